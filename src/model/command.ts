@@ -1,0 +1,10 @@
+/** The id of a finding or a question: a letter for which, then six digits of its content's hash. */
+export const ID_PATTERN = /^[fq]-[0-9a-f]{6}$/i;
+
+/** One `/babysit` line. A null `id` is implied by the thread that the line is in. */
+export type Command =
+  | { readonly verb: 'fix' | 'plan' | 'drop'; readonly id: string | null; readonly text: string }
+  | { readonly verb: 'accept'; readonly id: string | null }
+  | { readonly verb: 'amend'; readonly text: string }
+  | { readonly verb: 'retry' | 'pause' | 'resume' | 'help' }
+  | { readonly verb: 'mistyped'; readonly typed: string; readonly nearest: string };

@@ -1,0 +1,20 @@
+/** A finding that Copilot put in a review's body, where it has no thread. */
+export interface BodyFinding {
+  readonly path: string | null;
+  readonly line: number | null;
+  readonly text: string;
+}
+
+/** What the body of a Copilot review says. */
+export type ReviewBody =
+  | { readonly kind: 'error' | 'quota' | 'refusal'; readonly cause: string }
+  | {
+      readonly kind: 'review';
+      /** `clean` is a wording known to mean so. It occurs beside findings too. */
+      readonly wording: 'clean' | 'findings' | 'closer-look' | 'unknown';
+      /** The sentence under the verdict, or empty. */
+      readonly headline: string;
+      readonly findings: readonly BodyFinding[];
+      /** The body announces more findings without a thread than could be read from it. */
+      readonly incomplete: boolean;
+    };

@@ -1,0 +1,21 @@
+import { z } from 'zod';
+
+export const failureSchema = z.object({
+  /** Equal for the same failure in another run, whatever its times, ports and temp paths. */
+  fingerprint: z.string(),
+  /** One line that names it, such as the failing test or the compiler's error. */
+  summary: z.string(),
+});
+export type Failure = z.infer<typeof failureSchema>;
+
+export const diagnosisSchema = z.object({
+  kind: z.enum(['transient', 'setup', 'cancelled', 'code']),
+  /** The one line of the log that best explains `kind`. */
+  cause: z.string(),
+  excerpt: z.string(),
+  /** Empty when the log shows no more than that something failed. */
+  failures: z.array(failureSchema),
+  /** The failed step only reports the results of other jobs. */
+  sumsUp: z.boolean(),
+});
+export type Diagnosis = z.infer<typeof diagnosisSchema>;
