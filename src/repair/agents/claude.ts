@@ -1,0 +1,72 @@
+import { z } from 'zod';
+import type { ChildResult } from '../sandbox/sandbox.js';
+import type { Ending } from './agent.js';
+import type { Driver } from './cli/driver.js';
+import { answerOrProse, crash, prose } from './endings.js';
+import { parseJsonLines } from './json.js';
+
+/** Together these keep out the checkout's hooks, MCP servers, skills and CLAUDE.md. */
+const IGNORE_CHECKOUT = ['--restricted', '--safe-mode', '--strict-mcp-config'];
+const READ_TOOLS = ['--tools', 'Read,Glob,Grep', '--permission-mode', 'dontAsk'];
+const EDIT_TOOLS = [
+  '--tools',
+  'Read,Edit,Write,Glob,Grep,Bash',
+  '--allowedTools',
+  'Edit,Write,Bash',
+];
+
+const report = z.object({
+  type: z.literal('result'),
+  subtype: z.string(),
+  is_error: z.boolean(),
+  result: z.string().default(''),
+  structured_output: z.unknown().optional(),
+  total_cost_usd: z.number().nonnegative(),
+});
+
+export const claude: Driver = {
+  program: 'claude',
+  release: { package: '@anthropic-ai/claude-code', version: '2.1.358', script: 'install.cjs' },
+
+  upstream: (hostEnv) => ({
+    baseUrl: hostEnv.ANTHROPIC_BASE_URL || 'https://api.anthropic.com',
+    paths: ['/v1/messages'],
+  }),
+
+  launch: ({ call, model, access, folder }) => ({
+    args: [
+      ...['-p', '--output-format', 'json', '--json-schema', JSON.stringify(call.schema)],
+      ...['--no-session-persistence', '--permission-prompts', 'none'],
+      ...IGNORE_CHECKOUT,
+      ...(call.readOnly ? READ_TOOLS : EDIT_TOOLS),
+      ...(model ? [`--model=${model}`] : []),
+    ],
+    env: {
+      [access.key.startsWith('sk-ant-oat') ? 'CLAUDE_CODE_OAUTH_TOKEN' : 'ANTHROPIC_API_KEY']:
+        access.key,
+      ...(access.baseUrl && { ANTHROPIC_BASE_URL: access.baseUrl }),
+      CLAUDE_CONFIG_DIR: folder,
+      // By default it retries even a bad key for minutes.
+      CLAUDE_CODE_MAX_RETRIES: '2',
+      CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
+      DISABLE_AUTOUPDATER: '1',
+    },
+    stdin: call.prompt,
+  }),
+
+  read(result) {
+    const last = parseJsonLines(result.stdout, report).at(-1);
+    if (!last) return { ending: crash(result) };
+    // The relay counts the tokens.
+    return { ending: endingOf(last, result), usage: { tokens: 0, dollars: last.total_cost_usd } };
+  },
+};
+
+function endingOf(last: z.infer<typeof report>, result: ChildResult): Ending {
+  if (last.subtype === 'error_max_structured_output_retries') {
+    return prose('No answer of the agent matched the schema.');
+  }
+  if (last.is_error) return crash({ ...result, output: last.result || last.subtype });
+  if (last.structured_output) return { outcome: 'answered', answer: last.structured_output };
+  return answerOrProse(last.result);
+}

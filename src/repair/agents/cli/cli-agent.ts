@@ -1,0 +1,64 @@
+import { realpath, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { NO_USAGE } from '../agent.js';
+import type { Agent, AgentCall, AgentOptions, AgentResult } from '../agent.js';
+import { timeout } from '../endings.js';
+import type { Driver, Session } from './driver.js';
+import { install } from './install.js';
+import { openRelay } from './relay.js';
+
+/** Runs a maker's CLI in the sandbox, and keeps its key outside. */
+export function cliAgent(driver: Driver, options: AgentOptions): Agent {
+  const { key, model, timeoutMinutes, sandbox, hostEnv } = options;
+  let found = sandbox.find(driver.program);
+
+  async function converse(
+    program: string,
+    call: AgentCall,
+    access: Session['access'],
+  ): Promise<AgentResult> {
+    const folder = await sandbox.newFolder('session');
+    const checkout = await realpath(sandbox.checkout);
+    const { isolated } = sandbox;
+    const launch = driver.launch({ call, model, access, folder, checkout, isolated });
+    for (const [name, text] of Object.entries(launch.files ?? {})) {
+      await writeFile(join(folder, name), text);
+    }
+    const unproxied = ['127.0.0.1', hostEnv.no_proxy ?? hostEnv.NO_PROXY ?? []].flat().join(',');
+    const result = await sandbox.run({
+      argv: [program, ...launch.args],
+      stdin: launch.stdin,
+      env: { ...launch.env, NO_PROXY: unproxied, no_proxy: unproxied },
+      ownFolder: folder,
+      readOnly: call.readOnly,
+      timeoutMs: timeoutMinutes * 60_000,
+    });
+    const { ending, usage = NO_USAGE } = driver.read(result, folder);
+    return { usage, ...(result.timedOut ? timeout(timeoutMinutes) : ending) };
+  }
+
+  return {
+    async call(call) {
+      if (!key) return badKey('agent-key is empty.');
+      if (/[^!-~]/.test(key)) return badKey('agent-key holds a space or a character beyond ASCII.');
+
+      const program = found ?? (await install(driver, options));
+      if (typeof program !== 'string') return { usage: NO_USAGE, ...program };
+      found = program;
+
+      const upstream = driver.upstream(hostEnv);
+      if (!upstream) return converse(program, call, { baseUrl: null, key });
+
+      const relay = await openRelay({ upstream, key });
+      const result = await converse(program, call, relay.access).finally(relay.close);
+      // The relay also saw what a killed CLI never reported, and what its commands spent.
+      const usage = { ...result.usage, tokens: Math.max(result.usage.tokens, relay.tokens()) };
+      const cause = result.outcome === 'answered' ? null : relay.failure();
+      return { ...result, ...cause, usage };
+    },
+  };
+}
+
+function badKey(detail: string): AgentResult {
+  return { usage: NO_USAGE, outcome: 'bad-key', detail };
+}

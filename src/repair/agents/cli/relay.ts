@@ -1,0 +1,128 @@
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { pipeline } from 'node:stream/promises';
+import { messageOf } from '../../../model/errors.js';
+import type { Failure } from '../agent.js';
+import { refusal } from '../endings.js';
+import type { Upstream } from './driver.js';
+import { TokenMeter } from './token-meter.js';
+
+export interface Relay {
+  access: { baseUrl: string; key: string };
+  tokens(): number;
+  /** Why the latest request failed, if it did. */
+  failure(): Failure | null;
+  close: () => void;
+}
+
+/** The agent's commands can reach the relay too, so what it will do for anyone is bounded. */
+export const MAX_REQUESTS = 200;
+const MAX_REQUEST_BYTES = 32 * 2 ** 20;
+
+const KEY_HEADERS = ['authorization', 'x-api-key'];
+const CONNECTION_HEADERS =
+  /^(host|connection|keep-alive|upgrade|expect|(transfer|accept)-encoding|content-length)$/;
+const REPLY_HEADERS = /^(content-type|retry-after|x-should-retry|(x-)?request-id)$/;
+/** A CLI tells a subscription's token from an API key by this start. */
+const KEY_KIND = /^sk-ant-[a-z]{3}\d\d-/;
+
+/** Listens on loopback, and swaps a placeholder for the real key on the way to the model. */
+export async function openRelay(options: { upstream: Upstream; key: string }): Promise<Relay> {
+  const { upstream, key } = options;
+  const placeholder = `${KEY_KIND.exec(key)?.[0] ?? ''}placeholder-${randomUUID()}`;
+  const meters: TokenMeter[] = [];
+  let failure: Failure | null = null;
+
+  async function serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const { method, url = '', headers } = request;
+    if (!KEY_HEADERS.some((name) => headers[name]?.includes(placeholder))) {
+      refuse(response, 401, 'The relay does not know this key.');
+    } else if (method !== 'POST' || !upstream.paths.includes(url.split('?', 1).join())) {
+      refuse(response, 404, 'The relay only passes requests for a model.');
+    } else if (meters.length >= MAX_REQUESTS) {
+      failure = { outcome: 'timeout', detail: `No answer within ${MAX_REQUESTS} model requests.` };
+      refuse(response, 400, failure.detail);
+    } else {
+      const meter = new TokenMeter();
+      meters.push(meter);
+      await forward(request, response, meter);
+    }
+  }
+
+  async function forward(request: IncomingMessage, response: ServerResponse, meter: TokenMeter) {
+    const abandoned = new AbortController();
+    response.on('close', () => {
+      abandoned.abort();
+    });
+    const body = await readBody(request);
+    try {
+      const reply = await fetch(upstream.baseUrl.replace(/\/$/, '') + String(request.url), {
+        method: 'POST',
+        headers: withRealKey(request),
+        body,
+        // A redirect would take the key to another host.
+        redirect: 'manual',
+        signal: abandoned.signal,
+      });
+      const headers = [...reply.headers].filter(([name]) => REPLY_HEADERS.test(name));
+      response.writeHead(reply.status, Object.fromEntries(headers));
+      if (reply.ok && reply.body) {
+        failure = null;
+        await pipeline(reply.body, meter.watch, response);
+      } else {
+        // An error may quote the key that it refuses.
+        const message = (await reply.text()).replaceAll(key, '***');
+        failure = refusal(reply.status, message);
+        response.end(message);
+      }
+    } catch (error) {
+      if (abandoned.signal.aborted) return;
+      const cause = messageOf(error instanceof Error ? (error.cause ?? error) : error);
+      failure = { outcome: 'outage', detail: `The model's API cannot be reached: ${cause}` };
+      if (response.headersSent) response.destroy();
+      else refuse(response, 502, "The model's API cannot be reached.");
+    }
+  }
+
+  function withRealKey({ headers }: IncomingMessage): [string, string][] {
+    return Object.entries(headers)
+      .filter(([name]) => !CONNECTION_HEADERS.test(name))
+      .map(([name, value]) => {
+        if (!KEY_HEADERS.includes(name)) return [name, String(value)];
+        return [name, name === 'authorization' ? `Bearer ${key}` : key];
+      });
+  }
+
+  const server = createServer((request, response) => {
+    serve(request, response).catch(() => response.destroy());
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const { port } = server.address() as AddressInfo;
+
+  return {
+    access: { baseUrl: `http://127.0.0.1:${port}`, key: placeholder },
+    tokens: () => meters.reduce((sum, meter) => sum + meter.tokens, 0),
+    failure: () => failure,
+    close() {
+      server.close().closeAllConnections();
+    },
+  };
+}
+
+async function readBody(request: AsyncIterable<Buffer>): Promise<Buffer<ArrayBuffer>> {
+  const chunks: Buffer[] = [];
+  let bytes = 0;
+  for await (const chunk of request) {
+    bytes += chunk.length;
+    if (bytes > MAX_REQUEST_BYTES) throw new Error('The request is too large.');
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+function refuse(response: ServerResponse, status: number, message: string): void {
+  response.writeHead(status, { 'content-type': 'application/json' });
+  response.end(JSON.stringify({ error: { message } }));
+}

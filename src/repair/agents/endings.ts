@@ -1,0 +1,42 @@
+import { z } from 'zod';
+import type { ChildResult } from '../sandbox/sandbox.js';
+import type { Ending, Failure } from './agent.js';
+import { parseJson } from './json.js';
+
+const jsonObject = z.record(z.string(), z.unknown());
+
+/** The JSON object that ends a text. Models put it in a fence, and scripts log before it. */
+export function findAnswer(text: string): Record<string, unknown> | undefined {
+  const body = text.slice(0, text.lastIndexOf('}') + 1);
+  const starts = [body.indexOf('{'), body.lastIndexOf('\n{') + 1];
+  return starts.map((start) => parseJson(body.slice(start), jsonObject)).find(Boolean);
+}
+
+export function answerOrProse(text: string): Ending {
+  const answer = findAnswer(text);
+  return answer ? { outcome: 'answered', answer } : prose(text);
+}
+
+export function prose(text: string): Failure {
+  return { outcome: 'prose', detail: text.trim() || 'The agent said nothing.' };
+}
+
+export function timeout(minutes: number): Failure {
+  return { outcome: 'timeout', detail: `No answer within agent-timeout-minutes (${minutes}).` };
+}
+
+export function crash({ exitCode, output }: ChildResult): Failure {
+  const how = exitCode === null ? 'was killed' : `exited with code ${exitCode}`;
+  return { outcome: 'crashed', detail: `The agent ${how}. ${output}` };
+}
+
+/** What an error from a model's API means for the run. */
+export function refusal(status: number, message: string): Failure {
+  return { outcome: outcomeOf(status), detail: `HTTP ${status} from the model's API: ${message}` };
+}
+
+function outcomeOf(status: number): Failure['outcome'] {
+  if (status === 401 || status === 403) return 'bad-key';
+  if (status === 402 || status === 429) return 'rate-limit';
+  return status === 408 || status >= 500 ? 'outage' : 'crashed';
+}
