@@ -1,25 +1,56 @@
-import { createHash } from 'node:crypto';
-import type { Diagnosis } from '../model/diagnosis.js';
+import type { Diagnosis, Failure } from '../model/diagnosis.js';
+import { excerptOf } from './excerpt.js';
+import { summarise } from './failure-ledger.js';
+import { fingerprintOf } from './fingerprint.js';
+import { JobReader, type Job } from './job-reader.js';
+import { LineSplitter } from './line-splitter.js';
+import { sumsUp } from './sums-up.js';
+import { judge } from './verdict.js';
 
-const TAIL_CHARS = 2000;
+const MAX_FAILURES = 50;
 
+/** Reads a job's log, in chunks that may be split anywhere, in bounded memory. */
 export async function diagnose(log: AsyncIterable<string> | Iterable<string>): Promise<Diagnosis> {
-  let tail = '';
-  for await (const chunk of log) tail = (tail + chunk).slice(-TAIL_CHARS);
-  return diagnoseText(tail);
+  const reader = new JobReader();
+  const lines = new LineSplitter(reader.read.bind(reader));
+  for await (const chunk of log) lines.write(chunk);
+  lines.endLine();
+  return diagnoseJob(reader.end());
 }
 
+/** For text that is at hand: a log, or a check's annotations and summary. */
 export function diagnoseText(text: string): Diagnosis {
-  const excerpt = text.slice(-TAIL_CHARS).replace(/^\d{4}-\S+Z /gm, '');
-  const failures = excerpt
-    .split('\n')
-    .filter((line) => /error|fail|●|could not/i.test(line) && !line.includes('exit code'))
-    .map((line) => line.trim())
-    .map((summary) => ({
-      summary,
-      fingerprint: createHash('sha256').update(summary).digest('hex'),
-    }));
-  const cause = failures[0]?.summary ?? '';
-  const kind = /ECONNRESET|Could not resolve host/.test(cause) ? 'transient' : 'code';
-  return { kind, cause, excerpt, failures, sumsUp: false };
+  const reader = new JobReader();
+  new LineSplitter(reader.read.bind(reader)).write(`${text}\n`);
+  return diagnoseJob(reader.end());
+}
+
+function diagnoseJob(job: Job): Diagnosis {
+  const { kind, cause } = judge(job.failed);
+  return {
+    kind,
+    cause: summarise(cause),
+    excerpt: excerptOf(job, cause),
+    failures: capped(distinct(job.failed.flatMap((step) => step.failures()))),
+    sumsUp: kind === 'code' && sumsUp(job),
+  };
+}
+
+function distinct(failures: readonly Failure[]): Failure[] {
+  const summaries = new Map(failures.map(({ fingerprint, summary }) => [fingerprint, summary]));
+  return [...summaries].map(([fingerprint, summary]) => ({ fingerprint, summary }));
+}
+
+/** Chooses by fingerprint, so that the order of the log does not decide which are listed. */
+function capped(failures: Failure[]): Failure[] {
+  if (failures.length <= MAX_FAILURES) return failures;
+  const rest = failures
+    .map(({ fingerprint }) => fingerprint)
+    .sort()
+    .slice(MAX_FAILURES - 1);
+  const unlisted = new Set(rest);
+  return [
+    ...failures.filter(({ fingerprint }) => !unlisted.has(fingerprint)),
+    { fingerprint: fingerprintOf(rest), summary: `${rest.length} more failures` },
+  ];
 }

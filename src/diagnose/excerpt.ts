@@ -1,0 +1,73 @@
+import type { Job } from './job-reader.js';
+import { clip, type Line } from './line.js';
+import { relevanceOf } from './relevance.js';
+import type { Step } from './step.js';
+
+export const EXCERPT_BYTES = 8192;
+
+const GAP = '…';
+const GAP_BYTES = Buffer.byteLength(`${GAP}\n`);
+const LINE_CHARS = { telling: 500, other: 240 };
+/** A line of this size costs twice as much as an empty one. */
+const DOUBLE_COST_BYTES = 250;
+const ESSENTIAL = 1000;
+const SCRIPT_WORTH = 60;
+/** How much the lines of a step count, against those of the first failed step. */
+const STEP_WEIGHT = { laterFailure: 0.6, earlier: 0.08 };
+/** Below this a line is not worth a reader's time, even where there is room for it. */
+const MIN_WORTH = 0.3;
+
+interface Candidate {
+  readonly index: number;
+  readonly text: string;
+  readonly worth: number;
+}
+
+/** The lines that are worth most for their size, in the order of the log. */
+export function excerptOf(
+  { name, failed, earlier }: Job,
+  cause: string,
+  bytes = EXCERPT_BYTES,
+): string {
+  const candidates = [
+    ...(name ? [candidate(name, ESSENTIAL)] : []),
+    ...failed.flatMap((step, nth) => candidatesOf(step, nth ? STEP_WEIGHT.laterFailure : 1, cause)),
+    ...earlier.flatMap((step) => candidatesOf(step, STEP_WEIGHT.earlier, '')),
+  ].filter(({ worth }) => worth >= MIN_WORTH);
+
+  const chosen = new Map<number, string>();
+  let room = bytes;
+  for (const { index, text } of candidates.sort((a, b) => b.worth - a.worth)) {
+    const neighbours = Number(chosen.has(index - 1)) + Number(chosen.has(index + 1));
+    const cost = Buffer.byteLength(text) + 1 + GAP_BYTES * (1 - neighbours);
+    if (cost > room) continue;
+    room -= cost;
+    chosen.set(index, text);
+  }
+  return [...chosen]
+    .sort(([a], [b]) => a - b)
+    .flatMap(([index, text], nth) => (nth === 0 || chosen.has(index - 1) ? [text] : [GAP, text]))
+    .join('\n');
+}
+
+function candidatesOf({ header, lines }: Step, weight: number, cause: string): Candidate[] {
+  const scores = relevanceOf(lines);
+  const causeLine = lines.findLast(({ body }) => body === cause);
+  const lastError = lines.findLast(({ annotated }) => annotated);
+  const output = lines.map((line, at) => {
+    const isEssential = weight > STEP_WEIGHT.earlier && (line === causeLine || line === lastError);
+    return candidate(line, weight * (isEssential ? ESSENTIAL : (scores[at] ?? 0)));
+  });
+  if (!header) return output;
+  // The title repeats the script's first line.
+  const script = header.script
+    .slice(1)
+    .map((line, nth) => candidate(line, (weight * SCRIPT_WORTH) / (1 + nth / 3)));
+  return [candidate(header.title, weight * weight * ESSENTIAL), ...script, ...output];
+}
+
+function candidate({ index, text, role }: Line, worth: number): Candidate {
+  const isTelling = ['test', 'diagnostic', 'error', 'assertion', 'suspect', 'relay'].includes(role);
+  const shown = clip(text, isTelling ? LINE_CHARS.telling : LINE_CHARS.other);
+  return { index, text: shown, worth: worth / (1 + shown.length / DOUBLE_COST_BYTES) };
+}

@@ -1,0 +1,122 @@
+import { CANCELLATION, LOST_RUNNER, TIME_LIMIT } from './causes.js';
+import { readLine, type Line } from './line.js';
+import { Step, type Header } from './step.js';
+
+export interface Job {
+  readonly name?: Line;
+  /** The steps that failed, in order. */
+  readonly failed: readonly Step[];
+  /** The last steps before them, which sometimes hold what a failed step only reports. */
+  readonly earlier: readonly Step[];
+  /** A step before the failure built or tested something. */
+  readonly didWork: boolean;
+}
+
+const STEP_TITLE = '##[group]Run ';
+const SETTINGS = /^(?:shell: |with:$|env:$)/;
+const CLEANUP =
+  /^(?:Post job cleanup\.|Cleaning up orphan processes|Stop and remove container: .*)$/;
+const ERROR_WAS_ALLOWED = /^##\[end-action .*outcome=failure;conclusion=success/;
+const PREPARATION = /^##\[group\]Run (?:echo |\S*(?:checkout|harden-runner)@)/;
+const MAX_HEADER_LINES = 500;
+const MAX_FAILED_STEPS = 20;
+const EARLIER_STEPS = 3;
+
+/** Divides a job's log into steps, and keeps those that bear on its failure. */
+export class JobReader {
+  private count = 0;
+  private name?: Line;
+  private step = new Step();
+  private title?: Line;
+  private header?: Header;
+  private inCleanup = false;
+  private errorWasAllowed = false;
+  private didWork = false;
+  private readonly failed: Step[] = [];
+  private earlier: Step[] = [];
+
+  read(text: string): void {
+    const line = readLine(text, this.count++);
+    if (this.title) this.settleTitle(this.title, line);
+    if (this.header && this.readHeader(this.header, line)) return;
+    if (text.startsWith(STEP_TITLE)) this.title = line;
+    else if (text.startsWith('Complete job name: ')) this.name ??= line;
+    else if (CLEANUP.test(text)) {
+      this.begin(new Step());
+      this.inCleanup = true;
+    } else {
+      this.errorWasAllowed ||= ERROR_WAS_ALLOWED.test(text);
+      this.step.read(line);
+    }
+  }
+
+  end(): Job {
+    if (this.title) this.step.read(this.title);
+    this.finishStep('at-the-end');
+    const { name, failed, earlier, didWork } = this;
+    if (failed.length > 0) return { name, failed, earlier, didWork };
+    const suspect = earlier.findLast(({ hasError }) => hasError) ?? earlier.at(-1) ?? this.step;
+    return {
+      name,
+      failed: [suspect],
+      earlier: earlier.filter((step) => step !== suspect),
+      didWork,
+    };
+  }
+
+  /** A script may open a group named "Run tests" itself. The runner's goes on with the command. */
+  private settleTitle(title: Line, next: Line): void {
+    this.title = undefined;
+    const command = title.text.slice(STEP_TITLE.length).trim();
+    const hasScript = next.text.trim() === command;
+    if (!hasScript && !SETTINGS.test(next.text) && next.text !== '##[endgroup]') {
+      this.step.read(title);
+      return;
+    }
+    this.header = { title, script: [], settings: [] };
+    // A container hook announces itself between a step's header and its output.
+    const isHook =
+      next.text.startsWith('shell: ') && this.step.header && this.step.lines.length === 0;
+    if (!isHook) this.begin(new Step(this.header));
+  }
+
+  private readHeader({ script, settings }: Header, line: Line): boolean {
+    if (line.text.startsWith('##[')) {
+      this.header = undefined;
+      return line.text === '##[endgroup]';
+    }
+    const inSettings = settings.length > 0 || SETTINGS.test(line.text);
+    if (inSettings && settings.length < MAX_HEADER_LINES) settings.push(line.text);
+    if (!inSettings && script.length < MAX_HEADER_LINES) script.push(line);
+    return true;
+  }
+
+  private begin(step: Step): void {
+    this.finishStep('before-another');
+    this.step = step;
+    this.errorWasAllowed = false;
+  }
+
+  private finishStep(position: 'before-another' | 'at-the-end'): void {
+    const { step } = this;
+    step.end();
+    const wentOn = this.errorWasAllowed || (position === 'before-another' && scriptSucceeded(step));
+    if (step.hasError && !wentOn) {
+      if (this.failed.length > 0) step.shrink();
+      // The last step ended the job, so it is the one before it that gives way.
+      if (this.failed.length === MAX_FAILED_STEPS) this.failed.pop();
+      this.failed.push(step);
+    } else if (this.failed.length === 0 && !this.inCleanup && step.lines.length > 0) {
+      this.earlier = [...this.earlier, step].slice(-EARLIER_STEPS);
+      this.didWork ||= step.header !== undefined && !PREPARATION.test(step.header.title.text);
+    }
+  }
+}
+
+/** A script may annotate errors and still succeed. When it fails, the runner says so. */
+function scriptSucceeded(step: Step): boolean {
+  const endsTheStep = ({ annotated, role, body }: Line): boolean =>
+    annotated &&
+    (role === 'relay' || [TIME_LIMIT, CANCELLATION, LOST_RUNNER].some((end) => end.test(body)));
+  return step.hasError && Boolean(step.header?.script.length) && !step.lines.some(endsTheStep);
+}

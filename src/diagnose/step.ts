@@ -1,0 +1,98 @@
+import type { Failure } from '../model/diagnosis.js';
+import { FailureLedger, summarise, type NamedFailure } from './failure-ledger.js';
+import { fingerprintOf, stableMessage } from './fingerprint.js';
+import { isMeaningful, type Line } from './line.js';
+import { MentionReader, type Mention } from './mentions.js';
+import { mostRelevant } from './relevance.js';
+
+/** What the runner prints before a step's output. */
+export interface Header {
+  readonly title: Line;
+  readonly script: Line[];
+  /** The `shell`, `with` and `env` blocks. */
+  readonly settings: string[];
+}
+
+const MAX_LINES = 20_000;
+const MAX_CHARS = 3_000_000;
+const KEPT_LINES = 1000;
+const CLOSING_LINES = 200;
+const FINGERPRINT_LINES = 12;
+const MAX_EXPLANATIONS = 5000;
+
+/** The output of one step, reduced as it is read to what a diagnosis may need. */
+export class Step {
+  lines: Line[] = [];
+  /** The runner reported an error in it. */
+  hasError = false;
+  private chars = 0;
+  private readonly named = new FailureLedger();
+  /** Errors since the last named failure or tally. Earlier ones are the tests' own output. */
+  private readonly errors = new FailureLedger();
+  private readonly explanations = new Set<string>();
+  private lastReported = -1;
+  private readonly mentions = new MentionReader((mention) => {
+    this.record(mention);
+  });
+
+  constructor(readonly header?: Header) {}
+
+  read(line: Line): void {
+    this.mentions.read(line);
+    if (line.role === 'tally') this.errors.clear();
+    this.hasError ||= line.annotated;
+    this.lines.push(line);
+    this.chars += line.text.length;
+    if (this.lines.length > MAX_LINES || this.chars > MAX_CHARS) this.shrink();
+  }
+
+  end(): void {
+    this.mentions.close();
+  }
+
+  shrink(): void {
+    const kept = new Set([
+      ...mostRelevant(this.lines, KEPT_LINES),
+      ...this.lines.slice(-CLOSING_LINES),
+    ]);
+    this.lines = this.lines.filter((line) => kept.has(line));
+    this.chars = 0;
+  }
+
+  /** The last lines, up to the runner's last error. */
+  closingLines(): Line[] {
+    const end = this.lines.findLastIndex(({ annotated }) => annotated) + 1 || this.lines.length;
+    return this.lines.slice(Math.max(0, end - CLOSING_LINES), end);
+  }
+
+  /** Failed tests, and the errors of compilers and linters. */
+  namedFailures(): NamedFailure[] {
+    return this.named.list();
+  }
+
+  failures(): Failure[] {
+    const named = this.namedFailures();
+    const listed = [...named, ...this.errors.list()];
+    if (named.length > 0) return listed;
+    // An error that other output follows may be harmless, so that output has to count too.
+    const closing = this.closingLines().filter(isMeaningful).slice(-FINGERPRINT_LINES);
+    const last = closing.at(-1);
+    if (!last || (listed.length > 0 && last.index <= this.lastReported)) return listed;
+    const fingerprint = fingerprintOf(closing.map(({ body }) => stableMessage(body)).sort());
+    const telling = closing.findLast(({ role }) => role === 'suspect') ?? last;
+    return [...listed, { fingerprint, summary: summarise(telling.body) }];
+  }
+
+  private record(mention: Mention): void {
+    const { line, details } = mention;
+    if (line.role === 'error') {
+      this.lastReported = Math.max(this.lastReported, mention.lastIndex);
+      // Reporters repeat a test's message as an annotation.
+      if (!this.explanations.has(line.body)) this.errors.add(mention);
+      return;
+    }
+    this.named.add(mention);
+    this.errors.clear();
+    if (details[0] && this.explanations.size < MAX_EXPLANATIONS) this.explanations.add(details[0]);
+  }
+}
