@@ -50,7 +50,8 @@ export async function prepareBubblewrap(
     program,
     ...CONFINEMENT,
     ...mounts.toSorted((a, b) => a.path.length - b.path.length).flatMap(mountArguments),
-    ...['--chdir', cwd, '--'],
+    // Through a shell, so that a missing program gives the usual exit code.
+    ...['--chdir', cwd, '--', '/bin/sh', '-c', 'exec "$@"', 'sh'],
     ...argv,
   ];
   const probe = () => run(wrap(['/bin/sh', '-c', ':'], [], '/'));

@@ -22,7 +22,10 @@ const RESOLVER = '/etc/resolv.conf';
 export function hostMounts(hostEnv: HostEnv, passed: Record<string, string>): Mount[] {
   const hidden = privatePaths(hostEnv);
   const workspace = realPath(hostEnv.GITHUB_WORKSPACE);
-  const wanted = [RESOLVER, ...toolchainPaths(hostEnv, hidden), ...Object.values(passed)];
+  const inWorkspace = (path: string | null) => !!workspace && !!path && contains(workspace, path);
+  const wanted = [RESOLVER, ...toolchainPaths(hostEnv, hidden), ...Object.values(passed)]
+    // The workspace may hold the PR's own files, so a link that leaves it is not followed.
+    .filter((path) => !inWorkspace(path) || inWorkspace(realPath(path)));
 
   const workspacePassed = Object.values(passed).map(realPath).includes(workspace);
   const neverShown = hidden.filter((path) => !(workspacePassed && path === workspace));
@@ -38,7 +41,7 @@ export function hostMounts(hostEnv: HostEnv, passed: Record<string, string>): Mo
   for (const { path, source } of withRealPaths(wanted)) {
     if (!isHidden(path) || neverShown.some((secret) => contains(source, secret))) continue;
     mounts.push({ path, source, access: 'read' });
-    if (workspace && contains(workspace, source)) mounts.push(...gitFolders(path).map(hide));
+    if (inWorkspace(source)) mounts.push(...gitFolders(path).map(hide));
   }
   return mounts;
 }

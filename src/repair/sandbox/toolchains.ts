@@ -5,26 +5,25 @@ import { contains, entriesOf, realPath } from './paths.js';
 import { isProgram } from './programs.js';
 
 const PROGRAM_FOLDERS = ['bin', '.bin', 'sbin', 'shims'];
-/** The parts of a folder like `~/.cargo` or `~/.pyenv` that hold code, and not a login. */
+/** Someone's home, or a folder like `~/.cargo`. Only the parts that hold code are shown. */
+const MAY_HOLD_LOGINS = /^\/home\/[^/]+$|\/\.[^/]+$|\/\.config\/[^/]+$/;
 const CODE_PARTS = [
-  ...['bin', 'shims', 'lib', 'lib64', 'libexec', 'include', 'pyvenv.cfg'],
+  ...['bin', 'shims', 'lib', 'lib64', 'libexec', 'include', 'Cellar', 'opt', 'pyvenv.cfg'],
   ...['version', 'versions', 'installs', 'plugins', 'tools', 'pyenv.d', 'rbenv.d'],
 ];
 
 /** What the programs on PATH need to see in order to run. */
 export function toolchainPaths(hostEnv: HostEnv, hidden: readonly string[]): string[] {
   const workspace = realPath(hostEnv.GITHUB_WORKSPACE);
-  const inWorkspace = (path: string) =>
-    workspace !== null && [path, realPath(path) ?? path].some((it) => contains(workspace, it));
+  const inWorkspace = (path: string) => workspace !== null && contains(workspace, path);
   const isPrivate = (folder: string) => hidden.includes(realPath(folder) ?? folder);
 
   /** `<prefix>/bin` rarely works without the rest of its prefix. */
   function installOf(folder: string): string[] {
     const prefix = dirname(folder);
     if (!PROGRAM_FOLDERS.includes(basename(folder)) || isPrivate(prefix)) return [folder];
-    const mayHoldLogins =
-      basename(prefix).startsWith('.') || basename(dirname(prefix)) === '.config';
-    return mayHoldLogins ? [folder, ...CODE_PARTS.map((part) => join(prefix, part))] : [prefix];
+    const parts = MAY_HOLD_LOGINS.test(prefix) ? CODE_PARTS : ['.'];
+    return [folder, ...parts.map((part) => join(prefix, part))];
   }
 
   function installOfProgram(program: string): string[] {
@@ -41,7 +40,7 @@ export function toolchainPaths(hostEnv: HostEnv, hidden: readonly string[]): str
     ...folders.flatMap(installOf),
     ...linked.flatMap(installOfProgram),
     ...Object.values(toolLocations(hostEnv)).flatMap((value) => value.split(delimiter)),
-  ].filter((path) => !inWorkspace(path) || realPath(path) === path);
+  ];
 }
 
 /** Both the next hop of each link and its end, since either may be in a hidden folder. */

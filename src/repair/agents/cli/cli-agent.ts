@@ -54,7 +54,7 @@ export function cliAgent(driver: Driver, options: AgentOptions): Agent {
       // The relay also saw what a killed CLI never reported, and what its commands spent.
       const usage = { ...result.usage, tokens: Math.max(result.usage.tokens, relay.tokens()) };
       const cause = result.outcome === 'answered' ? null : relay.failure();
-      return { ...result, ...cause, usage };
+      return { ...(cause ?? result), usage };
     },
   };
 }
