@@ -1,0 +1,134 @@
+import { closest } from 'fastest-levenshtein';
+import { ID_PATTERN, type Command } from '../model/command.js';
+import { readMarkdown } from './markdown/document.js';
+import { plain, withoutInvisibles } from './markdown/typography.js';
+
+const VERBS = ['help', 'fix', 'plan', 'drop', 'accept', 'amend', 'retry', 'pause', 'resume'];
+
+/** Words whose meaning is nearer to a verb than their spelling. */
+const SYNONYMS = new Map([
+  ['apply', 'fix'],
+  ['defer', 'plan'],
+  ['later', 'plan'],
+  ['dismiss', 'drop'],
+  ['ignore', 'drop'],
+  ['skip', 'drop'],
+  ['approve', 'accept'],
+  ['rerun', 'retry'],
+  ['stop', 'pause'],
+  ['continue', 'resume'],
+  ['start', 'resume'],
+  ['unpause', 'resume'],
+]);
+
+const NAME = new RegExp(`^/ ?babysit(-pr|(?=(?:${VERBS.join('|')})\\b))?[:,.!?]? ?`, 'i');
+/** A longer word or a path, such as `/babysitter` or `/babysit/notes.md`, is not a call. */
+const CALL = new RegExp(`^/ ?babysit(?:-pr|${VERBS.join('|')})?(?:[:,]|[.!?]?(?: |$))`, 'i');
+const LEADING_ID = /^\W{0,3}[fq]\p{Pd}[0-9a-f]{6}(?![\p{L}\d_-])[`*'"’”>\])]*/iu;
+const SEPARATOR = /^[,.:;!]* ?(?:-+ |[–—] ?)?/;
+const MAX_ECHO_CHARACTERS = 120;
+
+const ID_LOOKALIKES = [
+  /^[fq]-(?!strings?$)[0-9a-z-]*$/,
+  /^[a-z]?[-_:]?(?=[a-f]*\d)[0-9a-f]{6}$/,
+  /^[fq][_:][0-9a-f]{3,8}$/,
+  /^id$/,
+];
+
+/** The `/babysit` lines of a comment. One past the limits of `readMarkdown` has none. */
+export function parseCommands(body: string): Command[] {
+  if (!/\/\s?babysit/i.test(withoutInvisibles(body))) return [];
+  const lines = readMarkdown(body)?.lines ?? [];
+  const calls = lines.flatMap(({ prose }, at) => {
+    const typed = withoutInvisibles(prose).replace(/\s+/g, ' ').trim();
+    return CALL.test(typed) ? [{ typed, at }] : [];
+  });
+  return calls.flatMap(({ typed, at }, index) => {
+    const following = lines.slice(at + 1, calls[index + 1]?.at).map(({ raw }) => raw);
+    return readCall(typed, following);
+  });
+}
+
+function readCall(typed: string, following: readonly string[]): Command[] {
+  const [name = '', misnamed] = NAME.exec(typed) ?? [];
+  const { word: verb, rest } = splitWord(typed.slice(name.length));
+  const mistyped = (...words: string[]): Command[] => [
+    {
+      verb: 'mistyped',
+      typed: typed.slice(0, MAX_ECHO_CHARACTERS),
+      nearest: ['/babysit', ...words].join(' ').trim(),
+    },
+  ];
+  if (misnamed !== undefined || !VERBS.includes(verb)) return mistyped(...nearestForm(verb, rest));
+
+  switch (verb) {
+    case 'retry':
+    case 'pause':
+    case 'resume':
+    case 'help':
+      return [{ verb }];
+    case 'fix':
+    case 'plan':
+    case 'drop':
+    case 'accept': {
+      const { word, rest: text } = splitId(rest);
+      if (looksMistyped(word)) return mistyped(...nearestForm(verb, rest));
+      const targets = ID_PATTERN.test(word) ? targetsOf(word, text) : [{ id: null, text: rest }];
+      return targets.map((target) =>
+        verb === 'accept' ? { verb, id: target.id } : { verb, ...target },
+      );
+    }
+    default: {
+      const text = [rest, ...following].join('\n').trim();
+      return text ? [{ verb: 'amend', text }] : mistyped('amend', 'TEXT');
+    }
+  }
+}
+
+/** Several ids are several commands only when nothing else follows, as a reason may cite an id. */
+function targetsOf(id: string, text: string): { id: string | null; text: string }[] {
+  const others = text
+    .split(/[ ,]/)
+    .map(bare)
+    .filter((word) => word !== '' && word !== 'and');
+  return others.every((word) => ID_PATTERN.test(word))
+    ? [...new Set([id, ...others])].map((each) => ({ id: each, text: '' }))
+    : [{ id, text }];
+}
+
+function looksMistyped(word: string): boolean {
+  return !ID_PATTERN.test(word) && ID_LOOKALIKES.some((shape) => shape.test(word));
+}
+
+function nearestForm(typedVerb: string, rest: string): string[] {
+  if (ID_PATTERN.test(typedVerb)) return [nearestVerb(splitWord(rest).word), typedVerb];
+  const verb = nearestVerb(typedVerb);
+  if (verb === 'amend') return [verb, 'TEXT'];
+  const { word } = splitId(rest);
+  const takesId = ['fix', 'plan', 'drop', 'accept'].includes(verb);
+  if (!takesId || !(ID_PATTERN.test(word) || looksMistyped(word))) return [verb];
+  const [, letter = verb === 'accept' ? 'q' : 'f', digits] =
+    /^([fq])?[-_:]*([0-9a-f]{6})$/.exec(word) ?? [];
+  return [verb, digits ? `${letter}-${digits}` : 'ID'];
+}
+
+function nearestVerb(word: string): string {
+  if (word === '') return 'help';
+  const nearest = closest(word.slice(0, MAX_ECHO_CHARACTERS), [...VERBS, ...SYNONYMS.keys()]);
+  return SYNONYMS.get(nearest) ?? nearest;
+}
+
+/** A space in an id, as in `f 1a2b3c`, must not turn it into guidance. */
+function splitId(text: string): { word: string; rest: string } {
+  return splitWord(text.replace(/^([fq]) (?:- )?(?=[0-9a-f]{6}\b)/i, '$1_'));
+}
+
+function splitWord(text: string): { word: string; rest: string } {
+  const [word = ''] = LEADING_ID.exec(text) ?? text.split(' ', 1);
+  return { word: bare(word), rest: text.slice(word.length).replace(SEPARATOR, '') };
+}
+
+/** A word in lower case, without the quotes, brackets or punctuation around it. */
+function bare(word: string): string {
+  return /[\p{L}\d](?:.*[\p{L}\d])?/u.exec(plain(word).toLowerCase())?.[0] ?? '';
+}

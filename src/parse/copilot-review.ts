@@ -1,0 +1,20 @@
+import type { ReviewBody } from '../model/copilot-review.js';
+import { readBodyFindings } from './copilot-review/body-findings.js';
+import { readFailure } from './copilot-review/failure.js';
+import { readVerdict } from './copilot-review/verdict.js';
+import { readMarkdown } from './markdown/document.js';
+
+/** Reads a Copilot review's body. What cannot be read is `unknown` or `incomplete`, never clean. */
+export function parseReviewBody(body: string): ReviewBody {
+  const document = readMarkdown(body);
+  if (!document) {
+    return { kind: 'review', wording: 'unknown', headline: '', findings: [], incomplete: true };
+  }
+  const failure = readFailure(document);
+  if (failure) return failure;
+
+  const { findings, missing, overview } = readBodyFindings(document.lines);
+  const { wording, headline, threadless } = readVerdict(document, overview);
+  const incomplete = missing || threadless > findings.length;
+  return { kind: 'review', wording, headline, findings, incomplete };
+}
