@@ -1,0 +1,49 @@
+import type { FilePatch } from '../../model/patch.js';
+import { redact } from '../../parse/secrets.js';
+import { conflictMarkers } from './conflict-markers.js';
+import { escapingLinks } from './links.js';
+import { protectedPaths } from './protected-paths.js';
+import type { Refusal } from './refusal.js';
+import { leakedSecrets } from './secrets.js';
+import { oversize } from './size.js';
+import { submodules } from './submodules.js';
+import { unreadableFiles } from './unreadable.js';
+import { removedAssertions } from './weakening/assertions.js';
+import { deletedTests } from './weakening/deleted-tests.js';
+import { skippedTests } from './weakening/skipped-tests.js';
+import { loosenedStrictness } from './weakening/strictness.js';
+import { newSuppressions } from './weakening/suppressions.js';
+import { loweredThresholds } from './weakening/thresholds.js';
+
+export interface GuardRules {
+  readonly protectedPaths: readonly string[];
+  readonly secrets: readonly string[];
+  readonly maxChangedLines: number;
+  readonly judgeWeakening: boolean;
+}
+
+const WEAKENINGS = [
+  deletedTests,
+  skippedTests,
+  removedAssertions,
+  newSuppressions,
+  loweredThresholds,
+  loosenedStrictness,
+  unreadableFiles,
+];
+
+/** Why a patch may not be pushed. An empty list lets it through. */
+export function guardPatch(patch: readonly FilePatch[], rules: GuardRules): Refusal[] {
+  return [
+    ...protectedPaths(patch, rules.protectedPaths),
+    ...escapingLinks(patch),
+    ...submodules(patch),
+    ...leakedSecrets(patch, rules.secrets),
+    ...conflictMarkers(patch),
+    ...oversize(patch, rules.maxChangedLines),
+    ...(rules.judgeWeakening ? WEAKENINGS.flatMap((find) => find(patch)) : []),
+  ].map(({ path, reason }) => ({
+    path: redact(path, rules.secrets),
+    reason: redact(reason, rules.secrets),
+  }));
+}

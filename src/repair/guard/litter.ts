@@ -1,0 +1,26 @@
+/** Folders that tools fill, wherever they are. */
+const TOOL_FOLDER =
+  /(?:^|\/)(?:node_modules|bower_components|\.pnpm-store|\.npm|\.yarn\/(?:cache|unplugged)|__pycache__|\.(?:pytest|mypy|ruff)_cache|\.hypothesis|\.tox|\.nox|\.?venv|\.eggs|[^/]+\.egg-info|htmlcov|\.ipynb_checkpoints|\.nyc_output|\.cache|\.parcel-cache|\.turbo|\.next|\.nuxt|\.svelte-kit|\.gradle|\.terraform|\.dart_tool|\.bundle|CMakeFiles|\.idea|\.vs|playwright-report)(?:\/|$)/;
+
+/** Output folders with everyday names, which under a source folder are source. */
+const OUTPUT_FOLDER = /(?:^|\/)(?:dist|build|_build|out|target|obj|coverage|test-results)\//;
+const SOURCE_FOLDER =
+  /(?:^|\/)(?:src|lib|app|internal|pkg|cmd|scripts|tools|docs?|tests?|__tests__|spec|fixtures|testdata)(?:\/|$)/;
+/** No build writes these, so a `build/` or `coverage/` that gains one is a source folder. */
+const HAND_WRITTEN = /^[^/]+\/[^/]+\.(?:py|go|rs|sh|(?<!\.d\.)ts)$/;
+
+const LEFTOVER_FILE = [
+  /\.(?:py[co]|class|o|tsbuildinfo|profraw|gcda|gcno|orig|rej|bak|sw[op]|tmp|pid)$|~$/,
+  /(?:^|\/)(?:\.DS_Store|Thumbs\.db|\.eslintcache|\.stylelintcache|\.coverage(?:\.[^/]+)?|nohup\.out)$/,
+  /(?:^|\/)(?:lcov\.info|coverage\.(?:xml|out)|junit\.xml|core\.\d+|\.#[^/]+|#[^/]+#)$/,
+  /[._](?:BACKUP|BASE|LOCAL|REMOTE)[._]\d+(?:\.\w+)?$/,
+];
+
+/** Whether a new file is what a build, an editor or a merge left behind. */
+export function isLitter(path: string): boolean {
+  if (TOOL_FOLDER.test(path) || LEFTOVER_FILE.some((pattern) => pattern.test(path))) return true;
+  if (path.endsWith('.log')) return !SOURCE_FOLDER.test(path);
+  const output = OUTPUT_FOLDER.exec(path);
+  if (!output || SOURCE_FOLDER.test(path.slice(0, output.index))) return false;
+  return !HAND_WRITTEN.test(path.slice(output.index).replace(/^\//, ''));
+}
