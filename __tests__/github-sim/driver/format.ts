@@ -1,0 +1,265 @@
+import { z } from 'zod';
+import { MISHAPS, WRITE_KINDS } from '../http/client.js';
+import { type Role, roles } from '../world/accounts.js';
+
+const list = <T extends z.ZodType>(item: T) => z.array(item).default([]);
+const flag = z.boolean().default(false);
+const count = z.int().nonnegative();
+const number = z.int().positive();
+const text = z.union([z.string(), z.number(), z.boolean()]).transform(String);
+const oneOrMore = z
+  .union([text, z.array(text)])
+  .transform((value) => (Array.isArray(value) ? value : [value]));
+
+const role = z.enum(Object.keys(roles) as [Role]).transform((name) => roles[name]);
+const token = z.enum(['app', 'user', 'workflow']);
+const repeat = number.default(1);
+const files = z.record(z.string(), z.string().nullable());
+const inputs = z.record(z.string(), oneOrMore.transform((lines) => lines.join('\n')).nullable());
+const mergeable = z.enum(['UNKNOWN', 'MERGEABLE', 'CONFLICTING']).nullable();
+const statuses = z.record(z.string(), z.enum(['success', 'pending', 'failure', 'error']));
+
+const result = z.enum([
+  'queued',
+  'in_progress',
+  'success',
+  'failure',
+  'neutral',
+  'cancelled',
+  'skipped',
+  'timed_out',
+  'action_required',
+  'startup_failure',
+  'stale',
+]);
+const annotation = z.strictObject({
+  path: z.string(),
+  line: number.default(1),
+  message: z.string(),
+  level: z.enum(['notice', 'warning', 'failure']).default('failure'),
+});
+const report = z.strictObject({
+  result,
+  log: z.string().optional(),
+  log_file: z.string().optional(),
+  expired: z.boolean().optional(),
+  title: z.string().optional(),
+  summary: z.string().optional(),
+  annotations: z.array(annotation).optional(),
+});
+const jobs = z.record(z.string(), z.union([result.transform((it) => ({ result: it })), report]));
+const run = z.strictObject({
+  workflow: z.string().default('CI'),
+  event: z.string().optional(),
+  app: z.string().optional(),
+  jobs: jobs.optional(),
+  result: result.optional(),
+});
+const green = z.array(run).prefault([{}]);
+
+const comment = z.strictObject({ by: role, body: text, repeat });
+const review = z.strictObject({
+  by: role,
+  state: z
+    .enum(['COMMENTED', 'APPROVED', 'CHANGES_REQUESTED', 'DISMISSED', 'PENDING'])
+    .default('COMMENTED'),
+  body: text.optional(),
+  lagging: flag,
+  repeat,
+});
+const thread = z.strictObject({
+  by: role,
+  path: z.string().optional(),
+  line: number.default(1),
+  start_line: number.optional(),
+  body: text.default('Please have another look at this.'),
+  replies: list(comment),
+  resolved: flag,
+  outdated: flag,
+  pending: flag,
+  repeat,
+});
+const activity = z.strictObject({
+  runs: list(run),
+  statuses: statuses.default({}),
+  reviews: list(review),
+  threads: list(thread),
+  comments: list(comment),
+  replies: list(comment.extend({ thread: number.default(1) })),
+});
+
+const pull = activity.extend({
+  author: role.prefault('author'),
+  title: text.optional(),
+  body: text.default(''),
+  labels: z.array(text).default(['babysit']),
+  draft: flag,
+  fork: flag,
+  head: z.string().optional(),
+  base: z.string().default('main'),
+  files: files.optional(),
+  mergeable: mergeable.optional(),
+  runs: green,
+  repeat,
+  auto_merge: flag,
+  queued: flag,
+  stack: number.optional(),
+  closes: list(number),
+  assignees: list(role),
+  requested: list(role),
+});
+
+const issue = z.strictObject({
+  number: number.optional(),
+  author: role.prefault('maintainer'),
+  title: text.default('Something to do'),
+  body: text.default(''),
+  labels: list(text),
+  state: z.enum(['open', 'closed']).default('open'),
+  assignees: list(role),
+  comments: list(comment),
+});
+
+const scope = z.enum([
+  'actions',
+  'checks',
+  'contents',
+  'issues',
+  'pull-requests',
+  'statuses',
+  'workflows',
+]);
+const permissions = z.partialRecord(scope, z.enum(['read', 'none']));
+const repo = z.strictObject({
+  files: files.default({}),
+  runs: green,
+  required_checks: list(z.string()),
+  up_to_date: flag,
+  resolve_threads: flag,
+  approvals: count.default(0),
+  signatures: z.union([z.boolean(), z.literal('all')]).default(false),
+  merge_queue: flag,
+  classic: flag,
+  protected: list(z.string()),
+  copilot_quota: z.boolean().default(true),
+  ghes: flag,
+  permissions: permissions.default({}),
+  rate_limit: count.optional(),
+  timeout_above_nodes: count.optional(),
+});
+
+const json = z.record(z.string(), z.unknown());
+const turn = z.strictObject({
+  files: files.default({}),
+  outcome: z.enum(['fixed', 'declined', 'stuck']).default('fixed'),
+  note: text.default('Done.'),
+  answer: json.optional(),
+  verdict: json.optional(),
+  stdout: z.string().optional(),
+  exit: count.default(0),
+  tokens: count.default(1000),
+});
+
+const writeCounts = z.partialRecord(z.enum(WRITE_KINDS), count);
+const expectations = z.strictObject({
+  status: oneOrMore.optional(),
+  writes: z.union([z.literal('any'), writeCounts]).optional(),
+  quiet: z.boolean().optional(),
+  says: oneOrMore.optional(),
+  posts: oneOrMore.optional(),
+  never_posts: oneOrMore.optional(),
+  files: files.optional(),
+  agent_calls: count.optional(),
+  min_agent_calls: count.optional(),
+  max_requests: count.optional(),
+  max_points: count.optional(),
+  prs: z.array(number).optional(),
+  prs_count: count.optional(),
+  order: z.array(number).optional(),
+  exit: count.optional(),
+});
+
+export const runOptions = z.strictObject({
+  pr: number.nullable().default(1),
+  inputs: inputs.optional(),
+  token: token.optional(),
+  env: z.record(z.string(), text).optional(),
+  event: z.strictObject({ name: z.string(), payload: json.default({}) }).optional(),
+  workspace: files.optional(),
+  fault: z
+    .strictObject({ at: z.union([z.enum(WRITE_KINDS), number]), then: z.enum(MISHAPS) })
+    .optional(),
+});
+
+const runs = {
+  advance: expectations.nullable(),
+  sweep: expectations.nullable(),
+  handoff: expectations.nullable(),
+};
+const changes = {
+  wait: z.number().nonnegative(),
+  push: files,
+  ci: jobs,
+  add: activity,
+  set: z.strictObject({
+    mergeable: mergeable.optional(),
+    draft: z.boolean().optional(),
+    labels: z.array(text).optional(),
+    state: z.enum(['merged', 'closed', 'open']).optional(),
+    body: text.optional(),
+    title: text.optional(),
+    auto_merge: z.boolean().optional(),
+    copilot_quota: z.boolean().optional(),
+    permissions: permissions.optional(),
+  }),
+  base: z.strictObject({ files: files.default({}), runs: green }),
+  lose_journal: z.literal(true),
+  eject: jobs,
+};
+export const COMMANDS = Object.keys(runs) as (keyof typeof runs)[];
+export const CHANGES = Object.keys(changes) as (keyof typeof changes)[];
+
+export const step = z
+  .strictObject({ ...runs, ...changes, say: z.string() })
+  .partial()
+  .extend(runOptions.shape)
+  .superRefine((value, context) => {
+    const verbs = [...COMMANDS, ...CHANGES].filter((verb) => verb in value);
+    if (verbs.length > 1 || (!verbs.length && !value.say))
+      context.addIssue(`A step does one of: ${[...COMMANDS, ...CHANGES].join(', ')}`);
+    if (COMMANDS.some((command) => command in value)) return;
+    for (const key of Object.keys(runOptions.shape))
+      if (key !== 'pr' && key in value)
+        context.addIssue(`${key} belongs beside a run of the action`);
+  });
+
+export const worldSpec = z.strictObject({
+  inputs: inputs.default({}),
+  token: token.default('app'),
+  repo: repo.prefault({}),
+  prs: z.array(pull).prefault([{}]),
+  issues: list(issue),
+  agent: z.array(turn).min(1).optional(),
+  workspace: files.optional(),
+});
+
+export const scenario = worldSpec.extend({
+  about: z.string(),
+  steps: z.array(step).min(1),
+  totals: writeCounts.optional(),
+});
+
+export function parsed<T extends z.ZodType>(schema: T, value: unknown): z.output<T> {
+  const { data, error } = schema.safeParse(value);
+  if (error) throw new Error(z.prettifyError(error));
+  return data;
+}
+
+export type WorldSpec = z.output<typeof worldSpec>;
+export type PullSpec = z.output<typeof pull>;
+export type Activity = z.output<typeof activity>;
+export type Turn = z.output<typeof turn>;
+export type Step = z.output<typeof step>;
+export type RunOptions = z.output<typeof runOptions>;
+export type Expectations = z.output<typeof expectations>;
+export type Scenario = z.output<typeof scenario>;

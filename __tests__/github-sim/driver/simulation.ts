@@ -1,0 +1,198 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import type { z } from 'zod';
+import { Client, type TokenKind } from '../http/client.js';
+import { serve } from '../http/server.js';
+import { pushAsAuthor } from '../world/pulls.js';
+import { setJobs } from '../world/runs.js';
+import { REPO, SECOND, World } from '../world/world.js';
+import { applyChange, pullNumbered } from './changes.js';
+import { parsed, type RunOptions, runOptions, step, type WorldSpec, worldSpec } from './format.js';
+import { startJob } from './job.js';
+import { populate } from './populate.js';
+import { BUILT_ACTION, canIsolate, inputVariables, runSteps } from './runner.js';
+import { startAgent } from './stand-in-agent.js';
+
+type Options = z.input<typeof runOptions>;
+export type Observed = Awaited<ReturnType<Simulation['run']>>;
+
+/** Starts a GitHub from the world keys of a scenario. */
+export const simulate = (spec: z.input<typeof worldSpec> = {}, action?: string) =>
+  Simulation.start(parsed(worldSpec, spec), action);
+
+export class Simulation {
+  readonly world: World;
+  private readonly clients: Client[] = [];
+  private readonly problems = new Set<string>();
+  private server!: Awaited<ReturnType<typeof serve>>;
+  private agent?: Awaited<ReturnType<typeof startAgent>>;
+
+  private constructor(
+    private readonly spec: WorldSpec,
+    private readonly action: string,
+  ) {
+    this.world = new World(mkdtempSync(join(tmpdir(), 'github-sim-')), { ...spec.repo });
+  }
+
+  static async start(spec: WorldSpec, action = BUILT_ACTION) {
+    const sim = new Simulation(spec, action);
+    const { world } = sim;
+    const report = (problem: string) => void sim.problems.add(problem);
+    try {
+      populate(world, spec);
+    } catch (error) {
+      rmSync(world.dir, { recursive: true });
+      throw error;
+    }
+    sim.server = await serve(world, sim.clients, report);
+    if (spec.agent) sim.agent = await startAgent(spec.agent, { now: () => world.now, report });
+    return sim;
+  }
+
+  get apiUrl() {
+    return this.server.apiUrl;
+  }
+
+  get cloneUrl() {
+    return `${this.world.url}.git`;
+  }
+
+  /** The writes of all clients so far. */
+  get writes() {
+    return this.clients.flatMap(({ writes }) => writes);
+  }
+
+  get requests() {
+    return this.clients.flatMap(({ requests }) => requests);
+  }
+
+  /** What the stand-in agent was given, call by call. */
+  get briefs() {
+    return this.agent?.briefs ?? [];
+  }
+
+  get agentCommand() {
+    return this.agent?.command;
+  }
+
+  pull(number = 1) {
+    return pullNumbered(this.world, number);
+  }
+
+  files(number = 1) {
+    return this.world.git.files(this.pull(number).headSha);
+  }
+
+  /** Plays steps in which people, CI or time act. */
+  apply(...steps: z.input<typeof step>[]) {
+    for (const change of steps) applyChange(this.world, parsed(step, change));
+  }
+
+  /** A new token, with the record of its use. */
+  client(kind: TokenKind = this.spec.token, pr = 1) {
+    const client = new Client(kind);
+    client.moveHead = () =>
+      pushAsAuthor(this.world, this.pull(pr), {
+        [`meanwhile-${this.world.nextId()}.txt`]: 'new\n',
+      });
+    this.clients.push(client);
+    return client;
+  }
+
+  private get addresses() {
+    return {
+      PATH: `${dirname(process.execPath)}:${process.env.PATH}`,
+      GITHUB_API_URL: this.server.apiUrl,
+      GITHUB_GRAPHQL_URL: this.server.graphqlUrl,
+      GITHUB_SERVER_URL: this.world.serverUrl,
+    };
+  }
+
+  /** The whole environment for a program at a terminal. */
+  env(client = this.client()) {
+    const HOME = mkdtempSync(join(this.world.dir, 'home-'));
+    return { ...this.addresses, HOME, GH_TOKEN: client.token, GH_REPO: REPO.fullName };
+  }
+
+  /** Starts a run of the action's own workflow, and gives the whole environment of its job. */
+  job(options: Options = {}) {
+    return this.startJob('advance', parsed(runOptions, options));
+  }
+
+  private startJob(name: string, options: RunOptions) {
+    const client = this.client(options.token, options.pr ?? 1);
+    client.fault = options.fault;
+    const { run, env } = startJob(this.world, client, {
+      ...options,
+      name,
+      pull: this.world.pull(options.pr ?? 1),
+      origin: this.server.origin,
+      workspace: options.workspace ?? this.spec.workspace,
+    });
+    return { client, run, env: { ...this.addresses, ...env } as Record<string, string> };
+  }
+
+  advance(options: Options = {}) {
+    return this.run('advance', parsed(runOptions, options));
+  }
+
+  sweep(options: Options = {}) {
+    return this.run('sweep', parsed(runOptions, options));
+  }
+
+  handoff(options: Options = {}) {
+    return this.run('handoff', parsed(runOptions, options));
+  }
+
+  /** Runs the action as a runner would, and tells what GitHub saw of it. */
+  async run(command: string, options: RunOptions) {
+    const { world } = this;
+    world.settle();
+    world.now += SECOND;
+    const { client, run, env } = this.startJob(command, options);
+    const inputs = inputVariables({
+      command,
+      'github-token': client.token,
+      ...(command === 'advance' && options.pr !== null && { pr: String(options.pr) }),
+      ...(!canIsolate() && { sandbox: 'false' }),
+      ...(this.agent && { agent: 'command', 'agent-command': this.agent.command }),
+      ...this.spec.inputs,
+      ...options.inputs,
+    });
+    const earlierBriefs = this.briefs.length;
+    const ended = await runSteps(this.action, { ...env, ...inputs }, client);
+    setJobs(world, run, { [command]: { result: ended.exit ? 'failure' : 'success' } });
+    world.settle();
+    this.check();
+
+    const pull = world.pull(options.pr ?? 1);
+    return {
+      ...ended,
+      text: `${ended.summary}\n${ended.log}`,
+      writes: client.writes,
+      traffic: client.requests,
+      requests: client.requests.filter(({ api }) => api !== 'git').length,
+      points: client.points,
+      agent_calls: this.briefs.length - earlierBriefs,
+      files: pull ? world.git.files(pull.headSha) : {},
+      struck: options.fault !== undefined && client.fault === undefined,
+      token: client.token,
+      workspace: env.GITHUB_WORKSPACE,
+    };
+  }
+
+  /** Throws what has gone wrong since the last check: broken contracts and unmodelled requests. */
+  check() {
+    const problems = [...this.problems];
+    this.problems.clear();
+    if (problems.length) throw new Error(problems.join('\n'));
+  }
+
+  stop() {
+    this.server.close();
+    this.agent?.close();
+    rmSync(this.world.dir, { recursive: true, force: true, maxRetries: 3 });
+    this.check();
+  }
+}

@@ -1,0 +1,35 @@
+import { jsonOf } from '../http/exchange.js';
+import { listen } from '../http/listen.js';
+import type { Turn } from './format.js';
+
+/** Runs in a sandbox that hides this repository, so it is one line and asks for its turn. */
+const SCRIPT = `
+const fs = require("fs"), { dirname } = require("path");
+const request = require("http").request(process.argv[1], { method: "POST" }, async (response) => {
+  const turn = await require("stream/consumers").json(response);
+  for (const [path, text] of Object.entries(turn.files)) {
+    fs.mkdirSync(dirname(path), { recursive: true });
+    if (text === null) fs.rmSync(path, { force: true });
+    else fs.writeFileSync(path, text);
+  }
+  process.stdout.write(turn.stdout);
+  process.exitCode = turn.exit;
+});
+process.stdin.pipe(request);`.replace(/\n\s*/g, ' ');
+
+function play(turn: Turn, brief: any) {
+  const { files, exit, outcome, note, answer, verdict, tokens } = turn;
+  const items = (brief.items ?? []).map(({ id }: any) => ({ id, outcome, note, ...answer }));
+  const stdout = turn.stdout ?? JSON.stringify({ items, usage: { tokens }, ...verdict });
+  return { files, exit, stdout };
+}
+
+export async function startAgent(turns: Turn[], options: Parameters<typeof listen>[1]) {
+  const briefs: any[] = [];
+  const { port, close } = await listen((request) => {
+    const turn = turns[briefs.length] ?? turns.at(-1);
+    briefs.push(jsonOf(request));
+    return { status: 200, headers: { connection: 'close' }, json: play(turn, briefs.at(-1)) };
+  }, options);
+  return { briefs, close, command: `node -e '${SCRIPT}' http://127.0.0.1:${port}/` };
+}

@@ -1,0 +1,8 @@
+import { actions } from './actions.js';
+import { gitData } from './git-data.js';
+import type { Handlers } from './handler.js';
+import { issues } from './issues.js';
+import { pulls } from './pulls.js';
+import { repos } from './repos.js';
+
+export const handlers: Handlers = { ...actions, ...gitData, ...issues, ...pulls, ...repos };

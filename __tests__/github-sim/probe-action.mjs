@@ -1,0 +1,51 @@
+// An action for the simulator's own tests: it does what its `probe` input names, with real clients.
+import { execSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import * as core from '@actions/core';
+import { context, getOctokit } from '@actions/github';
+
+const token = core.getInput('github-token');
+const note = core.getInput('note');
+const probes = {
+  async comment() {
+    const { issues } = getOctokit(token).rest;
+    for (const body of ['first', 'second'])
+      await issues.createComment({ ...context.repo, issue_number: 1, body });
+    core.setOutput('status', 'ready');
+  },
+  async cache() {
+    const cache = await import('@actions/cache');
+    if (await cache.restoreCache(['note.txt'], 'note-', ['note-']))
+      core.setOutput('restored', readFileSync('note.txt', 'utf8'));
+    writeFileSync('note.txt', note);
+    core.setOutput('saved', (await cache.saveCache(['note.txt'], `note-${context.runId}`)) > 0);
+  },
+  async artifact() {
+    const { default: artifact } = await import('@actions/artifact');
+    const { data } = await getOctokit(token).rest.actions.listArtifactsForRepo({
+      ...context.repo,
+      name: 'note',
+    });
+    for (const { id, workflow_run, digest } of data.artifacts) {
+      const { owner: repositoryOwner, repo: repositoryName } = context.repo;
+      const findBy = { token, workflowRunId: workflow_run.id, repositoryOwner, repositoryName };
+      const { digestMismatch } = await artifact.downloadArtifact(id, {
+        findBy,
+        expectedHash: digest,
+      });
+      core.setOutput('restored', digestMismatch ? 'corrupt' : readFileSync('note.txt', 'utf8'));
+    }
+    writeFileSync('note.txt', note);
+    await artifact.uploadArtifact('note', ['note.txt'], '.', { retentionDays: 2 });
+  },
+  agent() {
+    const input = JSON.stringify({ version: 1, items: [{ id: 'a' }] });
+    core.setOutput('answer', execSync(core.getInput('agent-command'), { input }).toString());
+  },
+};
+
+if (core.getState('probed')) core.info(`post of ${core.getState('probed')}`);
+else {
+  core.saveState('probed', core.getInput('probe'));
+  await probes[core.getInput('probe')]();
+}

@@ -1,0 +1,115 @@
+import { join } from 'node:path';
+import { type Account, emailOf, fullLogin } from './accounts.js';
+import type {
+  Artifact,
+  CacheEntry,
+  Entity,
+  Pull,
+  Run,
+  Status,
+  Topic,
+  Workflow,
+} from './entities.js';
+import { type NewCommit, Repository } from './repository.js';
+
+export const SECOND = 1000;
+export const MINUTE = 60 * SECOND;
+export const DAY = 24 * 60 * MINUTE;
+export const REPO = { id: 4242, owner: 'acme', name: 'widgets', fullName: 'acme/widgets' };
+export const FORK = { id: 4343, owner: 'outsider', name: 'widgets', fullName: 'outsider/widgets' };
+
+export const iso = (time: number) => new Date(time).toISOString().replace(/\.\d+Z$/, 'Z');
+export const isoOrNull = (time?: number) => (time === undefined ? null : iso(time));
+
+export interface Settings {
+  required_checks: string[];
+  up_to_date: boolean;
+  resolve_threads: boolean;
+  approvals: number;
+  signatures: boolean | 'all';
+  merge_queue: boolean;
+  classic: boolean;
+  protected: string[];
+  copilot_quota: boolean;
+  ghes: boolean;
+  permissions: Partial<Record<string, 'read' | 'none'>>;
+  rate_limit?: number;
+  timeout_above_nodes?: number;
+}
+
+/** One repository on GitHub, and the clock. */
+export class World {
+  /** A Wednesday morning, far from the edges of a day or a week. */
+  now = Date.parse('2026-11-18T10:00:00Z');
+  /** The web address, known once the server listens. */
+  serverUrl = '';
+  readonly git: Repository;
+  readonly entities = new Map<string, Entity>();
+  readonly topics = new Map<number, Topic>();
+  readonly workflows = new Map<string, Workflow>();
+  readonly runs: Run[] = [];
+  readonly runsBySha = new Map<string, Run[]>();
+  readonly statuses = new Map<string, Status[]>();
+  readonly signed = new Set<string>();
+  artifacts: Artifact[] = [];
+  caches: CacheEntry[] = [];
+  /** Work that GitHub has accepted and not done yet. */
+  readonly backlog: (() => void)[] = [];
+  private lastId = 1_000_000;
+
+  constructor(
+    readonly dir: string,
+    readonly settings: Settings,
+  ) {
+    this.git = new Repository(join(dir, `${REPO.fullName}.git`));
+  }
+
+  get url() {
+    return `${this.serverUrl}/${REPO.fullName}`;
+  }
+
+  get pulls() {
+    return [...this.topics.values()].filter(isPull);
+  }
+
+  pull(number: number) {
+    const topic = this.topics.get(number);
+    return topic && isPull(topic) ? topic : undefined;
+  }
+
+  nextId() {
+    return ++this.lastId;
+  }
+
+  nextNumber() {
+    let number = this.topics.size + 1;
+    while (this.topics.has(number)) number++;
+    return number;
+  }
+
+  create<T extends Entity>(type: string, fields: Omit<T, keyof Entity>) {
+    const id = this.nextId();
+    const nodeId = `${type.replace(/[a-z]/g, '')}_${id}`;
+    const entity = { type, id, nodeId, createdAt: this.now, ...fields } as T;
+    this.entities.set(nodeId, entity);
+    return entity;
+  }
+
+  identity(account: Account) {
+    return { name: fullLogin(account), email: emailOf(account), at: this.now };
+  }
+
+  /** The people of this world sign their commits. */
+  commitAs(account: Account, commits: Omit<NewCommit, 'author'>[]) {
+    const author = this.identity(account);
+    const shas = this.git.commitAll(commits.map((commit) => ({ ...commit, author })));
+    for (const sha of shas) this.signed.add(sha);
+    return shas;
+  }
+
+  settle() {
+    for (const work of this.backlog.splice(0)) work();
+  }
+}
+
+export const isPull = (topic: Topic): topic is Pull => topic.type === 'PullRequest';
