@@ -23,10 +23,11 @@ export const OUTAGE = anyOf(
   /\b(?:EAI_AGAIN|ENOTFOUND)\b|(?:could not|couldn't|unable to) resolve (?:host|proxy)|temporary failure (?:in name resolution|resolving)/,
   /name or service not known|no such host|dns error|failed to lookup address|UnknownHostException|NameResolutionError|server misbehaving|nodename nor servname|remote name could not be resolved/,
   // Connections
-  /\b(?:ECONNRESET|ECONNREFUSED|ECONNABORTED|E(?:SOCKET)?TIMEDOUT|E(?:NET|HOST)UNREACH|ERR_SOCKET_TIMEOUT|UND_ERR_(?:SOCKET|\w+_TIMEOUT))\b|socket hang up/,
-  /connection (?:was |has been )?(?:reset|refused|timed out|aborted|broken|failed|forcibly closed|closed (?:by|before|prematurely))|(?:connect|read|request|socket) time(?:d )?out|(?:Read|Connect)Timeout|OpenTimeout/,
+  /\b(?:ECONNRESET|ECONNABORTED|E(?:SOCKET)?TIMEDOUT|E(?:NET|HOST)UNREACH|ERR_SOCKET_TIMEOUT|UND_ERR_(?:SOCKET|\w+_TIMEOUT))\b|socket hang up/,
+  /connection (?:was |has been )?(?:reset|timed out|aborted|broken|failed|forcibly closed|closed (?:by|before|prematurely))|(?:connect|read|request|socket) time(?:d )?out|(?:Read|Connect)Timeout|OpenTimeout/,
   /i\/o timeout|network is unreachable|no route to host|(?:failed|unable|could not|couldn't) (?:to )?connect to \S+\.[a-z]{2,}|network (?:error|failure|timeout|aborted)|trouble with your network/,
   /Client\.Timeout exceeded|HttpClient\.Timeout|timeout awaiting response|download has timed out|Timeout was reached|operation timed out after \d+ milli|error sending request for url|https?:\S{1,300} context deadline exceeded/,
+  /(?::|port[ =])443\b.{0,200}refused|refused.{0,100}(?::|port[ =])443\b/,
   // Broken transfers and TLS
   /remote end (?:hung up|closed connection)|early EOF|unexpected disconnect|RPC failed; curl|IncompleteRead|empty reply from server|transfer closed with|premature end of content|stream error: stream ID|http2: server sent GOAWAY|HTTP\/2 stream \d+ was not closed/,
   /https?:\S{1,300} (?:unexpected )?EOF|(?:download|pull|copy|read)\w*[ :].{0,100}unexpected EOF|curl: \((?:6|7|18|28|35|52|55|56|92)\)/,
@@ -50,9 +51,13 @@ export const NEEDS_A_PERSON = anyOf(
   /(?:requires?|needs?|awaiting|waiting for)\b[^.]{0,30}\bapprovals?\b|approval (?:is )?required|\bsign(?:ed)? (?:the|our) (?:CLA|Contributor License)/,
 );
 
+/** A program crashed by its own fault. */
+export const PROGRAM_ERROR =
+  /\b(?:Assertion|Syntax|Reference|Import|ModuleNotFound|Attribute|Name|Key|Value)Error\b|\bTypeError: (?!fetch failed|terminated)/;
+
 /** A rerun would meet this again, whatever the network did before. */
 export const LASTING = anyOf(
-  /\b(?:Assertion|Syntax|Reference|Import|ModuleNotFound|Attribute|Name|Key|Value)Error\b|\bTypeError: (?!fetch failed|terminated)/,
+  PROGRAM_ERROR,
   /\b(?:E404|ERESOLVE|ETARGET)\b|\b404\b.{0,5}not found|manifest unknown|from versions: \d|unknown revision|couldn't find remote ref/,
 );
 
@@ -63,12 +68,12 @@ export const RECOVERY =
 /** What tools go on to say once a request has failed. */
 export const AFTERMATH = anyOf(
   /fetch|download|install|connect|resol(?:ve|ution)|pull|push|clon(?:e|ing)|upload|transfer|request|response|retr(?:y|ies|iev)|attempt|network|registry|repositor|index|http|proxy|archive/,
-  /exit(?:ed)? (?:with )?(?:code|status)|non-zero|failed to (?:solve|build|get|load|query)|matching distribution|satisfies the req|locate package|unexpected end of file|not in gzip|\btar: |giving up|aborting/,
+  /^npm (?:error|ERR!) |exit(?:ed)? (?:with )?(?:code|status)|non-zero|failed to (?:solve|build|get|load|query)|matching distribution|satisfies the req|locate package|unexpected end of file|not in gzip|\btar: |giving up|aborting/,
 );
 
 /** The job's own services, and names that are made up for tests. */
 export const LOCAL_ADDRESS =
-  /localhost|\b127\.0\.0\.|\b0\.0\.0\.0|::1\b|\.sock\b|\.(?:test|invalid|local)(?![\w.-])/i;
+  /localhost|\b127\.0\.0\.1\b|\b0\.0\.0\.0|::1\b|\.sock\b|\.(?:test|invalid|local)(?![\w.-])/i;
 
 export const REMOTE_ADDRESS =
   /(?:https?:\/\/|host[=:] ?'?|ENOTFOUND |EAI_AGAIN |lookup )(?![\w.-]{0,60}\b(?:example|mock|fake)\b)[\w-]{1,63}\.[\w.-]*[a-z]{2}/i;

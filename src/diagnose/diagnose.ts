@@ -8,6 +8,7 @@ import { sumsUp } from './sums-up.js';
 import { judge } from './verdict.js';
 
 const MAX_FAILURES = 50;
+const MAX_REPORTING_LINES = 2;
 
 /** Reads a job's log, in chunks that may be split anywhere, in bounded memory. */
 export async function diagnose(log: AsyncIterable<string> | Iterable<string>): Promise<Diagnosis> {
@@ -31,9 +32,17 @@ function diagnoseJob(job: Job): Diagnosis {
     kind,
     cause: summarise(cause),
     excerpt: excerptOf(job, cause),
-    failures: capped(distinct(job.failed.flatMap((step) => step.failures()))),
+    failures: capped(
+      distinct([...reportedFailures(job), ...job.failed.flatMap((step) => step.failures())]),
+    ),
     sumsUp: kind === 'code' && sumsUp(job),
   };
+}
+
+/** Tests may run in a step that is let pass, and a short later step fail the job for them. */
+function reportedFailures({ failed, earlier }: Job): Failure[] {
+  const onlyReports = failed.every(({ lines }) => lines.length <= MAX_REPORTING_LINES);
+  return onlyReports ? earlier.flatMap((step) => step.namedFailures()) : [];
 }
 
 function distinct(failures: readonly Failure[]): Failure[] {

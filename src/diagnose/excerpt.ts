@@ -13,9 +13,12 @@ const DOUBLE_COST_BYTES = 250;
 const ESSENTIAL = 1000;
 const SCRIPT_WORTH = 60;
 /** How much the lines of a step count, against those of the first failed step. */
-const STEP_WEIGHT = { laterFailure: 0.6, earlier: 0.08 };
+const STEP_WEIGHT = { laterFailure: 0.6, earlier: 0.05 };
 /** Below this a line is not worth a reader's time, even where there is room for it. */
 const MIN_WORTH = 0.3;
+
+/** A step this short is shown whole, if it fits. */
+const SHORT_STEP_LINES = 100;
 
 interface Candidate {
   readonly index: number;
@@ -29,10 +32,14 @@ export function excerptOf(
   cause: string,
   bytes = EXCERPT_BYTES,
 ): string {
+  // A log that was cut short does not show which step failed.
+  const earlierWeight = failed.some(({ hasError }) => hasError)
+    ? STEP_WEIGHT.earlier
+    : STEP_WEIGHT.laterFailure;
   const candidates = [
     ...(name ? [candidate(name, ESSENTIAL)] : []),
     ...failed.flatMap((step, nth) => candidatesOf(step, nth ? STEP_WEIGHT.laterFailure : 1, cause)),
-    ...earlier.flatMap((step) => candidatesOf(step, STEP_WEIGHT.earlier, '')),
+    ...earlier.flatMap((step) => candidatesOf(step, earlierWeight, '')),
   ].filter(({ worth }) => worth >= MIN_WORTH);
 
   const chosen = new Map<number, string>();
@@ -54,9 +61,10 @@ function candidatesOf({ header, lines }: Step, weight: number, cause: string): C
   const scores = relevanceOf(lines);
   const causeLine = lines.findLast(({ body }) => body === cause);
   const lastError = lines.findLast(({ annotated }) => annotated);
+  const floor = lines.length <= SHORT_STEP_LINES ? MIN_WORTH * 3 : 0;
   const output = lines.map((line, at) => {
     const isEssential = weight > STEP_WEIGHT.earlier && (line === causeLine || line === lastError);
-    return candidate(line, weight * (isEssential ? ESSENTIAL : (scores[at] ?? 0)));
+    return candidate(line, weight * (isEssential ? ESSENTIAL : Math.max(scores[at] ?? 0, floor)));
   });
   if (!header) return output;
   // The title repeats the script's first line.

@@ -35,7 +35,7 @@ const IN_MESSAGES: readonly Rewrite[] = [
     '$1',
   ],
   [/^\d+:\d+ |\b(Dockerfile|Makefile|node):\d+|==\d+==|\b\d+ (?=Killed|Segm|Abort)/g, '$1'],
-  [/^(?:@@ [-+\d, ]+ @@|index \w+\.\.\w+)/g, ''],
+  [/^(?:@@ [-+\d, ]+ @@|index \w+\.\.\w+)|\+0x[\da-f]+/g, ''],
   [
     /\b(?=\d*[a-f])(?=[a-f]*\d)[\da-f]{7,}\b|(?<![\d.])[1-3]\d{9,12}\b|(?<=@)[\da-f]{6,8}\b/g,
     '<id>',

@@ -73,10 +73,11 @@ export class JobReader {
       this.step.read(title);
       return;
     }
-    this.header = { title, script: [], settings: [] };
+    const silent = this.step.lines.length === 0 ? this.step.header : undefined;
+    const action = silent?.script.length === 0 ? silent.title : undefined;
+    this.header = { title, action, script: [], settings: [] };
     // A container hook announces itself between a step's header and its output.
-    const isHook =
-      next.text.startsWith('shell: ') && this.step.header && this.step.lines.length === 0;
+    const isHook = silent && next.text.startsWith('shell: ');
     if (!isHook) this.begin(new Step(this.header));
   }
 

@@ -21,7 +21,8 @@ const PREFIX = new RegExp(
     /##\[(?:error|group)\]/,
     /#\d+ (?:\d+\.\d+ |(?! *0x))|\d+\.\d{2,3} /, // BuildKit
     /[a-z][\w.-]{0,60}[-_]\d+ +\| /, // Compose
-    /[@a-z][\w@/.-]{0,60}[: ](?:build|test|lint|typecheck)(?::[\w-]+)?: /, // Turborepo and pnpm
+    /[@a-z][\w@/-]{0,60}(?::[a-z][\w-]{0,40}| (?:build|test|lint))(?::[\w-]{1,40})?: /, // Turborepo and pnpm
+    /[│┃] |➤ YN\d{4}: (?:[┌└·] )?/, // Terraform, Yarn and others that draw a box
     /\[gw\d+\] \[ *\d+%\] /, // pytest-xdist
     /\[INFO\] |\d+>(?=\S)/, // Maven and MSBuild
     /\[?(?:\d{4}-\d\d-\d\d[T ])?\d\d:\d\d:\d\d(?:[.,]\d+)?Z?\]? /,

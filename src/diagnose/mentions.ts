@@ -15,16 +15,19 @@ export interface Mention {
 }
 
 const MAX_DETAILS = 20;
+const MAX_STACKED_TESTS = 1000;
 const MAX_ANNOUNCED_TESTS = 1000;
 /** pytest prints a whole traceback between a test's name and its error. */
 const TEST_REACH_LINES = 1000;
 const DIAGNOSTIC_REACH_LINES = 3;
-const ENDS_A_MENTION: readonly Role[] = ['test', 'diagnostic', 'tally'];
+const BOUNDARIES: readonly Role[] = ['test', 'diagnostic', 'tally', 'file', 'error'];
 const MESSAGE_ROLES: readonly Role[] = ['error', 'assertion', 'suspect', 'plain'];
 
 /** Groups each line that reports a failure with the lines that explain it. */
 export class MentionReader {
   private open?: Mention;
+  /** Tests that are listed right above the open one, and share its message. */
+  private readonly stacked: Mention[] = [];
   private inMessage = false;
   private file?: string;
   private packageNamedAFailure = false;
@@ -35,14 +38,16 @@ export class MentionReader {
   read(line: Line): void {
     if (this.open && this.explain(this.open, line)) return;
     const { role, signature } = line;
-    if (![...ENDS_A_MENTION, 'file', 'error'].includes(role) && !signature?.announces) return;
+    if (!BOUNDARIES.includes(role) && !signature?.announces) return;
     // A test's output may hold errors and paths, which do not end it.
     if (this.open?.line.role === 'test' && isOutput(line)) {
       if (role === 'file') this.file = line.body;
       else this.onMention({ line, details: [], lastIndex: line.index });
       return;
     }
-    this.close();
+    if (this.open && sharesMessage(this.open, line) && this.stacked.length < MAX_STACKED_TESTS) {
+      this.stacked.push(this.open);
+    } else this.close();
     if (role !== 'tally') this.begin(line);
   }
 
@@ -50,7 +55,9 @@ export class MentionReader {
     const mention = this.open;
     this.open = undefined;
     if (!mention) return;
-    if (!mention.line.signature?.announces) this.onMention(mention);
+    const { details, outage } = mention;
+    for (const above of this.stacked.splice(0)) this.onMention({ ...above, details, outage });
+    if (!mention.line.signature?.announces) this.onMention(withOwnOutage(withWholeName(mention)));
     else if (mention.name && mention.details.length > 0) {
       if (this.announced.size >= MAX_ANNOUNCED_TESTS) this.announced.clear();
       this.announced.set(mention.name, mention.details);
@@ -69,7 +76,7 @@ export class MentionReader {
       const explained = this.packageNamedAFailure;
       this.packageNamedAFailure = false;
       if (explained) return;
-    } else if (ENDS_A_MENTION.includes(role)) this.packageNamedAFailure = true;
+    } else if (role === 'test' || role === 'diagnostic') this.packageNamedAFailure = true;
 
     const earlier = role === 'test' ? (this.announced.get(name ?? '') ?? []) : [];
     const details = message ? [message] : [...earlier];
@@ -106,6 +113,29 @@ export class MentionReader {
     if (explains) mention.lastIndex = line.index;
     return explains;
   }
+}
+
+function sharesMessage({ line: above }: Mention, { role, signature, index }: Line): boolean {
+  const isNext = index === above.index + 1 && signature === above.signature;
+  return isNext && role === 'test' && signature?.detail === 'below' && !signature.partial;
+}
+
+function withWholeName(mention: Mention): Mention {
+  const { line, name, details } = mention;
+  if (!line.signature?.nameGoesOn) return mention;
+  const end = details.findIndex((detail) => detail.includes(':'));
+  if (!details[end]?.endsWith(':') || /Error|Exception/.test(details[end])) return mention;
+  const whole = [name, ...details.slice(0, end + 1)].join(' › ').slice(0, -1);
+  return { ...mention, name: whole, details: details.slice(end + 1) };
+}
+
+/** Go and CMake report a failed download in the form of a compiler's error. */
+function withOwnOutage(mention: Mention): Mention {
+  const { line, details } = mention;
+  if (line.role !== 'diagnostic') return mention;
+  const texts = [line.body, ...details];
+  const isDownload = texts.some((text) => /https?:\/\//.test(text));
+  return { ...mention, outage: isDownload ? texts.find(isOutage) : undefined };
 }
 
 function isOutput({ role, signature }: Line): boolean {

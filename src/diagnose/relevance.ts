@@ -20,6 +20,10 @@ const WORTH: Record<Role, { readonly own: number; readonly context: number }> = 
 };
 
 const ANNOTATION_WORTH = 110;
+const NEW_FILE_WORTH = { failure: 60, frame: 25 };
+const FATAL_FACTOR = 2;
+const PARTIAL_SHARE = 0.7;
+const FILE_NAME = /(?<![\w.-])[\w.-]{1,80}\.[a-z]{1,6}(?=[:(" ]|$)/;
 const LAST_LINE_WORTH = 90;
 /** The distance in lines at which a neighbour's share has halved. */
 const HALF_DISTANCE = { below: 6, above: 1.5, fromTheEnd: 12 };
@@ -89,14 +93,26 @@ function nearFailures(lines: readonly Line[]): Line[] {
 }
 
 function ownWorth(lines: readonly Line[], shapes: readonly string[]): number[] {
-  const [sameText, sameShape, sameSignature] = [counter(), counter(), counter()];
+  const [sameText, sameShape, sameSignature, sameFile] = [
+    counter(),
+    counter(),
+    counter(),
+    counter(),
+  ];
+  let files = 0;
   return lines.map((line, at) => {
     const full = line.annotated && line.role !== 'advice' ? ANNOTATION_WORTH : WORTH[line.role].own;
     if (sameText(line.body) > 0) return 0;
     const alike = sameShape(shapes[at] ?? '');
     const kindred = alike > 0 ? 0 : sameSignature(line.signature);
     const isNamed = line.role === 'test' || line.role === 'diagnostic';
-    return full / (1 + alike * (isNamed ? 0.7 : 1.5)) / (1 + kindred / 15);
+    const urgency = isNamed && line.body.includes('fatal error') ? FATAL_FACTOR : 1;
+    const worth = (full * urgency) / (1 + alike * (isNamed ? 0.7 : 1.5)) / (1 + kindred / 10);
+    if (!isNamed && line.role !== 'frame') return worth;
+    // A line that points to one more of the project's files is worth having, however like the rest.
+    const file = LIBRARY_PATH.test(line.body) ? undefined : FILE_NAME.exec(line.body)?.[0];
+    if (!file || sameFile(file) > 0) return line.signature?.partial ? worth * PARTIAL_SHARE : worth;
+    return Math.max(worth, NEW_FILE_WORTH[isNamed ? 'failure' : 'frame'] / (1 + files++ / 20));
   });
 }
 

@@ -35,6 +35,8 @@ export interface Signature {
   readonly detail?: RegExp | 'below';
   /** The name is incomplete, so a failure with a fuller name replaces this one. */
   readonly partial?: true;
+  /** The name may go on below, up to a line that ends in a colon. */
+  readonly nameGoesOn?: true;
   /** The line leaves out its file, which the last `file` line gave. */
   readonly inFile?: true;
   /** Ends a package's output, and is a failure only if the package named no other. */
@@ -56,32 +58,38 @@ export const SIGNATURES: readonly Signature[] = [
   ...rows(
     'progress',
     { pattern: /^=== (?:RUN|CONT|NAME) +(?<name>\S+)/, announces: true, detail: GO_MESSAGE },
+    {
+      pattern: /^\[ RUN +\] (?<name>\S+)/,
+      announces: true,
+      detail: /^(?:Which is|Value of|Actual|Expected)\b/,
+    },
     /^(?:[✓✔√○↓✅]|(?:PASS(?:ED)?|SKIP(?:PED)?|XFAIL|XPASS|Passed|Skipped|ok)\s|--- (?:PASS|SKIP)|=== PAUSE)/,
-    /^\[ *(?:RUN|OK|PASSED|SKIPPED|-+|=+) *\]|^\(pass\)|^# Subtest:|^\? +\S+\s+\[no test/,
+    /^\[ *(?:OK|PASSED|SKIPPED|-+|=+) *\]|^\(pass\)|^# Subtest:|^\? +\S+\s+\[no test/,
     /(?: \.\.\. ?(?:ok|ignored|skipped)\b| (?:PASSED|SKIPPED|XFAIL|XPASS)(?: [[( ]|$)|\.\.(?:Passed|Skipped)$|\. +Passed +\d|['"] (?:passed|started) (?:\(|at |after ))/,
-    /^(?:Downloading|Downloaded|Download|Compiling|Checking|Collecting|Installing|Unpacking|Extracting|Preparing to|Selecting previously|Setting up|Requirement already|Using cached|Resolving deltas|Receiving objects|Updating files|remote: (?:Counting|Compressing|Enumerating)|Progress|go: downloading|copying|creating|adding|inflating)\b(?!.*(?:fail|error|FAIL))/,
+    /^(?:Downloading|Downloaded|Download|Compiling|Checking|Collecting|Installing|Unpacking|Extracting|Preparing to|Selecting previously|Setting up|Requirement already|Using cached|Resolving deltas|Receiving objects|Updating files|remote: (?:Counting|Compressing|Enumerating)|Progress|go: downloading|copying|creating|adding|inflating)\b(?!.*(?:[Ff]ail|[Ee]rror|FAIL|ERROR))/,
     /^(?:(?:Get|Hit|Ign):\d|\[ *\d+(?:%|\/\d+)\] (?:Building|Linking|Built|Compiling|Generating)|[\d.]+s (?:call|setup|teardown) |[\da-f]{12}: [A-Z]|(?:extracting )?sha256:|DONE [\d.]+s$|CACHED$|CANCELED$|> Task \S+(?: [A-Z]+-[A-Z-]+)?$)/,
     /^##\[(?:endgroup|start-action|end-action|debug)|^[^\p{L}\p{N}]*$|^(?:\S+ )?[.sx]+ +\[ *\d+%\]$/u,
     /^(?:Failures|Errors|failures|Failed tests|Failed examples):$|^● Console$/,
+    /(?:errors|failures|^Failed [a-z ]+):? +0$/i,
   ),
   ...rows(
     'advice',
     /^(?:npm (?:error|ERR!)(?:$| (?:A complete log|Log files|path |command |workspace |location |errno |syscall |network (?:This is|In most|If you|'proxy)|\S+debug\S*\.log))|npm notice|\[notice\]|info Visit |Node\.js v\d|Node \d+ is being deprecated|\(Use `node )/,
-    /^(?:\[ERROR\](?:$| +(?:-> \[Help|\[Help|To see the full|Re-run Maven|For more information|After correcting|mvn <args>|Please refer to|See ))|\* (?:Try|Get more help)|> (?:Run with|Get more help)|\d+ actionable tasks?:|Deprecated Gradle|You can use '--warning)/,
-    /^(?:note: (?:run with|Some details|This error originates)|For more information|Some errors have detailed|hint: |See '\S+ \S+ --help'|Run 'docker |View build details|Executing the custom container|(?:Snapshots|Time|Duration|Start at|Total time|Finished at):? +\d|Time Elapsed|Ran all test suites|Finished in \d)/,
+    /^(?:\[ERROR\](?:$| +(?:-> \[Help|\[Help|To see the full|Re-run Maven|For more information|After correcting|mvn <args>|location: |Please refer to|See ))|\* (?:Try|Get more help)|> (?:Run with|Get more help)|\d+ actionable tasks?:|Deprecated Gradle|You can use '--warning)/,
+    /^(?:note: (?:run with|Some details|This error originates)|For more information|Some errors have detailed|hint: |See '\S+ \S+ --help'|Run 'docker |View build details|Executing the custom container|(?:Snapshots|Time|Duration|Start at|Total time|Finished at):? +\d|Time Elapsed|Ran all test suites|(?:Finished|Completed) in \d)/,
   ),
   ...rows(
     'tally',
     /^(?:Tests?(?: Suites| Files)?:? +\d+ |Tests run: \d|\[(?:ERROR|WARNING)\] Tests run: \d|test result: |Summary \[|(?:Failed|Passed)! +- |Total tests: |Ran \d+ tests? |FAILED \(\w+=|Executed \d+ tests?|\d+% tests passed|DONE \d+ tests)/,
     /^(?:=+ |[✖✘×!]+ |Found |\[ +FAILED +\] )?\d+ (?:failed|failing|passed|passing|problems?|errors?|Error\(s\)|examples?,|tests?(?: completed)?,|runs,|issues?|files? (?:would|inspected|reformatted))(?![\w])/,
-    /^(?:[#ℹ] (?:tests|pass|fail) \d|(?:Failed|Passed): +\d+$|\[warn\] Code style issues|⎯+ Failed \w+ \d|=+ (?:FAILURES|ERRORS|short test summary info) =|Summary of all failing tests)/,
+    /^(?:[#ℹ] (?:tests|pass|fail) \d|(?:Failed|Passed): +\d+$|\[warn\] Code style issues|⎯+ Failed \w+ \d|=+ (?:FAILURES|ERRORS|short test summary info) =|Summary of all failing tests|✖ failing tests:)/,
   ),
   ...rows(
     'relay',
     /^(?:Error: )?(?:Process completed with exit code|The process '[^']*' failed with exit code|The operation was cancell?ed|A task was cancell?ed)|\bStep script exited with code/,
     /^(?:g?make(?:\[\d+\])?: \*\*\* (?:\[|Waiting)|ninja: build stopped|error: (?:could not compile|aborting due to|test (?:run )?failed|build failed|\d+ targets? failed|[Rr]ecipe .* failed|script ".*" exited|subprocess-exited)|(?:collect2|clang\S*): error: (?:ld returned|linker command)|FAILED: (?:\[code=\d+\] )?\S+\.(?:o|obj)\b|compilation terminated)/,
     /^(?:\[?ELIFECYCLE|\[?ERR_PNPM_RECURSIVE|(?:error|ERROR:?) +(?:Command failed with exit|run failed|command finished with)|npm (?:error|ERR!) (?:Lifecycle script|code (?:\d+|ELIFECYCLE)$|Test failed|Exit status)|nox > (?:Command|Session) .*failed|[Ee]xit (?:status|code):? \d+$|exiting with code|FAIL$)/,
-    /^(?:BUILD FAIL|FAILURE: Build|Build FAILED|Test Run Failed|> Task \S+ FAILED|\* What went wrong|> (?:There were failing tests|Compilation failed)|\[ERROR\] (?:COMPILATION ERROR|Failures:|Errors:|Failed to execute goal .*(?:Compilation failure|test failures))|Errors while running CTest|The following tests FAILED)/,
+    /^(?:BUILD FAIL|FAILURE: Build|Failed with errors in |Execution failed for task '\S+'\.$|Build FAILED|Test Run Failed|> Task \S+ FAILED|\* What went wrong|> (?:There were failing tests|Compilation failed)|\[ERROR\] (?:COMPILATION ERROR|Failures:|Errors:|Failed to execute goal .*(?:Compilation failure|test failures))|Errors while running CTest|The following tests FAILED)/,
     /^(?:buildx \w*\s?failed with: )?(?:ERROR: )?(?:failed to build: )?(?:target \S+ )?(?:failed to solve: )?process ".*did not complete successfully/,
     /^(?:Traceback \(most recent|During handling of the above|The above exception was)/,
   ),
@@ -102,7 +110,10 @@ export const SIGNATURES: readonly Signature[] = [
     // jest, vitest, node:test, TAP, mocha and Playwright
     { pattern: /^● (?<name>.+)/, detail: 'below', inFile: true },
     { pattern: /^FAIL +(?<name>(?:\S+ +)?\S+\.\w+ [>[] .+)/, detail: 'below' },
-    { pattern: /^(?:[✕×✖✗✘]|\(fail\)) +(?!failing tests:)(?:\d+ +)?(?<name>.+)/, partial: true },
+    {
+      pattern: /^(?:✕|\(fail\)|[×✖✗✘](?=.*\d ?m?s\)?$)) +(?:\d+ +(?=\[))?(?<name>.+)/,
+      partial: true,
+    },
     {
       pattern: /^not ok \d+ (?:- )?(?<name>(?!.*# (?:TODO|SKIP)).+)/,
       detail: /^(?:error|expected|actual):/,
@@ -121,7 +132,7 @@ export const SIGNATURES: readonly Signature[] = [
       detail: 'below',
       partial: true,
     },
-    /^(?:FAIL|SIG[A-Z]+|TIMEOUT) \[[ \d.]+s\] (?:\([ \d/]+\) )?(?<name>.+)/,
+    /^(?:FAIL|SIG[A-Z]+|TIMEOUT) \[[ \d.]+s\] (?:\([ \d/]+\) )?(?<file>\S+) (?<name>.+)/,
     // Maven, Gradle and dotnet
     {
       pattern: /^(?:\[ERROR\] )?(?<name>[\w$]\S*)(?: --)? +Time elapsed: .*<<< (?:FAILURE|ERROR)/,
@@ -137,7 +148,7 @@ export const SIGNATURES: readonly Signature[] = [
     // rspec, minitest and PHPUnit; mocha and Playwright number their failures likewise
     /^rspec '?(?<file>[^\s:[]+)\S* # (?<name>.+)/,
     { pattern: /^\d+\) (?:Failure:|Error:)$/, detail: 'below' },
-    { pattern: /^\d+\) (?<name>\S.*)/, detail: 'below', partial: true },
+    { pattern: /^\d+\) (?<name>\S.*)/, detail: 'below', partial: true, nameGoesOn: true },
     // GoogleTest, CTest, XCTest, Bazel and pre-commit
     /^\[ +FAILED +\] (?<name>[^\s,]+)/,
     /^\d+ - (?<name>.+) \((?<message>Failed|SEGFAULT|Timeout|Subprocess aborted|Not Run)\)/,
@@ -160,20 +171,20 @@ export const SIGNATURES: readonly Signature[] = [
     // tsc, mypy, pyright, GCC, Clang, MSVC, javac, dotnet and Swift
     /^(?:\S+ ){0,3}?[^\s:(]*(?::[^\s:(]+)?(?::\d+(?::\d+)?:?|\([\d,]+\) ?:)(?: -)? (?:fatal )?error\b/,
     /^(?:\S+ ?: )?(?:fatal )?error (?!NU1301)[A-Z]{1,6}\d{3,5}\b/,
-    { pattern: /^\d+:\d+ +(?:error|✖) /, inFile: true },
+    { pattern: /^\d+:\d+ +(?:error|Error:|✖) /, inFile: true },
     { pattern: /^\[ERROR\] \S+\.\w+:\[?\d+/, detail: /^(?:\[ERROR\] +)?symbol: /, partial: true },
     /^e: \S+\.kts?\b/,
     { pattern: /^error\[[\w-]+\]: |^[A-Z]{1,4}\d{3,4} (?:\[\*\] )?[A-Z`]/, detail: /^--> / },
     // go vet, golangci-lint, flake8, ruff, RuboCop and Biome
     /^(?:vet: )?[^\s:]+\.\w+:\d+:\d+:? (?!required from|in |In |note|warning)\S/,
     /^\[warn\] \S+\.\w+$|^[Ww]ould reformat:? \S|^Diff in \S+/,
-    /: (?:undefined reference to|multiple definition of) /,
+    /: (?:undefined reference to|multiple definition of) |\bthreshold .{0,60}not met/,
     { pattern: /^CMake Error\b/, detail: 'below' },
     /^(?:panic: |fatal error: |Fatal Python error: |FATAL ERROR: |WARNING: DATA RACE|SUMMARY: \w+Sanitizer)|\bSegmentation fault\b/,
   ),
   ...rows(
     'source',
-    /^(?:>? ?\d+ +[|│]|[|│] |\d+:\d+ *$|[~^]{2,})/,
+    /^(?:>? ?\d+ +[|│]|\| |\d+:\d+ *$|[~^]{2,})/,
     /^(?:raise|throw|except|catch|return|def|if|with|import|from) \S.*[:;({)]$|^\++ [\w[]\S*(?:=| -|$)/,
   ),
   ...rows(
@@ -188,10 +199,11 @@ export const SIGNATURES: readonly Signature[] = [
   ...rows(
     'error',
     { pattern: /^npm (?:error|ERR!) /, detail: /^npm (?:error|ERR!) (?!code )/ },
+
     { pattern: /^error: /, detail: /^(?:--> |Caused by)/ },
     /^(?:Uncaught |Unhandled |Caused by: |Exception in thread "[^"]*" |[a-z ]{1,20}: )?[\w.$:]*(?:Error|Exception|Failure|Interrupt)(?: \[\w+\]| \(\w+\))?(?::|$)/,
-    /^(?:\[?(?:error|fatal|critical|fail(?:ed|ure)?)\b|E: |Err:\d|\[?ERR_|[❌✗⨯]|\S{1,80}: (?:fatal |internal )?error\b|curl: \(\d|g?make\S* \*\*\*)/i,
-    /: (?:command not found|No such file or directory|Permission denied|unbound variable|Broken pipe)$|^Killed$|\(core dumped\)|^Execution failed for task|\bthreshold .*not met/,
+    /^(?:\[?(?:error|fatal|critical|fail(?:ed|ure)?)(?![\w/-]|\.\w)|E: |Err:\d|\[?ERR_|[❌✗⨯×✖✘]|\S{1,80}: (?:fatal |internal )?error\b|curl: \(\d|g?make\S* \*\*\*)/i,
+    /: (?:command not found|No such file or directory|Permission denied|unbound variable|Broken pipe)$|^Killed$|\(core dumped\)/,
   ),
   ...rows(
     'suspect',

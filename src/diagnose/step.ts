@@ -8,6 +8,8 @@ import { mostRelevant } from './relevance.js';
 /** What the runner prints before a step's output. */
 export interface Header {
   readonly title: Line;
+  /** The composite action whose first step this is. */
+  readonly action?: Line;
   readonly script: Line[];
   /** The `shell`, `with` and `env` blocks. */
   readonly settings: string[];
@@ -18,6 +20,7 @@ const MAX_CHARS = 3_000_000;
 const KEPT_LINES = 1000;
 const CLOSING_LINES = 200;
 const FINGERPRINT_LINES = 12;
+const BARE_PATH = /^(?:(?:[-*MADR]|\?\?|modified:|deleted:) +)?[\w@./\\-]+\.[a-z]\w*$/;
 const MAX_EXPLANATIONS = 5000;
 
 /** The output of one step, reduced as it is read to what a diagnosis may need. */
@@ -27,9 +30,11 @@ export class Step {
   hasError = false;
   private chars = 0;
   private readonly named = new FailureLedger();
-  /** Errors since the last named failure or tally. Earlier ones are the tests' own output. */
+  /** Errors since the last failed test was reported. Earlier ones are the tests' own output. */
   private readonly errors = new FailureLedger();
+  private readonly annotations = new FailureLedger();
   private readonly explanations = new Set<string>();
+  private testFailed = false;
   private lastReported = -1;
   private readonly mentions = new MentionReader((mention) => {
     this.record(mention);
@@ -39,7 +44,7 @@ export class Step {
 
   read(line: Line): void {
     this.mentions.read(line);
-    if (line.role === 'tally') this.errors.clear();
+    if (line.role === 'tally' && this.testFailed) this.errors.clear();
     this.hasError ||= line.annotated;
     this.lines.push(line);
     this.chars += line.text.length;
@@ -72,27 +77,45 @@ export class Step {
 
   failures(): Failure[] {
     const named = this.namedFailures();
-    const listed = [...named, ...this.errors.list()];
+    const listed = [...named, ...this.errors.list(), ...this.annotations.list()];
     if (named.length > 0) return listed;
     // An error that other output follows may be harmless, so that output has to count too.
-    const closing = this.closingLines().filter(isMeaningful).slice(-FINGERPRINT_LINES);
+    const meaningful = this.closingLines().filter(isMeaningful);
+    const closing = meaningful.slice(-FINGERPRINT_LINES);
+    const files = filesAtFault(meaningful);
     const last = closing.at(-1);
-    if (!last || (listed.length > 0 && last.index <= this.lastReported)) return listed;
-    const fingerprint = fingerprintOf(closing.map(({ body }) => stableMessage(body)).sort());
-    const telling = closing.findLast(({ role }) => role === 'suspect') ?? last;
+    const endsInAnError = listed.length > 0 && (last?.index ?? 0) <= this.lastReported;
+    if (!last || (endsInAnError && files.length === 0)) return listed;
+    const evidence = new Set([...closing, ...files].map(({ body }) => stableMessage(body)));
+    const fingerprint = fingerprintOf([...evidence].sort());
+    const telling = closing.findLast(({ role }) => role === 'suspect') ?? files[0] ?? last;
     return [...listed, { fingerprint, summary: summarise(telling.body) }];
   }
 
   private record(mention: Mention): void {
     const { line, details } = mention;
-    if (line.role === 'error') {
+    if (line.role === 'error' && !details[0]?.startsWith('--> ')) {
       this.lastReported = Math.max(this.lastReported, mention.lastIndex);
       // Reporters repeat a test's message as an annotation.
-      if (!this.explanations.has(line.body)) this.errors.add(mention);
+      if (this.explanations.has(fingerprintOf([line.body]))) return;
+      (line.annotated ? this.annotations : this.errors).add(mention);
       return;
     }
     this.named.add(mention);
-    this.errors.clear();
-    if (details[0] && this.explanations.size < MAX_EXPLANATIONS) this.explanations.add(details[0]);
+    if (line.role === 'test') {
+      this.testFailed = true;
+      this.errors.clear();
+    }
+    if (details[0] && this.explanations.size < MAX_EXPLANATIONS) {
+      this.explanations.add(fingerprintOf([details[0]]));
+    }
   }
+}
+
+/** A format check prints a diff or a list of files, and then the same error whatever they are. */
+function filesAtFault(lines: readonly Line[]): Line[] {
+  const diff = lines.findIndex(({ body }) => /^(?:diff -|@@ -\d)/.test(body));
+  if (diff >= 0) return lines.slice(diff);
+  const paths = lines.filter(({ body }) => BARE_PATH.test(body));
+  return lines.slice(-FINGERPRINT_LINES).some((line) => paths.includes(line)) ? paths : [];
 }

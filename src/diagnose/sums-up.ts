@@ -12,13 +12,7 @@ const ONLY_COMPARES =
 export function sumsUp({ failed, didWork }: Job): boolean {
   return failed.every(({ header }) => {
     if (!header) return false;
-    // The action is a composite, so the step that fails is its inner script.
-    const texts = [header.title.body, ...header.script.map(({ text }) => text)];
-    if (
-      texts.some(
-        (text) => AGGREGATOR_ACTION.test(text) || text.includes('normalize_needed_jobs_status'),
-      )
-    )
+    if ([header.title, header.action].some((line) => line && AGGREGATOR_ACTION.test(line.body)))
       return true;
     // After real work, the same script would be checking a step of its own job.
     return !didWork && comparesResults(header);

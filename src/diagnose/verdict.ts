@@ -4,7 +4,10 @@ import {
   CANCELLATION,
   isOutage,
   LASTING,
+  LOCAL_ADDRESS,
   LOST_RUNNER,
+  PROGRAM_ERROR,
+  REMOTE_ADDRESS,
   NEEDS_A_PERSON,
   RECOVERY,
   TIME_LIMIT,
@@ -46,7 +49,38 @@ function judgeStep(step: Step): Verdict {
   const ownFault = named.find(({ outage }) => !outage);
   if (ownFault) return { kind: 'code', cause: ownFault.summary };
   if (named[0]?.outage) return { kind: 'transient', cause: named[0].outage };
-  return outsideCause(closing) ?? { kind: 'code', cause: lastWord(closing) };
+  const outside = outsideCause(withoutActionEpilogue(closing));
+  return outside && !isDoubtful(outside, step)
+    ? outside
+    : { kind: 'code', cause: lastWord(closing) };
+}
+
+/** An action prints more after its tool has failed, and then repeats the tool's last line. */
+function withoutActionEpilogue(closing: readonly Line[]): readonly Line[] {
+  const last = closing.at(-1);
+  const quoted = closing.findLastIndex(
+    (line) =>
+      line !== last && ['relay', 'error'].includes(line.role) && last?.body.endsWith(line.body),
+  );
+  return last?.annotated && quoted >= 0 && !closing[quoted]?.annotated
+    ? closing.slice(0, quoted + 1)
+    : closing;
+}
+
+function isDoubtful({ kind, cause }: Verdict, step: Step): boolean {
+  const closing = step.closingLines();
+  // What a script does on its way out, such as an upload, can fail after the real failure.
+  if (closing.some(({ role, body }) => role === 'error' && PROGRAM_ERROR.test(body))) return true;
+  if (kind === 'transient') {
+    const callsItself = step.header?.script.some(({ text }) => LOCAL_ADDRESS.test(text)) ?? false;
+    return callsItself && !REMOTE_ADDRESS.test(cause);
+  }
+  // After other errors, talk of labels and tokens is more often a hint than the cause.
+  const line = closing.findLast(({ body }) => body === cause);
+  return (
+    line?.role !== 'error' &&
+    closing.some(({ role, index }) => role === 'error' && index < (line?.index ?? 0))
+  );
 }
 
 /** Walks back from the end for as long as the lines could all follow from one outside cause. */
