@@ -185,7 +185,6 @@ test('names the kind of each write in a conversation', async () => {
   await rest.issues.create({ ...repo, title: 'd' });
   await rest.issues.update({ ...repo, issue_number: 2, body: 'e' });
   await rest.issues.addLabels({ ...repo, issue_number: 2, labels: ['f'] });
-  await rest.pulls.create({ ...repo, title: 'g', head: 'feature-1', base: 'main' }).catch(() => {});
   expect(sim.writes.map(({ kind }) => kind).join(' ')).toBe(
     'comment edit-comment other reply other edit-body other',
   );

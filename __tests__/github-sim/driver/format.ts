@@ -57,7 +57,7 @@ const run = z.strictObject({
 });
 const green = z.array(run).prefault([{}]);
 
-const comment = z.strictObject({ by: role, body: text, repeat });
+const comment = z.strictObject({ by: role, body: text.default('Noted.'), repeat });
 const review = z.strictObject({
   by: role,
   state: z

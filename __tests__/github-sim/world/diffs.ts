@@ -1,5 +1,6 @@
 import type { Repository } from './repository.js';
 
+export const EMPTY_TREE = '4b825dc642cb6eb9a060e54bf8d69288fbee4904';
 const STATUSES: Record<string, string> = { A: 'added', D: 'removed', R: 'renamed', T: 'changed' };
 const RAW_ENTRY = /:\d+ \d+ \w+ (\w+) (?:R\d+\0([^\0]+)|(\w))\0([^\0]+)\0/g;
 

@@ -43,6 +43,7 @@ export function workflowRunView(call: Call, run: Run) {
     id: run.nodeId,
     databaseId: run.id,
     event: run.event,
+    displayTitle: run.pull?.title ?? name,
     runAttempt: run.attempts.length,
     runNumber: () => call.world.runs.filter((other) => other.workflow.id === id).indexOf(run) + 1,
     createdAt: iso(run.createdAt),

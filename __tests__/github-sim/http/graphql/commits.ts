@@ -1,4 +1,5 @@
 import { accountWithEmail } from '../../world/accounts.js';
+import { changedFiles, EMPTY_TREE } from '../../world/diffs.js';
 import type { Identity } from '../../world/repository.js';
 import { latestJobs, runsOn } from '../../world/runs.js';
 import { iso } from '../../world/world.js';
@@ -12,6 +13,18 @@ const identityView = (call: Call, { name, email, at }: Identity) => ({
   date: iso(at),
   user: userView(call, accountWithEmail(email)),
 });
+
+export function sizeView(files: () => ReturnType<typeof changedFiles>) {
+  const lines = (kind: 'additions' | 'deletions') => () =>
+    files().reduce((sum, file) => sum + file[kind], 0);
+  const count = () => files().length;
+  return {
+    additions: lines('additions'),
+    deletions: lines('deletions'),
+    changedFiles: count,
+    changedFilesIfAvailable: count,
+  };
+}
 
 export function commitView(call: Call, sha: string): object {
   const { world } = call;
@@ -39,6 +52,7 @@ export function commitView(call: Call, sha: string): object {
     signature: world.signed.has(sha)
       ? { __typename: 'GpgSignature', isValid: true, state: 'VALID' }
       : null,
+    ...sizeView(() => changedFiles(world.git, parents[0] ?? EMPTY_TREE, sha)),
     tree: () => treeView(call, tree),
     file({ path }: any) {
       const entry = world.git.entries(sha, '-r', '-t').find((other) => other.path === path);

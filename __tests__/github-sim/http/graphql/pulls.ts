@@ -14,7 +14,7 @@ import { FORK, iso, isoOrNull, REPO } from '../../world/world.js';
 import type { Call } from '../call.js';
 import { actorView } from './actors.js';
 import { rollupView } from './checks.js';
-import { commitView } from './commits.js';
+import { commitView, sizeView } from './commits.js';
 import { refView } from './refs.js';
 import { repositoryView } from './repository.js';
 import { reviewView, threadView } from './reviews.js';
@@ -68,8 +68,6 @@ export function pullView(call: Call, pull: Pull): Record<string, any> {
   const rules = rulesOf(world, pull.base);
   const home = pull.fork ? FORK : REPO;
   const files = () => changesOf(world, pull).files();
-  const lines = (kind: 'additions' | 'deletions') => () =>
-    files().reduce((sum, file) => sum + file[kind], 0);
   const reviews = (list: Review[]) => list.map((review) => reviewView(call, review));
   return {
     ...topicView(call, pull),
@@ -137,9 +135,7 @@ export function pullView(call: Call, pull: Pull): Record<string, any> {
       changesOf(world, pull)
         .commits.slice(-MAX_LISTED_COMMITS)
         .map(({ sha }) => pullCommitView(call, sha)),
-    additions: lines('additions'),
-    deletions: lines('deletions'),
-    changedFiles: () => files().length,
+    ...sizeView(files),
     files: () =>
       files()
         .slice(0, MAX_LISTED_FILES)

@@ -72,5 +72,7 @@ export function filled(reference: any, given: any): any {
   for (const [key, property] of Object.entries(schema.properties ?? {}))
     if (result[key] !== undefined) result[key] = filled(property, result[key]);
     else if (schema.required?.includes(key)) result[key] = placeholder(property);
+  // The description requires a few fields that it does not describe.
+  for (const key of schema.required ?? []) result[key] ??= null;
   return result;
 }

@@ -1,6 +1,6 @@
 import { basename, posix } from 'node:path';
 import { accountNamed } from '../../world/accounts.js';
-import { changedFiles, compare } from '../../world/diffs.js';
+import { changedFiles, compare, EMPTY_TREE } from '../../world/diffs.js';
 import { found, Refusal } from '../../world/refusal.js';
 import { classicProtection, isProtected, rulesetRules } from '../../world/rules.js';
 import { REPO } from '../../world/world.js';
@@ -8,7 +8,6 @@ import { comparedCommit } from '../graphql/refs.js';
 import { accepts, type Handlers, needing, ok, paged, plain } from './handler.js';
 import { commitShape, fileShape, repoShape, userShape } from './shapes.js';
 
-const EMPTY_TREE = '4b825dc642cb6eb9a060e54bf8d69288fbee4904';
 const MAX_COMPARED = { commits: 250, files: 300 };
 const MAX_INLINE_BYTES = 1024 * 1024;
 
