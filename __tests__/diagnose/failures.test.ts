@@ -92,6 +92,12 @@ describe('failures', () => {
     expect(diagnoseOutput('2 failed, 10 passed').failures).toEqual([]);
   });
 
+  it('keep a dash that is part of a parameter', () => {
+    expect(summariesOf('FAILED a.py::one[a - b] - assert 1 - 1')).toEqual([
+      'a.py › one[a - b]: assert 1 - 1',
+    ]);
+  });
+
   it('come from every step that failed', () => {
     const log = job(
       step('lint', `a.py:1:1: F401 unused\n${EXIT}`),

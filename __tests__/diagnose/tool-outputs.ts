@@ -82,6 +82,44 @@ AssertionError: expected 1 to be 2 // Object.is equality
     changed: ['1 == 2', '1 == 3'],
   },
   {
+    tool: 'node --test',
+    output: `✖ adds (1.14ms)
+ℹ tests 2
+ℹ fail 1
+
+✖ failing tests:
+
+test at cart.test.js:14:1
+✖ adds (1.14ms)
+  AssertionError [ERR_ASSERTION]: Expected values to be strictly equal:
+
+  1 !== 2
+
+      at TestContext.<anonymous> (file:///shop/cart.test.js:14:8)`,
+    failures: ['adds'],
+    evidence: ['1 !== 2', 'cart.test.js:14:8'],
+    moved: [/14/g, '27'],
+    changed: ['1 !== 2', '0 !== 2'],
+  },
+  {
+    tool: 'TAP',
+    output: `not ok 14 - adds
+  ---
+  duration_ms: 1.14
+  location: '/shop/cart.test.js:14:1'
+  error: |-
+    Expected values to be strictly equal:
+    1 !== 2
+  stack: |-
+    TestContext.<anonymous> (file:///shop/cart.test.js:14:8)
+  ...
+# fail 1`,
+    failures: ['adds'],
+    evidence: ['1 !== 2', 'cart.test.js:14:8'],
+    moved: [/14/g, '27'],
+    changed: ['1 !== 2', '0 !== 2'],
+  },
+  {
     tool: 'tsc',
     output: `src/cart.ts(12,7): error TS2322: Type 'string' is not assignable to type 'number'.
 src/tax.ts:3:1 - error TS2304: Cannot find name 'rate'.

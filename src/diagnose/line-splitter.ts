@@ -3,7 +3,6 @@ const TAIL_CHARS = 500;
 
 const TIMESTAMP = /^\uFEFF?(?:\d{4}-\d\d-\d\dT[\d:.]+Z ?)?/;
 // The GitHub CLI saves the escape character as the two characters ^[.
-// eslint-disable-next-line no-control-regex
 const COLOUR = /(?:\x1b|\^\[)(?:\[[\d;?]*[A-Za-z]|\(B|\]8;[^\x07\x1b]{0,500}(?:\x07|\x1b\\))/g;
 
 /**
@@ -44,7 +43,7 @@ export class LineSplitter {
   }
 }
 
-/** In V8 a slice keeps its whole chunk alive. Concatenating forces a copy. */
+/** In V8 a slice keeps its whole chunk alive. Encoding copies it, and mends a cut character. */
 function detached(text: string): string {
-  return ` ${text}`.slice(1);
+  return Buffer.from(text).toString();
 }

@@ -97,7 +97,7 @@ export class MentionReader {
     const detail = signature?.detail;
     const isTest = role === 'test' || signature?.announces;
     const reach = isTest ? TEST_REACH_LINES : DIAGNOSTIC_REACH_LINES + mention.details.length;
-    if (!detail || line.index - mention.line.index > reach) {
+    if (!detail || line.index - mention.line.index > reach || signature.until?.test(line.body)) {
       this.close();
       return false;
     }

@@ -33,6 +33,8 @@ export interface Signature {
   readonly pattern: RegExp;
   /** The later lines that explain this one: those that match, or the message right below. */
   readonly detail?: RegExp | 'below';
+  /** The line at which the details end. */
+  readonly until?: RegExp;
   /** The name is incomplete, so a failure with a fuller name replaces this one. */
   readonly partial?: true;
   /** The name may go on below, up to a line that ends in a colon. */
@@ -96,7 +98,7 @@ export const SIGNATURES: readonly Signature[] = [
   ...rows(
     'test',
     // pytest and unittest
-    /^(?:FAILED|ERROR) (?:\[[\d.]+s\] )?(?<file>[^\s:]+\.\w+)(?:::(?<name>.+?))?(?: - (?<message>.*))?$/,
+    /^(?:FAILED|ERROR) (?:\[[\d.]+s\] )?(?<file>[^\s:]+\.\w+)(?:::(?<name>[^[]+?(?:\[.*?\])?))?(?: -  (?<message>.*))?$/,
     { pattern: /^(?<name>[^\s:]+::\S.*?) (?:FAILED|ERROR)(?: +\[.*)?$/, partial: true },
     {
       pattern: /^_+ (?:ERROR (?:collecting|at \w+ of) |\[doctest\] )?(?<name>[^_ ].*?) _+$/,
@@ -110,13 +112,15 @@ export const SIGNATURES: readonly Signature[] = [
     // jest, vitest, node:test, TAP, mocha and Playwright
     { pattern: /^● (?<name>.+)/, detail: 'below', inFile: true },
     { pattern: /^FAIL +(?<name>(?:\S+ +)?\S+\.\w+ [>[] .+)/, detail: 'below' },
+    { pattern: /^✖ (?<name>.+) \([\d.]+ms\)$/, detail: 'below', partial: true },
     {
-      pattern: /^(?:✕|\(fail\)|[×✖✗✘](?=.*\d ?m?s\)?$)) +(?:\d+ +(?=\[))?(?<name>.+)/,
+      pattern: /^(?:✕|\(fail\)|[×✗✘](?=.*\d ?m?s\)?$)) +(?:\d+ +(?=\[))?(?<name>.+)/,
       partial: true,
     },
     {
       pattern: /^not ok \d+ (?:- )?(?<name>(?!.*# (?:TODO|SKIP)).+)/,
-      detail: /^(?:error|expected|actual):/,
+      detail: /^(?!(?:duration_ms|location|type|failureType):|---|error: \|)/,
+      until: /^(?:stack:|\.\.\.$|ok \d|# |1\.\.)/,
     },
     // Go
     {
@@ -189,7 +193,7 @@ export const SIGNATURES: readonly Signature[] = [
   ),
   ...rows(
     'frame',
-    /^(?:at (?:async |new )?\S+(?: \[as \S+)?(?: ?\(.*| in .*)?$|File ".*", line \d|❯ (?:\S+ )?\S+:\d+|--> \S|# \S+:\d+|from \S+:\d+|#\d+ +0x|\d+: +(?:0x|[\w<]\S*::)|\.\.\. \d+ more|goroutine \d|Stack Trace:|stack backtrace:)/,
+    /^(?:at (?:async |new )?\S+(?: \[as \S+)?(?: ?\(.*| in .*)?$|File ".*", line \d|❯ (?:\S+ )?\S+:\d+|--> \S|# \S+:\d+|from \S+:\d+|#\d+ +0x|\d+: +(?:0x|[\w<]\S*::)|\.\.\. \d+ more|goroutine \d|test at \S+:\d|Stack Trace:|stack backtrace:)/,
     /^\S+\.\w+:\d+(?::\d+)?(?::? in \S+| \+0x\w+|:(?: \w+)?)?$/,
   ),
   ...rows(
@@ -207,7 +211,7 @@ export const SIGNATURES: readonly Signature[] = [
   ),
   ...rows(
     'suspect',
-    /(?<![\w/.-])(?:errors?|fail(?:s|ed|ures?|ing)?|fatal|exception|panic(?:ked)?|abort(?:ed|ing)?|crash(?:ed)?|denied|refus(?:ed|ing)|cannot|can't|could ?not|couldn't|unable to|did not|does not|not (?:found|allowed|permitted|supported)|no \w+ found|invalid|missing|unexpected|mismatch(?:ed)?|timed? ?out|killed|exceed(?:s|ed)|out of (?:memory|date|sync|bounds)|violations?|vulnerabilit\w+|conflicts?|regression|must|sig(?:segv|abrt|kill|int|term))(?![\w/-]|\.\w)/i,
-    /[a-z](?:Error|Exception|Failure)\b|\bE[A-Z]{5,}\b|^>>> /,
+    /(?<![\w/.-])(?:errors?|fail(?:s|ed|ures?|ing)?|fatal|exception|panic(?:ked)?|abort(?:ed|ing)?|crash(?:ed)?|denied|refus(?:ed|ing)|cannot|can't|could ?not|couldn't|unable to|did not|does not|not (?:found|accessible|allowed|permitted|supported)|no \w+ found|invalid|missing|unexpected|mismatch(?:ed)?|timed? ?out|killed|exceed(?:s|ed)|out of (?:memory|date|sync|bounds)|violations?|vulnerabilit\w+|conflicts?|regression|must|sig(?:segv|abrt|kill|int|term))(?![\w/-]|\.\w)/i,
+    /[a-z](?:Error|Exception|Failure)\b|\bE[A-Z]{5,}\b|^>>> |\bHTTP\S{0,4} [45]\d\d\b|^> \[.{1,80}\] RUN /,
   ),
 ];
