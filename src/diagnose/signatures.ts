@@ -98,7 +98,7 @@ export const SIGNATURES: readonly Signature[] = [
   ...rows(
     'test',
     // pytest and unittest
-    /^(?:FAILED|ERROR) (?:\[[\d.]+s\] )?(?<file>[^\s:]+\.\w+)(?:::(?<name>[^[]+?(?:\[.*?\])?))?(?: -  (?<message>.*))?$/,
+    /^(?:FAILED|ERROR) (?:\[[\d.]+s\] )?(?<file>[^\s:]+\.\w+)(?:::(?<name>[^[]+?(?:\[.*?\])?))?(?: - (?<message>.*))?$/,
     { pattern: /^(?<name>[^\s:]+::\S.*?) (?:FAILED|ERROR)(?: +\[.*)?$/, partial: true },
     {
       pattern: /^_+ (?:ERROR (?:collecting|at \w+ of) |\[doctest\] )?(?<name>[^_ ].*?) _+$/,
