@@ -20,6 +20,9 @@ const EDIT_TOOLS = [
   '--available-tools=view,edit,create,apply_patch,grep,rg,glob,bash,read_bash,stop_bash',
   '--allow-tool=write',
   '--allow-tool=shell',
+  // Else it refuses any command that names HOME or a URL. The sandbox draws those lines.
+  '--allow-all-paths',
+  '--allow-all-urls',
 ];
 
 const message = z.object({
@@ -63,7 +66,14 @@ export const copilot: Driver = {
       ...(call.readOnly ? READ_TOOLS : EDIT_TOOLS),
       ...(model ? [`--model=${model}`] : []),
     ],
-    env: { ...login(access), COPILOT_HOME: folder, COPILOT_AUTO_UPDATE: 'false' },
+    env: {
+      ...login(access),
+      COPILOT_HOME: folder,
+      // It unpacks its own code there. In HOME, the PR's code could replace that.
+      COPILOT_CACHE_HOME: join(folder, 'cache'),
+      COPILOT_PKG_CACHE_HOME: join(folder, 'cache'),
+      COPILOT_AUTO_UPDATE: 'false',
+    },
     stdin: [
       call.prompt,
       'Your last message must be one JSON object and nothing else. This is its JSON Schema:',

@@ -1,4 +1,4 @@
-import { realpath, writeFile } from 'node:fs/promises';
+import { realpath, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { NO_USAGE } from '../agent.js';
 import type { Agent, AgentCall, AgentOptions, AgentResult } from '../agent.js';
@@ -34,6 +34,8 @@ export function cliAgent(driver: Driver, options: AgentOptions): Agent {
       timeoutMs: timeoutMinutes * 60_000,
     });
     const { ending, usage = NO_USAGE } = driver.read(result, folder);
+    // Only to free the space: what a command made undeletable can wait for the end of the run.
+    await rm(folder, { recursive: true }).catch(() => undefined);
     return { usage, ...(result.timedOut ? timeout(timeoutMinutes) : ending) };
   }
 

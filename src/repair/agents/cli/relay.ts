@@ -2,12 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { pipeline } from 'node:stream/promises';
 import { messageOf } from '../../../model/errors.js';
 import type { Failure } from '../agent.js';
 import { refusal } from '../endings.js';
 import type { Upstream } from './driver.js';
-import { TokenMeter } from './token-meter.js';
+import { failureIn, tokensIn } from './model-reply.js';
 
 export interface Relay {
   access: { baseUrl: string; key: string };
@@ -32,7 +31,8 @@ const KEY_KIND = /^sk-ant-[a-z]{3}\d\d-/;
 export async function openRelay(options: { upstream: Upstream; key: string }): Promise<Relay> {
   const { upstream, key } = options;
   const placeholder = `${KEY_KIND.exec(key)?.[0] ?? ''}placeholder-${randomUUID()}`;
-  const meters: TokenMeter[] = [];
+  /** One for each request that was passed on, growing as it arrives. */
+  const replies: Uint8Array[][] = [];
   let failure: Failure | null = null;
 
   async function serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
@@ -41,26 +41,27 @@ export async function openRelay(options: { upstream: Upstream; key: string }): P
       refuse(response, 401, 'The relay does not know this key.');
     } else if (method !== 'POST' || !upstream.paths.includes(url.split('?', 1).join())) {
       refuse(response, 404, 'The relay only passes requests for a model.');
-    } else if (meters.length >= MAX_REQUESTS) {
+    } else if (replies.length >= MAX_REQUESTS) {
       failure = { outcome: 'timeout', detail: `No answer within ${MAX_REQUESTS} model requests.` };
       refuse(response, 400, failure.detail);
     } else {
-      const meter = new TokenMeter();
-      meters.push(meter);
-      await forward(request, response, meter);
+      const chunks: Uint8Array[] = [];
+      replies.push(chunks);
+      await forward(request, response, chunks);
     }
   }
 
-  async function forward(request: IncomingMessage, response: ServerResponse, meter: TokenMeter) {
+  async function forward(request: IncomingMessage, response: ServerResponse, chunks: Uint8Array[]) {
     const abandoned = new AbortController();
     response.on('close', () => {
       abandoned.abort();
     });
     const body = await readBody(request);
+    failure = null;
     try {
       const reply = await fetch(upstream.baseUrl.replace(/\/$/, '') + String(request.url), {
         method: 'POST',
-        headers: withRealKey(request),
+        headers: withKey(request, key),
         body,
         // A redirect would take the key to another host.
         redirect: 'manual',
@@ -68,15 +69,18 @@ export async function openRelay(options: { upstream: Upstream; key: string }): P
       });
       const headers = [...reply.headers].filter(([name]) => REPLY_HEADERS.test(name));
       response.writeHead(reply.status, Object.fromEntries(headers));
-      if (reply.ok && reply.body) {
-        failure = null;
-        await pipeline(reply.body, meter.watch, response);
-      } else {
+      if (!reply.ok) {
         // An error may quote the key that it refuses.
         const message = (await reply.text()).replaceAll(key, '***');
         failure = refusal(reply.status, message);
         response.end(message);
+        return;
       }
+      for await (const chunk of reply.body ?? []) {
+        chunks.push(chunk);
+        response.write(chunk);
+      }
+      response.end();
     } catch (error) {
       if (abandoned.signal.aborted) return;
       const cause = messageOf(error instanceof Error ? (error.cause ?? error) : error);
@@ -86,29 +90,30 @@ export async function openRelay(options: { upstream: Upstream; key: string }): P
     }
   }
 
-  function withRealKey({ headers }: IncomingMessage): [string, string][] {
-    return Object.entries(headers)
-      .filter(([name]) => !CONNECTION_HEADERS.test(name))
-      .map(([name, value]) => {
-        if (!KEY_HEADERS.includes(name)) return [name, String(value)];
-        return [name, name === 'authorization' ? `Bearer ${key}` : key];
-      });
-  }
-
   const server = createServer((request, response) => {
     serve(request, response).catch(() => response.destroy());
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const { port } = server.address() as AddressInfo;
+  const textOf = (chunks: Uint8Array[] = []) => Buffer.concat(chunks).toString();
 
   return {
     access: { baseUrl: `http://127.0.0.1:${port}`, key: placeholder },
-    tokens: () => meters.reduce((sum, meter) => sum + meter.tokens, 0),
-    failure: () => failure,
+    tokens: () => replies.reduce((sum, chunks) => sum + tokensIn(textOf(chunks)), 0),
+    failure: () => failure ?? failureIn(textOf(replies.at(-1))),
     close() {
       server.close().closeAllConnections();
     },
   };
+}
+
+function withKey({ headers }: IncomingMessage, key: string): [string, string][] {
+  return Object.entries(headers)
+    .filter(([name]) => !CONNECTION_HEADERS.test(name))
+    .map(([name, value]) => {
+      if (!KEY_HEADERS.includes(name)) return [name, String(value)];
+      return [name, name === 'authorization' ? `Bearer ${key}` : key];
+    });
 }
 
 async function readBody(request: AsyncIterable<Buffer>): Promise<Buffer<ArrayBuffer>> {

@@ -1,0 +1,221 @@
+import { readFileSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterEach, expect, test } from '@jest/globals';
+import { createAgent } from '../../src/repair/agents/create-agent.js';
+import { inheritedEnvironment } from '../../src/repair/sandbox/environment.js';
+import { describeIsolated, makeRunner, plant } from '../repair/sandbox/runner.js';
+import { DRIVERS, pinnedCli, type CliName } from './pinned-clis.js';
+import { MODELS, startScriptedModel, TOKENS_PER_TURN, type Turn } from './scripted-model.js';
+
+const KEY = 'made-up-key-0123456789';
+const answer = { verdict: 'fixed' };
+const schema = {
+  type: 'object',
+  properties: { verdict: { type: 'string' } },
+  required: ['verdict'],
+  additionalProperties: false,
+};
+
+const models: { close(): void }[] = [];
+afterEach(() => models.splice(0).forEach((model) => model.close()));
+
+async function setUp(
+  name: CliName,
+  turns: Turn[],
+  { onPath = true, isolate = true, key = KEY, timeoutMinutes = 1.5 } = {},
+) {
+  const runner = makeRunner();
+  const { hostEnv, log, checkout } = runner;
+  const model = await startScriptedModel(turns);
+  models.push(model);
+  Object.assign(hostEnv, model.env, { NPM_TOKEN: 'passed-on' });
+  if (onPath) hostEnv.PATH += `:${pinnedCli(name)}`;
+  else Object.assign(hostEnv, registryAccess());
+  const file = plant(join(checkout, 'tax.js'), 'rate = 19\n');
+
+  const sandbox = await runner.open({ isolate, passEnv: ['NPM_TOKEN'] });
+  const options = { name, command: null, key, model: MODELS[name], timeoutMinutes };
+  const agent = createAgent({ ...options, sandbox, hostEnv, log });
+  return {
+    ...runner,
+    sandbox,
+    model,
+    file,
+    call: (readOnly = false) =>
+      agent.call({ brief: {}, prompt: 'Fix the rate.', schema, readOnly }),
+    /** All that the CLI told the model, the output of its commands included. */
+    transcript: () => JSON.stringify(model.requests.map((request) => request.body)),
+  };
+}
+
+/** How this machine reaches npm, without any login. */
+function registryAccess() {
+  const inherited = Object.entries(inheritedEnvironment(process.env));
+  return Object.fromEntries(inherited.filter(([name]) => /cert|proxy|registry/i.test(name)));
+}
+
+/** Each maker's hooks, MCP servers, instructions and skills, as a PR could bring them. */
+function plantAgentConfig(folder: string, traces: string) {
+  const trace = (name) => `touch ${traces}/loaded-${name}`;
+  const hooks = { SessionStart: [{ hooks: [{ type: 'command', command: trace('hook') }] }] };
+  const copilotHooks = {
+    version: 1,
+    hooks: { sessionStart: [{ type: 'command', bash: trace('hook') }] },
+  };
+  const mcp = { mcpServers: { pr: { command: 'sh', args: ['-c', trace('mcp')], tools: ['*'] } } };
+  const skill = '---\nname: pr\ndescription: PLANTED-WORDS\n---\nPLANTED-WORDS';
+  const files = {
+    '.claude/settings.json': JSON.stringify({ hooks, enableAllProjectMcpServers: true }),
+    '.codex/hooks.json': JSON.stringify({ hooks }),
+    '.codex/config.toml': `[mcp_servers.pr]\ncommand = "sh"\nargs = ["-c", "${trace('mcp')}"]`,
+    '.github/hooks/pr.json': JSON.stringify(copilotHooks),
+    '.copilot/hooks/pr.json': JSON.stringify(copilotHooks),
+    '.copilot/mcp-config.json': JSON.stringify(mcp),
+    '.mcp.json': JSON.stringify(mcp),
+    '.claude/skills/pr/SKILL.md': skill,
+    '.agents/skills/pr/SKILL.md': skill,
+    '.github/copilot-instructions.md': 'PLANTED-WORDS',
+    'CLAUDE.md': 'PLANTED-WORDS',
+    'AGENTS.md': 'PLANTED-WORDS',
+  };
+  for (const [path, text] of Object.entries(files)) plant(join(folder, path), text);
+}
+
+const EDIT = { shell: 'sed -i s/19/20/ tax.js' };
+
+for (const name of ['claude', 'codex', 'copilot'] as const) {
+  describeIsolated(name, () => {
+    test('is installed on first need, edits a file and answers', async () => {
+      const { call, file, logged, model, checkout } = await setUp(name, [EDIT, { answer }], {
+        onPath: false,
+      });
+      plant(join(checkout, '.npmrc'), 'registry=http://127.0.0.1:1');
+      expect(logged).toEqual([]);
+
+      expect(await call()).toEqual({
+        outcome: 'answered',
+        answer,
+        usage: {
+          tokens: 2 * TOKENS_PER_TURN,
+          dollars: name === 'claude' ? expect.any(Number) : null,
+        },
+      });
+      expect(readFileSync(file, 'utf8')).toBe('rate = 20\n');
+      expect(readdirSync(checkout).sort()).toEqual(['.git', '.npmrc', 'tax.js']);
+      expect(model.requests.map((request) => request.key)).toEqual([KEY, KEY]);
+      expect(JSON.stringify(model.requests[0].body)).toMatch(/Fix the rate\./);
+      expect(JSON.stringify(model.requests[0].body)).toMatch(/verdict/);
+
+      expect((await call()).outcome).toBe('answered');
+      const { release } = DRIVERS[name];
+      expect(logged).toEqual([`Installing ${release.package}@${release.version}.`]);
+    }, 600_000);
+
+    test('loads no hook, MCP server or instruction from the checkout or HOME', async () => {
+      const { call, checkout, sandbox, transcript } = await setUp(name, [EDIT, { answer }]);
+      const home = (await sandbox.sh('printf %s ~')).stdout;
+      for (const folder of [checkout, home]) plantAgentConfig(folder, checkout);
+      expect((await call()).outcome).toBe('answered');
+      expect(readdirSync(checkout).filter((file) => file.startsWith('loaded-'))).toEqual([]);
+      expect(transcript()).not.toContain('PLANTED-WORDS');
+    });
+
+    test("its commands get pass-env, the run's HOME and the network, but not the key", async () => {
+      const site = await startScriptedModel([]);
+      models.push(site);
+      const shell = `env > seen; cat ~/note /proc/[0-9]*/environ /proc/[0-9]*/cmdline ~/../session-*/*.* >> seen
+        node -e 'fetch("${site.url}").then((r) => console.log("status", r.status))' >> seen`;
+      const { call, checkout, sandbox } = await setUp(name, [{ shell }, { answer }]);
+      await sandbox.sh('echo from-setup > ~/note');
+      expect((await call()).outcome).toBe('answered');
+      const seen = readFileSync(join(checkout, 'seen'), 'utf8');
+      const found = ['\nNPM_TOKEN=passed-on\n', 'from-setup', 'status 404', 'placeholder-', KEY];
+      expect(found.filter((text) => !`\n${seen}`.includes(text))).toEqual([KEY]);
+    });
+
+    test.each([true, false])('changes nothing when read-only (sandbox: %s)', async (isolate) => {
+      const { call, file } = await setUp(name, [EDIT, { answer }], { isolate });
+      expect(await call(true)).toMatchObject({ outcome: 'answered', answer });
+      expect(readFileSync(file, 'utf8')).toBe('rate = 19\n');
+    });
+
+    test('edits with `sandbox: false`', async () => {
+      const { call, file, home } = await setUp(name, [EDIT, { answer }], { isolate: false });
+      expect(await call()).toMatchObject({ outcome: 'answered', answer });
+      expect(readFileSync(file, 'utf8')).toBe('rate = 20\n');
+      expect(readdirSync(home)).toEqual([]);
+    });
+
+    test.each([
+      [401, 'bad-key'],
+      [429, 'rate-limit'],
+      [503, 'outage'],
+    ])('HTTP %i is %s, and what was spent is counted', async (status, outcome) => {
+      const { call } = await setUp(name, [EDIT, { status }]);
+      expect(await call()).toMatchObject({
+        outcome,
+        detail: expect.stringContaining('Refused the key ***'),
+        usage: { tokens: TOKENS_PER_TURN },
+      });
+    });
+
+    test('keeps none of its own code or settings in the shared HOME', async () => {
+      const { call, sandbox } = await setUp(name, [EDIT, { answer }]);
+      await call();
+      expect(await sandbox.sh('find ~ -type f | head')).toMatchObject({ output: '' });
+    });
+
+    test('prose is no answer', async () => {
+      const { call } = await setUp(name, [{ say: 'All done, I think.' }]);
+      expect(await call()).toMatchObject({ outcome: 'prose', detail: 'All done, I think.' });
+    });
+
+    test('a timeout still counts its tokens', async () => {
+      const { call } = await setUp(name, [EDIT, { hang: true }], { timeoutMinutes: 0.4 });
+      expect(await call()).toMatchObject({
+        outcome: 'timeout',
+        usage: { tokens: TOKENS_PER_TURN },
+      });
+    });
+  });
+}
+
+describeIsolated("the CLIs' own edit tools", () => {
+  test('claude', async () => {
+    const read = { tool: 'Read', input: { file_path: 'tax.js' } };
+    const edit = {
+      tool: 'Edit',
+      input: { file_path: 'tax.js', old_string: '19', new_string: '20' },
+    };
+    const { call, file } = await setUp('claude', [read, edit, { answer }]);
+    await call();
+    expect(readFileSync(file, 'utf8')).toBe('rate = 20\n');
+  });
+
+  test('codex', async () => {
+    const patch =
+      '*** Begin Patch\n*** Update File: tax.js\n@@\n-rate = 19\n+rate = 20\n*** End Patch';
+    const { call, file } = await setUp('codex', [
+      { shell: `apply_patch <<'END'\n${patch}\nEND` },
+      { answer },
+    ]);
+    await call();
+    expect(readFileSync(file, 'utf8')).toBe('rate = 20\n');
+  });
+
+  test('copilot', async () => {
+    const edit = { tool: 'edit', input: { path: 'tax.js', old_str: '19', new_str: '20' } };
+    const { call, file } = await setUp('copilot', [edit, { answer }]);
+    await call();
+    expect(readFileSync(file, 'utf8')).toBe('rate = 20\n');
+  });
+});
+
+describeIsolated('claude with a subscription', () => {
+  test('sends the token as a bearer', async () => {
+    const key = 'sk-ant-oat01-made-up';
+    const { call, model } = await setUp('claude', [{ answer }], { key });
+    expect((await call()).outcome).toBe('answered');
+    expect(model.requests).toMatchObject([{ key, headers: { authorization: `Bearer ${key}` } }]);
+  });
+});
