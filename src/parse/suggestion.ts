@@ -24,23 +24,21 @@ export function parseSuggestion(body: string): string[] | null {
 export function applySuggestions(text: string, edits: readonly SuggestedEdit[]): string | null {
   const bom = text.startsWith(BOM) ? BOM : '';
   const content = text.slice(bom.length);
-  const lacksFinalNewline = content !== '' && !content.endsWith('\n');
-  const terminated = lacksFinalNewline ? content + lastLineEnd(content) : content;
-  const original = terminated.match(/[^\n]*\n/g) ?? [];
+  const original = content.match(/[^\n]*\n|[^\n]+/g) ?? [];
 
   let result = '';
   let done = 0;
   for (const { startLine, line, lines } of edits.toSorted((a, b) => a.startLine - b.startLine)) {
     const last = original[line - 1];
     if (!Number.isInteger(startLine) || startLine <= done || startLine > line || !last) return null;
-    const lineEnd = lastLineEnd(last);
+    const lineEnd = lastLineEnd(last.endsWith('\n') ? last : content);
     result += original.slice(done, startLine - 1).join('');
     result += lines.map((replacement) => replacement + lineEnd).join('');
     done = line;
   }
   result += original.slice(done).join('');
 
-  if (lacksFinalNewline) result = result.slice(0, -lastLineEnd(result).length);
+  if (!content.endsWith('\n')) result = result.replace(/\r?\n$/, '');
   // GitHub copies the first line into a suggestion with its BOM.
   const repeatsBom = result.startsWith(BOM) && !content.startsWith(BOM);
   return repeatsBom ? result : bom + result;

@@ -1,0 +1,191 @@
+import { expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { UserError } from '../../src/model/errors.js';
+import { parseManifest } from '../../src/parse/manifest.js';
+import { expectNoStall, SEEDED, textOf } from './hostile-text.js';
+
+const PLAN = `# Definition: A safe cart
+
+## 1. Intent
+
+- **Problem:** Totals drift.
+- **Appetite:** A day.
+- **Out of bounds:** Taxes.
+
+## 3. Global Invariants
+
+### INV-G1 — Errors name their cause
+
+Done when no message is a bare \`code\`.
+
+Why: People read them.
+
+Judgment gate.
+
+## 4. Process Guidance
+
+Keep commits small.
+
+## 5. Known Assumptions
+
+- [ASM-1] Prices are in cents.
+- One currency.
+
+## 6. Deliverables
+
+### Deliverable 1: Totals
+
+#### AC-1.1 — Totals add up
+
+Run \`npm test\`. It exits zero.
+
+Deterministic gate.
+`;
+
+const READ = {
+  title: 'A safe cart',
+  problem: 'Totals drift.',
+  appetite: 'A day.',
+  outOfBounds: 'Taxes.',
+  guidance: 'Keep commits small.',
+  assumptions: ['[ASM-1] Prices are in cents.', 'One currency.'],
+  gates: [
+    {
+      id: 'INV-G1',
+      title: 'Errors name their cause',
+      body: 'Done when no message is a bare `code`.',
+      why: 'People read them.',
+      check: { by: 'judgment' },
+    },
+    {
+      id: 'AC-1.1',
+      title: 'Totals add up',
+      body: 'Run `npm test`. It exits zero.',
+      why: null,
+      check: { by: 'command', command: 'npm test' },
+    },
+  ],
+};
+
+test.each([
+  ['as it is', PLAN],
+  ['with a BOM and CRLF', `\uFEFF${PLAN.replaceAll('\n', '\r\n')}`],
+  ['with CR', PLAN.replaceAll('\n', '\r')],
+  ['with no-break spaces', PLAN.replaceAll(' ', '\u00A0')],
+  ['with trailing spaces', PLAN.replaceAll('\n', '  \n')],
+  ['with no blank lines', PLAN.replaceAll('\n\n', '\n')],
+  ['with hyphens', PLAN.replaceAll('—', '-')],
+  ['with colons', PLAN.replaceAll(' —', ':')],
+  ['with other dashes in ids', PLAN.replace('INV-', 'INV‑').replace('AC-', 'ac–')],
+  ['with bold ids', PLAN.replace(/(INV-G1|AC-1.1)/g, '**[$1]**')],
+  ['with numbered gates', PLAN.replace('# AC', '# 6.1. AC')],
+  ['with one heading depth', PLAN.replace(/^#+/gm, '##')],
+  ['without numbers', PLAN.replace(/# \d\. /g, '# ')],
+  ['with fields as headings', PLAN.replace(/- \*\*(.*):\*\* /g, '### $1\n\n')],
+  ['with plain fields', PLAN.replace(/- \*\*(.*):\*\*/g, '$1:')],
+  ['with emphasised kinds', PLAN.replace(/(\w+ gate)\./g, '**$1**').replace('Why:', '*Why:*')],
+  ['with the kind in the paragraph', PLAN.replace(/\n\n(\w+ gate)/g, ' $1')],
+  ['with rules under the kinds', PLAN.replaceAll('gate.\n', 'gate.\n---\n')],
+  ['in British spelling', PLAN.replace('Judgment', 'judgement')],
+  ['with front matter', `---\nowner: shop\n---\n${PLAN}`],
+  [
+    'with a gate commented out',
+    PLAN.replace('## 6.', '<!--\n### AC-9 — Old\n\nJudgment gate.\n-->\n## 6.'),
+  ],
+])('reads a Manifest saved %s', (_name, text) => {
+  expect(parseManifest(text)).toEqual(READ);
+});
+
+const checkOf = (body, kind = 'Deterministic') =>
+  parseManifest(`### AC-1 — A\n\n${body}\n\n${kind} gate.`).gates[0].check;
+
+test.each([
+  ['Done when `make` passes.', 'make'],
+  ['**Run** `` echo `date` `` in `src`.', 'echo `date`'],
+  ['Run `npm\ntest`.', 'npm test'],
+  ['```sh\n# AC-1 needs both\nmake\nmake test\n```', '# AC-1 needs both\nmake\nmake test'],
+  ['Run `a` and `b`.', '(\na\n) && (\nb\n)'],
+  ['Done when `a` passes and `b` passes.', '(\na\n) && (\nb\n)'],
+  ['Run `make` and `out.txt` exists.', 'make'],
+  ['Run `scripts/check-pr.sh`.', 'scripts/check-pr.sh'],
+  ['Done when `check-pr` passes. Run `make`.', 'make'],
+])('finds the command in %j', (body, command) => {
+  expect(checkOf(body)).toEqual({ by: 'command', command });
+});
+
+test.each([
+  ['Run `check-pr`.', 'built-in'],
+  ['The manifest-dev:check-pr skill reports it mergeable.', 'built-in'],
+  ['Never run `rm -rf build`.', 'judgment'],
+  ['Done when `total` is exported.', 'judgment'],
+  ['```json\n{}\n```', 'judgment'],
+  ['It holds.\n\nWhy: Run `make` was too slow.', 'judgment'],
+])('finds no command in %j', (body, by) => {
+  expect(checkOf(body)).toEqual({ by });
+});
+
+test('a judgment gate runs nothing', () => {
+  expect(checkOf('Run `make`.', 'Judgment')).toEqual({ by: 'judgment' });
+});
+
+test('a gate may have an id of its own kind, and headings inside it', () => {
+  const { gates } = parseManifest(
+    '## SEC-1 Safe\n### Problem\nNone.\n\nJudgment gate.\n## PG-1 Be brief',
+  );
+  expect(gates).toMatchObject([{ id: 'SEC-1', body: '### Problem\nNone.' }]);
+});
+
+test('a gate may mention another', () => {
+  expect(parseManifest(`${PLAN}\n## Notes\n\n- AC-1.1 is slow.`)).toEqual(READ);
+});
+
+test.each([
+  ['no kind', PLAN.replace('Judgment gate.', ''), /INV-G1 on line 11 .* no kind/],
+  ['a repeated id', PLAN.replace('AC-1.1', 'inv-g1'), /INV-G1 on line 32 .* line 11/],
+  ['two kinds', `${PLAN}\nJudgment gate.`, /AC-1.1 has a second kind on line 38/],
+  ['a broken heading', PLAN.replace('#### AC', '####AC'), /AC-1.1 on line 32 .* not a heading/],
+  ['a gate as a list item', `${PLAN}\n- [AC-1.2] Rounds`, /AC-1.2 on line 38/],
+  ['an indented gate', `${PLAN}\n    ### AC-2 — B\n    Judgment gate.`, /AC-2 on line 38/],
+  ['a gate with no id', PLAN.replace('AC-1.1 — ', ''), /Line 36 .* no id/],
+  ['an open fence', PLAN.replace('Keep', '```sh\nKeep'), /line 21 .* never closed/],
+  ['an open comment', PLAN.replace('Keep', '<!-- Keep'), /Line 21 .* never closed/],
+  ['no gates', '# Definition: Nothing', /no gates/],
+  ['UTF-16', Buffer.from(PLAN, 'utf16le').toString(), /not UTF-8/],
+  ['too many lines', PLAN + '\n'.repeat(5000), /too large/],
+])('refuses a Manifest with %s', (_name, text, message) => {
+  expect(() => parseManifest(text)).toThrow(UserError);
+  expect(() => parseManifest(text)).toThrow(message);
+});
+
+const WORDS = [
+  '\n### AC-2 — B\n',
+  '\nJudgment gate.\n',
+  'Run `a`',
+  'Why: ',
+  '\n## Intent\n',
+  'Done when ',
+];
+
+function idsOrRefusal(text) {
+  try {
+    return parseManifest(text).gates.map(({ id }) => id);
+  } catch (error) {
+    if (error instanceof UserError) return null;
+    throw error;
+  }
+}
+
+test('no text in front of a gate drops it silently', () => {
+  fc.assert(
+    fc.property(textOf(WORDS), (text) => {
+      const ids = idsOrRefusal(PLAN.replace('Keep commits small.', () => text));
+      return ids === null || ids.includes('AC-1.1');
+    }),
+    SEEDED,
+  );
+});
+
+test('never stalls', () => {
+  expectNoStall((text) => idsOrRefusal(`${text}\n\nDeterministic gate.`), '### AC-1 — A\n', WORDS);
+  expectNoStall(idsOrRefusal, `${PLAN}## `, WORDS);
+});
