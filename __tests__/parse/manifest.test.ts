@@ -135,6 +135,11 @@ test('a gate may have an id of its own kind, and headings inside it', () => {
   expect(gates).toMatchObject([{ id: 'SEC-1', body: '### Problem\nNone.' }]);
 });
 
+test('a joined emoji stays whole', () => {
+  const title = 'Fits 👩\u200D💻';
+  expect(parseManifest(`# AC-1 ${title}\nJudgment gate.`).gates).toMatchObject([{ title }]);
+});
+
 test('a gate may mention another', () => {
   expect(parseManifest(`${PLAN}\n## Notes\n\n- AC-1.1 is slow.`)).toEqual(READ);
 });
@@ -150,7 +155,8 @@ test.each([
   ['an open fence', PLAN.replace('Keep', '```sh\nKeep'), /line 21 .* never closed/],
   ['an open comment', PLAN.replace('Keep', '<!-- Keep'), /Line 21 .* never closed/],
   ['no gates', '# Definition: Nothing', /no gates/],
-  ['UTF-16', Buffer.from(PLAN, 'utf16le').toString(), /not UTF-8/],
+  ['UTF-16', Buffer.from(PLAN, 'utf16le').toString(), /not plain UTF-8/],
+  ['colour codes', PLAN.replace('### INV', '\x1b[1m### INV'), /line 11 has a control code/],
   ['too many lines', PLAN + '\n'.repeat(5000), /too large/],
 ])('refuses a Manifest with %s', (_name, text, message) => {
   expect(() => parseManifest(text)).toThrow(UserError);

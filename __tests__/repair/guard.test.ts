@@ -6,7 +6,7 @@ import { expectNoStall, SEEDED, textOf } from '../parse/hostile-text.js';
 const SECRET = 'correct-horse-battery';
 const TOKEN = `ghp_${'a1'.repeat(18)}`;
 const RULES = {
-  protectedPaths: ['.github/**', 'CODEOWNERS', './plans/[a].md', 'infra/', ''],
+  protectedPaths: ['.github/**', 'CODEOWNERS', './plans/[a].md', 'infra/', '\\(b\\).md', ''],
   secrets: [SECRET],
   maxChangedLines: 100,
   judgeWeakening: true,
@@ -32,6 +32,7 @@ describe('whoever wrote the patch', () => {
     [file('.github/a\nb', '', 'a'), /protected/],
     [file('docs/codeowners', 'a', '', { change: 'deleted' }), /protected/],
     [file('plans/[a].md', '', 'a'), /protected/],
+    [file('(b).md', '', 'a'), /protected/],
     [file('infra/main.tf', '', 'a'), /protected/],
     [link('a', '/outside'), /leaves the checkout/],
     [link('a/b', '../../c'), /leaves the checkout/],

@@ -9,11 +9,11 @@ import { withoutInvisibles } from './markdown/typography.js';
 
 /** Reads a Manifest in the Markdown format of the manifest-dev tools. Throws a `UserError`. */
 export function parseManifest(text: string): Manifest {
-  const undecoded = text.search(/[\0\uFFFD]/);
+  const undecoded = text.search(/(?![\t-\r])\p{Cc}|\uFFFD/u);
   if (undecoded >= 0) {
     const line = text.slice(0, undecoded).split('\n').length;
     throw new UserError(
-      `The Manifest is not UTF-8 text (line ${line}). Save it as UTF-8 Markdown.`,
+      `The Manifest is not plain UTF-8 text: line ${line} has a control code or another encoding. Save it as UTF-8 Markdown.`,
     );
   }
   // Word processors and web pages leave spaces that look plain and are not.

@@ -1,4 +1,5 @@
-const INVISIBLE = /[\u00AD\u200B-\u200F\u2060\uFEFF]/g;
+/** A joiner after a character beyond ASCII stays: it is part of an emoji or of a word's spelling. */
+const INVISIBLE = /[\u00AD\u200B\u200E\u200F\u2060\uFEFF]|(?<!\P{ASCII})[\u200C-\u200D]+/gu;
 
 export function withoutInvisibles(text: string): string {
   return text.replace(INVISIBLE, '');
