@@ -22,7 +22,13 @@ afterEach(() => models.splice(0).forEach((model) => model.close()));
 async function setUp(
   name: CliName,
   turns: Turn[],
-  { onPath = true, isolate = true, key = KEY, timeoutMinutes = 1.5 } = {},
+  {
+    onPath = true,
+    isolate = true,
+    key = KEY,
+    timeoutMinutes = 1.5,
+    modelName = MODELS[name] as string | null,
+  } = {},
 ) {
   const runner = makeRunner();
   const { hostEnv, log, checkout } = runner;
@@ -34,7 +40,7 @@ async function setUp(
   const file = plant(join(checkout, 'tax.js'), 'rate = 19\n');
 
   const sandbox = await runner.open({ isolate, passEnv: ['NPM_TOKEN'] });
-  const options = { name, command: null, key, model: MODELS[name], timeoutMinutes };
+  const options = { name, command: null, key, model: modelName, timeoutMinutes };
   const agent = createAgent({ ...options, sandbox, hostEnv, log });
   return {
     ...runner,
@@ -162,7 +168,10 @@ for (const name of ['claude', 'codex', 'copilot'] as const) {
     test('keeps none of its own code or settings in the shared HOME', async () => {
       const { call, sandbox } = await setUp(name, [EDIT, { answer }]);
       await call();
-      expect(await sandbox.sh('find ~ -type f | head')).toMatchObject({ output: '' });
+      // Copilot leaves a random device id, which is neither.
+      expect(await sandbox.sh('find ~ -type f ! -name deviceid | head')).toMatchObject({
+        output: '',
+      });
     });
 
     test('prose is no answer', async () => {
@@ -217,5 +226,12 @@ describeIsolated('claude with a subscription', () => {
     const { call, model } = await setUp('claude', [{ answer }], { key });
     expect((await call()).outcome).toBe('answered');
     expect(model.requests).toMatchObject([{ key, headers: { authorization: `Bearer ${key}` } }]);
+  });
+});
+
+describeIsolated('without agent-model', () => {
+  test.each(['claude', 'codex'] as const)('%s answers with its default model', async (name) => {
+    const { call } = await setUp(name, [{ answer }], { modelName: null });
+    expect(await call()).toMatchObject({ outcome: 'answered', answer });
   });
 });
