@@ -84,3 +84,11 @@ function base64Stretches(bytes: Buffer): string[] {
     bytes.subarray(skip, bytes.length - ((bytes.length - skip) % 3)).toString('base64'),
   );
 }
+
+/** The same data, with every text in it redacted. */
+export function redactAll<T>(data: T, secrets: readonly string[]): T {
+  const json = JSON.stringify(data, (_key, value: unknown) =>
+    typeof value === 'string' ? redact(value, secrets) : value,
+  );
+  return JSON.parse(json) as T;
+}

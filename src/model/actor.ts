@@ -1,0 +1,35 @@
+export interface Actor {
+  /** Without `[bot]`. A deleted account is `ghost`. */
+  readonly login: string;
+  readonly bot: boolean;
+  readonly id: number | null;
+}
+
+export const COPILOT_REVIEWER = 'copilot-pull-request-reviewer';
+export const CLOUD_AGENT = 'copilot-swe-agent';
+
+export function isCopilotReviewer(actor: Actor): boolean {
+  return actor.bot && actor.login === COPILOT_REVIEWER;
+}
+
+export function isCloudAgent(actor: Actor): boolean {
+  return actor.bot && actor.login === CLOUD_AGENT;
+}
+
+export function isSameActor(a: Actor, b: Actor): boolean {
+  return a.login === b.login && a.bot === b.bot;
+}
+
+/** Whether a login in the settings, in any of the ways that GitHub shows it, means this account. */
+export function answersTo(actor: Actor, typed: string): boolean {
+  const login = typed
+    .trim()
+    .toLowerCase()
+    .replace(/^(@|app\/)|\[bot\]$/g, '');
+  if (login === 'copilot') return isCopilotReviewer(actor) || isCloudAgent(actor);
+  return actor.login.toLowerCase() === login;
+}
+
+export function nameOf(actor: Actor): string {
+  return answersTo(actor, 'copilot') ? 'Copilot' : actor.login;
+}

@@ -1,0 +1,40 @@
+import { z } from 'zod';
+
+const note = z.string().default('');
+
+export const repairAnswerSchema = z.object({
+  items: z.array(
+    z.object({
+      id: z.string(),
+      outcome: z.enum(['fixed', 'declined', 'flaky', 'stuck', 'out-of-bounds']),
+      note,
+      /** The files that fix it. Needed when a finding's own file is not among them. */
+      paths: z.array(z.string()).default([]),
+    }),
+  ),
+  ruledOut: note,
+});
+export type ItemVerdict = z.infer<typeof repairAnswerSchema>['items'][number];
+
+export const judgeAnswerSchema = z.object({
+  items: z.array(
+    z.object({
+      id: z.string(),
+      outcome: z.enum(['passed', 'failed']),
+      note,
+      citations: z.array(z.object({ path: z.string(), line: z.int() })).default([]),
+    }),
+  ),
+});
+
+export const reviewAnswerSchema = z.object({
+  summary: z.string(),
+  findings: z.array(
+    z.object({
+      kind: z.enum(['defect', 'description', 'out-of-bounds', 'north-star']).default('defect'),
+      path: z.string().nullable().default(null),
+      line: z.int().nullable().default(null),
+      text: z.string(),
+    }),
+  ),
+});

@@ -1,0 +1,28 @@
+import { z } from 'zod';
+import { receiptSchema } from './receipt.js';
+
+const endingSchema = z.object({
+  kind: z.literal('ending'),
+  finding: z.string(),
+  source: z.string(),
+  outcome: z.enum(['fixed', 'declined', 'dropped', 'planned']),
+  /** The commit, the reason or the number. */
+  detail: z.string(),
+});
+export type Ending = z.infer<typeof endingSchema>;
+
+/** The hidden first line of all that babysit-pr posts: the witness that it did. */
+export const markerSchema = z.discriminatedUnion('kind', [
+  // A status comment stays ours even when its receipt is damaged.
+  z.object({ kind: z.literal('status'), receipt: receiptSchema.nullable().catch(null) }),
+  endingSchema,
+  z.object({ kind: z.literal('answer'), comment: z.string() }),
+  z.object({ kind: z.literal('mention'), topics: z.array(z.string()) }),
+  z.object({ kind: z.literal('issue'), pr: z.number(), finding: z.string() }),
+  z.object({
+    kind: z.literal('cloud-request'),
+    head: z.string(),
+    items: z.array(z.object({ id: z.string(), causes: z.array(z.string()) })),
+  }),
+]);
+export type Marker = z.infer<typeof markerSchema>;

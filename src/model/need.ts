@@ -1,0 +1,140 @@
+import { z } from 'zod';
+import { diagnosisSchema } from './diagnosis.js';
+import type { Status } from './gate.js';
+import type { Manifest, ManifestGate } from './manifest.js';
+import type { Actor } from './actor.js';
+import type { Run } from './snapshot.js';
+
+/** What a rule may ask to know beyond the snapshot, and what it must say to ask. */
+export interface NeedArgs {
+  /** Asked once for each text, so that a person's decision outlives their access. */
+  permission: { login: string; text: string };
+  diagnosis: { job: number | null; check: number | null; summary: string; endedAt: number | null };
+  jobs: { run: number; attempt: number };
+  commit: { sha: string };
+  'commit-guard': { sha: string; protectedPaths: readonly string[] };
+  /** How the PR's own diff differs between two heads. What the base brought in is left out. */
+  'own-change': { base: string; from: string; to: string };
+  behind: { head: string; base: string };
+  conflicts: { head: string; other: string };
+  ejection: { pr: number; at: number };
+  'head-file': { head: string; path: string };
+  'linked-issues': { pr: number };
+  'gate-run': { head: string; command: string; renewedAt: number };
+  judgment: {
+    head: string;
+    manifest: Manifest;
+    gates: readonly { gate: ManifestGate; digest: string; earlier: Evidence | null }[];
+    renewedAt: number;
+  };
+  review: {
+    head: string;
+    manifest: Manifest;
+    digest: string;
+    descriptionTrusted: boolean;
+    renewedAt: number;
+  };
+
+  'base-runs': { branch: string };
+  'cloud-agent-runs': { branch: string };
+  dependency: { number: number };
+  standing: { number: number };
+  branch: { branch: string };
+  rivals: { pr: number; base: string };
+  neighbours: { base: string; head: string };
+  'planned-issue': { pr: number; finding: string; since: number };
+  'workspace-file': { path: string };
+  viewer: null;
+  'tokens-elsewhere': { pr: number; day: string };
+}
+
+const evidenceSchema = z.object({
+  gate: z.string(),
+  digest: z.string(),
+  head: z.string(),
+  at: z.number(),
+  /** Null when the agent gave no verdict that could be confirmed. */
+  passed: z.boolean().nullable(),
+  note: z.string(),
+});
+export type Evidence = z.infer<typeof evidenceSchema>;
+
+const agentReviewSchema = z.object({
+  head: z.string(),
+  digest: z.string(),
+  at: z.number(),
+  /** Why there is no review, if there is none. */
+  failure: z.string().nullable(),
+  summary: z.string(),
+  findings: z.array(
+    z.object({
+      path: z.string().nullable(),
+      line: z.number().nullable(),
+      text: z.string(),
+      objection: z.string().nullable(),
+    }),
+  ),
+});
+export type AgentReview = z.infer<typeof agentReviewSchema>;
+
+/** Answers that cannot change, which the journal keeps. */
+export const keptAnswerSchemas = {
+  permission: z.boolean(),
+  diagnosis: diagnosisSchema.extend({ expired: z.boolean() }),
+  jobs: z.array(
+    z.object({
+      id: z.number(),
+      name: z.string(),
+      state: z.enum(['passed', 'failed', 'other']),
+      /** How often it failed or was cancelled, over all attempts. */
+      failures: z.number(),
+    }),
+  ),
+  commit: z.array(z.object({ path: z.string(), lines: z.array(z.number()) })),
+  'commit-guard': z.array(z.string()),
+  /** Null when either diff is too large to compare. */
+  'own-change': z.object({ lines: z.number(), newCodeFiles: z.number() }).nullable(),
+  behind: z.boolean(),
+  conflicts: z.array(z.string()),
+  ejection: z.object({ job: z.string(), url: z.string(), diagnosis: diagnosisSchema }).nullable(),
+  'head-file': z.string().nullable(),
+  'linked-issues': z.array(z.object({ number: z.number(), title: z.string(), body: z.string() })),
+  'gate-run': z.object({ passed: z.boolean(), output: z.string() }),
+  judgment: z.array(evidenceSchema),
+  review: agentReviewSchema,
+};
+export type KeptKind = keyof typeof keptAnswerSchemas;
+
+/** Answers that are read afresh in each run. */
+interface LiveAnswers {
+  /** Finished runs, newest first. */
+  'base-runs': readonly Run[];
+  'cloud-agent-runs': readonly Run[];
+  dependency: { state: 'open' | 'done' | 'abandoned' | 'missing'; dependsOn: readonly number[] };
+  standing: { status: Status; draft: boolean; head: string };
+  branch: { protected: boolean; requiredChecks: readonly string[] };
+  /** Earlier open PRs on the same base that change one of the same files. */
+  rivals: readonly { number: number; head: string; author: Actor; labels: readonly string[] }[];
+  neighbours: { beneath: readonly number[]; above: readonly number[] };
+  'planned-issue': number | null;
+  'workspace-file': string | null;
+  viewer: Actor;
+  'tokens-elsewhere': number;
+}
+
+export type Answers = LiveAnswers & { [K in KeptKind]: z.infer<(typeof keptAnswerSchemas)[K]> };
+export type NeedKind = keyof NeedArgs;
+export type Need<K extends NeedKind = NeedKind> = { [P in K]: { kind: P; args: NeedArgs[P] } }[K];
+
+export function isKept(kind: string): kind is KeptKind {
+  return Object.hasOwn(keptAnswerSchemas, kind);
+}
+
+/** The needs that a receipt may ask the sweep to keep an eye on. */
+export const watchedNeedSchema = z.union([
+  z.object({ kind: z.literal('base-runs'), args: z.object({ branch: z.string() }) }),
+  z.object({ kind: z.literal('cloud-agent-runs'), args: z.object({ branch: z.string() }) }),
+  z.object({ kind: z.literal('dependency'), args: z.object({ number: z.number() }) }),
+  z.object({ kind: z.literal('standing'), args: z.object({ number: z.number() }) }),
+]);
+export type WatchedNeed = z.infer<typeof watchedNeedSchema>;

@@ -1,0 +1,29 @@
+import type { Effect } from './effect.js';
+import type { Note } from './entry.js';
+import type { Gate } from './gate.js';
+import type { Manifest } from './manifest.js';
+import type { Need } from './need.js';
+import type { Receipt } from './receipt.js';
+import type { Repair } from './repair.js';
+
+/** What follows from one snapshot. Needs come first, then repairs, then effects. */
+export interface Plan {
+  readonly gates: readonly Gate[];
+  readonly needs: readonly Need[];
+  readonly repairs: readonly Repair[];
+  /** Independent chains. Within one, each effect depends on the one before it. */
+  readonly effects: readonly (readonly Effect[])[];
+  /** Mentions and their withdrawal, which wait until all other work is done. */
+  readonly closing: readonly Effect[];
+  readonly notes: readonly Note[];
+  readonly manifest: Manifest | null;
+  readonly protectedPaths: readonly string[];
+  readonly reviewRound: number;
+  /** Of the tighter daily budget. Zero when no model is wanted. */
+  readonly tokensLeft: number;
+  /** Whether the settings select the PR, or a writer has given it a new command. */
+  readonly wanted: boolean;
+  readonly statusComment: { readonly id: string; readonly body: string } | null;
+  readonly lastReceipt: Receipt | null;
+  readonly receipt: Receipt;
+}

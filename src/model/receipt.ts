@@ -1,0 +1,43 @@
+import { z } from 'zod';
+import { CONCERNS, STATUSES } from './gate.js';
+import { watchedNeedSchema } from './need.js';
+import { MERGE_STATES } from './snapshot.js';
+
+/** Where a PR stands, in the words that a report gives it. */
+export const standingSchema = z.object({
+  status: z.enum(STATUSES),
+  reason: z.string(),
+  /** Whose move it is. */
+  turn: z.string(),
+  next: z.string(),
+  concern: z.enum(CONCERNS).nullable(),
+  since: z.number(),
+});
+export type Standing = z.infer<typeof standingSchema>;
+
+export const spendingSchema = z.object({
+  modelCalls: z.number(),
+  tokens: z.number(),
+  dollars: z.number(),
+  day: z.string().nullable(),
+  tokensThatDay: z.number(),
+});
+export type Spending = z.infer<typeof spendingSchema>;
+
+/** What an advance leaves for the sweep, and for a later advance that has lost the journal. */
+export const receiptSchema = z.object({
+  head: z.string(),
+  headSince: z.number(),
+  /** Of all that the gates rested on, but for `mergeState`, which GitHub often forgets. */
+  digest: z.string(),
+  mergeState: z.enum(MERGE_STATES),
+  watch: z.array(z.object({ need: watchedNeedSchema, digest: z.string() })),
+  /** Zero when work is left over. */
+  lookAgainAt: z.number().nullable(),
+  lastCommandAt: z.number(),
+  standing: standingSchema,
+  attempts: z.record(z.string(), z.number()),
+  spending: spendingSchema,
+  workflow: z.string().nullable(),
+});
+export type Receipt = z.infer<typeof receiptSchema>;

@@ -1,0 +1,54 @@
+import type { Actor } from './actor.js';
+import type { FilePatch } from './patch.js';
+import type { LineRange } from './snapshot.js';
+
+export const TOOLS = ['suggestion', 'fix-command', 'agent'] as const;
+export type Tool = (typeof TOOLS)[number];
+
+export interface Suggestion extends LineRange {
+  readonly path: string;
+  readonly lines: readonly string[];
+  readonly author: Actor;
+  /** Where its author saw those lines. */
+  readonly original: (LineRange & { readonly commit: string }) | null;
+}
+
+/** Something wrong with the head, as a fixer is told of it. */
+export interface Item {
+  readonly id: string;
+  readonly kind: 'finding' | 'failure' | 'gate' | 'conflict';
+  /** What attempts are counted against, across heads: a finding's id, or a log's fingerprints. */
+  readonly causes: readonly string[];
+  readonly title: string;
+  readonly path: string | null;
+  readonly line: number | null;
+  /** A log excerpt, a thread or a gate's text. Never an outsider's words. */
+  readonly detail: string;
+}
+
+export interface Repair {
+  readonly item: Item;
+  /** Those not yet tried on this head, in the order to try them. */
+  readonly tools: readonly Tool[];
+  readonly suggestion: Suggestion | null;
+  /** What a writer added to `/babysit fix`. */
+  readonly guidance: string;
+  readonly attemptsLeft: number;
+}
+
+/** A guarded and verified change, ready to be pushed. */
+export interface PreparedCommit {
+  readonly sha: string;
+  readonly tree: string;
+  readonly parents: readonly string[];
+  readonly message: string;
+  readonly files: readonly FilePatch[];
+  readonly diff: string;
+}
+
+/** A commit's own record that it was meant to fix an item. */
+export interface Trailer {
+  readonly item: string;
+  readonly causes: readonly string[];
+  readonly path: string | null;
+}

@@ -1,0 +1,120 @@
+import { z } from 'zod';
+
+export const SETTINGS_PATH = '.github/babysit-pr.yml';
+
+const oneOf = <const T extends readonly [string, ...string[]]>(...values: T) =>
+  z.enum(values).default(values[0]);
+const list = (...defaults: string[]) => z.array(z.string()).default(defaults);
+const listOf = (pattern: RegExp, error: string, ...defaults: string[]) =>
+  z.array(z.string().regex(pattern, { error })).default(defaults);
+const text = z.string().nullable().default(null);
+const count = (fallback: number, least = 1) => z.int().min(least).default(fallback);
+const optionalCount = z.int().min(1).nullable().default(null);
+
+/** Each key is an action input, a key of the settings file and a flag. */
+export const settingsSchema = z.strictObject({
+  mode: oneOf('live', 'shadow').describe(
+    '`shadow` does everything but write to the repository, and records each write. It does spend tokens.',
+  ),
+  select: listOf(
+    /^(all|(label|author):\s*\S.*)$/,
+    'expected all, label:NAME or author:LOGIN',
+    'label:babysit',
+  ).describe('Which PRs are tended: `all`, `label:NAME`, `author:LOGIN`.'),
+  journal: oneOf('auto', 'artifact', 'cache', 'none').describe(
+    'Where journals are kept. `auto` is `artifact`, and `cache` on GitHub Enterprise Server.',
+  ),
+  'ignore-checks': list().describe(
+    "Checks that do not count. A glob matches `Workflow / job`, or the job's name alone.",
+  ),
+  'flaky-checks': list().describe('Checks that are rerun whatever their log says.'),
+  'apply-suggestions': listOf(
+    /^@?[\w-]+(\[bot\])?$/,
+    'expected copilot, writers or a login',
+  ).describe('Whose suggestion blocks are applied without judgment: `copilot`, `writers`, logins.'),
+  'setup-command': text.describe('Installs dependencies, once, when something is to be run.'),
+  'fix-command': text.describe('A formatter or lint fixer, tried first on a code failure.'),
+  'verify-command': text.describe('Must pass on a patch before it is pushed.'),
+  'protected-paths': list(
+    '.github/**',
+    '**/CODEOWNERS',
+    '**/{AGENTS,CLAUDE,CLAUDE.local,GEMINI,NORTH_STAR}.md',
+    '**/.{agents,claude,codex,copilot,cursor}/**',
+    '**/.mcp.json',
+  ).describe('Globs that no patch may touch. The Manifest is always protected.'),
+  'hands-off-branches': list(
+    'develop',
+    'release/**',
+    'dependabot/**',
+    'renovate/**',
+    'release-please--*',
+    'release-please--*/**',
+    'changeset-release/**',
+  ).describe(
+    'Heads that are never pushed to, updated or deleted. The default branch and protected branches never are.',
+  ),
+  'update-branch': oneOf('when-needed', 'always', 'never').describe(
+    'When the base is merged into the head. `when-needed`: after a break on the base is repaired, or when a rule demands it and nothing else blocks.',
+  ),
+  agent: oneOf('none', 'claude', 'codex', 'copilot', 'copilot-cloud', 'command').describe(
+    'The coding agent that repairs failures, findings and conflicts.',
+  ),
+  'agent-command': text.describe('The program behind `agent: command`.'),
+  'agent-model': text.describe("The model to ask for, in place of the agent's default."),
+  sandbox: z
+    .boolean()
+    .default(true)
+    .describe("Isolate the PR's code with bubblewrap. `false` waives that, as Docker needs."),
+  'pass-env': listOf(/^[A-Za-z_]\w*$/, 'expected the name of a variable').describe(
+    'Names of variables that commands and agents may see.',
+  ),
+  'copilot-review': oneOf('auto', 'required', 'off').describe(
+    "Whether Copilot's review is a gate. `auto`: once Copilot was asked or has reviewed.",
+  ),
+  'agent-review': z
+    .boolean()
+    .default(false)
+    .describe('The agent reviews the PR against its Manifest.'),
+  manifest: text.describe(
+    'Path of a Manifest. A PR can name its own with a `Manifest: PATH` line in its description.',
+  ),
+  merge: oneOf('never', 'squash', 'merge', 'rebase').describe('How a ready PR is merged.'),
+  'take-turns': z
+    .boolean()
+    .default(false)
+    .describe('Of two tended PRs that would conflict, the later waits.'),
+  'report-issue': optionalCount.describe('The issue whose body the sweep keeps as the report.'),
+  'handoff-label': text.describe(
+    "`command: handoff` gives issues with this label to Copilot's cloud agent.",
+  ),
+  'max-reruns': count(2, 0).describe('Reruns for each job and head.'),
+  'max-fix-attempts': count(3, 0).describe('Attempts at one failure or finding, across heads.'),
+  'max-review-rounds': count(5).describe('Copilot reviews with findings before a person is asked.'),
+  'ci-timeout-minutes': count(90).describe('When waiting for CI becomes a question.'),
+  'review-timeout-minutes': count(15).describe('When waiting for Copilot becomes a question.'),
+  'agent-timeout-minutes': count(15).describe('The time limit of one agent call.'),
+  'max-tokens-per-pr': count(350_000, 0).describe(
+    'Tokens that one PR may spend in a UTC day. Cache reads do not count.',
+  ),
+  'max-tokens-per-day': count(2_000_000, 0).describe(
+    'Tokens that the repository may spend in a UTC day.',
+  ),
+  'max-sweeps-per-day': optionalCount.describe('Full sweeps in a UTC day.'),
+});
+export type Settings = Readonly<z.infer<typeof settingsSchema>>;
+
+/** What differs between jobs, or is secret, and so cannot be in the settings file. */
+export const invocationSchema = z.strictObject({
+  command: oneOf('advance', 'sweep', 'handoff').describe('What this step does.'),
+  pr: text.describe('A number, `#N`, `owner/repo#N` or URL. By default, the PR of the event.'),
+  'github-token': text.describe(
+    "CI on a push made with the workflow's token waits for approval, so prefer an App's token.",
+  ),
+  'agent-key': text.describe("The key of the agent's model."),
+});
+export type Invocation = Readonly<z.infer<typeof invocationSchema>>;
+
+/** Whether the agent runs in this job. Copilot's cloud agent is only spoken to. */
+export function hasLocalAgent(settings: Settings): boolean {
+  return settings.agent !== 'none' && settings.agent !== 'copilot-cloud';
+}

@@ -1,0 +1,10 @@
+import type { z } from 'zod';
+
+/** The value, or null when the text is not JSON of that shape. */
+export function parseJson<T>(text: string, schema: z.ZodType<T>): T | null {
+  try {
+    return schema.parse(JSON.parse(text));
+  } catch {
+    return null;
+  }
+}
