@@ -1,0 +1,95 @@
+import type { EntryOf } from '../model/entry.js';
+import type { Receipt } from '../model/receipt.js';
+import { parseTrailers } from '../parse/trailer.js';
+import { marksOf } from './marks.js';
+import { entriesOf } from './memory.js';
+import { lastOrderAt } from './orders.js';
+import type { Situation } from './situation.js';
+
+/** A tool that costs nothing is only charged for a fix that was pushed and did not last. */
+function isCharged({ tool, result }: EntryOf<'attempt'>): boolean {
+  return result === 'fixed' || (tool === 'agent' && ['rejected', 'stuck'].includes(result));
+}
+
+export function attemptsAt(s: Situation, causes: readonly string[]): EntryOf<'attempt'>[] {
+  return entriesOf(s.memory, 'attempt').filter((attempt) =>
+    attempt.causes.some((cause) => causes.includes(cause)),
+  );
+}
+
+/**
+ * Attempts at one cause since a time. The journal, the receipt and the PR's commits each know a
+ * part, and any of them can be lost, so the highest count stands.
+ */
+export function countAttempts(s: Situation, cause: string, since: number): number {
+  const fromReceipt = (receipt: Receipt | null | undefined) =>
+    receipt && receipt.lastCommandAt >= since ? (receipt.attempts[cause] ?? 0) : 0;
+  const start = s.settings.mode === 'live' ? entriesOf(s.memory, 'rebuilt').at(-1) : undefined;
+  // Items that share a cause, such as the jobs of a matrix, share their attempts too.
+  const perItem = new Map<string, number>();
+  for (const attempt of attemptsAt(s, [cause])) {
+    if (!isCharged(attempt) || attempt.at < Math.max(since, start?.at ?? 0)) continue;
+    const key = `${attempt.head} ${attempt.item}`;
+    perItem.set(key, (perItem.get(key) ?? 0) + 1);
+  }
+  const perHead = new Map<string, number>();
+  for (const [key, amount] of perItem) {
+    const [head = ''] = key.split(' ');
+    perHead.set(head, Math.max(perHead.get(head) ?? 0, amount));
+  }
+  const journaled = [...perHead.values()].reduce((sum, amount) => sum + amount, 0);
+  const cloudRounds = marksOf(s.marks, 'cloud-request').filter(
+    ({ marker, comment }) =>
+      comment.at >= since && marker.items.some(({ causes }) => causes.includes(cause)),
+  );
+  // Commits have no time that can be trusted, so they only count while nothing was renewed.
+  const commits = s.snapshot.commits.filter(
+    ({ message }) =>
+      since === 0 && parseTrailers(message).some(({ causes }) => causes.includes(cause)),
+  );
+  return Math.max(
+    fromReceipt(start?.receipt) + journaled,
+    fromReceipt(s.receipt),
+    cloudRounds.length,
+    commits.length,
+  );
+}
+
+const MAX_COUNTERS = 100;
+
+/** The counters that the next receipt carries. */
+export function attemptCounters(s: Situation): Record<string, number> {
+  const causes = new Set([
+    ...Object.keys(s.receipt?.attempts ?? {}),
+    ...entriesOf(s.memory, 'attempt').flatMap((attempt) => attempt.causes),
+  ]);
+  const since = lastOrderAt(s.orders, 'resume', 'fix');
+  return Object.fromEntries(
+    [...causes]
+      .map((cause) => [cause, countAttempts(s, cause, since)] as const)
+      .filter(([, amount]) => amount > 0)
+      .slice(-MAX_COUNTERS),
+  );
+}
+
+/**
+ * Fixes that each bring a new failure never reach `max-fix-attempts`. This ends that loop too, at
+ * as many rounds in a row as the two limits allow together.
+ */
+export function isRunaway(s: Situation, since: number): boolean {
+  const { commits } = s.snapshot;
+  const lastByPerson = commits.findLastIndex(
+    ({ message, byCloudAgent }) =>
+      !byCloudAgent && !message.startsWith('Merge ') && parseTrailers(message).length === 0,
+  );
+  const streak = commits.slice(lastByPerson + 1).map(({ sha }) => sha);
+  const fixedFrom = [
+    ...entriesOf(s.memory, 'attempt').filter(({ result }) => result === 'fixed'),
+    ...marksOf(s.marks, 'cloud-request').map(({ marker, comment }) => ({ ...marker, ...comment })),
+  ].filter(({ at, head }) => at >= since && streak.includes(head));
+  const ourCommits = commits
+    .slice(lastByPerson + 1)
+    .filter(({ message }) => since === 0 && parseTrailers(message).length > 0);
+  const rounds = Math.max(new Set(fixedFrom.map(({ head }) => head)).size, ourCommits.length);
+  return rounds >= s.settings['max-fix-attempts'] + s.settings['max-review-rounds'];
+}

@@ -1,0 +1,69 @@
+import type { Check, Run } from '../model/snapshot.js';
+import { matchesCheck } from './globs.js';
+import type { Situation } from './situation.js';
+
+/** A check that is part of CI. */
+export interface Job extends Omit<Check, 'run'> {
+  /** `Workflow / job`, or the name alone outside Actions. */
+  readonly label: string;
+  readonly run: Run | null;
+  readonly ignored: boolean;
+}
+
+/** Runs of other events have the head's SHA by chance, and GitHub leaves them off the PR. */
+const PR_EVENTS = /^(push|pull_request(_review|_target)?|deployment(_status)?|dynamic)$/;
+const USUAL_OWN_WORKFLOW = /^\.github\/workflows\/babysit(-pr)?\.ya?ml$/;
+
+export function isCopilotReviewRun({ path }: Run): boolean {
+  return path.startsWith('dynamic/') && path.endsWith('/copilot-pull-request-reviewer');
+}
+
+export function isCloudAgentRun({ path }: Run): boolean {
+  return path.startsWith('dynamic/copilot-swe-agent/');
+}
+
+type Scope = Pick<Situation, 'snapshot' | 'settings' | 'receipt'>;
+
+export function ownWorkflow({ snapshot, receipt }: Scope): string | null {
+  return snapshot.repo.ownWorkflow ?? receipt?.workflow ?? null;
+}
+
+export function isOwnRun(s: Scope, { path }: Run): boolean {
+  const own = ownWorkflow(s);
+  return own === null ? USUAL_OWN_WORKFLOW.test(path) : path === own;
+}
+
+function newestOfEach<T extends { id: number | null }>(
+  all: readonly T[],
+  key: (one: T) => unknown,
+) {
+  const oldestFirst = all.toSorted((a, b) => (a.id ?? 0) - (b.id ?? 0));
+  return [...new Map(oldestFirst.map((one) => [JSON.stringify(key(one)), one])).values()];
+}
+
+/** The head's CI: no superseded run, no earlier attempt, and nothing of ours or Copilot's. */
+export function ciOf(s: Scope): { runs: Run[]; jobs: Job[] } {
+  const { snapshot, settings } = s;
+  const runById = new Map(snapshot.runs.map((run) => [run.id, run]));
+  const onPr = new Set(snapshot.checks.map((check) => check.run));
+  const runs = newestOfEach(snapshot.runs, (run) => [run.path, run.event]).filter(
+    (run) =>
+      (PR_EVENTS.test(run.event) || onPr.has(run.id)) &&
+      !(isOwnRun(s, run) || isCopilotReviewRun(run) || isCloudAgentRun(run)),
+  );
+  const jobs = newestOfEach(snapshot.checks, (check) => [check.suite, check.run, check.name])
+    .map((check) => ({ ...check, run: runById.get(check.run ?? -1) ?? null }))
+    .filter(({ run }) => run === null || runs.includes(run))
+    .map((check) => {
+      const label = check.run ? `${check.run.workflow} / ${check.name}` : check.name;
+      const ignored = matchesCheck(settings['ignore-checks'], [label, check.name]);
+      return { ...check, label, ignored, state: isBeingRerun(check) ? 'running' : check.state };
+    });
+  return { runs, jobs: jobs.sort((a, b) => (a.label < b.label ? -1 : 1)) };
+}
+
+/** The last attempt's result stays in the rollup until the new attempt's job is queued. */
+function isBeingRerun({ run, state, endedAt }: Omit<Check, 'run'> & { run: Run | null }): boolean {
+  if (!run || run.state !== 'running' || run.attempt === 1 || state === 'passed') return false;
+  return endedAt !== null && endedAt < run.attemptStartedAt;
+}

@@ -1,0 +1,60 @@
+import { isCopilotReviewer } from '../model/actor.js';
+import type { ReviewBody } from '../model/copilot-review.js';
+import type { Review } from '../model/snapshot.js';
+import { parseReviewBody } from '../parse/copilot-review.js';
+import type { Situation } from './situation.js';
+import type { Ask } from './verdicts.js';
+
+/** A review holds until the PR's own code has changed by this many lines, or gained a code file. */
+const HOLD_LINES = 50;
+
+type Said<K> = Review & { readonly said: Extract<ReviewBody, { kind: K }> };
+export type RealReview = Said<'review'>;
+export type NonReview = Said<'error' | 'quota' | 'refusal'>;
+
+/** Copilot's failures arrive as reviews too. */
+export function copilotReviews(s: Situation): { real: RealReview[]; failures: NonReview[] } {
+  const all = s.snapshot.reviews
+    .filter(({ author }) => isCopilotReviewer(author))
+    .map((review) => ({ ...review, said: parseReviewBody(review.body) }));
+  return {
+    real: all.filter((review): review is RealReview => review.said.kind === 'review'),
+    failures: all.filter((review): review is NonReview => review.said.kind !== 'review'),
+  };
+}
+
+export function hasFindings({ commentCount, said }: RealReview): boolean {
+  return commentCount > 0 || said.findings.length > 0 || said.incomplete;
+}
+
+export function isClean(review: RealReview): boolean {
+  return !hasFindings(review) && review.said.wording === 'clean' && review.state !== 'dismissed';
+}
+
+export function roundOf(s: Situation): number {
+  return copilotReviews(s).real.filter(({ at }) => at > s.resumedAt).length;
+}
+
+export function roundsQuestion(s: Situation): Ask | null {
+  const last = copilotReviews(s).real.at(-1);
+  const round = roundOf(s);
+  const spent = round >= s.settings['max-review-rounds'] && s.settings['copilot-review'] !== 'off';
+  if (!spent || !last || !hasFindings(last)) return null;
+  return {
+    topic: 'review-rounds',
+    reason: `Copilot's review number ${round} still has findings, so the rounds stop here.`,
+    ask: 'Go on, or ship it as it is?',
+    answers: ['resume', 'accept'],
+    link: last.url,
+  };
+}
+
+/** How the PR's own code has changed since a commit. Undefined until that is known. */
+export function changeSince(s: Situation, commit: string): 'none' | 'small' | 'large' | undefined {
+  const { head, base } = s.snapshot;
+  if (commit === head.sha) return 'none';
+  const change = s.know('own-change', { base: base.ref, from: commit, to: head.sha });
+  if (change === undefined) return undefined;
+  if (change === null || change.lines >= HOLD_LINES || change.newCodeFiles > 0) return 'large';
+  return change.lines === 0 ? 'none' : 'small';
+}

@@ -1,0 +1,152 @@
+import { nameOf } from '../model/actor.js';
+import type { Effect, Write } from '../model/effect.js';
+import type { Note } from '../model/entry.js';
+import type { Gate, Verdict } from '../model/gate.js';
+import type { Plan } from '../model/plan.js';
+import { digest } from '../parse/digest.js';
+import { acknowledgements } from './acknowledgements.js';
+import { isHeadLeaving } from './boundary.js';
+import { deleteBranch, describeChange, mentions } from './chores.js';
+import { delegateToCloud } from './cloud-request.js';
+import { roundOf } from './copilot-reviews.js';
+import { budgetOf } from './hindrance.js';
+import { protectedPathsOf } from './manifest-source.js';
+import { marksOf } from './marks.js';
+import { idOf, pauseOf } from './orders.js';
+import { receiptFor } from './receipt.js';
+import { RULES } from './rules.js';
+import { isPersonsDraft } from './rules/draft.js';
+import { isSelected } from './selection.js';
+import { survey, type Inputs, type Situation } from './situation.js';
+import { hasSetGoing, standingOf } from './standing.js';
+import { passed, unknown, waiting } from './verdicts.js';
+import { awaitWitness, recordOf } from './witness.js';
+
+/** Writes that are wasted on a head which is about to be replaced. */
+const FOR_THIS_HEAD: readonly Write['kind'][] = ['rerun', 'request-copilot'];
+
+/** From what is known to what should be done. Pure: the same inputs give the same plan. */
+export function decide(inputs: Inputs): Plan {
+  const { situation: s, unmet } = survey(inputs);
+  const tending = s.snapshot.pr.state === 'open' && !pauseOf(s.orders);
+  const { gates, asked } = tending ? judge(s, () => unmet.size > 0) : { gates: [], asked: [] };
+
+  const unrecorded = (effects: readonly Effect[]) => effects.filter((one) => !recordOf(s, one));
+  const chores = [...acknowledgements(s, asked), tending ? describeChange(s) : deleteBranch(s)].map(
+    unrecorded,
+  );
+  const effects = [...effectsOf(s, gates), ...chores].filter((chain) => chain.length > 0);
+  const standing = standingOf(s, gates);
+  const closing =
+    standing.status === 'skipped' || (standing.status === 'pending' && hasSetGoing(s))
+      ? []
+      : unrecorded(mentions(s, gates));
+
+  const workLeft =
+    effects.length + closing.length > 0 ||
+    gates.some(({ verdict }) => verdict === 'actionable') ||
+    (hasSetGoing(s) && gates.every(({ verdict }) => verdict === 'passed')) ||
+    (standing.status === 'pending' && gates.some(({ verdict }) => verdict === 'needs-human'));
+  const receipt = receiptFor(s, { gates, standing, workLeft });
+  const repairs = gates.flatMap((gate) => (gate.verdict === 'actionable' && gate.repair) || []);
+  const wantsModel = repairs.some(({ tools }) => tools.includes('agent'));
+  return {
+    repairs,
+    tokensLeft: wantsModel ? (budgetOf(s)?.left ?? 0) : 0,
+    gates,
+    effects,
+    closing,
+    receipt,
+    needs: [...unmet.values()],
+    notes: tending ? newNotes(s, gates) : [],
+    manifest: s.manifest.manifest,
+    protectedPaths: protectedPathsOf(s),
+    reviewRound: roundOf(s),
+    wanted:
+      isSelected(s.snapshot.pr, s.settings) ||
+      receipt.lastCommandAt > (s.receipt?.lastCommandAt ?? 0),
+    statusComment: marksOf(s.marks, 'status')[0]?.comment ?? null,
+    lastReceipt: s.receipt,
+  };
+}
+
+/** `asked` holds the gates as they stood before a writer's `accept` was applied. */
+function judge(
+  s: Situation,
+  hasUnmetNeeds: () => boolean,
+): { gates: readonly Gate[]; asked: Gate[] } {
+  const asked: Gate[] = [];
+  const judged: Gate[] = [];
+  for (const { name, judge } of RULES) {
+    const verdicts = judge({ ...s, earlier: [...judged] }).map((one) => awaitWitness(s, one));
+    asked.push(...verdicts.map((verdict) => ({ ...verdict, name })));
+    judged.push(...verdicts.map((verdict) => ({ ...excuse(s, verdict), name })));
+  }
+  const gates = delegateToCloud(s, judged).map((gate) => ({
+    ...awaitWitness(s, gate),
+    name: gate.name,
+  }));
+  // Whatever a rule made of a missing answer, unknown is never green.
+  if (hasUnmetNeeds() && !gates.some(({ verdict }) => verdict === 'actionable')) {
+    gates.push({ ...unknown('Not everything has been read yet.'), name: 'Reading' });
+  }
+  return { gates, asked };
+}
+
+/** A question passes once a writer accepts its risk, and is not put to the author of a draft. */
+function excuse(s: Situation, verdict: Verdict): Verdict {
+  if (verdict.verdict !== 'needs-human') return verdict;
+  const { question, reason, subject, link, concern, finding, evidence } = verdict;
+  const acceptance = s.orders.find(
+    (order) => order.command.verb === 'accept' && idOf(order) === question.id,
+  );
+  if (acceptance && question.answers.includes('accept')) {
+    return passed(`${reason} Accepted by ${nameOf(acceptance.comment.author)}.`, { subject, link });
+  }
+  const grounds = { subject, link, concern, finding, evidence };
+  return isPersonsDraft(s.snapshot) ? waiting('author', reason, grounds) : verdict;
+}
+
+function effectsOf(s: Situation, gates: readonly Gate[]): (readonly Effect[])[] {
+  const chains = gates.flatMap((gate) => (gate.verdict === 'actionable' ? [gate.effects] : []));
+  const all = chains.flat();
+  const leaving = isHeadLeaving(s) || all.some(({ write }) => write.kind === 'update-branch');
+  const distinct = new Map<string, readonly Effect[]>();
+  for (const [first, ...rest] of chains) {
+    if (!first || (leaving && FOR_THIS_HEAD.includes(first.write.kind))) continue;
+    // GitHub takes one rerun of a run at a time, so several of its jobs go in one request.
+    const several = distinct.has(first.key) && first.write.kind === 'rerun';
+    const write = several ? { ...first.write, jobs: 'failed' as const } : first.write;
+    distinct.set(first.key, [{ ...first, write }, ...rest]);
+  }
+  return [...distinct.values()];
+}
+
+function newNotes(s: Situation, gates: readonly Gate[]): Note[] {
+  const { head, firstSuiteAt } = s.snapshot;
+  const ofThisHead: Note[] = [
+    ...(firstSuiteAt === null && s.receipt?.head !== head.sha
+      ? [{ type: 'first-sight' } as const]
+      : []),
+    ...gates.flatMap(({ note }) => note ?? []),
+  ];
+  const isIn = (entries: readonly object[], note: Note) =>
+    entries.some((entry) =>
+      Object.entries(note).every(
+        ([key, value]) => digest(Reflect.get(entry, key), 64) === digest(value, 64),
+      ),
+    );
+  const { entries } = s.memory;
+  const lastManifest = entries.filter(({ type }) => type === 'manifest').slice(-1);
+  const amendments = entries.filter(({ type }) => type === 'amendment');
+  return [
+    ...ofThisHead.filter(
+      (note) =>
+        !isIn(
+          entries.filter((entry) => entry.head === head.sha),
+          note,
+        ),
+    ),
+    ...s.manifest.notes.filter((note) => !isIn([...lastManifest, ...amendments], note)),
+  ];
+}

@@ -1,0 +1,106 @@
+import { nameOf } from '../model/actor.js';
+import type { Effect } from '../model/effect.js';
+import type { Finding } from '../model/finding.js';
+import type { Grounds, Verdict } from '../model/gate.js';
+import type { Ending } from '../model/marker.js';
+import { parseTrailers } from '../parse/trailer.js';
+import { endingReply, plannedIssue, type Explanation } from '../report/replies.js';
+import { oneLine, place, sentence } from '../report/words.js';
+import { endingsOf } from './conversation.js';
+import { marksOf } from './marks.js';
+import { entriesOf } from './memory.js';
+import type { Order } from './orders.js';
+import type { Situation } from './situation.js';
+import { act, effect, unknown } from './verdicts.js';
+
+export function groundsOf(finding: Finding): Grounds {
+  const { path, line, url: link, at: since } = finding;
+  return { subject: place(path, line), concern: 'feedback', link, since, finding };
+}
+
+export function describe({ author, path, line, text }: Finding): string {
+  const prose = oneLine(text.replace(/(```|~~~)suggestion[^]*/, '').replace(/[`~]{1,9}$/, ''), 160);
+  const who = `${nameOf(author)} on ${place(path, line)}`;
+  return prose ? `${who}: “${sentence(prose)}”` : `${who} suggests a change.`;
+}
+
+/** Only a bot's thread is ever resolved. */
+export function resolution(s: Situation, finding: Finding): Effect[] {
+  const { thread, author, path, line } = finding;
+  if (!thread || !author.bot) return [];
+  const summary = `resolve ${nameOf(author)}'s thread on ${place(path, line)}`;
+  return [effect(s, summary, { kind: 'resolve', thread: thread.id }, thread.id)];
+}
+
+/** Says how a finding ended, where it was raised, and only then resolves it. */
+export function end(
+  s: Situation,
+  finding: Finding,
+  { outcome, detail }: Pick<Ending, 'outcome' | 'detail'>,
+  explanation: Explanation = {},
+): Verdict {
+  const { id, source, thread, author, path, line } = finding;
+  const marker = { kind: 'ending', finding: id, source, outcome, detail } as const;
+  const body = endingReply(marker, finding, explanation);
+  const reply = effect(
+    s,
+    `reply to ${nameOf(author)} on ${place(path, line)} (${outcome})`,
+    thread ? { kind: 'reply', thread: thread.id, body } : { kind: 'comment', body },
+    [source, endingsOf(s, finding).length],
+  );
+  return act(describe(finding), [reply, ...resolution(s, finding)], groundsOf(finding));
+}
+
+export function plan(s: Situation, finding: Finding, order: Order, note: string): Verdict {
+  const { pr } = s.snapshot;
+  const planned = marksOf(s.marks, 'ending').find(
+    ({ marker }) => marker.finding === finding.id && marker.outcome === 'planned',
+  );
+  if (planned) return end(s, finding, planned.marker);
+  const issue = s.know('planned-issue', {
+    pr: pr.number,
+    finding: finding.id,
+    since: order.comment.at,
+  });
+  if (issue === undefined) return unknown(describe(finding), groundsOf(finding));
+  if (issue !== null) return end(s, finding, { outcome: 'planned', detail: String(issue) });
+  const write = { kind: 'file-issue', ...plannedIssue(pr, finding, note) } as const;
+  const filing = effect(s, `file an issue for ${finding.id}`, write, finding.id);
+  return act(describe(finding), [filing], groundsOf(finding));
+}
+
+/** The reply that a commit on the branch has earned, if that commit changes what it claims to. */
+export function reportFix(s: Situation, finding: Finding): Verdict | undefined {
+  const reported = new Set(endingsOf(s, finding).map(({ marker }) => marker.detail));
+  for (const { sha, path } of claimsOn(s, finding).toReversed()) {
+    if (reported.has(sha)) return undefined;
+    const files = s.know('commit', { sha });
+    if (!files) return unknown(describe(finding), groundsOf(finding));
+    const changed = files.find((file) => file.path === path);
+    if (!changed) continue;
+
+    const near = (path === finding.path ? finding.line : null) ?? 0;
+    const [line] = changed.lines.toSorted((a, b) => Math.abs(a - near) - Math.abs(b - near));
+    const note = entriesOf(s.memory, 'attempt').findLast(
+      ({ item, commit }) => item === finding.source && commit === sha,
+    )?.reason;
+    return end(s, finding, { outcome: 'fixed', detail: sha }, { place: place(path, line), note });
+  }
+  return undefined;
+}
+
+/** Our own commits name their findings. The cloud agent's are those after we asked it. */
+function claimsOn(s: Situation, { source, path }: Finding): { sha: string; path: string | null }[] {
+  const { commits, pr } = s.snapshot;
+  if (pr.fork) return [];
+  const request = marksOf(s.marks, 'cloud-request').findLast(({ marker }) =>
+    marker.items.some(({ id }) => id === source),
+  );
+  const askedOn = commits.findIndex(({ sha }) => sha === request?.marker.head);
+  return commits.flatMap(({ sha, message, byCloudAgent }, index) => {
+    if (byCloudAgent) return askedOn >= 0 && index > askedOn ? [{ sha, path }] : [];
+    return parseTrailers(message)
+      .filter(({ item }) => item === source)
+      .map((trailer) => ({ sha, path: trailer.path }));
+  });
+}

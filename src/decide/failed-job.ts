@@ -1,0 +1,167 @@
+import type { Failure } from '../model/diagnosis.js';
+import type { Grounds, Verdict } from '../model/gate.js';
+import type { Answers } from '../model/need.js';
+import type { Item } from '../model/repair.js';
+import { DAY } from '../model/time.js';
+import { digest } from '../parse/digest.js';
+import { count, listOf, oneLine, sentence } from '../report/words.js';
+import { blame } from './base-break.js';
+import type { Job } from './checks.js';
+import { matchesCheck } from './globs.js';
+import { entriesOf } from './memory.js';
+import { agentTool, repairOrAsk } from './repair.js';
+import { isRetryOrdered, rerun, rerunsOf } from './reruns.js';
+import type { Situation } from './situation.js';
+import { isBehind, updateBranch } from './update-branch.js';
+import { ask, unknown, waitThenAsk } from './verdicts.js';
+
+const MAX_CAUSES = 20;
+
+type Diagnosis = Answers['diagnosis'];
+
+export function diagnosisOf(
+  s: Situation,
+  { id, run, summary, endedAt }: Job,
+): Diagnosis | undefined {
+  return s.know('diagnosis', { job: run && id, check: id, summary, endedAt });
+}
+
+/** A failed job is rerun, blamed on the base, repaired or asked about, in that order. */
+export function judgeFailure(s: Situation, job: Job): Verdict[] {
+  const diagnosis = diagnosisOf(s, job);
+  const grounds = {
+    subject: job.label,
+    link: job.url,
+    concern: 'red-ci',
+    evidence: diagnosis?.excerpt,
+    since: job.endedAt ?? undefined,
+  } as const;
+  if (!diagnosis) return [unknown(`${job.label} failed.`, grounds)];
+  const failed = (cause: string) => sentence(`${job.label} failed: ${oneLine(cause)}`);
+  const reason = failed(diagnosis.cause) + (diagnosis.expired ? ' Its log has expired.' : '');
+  const question = {
+    ...grounds,
+    topic: `check:${job.label}`,
+    answers: ['retry', 'accept'] as const,
+  };
+
+  const rerunning = rerunIfDue(s, { job, diagnosis, reason }, grounds);
+  if (rerunning) return [rerunning];
+  if (diagnosis.kind === 'setup') {
+    return [
+      ask(s, { ...question, reason, ask: 'No change of code mends this. Can you set it up?' }),
+    ];
+  }
+
+  const blamed = blame(s, job, diagnosis.failures);
+  const behind = blamed && (blamed.repaired.length === 0 ? false : isBehind(s));
+  if (!blamed || behind === undefined) return [unknown(reason, grounds)];
+  // A PR that has the base's repair and still fails has brought the failure back.
+  const own = behind ? blamed.own : [...blamed.own, ...blamed.repaired];
+  const base = s.snapshot.base.ref;
+  const verdicts: Verdict[] = [];
+  if (own.length > 0 || diagnosis.failures.length === 0) {
+    const ownReason = own.length < diagnosis.failures.length ? failed(summarise(own)) : reason;
+    verdicts.push(judgeOwn(s, { job, diagnosis, failures: own, reason: ownReason }, grounds));
+  }
+  if (behind) {
+    const repaired = `${failed(summarise(blamed.repaired))} That came from ${base}, which is repaired.`;
+    verdicts.push(updateBranch(s, repaired, grounds));
+  } else if (blamed.broken.length > 0) {
+    const broken = `${failed(summarise(blamed.broken))} It fails the same way on ${base}`;
+    verdicts.push(
+      waitThenAsk(
+        s,
+        { turn: `the ${base} branch`, reason: `${broken}.`, until: blamed.brokenSince + DAY },
+        {
+          ...grounds,
+          topic: `base-break:${job.label}`,
+          reason: `${broken}, and has for a day.`,
+          ask: `Can someone repair ${base}?`,
+          answers: ['accept'],
+          turn: 'maintainers',
+          watch: [{ kind: 'base-runs', args: { branch: base } }],
+        },
+      ),
+    );
+  }
+  return verdicts;
+}
+
+function summarise(failures: readonly Failure[]): string {
+  return listOf(
+    failures.map(({ summary }) => oneLine(summary, 120)),
+    1,
+  );
+}
+
+function itemId(job: Job): string {
+  return digest(['check', job.label], 10);
+}
+
+function rerunIfDue(
+  s: Situation,
+  { job, diagnosis, reason }: { job: Job; diagnosis: Diagnosis; reason: string },
+  grounds: Grounds,
+): Verdict | undefined {
+  const { run, id } = job;
+  if (!run || id === null) return undefined;
+  const again = (why: string) => rerun(s, { run, jobs: id, reason: `${reason} ${why}` }, grounds);
+  if (isRetryOrdered(s, run, job.endedAt)) return again('A writer asked for a rerun.');
+
+  const calledFlakyAt = entriesOf(s.memory, 'attempt').find(
+    ({ item, head, result }) =>
+      item === itemId(job) && head === s.snapshot.head.sha && result === 'flaky',
+  )?.at;
+  const why = [
+    matchesCheck(s.settings['flaky-checks'], [job.label, job.name]) && 'It is listed as flaky.',
+    ['transient', 'cancelled'].includes(diagnosis.kind) && 'That looks transient.',
+    calledFlakyAt !== undefined &&
+      (run.attempt === 1 || run.attemptStartedAt < calledFlakyAt) &&
+      'The agent calls it flaky.',
+  ].find(Boolean);
+  if (!why) return undefined;
+  const reruns = rerunsOf(s, run, job);
+  if (reruns === undefined) return unknown(reason, grounds);
+  const limit = Math.min(s.settings['max-reruns'], diagnosis.kind === 'cancelled' ? 1 : Infinity);
+  return reruns < limit ? again(why) : undefined;
+}
+
+function judgeOwn(
+  s: Situation,
+  own: { job: Job; diagnosis: Diagnosis; failures: readonly Failure[]; reason: string },
+  grounds: Grounds,
+): Verdict {
+  const { job, diagnosis, failures, reason } = own;
+  const question = { ...grounds, topic: `check:${job.label}`, reason };
+  if (diagnosis.kind !== 'code' || (diagnosis.expired && failures.length === 0)) {
+    const reruns = (job.run?.attempt ?? 1) - 1;
+    return ask(s, {
+      ...question,
+      reason: reruns > 0 ? `${reason} Its run was rerun ${count(reruns, 'time')}.` : reason,
+      ask: 'Should it be run again?',
+      answers: job.run ? ['retry', 'accept'] : ['accept'],
+      mention: reruns > 0,
+    });
+  }
+  const partly = failures.length < diagnosis.failures.length;
+  const item: Item = {
+    id: itemId(job),
+    kind: 'failure',
+    causes:
+      failures.length === 0
+        ? [itemId(job)]
+        : failures.slice(0, MAX_CAUSES).map(({ fingerprint }) => digest(fingerprint, 10)),
+    title: partly ? `${reason} The log's other failures come from the base: leave them.` : reason,
+    path: null,
+    line: null,
+    detail: diagnosis.excerpt,
+  };
+  return repairOrAsk(s, {
+    ...question,
+    item,
+    tools: [...(s.settings['fix-command'] ? (['fix-command'] as const) : []), ...agentTool(s)],
+    ask: 'Can you fix it?',
+    answers: job.run ? ['fix', 'retry', 'accept'] : ['fix', 'accept'],
+  });
+}

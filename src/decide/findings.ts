@@ -1,0 +1,65 @@
+import { isCopilotReviewer, type Actor } from '../model/actor.js';
+import type { Finding } from '../model/finding.js';
+import type { Snapshot, Thread, ThreadComment } from '../model/snapshot.js';
+import { parseReviewBody } from '../parse/copilot-review.js';
+import { digest, shortId } from '../parse/digest.js';
+import { answersOf } from './memory.js';
+import type { Inputs } from './situation.js';
+
+export const AGENT_REVIEWER: Actor = { login: 'the reviewing agent', bot: true, id: null };
+
+export function isTrusted(comment: ThreadComment): boolean {
+  return comment.author.bot || comment.byWriter;
+}
+
+/** Every point that a writer or a bot has raised, ended or not. */
+export function readFindings(inputs: Inputs): Finding[] {
+  const inThreads = inputs.snapshot.threads.filter(({ comments }) => isTrusted(comments[0]));
+  const threadless = [...inReviewBodies(inputs.snapshot), ...inAgentReviews(inputs)];
+  // With no thread to answer, only the last raising of each point matters.
+  const lastRaisings = new Map(threadless.map((finding) => [finding.id, finding]));
+  return [...inThreads.map(inThread), ...lastRaisings.values()];
+}
+
+function identify(raisedIn: string, path: string | null, text: string) {
+  const id = shortId('f', [path, text.toLowerCase().replace(/\s+/g, ' ').trim()]);
+  return { id, source: digest([raisedIn, id], 10) };
+}
+
+function inThread(thread: Thread): Finding {
+  const [{ author, body, at, url }] = thread.comments;
+  return {
+    ...identify(thread.id, thread.path, body),
+    // Its author can edit the comment, and it is still the same thread.
+    source: digest(thread.id, 10),
+    path: thread.path,
+    line: (thread.range ?? thread.originalRange)?.startLine ?? null,
+    text: body,
+    objection: null,
+    ...{ author, at, url, thread },
+  };
+}
+
+function inReviewBodies({ reviews }: Snapshot): Finding[] {
+  return reviews
+    .filter((review) => isCopilotReviewer(review.author))
+    .flatMap(({ id, author, body, at, url }) => {
+      const said = parseReviewBody(body);
+      return (said.kind === 'review' ? said.findings : []).map((finding) => ({
+        ...finding,
+        ...identify(id, finding.path, finding.text),
+        ...{ author, at, url, thread: null, objection: null },
+      }));
+    });
+}
+
+function inAgentReviews({ memory, settings, snapshot }: Inputs): Finding[] {
+  if (!settings['agent-review']) return [];
+  return answersOf(memory, 'review').flatMap(({ head, at, findings }) =>
+    findings.map((finding) => ({
+      ...finding,
+      ...identify(head, finding.path, finding.text),
+      ...{ author: AGENT_REVIEWER, at, url: snapshot.pr.url, thread: null },
+    })),
+  );
+}

@@ -1,0 +1,20 @@
+import picomatch from 'picomatch';
+
+export function matchesBranch(globs: readonly string[], branch: string): boolean {
+  return globs.some((glob) => picomatch.isMatch(branch, glob, { dot: true }));
+}
+
+/** A check's name is no path: its slashes, brackets and signs are plain characters. */
+export function matchesCheck(globs: readonly string[], names: readonly string[]): boolean {
+  return globs.some((glob) =>
+    names.some((name) => picomatch.isMatch(plain(name), plain(glob), { dot: true, nocase: true })),
+  );
+}
+
+function plain(text: string): string {
+  return text.replace(/[/\\()[\]!+@|"$^]/g, (sign) => `%${sign.charCodeAt(0)}%`);
+}
+
+export function literalGlob(path: string): string {
+  return path.replace(/[\\*?()[\]{}!+@|]/g, '\\$&');
+}

@@ -1,0 +1,150 @@
+import type { EntryOf } from '../model/entry.js';
+import type { Verdict } from '../model/gate.js';
+import type { Item, Suggestion, Tool } from '../model/repair.js';
+import { attemptsEvidence, attemptsSummary } from '../report/attempts.js';
+import { count } from '../report/words.js';
+import { attemptsAt, countAttempts, isRunaway } from './attempts.js';
+import { holder, isHeadLeaving, whyHandsOff } from './boundary.js';
+import { cloudHindrance } from './cloud-request.js';
+import { modelHindrance, obstacleTo } from './hindrance.js';
+import { toolingOf } from './memory.js';
+import { idOf, textOf, type Order } from './orders.js';
+import type { Situation } from './situation.js';
+import { ask, questionId, unknown, waiting, type Ask } from './verdicts.js';
+import { WITNESS_DELAY } from './witness.js';
+
+/** Something wrong with the head, and the question that it is when nothing can fix it. */
+export interface Problem extends Ask {
+  readonly item: Item;
+  readonly tools: readonly Tool[];
+  readonly suggestion?: Suggestion;
+  /** The writer's `/babysit fix` for a finding. Any other problem's is found by its question's id. */
+  readonly order?: Order;
+  /** When a reviewer last added to it. What was tried before then may be tried again. */
+  readonly raisedAt?: number;
+}
+
+export function agentTool({ settings }: Situation): Tool[] {
+  return settings.agent === 'none' ? [] : ['agent'];
+}
+
+/** The one path from a problem to a repair, a wait or a question. */
+export function repairOrAsk(s: Situation, problem: Problem): Verdict {
+  const { item, tools, suggestion, order = fixOrder(s, problem), raisedAt, ...asking } = problem;
+  const { subject, link, concern, finding, evidence, since, reason } = asking;
+  const grounds = { subject, link, concern, finding, evidence, since };
+  const askBecause = (why: string, more: Partial<Ask> = {}) =>
+    ask(s, { mention: false, ...asking, reason: `${reason} ${why}`.trim(), ...more });
+
+  const held = holder(s, 'branch');
+  if (held) return waiting('turn' in held ? held.turn : 'author', reason, grounds);
+  if (isHeadLeaving(s)) return waiting('GitHub', `${reason} A new head is on its way.`, grounds);
+  if (tools.length === 0) {
+    const why = order ? 'There is no suggestion to apply, and no agent is set.' : '';
+    return askBecause(why, {
+      answers: asking.answers.filter((verb) => verb !== 'fix' || suggestion),
+    });
+  }
+
+  const renewedAt = Math.max(s.resumedAt, order?.comment.at ?? 0);
+  const history = attemptsAt(s, item.causes);
+  const onThisHead = history.filter(
+    (attempt) =>
+      attempt.item === item.id &&
+      attempt.head === s.snapshot.head.sha &&
+      attempt.tooling === toolingOf(s.settings) &&
+      attempt.at >= Math.max(renewedAt, raisedAt ?? 0),
+  );
+  const giveUp = (why: string, more: Partial<Ask> = {}) =>
+    askBecause(why, { mention: true, evidence: attemptsEvidence(evidence, history), ...more });
+
+  const last = onThisHead.at(-1);
+  if (last?.result === 'fixed') {
+    if (last.shadow)
+      return waiting('maintainers', `${reason} Live mode would push a fix.`, grounds);
+    if (s.snapshot.now >= last.at + WITNESS_DELAY)
+      return giveUp('Its fix was taken off the branch.');
+    return waiting('GitHub', `${reason} A fix is on its way.`, grounds);
+  }
+  if (last?.result === 'out-of-bounds') {
+    return giveUp(attemptsSummary(last), { ask: 'Should it be planned as an issue of its own?' });
+  }
+  const spent = Math.max(0, ...item.causes.map((cause) => countAttempts(s, cause, renewedAt)));
+  const attemptsLeft = s.settings['max-fix-attempts'] - spent;
+  const untried = tools.filter((tool) => !onThisHead.some((tried) => ends(tool, tried)));
+  const lastWord = last ? attemptsSummary(last) : '';
+  if (untried.length === 0) return giveUp(lastWord);
+
+  const cloudRound = cloudHindrance(s, { ...asking, item, renewedAt });
+  if (cloudRound) return cloudRound;
+  if (attemptsLeft <= 0) return giveUp(`Gave up after ${count(spent, 'attempt')}. ${lastWord}`);
+  if (isRunaway(s, renewedAt)) {
+    return giveUp('Each fix has only led to another.', { answers: ['resume', ...asking.answers] });
+  }
+
+  const handsOff = whyHandsOff(s);
+  if (handsOff === undefined) return unknown(reason, grounds);
+  if (handsOff) {
+    const answers = asking.answers.filter((verb) => verb !== 'fix');
+    return askBecause(`Nothing is pushed, since ${handsOff}.`, { answers });
+  }
+  const blocked = pushHindrance(s, asking) ?? runHindrance(s, untried, asking);
+  if (blocked) return blocked;
+  const modelHeld = untried.includes('agent') ? agentHindrance(s, asking, order) : undefined;
+  const usable = untried.filter((tool) => tool !== 'agent' || !modelHeld);
+  if (modelHeld && usable.length === 0) return modelHeld;
+
+  const guidance = order ? textOf(order) : '';
+  const repair = { item, tools: usable, suggestion: suggestion ?? null, guidance, attemptsLeft };
+  return { ...grounds, verdict: 'actionable', reason, effects: [], repair };
+}
+
+/** Only the agent gets another go on the same head, and only to mend what was rejected. */
+function ends(tool: Tool, attempt: EntryOf<'attempt'>): boolean {
+  return attempt.tool === tool && (tool !== 'agent' || attempt.result !== 'rejected');
+}
+
+function fixOrder(s: Situation, { topic, finding }: Problem): Order | undefined {
+  if (finding) return undefined;
+  const id = questionId(s, topic);
+  return s.orders.findLast(
+    (order) =>
+      order.command.verb === 'fix' &&
+      (idOf(order) === id || (!idOf(order) && !order.thread && order.comment.at >= s.headSince)),
+  );
+}
+
+function groundsOf({ subject, link, concern, finding }: Ask) {
+  return { subject, link, concern, finding };
+}
+
+function pushHindrance(s: Situation, asking: Ask): Verdict | undefined {
+  const refused = obstacleTo(s, groundsOf(asking), 'push');
+  if (refused || !s.snapshot.rules.signatures || s.settings.agent === 'copilot-cloud')
+    return refused;
+  const viewer = s.know('viewer', null);
+  if (!viewer) return unknown(asking.reason, groundsOf(asking));
+  if (viewer.bot) return undefined;
+  return ask(s, {
+    ...groundsOf(asking),
+    topic: 'signing',
+    reason: `${asking.reason} The branch's rules require signed commits, and GitHub does not sign for a user's token.`,
+    ask: "Can you give the action an App's token, or make the change by hand?",
+    answers: ['retry'],
+  });
+}
+
+function runHindrance(s: Situation, tools: readonly Tool[], asking: Ask): Verdict | undefined {
+  const runsCode = s.settings['verify-command'] !== null || tools[0] !== 'suggestion';
+  return runsCode ? obstacleTo(s, groundsOf(asking), 'sandbox', 'setup') : undefined;
+}
+
+function agentHindrance(s: Situation, asking: Ask, order: Order | undefined): Verdict | undefined {
+  if (!s.snapshot.pr.autoMerge || order) return modelHindrance(s, groundsOf(asking));
+  return ask(s, {
+    ...asking,
+    reason: `${asking.reason} Auto-merge is armed, so a model's patch could merge unseen.`,
+    ask: 'Should the agent fix it anyway?',
+    mention: false,
+  });
+}

@@ -1,0 +1,44 @@
+import { digest } from '../../parse/digest.js';
+import { listOf } from '../../report/words.js';
+import { agentTool, repairOrAsk } from '../repair.js';
+import type { Rule } from '../situation.js';
+import { passed, unknown, waiting } from '../verdicts.js';
+import { mergedRival } from './turn.js';
+
+export const conflicts: Rule = {
+  name: 'Conflicts',
+  judge(s) {
+    const { pr, head, base } = s.snapshot;
+    if (pr.mergeState === 'unknown') {
+      return [waiting('GitHub', 'GitHub has not worked out yet whether the PR can be merged.')];
+    }
+    if (pr.mergeState !== 'conflicting') return [passed(`None with ${base.ref}.`)];
+
+    const paths = s.know('conflicts', { head: head.sha, other: base.sha });
+    if (!paths) return [unknown(`Conflicts with ${base.ref}.`, { concern: 'conflict' })];
+    const rival = mergedRival(s);
+    const reason = [
+      `Conflicts with ${base.ref}${paths.length > 0 ? ` in ${listOf(paths, 10)}` : ''}.`,
+      ...(rival ? [`#${rival} merged first, so where the two disagree the merged side wins.`] : []),
+    ].join(' ');
+    return [
+      repairOrAsk(s, {
+        item: {
+          id: 'conflict',
+          kind: 'conflict',
+          causes: [digest(['conflict', base.sha], 10)],
+          title: reason,
+          path: null,
+          line: null,
+          detail: paths.join('\n'),
+        },
+        tools: paths.length > 0 ? agentTool(s) : [],
+        topic: 'conflict',
+        concern: 'conflict',
+        ask: `Can you merge ${base.ref} and resolve them?`,
+        answers: ['fix', 'pause'],
+        reason,
+      }),
+    ];
+  },
+};

@@ -1,0 +1,161 @@
+import { isCopilotReviewer, nameOf } from '../../model/actor.js';
+import type { Finding } from '../../model/finding.js';
+import type { Verdict } from '../../model/gate.js';
+import { count, listOf, place } from '../../report/words.js';
+import { holder } from '../boundary.js';
+import {
+  authorSpokeLast,
+  endingsOf,
+  isAbout,
+  lastRaisedAt,
+  suggestionOf,
+  transcriptOf,
+} from '../conversation.js';
+import { roundsQuestion } from '../copilot-reviews.js';
+import { describe, end, groundsOf, plan, reportFix, resolution } from '../endings.js';
+import { isTrusted } from '../findings.js';
+import { marksOf } from '../marks.js';
+import { entriesOf } from '../memory.js';
+import { textOf, type Order } from '../orders.js';
+import { agentTool, repairOrAsk } from '../repair.js';
+import type { Rule, Situation } from '../situation.js';
+import { act, ask, passed, waiting, type Ask } from '../verdicts.js';
+import { recordOf } from '../witness.js';
+
+export const findings: Rule = {
+  name: 'Findings',
+  judge(s) {
+    const rounds = roundsQuestion(s);
+    const open = s.findings
+      .filter(({ thread }) => !thread?.resolved)
+      .flatMap((finding) => judgeFinding(s, finding, rounds) ?? []);
+    return [...(open.length > 0 ? open : [passed('None open.')]), ...outsiders(s)];
+  },
+};
+
+/** No verdict means that the finding has ended, or that its thread is answered. */
+function judgeFinding(s: Situation, finding: Finding, rounds: Ask | null): Verdict | undefined {
+  const endedAt = endingsOf(s, finding).at(-1)?.comment.at ?? -1;
+  const raisedAt = lastRaisedAt(s, finding);
+  const order = s.orders.findLast((one) => one.comment.at > endedAt && isAbout(s, one, finding));
+  const earlier = earlierDecision(s, finding);
+
+  if (
+    order &&
+    order.command.verb !== 'fix' &&
+    !(earlier && earlier.comment.at >= order.comment.at)
+  ) {
+    if (order.command.verb === 'plan') return plan(s, finding, order, textOf(order));
+    const dropped = { outcome: 'dropped', detail: textOf(order) } as const;
+    return end(s, finding, dropped, { by: nameOf(order.comment.author) });
+  }
+  if (holder(s, 'branch')?.name === 'Cloud agent') {
+    return waiting('Copilot', describe(finding), groundsOf(finding));
+  }
+  const fix = order?.command.verb === 'fix' ? order : undefined;
+  const settled = reportFix(s, finding) ?? reportDecline(s, finding, Math.max(endedAt, 0), fix);
+  if (settled) return settled;
+
+  if (!fix) {
+    if (endedAt >= raisedAt) return close(s, finding);
+    if (!finding.author.bot && authorSpokeLast(s, finding)) return undefined;
+    if (earlier && endedAt < 0) {
+      const again = { earlier: earlier.comment.url };
+      return finding.thread ? end(s, finding, earlier.marker, again) : undefined;
+    }
+    if (rounds && isCopilotReviewer(finding.author)) {
+      return ask(s, { ...rounds, ...groundsOf(finding), evidence: describe(finding) });
+    }
+  }
+  return repairFinding(s, finding, { fix, raisedAt });
+}
+
+/** A bot forgets. What was decided on its point holds when it raises the point again. */
+function earlierDecision(s: Situation, { id, source, author }: Finding) {
+  const last = marksOf(s.marks, 'ending').findLast(
+    ({ marker }) => marker.finding === id && marker.source !== source,
+  );
+  return author.bot && last?.marker.outcome !== 'fixed' ? last : undefined;
+}
+
+function reportDecline(s: Situation, finding: Finding, endedAt: number, fix: Order | undefined) {
+  const since = Math.max(endedAt + 1, lastRaisedAt(s, finding), fix?.comment.at ?? 0);
+  const declined = entriesOf(s.memory, 'attempt').findLast(
+    ({ item, result, at, head }) =>
+      item === finding.source &&
+      result === 'declined' &&
+      at >= since &&
+      s.snapshot.commits.some(({ sha }) => sha === head),
+  );
+  return declined && end(s, finding, { outcome: 'declined', detail: declined.reason });
+}
+
+function close(s: Situation, finding: Finding): Verdict | undefined {
+  const [resolve] = resolution(s, finding);
+  if (!resolve) return undefined;
+  if (recordOf(s, resolve)?.outcome !== 'done') {
+    return act(describe(finding), [resolve], groundsOf(finding));
+  }
+  return ask(s, {
+    ...groundsOf(finding),
+    id: finding.id,
+    topic: `finding:${finding.id}`,
+    reason: `${describe(finding)} It was resolved, and someone has reopened it.`,
+    ask: 'Can you resolve it when you are done with it?',
+    answers: ['fix', 'plan'],
+    mention: false,
+  });
+}
+
+function repairFinding(
+  s: Situation,
+  finding: Finding,
+  { fix, raisedAt }: { fix: Order | undefined; raisedAt: number },
+): Verdict {
+  const { id, source, author, path, line, objection } = finding;
+  const question = {
+    ...groundsOf(finding),
+    id,
+    topic: `finding:${id}`,
+    reason: describe(finding),
+    ask: author.bot ? 'Fix it, plan it or drop it?' : 'Can you answer it?',
+    answers: ['fix', 'plan', 'drop'] as const,
+  };
+  if (objection && !fix) {
+    const request = 'Should it be planned as an issue of its own?';
+    return ask(s, { ...question, reason: `${question.reason} ${objection}`, ask: request });
+  }
+  const offer = suggestionOf(s, finding);
+  // Guidance asks for more than the suggestion as it stands, which takes an agent.
+  const guided = fix !== undefined && textOf(fix) !== '' && agentTool(s).length > 0;
+  const applies = offer !== null && (offer.approved || fix !== undefined) && !guided;
+  return repairOrAsk(s, {
+    ...question,
+    item: {
+      id: source,
+      kind: 'finding',
+      causes: [id],
+      title: `${nameOf(author)} on ${place(path, line)}`,
+      detail: transcriptOf(s, finding),
+      path,
+      line,
+    },
+    tools: [...(applies ? (['suggestion'] as const) : []), ...agentTool(s)],
+    suggestion: offer?.suggestion,
+    order: fix,
+    raisedAt,
+  });
+}
+
+function outsiders({ snapshot }: Situation): Verdict[] {
+  const threads = snapshot.threads.filter(
+    ({ resolved, comments }) => !resolved && !isTrusted(comments[0]),
+  );
+  if (threads.length === 0) return [];
+  const places = threads.map(
+    ({ comments: [first], path, range }) =>
+      `${nameOf(first.author)} on ${place(path, range?.startLine)}`,
+  );
+  const amount = count(threads.length, 'open thread');
+  return [passed(`${amount} by people without write access, left alone: ${listOf(places)}.`)];
+}

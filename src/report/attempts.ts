@@ -1,0 +1,45 @@
+import type { Attempt } from '../model/entry.js';
+import { oneLine, sentence, short } from './words.js';
+
+const TOOL_NAMES = {
+  suggestion: 'The suggestion',
+  'fix-command': 'fix-command',
+  agent: 'The agent',
+};
+const MAX_LISTED = 6;
+
+export function attemptsSummary({
+  tool,
+  result,
+  reason,
+  commit,
+}: Pick<Attempt, 'tool' | 'result' | 'reason' | 'commit'>): string {
+  const verb = {
+    fixed: `went into ${short(commit ?? '')}`,
+    declined: 'declined',
+    flaky: 'called it flaky',
+    rejected: 'did not fix it',
+    stuck: 'is stuck',
+    'out-of-bounds': 'finds it out of bounds',
+  }[result];
+  const who = tool === 'agent' && result === 'fixed' ? "The agent's fix" : TOOL_NAMES[tool];
+  return sentence(reason ? `${who} ${verb}: ${oneLine(reason, 300)}` : `${who} ${verb}`);
+}
+
+/** What was tried, what the last try printed, and its patch for a person to apply. */
+export function attemptsEvidence(
+  evidence: string | undefined,
+  attempts: readonly Attempt[],
+): string {
+  const listed = attempts.slice(-MAX_LISTED);
+  const output = listed.findLast((attempt) => attempt.output !== '')?.output;
+  const patch = listed.findLast((attempt) => attempt.patch !== '')?.patch;
+  return [
+    listed.map((attempt, index) => `${index + 1}. ${attemptsSummary(attempt)}`).join('\n'),
+    output,
+    evidence,
+    patch && `The last patch, which git apply takes:\n${patch}`,
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}

@@ -1,0 +1,61 @@
+import type { Answer, Question } from '../model/gate.js';
+import { withMarker } from '../parse/marker.js';
+import { inline, paragraphs, table } from './markdown.js';
+
+/** Why a command gets a reply. */
+export type Puzzle =
+  | { readonly kind: 'help' }
+  | { readonly kind: 'mistyped'; readonly typed: string; readonly nearest: string }
+  | { readonly kind: 'no-id'; readonly verb: Answer }
+  | { readonly kind: 'unknown-id'; readonly id: string }
+  | { readonly kind: 'wrong-answer'; readonly verb: Answer; readonly question: Question };
+
+const COMMANDS = [
+  ['fix [ID] [guidance]', 'Applies the suggestion, or sends it to the agent'],
+  ['plan [ID]', 'Files an issue for the finding'],
+  ['drop [ID] [reason]', 'Ends the finding with no change'],
+  ['accept ID', "Takes a question's risk, for this head"],
+  ['retry', 'Reruns failed jobs, and tries again what was refused'],
+  ['amend TEXT', 'Changes the Manifest'],
+  ['pause', 'Stops all work on this PR'],
+  ['resume', 'Goes on, and renews the loop limits'],
+  ['help', 'Shows this table'],
+] as const;
+
+export function commandsFor({ id, answers }: Question): string[] {
+  const takesId = (verb: Answer) => ['fix', 'plan', 'drop', 'accept'].includes(verb);
+  return answers.map((verb) => `/babysit ${verb}${takesId(verb) ? ` ${id}` : ''}`);
+}
+
+export function answersTo(question: Question): string {
+  return commandsFor(question)
+    .map((command) => `\`${command}\``)
+    .join(' · ');
+}
+
+export function commandReply(comment: string, puzzles: readonly Puzzle[]): string {
+  const rows = COMMANDS.map(([usage, meaning]) => [`\`/babysit ${usage}\``, meaning]);
+  return withMarker(
+    { kind: 'answer', comment },
+    paragraphs(
+      ...puzzles.slice(0, 5).map(explain),
+      table(['Command', 'What it does'], rows),
+      "The status comment gives each ID. In a finding's own thread it can be left out.",
+    ),
+  );
+}
+
+function explain(puzzle: Puzzle): string {
+  switch (puzzle.kind) {
+    case 'help':
+      return '';
+    case 'mistyped':
+      return `“${inline(puzzle.typed, 80)}” was not understood. Did you mean “${inline(puzzle.nearest)}”?`;
+    case 'no-id':
+      return `\`/babysit ${puzzle.verb}\` needs an ID here, so nothing was done.`;
+    case 'unknown-id':
+      return `Nothing that is open on this head has the ID ${inline(puzzle.id)}.`;
+    case 'wrong-answer':
+      return `\`${puzzle.verb}\` does not answer ${puzzle.question.id}. These do: ${answersTo(puzzle.question)}`;
+  }
+}

@@ -1,0 +1,46 @@
+import { clip, oneLine } from './words.js';
+
+/** GitHub finds mentions and references after it has read the escapes, but not across this. */
+const ZERO_WIDTH_SPACE = '&#8203;';
+const ENTITIES: Readonly<Record<string, string>> = { '<': '&lt;', '>': '&gt;', '&': '&amp;' };
+
+/** Anyone's text as one line of Markdown that shows just that text. */
+export function inline(text: string, length = 1000): string {
+  return oneLine(text, length)
+    .replace(/[\\`*_[\]|~$]|:(?=\/\/)|(?<=www)\.|^[-+#=/]/gi, '\\$&')
+    .replace(/[<>&]/g, (character) => ENTITIES[character] ?? '')
+    .replace(/@|#(?=\d)|\bGH-(?=\d)/gi, `$&${ZERO_WIDTH_SPACE}`);
+}
+
+/** Verbatim lines, behind a fence longer than any that they hold. */
+export function fenced(text: string, language = 'text'): string {
+  const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
+  const fence = '`'.repeat(longest + 1);
+  return `${fence}${language}\n${text.trimEnd()}\n${fence}`;
+}
+
+export function link(label: string, url: string | null | undefined): string {
+  if (!url || !/^https?:\/\//.test(url)) return label;
+  const safe = url.replace(/[^\w:/?#=&%.~+,-]/gu, (character) =>
+    Buffer.from(character).toString('hex').replace(/../g, '%$&'),
+  );
+  return `[${label}](${clip(safe, 500)})`;
+}
+
+export function folded(summary: string, markdown: string): string {
+  return `<details><summary>${summary}</summary>\n\n${markdown}\n\n</details>`;
+}
+
+export function table(header: readonly string[], rows: readonly (readonly string[])[]): string {
+  return [header, header.map(() => '---'), ...rows]
+    .map((row) => `| ${row.join(' | ')} |`)
+    .join('\n');
+}
+
+export function paragraphs(...parts: readonly (string | false | null | undefined)[]): string {
+  return parts.filter(Boolean).join('\n\n');
+}
+
+export function bullets(lines: readonly string[]): string {
+  return lines.map((line) => `- ${line}`).join('\n');
+}

@@ -1,0 +1,94 @@
+import { nameOf, type Actor } from '../model/actor.js';
+import type { Finding } from '../model/finding.js';
+import type { Question } from '../model/gate.js';
+import type { Ending } from '../model/marker.js';
+import type { AgentReview } from '../model/need.js';
+import type { PullRequest } from '../model/snapshot.js';
+import { withMarker } from '../parse/marker.js';
+import { answersTo } from './commands.js';
+import { bullets, fenced, inline, link, paragraphs } from './markdown.js';
+import { clip, count, oneLine, place, short } from './words.js';
+
+const MAX_MENTIONED = 5;
+
+export interface Explanation {
+  /** Where the fix is, as `path:line`. */
+  readonly place?: string;
+  readonly note?: string;
+  readonly by?: string;
+  /** The address of the reply that first gave this decision. */
+  readonly earlier?: string;
+}
+
+export function endingReply(ending: Ending, finding: Finding, explanation: Explanation): string {
+  const { author, path, line, text, thread } = finding;
+  const about = `On this point by ${inline(`${nameOf(author)} (${place(path, line)})`)}:\n\n> ${inline(text, 300)}`;
+  const again = explanation.earlier && `This was ${link('decided before', explanation.earlier)}. `;
+  const marker = { ...ending, detail: oneLine(ending.detail, 1000) };
+  return withMarker(
+    marker,
+    paragraphs(!thread && about, `${again ?? ''}${outcomeOf(marker, explanation)}`),
+  );
+}
+
+function outcomeOf({ outcome, detail }: Ending, { place = '', note, by }: Explanation): string {
+  switch (outcome) {
+    case 'fixed':
+      return `Fixed in ${short(detail)} at ${inline(place)}. ${inline(note ?? '')}`.trim();
+    case 'declined':
+      return `Not changed: ${inline(detail)}`;
+    case 'dropped':
+      return `Dropped${by ? ` by ${inline(by)}` : ''}${detail ? `: ${inline(detail)}` : '.'}`;
+    case 'planned':
+      return `Planned as #${Number(detail)}.`;
+  }
+}
+
+export function plannedIssue(
+  pr: PullRequest,
+  finding: Finding,
+  note: string,
+): { title: string; body: string } {
+  const { id, author, path, line, text, url } = finding;
+  const where = inline(`${nameOf(author)} raised this on ${place(path, line)}`);
+  return {
+    title: `Follow-up to PR ${pr.number}: ${oneLine(text, 80).replaceAll('@', '@\u200b')}`,
+    body: withMarker(
+      { kind: 'issue', pr: pr.number, finding: id },
+      paragraphs(
+        `${link(where, url)}, in #${pr.number}:`,
+        fenced(clip(text, 20_000)),
+        inline(note),
+      ),
+    ),
+  };
+}
+
+export function mentionComment(
+  person: Actor,
+  gates: readonly { readonly reason: string; readonly question: Question }[],
+  statusUrl: string | undefined,
+): string {
+  const distinct = [...new Map(gates.map((gate) => [gate.question.id, gate])).values()];
+  const lines = distinct
+    .slice(0, MAX_MENTIONED)
+    .map(
+      ({ reason, question }) =>
+        `${inline(reason, 500)} ${inline(question.ask)} ${answersTo(question)}`,
+    );
+  return withMarker(
+    { kind: 'mention', topics: gates.map(({ question }) => question.topic) },
+    paragraphs(
+      `@${person.login}, babysit-pr has ${count(distinct.length, 'question')} for you. The ${link('status comment', statusUrl)} has the details.`,
+      bullets(lines),
+    ),
+  );
+}
+
+export function descriptionSection({ head, summary }: AgentReview): string {
+  return paragraphs(
+    '### How this PR meets its goal',
+    inline(summary, 4000),
+    `<sub>From the agent's review of ${short(head)}. babysit-pr rewrites this section.</sub>`,
+  );
+}

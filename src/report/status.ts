@@ -1,0 +1,140 @@
+import type { Cost, EntryOf } from '../model/entry.js';
+import type { Gate, Question, Status } from '../model/gate.js';
+import type { Plan } from '../model/plan.js';
+import type { Spending } from '../model/receipt.js';
+import { withMarker } from '../parse/marker.js';
+import { answersTo, commandsFor } from './commands.js';
+import { bullets, fenced, folded, inline, link, paragraphs, table } from './markdown.js';
+import { clip, count, moment, short } from './words.js';
+
+/** Together these keep a comment under GitHub's 65,536 characters. */
+const MOST = { rows: 30, questions: 12, done: 10, evidence: 24_000, visible: 52_000 };
+
+const HEADLINES: Record<Status, string> = {
+  ready: '✅ Ready',
+  pending: '⏳ Pending',
+  'needs-human': '🙋 Needs a person',
+  skipped: '⏸️ Paused',
+  merged: '🟣 Merged',
+  closed: '⚪ Closed',
+};
+const VERDICTS: Record<Gate['verdict'], string> = {
+  passed: '✅ passed',
+  waiting: '⏳ waiting',
+  actionable: '🔧 to do',
+  'needs-human': '🙋 needs a person',
+};
+
+export type Asking = Gate & { readonly question: Question };
+
+export function questionsOf(gates: readonly Gate[]): Asking[] {
+  const asking = gates.filter((gate): gate is Asking => gate.verdict === 'needs-human');
+  return asking.filter(
+    (gate, index) => asking.findIndex(({ question }) => question.id === gate.question.id) === index,
+  );
+}
+
+/** It holds no time of its own making, so that it only changes when the PR does. */
+export function statusComment(plan: Plan, done: readonly EntryOf<'effect'>[]): string {
+  return withMarker({ kind: 'status', receipt: plan.receipt }, statusMarkdown(plan, done));
+}
+
+export function statusMarkdown(plan: Plan, done: readonly EntryOf<'effect'>[]): string {
+  const render = (scale: number) => {
+    const { standing, head, lookAgainAt, spending } = plan.receipt;
+    const round = plan.reviewRound > 0 ? ` · review round ${plan.reviewRound}` : '';
+    const until =
+      standing.status === 'pending' && lookAgainAt ? ` · waits until ${moment(lookAgainAt)}` : '';
+    const recent = done
+      .filter(({ kind }) => !['acknowledge', 'minimize'].includes(kind))
+      .slice(-MOST.done);
+    return paragraphs(
+      `### babysit-pr: ${HEADLINES[standing.status]}`,
+      inline(standing.reason),
+      `**Whose move:** ${inline(standing.turn)} · head ${short(head)}${round}${until}`,
+      plan.gates.length > 0 && gateTable(plan.gates, MOST.rows * scale),
+      details(plan.gates, scale),
+      recent.length > 0 &&
+        folded(
+          'What was done',
+          bullets(recent.map(({ at, summary }) => `${moment(at)}: ${inline(summary, 200)}`)),
+        ),
+      `<sub>${spending.modelCalls > 0 ? `${spent(spending)} · ` : ''}Comment <code>/babysit help</code> for the commands.</sub>`,
+    );
+  };
+  const whole = render(1);
+  return whole.length <= MOST.visible ? whole : render(0.2);
+}
+
+function gateTable(gates: readonly Gate[], most: number): string {
+  const open = gates.filter(({ verdict }) => verdict !== 'passed');
+  const shown =
+    gates.length <= most
+      ? gates
+      : [...open, ...gates.filter((gate) => !open.includes(gate))].slice(0, most);
+  const rows = shown.map((gate) => [
+    link(gate.name, gate.link),
+    VERDICTS[gate.verdict],
+    inline(gate.reason, 300) +
+      (gate.verdict === 'waiting' && gate.until ? ` Until ${moment(gate.until)}.` : ''),
+  ]);
+  const rest = gates.length - shown.length;
+  return paragraphs(
+    table(['Gate', 'Verdict', 'Why'], rows),
+    rest > 0 && `${count(rest, 'more gate')} not shown.`,
+  );
+}
+
+/** Each question, and each other gate that has something to show. */
+function details(gates: readonly Gate[], scale: number): string {
+  const questions = questionsOf(gates);
+  const asked = questions.slice(0, MOST.questions * scale);
+  const others = gates
+    .filter((gate) => gate.evidence && gate.verdict !== 'needs-human')
+    .slice(0, MOST.questions * scale);
+  const share =
+    (MOST.evidence * scale) /
+    Math.max(1, [...asked, ...others].filter((gate) => gate.evidence).length);
+  const evidenceOf = (gate: Gate, label: string) =>
+    gate.evidence && folded(label, fenced(clip(gate.evidence, share)));
+  return paragraphs(
+    ...others.map((gate) =>
+      paragraphs(`**${inline(gate.subject ?? gate.name, 100)}**`, evidenceOf(gate, 'Excerpt')),
+    ),
+    asked.length > 0 && '#### Questions',
+    ...asked.map((gate) =>
+      paragraphs(
+        `**${gate.question.id}** ${inline(gate.reason, 700)}`,
+        evidenceOf(gate, 'Details'),
+        `${inline(gate.question.ask)} ${answersTo(gate.question)}`,
+      ),
+    ),
+    questions.length > asked.length &&
+      `${count(questions.length - asked.length, 'more question')} will follow these.`,
+  );
+}
+
+function spent({
+  modelCalls,
+  tokens,
+  dollars,
+}: Pick<Spending, 'modelCalls' | 'tokens' | 'dollars'>): string {
+  return `${count(modelCalls, 'model call')}, ${count(tokens, 'token')}${dollars > 0 ? `, $${dollars.toFixed(2)}` : ''}`;
+}
+
+export function costLine(cost: Cost): string {
+  const seconds = (cost.milliseconds / 1000).toFixed(1);
+  return `This run: ${count(cost.requests, 'request')}, ${count(cost.points, 'point')}, ${spent(cost)}, ${seconds} s.`;
+}
+
+/** The same gates for a log or a terminal. */
+export function gateLines(gates: readonly Gate[]): string[] {
+  const indent = (text: string) => text.replace(/^/gm, '      ');
+  return gates.flatMap((gate) => [
+    `${gate.verdict.padEnd(11)} ${gate.name}: ${gate.reason}`,
+    ...(gate.evidence && gate.verdict !== 'passed' ? [indent(gate.evidence)] : []),
+    ...('question' in gate
+      ? [indent(`${gate.question.ask} ${commandsFor(gate.question).join(' | ')}`)]
+      : []),
+  ]);
+}

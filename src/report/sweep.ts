@@ -1,0 +1,124 @@
+import { nextTryAt, PATIENT_MISSES } from '../decide/due.js';
+import { rankOf, RANKS, waitingSince, type Rank } from '../decide/rank.js';
+import type { Settings } from '../model/settings.js';
+import type { Change, Row, SweepState } from '../model/sweep.js';
+import { dayOf } from '../model/time.js';
+import { bullets, folded, inline, link, paragraphs, table } from './markdown.js';
+import { count, duration, moment } from './words.js';
+
+export const MAX_ISSUE_BODY = 65_000;
+const MAX_CHANGES_SHOWN = 50;
+
+export interface SweepView {
+  /** Its rows are in rank order. */
+  readonly state: SweepState;
+  readonly changes: readonly Change[];
+  readonly now: number;
+  readonly complete: boolean;
+  readonly settings: Settings;
+}
+
+export const RANK_TITLES: Record<Rank, string> = {
+  conflict: 'Conflicts',
+  'red-ci': 'Red CI',
+  question: 'Other open questions',
+  feedback: 'Changes requested or threads unanswered',
+  unreviewed: 'No review for over two business days',
+  ready: 'Ready to merge',
+  waiting: 'Waiting',
+  draft: 'Drafts',
+};
+
+export function changeText(was: Row | undefined, row: Row, now: number): string {
+  const { why } = lineOf(row, now);
+  if (!was?.head) return `New: ${why}`;
+  return was.head.sha === row.head?.sha ? why : `New commits: ${why}`;
+}
+
+/** One PR's line, as plain text. */
+export function lineOf(
+  row: Row,
+  now: number,
+): { turn: string; why: string; waited: string; next: string } {
+  const { standing, misses } = row;
+  const waited = duration(now - waitingSince(row, now));
+  if (misses && misses.count >= PATIENT_MISSES) {
+    const why = `${standing.reason} ${count(misses.count, 'advance')} in a row came to nothing: ${misses.cause}`;
+    return {
+      turn: 'maintainers',
+      why,
+      waited,
+      next: `See the workflow's runs. The next try is at ${moment(nextTryAt(row))}.`,
+    };
+  }
+  if (rankOf(row, now) === 'unreviewed')
+    return { turn: 'reviewers', why: 'Nobody has reviewed it.', waited, next: 'Review it.' };
+  return { turn: standing.turn, why: standing.reason, waited, next: standing.next };
+}
+
+/** With `cut`, the least urgent rows make way until the report fits. */
+export function sweepReport(view: SweepView, cut?: { limit: number; url: string }): string {
+  let shown = view.state.rows.length;
+  let report = render(view, shown, null);
+  while (cut && report.length > cut.limit && shown > 0) {
+    shown = Math.floor(shown * Math.min(0.95, cut.limit / report.length));
+    report = render(view, shown, cut.url);
+  }
+  return report;
+}
+
+function render(view: SweepView, shown: number, wholeUrl: string | null): string {
+  const { state, changes, now, complete } = view;
+  const rows = state.rows.slice(0, shown);
+  const sections = RANKS.map((rank) => {
+    const members = rows.filter((row) => rankOf(row, now) === rank);
+    const lines = members.map((row) => {
+      const { turn, why, waited, next } = lineOf(row, now);
+      return [
+        `${link(`#${row.number}`, row.url)} ${inline(row.title, 70)}`,
+        inline(turn),
+        inline(why, 300),
+        waited,
+        inline(next, 120),
+      ];
+    });
+    const body =
+      members.length > 0 ? table(['PR', 'Whose move', 'Why', 'For', 'Next'], lines) : 'None.';
+    return `## ${RANK_TITLES[rank]} (${members.length})\n\n${body}`;
+  });
+  const hidden = state.rows.length - shown;
+  return `${paragraphs(
+    `# Open pull requests (${rows.length})`,
+    `As of ${moment(now)}.${complete ? '' : ' GitHub did not list every PR, so some may be missing or out of date.'}`,
+    hidden > 0 &&
+      `Cut to fit: ${count(hidden, 'more PR')} in ${link('the whole report', wholeUrl)}.`,
+    changeList('## Changed since the last sweep', changes),
+    folded('The last day', changeList('**Changes**', state.changes.toReversed())),
+    ...sections,
+    '## Today',
+    budgets(view),
+  )}\n`;
+}
+
+function changeList(title: string, changes: readonly Change[]): string {
+  const shown = changes.slice(0, MAX_CHANGES_SHOWN);
+  const lines = shown.map(
+    ({ at, number, url, text }) =>
+      `${moment(at).slice(11)} ${link(`#${number}`, url)} ${inline(text, 120)}`,
+  );
+  const rest = changes.length - shown.length;
+  return paragraphs(
+    `${title} (${shown.length})`,
+    bullets(lines) || 'Nothing.',
+    rest > 0 && `And ${count(rest, 'more change')}.`,
+  );
+}
+
+export function budgets({ state, now, settings }: SweepView): string {
+  const sweeps = state.log.filter(
+    ({ at, status }) => dayOf(at) === dayOf(now) && status !== 'limit',
+  ).length;
+  const tokens = Object.values(state.tokens.byPr).reduce((sum, amount) => sum + amount, 0);
+  const limit = settings['max-sweeps-per-day'];
+  return `${count(sweeps, 'sweep')} of ${limit ?? 'any number'}, and ${count(tokens, 'token')} of ${settings['max-tokens-per-day'].toLocaleString('en-US')}.`;
+}
