@@ -1,0 +1,90 @@
+import { z } from 'zod';
+import type { Answers } from '../model/need.js';
+import type { BranchRules } from '../model/snapshot.js';
+import type { GitHub } from './client.js';
+import { Refusal } from './failures.js';
+import type { classicRuleSchema } from './pr-query.js';
+
+const ruleSchema = z.object({
+  type: z.string(),
+  parameters: z
+    .object({
+      required_status_checks: z.array(z.object({ context: z.string() })).optional(),
+      strict_required_status_checks_policy: z.boolean().optional(),
+      required_approving_review_count: z.number().optional(),
+      required_review_thread_resolution: z.boolean().optional(),
+      require_code_owner_review: z.boolean().optional(),
+      require_last_push_approval: z.boolean().optional(),
+    })
+    .default({}),
+});
+export type RulesetRule = z.infer<typeof ruleSchema>;
+
+/** Rules that cannot block a merge, or that have a gate of their own. */
+const ACCOUNTED_FOR =
+  /^(pull_request|required_(status_checks|signatures|linear_history)|merge_queue|copilot_code_review|creation|deletion|non_fast_forward)$/;
+
+export async function readRulesets(github: GitHub, branch: string): Promise<RulesetRule[]> {
+  const call = { route: 'GET /rules/branches/{branch}', params: { branch } } as const;
+  try {
+    return await github.list({ ...call, permission: 'contents: read' }, z.array(ruleSchema));
+  } catch (error) {
+    // A plan or a server without rulesets. Whatever else blocks the merge still shows as BLOCKED.
+    if (error instanceof Refusal && [403, 404].includes(error.status)) return [];
+    throw error;
+  }
+}
+
+/** Rulesets and classic protection both apply. */
+export function combineRules(
+  rulesets: readonly RulesetRule[],
+  classic: z.infer<typeof classicRuleSchema> | null,
+): BranchRules {
+  const all = rulesets.map(({ parameters }) => parameters);
+  const codeOwners =
+    classic?.requiresCodeOwnerReviews || all.some((one) => one.require_code_owner_review);
+  return {
+    requiredChecks: [
+      ...new Set([
+        ...all.flatMap((one) => one.required_status_checks ?? []).map(({ context }) => context),
+        ...(classic?.requiredStatusCheckContexts ?? []),
+      ]),
+    ],
+    approvals: Math.max(
+      classic?.requiredApprovingReviewCount ?? 0,
+      ...all.map((one) => one.required_approving_review_count ?? 0),
+    ),
+    upToDate: all.some((one) => one.strict_required_status_checks_policy),
+    resolveThreads:
+      classic?.requiresConversationResolution === true ||
+      all.some((one) => one.required_review_thread_resolution),
+    signatures:
+      classic?.requiresSignatures === true ||
+      rulesets.some(({ type }) => type === 'required_signatures'),
+    others: [
+      ...(codeOwners ? ["a code owner's review"] : []),
+      ...(all.some((one) => one.require_last_push_approval) ? ['approval of the last push'] : []),
+      ...rulesets
+        .filter(({ type }) => !ACCOUNTED_FOR.test(type))
+        .map(({ type }) => `the rule ${type}`),
+    ],
+  };
+}
+
+const branchSchema = z.object({
+  protected: z.boolean(),
+  protection: z
+    .object({ required_status_checks: z.object({ contexts: z.array(z.string()) }).optional() })
+    .optional(),
+});
+
+export async function readBranch(github: GitHub, branch: string): Promise<Answers['branch']> {
+  const found = await github.find(
+    { route: 'GET /branches/{branch}', params: { branch }, permission: 'contents: read' },
+    branchSchema,
+  );
+  return {
+    protected: found?.protected ?? true,
+    requiredChecks: found?.protection?.required_status_checks?.contexts ?? [],
+  };
+}

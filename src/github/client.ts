@@ -1,0 +1,168 @@
+import { getOctokit } from '@actions/github';
+import { z } from 'zod';
+import { messageOf, Outage } from '../model/errors.js';
+import type { RepoName } from '../model/snapshot.js';
+import { VERSION } from '../model/version.js';
+import {
+  graphqlErrorSchema,
+  graphqlFailure,
+  httpFailure,
+  Refusal,
+  type GraphqlError,
+  type Permission,
+} from './failures.js';
+
+const REQUEST_TIMEOUT_MS = 60_000;
+const DOWNLOAD_TIMEOUT_MS = 10 * 60_000;
+const PAGE_SIZE = 100;
+
+export interface Connection {
+  readonly token: string;
+  readonly apiUrl: string;
+  readonly repo: RepoName;
+}
+
+export interface RestCall {
+  /** A route under `/repos/{owner}/{repo}`, such as `GET /pulls/{pull_number}`. */
+  readonly route: `${'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE'} ${string}`;
+  readonly permission: Permission;
+  readonly params?: Readonly<Record<string, unknown>>;
+}
+
+const graphqlReplySchema = z.object({
+  data: z.looseObject({ rateLimit: z.object({ cost: z.number() }).nullish() }).nullish(),
+  errors: z.array(graphqlErrorSchema).default([]),
+});
+
+/** One repository on GitHub. It retries nothing: the next run does, after a look. */
+export class GitHub {
+  readonly repo: RepoName;
+  readonly usage = { requests: 0, points: 0 };
+  /** What is left of the hour's rate limits, as of the last reply. */
+  readonly remaining = { rest: Infinity, graphql: Infinity };
+  /** GitHub's clock, as of the last reply. */
+  now = Date.now();
+  private readonly octokit: ReturnType<typeof getOctokit>;
+
+  constructor(private readonly connection: Connection) {
+    this.repo = connection.repo;
+    this.octokit = getOctokit(connection.token, {
+      baseUrl: connection.apiUrl,
+      userAgent: `babysit-pr/${VERSION}`,
+    });
+  }
+
+  async rest<T>(call: RestCall, schema: z.ZodType<T>): Promise<T> {
+    return schema.parse((await this.send(call)).data);
+  }
+
+  /** Null where GitHub answers 404. */
+  async find<T>(call: RestCall, schema: z.ZodType<T>): Promise<T | null> {
+    try {
+      return await this.rest(call, schema);
+    } catch (error) {
+      if (error instanceof Refusal && error.status === 404) return null;
+      throw error;
+    }
+  }
+
+  /** Every item of a list, or its first `maxPages` pages. */
+  async list<T>(call: RestCall, page: z.ZodType<T[]>, maxPages = Infinity): Promise<T[]> {
+    const items: T[] = [];
+    for (let number = 1; number <= maxPages; number++) {
+      const params = { ...call.params, per_page: PAGE_SIZE, page: number };
+      const { data, headers } = await this.send({ ...call, params });
+      items.push(...page.parse(data));
+      if (!headers.link?.includes('rel="next"')) break;
+    }
+    return items;
+  }
+
+  /** Follows a redirect to storage, which must not see the token. Null when the file is gone. */
+  async download(call: RestCall): Promise<Response | null> {
+    let location;
+    try {
+      ({ location } = (await this.send(call, { redirect: 'manual' })).headers);
+    } catch (error) {
+      if (error instanceof Refusal && [404, 410].includes(error.status)) return null;
+      throw error;
+    }
+    // The client's own fetch knows the runner's proxy.
+    const get = (this.octokit.request.endpoint.DEFAULTS.request?.fetch ?? fetch) as typeof fetch;
+    const signal = AbortSignal.timeout(DOWNLOAD_TIMEOUT_MS);
+    const response = await get(z.url().parse(location), { signal }).catch((error: unknown) => {
+      throw new Outage(`A download from GitHub failed: ${messageOf(error)}`);
+    });
+    if (response.status === 404) return null;
+    if (!response.ok) throw new Outage(`A download from GitHub failed with ${response.status}.`);
+    return response;
+  }
+
+  async graphql<T>(
+    query: string,
+    variables: object,
+    schema: z.ZodType<T>,
+    permission?: Permission,
+  ): Promise<T> {
+    const { data, errors } = await this.partialGraphql(query, variables, permission);
+    if (errors[0]) throw graphqlFailure(errors[0], permission);
+    return schema.parse(data);
+  }
+
+  /** For a query whose parts can fail one by one. A query may use `$owner` and `$name`. */
+  async partialGraphql(
+    query: string,
+    variables: object,
+    permission?: Permission,
+  ): Promise<{ data: unknown; errors: GraphqlError[] }> {
+    const url = `${this.connection.apiUrl.replace(/(\/v3)?\/?$/, '')}/graphql`;
+    const repo = query.includes('$owner') ? this.repo : {};
+    const body = { query, variables: { ...repo, ...variables } };
+    const reply = await this.request(
+      `POST ${url}`,
+      body,
+      'graphql',
+      permission ?? 'pull-requests: read',
+    );
+    const { data, errors } = graphqlReplySchema.parse(reply.data);
+    this.usage.points += data?.rateLimit?.cost ?? 1;
+    if (!data && errors[0]) throw graphqlFailure(errors[0], permission);
+    return { data, errors };
+  }
+
+  private send({ route, params, permission }: RestCall, request: object = {}) {
+    const { owner, name: repo } = this.repo;
+    const full = route.replace(' ', ' /repos/{owner}/{repo}').replace(/\/$/, '');
+    return this.request(full, { owner, repo, ...params, request }, 'rest', permission);
+  }
+
+  private async request(
+    route: string,
+    params: { readonly request?: object; readonly [name: string]: unknown },
+    api: 'rest' | 'graphql',
+    permission: Permission,
+  ): Promise<{ data: unknown; headers: Headers }> {
+    this.usage.requests += 1;
+    try {
+      const reply = await this.octokit.request(route, {
+        ...params,
+        headers: { 'x-github-api-version': '2022-11-28' },
+        request: { ...params.request, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) },
+      });
+      const headers = headersSchema.parse(reply.headers);
+      this.now = headers.date ?? this.now;
+      this.remaining[api] = headers['x-ratelimit-remaining'] ?? this.remaining[api];
+      return { data: reply.data, headers };
+    } catch (error) {
+      throw httpFailure(error, permission);
+    }
+  }
+}
+
+const headersSchema = z.object({
+  date: z.string().transform(Date.parse).optional(),
+  link: z.string().optional(),
+  location: z.string().optional(),
+  'x-ratelimit-remaining': z.coerce.number().optional(),
+});
+type Headers = z.infer<typeof headersSchema>;

@@ -1,0 +1,104 @@
+import { z } from 'zod';
+import { Outage, UserError } from '../model/errors.js';
+
+type Scope = 'actions' | 'checks' | 'contents' | 'issues' | 'pull-requests' | 'statuses';
+/** A line of a workflow's `permissions:`. */
+export type Permission = `${Scope}: ${'read' | 'write'}`;
+
+/** GitHub understood the request and will not do it. */
+export class Refusal extends Error {
+  constructor(
+    readonly status: number,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export class MissingPermission extends UserError {
+  constructor(...permissions: Permission[]) {
+    const lines = permissions.map((permission) => `"${permission}"`).join(' and ');
+    super(
+      `The token lacks a permission. Add ${lines} to the job's permissions:, or grant it to the App or token in github-token.`,
+    );
+  }
+}
+
+export class RateLimited extends Outage {
+  constructor() {
+    super("GitHub's rate limit is spent.");
+  }
+}
+
+/** A PR and its branch disagree, as they do for a moment after a push. */
+export class NotCaughtUp extends Outage {}
+
+const httpErrorSchema = z.object({
+  status: z.number(),
+  message: z.string(),
+  response: z.object({ headers: z.record(z.string(), z.unknown()) }).optional(),
+});
+
+export function httpFailure(error: unknown, permission: Permission): Error {
+  const parsed = httpErrorSchema.safeParse(error);
+  if (!parsed.success) {
+    const timedOut = error instanceof Error && ['AbortError', 'TimeoutError'].includes(error.name);
+    return timedOut ? new Outage('GitHub did not answer in time.') : (error as Error);
+  }
+  const { status, response } = parsed.data;
+  const message = parsed.data.message.replace(/ - https?:\/\/\S+$/, '');
+  if (!response) return new Outage(`GitHub cannot be reached: ${message}`);
+  if (status >= 500) return new Outage(`GitHub answered ${status}.`);
+  if (status === 401) return new UserError(`GitHub does not accept the token: ${message}`);
+  const limited = 'retry-after' in response.headers || /rate limit/i.test(message);
+  if (status === 429 || (status === 403 && limited)) return new RateLimited();
+  if (status === 403 && /not accessible by/i.test(message))
+    return new MissingPermission(permission);
+  return new Refusal(status, message);
+}
+
+export const graphqlErrorSchema = z.object({
+  type: z.string().optional(),
+  message: z.string(),
+  path: z.array(z.union([z.string(), z.number()])).default([]),
+});
+export type GraphqlError = z.infer<typeof graphqlErrorSchema>;
+
+/** The permission behind a field. The deepest field of an error's path decides. */
+const FIELD_PERMISSIONS: Readonly<Record<string, Permission>> = {
+  workflowRun: 'actions: read',
+  checkSuites: 'checks: read',
+  checkSuite: 'checks: read',
+  settingsFile: 'contents: read',
+  baseRef: 'contents: read',
+  headRef: 'contents: read',
+  defaultBranchRef: 'contents: read',
+  commit: 'contents: read',
+  issue: 'issues: read',
+  issues: 'issues: read',
+  closingIssuesReferences: 'issues: read',
+};
+
+export function graphqlFailure(
+  { type, message, path }: GraphqlError,
+  permission?: Permission,
+): Error {
+  if (type?.startsWith('RATE_LIMIT') || /rate limit/i.test(message)) return new RateLimited();
+  if (/not accessible by/i.test(message) || type === 'INSUFFICIENT_SCOPES') {
+    return new MissingPermission(...(permission ? [permission] : permissionsAt(path)));
+  }
+  if (type === 'NOT_FOUND') return new Refusal(404, message);
+  // A request that the schema rejects has no path, and will never fare better.
+  const rejected =
+    type === undefined && path.length === 0 && !/something went wrong|timeout/i.test(message);
+  if (rejected || type === 'FORBIDDEN' || type === 'UNPROCESSABLE')
+    return new Refusal(422, message);
+  return new Outage(`GitHub could not answer a query: ${message}`);
+}
+
+function permissionsAt(path: GraphqlError['path']): Permission[] {
+  const field = path.findLast((name) => name === 'statusCheckRollup' || name in FIELD_PERMISSIONS);
+  // The rollup mixes both kinds, and does not say which was denied.
+  if (field === 'statusCheckRollup') return ['checks: read', 'statuses: read'];
+  return [FIELD_PERMISSIONS[field ?? ''] ?? 'pull-requests: read'];
+}

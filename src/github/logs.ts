@@ -1,0 +1,104 @@
+import { z } from 'zod';
+import { diagnose, diagnoseText } from '../diagnose/diagnose.js';
+import type { Diagnosis } from '../model/diagnosis.js';
+import { messageOf, Outage } from '../model/errors.js';
+import type { Answers, NeedArgs } from '../model/need.js';
+import { MINUTE } from '../model/time.js';
+import type { GitHub } from './client.js';
+import { listRuns, readJobs } from './runs.js';
+
+/** A log that is missing this soon after its job is late, not expired. */
+const LOG_DELAY = 2 * MINUTE;
+
+export async function readDiagnosis(
+  github: GitHub,
+  args: NeedArgs['diagnosis'],
+): Promise<Answers['diagnosis']> {
+  const { job, endedAt } = args;
+  if (job === null) return { ...(await diagnoseReport(github, args)), expired: false };
+
+  const log = await github.download({
+    route: 'GET /actions/jobs/{job_id}/logs',
+    params: { job_id: job },
+    permission: 'actions: read',
+  });
+  if (!log?.body) {
+    const reported = await diagnoseReport(github, args);
+    // A job that never got a runner has no log, and its annotation says why.
+    const explained = reported.kind !== 'code';
+    if (!explained && endedAt !== null && github.now < endedAt + LOG_DELAY) {
+      throw new Outage("GitHub does not have a failed job's log yet.");
+    }
+    return { ...reported, expired: !explained };
+  }
+  const diagnosis = await diagnose(log.body.pipeThrough(new TextDecoderStream())).catch(
+    (error: unknown) => {
+      throw new Outage(`A job's log broke off: ${messageOf(error)}`);
+    },
+  );
+  // A job that ran out of time, or lost its runner, says so only in an annotation.
+  const reported = diagnosis.kind === 'cancelled' ? await diagnoseReport(github, args) : null;
+  const better = reported?.excerpt ? { kind: reported.kind, cause: reported.cause } : {};
+  return { ...diagnosis, ...better, expired: false };
+}
+
+const annotationSchema = z.object({
+  path: z.string(),
+  start_line: z.number(),
+  annotation_level: z.string().nullable(),
+  message: z.string().nullable(),
+});
+const outputSchema = z.object({ output: z.object({ summary: z.string().nullable() }) });
+
+/** What a check says of itself, for one that has no log. */
+async function diagnoseReport(
+  github: GitHub,
+  { check, job, summary }: NeedArgs['diagnosis'],
+): Promise<Diagnosis> {
+  if (check === null) return diagnoseText(summary);
+  const call = { params: { check_run_id: check }, permission: 'checks: read' } as const;
+  const annotations = await github.list(
+    { ...call, route: 'GET /check-runs/{check_run_id}/annotations' },
+    z.array(annotationSchema),
+    1,
+  );
+  const details =
+    job === null
+      ? await github.find({ ...call, route: 'GET /check-runs/{check_run_id}' }, outputSchema)
+      : null;
+  const lines = annotations
+    .filter((annotation) => annotation.annotation_level === 'failure')
+    .map(({ path, start_line: line, message }) =>
+      path === '.github' ? message : `${path}:${line}: error: ${message ?? ''}`,
+    );
+  return diagnoseText([summary, details?.output.summary, ...lines].filter(Boolean).join('\n'));
+}
+
+/** The failure of the merge group that the queue built for this PR. */
+export async function readEjection(
+  github: GitHub,
+  { pr, at }: NeedArgs['ejection'],
+): Promise<Answers['ejection']> {
+  const runs = (await listRuns(github, { event: 'merge_group' }))
+    .filter(({ run, branch }) => branch?.includes(`/pr-${pr}-`) && run.createdAt <= at)
+    .sort((a, b) => b.run.id - a.run.id);
+  const lastGroup = runs.filter(({ branch }) => branch === runs[0]?.branch);
+  const failures = [];
+  for (const { run } of lastGroup.filter((one) => one.run.state !== 'passed')) {
+    for (const { id, name } of (await readJobs(github, run.id)).filter(
+      ({ state }) => state === 'failed',
+    )) {
+      const diagnosis = await readDiagnosis(github, {
+        job: id,
+        check: id,
+        summary: '',
+        endedAt: null,
+      });
+      failures.push({ job: `${run.workflow} / ${name}`, url: run.url, diagnosis });
+    }
+  }
+  const real = failures.filter(({ diagnosis }) => !diagnosis.sumsUp);
+  return (
+    real.find(({ diagnosis }) => diagnosis.kind !== 'transient') ?? real[0] ?? failures[0] ?? null
+  );
+}

@@ -1,0 +1,95 @@
+import { z } from 'zod';
+import type { Answers, NeedArgs } from '../model/need.js';
+import { readPrFiles } from './changes.js';
+import type { GitHub } from './client.js';
+import {
+  ACTOR,
+  actor,
+  allPages,
+  inRepository,
+  labels,
+  nodes,
+  page,
+  PAGE_INFO,
+  repositoryQuery,
+} from './wire.js';
+
+const candidateSchema = z.object({
+  number: z.number(),
+  headRefOid: z.string(),
+  isDraft: z.boolean(),
+  author: actor,
+  labels,
+  files: page(z.object({ path: z.string() })).nullable(),
+});
+
+export async function readRivals(
+  github: GitHub,
+  { pr, base }: NeedArgs['rivals'],
+): Promise<Answers['rivals']> {
+  const ownPaths = new Set((await readPrFiles(github, pr)).map(({ path }) => path));
+  const query = repositoryQuery(
+    '$base: String!, $after: String',
+    `pullRequests(states: OPEN, baseRefName: $base, first: 50, after: $after, orderBy: { field: CREATED_AT, direction: ASC }) {
+      ${PAGE_INFO}
+      nodes {
+        number headRefOid isDraft author ${ACTOR} labels(first: 100) { nodes { name } }
+        files(first: 100) { ${PAGE_INFO} nodes { path } }
+      }
+    }`,
+  );
+  const schema = inRepository(z.object({ pullRequests: page(candidateSchema) }));
+  const candidates = await allPages(
+    async (after) => (await github.graphql(query, { base, after }, schema)).pullRequests,
+    (found) => found.some(({ number }) => number >= pr),
+  );
+
+  // One whose files are not all listed may overlap, and git decides.
+  const overlaps = ({ files }: z.infer<typeof candidateSchema>) =>
+    !files || files.next !== null || files.nodes.some(({ path }) => ownPaths.has(path));
+  return candidates
+    .filter((candidate) => candidate.number < pr && !candidate.isDraft && overlaps(candidate))
+    .map(({ number, headRefOid: head, author, labels }) => ({ number, head, author, labels }));
+}
+
+export async function readNeighbours(
+  github: GitHub,
+  branches: NeedArgs['neighbours'],
+): Promise<Answers['neighbours']> {
+  const query = repositoryQuery(
+    '$base: String!, $head: String!',
+    `beneath: pullRequests(states: OPEN, headRefName: $base, first: 100) { nodes { number isCrossRepository } }
+     above: pullRequests(states: OPEN, baseRefName: $head, first: 100) { nodes { number isCrossRepository } }`,
+  );
+  const prs = nodes(z.object({ number: z.number(), isCrossRepository: z.boolean() }));
+  const { beneath, above } = await github.graphql(
+    query,
+    branches,
+    inRepository(z.object({ beneath: prs, above: prs })),
+  );
+  return {
+    beneath: beneath
+      .filter(({ isCrossRepository }) => !isCrossRepository)
+      .map(({ number }) => number),
+    above: above.map(({ number }) => number),
+  };
+}
+
+/** The open PRs whose head is this commit. An event's own list is empty for a fork. */
+export async function findPrsByHead(
+  github: GitHub,
+  head: { sha: string; branch: string | null },
+): Promise<number[]> {
+  const query = repositoryQuery(
+    '$branch: String, $after: String',
+    `pullRequests(states: OPEN, headRefName: $branch, first: 100, after: $after) { ${PAGE_INFO} nodes { number headRefOid } }`,
+  );
+  const schema = inRepository(
+    z.object({ pullRequests: page(z.object({ number: z.number(), headRefOid: z.string() })) }),
+  );
+  const branch = head.branch ?? undefined;
+  const prs = await allPages(
+    async (after) => (await github.graphql(query, { branch, after }, schema)).pullRequests,
+  );
+  return prs.filter(({ headRefOid }) => headRefOid === head.sha).map(({ number }) => number);
+}

@@ -1,0 +1,33 @@
+import { z } from 'zod';
+import type { Actor } from '../model/actor.js';
+import type { GitHub } from './client.js';
+import { actor } from './wire.js';
+
+/** Who may write, asked of GitHub once a run for each account. `authorAssociation` does not tell. */
+export class Writers {
+  private readonly known = new Map<string, boolean>([['ghost', false]]);
+
+  constructor(private readonly github: GitHub) {}
+
+  async has(login: string): Promise<boolean> {
+    const known = this.known.get(login);
+    if (known !== undefined) return known;
+    const found = await this.github.find(
+      {
+        route: 'GET /collaborators/{username}/permission',
+        params: { username: login },
+        permission: 'contents: read',
+      },
+      z.object({ permission: z.string() }),
+    );
+    const writes = ['admin', 'write'].includes(found?.permission ?? '');
+    this.known.set(login, writes);
+    return writes;
+  }
+}
+
+export async function readViewer(github: GitHub): Promise<Actor> {
+  const schema = z.object({ viewer: actor });
+  return (await github.graphql('query { viewer { __typename login databaseId } }', {}, schema))
+    .viewer;
+}

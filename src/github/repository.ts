@@ -1,0 +1,23 @@
+import type { GitHub } from './client.js';
+import { UserError } from '../model/errors.js';
+import { Refusal } from './failures.js';
+import { inRepository, REPOSITORY_FIELDS, repositoryFields, repositoryQuery } from './wire.js';
+
+/** For a run that reads no PR first. A snapshot has these beside it. */
+export async function readRepository(
+  github: GitHub,
+): Promise<{ defaultBranch: string; settingsFile: string | null }> {
+  try {
+    return await github.graphql(
+      repositoryQuery('', REPOSITORY_FIELDS),
+      {},
+      inRepository(repositoryFields),
+    );
+  } catch (error) {
+    throw error instanceof Refusal && error.status === 404 ? noSuchRepository(github) : error;
+  }
+}
+
+export function noSuchRepository({ repo }: GitHub): UserError {
+  return new UserError(`${repo.owner}/${repo.name} does not exist, or the token cannot see it.`);
+}

@@ -1,0 +1,55 @@
+import { z } from 'zod';
+import type { PreparedCommit } from '../model/repair.js';
+import type { GitHub } from './client.js';
+import { Refusal } from './failures.js';
+
+export interface TreeChange {
+  readonly path: string;
+  readonly mode: string;
+  /** The new bytes; or the id of an object that GitHub has already; or null for a deletion. */
+  readonly content: Buffer | string | null;
+}
+
+const created = z.object({ sha: z.string() });
+
+/** Makes the same commit through GitHub's API, which signs it when it names no author. Returns its SHA. */
+export async function createSignedCommit(
+  github: GitHub,
+  commit: PreparedCommit,
+  { baseTree, changes }: { baseTree: string; changes: readonly TreeChange[] },
+): Promise<string> {
+  const post = <T>(what: string, params: Record<string, unknown>, schema: z.ZodType<T>) =>
+    github.rest({ route: `POST /git/${what}`, params, permission: 'contents: write' }, schema);
+  const entries = [];
+  for (const { path, mode, content } of changes) {
+    const sha = Buffer.isBuffer(content)
+      ? (await post('blobs', { content: content.toString('base64'), encoding: 'base64' }, created))
+          .sha
+      : content;
+    entries.push({ path, mode, sha, type: mode === '160000' ? 'commit' : 'blob' });
+  }
+  const tree =
+    entries.length > 0
+      ? (await post('trees', { base_tree: baseTree, tree: entries }, created)).sha
+      : baseTree;
+  if (tree !== commit.tree)
+    throw new Refusal(422, 'GitHub built another tree than the one that was verified.');
+
+  const { sha, verification } = await post(
+    'commits',
+    { message: commit.message, tree, parents: commit.parents },
+    created.extend({ verification: z.object({ verified: z.boolean() }) }),
+  );
+  if (!verification.verified)
+    throw new Refusal(422, "GitHub did not sign the commit. It signs for an App's token.");
+  return sha;
+}
+
+/** GitHub refuses anything but a fast-forward. */
+export async function fastForward(github: GitHub, branch: string, sha: string): Promise<void> {
+  const params = { ref: `heads/${branch}`, sha, force: false };
+  await github.rest(
+    { route: 'PATCH /git/refs/{ref}', params, permission: 'contents: write' },
+    z.unknown(),
+  );
+}

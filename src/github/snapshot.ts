@@ -1,0 +1,250 @@
+import { z } from 'zod';
+import { CLOUD_AGENT } from '../model/actor.js';
+import { UserError } from '../model/errors.js';
+import type {
+  LineRange,
+  MergeState,
+  PullRequest,
+  Repo,
+  Snapshot,
+  Thread,
+} from '../model/snapshot.js';
+import { combineRules, readRulesets, type RulesetRule } from './branch-rules.js';
+import type { GitHub } from './client.js';
+import {
+  graphqlFailure,
+  MissingPermission,
+  NotCaughtUp,
+  RateLimited,
+  Refusal,
+} from './failures.js';
+import * as query from './pr-query.js';
+import { noSuchRepository } from './repository.js';
+import { listRuns } from './runs.js';
+import { page, REPOSITORY_FIELDS, repositoryFields, repositoryQuery, type Page } from './wire.js';
+
+/** The most that is read of any one list. A PR with more is a person's to judge. */
+const MAX_ITEMS = 3000;
+const NESTED_PAGE = { alone: 100, inBatch: 10 };
+
+/** Reads snapshots. It lasts for one run, in which a branch's rules are read once. */
+export class SnapshotReader {
+  private readonly rulesets = new Map<string, RulesetRule[]>();
+
+  constructor(
+    private readonly github: GitHub,
+    private readonly ownWorkflow: string | null,
+  ) {}
+
+  /** One PR, with the attempts of its runs and any run that has no check suite. */
+  async read(number: number): Promise<Snapshot> {
+    const snapshot = (await this.readMany([number], NESTED_PAGE.alone)).get(number);
+    if (!snapshot || snapshot instanceof Error)
+      throw snapshot ?? new Error(`#${number} was not read.`);
+    if (snapshot.pr.state !== 'open') return snapshot;
+
+    const listed = await listRuns(this.github, { head_sha: snapshot.head.sha }, MAX_ITEMS / 100);
+    const runs = new Map(snapshot.runs.map((run) => [run.id, run]));
+    for (const { run } of listed) {
+      const seen = runs.get(run.id);
+      // The two reads are a moment apart. A run that has just ended is still going for checks read before.
+      const state = seen?.state === 'running' ? seen.state : run.state;
+      // The suite has the workflow's name. Here it may be the run's own title.
+      runs.set(run.id, { ...run, state, workflow: seen?.workflow ?? run.workflow });
+    }
+    return { ...snapshot, runs: [...runs.values()].sort((a, b) => a.id - b.id) };
+  }
+
+  /** Several PRs in one query. One that cannot be read is an error in the result, and stops no other. */
+  async readMany(
+    numbers: readonly number[],
+    nested = NESTED_PAGE.inBatch,
+  ): Promise<Map<number, Snapshot | Error>> {
+    const { owner, name } = this.github.repo;
+    const prs = numbers.map((number) => `pr${number}: pullRequest(number: ${number}) { ...Pr }`);
+    const text = repositoryQuery('$nested: Int!', `${REPOSITORY_FIELDS} ${prs.join(' ')}`);
+    const { data, errors } = await this.github.partialGraphql(`${text}\n${query.PR_FRAGMENT}`, {
+      nested,
+    });
+    const now = this.github.now;
+    const failures = errors.map((error) => ({
+      alias: String(error.path[1]),
+      error: graphqlFailure(error),
+    }));
+    const fatal = failures.find(
+      ({ alias, error }) =>
+        !/^pr\d+$/.test(alias) ||
+        error instanceof MissingPermission ||
+        error instanceof RateLimited,
+    )?.error;
+    if (isNotFound(fatal)) throw noSuchRepository(this.github);
+    if (fatal) throw fatal;
+
+    const { repository } = z.object({ repository: z.looseObject({}) }).parse(data);
+    const repo = {
+      owner,
+      name,
+      ownWorkflow: this.ownWorkflow,
+      ...repositoryFields.parse(repository),
+    };
+    const snapshots = new Map<number, Snapshot | Error>();
+    for (const number of numbers) {
+      const failure = failures.find(({ alias }) => alias === `pr${number}`)?.error;
+      try {
+        if (isNotFound(failure))
+          throw new UserError(`${owner}/${name} has no pull request #${number}.`);
+        if (failure) throw failure;
+        snapshots.set(
+          number,
+          await this.complete(query.prSchema.parse(repository[`pr${number}`]), repo, now),
+        );
+      } catch (error) {
+        if (!(error instanceof Error) || error instanceof MissingPermission) throw error;
+        snapshots.set(number, error);
+      }
+    }
+    return snapshots;
+  }
+
+  private async complete(wire: query.WirePr, repo: Repo, now: number): Promise<Snapshot> {
+    const unread: string[] = [];
+    const all = async <T>(id: string, field: query.PagedField<T>, first: Page<T> | undefined) => {
+      const items = [...(first?.nodes ?? [])];
+      let after = first?.next;
+      while (after && items.length < MAX_ITEMS) {
+        const more = await this.nextPage(id, field, after);
+        items.push(...more.nodes);
+        after = more.next;
+      }
+      if (after) unread.push(`more than ${MAX_ITEMS} of ${field.label}`);
+      return items.filter((item) => item !== null);
+    };
+
+    const open = wire.state === 'OPEN';
+    const tip = wire.tip[0]?.commit;
+    const pushed = wire.headRef?.target.oid ?? wire.headRefOid;
+    // For a moment after a push, GitHub shows the new branch beside the old commit's checks.
+    if (open && ((tip && tip.oid !== wire.headRefOid) || pushed !== wire.headRefOid)) {
+      throw new NotCaughtUp(`GitHub has not caught up with the push of ${pushed.slice(0, 7)}.`);
+    }
+    const threads: Thread[] = [];
+    for (const thread of await all(wire.id, query.THREADS, wire.reviewThreads)) {
+      const [first, ...replies] = await all(thread.id, query.THREAD_COMMENTS, thread.comments);
+      if (first) threads.push({ ...anchorOf(thread), comments: [first, ...replies] });
+    }
+    const suites = await all(tip?.id ?? '', query.SUITES, tip?.checkSuites);
+    return {
+      now,
+      repo,
+      pr: toPullRequest(wire),
+      head: {
+        ref: wire.headRefName,
+        sha: wire.headRefOid,
+        exists: wire.headRef?.target.oid === wire.headRefOid,
+      },
+      base: { ref: wire.baseRefName, sha: wire.baseRef?.target.oid ?? wire.baseRefOid },
+      rules: combineRules(
+        open ? await this.rulesetsOf(wire.baseRefName) : [],
+        wire.baseRef?.refUpdateRule ?? null,
+      ),
+      commits: wire.commits.map(({ commit: { oid: sha, message, author } }) => ({
+        sha,
+        message,
+        byCloudAgent: author?.name === `${CLOUD_AGENT}[bot]`,
+      })),
+      firstSuiteAt:
+        suites.length > 0 ? Math.min(...suites.map(({ createdAt }) => createdAt)) : null,
+      runs: suites.flatMap(({ run }) => run ?? []),
+      checks: await all(tip?.id ?? '', query.CHECKS, tip?.statusCheckRollup?.contexts),
+      reviews: (await all(wire.id, query.REVIEWS, wire.reviews)).sort((a, b) => a.at - b.at),
+      requestedReviewers: wire.reviewRequests.map(({ requestedReviewer }) => requestedReviewer),
+      comments: await all(wire.id, query.COMMENTS, wire.comments),
+      events: await all(wire.id, query.EVENTS, wire.timelineItems),
+      threads,
+      unread,
+    };
+  }
+
+  private nextPage<T>(id: string, field: query.PagedField<T>, after: string): Promise<Page<T>> {
+    const text = `query($id: ID!, $after: String!) {
+      rateLimit { cost }
+      node(id: $id) { ... on ${field.on} { ${field.select('first: 100, after: $after')} } }
+    }`;
+    const schema = ['node', ...field.path].reduceRight<z.ZodType<Page<T>>>(
+      (inner, key) =>
+        z
+          .record(z.string(), z.unknown())
+          .transform((outer) => outer[key])
+          .pipe(inner),
+      page(field.node),
+    );
+    return this.github.graphql(text, { id, after }, schema);
+  }
+
+  private async rulesetsOf(branch: string): Promise<RulesetRule[]> {
+    const rules = this.rulesets.get(branch) ?? (await readRulesets(this.github, branch));
+    this.rulesets.set(branch, rules);
+    return rules;
+  }
+}
+
+function isNotFound(error: Error | undefined): boolean {
+  return error instanceof Refusal && error.status === 404;
+}
+
+const STATES = { OPEN: 'open', MERGED: 'merged', CLOSED: 'closed' } as const;
+const DECISIONS = {
+  APPROVED: 'approved',
+  CHANGES_REQUESTED: 'changes-requested',
+  REVIEW_REQUIRED: 'review-required',
+} as const;
+
+function toPullRequest(wire: query.WirePr): PullRequest {
+  const { id, number, url, title, body, author, assignees, labels, createdAt } = wire;
+  return {
+    ...{ id, number, url, title, body, author, assignees, labels, createdAt },
+    state: STATES[wire.state],
+    mergedBy: wire.state === 'MERGED' ? wire.mergedBy : null,
+    draft: wire.isDraft,
+    fork: wire.isCrossRepository,
+    autoMerge: wire.autoMergeRequest !== null,
+    queue: wire.isInMergeQueue ? 'queued' : wire.isMergeQueueEnabled ? 'available' : 'none',
+    mergeState: mergeStateOf(wire),
+    reviewDecision: wire.reviewDecision && DECISIONS[wire.reviewDecision],
+  };
+}
+
+/** UNSTABLE means that some check is not green, which the CI rule judges more exactly. */
+const MERGE_STATES: Readonly<Record<string, MergeState>> = {
+  CLEAN: 'clean',
+  HAS_HOOKS: 'clean',
+  UNSTABLE: 'clean',
+  BEHIND: 'behind',
+  BLOCKED: 'blocked',
+  DRAFT: 'blocked',
+  DIRTY: 'conflicting',
+};
+
+export function mergeStateOf(wire: { mergeable: string; mergeStateStatus: string }): MergeState {
+  if (wire.mergeable === 'CONFLICTING') return 'conflicting';
+  return wire.mergeable === 'MERGEABLE'
+    ? (MERGE_STATES[wire.mergeStateStatus] ?? 'unknown')
+    : 'unknown';
+}
+
+function anchorOf(wire: query.WireThread): Omit<Thread, 'comments'> {
+  const rangeOf = (start: number | null, line: number | null): LineRange | null =>
+    line === null ? null : { startLine: start ?? line, line };
+  const inHead =
+    !wire.isOutdated &&
+    wire.subjectType === 'LINE' &&
+    wire.diffSide === 'RIGHT' &&
+    wire.startDiffSide !== 'LEFT';
+  return {
+    id: wire.id,
+    path: wire.path,
+    resolved: wire.isResolved,
+    range: inHead ? rangeOf(wire.startLine, wire.line) : null,
+    originalRange: rangeOf(wire.originalStartLine, wire.originalLine),
+  };
+}

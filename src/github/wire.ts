@@ -1,0 +1,111 @@
+import { z } from 'zod';
+import type { Actor } from '../model/actor.js';
+import { SETTINGS_PATH } from '../model/settings.js';
+import type { CheckState } from '../model/snapshot.js';
+
+export const time = z.string().transform(Date.parse);
+
+const GHOST: Actor = { login: 'ghost', bot: false, id: null };
+
+export const ACTOR = '{ __typename login ... on User { databaseId } ... on Bot { databaseId } }';
+export const actor = z
+  .object({
+    __typename: z.string(),
+    login: z.string().optional(),
+    databaseId: z.number().nullish(),
+  })
+  .nullable()
+  .transform((wire): Actor =>
+    wire?.login === undefined
+      ? GHOST
+      : {
+          login: wire.login.replace(/\[bot\]$/, ''),
+          bot: wire.__typename === 'Bot' || wire.login.endsWith('[bot]'),
+          id: wire.databaseId ?? null,
+        },
+  );
+
+export const PAGE_INFO = 'pageInfo { hasNextPage endCursor }';
+
+export interface Page<T> {
+  readonly nodes: T[];
+  /** The cursor to go on from, if there is more. */
+  readonly next: string | null;
+}
+
+export function page<T>(node: z.ZodType<T>): z.ZodType<Page<T>> {
+  return z
+    .object({
+      nodes: z.array(node),
+      pageInfo: z.object({ hasNextPage: z.boolean(), endCursor: z.string().nullable() }),
+    })
+    .transform(({ nodes, pageInfo }) => ({
+      nodes,
+      next: pageInfo.hasNextPage ? pageInfo.endCursor : null,
+    }));
+}
+
+export function nodes<T>(node: z.ZodType<T>): z.ZodType<T[]> {
+  return z.object({ nodes: z.array(node) }).transform((connection) => connection.nodes);
+}
+
+export const labels = nodes(z.object({ name: z.string() }).transform(({ name }) => name));
+
+/** A query on the repository. Every one reports its cost. */
+export function repositoryQuery(variables: string, fields: string): string {
+  return `query($owner: String!, $name: String!${variables && `, ${variables}`}) {
+    rateLimit { cost }
+    repository(owner: $owner, name: $name) { ${fields} }
+  }`;
+}
+
+export function inRepository<T>(schema: z.ZodType<T>): z.ZodType<T> {
+  return z.object({ repository: schema }).transform(({ repository }) => repository);
+}
+
+/** The settings come from the default branch, so that a PR cannot change its own. */
+export const REPOSITORY_FIELDS = `
+  defaultBranchRef { name }
+  settingsFile: object(expression: "HEAD:${SETTINGS_PATH}") { ... on Blob { text } }`;
+
+export const repositoryFields = z
+  .object({
+    defaultBranchRef: z.object({ name: z.string() }),
+    settingsFile: z.object({ text: z.string().nullish() }).nullable(),
+  })
+  .transform(({ defaultBranchRef, settingsFile }) => ({
+    defaultBranch: defaultBranchRef.name,
+    // GitHub gives no text for UTF-16. A NUL makes the parser say so, where nothing would pass for no settings.
+    settingsFile: settingsFile && (settingsFile.text ?? '\0'),
+  }));
+
+const CONCLUSIONS: Readonly<Record<string, CheckState>> = {
+  success: 'passed',
+  neutral: 'passed',
+  skipped: 'passed',
+  cancelled: 'cancelled',
+  stale: 'cancelled',
+  action_required: 'held',
+  startup_failure: 'not-started',
+};
+
+/** A conclusion that is not known here is a failure. */
+export function stateOf(status: string | null, conclusion: string | null): CheckState {
+  if (status?.toLowerCase() === 'action_required') return 'held';
+  if (status?.toLowerCase() !== 'completed') return 'running';
+  return CONCLUSIONS[conclusion?.toLowerCase() ?? ''] ?? 'failed';
+}
+
+/** Follows a list's cursors to its end, or until `isEnough`. */
+export async function allPages<T>(
+  read: (after: string | null) => Promise<Page<T>>,
+  isEnough: (items: readonly T[]) => boolean = () => false,
+): Promise<T[]> {
+  let last = await read(null);
+  const items = [...last.nodes];
+  while (last.next && !isEnough(items)) {
+    last = await read(last.next);
+    items.push(...last.nodes);
+  }
+  return items;
+}

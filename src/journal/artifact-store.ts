@@ -1,0 +1,89 @@
+import { mkdtemp, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { strFromU8, unzipSync } from 'fflate';
+import {
+  deleteArtifact,
+  downloadArtifact,
+  listArtifacts,
+  readRun,
+  type Artifact,
+} from '../github/artifacts.js';
+import type { GitHub } from '../github/client.js';
+import { MAX_DOCUMENT_BYTES, type Provenance, type Store } from './store.js';
+
+const FILE = 'document.jsonl';
+/** A rerun of a workflow can take its artifacts away, so the copy that was read stays as a fallback. */
+const MAX_PRUNED = 2;
+const MAX_RUNS_CHECKED = 20;
+
+/** Events whose runs always use the default branch's copy of the workflow. */
+const DEFAULT_BRANCH_EVENTS =
+  /^(schedule|workflow_run|issue_comment|check_suite|check_run|status|repository_dispatch|pull_request_target)$/;
+
+export interface ArtifactStoreOptions {
+  readonly github: GitHub;
+  readonly isOwnWorkflow: (path: string) => boolean;
+  /** Null at a terminal, which can only read. */
+  readonly job: { readonly run: number; readonly temp: string } | null;
+}
+
+export function artifactStore({ github, isOwnWorkflow, job }: ArtifactStoreOptions): Store {
+  const listed = new Map<string, { all: Artifact[]; lastRead: Artifact | null }>();
+
+  async function isTrusted({ run: id }: Artifact, { defaultBranch, prBranch }: Provenance) {
+    const found = id === null ? null : await readRun(github, id);
+    if (!found || found.fork || !isOwnWorkflow(found.run.path)) return false;
+    const { run, branch } = found;
+    if (run.event === 'pull_request') return prBranch !== null && branch === prBranch;
+    if (['workflow_dispatch', 'push'].includes(run.event)) return branch === defaultBranch;
+    return DEFAULT_BRANCH_EVENTS.test(run.event);
+  }
+
+  return {
+    async *copies(name, provenance) {
+      const all = (await listArtifacts(github, name)).filter(
+        ({ expired, fromFork }) => !expired && !fromFork,
+      );
+      listed.set(name, { all, lastRead: null });
+      for (const artifact of all.slice(0, MAX_RUNS_CHECKED)) {
+        if (artifact.bytes > MAX_DOCUMENT_BYTES || !(await isTrusted(artifact, provenance)))
+          continue;
+        const zip = await downloadArtifact(github, artifact);
+        listed.set(name, { all, lastRead: artifact });
+        if (zip) yield unzip(zip);
+      }
+    },
+
+    async save(name, text) {
+      if (!job) throw new Error('Only a workflow run can upload an artifact.');
+      const { all = [], lastRead = null } = listed.get(name) ?? {};
+      // A name can be used once in a run.
+      for (const taken of all.filter(({ run }) => run === job.run))
+        await deleteArtifact(github, taken);
+
+      const folder = await mkdtemp(join(job.temp, 'babysit-upload-'));
+      await writeFile(join(folder, FILE), text);
+      // Loading this library doubles the start-up time, which an idle run should not pay.
+      const { default: client } = await import('@actions/artifact');
+      await client.uploadArtifact(name, [join(folder, FILE)], folder);
+
+      const older = all.filter(({ id, run }) => lastRead && id < lastRead.id && run !== job.run);
+      // A token that may only read cannot prune, and retention then does it.
+      await Promise.allSettled(
+        older.slice(0, MAX_PRUNED).map((old) => deleteArtifact(github, old)),
+      );
+    },
+  };
+}
+
+/** A damaged archive reads as an empty document, which its reader reports. */
+function unzip(zip: Uint8Array): string {
+  try {
+    const files = unzipSync(zip, {
+      filter: (file) => file.name === FILE && file.originalSize <= MAX_DOCUMENT_BYTES,
+    });
+    return strFromU8(files[FILE] ?? new Uint8Array());
+  } catch {
+    return '';
+  }
+}

@@ -1,0 +1,93 @@
+import { z } from 'zod';
+import { entrySchema, type Entry } from '../model/entry.js';
+import type { RepoName } from '../model/snapshot.js';
+import { VERSION } from '../model/version.js';
+import { parseJson } from '../parse/json.js';
+import { redactAll } from '../parse/secrets.js';
+import { load, MAX_DOCUMENT_BYTES, type Provenance, type Store } from './store.js';
+
+const FORMAT = 1;
+const headerSchema = z.object({ format: z.literal(FORMAT), repo: z.string(), pr: z.number() });
+
+export interface JournalOptions {
+  readonly store: Store;
+  readonly repo: RepoName;
+  readonly pr: number;
+  readonly secrets: readonly string[];
+  /** Told of each change, so that a run that is cut off can still save. */
+  readonly onChange?: (name: string, text: () => string) => void;
+}
+
+/** The append-only memory of one PR, as JSON lines under a header. */
+export class Journal {
+  private saved: number;
+
+  private constructor(
+    private readonly options: JournalOptions,
+    private readonly all: Entry[],
+    readonly found: 'whole' | 'older-copy' | 'damaged' | 'nothing',
+  ) {
+    this.saved = all.length;
+  }
+
+  static async open(options: JournalOptions, provenance: Provenance): Promise<Journal> {
+    const copies = options.store.copies(journalName(options.pr), provenance);
+    const { value, skippedDamaged } = await load(copies, (text) => parseJournal(text, options));
+    if (value) return new Journal(options, value, skippedDamaged ? 'older-copy' : 'whole');
+    return new Journal(options, [], skippedDamaged ? 'damaged' : 'nothing');
+  }
+
+  get entries(): readonly Entry[] {
+    return this.all;
+  }
+
+  get changed(): boolean {
+    return this.all.length > this.saved;
+  }
+
+  append(entry: Entry): void {
+    this.all.push(redactAll(entry, this.options.secrets));
+    this.options.onChange?.(journalName(this.options.pr), () => this.print());
+  }
+
+  async save(): Promise<void> {
+    if (!this.changed) return;
+    await this.options.store.save(journalName(this.options.pr), this.print());
+    this.saved = this.all.length;
+  }
+
+  private print(): string {
+    const { repo, pr } = this.options;
+    const header = { format: FORMAT, version: VERSION, repo: `${repo.owner}/${repo.name}`, pr };
+    return `${[JSON.stringify(header), ...fit(this.all)].join('\n')}\n`;
+  }
+}
+
+export function journalName(pr: number): string {
+  return `babysit-pr-journal-${pr}`;
+}
+
+/** All or nothing: a journal with a line missing could repeat what that line recorded. */
+function parseJournal(text: string, { repo, pr }: JournalOptions): Entry[] | null {
+  const [first = '', ...lines] = text.trimEnd().split('\n');
+  const header = parseJson(first, headerSchema);
+  if (header?.pr !== pr || header.repo.toLowerCase() !== `${repo.owner}/${repo.name}`.toLowerCase())
+    return null;
+  const entries = lines.map((line) => parseJson(line, entrySchema));
+  return entries.every((entry) => entry !== null) ? entries : null;
+}
+
+/** Past the size limit, the oldest of what can be learned again goes first, then the oldest of the rest. */
+function fit(entries: readonly Entry[]): string[] {
+  const lines = entries.map((entry) => ({ entry, text: JSON.stringify(entry), kept: true }));
+  const sizeOf = ({ text }: { text: string }) => Buffer.byteLength(text) + 1;
+  let excess = lines.reduce((sum, line) => sum + sizeOf(line), 0) - MAX_DOCUMENT_BYTES * 0.9;
+  const isCache = ({ entry }: (typeof lines)[number]) =>
+    entry.type === 'learned' && !['judgment', 'review'].includes(entry.kind);
+  for (const line of [...lines.filter(isCache), ...lines.filter((one) => !isCache(one))]) {
+    if (excess <= 0) break;
+    line.kept = false;
+    excess -= sizeOf(line);
+  }
+  return lines.filter(({ kept }) => kept).map(({ text }) => text);
+}

@@ -1,0 +1,17 @@
+import { sweepStateSchema, type SweepState } from '../model/sweep.js';
+import { parseJson } from '../parse/json.js';
+import { load, type Store } from './store.js';
+
+const NAME = 'babysit-pr-sweep';
+
+export async function loadSweepState(
+  store: Store,
+  defaultBranch: string,
+): Promise<SweepState | null> {
+  const copies = store.copies(NAME, { defaultBranch, prBranch: null });
+  return (await load(copies, (text) => parseJson(text, sweepStateSchema))).value;
+}
+
+export function saveSweepState(store: Store, state: SweepState): Promise<void> {
+  return store.save(NAME, JSON.stringify(state));
+}
