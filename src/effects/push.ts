@@ -1,0 +1,89 @@
+import type { GitHub } from '../github/client.js';
+import { MissingPermission, Refusal } from '../github/failures.js';
+import { createSignedCommit, fastForward, type TreeChange } from '../github/signed-commit.js';
+import { WORKFLOW_PERMISSION } from '../github/writes.js';
+import type { Outcome } from '../model/effect.js';
+import { Outage } from '../model/errors.js';
+import type { PreparedCommit } from '../model/repair.js';
+import type { Snapshot } from '../model/snapshot.js';
+import type { Checkout } from '../repair/checkout.js';
+import { oneLine } from '../report/words.js';
+
+interface Push {
+  readonly github: GitHub;
+  readonly checkout: Checkout;
+  readonly snapshot: Snapshot;
+  readonly commit: PreparedCommit;
+}
+
+/** Moves the branch from exactly the head that was read. When it is done, `detail` is the new head. */
+export async function push(request: Push): Promise<Outcome> {
+  const { checkout, snapshot } = request;
+  const { ref, sha: expected } = snapshot.head;
+  const { sha, failure } = await (snapshot.rules.signatures
+    ? pushSigned(request)
+    : pushWithGit(request));
+  if (!failure) return { outcome: 'done', detail: sha };
+
+  // A lost answer looks like a failure. Where the branch is now tells what happened.
+  const tip = await checkout.tipOf(ref);
+  if (tip === sha) return { outcome: 'done', detail: sha };
+  if (tip !== expected) return { outcome: 'head-moved', detail: tip ?? '' };
+  throw failure;
+}
+
+async function pushWithGit({ checkout, snapshot: { head }, commit: { sha } }: Push) {
+  // The commit descends from the head, so the lease forces nothing. It refuses a deleted or rewound branch.
+  const ref = `refs/heads/${head.ref}`;
+  const result = await checkout.git([
+    'push',
+    '--porcelain',
+    `--force-with-lease=${ref}:${head.sha}`,
+    'origin',
+    `${sha}:${ref}`,
+  ]);
+  return {
+    sha,
+    failure:
+      result.exitCode === 0 ? null : gitFailure(`${result.stdout.toString()}\n${result.stderr}`),
+  };
+}
+
+function gitFailure(output: string): Error {
+  if (/refusing to allow .* workflow/i.test(output)) return new Refusal(403, WORKFLOW_PERMISSION);
+  if (/\[remote rejected\]/.test(output))
+    return new Refusal(422, oneLine(output.replace(/^(To|Done|error:).*/gm, ''), 400));
+  if (/Permission to .* denied|Write access .* not granted|error: 403/.test(output))
+    return new MissingPermission('contents: write');
+  return new Outage(`git push failed: ${oneLine(output)}`);
+}
+
+async function pushSigned({ github, checkout, snapshot: { head }, commit }: Push) {
+  const [, base] = commit.parents;
+  const unlikeBase = base
+    ? (await checkout.changes(base, commit.tree)).map(({ path }) => path)
+    : null;
+  const changes: TreeChange[] = [];
+  for (const { path, mode, object, change } of await checkout.changes(head.sha, commit.tree)) {
+    const onGitHub = mode === '160000' || unlikeBase?.includes(path) === false;
+    changes.push({
+      path,
+      mode,
+      content: change === 'deleted' ? null : onGitHub ? object : await checkout.blob(object),
+    });
+  }
+  const sha = await createSignedCommit(github, commit, {
+    baseTree: await checkout.treeOf(head.sha),
+    changes,
+  });
+  try {
+    // The API has no lease, and would fast-forward a branch that was rewound.
+    if ((await checkout.tipOf(head.ref)) !== head.sha)
+      throw new Refusal(409, 'The head has moved.');
+    await fastForward(github, head.ref, sha);
+    return { sha, failure: null };
+  } catch (error) {
+    if (error instanceof Refusal || error instanceof Outage) return { sha, failure: error };
+    throw error;
+  }
+}

@@ -1,0 +1,154 @@
+import { repairAnswerSchema, type ItemVerdict } from '../model/agent-answers.js';
+import type { Item, Repair } from '../model/repair.js';
+import { oneLine } from '../report/words.js';
+import { briefFor, repairMaterial } from './briefing.js';
+import { falsehoodIn } from './fact-check.js';
+import { tryOf, type Job, type Progress, type Try } from './job.js';
+import { vet, type Candidate } from './vet.js';
+
+/** A patch of more than this, and as much again for each item that it fixes, is not a small fix. */
+const LINES_PER_ITEM = 150;
+const MAX_ITEMS_PER_CALL = 50;
+const MAX_NOTE = 600;
+
+/** How one kind of work starts and what it yields. The rounds around it are the same for all. */
+export interface Assignment {
+  readonly task: 'repair' | 'resolve-conflicts';
+  readonly material?: Readonly<Record<string, unknown>>;
+  readonly prepare: (tree: string) => Promise<void>;
+  readonly capture: () => Promise<string>;
+  readonly candidate: (from: string, tree: string, fixes: number) => Promise<Candidate>;
+}
+
+export function ordinaryRepair({ bench, checkout }: Job): Assignment {
+  return {
+    task: 'repair',
+    prepare: (tree) => bench.setUp(tree),
+    capture: () => checkout.capture(),
+    candidate: async (from, tree, fixes) => ({
+      ...{ from, tree },
+      patch: await checkout.patch(from, tree),
+      maxChangedLines: LINES_PER_ITEM * (fixes + 1),
+    }),
+  };
+}
+
+/** Calls the agent, and calls it again with the reason for as long as its work is rejected. */
+export async function repairWithAgent(
+  job: Job,
+  progress: Progress,
+  work: { repairs: readonly Repair[]; assignment: Assignment; tokensLeft: number },
+): Promise<void> {
+  const { assignment } = work;
+  let { tokensLeft } = work;
+  let open = work.repairs.slice(0, MAX_ITEMS_PER_CALL);
+  for (let round = 1; open.length > 0 && tokensLeft > 0; round++) {
+    await assignment.prepare(progress.tree);
+    const material = { ...repairMaterial(job, progress, open), ...assignment.material };
+    const reply = await job.bench.ask(
+      await briefFor(job, assignment.task, material),
+      repairAnswerSchema,
+    );
+    tokensLeft -= reply.tokens;
+    const items = open.map(({ item }) => item);
+    const tries =
+      'answer' in reply
+        ? await judgeRound(job, progress, { assignment, items, verdicts: reply.answer.items })
+        : items.map((item) =>
+            tryOf(item, 'agent', reply.mendable ? 'rejected' : 'stuck', {
+              reason: reply.failure,
+              output: reply.detail,
+            }),
+          );
+    progress.tries.push(...tries);
+    const rejected = tries.filter(({ result }) => result === 'rejected').map(({ item }) => item);
+    open = open.filter(
+      ({ item, attemptsLeft }) => rejected.includes(item.id) && attemptsLeft > round,
+    );
+  }
+}
+
+async function judgeRound(
+  job: Job,
+  progress: Progress,
+  round: { assignment: Assignment; items: readonly Item[]; verdicts: readonly ItemVerdict[] },
+): Promise<Try[]> {
+  const { assignment, items, verdicts } = round;
+  const from = progress.tree;
+  const tree = await assignment.capture();
+  const changed = (await job.checkout.changes(from, tree)).map(({ path }) => path);
+  const judged = [];
+  for (const item of items) {
+    const verdict = verdicts.find(({ id }) => id === item.id);
+    judged.push({ item, ...(await judgeVerdict(job, { item, verdict, from, tree, changed })) });
+  }
+  const claims = judged.filter(({ tried }) => tried.result === 'fixed');
+  // Edits that no believed claim accounts for are thrown away.
+  if (claims.length === 0) return judged.map(({ tried }) => tried);
+
+  const candidate = await assignment.candidate(from, tree, claims.length);
+  const rejection = await vet(job, progress, candidate);
+  if (rejection) {
+    return judged.map(({ item, tried }) =>
+      tried.result === 'fixed' ? tryOf(item, 'agent', 'rejected', rejection) : tried,
+    );
+  }
+  progress.tree = candidate.tree;
+  progress.fixes.push(...claims.map(({ item, path }) => ({ item, path, tool: 'agent' as const })));
+  return judged.map(({ tried }) => tried);
+}
+
+/** The fact check. A false claim is told to the agent, and never repeated in public. */
+async function judgeVerdict(
+  job: Job,
+  claim: {
+    item: Item;
+    verdict: ItemVerdict | undefined;
+    from: string;
+    tree: string;
+    changed: readonly string[];
+  },
+): Promise<{ tried: Try; path: string | null }> {
+  const { item, verdict, from, tree, changed } = claim;
+  const result = (outcome: Try['result'], more: Partial<Try>, path: string | null = null) => ({
+    tried: tryOf(item, 'agent', outcome, more),
+    path,
+  });
+  if (!verdict) return result('rejected', { reason: 'it gave no verdict on this' });
+  const note = oneLine(verdict.note, MAX_NOTE);
+  const untrue = (feedback: string) =>
+    result('rejected', { reason: 'its note did not pass the fact check', feedback });
+
+  if (verdict.outcome === 'fixed') {
+    if (changed.length === 0)
+      return result('rejected', { reason: 'it claimed a fix and changed nothing' });
+    const places =
+      item.path === null ? [...verdict.paths, ...changed] : [item.path, ...verdict.paths];
+    const path = places.find((place) => changed.includes(place));
+    if (path === undefined) {
+      const feedback = 'If the fix is in another file, list that file in paths.';
+      return result('rejected', {
+        reason: `it claimed a fix and did not change ${item.path ?? ''}`,
+        feedback,
+      });
+    }
+    const falsehood = await falsehoodIn(job, note, { tree, changed });
+    if (falsehood) return untrue(falsehood);
+    const failedTrees =
+      item.kind === 'failure' ? [await job.checkout.treeOf(job.snapshot.head.sha)] : [];
+    return result('fixed', { reason: note, failedTrees }, item.kind === 'finding' ? path : null);
+  }
+
+  const falsehood = await falsehoodIn(job, note, { tree: from, about: item.path });
+  const fits = {
+    declined: item.kind === 'finding',
+    'out-of-bounds': item.kind === 'finding',
+    flaky: item.kind === 'failure',
+    stuck: true,
+  };
+  const outcome = fits[verdict.outcome] ? verdict.outcome : 'stuck';
+  if (outcome !== 'declined')
+    return result(outcome, falsehood ? { feedback: note } : { reason: note });
+  if (note === '') return result('rejected', { reason: 'it declined and gave no reason' });
+  return falsehood ? untrue(falsehood) : result('declined', { reason: note });
+}

@@ -1,0 +1,71 @@
+import type { Repair } from '../model/repair.js';
+import { attemptsSummary } from '../report/attempts.js';
+import type { Brief } from '../report/brief.js';
+import { clip } from '../report/words.js';
+import type { Job, Progress } from './job.js';
+
+const INSTRUCTION_FILES = [
+  'AGENTS.md',
+  'CLAUDE.md',
+  '.github/copilot-instructions.md',
+  'NORTH_STAR.md',
+];
+const MOST = { instructions: 16_000, diff: 60_000, detail: 12_000, deadEnds: 6 };
+
+/** What every task is told. The instructions are the base's, so that a PR cannot write its own. */
+export async function briefFor(
+  job: Job,
+  task: Brief['task'],
+  material: { items: readonly object[] } & Record<string, unknown>,
+): Promise<Brief> {
+  const { checkout, snapshot, manifest, protectedPaths } = job;
+  await checkout.fetch(snapshot.base.sha);
+  const instructions: Record<string, string> = {};
+  for (const path of INSTRUCTION_FILES) {
+    const text = (await checkout.read(snapshot.base.sha, path))?.toString();
+    if (text) instructions[path] = clip(text, MOST.instructions);
+  }
+  const files = (await job.prFiles()).map(
+    ({ path, patch }) => `--- ${path}\n${patch ?? '(not shown)'}`,
+  );
+  const intent = manifest && { ...manifest, gates: undefined };
+  return {
+    version: 1,
+    task,
+    intent,
+    instructions,
+    protectedPaths,
+    diff: clip(files.join('\n'), MOST.diff),
+    ...material,
+  };
+}
+
+/** The items, each with what was tried on it in vain: in earlier runs, and in this one. */
+export function repairMaterial(
+  job: Job,
+  progress: Progress,
+  repairs: readonly Repair[],
+): { items: object[]; ruledOut: string[] } {
+  const history = [
+    ...job.journal.filter((entry) => entry.type === 'attempt'),
+    ...progress.tries.map((tried) => ({ ...tried, commit: null })),
+  ];
+  const items = repairs.map(({ item: { causes, ...item }, guidance }) => ({
+    ...item,
+    detail: clip(item.detail, MOST.detail),
+    guidance,
+    deadEnds: history
+      .filter((tried) => tried.causes.some((cause) => causes.includes(cause)))
+      .slice(-MOST.deadEnds)
+      .map((tried) => ({
+        outcome:
+          `${attemptsSummary(tried)} ${tried.result === 'fixed' ? 'It came back.' : tried.feedback}`.trim(),
+        output: tried.output,
+        patch: clip(tried.patch, 4000),
+      })),
+  }));
+  const ruledOut = job.journal.flatMap(
+    (entry) => (entry.type === 'model-call' && entry.ruledOut) || [],
+  );
+  return { items, ruledOut: ruledOut.slice(-MOST.deadEnds) };
+}

@@ -1,0 +1,223 @@
+import { appendFile, mkdir, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { Outage } from '../model/errors.js';
+import type { FilePatch } from '../model/patch.js';
+import { parseHunks } from '../parse/hunks.js';
+import { oneLine } from '../report/words.js';
+import { gitIn, type Git, type GitResult, type Remote } from './git.js';
+import { isLitter } from './guard/litter.js';
+import type { HostEnv } from './sandbox/environment.js';
+
+/** The PR's own attributes must not convert a byte, run a filter or hide a diff from the guard. */
+const ATTRIBUTES = '* -text -filter -ident -working-tree-encoding !diff\n';
+const PLAIN_DIFF = ['--no-renames', '--no-ext-diff', '--no-textconv', '--no-color'];
+const NETWORK_FAILURE = /unable to access|RPC failed|remote end hung up|could not fetch|early EOF/i;
+const CHANGES = { A: 'added', D: 'deleted' } as const;
+
+export interface TreeEntry {
+  readonly path: string;
+  readonly mode: string;
+  readonly object: string;
+  readonly change: FilePatch['change'];
+}
+
+/** A scratch clone. Its states are trees, so any step can be taken back. */
+export class Checkout {
+  private readonly fetched = new Set<string>();
+  private hasHistory = false;
+
+  private constructor(
+    readonly folder: string,
+    readonly git: Git,
+  ) {}
+
+  static async create(folder: string, remote: Remote, hostEnv: HostEnv): Promise<Checkout> {
+    await mkdir(folder, { recursive: true });
+    const checkout = new Checkout(folder, gitIn(folder, remote, hostEnv));
+    await checkout.text(['init', '--quiet', '--template=']);
+    await checkout.text(['remote', 'add', 'origin', remote.url]);
+    await mkdir(join(folder, '.git/info'));
+    await writeFile(join(folder, '.git/info/attributes'), ATTRIBUTES);
+    return checkout;
+  }
+
+  async fetch(sha: string): Promise<void> {
+    if (this.fetched.has(sha)) return;
+    await this.download(this.hasHistory ? [] : ['--depth=1'], [sha]);
+  }
+
+  async switchTo(sha: string): Promise<void> {
+    await this.fetch(sha);
+    await this.text(['update-ref', '--no-deref', 'HEAD', sha]);
+    await this.restore(sha);
+  }
+
+  /** Makes the files those of a tree. Ignored ones, such as dependencies, stay. */
+  async restore(tree: string): Promise<void> {
+    await this.text(['read-tree', '--reset', '-u', tree]);
+    await this.text(['clean', '-ffdq']);
+  }
+
+  /** Treats all that is untracked now as ignored from here on. */
+  async ignoreUntracked(): Promise<void> {
+    const paths = await this.list([
+      'ls-files',
+      '-z',
+      '--others',
+      '--directory',
+      '--exclude-standard',
+    ]);
+    const patterns = paths.map(
+      (path) => `/${path.replace(/[\\*?[ ]/g, '\\$&').replaceAll('\n', '?')}\n`,
+    );
+    await appendFile(join(this.folder, '.git/info/exclude'), patterns.join(''));
+  }
+
+  /** The tree of the files as they are now, with only the changes to paths that `keep` accepts. */
+  async capture(keep: (path: string) => boolean = () => true): Promise<string> {
+    // `git add` would look into a nested repository, whose configuration can run commands.
+    const edited = await this.list(['ls-files', '-z', '--modified', '--deleted']);
+    const untracked = await this.list(['ls-files', '-z', '--others', '--exclude-standard']);
+    const added = untracked.filter((path) => !path.endsWith('/') && !isLitter(path));
+    const paths = [...new Set([...edited, ...added])].filter(keep);
+    await this.text(
+      ['update-index', '--add', '--remove', '--replace', '-z', '--stdin'],
+      paths.map((path) => `${path}\0`).join(''),
+    );
+    const tree = await this.text(['write-tree']);
+    await this.restore(tree);
+    return tree;
+  }
+
+  treeOf(commit: string): Promise<string> {
+    return this.text(['rev-parse', `${commit}^{tree}`]);
+  }
+
+  paths(tree: string): Promise<string[]> {
+    return this.list(['ls-tree', '-r', '-z', '--name-only', tree]);
+  }
+
+  /** A regular file's bytes. Null for a link, a folder or nothing. */
+  async read(tree: string, path: string): Promise<Buffer | null> {
+    const listed = await this.git(['ls-tree', '-z', tree, '--', path]);
+    const [, object, name] = /^100\d{3} blob (\w+)\t([^]*)\0$/.exec(listed.stdout.toString()) ?? [];
+    return object && name === path ? this.blob(object) : null;
+  }
+
+  async blob(object: string): Promise<Buffer> {
+    return checked(await this.git(['cat-file', 'blob', object]));
+  }
+
+  async changes(from: string, to: string): Promise<TreeEntry[]> {
+    const fields = await this.list(['diff-tree', '-r', '-z', '--no-renames', from, to]);
+    return fields.flatMap((field, index) => {
+      if (index % 2 === 1) return [];
+      const [oldMode = '', mode = '', , object = '', status] = field.slice(1).split(' ');
+      const change = status === 'A' || status === 'D' ? CHANGES[status] : 'modified';
+      return {
+        path: fields[index + 1] ?? '',
+        mode: status === 'D' ? oldMode : mode,
+        object,
+        change,
+      };
+    });
+  }
+
+  async patch(from: string, to: string, only?: readonly string[]): Promise<FilePatch[]> {
+    const files: FilePatch[] = [];
+    for (const { path, mode, change } of await this.changes(from, to)) {
+      if (only && !only.includes(path)) continue;
+      const diff = checked(
+        await this.git(['diff', ...PLAIN_DIFF, '-U0', from, to, '--', path]),
+      ).toString();
+      files.push({ path, mode, change, binary: /^Binary files /m.test(diff), ...parseHunks(diff) });
+    }
+    return files;
+  }
+
+  async diff(from: string, to: string, only: readonly string[] = []): Promise<string> {
+    return checked(await this.git(['diff', ...PLAIN_DIFF, from, to, '--', ...only])).toString();
+  }
+
+  /** The merged tree, with markers in the files that conflict. No file is touched. */
+  async merge(head: string, base: string): Promise<{ tree: string; conflicts: string[] }> {
+    const shallow = !this.hasHistory && this.fetched.size > 0;
+    await this.download(shallow ? ['--depth=2147483647'] : [], [head, base]);
+    this.hasHistory = true;
+    // The markers are labelled with these names.
+    await this.text(
+      ['update-ref', '--stdin'],
+      `update refs/heads/pr ${head}\nupdate refs/heads/base ${base}\n`,
+    );
+    const options = [
+      '--write-tree',
+      '--name-only',
+      '--no-messages',
+      '--allow-unrelated-histories',
+      '-z',
+    ];
+    const result = await this.git(['merge-tree', ...options, 'pr', 'base']);
+    const conflicted = result.exitCode === 1 && result.stdout.length > 0;
+    const [tree = '', ...conflicts] = split(conflicted ? result.stdout : checked(result));
+    return { tree, conflicts };
+  }
+
+  /** The subjects of the commits on `side` alone that changed these paths. */
+  subjects(side: string, other: string, paths: readonly string[]): Promise<string> {
+    return this.text(['log', '--max-count=10', '--format=%s', `${other}..${side}`, '--', ...paths]);
+  }
+
+  async commit(tree: string, parents: readonly string[], message: string): Promise<string> {
+    const sha = await this.text(
+      ['commit-tree', tree, ...parents.flatMap((parent) => ['-p', parent])],
+      message,
+    );
+    this.fetched.add(sha);
+    return sha;
+  }
+
+  /** Where a branch is on GitHub right now. */
+  async tipOf(branch: string): Promise<string | null> {
+    const refs = await this.text(['ls-remote', 'origin', `refs/heads/${branch}`]);
+    return (
+      refs
+        .split('\n')
+        .find((line) => line.endsWith(`\trefs/heads/${branch}`))
+        ?.split('\t')[0] ?? null
+    );
+  }
+
+  private async download(options: readonly string[], shas: readonly string[]): Promise<void> {
+    const result = await this.git([
+      'fetch',
+      '--quiet',
+      '--no-tags',
+      '--filter=blob:none',
+      ...options,
+      'origin',
+      ...shas,
+    ]);
+    if (result.exitCode !== 0) throw new Outage(`git fetch failed: ${oneLine(result.stderr)}`);
+    for (const sha of shas) this.fetched.add(sha);
+  }
+
+  private async text(args: readonly string[], stdin?: string): Promise<string> {
+    return checked(await this.git(args, stdin))
+      .toString()
+      .trimEnd();
+  }
+
+  private async list(args: readonly string[]): Promise<string[]> {
+    return split(checked(await this.git(args)));
+  }
+}
+
+function split(output: Buffer): string[] {
+  return output.toString().split('\0').filter(Boolean);
+}
+
+/** Any command may go to the network, since a file's contents are fetched on first use. */
+function checked({ exitCode, stdout, stderr }: GitResult): Buffer {
+  if (exitCode === 0) return stdout;
+  throw new (NETWORK_FAILURE.test(stderr) ? Outage : Error)(`git failed: ${oneLine(stderr, 500)}`);
+}

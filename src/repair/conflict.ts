@@ -1,0 +1,136 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { FilePatch, PatchLine } from '../model/patch.js';
+import type { Repair } from '../model/repair.js';
+import { isLockfile } from '../parse/file-kind.js';
+import { listOf } from '../report/words.js';
+import { repairWithAgent, type Assignment } from './agent-repair.js';
+import { protectedPaths } from './guard/protected-paths.js';
+import { tryOf, type Job, type Progress } from './job.js';
+import { vet } from './vet.js';
+import { Obstructed } from './workbench.js';
+
+const MAX_NEW_LINES_PER_FILE = 200;
+
+/** Merges the base, and has the agent resolve what conflicts. `progress.tree` becomes the merged tree. */
+export async function resolveConflicts(
+  job: Job,
+  progress: Progress,
+  work: { repair: Repair; tokensLeft: number },
+): Promise<void> {
+  const { checkout, snapshot } = job;
+  const { item } = work.repair;
+  const [head, base] = [snapshot.head.sha, snapshot.base.sha];
+  const { tree: marked, conflicts } = await checkout.merge(head, base);
+  const unfit = await whyUnfit(job, marked, conflicts);
+  if (unfit) {
+    progress.tries.push(tryOf(item, 'agent', 'stuck', { reason: unfit }));
+    return;
+  }
+
+  const lockfiles = conflicts.filter(isLockfile);
+  const sources = conflicts.filter((path) => !isLockfile(path));
+  const assignment: Assignment = {
+    task: 'resolve-conflicts',
+    material: {
+      conflicts: sources,
+      prCommits: await checkout.subjects(head, base, sources),
+      baseCommits: await checkout.subjects(base, head, sources),
+    },
+    prepare: (tree) => checkout.restore(tree),
+    capture: () => checkout.capture((path) => sources.includes(path)),
+    candidate: async (from, resolved) => {
+      const tree = await regenerate(job, resolved, lockfiles);
+      const patch = await ownShare(job, tree, sources);
+      return { from, tree, patch, maxChangedLines: MAX_NEW_LINES_PER_FILE * conflicts.length };
+    },
+  };
+
+  progress.tree = marked;
+  if (sources.length > 0) {
+    await repairWithAgent(job, progress, {
+      repairs: [work.repair],
+      assignment,
+      tokensLeft: work.tokensLeft,
+    });
+    return;
+  }
+  const candidate = await assignment.candidate(marked, marked, 1);
+  const rejection = await vet(job, progress, candidate);
+  progress.tries.push(tryOf(item, 'agent', rejection ? 'stuck' : 'fixed', rejection ?? {}));
+  if (rejection) return;
+  progress.tree = candidate.tree;
+  progress.fixes.push({ item, tool: 'agent', path: null });
+}
+
+/** What no model should be asked to merge. */
+async function whyUnfit(
+  job: Job,
+  marked: string,
+  conflicts: readonly string[],
+): Promise<string | null> {
+  const { checkout, bench, snapshot } = job;
+  const guarded = protectedPaths(
+    await checkout.patch(snapshot.head.sha, marked, conflicts),
+    job.protectedPaths,
+  );
+  if (guarded.length > 0) return `${listOf(guarded.map(({ path }) => path))} is protected`;
+  const lockfiles = conflicts.filter(isLockfile);
+  if (lockfiles.length > 0 && bench.options.settings['setup-command'] === null) {
+    return `${listOf(lockfiles)} must be regenerated, and there is no setup-command to do it`;
+  }
+  for (const path of conflicts.filter((one) => !isLockfile(one))) {
+    const text = (await checkout.read(marked, path))?.toString() ?? '';
+    if (!/^<{7,} pr/m.test(text)) return `${path} is binary, or was moved or deleted on one side`;
+  }
+  return null;
+}
+
+/** Starts each lockfile from the base's, and has `setup-command` bring the PR's changes back in. */
+async function regenerate(
+  { bench, checkout, snapshot }: Job,
+  tree: string,
+  lockfiles: readonly string[],
+): Promise<string> {
+  if (lockfiles.length === 0) return tree;
+  await checkout.restore(tree);
+  for (const path of lockfiles) {
+    const theirs = await checkout.read(snapshot.base.sha, path);
+    if (!theirs || !(await checkout.read(tree, path))) throw notRegenerated(path);
+    await writeFile(join(checkout.folder, path), theirs);
+  }
+  await bench.runSetup();
+  const regenerated = await checkout.capture((path) => lockfiles.includes(path));
+  const changed = (await checkout.changes(snapshot.base.sha, regenerated)).map(({ path }) => path);
+  const untouched = lockfiles.find((path) => !changed.includes(path));
+  if (untouched) throw notRegenerated(untouched);
+  return regenerated;
+}
+
+function notRegenerated(path: string): Obstructed {
+  return new Obstructed('setup', `${path} conflicts, and setup-command does not regenerate it.`);
+}
+
+/** What the resolution adds to both sides, and removes from both. The rest is one side's own work. */
+async function ownShare(
+  { checkout, snapshot }: Job,
+  tree: string,
+  paths: readonly string[],
+): Promise<FilePatch[]> {
+  const fromHead = await checkout.patch(snapshot.head.sha, tree, paths);
+  const fromBase = await checkout.patch(snapshot.base.sha, tree, paths);
+  const inBoth = (lines: readonly PatchLine[], others: readonly PatchLine[]) => {
+    const texts = new Set(others.map(({ text }) => text));
+    return lines.filter(({ text }) => texts.has(text));
+  };
+  return fromHead.flatMap((file) => {
+    const other = fromBase.find(({ path }) => path === file.path);
+    return other
+      ? {
+          ...file,
+          added: inBoth(file.added, other.added),
+          removed: inBoth(file.removed, other.removed),
+        }
+      : [];
+  });
+}

@@ -1,0 +1,59 @@
+import { claimsIn } from '../parse/claims.js';
+import type { Job } from './job.js';
+
+export interface Setting {
+  readonly tree: string;
+  /** For a claim of a fix: the only files that it may name. */
+  readonly changed?: readonly string[];
+  /** The file that a bare line number is about. */
+  readonly about?: string | null;
+}
+
+/** The first thing that a model's text gets wrong about the repository, or null. */
+export async function falsehoodIn(
+  job: Job,
+  text: string,
+  { tree, changed, about }: Setting,
+): Promise<string | null> {
+  const { files, lines, commits } = claimsIn(text);
+  const unknownCommit = commits.find(
+    (named) => !knownCommits(job).some((sha) => sha.startsWith(named)),
+  );
+  if (unknownCommit) return `${unknownCommit} is not a commit of this PR`;
+
+  const paths = files.length > 0 ? [...(await job.checkout.paths(tree)), ...(changed ?? [])] : [];
+  const named: string[] = about ? [about] : [];
+  for (const { path, line, certain } of files) {
+    const matches = paths.filter((known) => known === path || known.endsWith(`/${path}`));
+    if (matches.length === 0 && (!certain || path === 'NORTH_STAR.md')) continue;
+    const allowed = matches.filter((match) => changed?.includes(match) ?? true);
+    if (allowed.length === 0)
+      return `${path} is not ${changed ? 'changed by the patch' : 'in the repository'}`;
+    if (line !== null && !(await anyHasLine(job, tree, allowed, line)))
+      return `${path} has no line ${line}`;
+    named.push(...allowed);
+  }
+  for (const line of lines) {
+    const candidates = [...named, ...(changed ?? [])];
+    if (candidates.length > 0 && !(await anyHasLine(job, tree, candidates, line)))
+      return `there is no line ${line}`;
+  }
+  return null;
+}
+
+function knownCommits({ snapshot }: Job): string[] {
+  return [snapshot.base.sha, ...snapshot.commits.map(({ sha }) => sha)];
+}
+
+export async function anyHasLine(
+  { checkout }: Job,
+  tree: string,
+  paths: readonly string[],
+  line: number,
+): Promise<boolean> {
+  for (const path of paths.slice(0, 20)) {
+    const text = (await checkout.read(tree, path))?.toString();
+    if (text && line >= 1 && line <= text.replace(/\n$/, '').split('\n').length) return true;
+  }
+  return false;
+}

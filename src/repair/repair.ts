@@ -1,0 +1,58 @@
+import type { PreparedCommit, Repair } from '../model/repair.js';
+import { commitMessage } from '../report/commit-message.js';
+import { ordinaryRepair, repairWithAgent } from './agent-repair.js';
+import { resolveConflicts } from './conflict.js';
+import type { Job, Progress, Try } from './job.js';
+import { repairMechanically } from './mechanical.js';
+import { Obstructed } from './workbench.js';
+
+export interface Repaired {
+  readonly commit: PreparedCommit | null;
+  readonly tries: readonly Try[];
+  readonly obstacle: Obstructed | null;
+}
+
+/** Does all that can be done to the head, as one commit. Nothing leaves the checkout. */
+export async function repair(
+  job: Job,
+  work: { repairs: readonly Repair[]; tokensLeft: number },
+): Promise<Repaired> {
+  const { checkout, snapshot } = job;
+  const { repairs, tokensLeft } = work;
+  const head = snapshot.head.sha;
+  const progress: Progress = { tree: await checkout.treeOf(head), fixes: [], tries: [] };
+  // A conflict comes alone: every other item is about code that the merge may change.
+  const conflict = repairs.find(({ item }) => item.kind === 'conflict');
+  let obstacle = null;
+  try {
+    if (conflict) await resolveConflicts(job, progress, { repair: conflict, tokensLeft });
+    else {
+      await repairMechanically(job, progress, repairs);
+      const left = repairs.filter(
+        ({ item, tools }) =>
+          tools.includes('agent') && !progress.fixes.some((fix) => fix.item === item),
+      );
+      await repairWithAgent(job, progress, {
+        repairs: left,
+        assignment: ordinaryRepair(job),
+        tokensLeft,
+      });
+    }
+  } catch (error) {
+    if (!(error instanceof Obstructed)) throw error;
+    obstacle = error;
+  }
+
+  const { tree, fixes, tries } = progress;
+  if (fixes.length === 0) return { commit: null, tries, obstacle };
+  const parents = conflict ? [head, snapshot.base.sha] : [head];
+  const message = commitMessage(fixes);
+  const own = conflict?.item.detail.split('\n');
+  const commit = {
+    ...{ tree, parents, message },
+    sha: await checkout.commit(tree, parents, message),
+    files: await checkout.patch(head, tree, own),
+    diff: await checkout.diff(head, tree, own),
+  };
+  return { commit, tries, obstacle };
+}

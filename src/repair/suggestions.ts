@@ -1,0 +1,66 @@
+import { isUtf8 } from 'node:buffer';
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Suggestion } from '../model/repair.js';
+import type { LineRange } from '../model/snapshot.js';
+import { applySuggestions } from '../parse/suggestion.js';
+import type { Job } from './job.js';
+
+/** Why a suggestion cannot be applied to the head, if it cannot. */
+export async function flawOf(
+  job: Job,
+  suggestion: Suggestion,
+  all: readonly Suggestion[],
+): Promise<string | null> {
+  const { path, startLine, line, original } = suggestion;
+  const overlaps = (other: Suggestion) =>
+    other.path === path &&
+    other.startLine <= line &&
+    startLine <= other.line &&
+    !isSameEdit(other, suggestion);
+  if (all.some(overlaps)) return 'it overlaps another suggestion';
+
+  const head = job.snapshot.head.sha;
+  const bytes = await job.checkout.read(head, path);
+  if (!bytes || !isUtf8(bytes)) return `${path} is not a UTF-8 text file in this head`;
+  const text = bytes.toString();
+  const edited = applySuggestions(text, [suggestion]);
+  if (edited === null) return 'its lines are not in the file';
+  if (edited === text) return 'it changes nothing';
+  if (!original || original.commit === head) return null;
+
+  // GitHub moves a thread's lines some time after a push, so they are held against what its author saw.
+  await job.checkout.fetch(original.commit);
+  const seen = (await job.checkout.read(original.commit, path))?.toString() ?? '';
+  return linesAt(seen, original) === linesAt(text, suggestion)
+    ? null
+    : 'its lines have changed since';
+}
+
+function linesAt(text: string, { startLine, line }: LineRange): string {
+  return text
+    .split('\n')
+    .slice(startLine - 1, line)
+    .join('\n');
+}
+
+function isSameEdit(a: Suggestion, b: Suggestion): boolean {
+  const edit = ({ path, startLine, line, lines }: Suggestion) =>
+    JSON.stringify([path, startLine, line, lines]);
+  return edit(a) === edit(b);
+}
+
+/** Writes flawless suggestions over the head's files, whose line numbers they use. */
+export async function writeSuggestions(
+  { checkout, snapshot }: Job,
+  suggestions: readonly Suggestion[],
+): Promise<void> {
+  const distinct = suggestions.filter(
+    (one, index) => suggestions.findIndex((other) => isSameEdit(one, other)) === index,
+  );
+  for (const path of new Set(distinct.map((suggestion) => suggestion.path))) {
+    const text = (await checkout.read(snapshot.head.sha, path))?.toString() ?? '';
+    const edits = distinct.filter((suggestion) => suggestion.path === path);
+    await writeFile(join(checkout.folder, path), applySuggestions(text, edits) ?? text);
+  }
+}

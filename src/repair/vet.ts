@@ -1,0 +1,72 @@
+import type { FilePatch } from '../model/patch.js';
+import { listOf } from '../report/words.js';
+import { guardPatch } from './guard/guard.js';
+import type { Job, Progress, Try } from './job.js';
+
+const MAX_KEPT_PATCH = 20_000;
+
+export interface Candidate {
+  readonly from: string;
+  readonly tree: string;
+  /** What the tool answers for. In a merge, that is less than the difference of the trees. */
+  readonly patch: readonly FilePatch[];
+  readonly maxChangedLines: number;
+}
+
+export type Rejection = Pick<Try, 'reason' | 'output' | 'patch' | 'failedTrees'>;
+
+/** The one way from an edit to a commit: guard it, then verify it. Null lets it through. */
+export async function vet(
+  job: Job,
+  progress: Progress,
+  candidate: Candidate,
+): Promise<Rejection | null> {
+  const { bench, checkout, protectedPaths } = job;
+  const { settings, secrets } = bench.options;
+  const { from, tree, patch, maxChangedLines } = candidate;
+  const reject = async (reason: string, more: Partial<Rejection> = {}) => {
+    const diff = await checkout.diff(
+      from,
+      tree,
+      patch.slice(0, 200).map(({ path }) => path),
+    );
+    return {
+      reason,
+      output: '',
+      failedTrees: [],
+      patch: diff.length <= MAX_KEPT_PATCH ? diff : '',
+      ...more,
+    };
+  };
+
+  const refusals = guardPatch(patch, {
+    protectedPaths,
+    secrets,
+    maxChangedLines,
+    judgeWeakening: true,
+  });
+  if (refusals.length > 0) {
+    const reasons = refusals.map(({ path, reason }) => `${path} ${reason}`.trim());
+    const leaks = refusals.some(({ reason }) => /secret|token|key/i.test(reason));
+    return reject(`the patch was refused, since ${listOf(reasons, 3)}`, leaks ? { patch: '' } : {});
+  }
+  const failedBefore = [
+    ...job.journal.filter((entry) => entry.type === 'attempt'),
+    ...progress.tries,
+  ].find(
+    (tried) =>
+      tried.failedTrees.includes(tree) && (!('tooling' in tried) || tried.tooling === job.tooling),
+  );
+  if (failedBefore) {
+    return reject('the patch returns to a state that has failed before', {
+      output: failedBefore.output,
+    });
+  }
+
+  const command = settings['verify-command'];
+  if (command === null) return null;
+  await bench.setUp(tree);
+  const { passed, output } = await bench.run(command);
+  await checkout.restore(tree);
+  return passed ? null : reject('the patch fails verify-command', { output, failedTrees: [tree] });
+}
