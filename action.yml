@@ -1,0 +1,117 @@
+# Written by `npm run generate` from src/model/settings.ts.
+name: babysit-pr
+description: Nudges pull requests until they are ready, or asks one clear question.
+branding:
+  icon: git-pull-request
+  color: green
+inputs:
+  command:
+    description: 'What this step does. One of `advance`, `sweep`, `handoff`. Default: `advance`.'
+  pr:
+    description: A number, `#N`, `owner/repo#N` or URL. By default, the PR of the event.
+  github-token:
+    description: CI on a push made with the workflow's token waits for approval, so prefer an App's token.
+    default: ${{ github.token }}
+  agent-key:
+    description: The key of the agent's model.
+  mode:
+    description:
+      '`shadow` does everything but write to the repository, and records each write. It does
+      spend tokens. One of `live`, `shadow`. Default: `live`.'
+  select:
+    description: 'Which PRs are tended: `all`, `label:NAME`, `author:LOGIN`. Default: `label:babysit`.'
+  journal:
+    description: 'Where journals are kept. `auto` is `artifact`, and `cache` on GitHub Enterprise
+      Server. One of `auto`, `artifact`, `cache`, `none`. Default: `auto`.'
+  ignore-checks:
+    description: Checks that do not count. A glob matches `Workflow / job`, or the job's name alone.
+  flaky-checks:
+    description: Checks that are rerun whatever their log says.
+  apply-suggestions:
+    description: 'Whose suggestion blocks are applied without judgment: `copilot`, `writers`, logins.'
+  setup-command:
+    description: Installs dependencies, once, when something is to be run.
+  fix-command:
+    description: A formatter or lint fixer, tried first on a code failure.
+  verify-command:
+    description: Must pass on a patch before it is pushed.
+  protected-paths:
+    description: 'Globs that no patch may touch. The Manifest is always protected. Default:
+      `.github/**`, `**/CODEOWNERS`, `**/{AGENTS,CLAUDE,CLAUDE.local,GEMINI,NORTH_STAR}.md`,
+      `**/.{agents,claude,codex,copilot,cursor}/**`, `**/.mcp.json`.'
+  hands-off-branches:
+    description:
+      'Heads that are never pushed to, updated or deleted. The default branch and protected
+      branches never are. Default: `develop`, `release/**`, `dependabot/**`, `renovate/**`,
+      `release-please--*`, `release-please--*/**`, `changeset-release/**`.'
+  update-branch:
+    description: 'When the base is merged into the head. `when-needed`: after a break on the base is
+      repaired, or when a rule demands it and nothing else blocks. One of `when-needed`, `always`,
+      `never`. Default: `when-needed`.'
+  agent:
+    description: 'The coding agent that repairs failures, findings and conflicts. One of `none`,
+      `claude`, `codex`, `copilot`, `copilot-cloud`, `command`. Default: `none`.'
+  agent-command:
+    description: 'The program behind `agent: command`.'
+  agent-model:
+    description: The model to ask for, in place of the agent's default.
+  sandbox:
+    description: "Isolate the PR's code with bubblewrap. `false` waives that, as Docker needs. Default: `true`."
+  pass-env:
+    description: Names of variables that commands and agents may see.
+  copilot-review:
+    description:
+      "Whether Copilot's review is a gate. `auto`: once Copilot was asked or has reviewed.
+      One of `auto`, `required`, `off`. Default: `auto`."
+  agent-review:
+    description: 'The agent reviews the PR against its Manifest. Default: `false`.'
+  manifest:
+    description: 'Path of a Manifest. A PR can name its own with a `Manifest: PATH` line in its description.'
+  merge:
+    description: 'How a ready PR is merged. One of `never`, `squash`, `merge`, `rebase`. Default: `never`.'
+  take-turns:
+    description: 'Of two tended PRs that would conflict, the later waits. Default: `false`.'
+  report-issue:
+    description: The issue whose body the sweep keeps as the report.
+  handoff-label:
+    description: "`command: handoff` gives issues with this label to Copilot's cloud agent."
+  max-reruns:
+    description: 'Reruns for each job and head. Default: `2`.'
+  max-fix-attempts:
+    description: 'Attempts at one failure or finding, across heads. Default: `3`.'
+  max-review-rounds:
+    description: 'Copilot reviews with findings before a person is asked. Default: `5`.'
+  ci-timeout-minutes:
+    description: 'When waiting for CI becomes a question. Default: `90`.'
+  review-timeout-minutes:
+    description: 'When waiting for Copilot becomes a question. Default: `15`.'
+  agent-timeout-minutes:
+    description: 'The time limit of one agent call. Default: `15`.'
+  max-tokens-per-pr:
+    description: 'Tokens that one PR may spend in a UTC day. Cache reads do not count. Default: `350000`.'
+  max-tokens-per-day:
+    description: 'Tokens that the repository may spend in a UTC day. Default: `2000000`.'
+  max-sweeps-per-day:
+    description: Full sweeps in a UTC day.
+outputs:
+  status:
+    description:
+      'Of an advance: `skipped`, `merged`, `closed`, `needs-human`, `pending` or `ready`. Of
+      a sweep: `success`, `limit` or `no-progress`, and `pending` in an outage.'
+  reason:
+    description: Why, in one line.
+  head-sha:
+    description: The PR's head after the advance.
+  result:
+    description:
+      'JSON. Of an advance: `gates`, `effects`, `questions` and `cost`. Of a sweep: `prs`,
+      every open PR in rank order, with `number`, `status`, `reason` and `changed`. Of a handoff:
+      `issues`.'
+  prs:
+    description: 'Of a sweep: a JSON list of the PRs that need an advance.'
+  report:
+    description: 'Of a full sweep: the path of `pr-status-report.md`.'
+runs:
+  using: node24
+  main: dist/action/index.js
+  post: dist/action/index.js

@@ -1,0 +1,127 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import * as core from '@actions/core';
+import type { Invocation } from '../model/settings.js';
+import { redact } from '../parse/secrets.js';
+import { bullets, fenced, folded, inline, paragraphs } from '../report/markdown.js';
+import { advanceResult, sweepResult } from '../report/result.js';
+import { costLine, gateLines, statusMarkdown } from '../report/status.js';
+import { sweepReport } from '../report/sweep.js';
+import { clip, count, listOf, oneLine } from '../report/words.js';
+import { advance, type Advanced } from '../run/advance.js';
+import { handoff } from '../run/handoff.js';
+import type { Host } from '../run/host.js';
+import { sweep } from '../run/sweep.js';
+import type { Runner } from './environment.js';
+import { eventPrs, namedPr } from './event.js';
+
+/** A step summary may be a mebibyte, and a character may take three bytes of it. */
+const MAX_SUMMARY = 340_000;
+const REPORT_FILE = 'pr-status-report.md';
+
+export interface Step {
+  readonly host: Host;
+  readonly runner: Runner;
+  readonly invocation: Invocation;
+}
+
+interface Ending {
+  readonly status: string;
+  readonly reason: string;
+  readonly outputs?: Readonly<Record<string, unknown>>;
+  readonly summary?: string;
+}
+
+export const COMMANDS: Record<Invocation['command'], (step: Step) => Promise<Ending>> = {
+  advance: runAdvance,
+  sweep: runSweep,
+  handoff: runHandoff,
+};
+
+export async function finish(
+  { log, secrets }: Host,
+  { status, reason, outputs, summary }: Ending,
+): Promise<void> {
+  log.info(`${status}: ${reason}`);
+  const all = { status, reason: oneLine(reason, 400), result: {}, ...outputs };
+  for (const [name, value] of Object.entries(all)) {
+    core.setOutput(
+      name,
+      redact(typeof value === 'string' ? value : JSON.stringify(value), secrets),
+    );
+  }
+  const markdown = summary ?? `**${status}:** ${inline(reason)}`;
+  await core.summary.addRaw(clip(redact(markdown, secrets), MAX_SUMMARY), true).write();
+}
+
+async function runAdvance({ host, invocation }: Step): Promise<Ending> {
+  const named = namedPr(host.github, invocation.pr);
+  let advanced: Advanced | undefined;
+  for (const number of named === null ? await eventPrs(host.github) : [named]) {
+    host.log.info(`Advancing #${number}${named === null ? ', the PR of this event' : ''}.`);
+    advanced = await advance(host, { number, named: named !== null });
+    if (advanced.plan ?? advanced.status !== 'skipped') break;
+  }
+  if (!advanced) return { status: 'skipped', reason: 'No pull request belongs to this event.' };
+
+  const { status, reason, plan, performed, notices, cost } = advanced;
+  const gates = plan?.gates ?? [];
+  for (const notice of notices) host.log.warn(notice);
+  host.log.info([...gateLines(gates), costLine(cost)].join('\n'));
+  const shadowed = performed.filter(({ outcome }) => outcome === 'shadowed');
+  return {
+    ...{ status, reason },
+    outputs: { 'head-sha': advanced.head ?? '', result: advanceResult({ gates, performed, cost }) },
+    summary: paragraphs(
+      plan ? statusMarkdown(plan, advanced.done) : `**${status}:** ${inline(reason)}`,
+      ...notices.map((notice) => `> ${inline(notice)}`),
+      costLine(cost),
+      shadowed.length > 0 && '#### What live mode would have written',
+      ...shadowed.map(({ effect, detail }) =>
+        paragraphs(inline(effect.summary), folded('Verbatim', fenced(clip(detail, 50_000)))),
+      ),
+    ),
+  };
+}
+
+async function runSweep({ host, runner, invocation }: Step): Promise<Ending> {
+  const named = namedPr(host.github, invocation.pr);
+  const url = `${runner.repoUrl}/actions/runs/${runner.run}`;
+  const { status, due, view, full } = await sweep(host, {
+    named: named === null ? [] : [named],
+    about: named === null ? await eventPrs(host.github) : [],
+    reportUrl: url,
+  });
+  const reason =
+    due.length > 0
+      ? `An advance is due for ${listOf(
+          due.map((number) => `#${number}`),
+          20,
+        )}.`
+      : 'No advance is due.';
+  const outputs = { prs: due, result: sweepResult(view) };
+  if (!full) return { status, reason, outputs };
+
+  const report = join(runner.workspace, REPORT_FILE);
+  await writeFile(report, sweepReport(view));
+  return {
+    status,
+    reason,
+    outputs: { ...outputs, report },
+    summary: sweepReport(view, { limit: MAX_SUMMARY, url }),
+  };
+}
+
+async function runHandoff({ host }: Step): Promise<Ending> {
+  const issues = await handoff(host);
+  const assigned = issues.filter(({ outcome }) => outcome === 'assigned');
+  const reason = `Handed off ${count(assigned.length, 'issue')}.`;
+  for (const { issue, reason: why } of issues) host.log.info(`#${issue}: ${why}`);
+  const lines = issues.map(({ issue, reason: why }) => `#${issue}: ${inline(why)}`);
+  return {
+    status: 'success',
+    reason,
+    outputs: { result: { issues } },
+    summary: paragraphs(reason, bullets(lines)),
+  };
+}

@@ -1,0 +1,54 @@
+import { z } from 'zod';
+import { UserError } from '../model/errors.js';
+import type { Typed } from '../parse/settings.js';
+
+const runnerSchema = z
+  .object({
+    GITHUB_REPOSITORY: z.string().regex(/^[^/]+\/[^/]+$/),
+    GITHUB_API_URL: z.url(),
+    GITHUB_SERVER_URL: z.url(),
+    GITHUB_RUN_ID: z.coerce.number(),
+    GITHUB_RUN_ATTEMPT: z.coerce.number().default(1),
+    GITHUB_WORKFLOW_REF: z.string().optional(),
+    GITHUB_WORKSPACE: z.string(),
+    RUNNER_TEMP: z.string(),
+  })
+  .transform((env) => {
+    const [owner = '', name = ''] = env.GITHUB_REPOSITORY.split('/');
+    return {
+      repo: { owner, name },
+      apiUrl: env.GITHUB_API_URL,
+      repoUrl: `${env.GITHUB_SERVER_URL}/${env.GITHUB_REPOSITORY}`,
+      enterpriseServer: !/^github\.com$|\.ghe\.com$|\.localhost$/i.test(
+        new URL(env.GITHUB_SERVER_URL).hostname,
+      ),
+      run: env.GITHUB_RUN_ID,
+      attempt: env.GITHUB_RUN_ATTEMPT,
+      workflow: /\.github\/workflows\/[^/@]+(?=@)/.exec(env.GITHUB_WORKFLOW_REF ?? '')?.[0] ?? null,
+      workspace: env.GITHUB_WORKSPACE,
+      temp: env.RUNNER_TEMP,
+    };
+  });
+export type Runner = z.infer<typeof runnerSchema>;
+
+export function readRunner(): Runner {
+  const runner = runnerSchema.safeParse(process.env);
+  if (runner.success) return runner.data;
+  throw new UserError(`This is not a GitHub Actions job:\n${z.prettifyError(runner.error)}`);
+}
+
+/** Every input that was given. The runner only warns of a mistyped one, and passes it on. */
+export function readInputs(): Typed {
+  return Object.fromEntries(
+    Object.entries(process.env)
+      .filter(([name]) => name.startsWith('INPUT_'))
+      .map(([name, value]) => [name.slice('INPUT_'.length).toLowerCase(), value]),
+  );
+}
+
+/** The job's credentials, and whatever else is named like one. */
+export function readSecrets(): string[] {
+  return Object.entries(process.env)
+    .filter(([name]) => /(TOKEN|SECRET|PASSWORD|[-_]KEY)$/i.test(name))
+    .flatMap(([, value]) => value?.trim() || []);
+}

@@ -1,0 +1,64 @@
+import { context } from '@actions/github';
+import { z } from 'zod';
+import type { GitHub } from '../github/client.js';
+import { findPrsByHead } from '../github/other-prs.js';
+import { UserError } from '../model/errors.js';
+import { parsePrReference } from '../parse/pr-reference.js';
+
+const numbered = z.object({ number: z.number() });
+const given = z.object({ pr: z.union([z.string(), z.number()]).nullish() }).nullish();
+const suite = z.object({
+  head_sha: z.string().optional(),
+  head_branch: z.string().nullish(),
+  pull_requests: z
+    .array(
+      numbered.extend({
+        base: z.object({ repo: z.object({ id: z.number() }).optional() }).optional(),
+      }),
+    )
+    .nullish(),
+});
+const payloadSchema = z.object({
+  repository: z.object({ id: z.number().optional() }).optional(),
+  pull_request: numbered.optional(),
+  issue: numbered.extend({ pull_request: z.unknown().optional() }).optional(),
+  workflow_run: suite.optional(),
+  check_suite: suite.optional(),
+  check_run: suite.optional(),
+  sha: z.string().optional(),
+  inputs: given,
+  client_payload: given,
+});
+
+/** The PR that a person named: by the `pr` input, or in a dispatch. */
+export function namedPr({ repo }: GitHub, input: string | null): number | null {
+  const { inputs, client_payload: dispatched } = payloadSchema.parse(context.payload);
+  const typed = String(input ?? inputs?.pr ?? dispatched?.pr ?? '').trim();
+  if (typed === '') return null;
+  const { repo: other, number } = parsePrReference(typed);
+  const [ours, theirs] = [repo, other ?? repo].map(({ owner, name }) =>
+    `${owner}/${name}`.toLowerCase(),
+  );
+  if (ours !== theirs)
+    throw new UserError(`pr: ${typed} is in another repository than this workflow.`);
+  return number;
+}
+
+/** The PRs that the event is about. It only wakes the run: all else is read from the API. */
+export async function eventPrs(github: GitHub): Promise<number[]> {
+  const payload = payloadSchema.parse(context.payload);
+  const direct = payload.pull_request ?? (payload.issue?.pull_request ? payload.issue : undefined);
+  if (direct) return [direct.number];
+
+  const run = payload.workflow_run ?? payload.check_suite ?? payload.check_run;
+  const queued = /^gh-readonly-queue\/.+\/pr-(\d+)-/.exec(run?.head_branch ?? '')?.[1];
+  if (queued) return [Number(queued)];
+  // The list also has PRs from this branch into other repositories.
+  const here = payload.repository?.id;
+  const listed = (run?.pull_requests ?? []).filter(
+    ({ base }) => !here || (base?.repo?.id ?? here) === here,
+  );
+  if (listed.length > 0) return listed.map(({ number }) => number);
+  const sha = run?.head_sha ?? payload.sha;
+  return sha ? findPrsByHead(github, { sha, branch: run?.head_branch ?? null }) : [];
+}

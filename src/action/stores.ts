@@ -1,0 +1,65 @@
+import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { z } from 'zod';
+import type { GitHub } from '../github/client.js';
+import { artifactStore } from '../journal/artifact-store.js';
+import { cacheStore } from '../journal/cache-store.js';
+import { noStore, type Store } from '../journal/store.js';
+import { settingsSchema, type Settings } from '../model/settings.js';
+import type { Host } from '../run/host.js';
+import type { Runner } from './environment.js';
+
+const unsavedSchema = z.object({
+  journal: settingsSchema.shape.journal,
+  name: z.string(),
+  text: z.string(),
+});
+
+/** The job's stores. A journal is also kept in the file `unsaved` until it is saved, for the post step. */
+export function jobStores({
+  github,
+  runner,
+  unsaved,
+}: {
+  github: GitHub;
+  runner: Runner;
+  unsaved: string;
+}): Pick<Host, 'storeFor' | 'onJournalChange'> & { saveUnsaved: () => Promise<void> } {
+  const stores = {
+    none: noStore,
+    cache: cacheStore(runner),
+    artifact: artifactStore({
+      github,
+      job: runner,
+      isOwnWorkflow: (path) => path === runner.workflow,
+    }),
+  };
+  const choose = (journal: Settings['journal']): Store =>
+    stores[journal === 'auto' ? (runner.enterpriseServer ? 'cache' : 'artifact') : journal];
+  let chosen: Settings['journal'] = 'none';
+
+  return {
+    storeFor({ journal }) {
+      chosen = journal;
+      const store = choose(journal);
+      return {
+        copies: (name, provenance) => store.copies(name, provenance),
+        save: (name, text) =>
+          store.save(name, text).finally(() => {
+            rmSync(unsaved, { force: true });
+          }),
+      };
+    },
+    onJournalChange(name, text) {
+      // A run can be cancelled at any instant, and a rename is never half done.
+      writeFileSync(`${unsaved}.new`, JSON.stringify({ journal: chosen, name, text: text() }));
+      renameSync(`${unsaved}.new`, unsaved);
+    },
+    async saveUnsaved() {
+      if (!existsSync(unsaved)) return;
+      const { journal, name, text } = unsavedSchema.parse(
+        JSON.parse(readFileSync(unsaved, 'utf8')),
+      );
+      await choose(journal).save(name, text);
+    },
+  };
+}

@@ -1,0 +1,243 @@
+import { entriesOf } from '../decide/memory.js';
+import { Performer, type Performed } from '../effects/perform.js';
+import type { Effect } from '../model/effect.js';
+import type { Cost, EntryOf } from '../model/entry.js';
+import { messageOf, Outage } from '../model/errors.js';
+import type { Status } from '../model/gate.js';
+import type { Plan } from '../model/plan.js';
+import { digest } from '../parse/digest.js';
+import { redactAll } from '../parse/secrets.js';
+import { parseTrailers } from '../parse/trailer.js';
+import { anotherAdvance, headMoved, journalState } from '../report/notices.js';
+import { statusComment } from '../report/status.js';
+import type { Host } from './host.js';
+import { pushRepairs } from './push-repairs.js';
+import { Tending } from './tending.js';
+
+/** Each round ends with a fresh read. What is left after these is left to the next run. */
+const MAX_ROUNDS = 30;
+
+export interface Advanced {
+  readonly status: Status;
+  readonly reason: string;
+  readonly head: string | null;
+  /** Null when the PR was not judged. */
+  readonly plan: Plan | null;
+  readonly performed: readonly Performed[];
+  /** Every write that the journal remembers. */
+  readonly done: readonly EntryOf<'effect'>[];
+  readonly notices: readonly string[];
+  readonly cost: Cost;
+}
+
+/**
+ * One run on one PR: restore the journal, do all that can be done now, report, and save.
+ * A PR that was not `named` is only tended if it is selected, or a writer has given it a command.
+ */
+export async function advance(
+  host: Host,
+  pr: { number: number; named: boolean },
+): Promise<Advanced> {
+  const startedAt = performance.now();
+  const costSoFar = (tending?: Tending): Cost => {
+    const calls = tending
+      ? entriesOf(tending.journal, 'model-call').filter(({ run }) => run === host.run)
+      : [];
+    return {
+      ...host.github.usage,
+      modelCalls: calls.length,
+      tokens: calls.reduce((sum, { tokens }) => sum + tokens, 0),
+      dollars: calls.reduce((sum, { dollars }) => sum + (dollars ?? 0), 0),
+      milliseconds: Math.round(performance.now() - startedAt),
+    };
+  };
+  const unjudged = (status: Status, reason: string, tending?: Tending): Advanced => ({
+    ...{ status, reason, plan: null, performed: [], done: [], notices: [] },
+    head: tending?.snapshot.head.sha ?? null,
+    cost: costSoFar(tending),
+  });
+
+  let tending: Tending;
+  try {
+    tending = await Tending.open(host, pr.number);
+    if (!pr.named && !(await tending.learn(({ kind }) => kind === 'permission')).wanted) {
+      return unjudged(
+        'skipped',
+        `#${pr.number} is not selected (select: ${tending.settings.select.join(', ')}).`,
+        tending,
+      );
+    }
+  } catch (error) {
+    if (error instanceof Outage) return unjudged('pending', error.message);
+    throw error;
+  }
+
+  const { github, secrets, log } = host;
+  const { shadow, record, bench } = tending;
+  const performer = new Performer({
+    github,
+    shadow,
+    secrets,
+    log,
+    record,
+    checkout: () => bench.checkout(),
+  });
+  const { performed } = performer;
+  let ending = { status: 'failed', reason: '' };
+  try {
+    const { plan, notices } = await tend(tending, performer);
+    const { status, reason } = (ending = plan.receipt.standing);
+    return {
+      status,
+      reason,
+      plan,
+      notices,
+      performed,
+      head: plan.receipt.head,
+      done: doneSoFar(tending),
+      cost: costSoFar(tending),
+    };
+  } catch (error) {
+    ending = { status: error instanceof Outage ? 'pending' : 'failed', reason: messageOf(error) };
+    if (!(error instanceof Outage)) throw error;
+    return { ...unjudged('pending', error.message, tending), performed };
+  } finally {
+    if (tending.journal.changed || performed.length > 0 || ending.status === 'failed') {
+      record({
+        type: 'run',
+        status: ending.status,
+        reason: ending.reason,
+        cost: costSoFar(tending),
+      });
+    }
+    await tending.journal.save().catch((error: unknown) => {
+      log.warn(
+        `The journal was not saved, so the next run starts from GitHub: ${messageOf(error)}`,
+      );
+    });
+    await bench.dispose();
+  }
+}
+
+async function tend(
+  tending: Tending,
+  performer: Performer,
+): Promise<{ plan: Plan; notices: string[] }> {
+  const first = await tending.learn();
+  const notices = [
+    journalState(tending.journal.found, tending.settings, first.lastReceipt !== null),
+  ];
+  const lost = tending.journal.found === 'nothing' || tending.journal.found === 'damaged';
+  if (lost && first.lastReceipt) tending.record({ type: 'rebuilt', receipt: first.lastReceipt });
+
+  const movedTo = await act(tending, performer);
+  if (!movedTo)
+    await performAll(
+      tending,
+      performer,
+      tending.decide().closing.map((effect) => [effect]),
+    );
+  const plan = movedTo ? leftToNextRun(tending.decide(), headMoved(movedTo)) : tending.decide();
+
+  const theirCommit =
+    movedTo && parseTrailers(tending.snapshot.commits.at(-1)?.message ?? '').length > 0;
+  if (theirCommit || plan.statusComment?.body !== first.statusComment?.body) {
+    notices.push(anotherAdvance(tending.snapshot.pr.number));
+  }
+  await leaveReceipt(tending, performer, plan);
+  return { plan, notices: notices.filter((notice) => notice !== null) };
+}
+
+/** Learns, repairs and writes, until nothing is left to do. Returns the new head if someone else moved it. */
+async function act(tending: Tending, performer: Performer): Promise<string | null> {
+  let head = tending.snapshot.head.sha;
+  let mayRepair = true;
+  let mergeConfirmed = false;
+  const did = (kind: string) =>
+    performer.performed.some(({ effect }) => effect.write.kind === kind);
+
+  for (let round = 0; round < MAX_ROUNDS; round++) {
+    if (tending.snapshot.head.sha !== head && !did('update-branch')) break;
+    const plan = await tending.learn();
+    plan.notes.forEach(tending.record);
+    const chains = plan.effects.filter(([first]) => first && !performer.hasTried(first));
+    const merging = chains
+      .flat()
+      .some(({ write }) => write.kind === 'merge' || write.kind === 'enqueue');
+
+    if (await tending.work(plan)) mergeConfirmed = false;
+    else if (mayRepair && plan.repairs.length > 0 && !did('update-branch')) {
+      const known = tending.journal.entries.length;
+      head = (await pushRepairs(tending, performer, plan)) ?? head;
+      // A repair that failed can leave others to do, as a conflict does. A push, or no progress, ends them.
+      const progressed = tending.journal.entries
+        .slice(known)
+        .some(({ type }) => type === 'attempt' || type === 'obstacle');
+      mayRepair = progressed && !did('push');
+    } else if (chains.length === 0) return null;
+    else if (merging && !mergeConfirmed) mergeConfirmed = true;
+    else await performAll(tending, performer, chains);
+    await tending.readAgain();
+  }
+  await tending.learn(({ kind }) => kind === 'permission');
+  return tending.snapshot.head.sha === head || did('update-branch')
+    ? null
+    : tending.snapshot.head.sha;
+}
+
+async function performAll(
+  tending: Tending,
+  performer: Performer,
+  chains: readonly (readonly Effect[])[],
+): Promise<void> {
+  for (const chain of chains) {
+    for (const effect of chain) {
+      const { outcome } = await performer.perform(effect, tending.snapshot);
+      if (outcome !== 'done' && outcome !== 'shadowed') break;
+    }
+  }
+}
+
+function leftToNextRun(plan: Plan, reason: string): Plan {
+  const { standing } = plan.receipt;
+  if (!['ready', 'pending', 'needs-human'].includes(standing.status)) return plan;
+  const pending = {
+    ...standing,
+    status: 'pending',
+    reason,
+    turn: 'babysit-pr',
+    next: 'Look again.',
+  } as const;
+  return { ...plan, receipt: { ...plan.receipt, standing: pending, lookAgainAt: 0 } };
+}
+
+function doneSoFar({ memory }: Tending): EntryOf<'effect'>[] {
+  return entriesOf(memory, 'effect').filter(({ outcome }) => outcome !== 'refused');
+}
+
+/** Last of all, so that a run which dies on the way leaves the PR due for another. */
+async function leaveReceipt(tending: Tending, performer: Performer, plan: Plan): Promise<void> {
+  const { snapshot, host } = tending;
+  const redacted = redactAll({ ...plan, repairs: [], needs: [] }, host.secrets);
+  const { receipt, statusComment: existing } = redacted;
+  if (snapshot.pr.state !== 'open' && !plan.lastReceipt && performer.performed.length === 0) return;
+
+  const body = statusComment(redacted, doneSoFar(tending));
+  const unchanged = tending.shadow
+    ? digest(receipt) === digest(plan.lastReceipt)
+    : body === existing?.body;
+  if (unchanged) return;
+  const write = existing
+    ? ({ kind: 'edit-comment', comment: existing.id, body } as const)
+    : ({ kind: 'comment', body } as const);
+  const effect = {
+    write,
+    key: `status:${digest(body)}`,
+    head: receipt.head,
+    summary: 'write the status comment',
+  };
+  await (tending.shadow
+    ? performer.perform(effect, snapshot)
+    : performer.attempt(effect, snapshot));
+  if (tending.shadow) tending.record({ type: 'receipt', receipt });
+}

@@ -1,0 +1,68 @@
+import { Refusal } from '../github/failures.js';
+import {
+  assign,
+  findCloudAgent,
+  readLabelledIssues,
+  type HandoffCandidate,
+} from '../github/handoff.js';
+import { isVouchedFor, readDependency } from '../github/issues.js';
+import { readViewer, Writers } from '../github/people.js';
+import { readRepository } from '../github/repository.js';
+import { UserError } from '../model/errors.js';
+import { parseDescription } from '../parse/description.js';
+import { resolveSettings } from '../parse/settings.js';
+import { listOf } from '../report/words.js';
+import type { Host } from './host.js';
+
+export interface Handoff {
+  readonly issue: number;
+  readonly outcome: 'assigned' | 'shadowed' | 'waiting' | 'refused';
+  readonly reason: string;
+}
+
+/** Gives each labelled issue to Copilot's cloud agent, once, when all that it depends on is done. */
+export async function handoff(host: Host): Promise<Handoff[]> {
+  const { github } = host;
+  const settings = resolveSettings((await readRepository(github)).settingsFile, host.overrides);
+  const label = settings['handoff-label'];
+  if (label === null)
+    throw new UserError(
+      'command: handoff needs handoff-label, the label of the issues to hand off.',
+    );
+  const issues = (await readLabelledIssues(github, label)).filter(({ handedOff }) => !handedOff);
+  if (issues.length === 0) return [];
+  const agent = (await readViewer(github)).bot ? null : await findCloudAgent(github);
+  if (agent === null) {
+    throw new UserError(
+      "command: handoff needs github-token to be a user's token, of someone who may use Copilot's cloud agent here.",
+    );
+  }
+
+  const writers = new Writers(github);
+  const handOff = async (issue: HandoffCandidate): Promise<Omit<Handoff, 'issue'>> => {
+    // The label says that the requirements are accepted, so it must be a writer's and not older than the text.
+    const labelings = issue.labelings.filter(
+      (one) => one.label.name.toLowerCase() === label.toLowerCase(),
+    );
+    if (!(await isVouchedFor({ ...issue, labelings }, writers))) {
+      return { outcome: 'waiting', reason: 'No writer has labelled it as it now stands.' };
+    }
+    const open = [];
+    for (const number of parseDescription(issue.body).dependsOn) {
+      if ((await readDependency(github, number)).state !== 'done') open.push(`#${number}`);
+    }
+    if (open.length > 0) return { outcome: 'waiting', reason: `It depends on ${listOf(open)}.` };
+    if (settings.mode === 'shadow')
+      return { outcome: 'shadowed', reason: 'Live mode would assign it to Copilot.' };
+    try {
+      await assign(github, issue, agent);
+      return { outcome: 'assigned', reason: 'Assigned to Copilot.' };
+    } catch (error) {
+      if (error instanceof Refusal) return { outcome: 'refused', reason: error.message };
+      throw error;
+    }
+  };
+  const results = [];
+  for (const issue of issues) results.push({ issue: issue.number, ...(await handOff(issue)) });
+  return results;
+}

@@ -1,0 +1,239 @@
+import { DUE, nextTryAt, PATIENT_MISSES, whyDue } from '../decide/due.js';
+import { entriesOf } from '../decide/memory.js';
+import { isSelected } from '../decide/selection.js';
+import { tokensOn } from '../decide/spending.js';
+import { MissingPermission, RateLimited } from '../github/failures.js';
+import type { Glimpse } from '../github/light-look.js';
+import { SnapshotReader } from '../github/snapshot.js';
+import { messageOf, Outage, UserError } from '../model/errors.js';
+import type { Settings } from '../model/settings.js';
+import type { Snapshot } from '../model/snapshot.js';
+import type { Row } from '../model/sweep.js';
+import { dayOf } from '../model/time.js';
+import { digest } from '../parse/digest.js';
+import type { Host } from './host.js';
+import { readingNeeds } from './needs.js';
+import { Observer } from './observer.js';
+
+const BATCH_SIZE = 20;
+/** The token's hourly limits are shared with the advances, and with every other workflow. */
+const RESERVE = 100;
+
+/** Brings the sweep's rows up to date, reading deeply only the PRs that call for it. */
+export class Survey {
+  readonly rows = new Map<number, Row>();
+  readonly tokensToday = new Map<number, number>();
+  private readonly reader: SnapshotReader;
+  private readonly observer: Observer;
+  private batchSize = BATCH_SIZE;
+  private rateLimited = false;
+
+  constructor(
+    private readonly host: Host,
+    private readonly settings: Settings,
+    private readonly options: {
+      defaultBranch: string;
+      before: readonly Row[];
+      named: readonly number[];
+    },
+  ) {
+    this.reader = new SnapshotReader(host.github, host.ownWorkflow);
+    this.observer = new Observer(
+      host,
+      settings,
+      readingNeeds(host, settings, options.defaultBranch),
+      this.reader,
+    );
+    for (const row of options.before) this.rows.set(row.number, row);
+  }
+
+  readonly hasBudget = (): boolean => {
+    const { rest, graphql } = this.host.github.remaining;
+    return !this.rateLimited && Math.min(rest, graphql) > RESERVE;
+  };
+
+  /** The PRs that must be read: those that changed, or whose time or outside world has moved on. */
+  async stale(glimpses: readonly Glimpse[]): Promise<number[]> {
+    const { now } = this.host.github;
+    const pulses = new Map(glimpses.map((glimpse) => [glimpse.number, glimpse]));
+    for (const glimpse of glimpses) {
+      if (!this.rows.has(glimpse.number)) this.rows.set(glimpse.number, this.unreadRow(glimpse));
+    }
+    const stale: Row[] = [];
+    for (const row of this.rows.values()) {
+      const glimpse = pulses.get(row.number);
+      const changed =
+        glimpse &&
+        (glimpse.pulse !== row.pulse || ![row.mergeState, 'unknown'].includes(glimpse.mergeState));
+      const timeIsUp =
+        row.due === null
+          ? row.lookAgainAt !== null && row.lookAgainAt <= now
+          : nextTryAt(row) <= now;
+      const moved = () =>
+        this.hasBudget() &&
+        row.due === null &&
+        this.observer.hasMoved(row.watch).catch(() => false);
+      if (changed || timeIsUp || (await moved())) stale.push(row);
+    }
+    return stale.sort((a, b) => Number(b.tended) - Number(a.tended)).map(({ number }) => number);
+  }
+
+  async read(numbers: readonly number[], glimpses: readonly Glimpse[]): Promise<void> {
+    const pulses = new Map(glimpses.map(({ number, pulse }) => [number, pulse]));
+    const queue = [...numbers];
+    while (queue.length > 0 && this.hasBudget()) {
+      const batch = queue.slice(0, this.batchSize);
+      const snapshots = await this.reader.readMany(batch).catch((error: unknown) => {
+        if (error instanceof Outage) return error;
+        throw error;
+      });
+      if (snapshots instanceof RateLimited) break;
+      // GitHub gives up on a query after ten seconds.
+      if (snapshots instanceof Outage && batch.length > 1) {
+        this.batchSize = Math.floor(batch.length / 2);
+        continue;
+      }
+      queue.splice(0, batch.length);
+      for (const number of batch) {
+        await this.update(
+          number,
+          snapshots instanceof Outage ? snapshots : snapshots.get(number),
+          pulses.get(number) ?? null,
+        );
+      }
+    }
+    for (const number of queue) this.markUnread(number, 'too little of the rate limit is left');
+  }
+
+  private async update(
+    number: number,
+    read: Snapshot | Error | undefined,
+    pulse: string | null,
+  ): Promise<void> {
+    try {
+      if (read instanceof Error) throw read;
+      if (read?.pr.state === 'open') this.rows.set(number, await this.rowOf(read, pulse));
+      else if (read) await this.close(read);
+    } catch (error) {
+      const badName =
+        error instanceof UserError && read === error && this.options.named.includes(number);
+      if (badName || error instanceof MissingPermission) throw error;
+      this.rateLimited ||= error instanceof RateLimited;
+      this.host.log.warn(`#${number} could not be read: ${messageOf(error)}`);
+      this.markUnread(number, messageOf(error));
+    }
+  }
+
+  /** A merge by the queue, or one that a run died after, still leaves a branch to delete. */
+  readonly closedAndDue: number[] = [];
+
+  private async close(snapshot: Snapshot): Promise<void> {
+    const { plan, receipt } = await this.observer.observe(snapshot, null);
+    const { number, state } = snapshot.pr;
+    this.rows.delete(number);
+    if (plan.lastReceipt)
+      this.tokensToday.set(number, tokensOn(dayOf(snapshot.now), plan.lastReceipt.spending));
+    const tidy = state === 'merged' && this.settings.merge !== 'never' && snapshot.head.exists;
+    if (tidy && plan.lastReceipt && (!receipt || receipt.lookAgainAt !== null))
+      this.closedAndDue.push(number);
+  }
+
+  private async rowOf(snapshot: Snapshot, pulse: string | null): Promise<Row> {
+    const { pr, head, now } = snapshot;
+    const old = this.rows.get(pr.number);
+    const { plan, receipt, standing } = await this.observer.observe(snapshot, old?.head ?? null);
+    const { lastReceipt } = plan;
+    if (lastReceipt) this.tokensToday.set(pr.number, tokensOn(dayOf(now), lastReceipt.spending));
+
+    const tended = plan.wanted || this.options.named.includes(pr.number);
+    const paused =
+      standing.status === 'skipped' &&
+      lastReceipt?.lookAgainAt === null &&
+      lastReceipt.lastCommandAt === plan.receipt.lastCommandAt;
+    let due =
+      tended && !paused ? whyDue({ advancedBefore: lastReceipt !== null, receipt, now }) : null;
+    if (tended && receipt && !due && (await this.observer.hasMoved(receipt.watch)))
+      due = DUE.watched;
+
+    const state = digest([plan.receipt.digest, lastReceipt]);
+    const misses = due && old?.misses?.of === state ? old.misses : null;
+    const { lookAgainAt, watch } =
+      receipt && (tended || standing === receipt.standing) ? receipt : plan.receipt;
+    return {
+      ...{ number: pr.number, title: pr.title, url: pr.url, draft: pr.draft },
+      ...{ tended, pulse, standing, watch, due },
+      mergeState: pr.mergeState,
+      digest: plan.receipt.digest,
+      unreviewedSince: unreviewedSince(snapshot),
+      head: { sha: head.sha, since: plan.receipt.headSince },
+      lookAgainAt: lookAgainAt === 0 && !tended ? null : lookAgainAt,
+      misses: due
+        ? {
+            of: state,
+            count: 0,
+            at: now,
+            ...misses,
+            cause: await this.causeOfMisses(snapshot, misses),
+          }
+        : null,
+    };
+  }
+
+  private async causeOfMisses(snapshot: Snapshot, misses: Row['misses']): Promise<string> {
+    if (!misses || misses.count < PATIENT_MISSES - 1) return '';
+    const last = entriesOf(await this.observer.journalOf(snapshot), 'run').at(-1);
+    return last && last.at >= misses.at
+      ? last.reason
+      : 'the job was dropped, or died before it could say why';
+  }
+
+  private unreadRow({
+    number,
+    title,
+    url,
+    draft,
+    createdAt: since,
+    mergeState,
+    ...pr
+  }: Glimpse): Row {
+    return {
+      ...{ number, title, url, draft, mergeState, tended: isSelected(pr, this.settings) },
+      ...{
+        pulse: null,
+        digest: '',
+        head: null,
+        lookAgainAt: null,
+        watch: [],
+        due: null,
+        misses: null,
+        unreviewedSince: null,
+      },
+      standing: {
+        status: 'pending',
+        reason: 'Not read yet.',
+        turn: 'babysit-pr',
+        next: 'The next sweep reads it.',
+        concern: null,
+        since,
+      },
+    };
+  }
+
+  private markUnread(number: number, why: string): void {
+    const row = this.rows.get(number);
+    if (!row) return;
+    const standing = {
+      ...row.standing,
+      status: 'pending',
+      reason: `Could not be read: ${why}`,
+      turn: 'GitHub',
+      next: 'The next sweep tries again.',
+    } as const;
+    this.rows.set(number, { ...row, standing, pulse: null, due: null });
+  }
+}
+
+function unreviewedSince({ pr, reviews, events }: Snapshot): number | null {
+  if (reviews.some(({ author }) => !author.bot && author.login !== pr.author.login)) return null;
+  return events.findLast(({ kind }) => kind === 'ready-for-review')?.at ?? pr.createdAt;
+}
