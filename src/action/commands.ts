@@ -70,7 +70,8 @@ async function runAdvance({ host, invocation }: Step): Promise<Ending> {
   host.log.info([...gateLines(gates), costLine(cost)].join('\n'));
   const shadowed = performed.filter(({ outcome }) => outcome === 'shadowed');
   return {
-    ...{ status, reason },
+    status,
+    reason,
     outputs: { 'head-sha': advanced.head ?? '', result: advanceResult({ gates, performed, cost }) },
     summary: paragraphs(
       plan ? statusMarkdown(plan, advanced.done) : `**${status}:** ${inline(reason)}`,

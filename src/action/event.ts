@@ -40,7 +40,7 @@ export function namedPr({ repo }: GitHub, input: string | null): number | null {
     `${owner}/${name}`.toLowerCase(),
   );
   if (ours !== theirs)
-    throw new UserError(`pr: ${typed} is in another repository than this workflow.`);
+    {throw new UserError(`pr: ${typed} is in another repository than this workflow.`);}
   return number;
 }
 

@@ -19,12 +19,16 @@ async function main(): Promise<void> {
   const runner = readRunner();
   const { invocation, overrides } = parseInputs(readInputs());
   const { 'github-token': token, 'agent-key': agentKey } = invocation;
-  if (token === null)
+  if (token === null) {
     throw new UserError("github-token is empty. Leave it out to use the workflow's token.");
+  }
 
   const github = new GitHub({ token, apiUrl: runner.apiUrl, repo: runner.repo });
   const host: Host = {
-    ...{ github, overrides, agentKey, secrets },
+    github,
+    overrides,
+    agentKey,
+    secrets,
     ...jobStores({ github, runner, unsaved }),
     remote: { url: `${runner.repoUrl}.git`, token },
     log: actionLog(secrets),

@@ -36,7 +36,7 @@ function puzzleIn(s: Situation, order: Order, gates: readonly Gate[]): Puzzle | 
   if (command.verb === 'help') return { kind: 'help' };
   if (command.verb === 'mistyped') return { kind: 'mistyped', ...command };
   if (!('id' in command) || s.findings.some((finding) => isAbout(s, order, finding)))
-    return undefined;
+    {return undefined;}
 
   const id = idOf(order);
   const { verb } = command;

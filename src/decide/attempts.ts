@@ -25,19 +25,11 @@ export function countAttempts(s: Situation, cause: string, since: number): numbe
   const fromReceipt = (receipt: Receipt | null | undefined) =>
     receipt && receipt.lastCommandAt >= since ? (receipt.attempts[cause] ?? 0) : 0;
   const start = s.settings.mode === 'live' ? entriesOf(s.memory, 'rebuilt').at(-1) : undefined;
-  // Items that share a cause, such as the jobs of a matrix, share their attempts too.
-  const perItem = new Map<string, number>();
-  for (const attempt of attemptsAt(s, [cause])) {
-    if (!isCharged(attempt) || attempt.at < Math.max(since, start?.at ?? 0)) continue;
-    const key = `${attempt.head} ${attempt.item}`;
-    perItem.set(key, (perItem.get(key) ?? 0) + 1);
-  }
-  const perHead = new Map<string, number>();
-  for (const [key, amount] of perItem) {
-    const [head = ''] = key.split(' ');
-    perHead.set(head, Math.max(perHead.get(head) ?? 0, amount));
-  }
-  const journaled = [...perHead.values()].reduce((sum, amount) => sum + amount, 0);
+  const journaled = countCalls(
+    attemptsAt(s, [cause]).filter(
+      (one) => isCharged(one) && one.at >= Math.max(since, start?.at ?? 0),
+    ),
+  );
   const cloudRounds = marksOf(s.marks, 'cloud-request').filter(
     ({ marker, comment }) =>
       comment.at >= since && marker.items.some(({ causes }) => causes.includes(cause)),
@@ -53,6 +45,12 @@ export function countAttempts(s: Situation, cause: string, since: number): numbe
     cloudRounds.length,
     commits.length,
   );
+}
+
+/** Items that share a cause, as the jobs of a matrix do, were tried together. The first speaks for them. */
+function countCalls(attempts: readonly EntryOf<'attempt'>[]): number {
+  const speaksFor = (head: string) => attempts.find((attempt) => attempt.head === head)?.item;
+  return attempts.filter(({ head, item }) => item === speaksFor(head)).length;
 }
 
 const MAX_COUNTERS = 100;

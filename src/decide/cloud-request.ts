@@ -8,7 +8,7 @@ import { attemptsAt } from './attempts.js';
 import { isCloudAgentRun } from './checks.js';
 import { marksOf } from './marks.js';
 import type { Situation } from './situation.js';
-import { act, ask, effect, unknown, waitThenAsk, type Ask } from './verdicts.js';
+import { about, act, ask, effect, unknown, waitThenAsk, type Ask } from './verdicts.js';
 
 /** The cloud agent's runs on this branch, oldest first. Once it pushes, they are not the head's. */
 export function cloudAgentRuns(s: Situation): readonly Run[] {
@@ -72,13 +72,9 @@ export function delegateToCloud(s: Situation, gates: readonly Gate[]): readonly 
   });
 }
 
-function groundsOf({ subject, link, concern, finding, evidence }: Gate) {
-  return { subject, link, concern, finding, evidence };
-}
-
 function keepOwnTools(gate: Gate, repair: Repair): Verdict {
   const tools = repair.tools.filter((tool) => tool !== 'agent');
-  const left = unknown(gate.reason, groundsOf(gate));
+  const left = unknown(gate.reason, about(gate));
   return tools.length === 0
     ? left
     : { ...left, verdict: 'actionable', effects: [], repair: { ...repair, tools } };
@@ -86,11 +82,11 @@ function keepOwnTools(gate: Gate, repair: Repair): Verdict {
 
 function requestRound(s: Situation, repairs: readonly Repair[]): (gate: Gate) => Verdict {
   const viewer = s.know('viewer', null);
-  if (!viewer) return (gate) => unknown(gate.reason, groundsOf(gate));
+  if (!viewer) return (gate) => unknown(gate.reason, about(gate));
   if (viewer.bot) {
     return (gate) =>
       ask(s, {
-        ...groundsOf(gate),
+        ...about(gate),
         topic: 'cloud-token',
         reason: `${gate.reason} Copilot's cloud agent ignores bots, and github-token is not a user's token.`,
         ask: 'Can you give the action the token of a user who has Copilot?',
@@ -113,5 +109,5 @@ function requestRound(s: Situation, repairs: readonly Repair[]): (gate: Gate) =>
   );
   const round = marksOf(s.marks, 'cloud-request').length;
   const request = effect(s, "ask Copilot's cloud agent", { kind: 'comment', body }, [head, round]);
-  return (gate) => act(gate.reason, [request], groundsOf(gate));
+  return (gate) => act(gate.reason, [request], about(gate));
 }

@@ -5,9 +5,6 @@ import { parseReviewBody } from '../parse/copilot-review.js';
 import type { Situation } from './situation.js';
 import type { Ask } from './verdicts.js';
 
-/** A review holds until the PR's own code has changed by this many lines, or gained a code file. */
-const HOLD_LINES = 50;
-
 type Said<K> = Review & { readonly said: Extract<ReviewBody, { kind: K }> };
 export type RealReview = Said<'review'>;
 export type NonReview = Said<'error' | 'quota' | 'refusal'>;
@@ -47,14 +44,4 @@ export function roundsQuestion(s: Situation): Ask | null {
     answers: ['resume', 'accept'],
     link: last.url,
   };
-}
-
-/** How the PR's own code has changed since a commit. Undefined until that is known. */
-export function changeSince(s: Situation, commit: string): 'none' | 'small' | 'large' | undefined {
-  const { head, base } = s.snapshot;
-  if (commit === head.sha) return 'none';
-  const change = s.know('own-change', { base: base.ref, from: commit, to: head.sha });
-  if (change === undefined) return undefined;
-  if (change === null || change.lines >= HOLD_LINES || change.newCodeFiles > 0) return 'large';
-  return change.lines === 0 ? 'none' : 'small';
 }

@@ -1,17 +1,18 @@
 import { nameOf } from '../model/actor.js';
 import type { Effect, Write } from '../model/effect.js';
-import type { Note } from '../model/entry.js';
 import type { Gate, Verdict } from '../model/gate.js';
 import type { Plan } from '../model/plan.js';
-import { digest } from '../parse/digest.js';
 import { acknowledgements } from './acknowledgements.js';
 import { isHeadLeaving } from './boundary.js';
-import { deleteBranch, describeChange, mentions } from './chores.js';
 import { delegateToCloud } from './cloud-request.js';
 import { roundOf } from './copilot-reviews.js';
+import { deleteBranch } from './delete-branch.js';
+import { describeChange } from './description.js';
 import { budgetOf } from './hindrance.js';
 import { protectedPathsOf } from './manifest-source.js';
 import { marksOf } from './marks.js';
+import { mentions } from './mentions.js';
+import { newNotes } from './notes.js';
 import { idOf, pauseOf } from './orders.js';
 import { receiptFor } from './receipt.js';
 import { RULES } from './rules.js';
@@ -19,7 +20,7 @@ import { isPersonsDraft } from './rules/draft.js';
 import { isSelected } from './selection.js';
 import { survey, type Inputs, type Situation } from './situation.js';
 import { hasSetGoing, standingOf } from './standing.js';
-import { passed, unknown, waiting } from './verdicts.js';
+import { about, passed, unknown, waiting } from './verdicts.js';
 import { awaitWitness, recordOf } from './witness.js';
 
 /** Writes that are wasted on a head which is about to be replaced. */
@@ -96,15 +97,14 @@ function judge(
 /** A question passes once a writer accepts its risk, and is not put to the author of a draft. */
 function excuse(s: Situation, verdict: Verdict): Verdict {
   if (verdict.verdict !== 'needs-human') return verdict;
-  const { question, reason, subject, link, concern, finding, evidence } = verdict;
+  const { question, reason, subject, link } = verdict;
   const acceptance = s.orders.find(
     (order) => order.command.verb === 'accept' && idOf(order) === question.id,
   );
   if (acceptance && question.answers.includes('accept')) {
     return passed(`${reason} Accepted by ${nameOf(acceptance.comment.author)}.`, { subject, link });
   }
-  const grounds = { subject, link, concern, finding, evidence };
-  return isPersonsDraft(s.snapshot) ? waiting('author', reason, grounds) : verdict;
+  return isPersonsDraft(s.snapshot) ? waiting('author', reason, about(verdict)) : verdict;
 }
 
 function effectsOf(s: Situation, gates: readonly Gate[]): (readonly Effect[])[] {
@@ -120,33 +120,4 @@ function effectsOf(s: Situation, gates: readonly Gate[]): (readonly Effect[])[] 
     distinct.set(first.key, [{ ...first, write }, ...rest]);
   }
   return [...distinct.values()];
-}
-
-function newNotes(s: Situation, gates: readonly Gate[]): Note[] {
-  const { head, firstSuiteAt } = s.snapshot;
-  const ofThisHead: Note[] = [
-    ...(firstSuiteAt === null && s.receipt?.head !== head.sha
-      ? [{ type: 'first-sight' } as const]
-      : []),
-    ...gates.flatMap(({ note }) => note ?? []),
-  ];
-  const isIn = (entries: readonly object[], note: Note) =>
-    entries.some((entry) =>
-      Object.entries(note).every(
-        ([key, value]) => digest(Reflect.get(entry, key), 64) === digest(value, 64),
-      ),
-    );
-  const { entries } = s.memory;
-  const lastManifest = entries.filter(({ type }) => type === 'manifest').slice(-1);
-  const amendments = entries.filter(({ type }) => type === 'amendment');
-  return [
-    ...ofThisHead.filter(
-      (note) =>
-        !isIn(
-          entries.filter((entry) => entry.head === head.sha),
-          note,
-        ),
-    ),
-    ...s.manifest.notes.filter((note) => !isIn([...lastManifest, ...amendments], note)),
-  ];
 }

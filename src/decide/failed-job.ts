@@ -151,7 +151,7 @@ function judgeOwn(
     causes:
       failures.length === 0
         ? [itemId(job)]
-        : failures.slice(0, MAX_CAUSES).map(({ fingerprint }) => digest(fingerprint, 10)),
+        : failures.slice(0, MAX_CAUSES).map(({ subject, fingerprint }) => subject ?? fingerprint),
     title: partly ? `${reason} The log's other failures come from the base: leave them.` : reason,
     path: null,
     line: null,

@@ -36,7 +36,10 @@ function inThread(thread: Thread): Finding {
     line: (thread.range ?? thread.originalRange)?.startLine ?? null,
     text: body,
     objection: null,
-    ...{ author, at, url, thread },
+    author,
+    at,
+    url,
+    thread,
   };
 }
 
@@ -48,7 +51,11 @@ function inReviewBodies({ reviews }: Snapshot): Finding[] {
       return (said.kind === 'review' ? said.findings : []).map((finding) => ({
         ...finding,
         ...identify(id, finding.path, finding.text),
-        ...{ author, at, url, thread: null, objection: null },
+        author,
+        at,
+        url,
+        thread: null,
+        objection: null,
       }));
     });
 }
@@ -59,7 +66,10 @@ function inAgentReviews({ memory, settings, snapshot }: Inputs): Finding[] {
     findings.map((finding) => ({
       ...finding,
       ...identify(head, finding.path, finding.text),
-      ...{ author: AGENT_REVIEWER, at, url: snapshot.pr.url, thread: null },
+      author: AGENT_REVIEWER,
+      at,
+      url: snapshot.pr.url,
+      thread: null,
     })),
   );
 }

@@ -6,7 +6,7 @@ import { holder } from './boundary.js';
 import { entriesOf, toolingOf } from './memory.js';
 import type { Situation } from './situation.js';
 import { spendingOf, tokensOn } from './spending.js';
-import { ask, unknown, waiting } from './verdicts.js';
+import { ask, unknown, waiting, waitingWith } from './verdicts.js';
 
 const OUTAGE_PAUSE = 10 * MINUTE;
 const MAX_OUTAGES = 8;
@@ -53,7 +53,7 @@ export function obstacleTo(
 /** Why no model may be called now, if none may. */
 export function modelHindrance(s: Situation, grounds: Grounds): Verdict | undefined {
   const held = holder(s, 'model');
-  if (held) return waiting('turn' in held ? held.turn : 'author', held.reason, grounds);
+  if (held) return waitingWith(held, held.reason, grounds);
 
   const outages = obstacles(s, 'agent-outage');
   const blocked = obstacleTo(s, grounds, 'sandbox', 'agent-key');

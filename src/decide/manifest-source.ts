@@ -31,7 +31,7 @@ export function findManifest(s: Sources, orders: readonly Order[]): ManifestSour
   const text = named === null ? null : readFile(s, named);
   if (text === undefined) return unread;
   if (named !== null && text === null && recorded?.path !== named)
-    return { ...unread, missing: true };
+    {return { ...unread, missing: true };}
 
   const given = named !== null && text !== null ? parseNamed(named, text) : recorded?.manifest;
   const original = given ?? synthesizeFor(s);

@@ -20,7 +20,7 @@ export function rankOf({ draft, standing, unreviewedSince }: Row, now: number): 
   if (draft) return 'draft';
   if (standing.concern) return standing.concern;
   if (unreviewedSince !== null && now > addBusinessDays(unreviewedSince, REVIEW_PATIENCE_DAYS))
-    return 'unreviewed';
+    {return 'unreviewed';}
   return standing.status === 'ready' ? 'ready' : 'waiting';
 }
 

@@ -4,13 +4,13 @@ import type { Item, Suggestion, Tool } from '../model/repair.js';
 import { attemptsEvidence, attemptsSummary } from '../report/attempts.js';
 import { count } from '../report/words.js';
 import { attemptsAt, countAttempts, isRunaway } from './attempts.js';
-import { holder, isHeadLeaving, whyHandsOff } from './boundary.js';
+import { holder, isHeadLeaving } from './boundary.js';
 import { cloudHindrance } from './cloud-request.js';
-import { modelHindrance, obstacleTo } from './hindrance.js';
 import { toolingOf } from './memory.js';
 import { idOf, textOf, type Order } from './orders.js';
+import { agentHindrance, pushHindrance, runHindrance } from './repair-hindrance.js';
 import type { Situation } from './situation.js';
-import { ask, questionId, unknown, waiting, type Ask } from './verdicts.js';
+import { about, ask, questionId, waiting, waitingWith, type Ask } from './verdicts.js';
 import { WITNESS_DELAY } from './witness.js';
 
 /** Something wrong with the head, and the question that it is when nothing can fix it. */
@@ -31,13 +31,13 @@ export function agentTool({ settings }: Situation): Tool[] {
 /** The one path from a problem to a repair, a wait or a question. */
 export function repairOrAsk(s: Situation, problem: Problem): Verdict {
   const { item, tools, suggestion, order = fixOrder(s, problem), raisedAt, ...asking } = problem;
-  const { subject, link, concern, finding, evidence, since, reason } = asking;
-  const grounds = { subject, link, concern, finding, evidence, since };
+  const { reason, evidence } = asking;
+  const grounds = about(asking);
   const askBecause = (why: string, more: Partial<Ask> = {}) =>
     ask(s, { mention: false, ...asking, reason: `${reason} ${why}`.trim(), ...more });
 
   const held = holder(s, 'branch');
-  if (held) return waiting('turn' in held ? held.turn : 'author', reason, grounds);
+  if (held) return waitingWith(held, reason, grounds);
   if (isHeadLeaving(s)) return waiting('GitHub', `${reason} A new head is on its way.`, grounds);
   if (tools.length === 0) {
     const why = order ? 'There is no suggestion to apply, and no agent is set.' : '';
@@ -60,10 +60,12 @@ export function repairOrAsk(s: Situation, problem: Problem): Verdict {
 
   const last = onThisHead.at(-1);
   if (last?.result === 'fixed') {
-    if (last.shadow)
+    if (last.shadow) {
       return waiting('maintainers', `${reason} Live mode would push a fix.`, grounds);
-    if (s.snapshot.now >= last.at + WITNESS_DELAY)
+    }
+    if (s.snapshot.now >= last.at + WITNESS_DELAY) {
       return giveUp('Its fix was taken off the branch.');
+    }
     return waiting('GitHub', `${reason} A fix is on its way.`, grounds);
   }
   if (last?.result === 'out-of-bounds') {
@@ -82,13 +84,7 @@ export function repairOrAsk(s: Situation, problem: Problem): Verdict {
     return giveUp('Each fix has only led to another.', { answers: ['resume', ...asking.answers] });
   }
 
-  const handsOff = whyHandsOff(s);
-  if (handsOff === undefined) return unknown(reason, grounds);
-  if (handsOff) {
-    const answers = asking.answers.filter((verb) => verb !== 'fix');
-    return askBecause(`Nothing is pushed, since ${handsOff}.`, { answers });
-  }
-  const blocked = pushHindrance(s, asking) ?? runHindrance(s, untried, asking);
+  const blocked = pushHindrance(s, asking) ?? runHindrance(s, asking, untried);
   if (blocked) return blocked;
   const modelHeld = untried.includes('agent') ? agentHindrance(s, asking, order) : undefined;
   const usable = untried.filter((tool) => tool !== 'agent' || !modelHeld);
@@ -112,39 +108,4 @@ function fixOrder(s: Situation, { topic, finding }: Problem): Order | undefined 
       order.command.verb === 'fix' &&
       (idOf(order) === id || (!idOf(order) && !order.thread && order.comment.at >= s.headSince)),
   );
-}
-
-function groundsOf({ subject, link, concern, finding }: Ask) {
-  return { subject, link, concern, finding };
-}
-
-function pushHindrance(s: Situation, asking: Ask): Verdict | undefined {
-  const refused = obstacleTo(s, groundsOf(asking), 'push');
-  if (refused || !s.snapshot.rules.signatures || s.settings.agent === 'copilot-cloud')
-    return refused;
-  const viewer = s.know('viewer', null);
-  if (!viewer) return unknown(asking.reason, groundsOf(asking));
-  if (viewer.bot) return undefined;
-  return ask(s, {
-    ...groundsOf(asking),
-    topic: 'signing',
-    reason: `${asking.reason} The branch's rules require signed commits, and GitHub does not sign for a user's token.`,
-    ask: "Can you give the action an App's token, or make the change by hand?",
-    answers: ['retry'],
-  });
-}
-
-function runHindrance(s: Situation, tools: readonly Tool[], asking: Ask): Verdict | undefined {
-  const runsCode = s.settings['verify-command'] !== null || tools[0] !== 'suggestion';
-  return runsCode ? obstacleTo(s, groundsOf(asking), 'sandbox', 'setup') : undefined;
-}
-
-function agentHindrance(s: Situation, asking: Ask, order: Order | undefined): Verdict | undefined {
-  if (!s.snapshot.pr.autoMerge || order) return modelHindrance(s, groundsOf(asking));
-  return ask(s, {
-    ...asking,
-    reason: `${asking.reason} Auto-merge is armed, so a model's patch could merge unseen.`,
-    ask: 'Should the agent fix it anyway?',
-    mention: false,
-  });
 }

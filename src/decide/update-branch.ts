@@ -1,7 +1,7 @@
 import type { Grounds, Verdict } from '../model/gate.js';
 import { didInThisRun, holder, whyHandsOff } from './boundary.js';
 import type { Situation } from './situation.js';
-import { act, ask, effect, unknown, waiting } from './verdicts.js';
+import { act, ask, effect, unknown, waiting, waitingWith } from './verdicts.js';
 
 export function isBehind({ know, snapshot }: Situation): boolean | undefined {
   return know('behind', { head: snapshot.head.sha, base: snapshot.base.sha });
@@ -11,7 +11,7 @@ export function isBehind({ know, snapshot }: Situation): boolean | undefined {
 export function updateBranch(s: Situation, reason: string, grounds: Grounds = {}): Verdict {
   const { base, head, pr } = s.snapshot;
   const held = holder(s, 'branch');
-  if (held) return waiting('turn' in held ? held.turn : 'author', reason, grounds);
+  if (held) return waitingWith(held, reason, grounds);
   if (pr.mergeState === 'unknown') return waiting('GitHub', reason, grounds);
   if (pr.mergeState === 'conflicting') return waiting('author', reason, grounds);
   if (didInThisRun(s, 'push')) return unknown(reason, grounds);

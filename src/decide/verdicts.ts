@@ -42,6 +42,16 @@ export function questionId({ snapshot }: Inputs, topic: string): string {
   return shortId('q', [topic, snapshot.head.sha]);
 }
 
+/** What a verdict is about, for another verdict on the same thing. */
+export function about({ subject, link, concern, finding, evidence, since }: Grounds): Grounds {
+  return { subject, link, concern, finding, evidence, since };
+}
+
+/** Waits for whoever another gate waits for. */
+export function waitingWith(gate: Gate, reason: string, grounds: Grounds): Verdict {
+  return waiting('turn' in gate ? gate.turn : 'babysit-pr', reason, grounds);
+}
+
 /** A wait that ends in a question. */
 export function waitThenAsk(
   s: Inputs,
@@ -49,9 +59,8 @@ export function waitThenAsk(
   overdue: Ask,
 ): Verdict {
   if (s.snapshot.now >= wait.until) return ask(s, overdue);
-  const { subject, link, concern, finding, since, watch, holds } = overdue;
-  const grounds = { subject, link, concern, finding, since, watch, holds };
-  return waiting(wait.turn, wait.reason, { ...grounds, until: wait.until });
+  const { watch, holds } = overdue;
+  return waiting(wait.turn, wait.reason, { ...about(overdue), watch, holds, until: wait.until });
 }
 
 /** `identity` is what makes this write the same write in another run. */

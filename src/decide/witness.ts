@@ -5,7 +5,7 @@ import { MINUTE } from '../model/time.js';
 import { oneLine } from '../report/words.js';
 import { entriesOf } from './memory.js';
 import type { Inputs, Situation } from './situation.js';
-import { ask, waiting, waitThenAsk } from './verdicts.js';
+import { about, ask, waiting, waitThenAsk } from './verdicts.js';
 
 /** How long GitHub may take to show a write that it accepted. */
 export const WITNESS_DELAY = 15 * MINUTE;
@@ -23,8 +23,7 @@ export function awaitWitness(s: Situation, verdict: Verdict): Verdict {
   const record = next && recordOf(s, next);
   if (!next || !record) return verdict;
 
-  const { subject, link, concern, finding, evidence } = verdict;
-  const grounds = { subject, link, concern, finding, evidence };
+  const grounds = about(verdict);
   if (record.outcome === 'shadowed') {
     return waiting('maintainers', `${verdict.reason} Live mode would ${next.summary}.`, grounds);
   }
@@ -33,7 +32,7 @@ export function awaitWitness(s: Situation, verdict: Verdict): Verdict {
 
   const question = {
     ...grounds,
-    topic: `write:${next.write.kind}:${subject ?? ''}`,
+    topic: `write:${next.write.kind}:${verdict.subject ?? ''}`,
     ask: 'Can you do it by hand, or remove the cause and have it tried again?',
     answers: ['retry'] as const,
   };

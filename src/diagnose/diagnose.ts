@@ -46,8 +46,12 @@ function reportedFailures({ failed, earlier }: Job): Failure[] {
 }
 
 function distinct(failures: readonly Failure[]): Failure[] {
-  const summaries = new Map(failures.map(({ fingerprint, summary }) => [fingerprint, summary]));
-  return [...summaries].map(([fingerprint, summary]) => ({ fingerprint, summary }));
+  const byFingerprint = new Map(failures.map((failure) => [failure.fingerprint, failure]));
+  return [...byFingerprint.values()].map(({ fingerprint, subject, summary }) => ({
+    fingerprint,
+    subject,
+    summary,
+  }));
 }
 
 /** Chooses by fingerprint, so that the order of the log does not decide which are listed. */

@@ -110,6 +110,7 @@ function describe(entry: Entry, absorbed: readonly Entry[]): NamedFailure[] {
   const outage = all.find((each) => each.outage)?.outage;
   return [...entry.places].map((place, nth) => ({
     fingerprint: fingerprintOf([entry.id, ...reasons, String(nth)]),
+    subject: fingerprintOf([entry.id]),
     summary: nth === 0 ? summary : `${summary} (again at ${place.replace(/^[:(]/, '')})`,
     outage,
   }));

@@ -12,8 +12,9 @@ const ONLY_COMPARES =
 export function sumsUp({ failed, didWork }: Job): boolean {
   return failed.every(({ header }) => {
     if (!header) return false;
-    if ([header.title, header.action].some((line) => line && AGGREGATOR_ACTION.test(line.body)))
+    if ([header.title, header.action].some((line) => line && AGGREGATOR_ACTION.test(line.body))) {
       return true;
+    }
     // After real work, the same script would be checking a step of its own job.
     return !didWork && comparesResults(header);
   });

@@ -65,7 +65,7 @@ export class Performer {
     const effect = proposed.write.kind === 'push' ? proposed : redactAll(proposed, secrets);
     const outcome = await this.send(effect, snapshot).catch(outcomeOfFailure);
     if (['refused', 'unknown'].includes(outcome.outcome))
-      log.warn(`Could not ${effect.summary}: ${outcome.detail}`);
+      {log.warn(`Could not ${effect.summary}: ${outcome.detail}`);}
     this.performed.push({ ...outcome, effect });
     return outcome;
   }
@@ -79,7 +79,7 @@ export class Performer {
     }
     log.info(`Going to ${summary}.${write.kind === 'reply' ? `\n${visibleText(write)}` : ''}`);
     if (write.kind === 'push')
-      return push({ github, snapshot, commit: write.commit, checkout: await checkout() });
+      {return push({ github, snapshot, commit: write.commit, checkout: await checkout() });}
     await sendWrite(github, snapshot, write);
     return { outcome: 'done', detail: '' };
   }
@@ -87,11 +87,11 @@ export class Performer {
 
 function outcomeOfFailure(error: unknown): Outcome {
   if (error instanceof Refusal)
-    return {
+    {return {
       outcome: TRY_AGAIN.test(error.message) ? 'unknown' : 'refused',
       detail: error.message,
-    };
+    };}
   if (error instanceof Outage && !(error instanceof RateLimited))
-    return { outcome: 'unknown', detail: error.message };
+    {return { outcome: 'unknown', detail: error.message };}
   throw error;
 }

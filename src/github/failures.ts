@@ -53,7 +53,7 @@ export function httpFailure(error: unknown, permission: Permission): Error {
   const limited = 'retry-after' in response.headers || /rate limit/i.test(message);
   if (status === 429 || (status === 403 && limited)) return new RateLimited();
   if (status === 403 && /not accessible by/i.test(message))
-    return new MissingPermission(permission);
+    {return new MissingPermission(permission);}
   return new Refusal(status, message);
 }
 
@@ -92,7 +92,7 @@ export function graphqlFailure(
   const rejected =
     type === undefined && path.length === 0 && !/something went wrong|timeout/i.test(message);
   if (rejected || type === 'FORBIDDEN' || type === 'UNPROCESSABLE')
-    return new Refusal(422, message);
+    {return new Refusal(422, message);}
   return new Outage(`GitHub could not answer a query: ${message}`);
 }
 

@@ -35,7 +35,7 @@ export async function readDependency(
     return { state: 'open', dependsOn: parseDescription(withoutSection(body)).dependsOn };
   } catch (error) {
     if (error instanceof Refusal && error.status === 404)
-      return { state: 'missing', dependsOn: [] };
+      {return { state: 'missing', dependsOn: [] };}
     throw error;
   }
 }
@@ -111,7 +111,7 @@ export async function findPlannedIssue(
   for (const { number, body, user } of issues) {
     const marker = parseMarker(body ?? '');
     if (marker?.kind !== 'issue' || marker.pr !== pr || marker.finding !== finding || !user)
-      continue;
+      {continue;}
     if (user.type === 'Bot' || (await writers.has(user.login))) return number;
   }
   return null;

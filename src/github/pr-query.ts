@@ -92,7 +92,10 @@ const review = z
     state === 'PENDING'
       ? null
       : {
-          ...{ id, author, body, url },
+          id,
+          author,
+          body,
+          url,
           byWriter: wire.authorCanPushToRepository,
           state: REVIEW_STATES[state],
           commit: wire.commit?.oid ?? null,
@@ -138,7 +141,9 @@ const check = z.union([
     .transform((wire): Check => {
       const ended = !['PENDING', 'EXPECTED'].includes(wire.state);
       return {
-        ...{ id: null, suite: null, run: null },
+        id: null,
+        suite: null,
+        run: null,
         name: wire.context,
         state: stateOf(ended ? 'completed' : null, wire.state),
         startedAt: wire.createdAt,
@@ -243,7 +248,10 @@ const thread = z.object({
   diffSide: z.string(),
   startDiffSide: z.string().nullable(),
   subjectType: z.string(),
-  ...{ line, startLine: line, originalLine: line, originalStartLine: line },
+  line,
+  startLine: line,
+  originalLine: line,
+  originalStartLine: line,
   comments: page(threadComment),
 });
 export type WireThread = z.infer<typeof thread>;

@@ -33,7 +33,7 @@ export async function createSignedCommit(
       ? (await post('trees', { base_tree: baseTree, tree: entries }, created)).sha
       : baseTree;
   if (tree !== commit.tree)
-    throw new Refusal(422, 'GitHub built another tree than the one that was verified.');
+    {throw new Refusal(422, 'GitHub built another tree than the one that was verified.');}
 
   const { sha, verification } = await post(
     'commits',
@@ -41,7 +41,7 @@ export async function createSignedCommit(
     created.extend({ verification: z.object({ verified: z.boolean() }) }),
   );
   if (!verification.verified)
-    throw new Refusal(422, "GitHub did not sign the commit. It signs for an App's token.");
+    {throw new Refusal(422, "GitHub did not sign the commit. It signs for an App's token.");}
   return sha;
 }
 

@@ -39,8 +39,9 @@ export class SnapshotReader {
   /** One PR, with the attempts of its runs and any run that has no check suite. */
   async read(number: number): Promise<Snapshot> {
     const snapshot = (await this.readMany([number], NESTED_PAGE.alone)).get(number);
-    if (!snapshot || snapshot instanceof Error)
+    if (!snapshot || snapshot instanceof Error) {
       throw snapshot ?? new Error(`#${number} was not read.`);
+    }
     if (snapshot.pr.state !== 'open') return snapshot;
 
     const listed = await listRuns(this.github, { head_sha: snapshot.head.sha }, MAX_ITEMS / 100);
@@ -91,8 +92,9 @@ export class SnapshotReader {
     for (const number of numbers) {
       const failure = failures.find(({ alias }) => alias === `pr${number}`)?.error;
       try {
-        if (isNotFound(failure))
+        if (isNotFound(failure)) {
           throw new UserError(`${owner}/${name} has no pull request #${number}.`);
+        }
         if (failure) throw failure;
         snapshots.set(
           number,
@@ -202,7 +204,15 @@ const DECISIONS = {
 function toPullRequest(wire: query.WirePr): PullRequest {
   const { id, number, url, title, body, author, assignees, labels, createdAt } = wire;
   return {
-    ...{ id, number, url, title, body, author, assignees, labels, createdAt },
+    id,
+    number,
+    url,
+    title,
+    body,
+    author,
+    assignees,
+    labels,
+    createdAt,
     state: STATES[wire.state],
     mergedBy: wire.state === 'MERGED' ? wire.mergedBy : null,
     draft: wire.isDraft,

@@ -72,7 +72,7 @@ function parseJournal(text: string, { repo, pr }: JournalOptions): Entry[] | nul
   const [first = '', ...lines] = text.trimEnd().split('\n');
   const header = parseJson(first, headerSchema);
   if (header?.pr !== pr || header.repo.toLowerCase() !== `${repo.owner}/${repo.name}`.toLowerCase())
-    return null;
+    {return null;}
   const entries = lines.map((line) => parseJson(line, entrySchema));
   return entries.every((entry) => entry !== null) ? entries : null;
 }

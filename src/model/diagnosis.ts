@@ -3,6 +3,8 @@ import { z } from 'zod';
 export const failureSchema = z.object({
   /** Equal for the same failure in another run, whatever its times, ports and temp paths. */
   fingerprint: z.string(),
+  /** Equal for the same test or error, even when it fails with another message. */
+  subject: z.string().optional(),
   /** One line that names it, such as the failing test or the compiler's error. */
   summary: z.string(),
 });

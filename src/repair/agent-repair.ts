@@ -26,7 +26,8 @@ export function ordinaryRepair({ bench, checkout }: Job): Assignment {
     prepare: (tree) => bench.setUp(tree),
     capture: () => checkout.capture(),
     candidate: async (from, tree, fixes) => ({
-      ...{ from, tree },
+      from,
+      tree,
       patch: await checkout.patch(from, tree),
       maxChangedLines: LINES_PER_ITEM * (fixes + 1),
     }),
@@ -120,8 +121,9 @@ async function judgeVerdict(
     result('rejected', { reason: 'its note did not pass the fact check', feedback });
 
   if (verdict.outcome === 'fixed') {
-    if (changed.length === 0)
+    if (changed.length === 0) {
       return result('rejected', { reason: 'it claimed a fix and changed nothing' });
+    }
     const places =
       item.path === null ? [...verdict.paths, ...changed] : [item.path, ...verdict.paths];
     const path = places.find((place) => changed.includes(place));
@@ -147,8 +149,9 @@ async function judgeVerdict(
     stuck: true,
   };
   const outcome = fits[verdict.outcome] ? verdict.outcome : 'stuck';
-  if (outcome !== 'declined')
+  if (outcome !== 'declined') {
     return result(outcome, falsehood ? { feedback: note } : { reason: note });
+  }
   if (note === '') return result('rejected', { reason: 'it declined and gave no reason' });
   return falsehood ? untrue(falsehood) : result('declined', { reason: note });
 }

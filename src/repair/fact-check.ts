@@ -28,15 +28,15 @@ export async function falsehoodIn(
     if (matches.length === 0 && (!certain || path === 'NORTH_STAR.md')) continue;
     const allowed = matches.filter((match) => changed?.includes(match) ?? true);
     if (allowed.length === 0)
-      return `${path} is not ${changed ? 'changed by the patch' : 'in the repository'}`;
+      {return `${path} is not ${changed ? 'changed by the patch' : 'in the repository'}`;}
     if (line !== null && !(await anyHasLine(job, tree, allowed, line)))
-      return `${path} has no line ${line}`;
+      {return `${path} has no line ${line}`;}
     named.push(...allowed);
   }
   for (const line of lines) {
     const candidates = [...named, ...(changed ?? [])];
     if (candidates.length > 0 && !(await anyHasLine(job, tree, candidates, line)))
-      return `there is no line ${line}`;
+      {return `there is no line ${line}`;}
   }
   return null;
 }

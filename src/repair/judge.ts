@@ -58,7 +58,10 @@ export async function judgeGates(
     if ('failure' in reply && !reply.mendable) break;
   }
   return gates.map(({ gate: { id }, digest }) => ({
-    ...{ gate: id, digest, head, at: job.snapshot.now },
+    gate: id,
+    digest,
+    head,
+    at: job.snapshot.now,
     ...(settled.get(id) ?? {
       passed: null,
       note: sentence(`The agent's answer was of no use: ${problems.get(id) ?? ''}`),
@@ -72,13 +75,15 @@ async function confirm(
 ): Promise<Pick<Evidence, 'passed' | 'note'> | string> {
   const tree = job.snapshot.head.sha;
   const text = oneLine(note, 600);
-  if (await falsehoodIn(job, text, { tree }))
+  if (await falsehoodIn(job, text, { tree })) {
     return 'its note names a file, line or commit that does not exist';
+  }
   if (outcome === 'failed') return { passed: false, note: text };
   if (citations.length === 0) return 'it passed the gate without citing a file and line';
   for (const { path, line } of citations) {
-    if (!(await anyHasLine(job, tree, [path], line)))
+    if (!(await anyHasLine(job, tree, [path], line))) {
       return 'it cited a file or line that does not exist';
+    }
   }
   return {
     passed: true,

@@ -74,7 +74,7 @@ export async function repairMechanically(
     const { suggestion } = step;
     const tool = suggestion ? 'suggestion' : 'fix-command';
     if (suggestion && !changed.includes(suggestion.path))
-      reject(step, { reason: 'fix-command undid it' });
+      {reject(step, { reason: 'fix-command undid it' });}
     else {
       for (const { item } of step.repairs) {
         progress.fixes.push({

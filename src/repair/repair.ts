@@ -49,7 +49,9 @@ export async function repair(
   const message = commitMessage(fixes);
   const own = conflict?.item.detail.split('\n');
   const commit = {
-    ...{ tree, parents, message },
+    tree,
+    parents,
+    message,
     sha: await checkout.commit(tree, parents, message),
     files: await checkout.patch(head, tree, own),
     diff: await checkout.diff(head, tree, own),

@@ -78,8 +78,9 @@ export class Workbench {
     const command = this.options.settings['setup-command'];
     if (command === null) return;
     const { passed, output } = await this.run(command);
-    if (!passed)
+    if (!passed) {
       throw new Obstructed('setup', 'setup-command failed, so nothing could be run.', output);
+    }
     await (await this.checkout()).ignoreUntracked();
     this.isSetUp = true;
   }
@@ -190,10 +191,14 @@ export class Workbench {
   private async openAgent(): Promise<Agent> {
     const { settings, agentKey: key, hostEnv, log } = this.options;
     const { agent: name } = settings;
-    if (name === 'none' || name === 'copilot-cloud')
+    if (name === 'none' || name === 'copilot-cloud') {
       throw new Error(`agent: ${name} cannot be called.`);
+    }
     return (this.agent ??= createAgent({
-      ...{ name, key, hostEnv, log },
+      name,
+      key,
+      hostEnv,
+      log,
       command: settings['agent-command'],
       model: settings['agent-model'],
       timeoutMinutes: settings['agent-timeout-minutes'],

@@ -52,7 +52,7 @@ export function lineOf(
     };
   }
   if (rankOf(row, now) === 'unreviewed')
-    return { turn: 'reviewers', why: 'Nobody has reviewed it.', waited, next: 'Review it.' };
+    {return { turn: 'reviewers', why: 'Nobody has reviewed it.', waited, next: 'Review it.' };}
   return { turn: standing.turn, why: standing.reason, waited, next: standing.next };
 }
 

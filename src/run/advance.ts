@@ -52,7 +52,12 @@ export async function advance(
     };
   };
   const unjudged = (status: Status, reason: string, tending?: Tending): Advanced => ({
-    ...{ status, reason, plan: null, performed: [], done: [], notices: [] },
+    status,
+    reason,
+    plan: null,
+    performed: [],
+    done: [],
+    notices: [],
     head: tending?.snapshot.head.sha ?? null,
     cost: costSoFar(tending),
   });
@@ -131,12 +136,13 @@ async function tend(
   if (lost && first.lastReceipt) tending.record({ type: 'rebuilt', receipt: first.lastReceipt });
 
   const movedTo = await act(tending, performer);
-  if (!movedTo)
+  if (!movedTo) {
     await performAll(
       tending,
       performer,
       tending.decide().closing.map((effect) => [effect]),
     );
+  }
   const plan = movedTo ? leftToNextRun(tending.decide(), headMoved(movedTo)) : tending.decide();
 
   const theirCommit =

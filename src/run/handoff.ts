@@ -26,9 +26,9 @@ export async function handoff(host: Host): Promise<Handoff[]> {
   const settings = resolveSettings((await readRepository(github)).settingsFile, host.overrides);
   const label = settings['handoff-label'];
   if (label === null)
-    throw new UserError(
+    {throw new UserError(
       'command: handoff needs handoff-label, the label of the issues to hand off.',
-    );
+    );}
   const issues = (await readLabelledIssues(github, label)).filter(({ handedOff }) => !handedOff);
   if (issues.length === 0) return [];
   const agent = (await readViewer(github)).bot ? null : await findCloudAgent(github);
@@ -53,7 +53,7 @@ export async function handoff(host: Host): Promise<Handoff[]> {
     }
     if (open.length > 0) return { outcome: 'waiting', reason: `It depends on ${listOf(open)}.` };
     if (settings.mode === 'shadow')
-      return { outcome: 'shadowed', reason: 'Live mode would assign it to Copilot.' };
+      {return { outcome: 'shadowed', reason: 'Live mode would assign it to Copilot.' };}
     try {
       await assign(github, issue, agent);
       return { outcome: 'assigned', reason: 'Assigned to Copilot.' };

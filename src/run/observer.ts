@@ -86,8 +86,9 @@ export class Observer {
 
   async standingOf(number: number): Promise<Answers['standing']> {
     const snapshot = (await this.reader.readMany([number])).get(number);
-    if (!snapshot || snapshot instanceof UserError)
+    if (!snapshot || snapshot instanceof UserError) {
       return { status: 'closed', draft: false, head: '' };
+    }
     if (snapshot instanceof Error) throw snapshot;
     const { receipt, standing } = await this.observe(snapshot, null);
     // With no agent, a failure that no advance has seen yet will most likely be a person's.
@@ -112,8 +113,14 @@ export class Observer {
     // It judges the PR as it is. What an advance could do about it is that advance's to find out.
     const settings: Settings = {
       ...this.settings,
-      ...{ agent: 'none', 'agent-review': false, 'apply-suggestions': [], 'fix-command': null },
-      ...{ merge: 'never', 'take-turns': false, 'update-branch': 'never', manifest: null },
+      agent: 'none',
+      'agent-review': false,
+      'apply-suggestions': [],
+      'fix-command': null,
+      merge: 'never',
+      'take-turns': false,
+      'update-branch': 'never',
+      manifest: null,
     };
     const shadow = settings.mode === 'shadow';
     for (;;) {

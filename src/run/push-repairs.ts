@@ -45,15 +45,17 @@ export async function pushRepairs(
   };
   const { outcome, detail } = await performer.perform(push, tending.snapshot);
 
-  if (outcome === 'refused')
+  if (outcome === 'refused') {
     tending.recordObstacle(
       new Obstructed('push', `GitHub refused the push: ${detail}`, commit.diff.slice(0, 20_000)),
     );
+  }
   if (outcome === 'done') record(fixes, detail);
   if (outcome === 'shadowed') {
     record(fixes, commit.sha);
-    for (const effect of foresee(tending, commit))
+    for (const effect of foresee(tending, commit)) {
       await performer.perform({ ...effect, head }, tending.snapshot);
+    }
   }
   return outcome === 'done' ? detail : null;
 }
@@ -78,7 +80,9 @@ function foresee(
     ...snapshot,
     head: { ...snapshot.head, sha },
     commits: [...snapshot.commits, { sha, message, byCloudAgent: false }],
-    ...{ firstSuiteAt: null, runs: [], checks: [] },
+    firstSuiteAt: null,
+    runs: [],
+    checks: [],
   };
   const answers = new Map(memory.answers).set(
     needKey({ kind: 'commit', args: { sha } }),

@@ -131,11 +131,13 @@ export class Survey {
     const { plan, receipt } = await this.observer.observe(snapshot, null);
     const { number, state } = snapshot.pr;
     this.rows.delete(number);
-    if (plan.lastReceipt)
+    if (plan.lastReceipt) {
       this.tokensToday.set(number, tokensOn(dayOf(snapshot.now), plan.lastReceipt.spending));
+    }
     const tidy = state === 'merged' && this.settings.merge !== 'never' && snapshot.head.exists;
-    if (tidy && plan.lastReceipt && (!receipt || receipt.lookAgainAt !== null))
+    if (tidy && plan.lastReceipt && (!receipt || receipt.lookAgainAt !== null)) {
       this.closedAndDue.push(number);
+    }
   }
 
   private async rowOf(snapshot: Snapshot, pulse: string | null): Promise<Row> {
@@ -152,16 +154,24 @@ export class Survey {
       lastReceipt.lastCommandAt === plan.receipt.lastCommandAt;
     let due =
       tended && !paused ? whyDue({ advancedBefore: lastReceipt !== null, receipt, now }) : null;
-    if (tended && receipt && !due && (await this.observer.hasMoved(receipt.watch)))
+    if (tended && receipt && !due && (await this.observer.hasMoved(receipt.watch))) {
       due = DUE.watched;
+    }
 
     const state = digest([plan.receipt.digest, lastReceipt]);
     const misses = due && old?.misses?.of === state ? old.misses : null;
     const { lookAgainAt, watch } =
       receipt && (tended || standing === receipt.standing) ? receipt : plan.receipt;
     return {
-      ...{ number: pr.number, title: pr.title, url: pr.url, draft: pr.draft },
-      ...{ tended, pulse, standing, watch, due },
+      number: pr.number,
+      title: pr.title,
+      url: pr.url,
+      draft: pr.draft,
+      tended,
+      pulse,
+      standing,
+      watch,
+      due,
       mergeState: pr.mergeState,
       digest: plan.receipt.digest,
       unreviewedSince: unreviewedSince(snapshot),
@@ -197,17 +207,20 @@ export class Survey {
     ...pr
   }: Glimpse): Row {
     return {
-      ...{ number, title, url, draft, mergeState, tended: isSelected(pr, this.settings) },
-      ...{
-        pulse: null,
-        digest: '',
-        head: null,
-        lookAgainAt: null,
-        watch: [],
-        due: null,
-        misses: null,
-        unreviewedSince: null,
-      },
+      number,
+      title,
+      url,
+      draft,
+      mergeState,
+      tended: isSelected(pr, this.settings),
+      pulse: null,
+      digest: '',
+      head: null,
+      lookAgainAt: null,
+      watch: [],
+      due: null,
+      misses: null,
+      unreviewedSince: null,
       standing: {
         status: 'pending',
         reason: 'Not read yet.',

@@ -180,7 +180,7 @@ async function publish(
     await keepIssueBody(github, issue, sweepReport(view, { limit: MAX_ISSUE_BODY, url }));
   } catch (error) {
     if (error instanceof Refusal)
-      throw new UserError(`report-issue: #${issue} cannot hold the report. ${error.message}`);
+      {throw new UserError(`report-issue: #${issue} cannot hold the report. ${error.message}`);}
     if (!(error instanceof Outage)) throw error;
     log.warn(`The report issue was not updated: ${error.message}`);
   }

@@ -168,7 +168,11 @@ export class Tending {
     await checkout.switchTo(snapshot.head.sha);
     let files: Promise<ChangedFile[]> | undefined;
     return {
-      ...{ bench, checkout, snapshot, manifest, protectedPaths },
+      bench,
+      checkout,
+      snapshot,
+      manifest,
+      protectedPaths,
       journal: this.memory.entries,
       tooling: toolingOf(this.settings),
       prFiles: () => (files ??= readPrFiles(host.github, snapshot.pr.number)),

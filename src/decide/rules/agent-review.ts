@@ -1,6 +1,6 @@
 import { digest } from '../../parse/digest.js';
 import { count, short } from '../../report/words.js';
-import { changeSince } from '../copilot-reviews.js';
+import { changeSince } from '../hold.js';
 import { judgingHindrance } from '../judging.js';
 import { isDescriptionTrusted } from '../manifest-source.js';
 import { answersOf } from '../memory.js';

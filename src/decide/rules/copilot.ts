@@ -5,7 +5,6 @@ import { count, oneLine, sentence, short } from '../../report/words.js';
 import { holder } from '../boundary.js';
 import { isCopilotReviewRun } from '../checks.js';
 import {
-  changeSince,
   copilotReviews,
   hasFindings,
   isClean,
@@ -13,6 +12,7 @@ import {
   type NonReview,
   type RealReview,
 } from '../copilot-reviews.js';
+import { changeSince } from '../hold.js';
 import { entriesOf } from '../memory.js';
 import type { Rule, Situation } from '../situation.js';
 import { act, ask, effect, passed, unknown, waiting, waitThenAsk, type Ask } from '../verdicts.js';

@@ -4,7 +4,7 @@ import type { Evidence } from '../../model/need.js';
 import { digest } from '../../parse/digest.js';
 import { oneLine, sentence, short } from '../../report/words.js';
 import { holder } from '../boundary.js';
-import { changeSince } from '../copilot-reviews.js';
+import { changeSince } from '../hold.js';
 import { obstacleTo } from '../hindrance.js';
 import { judgingHindrance } from '../judging.js';
 import { answersOf } from '../memory.js';

@@ -9,7 +9,7 @@ export const upToDate: Rule = {
   judge(s) {
     const { pr, base, rules } = s.snapshot;
     if (pr.mergeState === 'conflicting' || pr.mergeState === 'unknown' || pr.queue === 'queued')
-      return [];
+      {return [];}
     const behind = `The branch is behind ${base.ref}`;
     const nothingElseBlocks = allPass(s.earlier);
 

@@ -44,7 +44,7 @@ export function readMarkdown(source: string): Document | null {
   const rawLines = text.split('\n');
   const kinds = rawLines.map((): Line['block'] => null);
   for (const { node, firstLine, lastLine } of blocks)
-    kinds.fill(node.type, firstLine, lastLine + 1);
+    {kinds.fill(node.type, firstLine, lastLine + 1);}
 
   return {
     lines: prose

@@ -29,7 +29,7 @@ export async function install(
       timeoutMs: INSTALL_TIMEOUT_MS,
     });
     if (exitCode !== 0)
-      return { outcome: 'outage', detail: `Could not install ${spec}. ${output}` };
+      {return { outcome: 'outage', detail: `Could not install ${spec}. ${output}` };}
   }
   return join(modules, '.bin', program);
 }

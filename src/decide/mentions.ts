@@ -1,0 +1,40 @@
+import { isCloudAgent, nameOf, type Actor } from '../model/actor.js';
+import type { Effect } from '../model/effect.js';
+import type { Gate, Question } from '../model/gate.js';
+import { mentionComment } from '../report/replies.js';
+import { marksOf } from './marks.js';
+import type { Situation } from './situation.js';
+import { effect } from './verdicts.js';
+
+/** One comment for the questions that nobody has been told of, and the withdrawal of those that are closed. */
+export function mentions(s: Situation, gates: readonly Gate[]): Effect[] {
+  const open = gates.filter((gate): gate is Gate & { question: Question } => 'question' in gate);
+  const posted = marksOf(s.marks, 'mention');
+  const withdrawals = posted
+    .filter(({ comment }) => !comment.minimized)
+    .filter(({ marker }) => !open.some(({ question }) => marker.topics.includes(question.topic)))
+    .map(({ comment: { id } }) =>
+      effect(s, 'hide a closed question', { kind: 'minimize', comment: id }, id),
+    );
+
+  // A question that comes back after a writer's command is news again.
+  const commandAt = s.orders.at(-1)?.comment.at ?? 0;
+  const told = posted
+    .filter(({ comment }) => !comment.minimized || comment.at >= commandAt)
+    .flatMap(({ marker }) => marker.topics);
+  const untold = open.filter(({ question }) => question.mention && !told.includes(question.topic));
+  const person = responsiblePerson(s);
+  if (untold.length === 0 || !person) return withdrawals;
+  const body = mentionComment(person, untold, marksOf(s.marks, 'status')[0]?.comment.url);
+  const identity = [untold.map(({ question }) => question.topic), posted.length];
+  return [
+    ...withdrawals,
+    effect(s, `put a question to ${nameOf(person)}`, { kind: 'comment', body }, identity),
+  ];
+}
+
+/** The cloud agent assigns its PR to whoever asked for it. */
+function responsiblePerson({ snapshot: { pr } }: Situation): Actor | undefined {
+  const candidates = isCloudAgent(pr.author) ? pr.assignees : [pr.author];
+  return candidates.find(({ bot, login }) => !bot && login !== 'ghost');
+}
