@@ -1,0 +1,9 @@
+# yaml-language-server: $schema=https://raw.githubusercontent.com/org/babysit-pr/v1/docs/settings.schema.json
+
+# Acts only on PRs with this label. Give it to one, and watch.
+select: label:babysit
+
+apply-suggestions: [copilot, writers]
+setup-command: npm ci
+fix-command: npx prettier --write .
+verify-command: npm test
