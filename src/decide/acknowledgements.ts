@@ -35,8 +35,9 @@ function puzzleIn(s: Situation, order: Order, gates: readonly Gate[]): Puzzle | 
   const { command, thread } = order;
   if (command.verb === 'help') return { kind: 'help' };
   if (command.verb === 'mistyped') return { kind: 'mistyped', ...command };
-  if (!('id' in command) || s.findings.some((finding) => isAbout(s, order, finding)))
-    {return undefined;}
+  if (!('id' in command) || s.findings.some((finding) => isAbout(s, order, finding))) {
+    return undefined;
+  }
 
   const id = idOf(order);
   const { verb } = command;

@@ -30,8 +30,9 @@ export function findManifest(s: Sources, orders: readonly Order[]): ManifestSour
   if (named === undefined) return unread;
   const text = named === null ? null : readFile(s, named);
   if (text === undefined) return unread;
-  if (named !== null && text === null && recorded?.path !== named)
-    {return { ...unread, missing: true };}
+  if (named !== null && text === null && recorded?.path !== named) {
+    return { ...unread, missing: true };
+  }
 
   const given = named !== null && text !== null ? parseNamed(named, text) : recorded?.manifest;
   const original = given ?? synthesizeFor(s);

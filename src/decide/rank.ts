@@ -19,8 +19,9 @@ const REVIEW_PATIENCE_DAYS = 2;
 export function rankOf({ draft, standing, unreviewedSince }: Row, now: number): Rank {
   if (draft) return 'draft';
   if (standing.concern) return standing.concern;
-  if (unreviewedSince !== null && now > addBusinessDays(unreviewedSince, REVIEW_PATIENCE_DAYS))
-    {return 'unreviewed';}
+  if (unreviewedSince !== null && now > addBusinessDays(unreviewedSince, REVIEW_PATIENCE_DAYS)) {
+    return 'unreviewed';
+  }
   return standing.status === 'ready' ? 'ready' : 'waiting';
 }
 

@@ -51,8 +51,9 @@ export function lineOf(
       next: `See the workflow's runs. The next try is at ${moment(nextTryAt(row))}.`,
     };
   }
-  if (rankOf(row, now) === 'unreviewed')
-    {return { turn: 'reviewers', why: 'Nobody has reviewed it.', waited, next: 'Review it.' };}
+  if (rankOf(row, now) === 'unreviewed') {
+    return { turn: 'reviewers', why: 'Nobody has reviewed it.', waited, next: 'Review it.' };
+  }
   return { turn: standing.turn, why: standing.reason, waited, next: standing.next };
 }
 
@@ -120,5 +121,5 @@ export function budgets({ state, now, settings }: SweepView): string {
   ).length;
   const tokens = Object.values(state.tokens.byPr).reduce((sum, amount) => sum + amount, 0);
   const limit = settings['max-sweeps-per-day'];
-  return `${count(sweeps, 'sweep')} of ${limit ?? 'any number'}, and ${count(tokens, 'token')} of ${settings['max-tokens-per-day'].toLocaleString('en-US')}.`;
+  return `${count(sweeps, 'sweep')} ${limit === null ? '(no limit)' : `of ${limit}`}, and ${count(tokens, 'token')} of ${settings['max-tokens-per-day'].toLocaleString('en-US')}.`;
 }

@@ -118,7 +118,7 @@ function repairFinding(
     id,
     topic: `finding:${id}`,
     reason: describe(finding),
-    ask: author.bot ? 'Fix it, plan it or drop it?' : 'Can you answer it?',
+    ask: author.bot ? 'Can you fix it, or should it be planned or dropped?' : 'Can you answer it?',
     answers: ['fix', 'plan', 'drop'] as const,
   };
   if (objection && !fix) {

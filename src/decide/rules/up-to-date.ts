@@ -8,8 +8,9 @@ export const upToDate: Rule = {
   name: 'Up to date',
   judge(s) {
     const { pr, base, rules } = s.snapshot;
-    if (pr.mergeState === 'conflicting' || pr.mergeState === 'unknown' || pr.queue === 'queued')
-      {return [];}
+    if (pr.mergeState === 'conflicting' || pr.mergeState === 'unknown' || pr.queue === 'queued') {
+      return [];
+    }
     const behind = `The branch is behind ${base.ref}`;
     const nothingElseBlocks = allPass(s.earlier);
 
