@@ -1,0 +1,6 @@
+about: When the author pushes just before an update, nothing is updated and the run says that the head moved.
+repo: { required_checks: [test], up_to_date: true }
+steps:
+  - base: { files: { other.txt: "new\n" } }
+  - advance: { status: pending, says: [head moved] }
+    fault: { at: update-branch, then: head-moves }
