@@ -1,0 +1,40 @@
+import { readFileSync } from 'node:fs';
+import { afterEach, expect, test } from '@jest/globals';
+import { simulate, type Observed, type Simulation } from '../github-sim/driver/simulation.js';
+
+let sim: Simulation;
+afterEach(() => sim.stop());
+
+const listed = ({ outputs }: Observed): number[] => JSON.parse(outputs.prs);
+
+test('the report issue holds the report, whose counts match its rows', async () => {
+  sim = await simulate({
+    inputs: { 'report-issue': 4 },
+    prs: [{ title: 'a | b @maintainer' }, { draft: true }, { draft: true }],
+    issues: [{ number: 4, title: 'Open pull requests' }],
+  });
+  const { outputs, writes } = await sim.sweep();
+  const report = readFileSync(outputs.report, 'utf8');
+
+  expect(writes.map(({ body }) => body)).toEqual([report]);
+  expect(report).not.toContain('@maintainer');
+  const sections = report.split(/^## /m).slice(2, -1);
+  const counts = sections.map((section) => Number(/\((\d+)\)/.exec(section)![1]));
+  expect(counts).toEqual([0, 0, 0, 0, 0, 1, 0, 2]);
+  expect(sections.map((section) => section.match(/^\| \[/gm)?.length ?? 0)).toEqual(counts);
+});
+
+test('PRs that did not fit the matrix come first next time', async () => {
+  sim = await simulate({ prs: [{ repeat: 258 }] });
+  const first = listed(await sim.sweep());
+  expect(first).toHaveLength(256);
+  expect(first).not.toContain(258);
+  expect(listed(await sim.sweep()).slice(0, 2)).toEqual([257, 258]);
+});
+
+test('a page that times out is halved until every PR is read', async () => {
+  sim = await simulate({ repo: { timeout_above_nodes: 5000 }, prs: [{ repeat: 12 }] });
+  const run = await sim.sweep();
+  expect(run.traffic.some(({ status }) => status === 502)).toBe(true);
+  expect(listed(run)).toHaveLength(12);
+});
