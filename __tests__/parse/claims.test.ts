@@ -1,0 +1,57 @@
+import { expect, test } from '@jest/globals';
+import { claimsIn } from '../../src/parse/claims.js';
+import { expectNoStall } from './hostile-text.js';
+
+const filesIn = (text: string) => claimsIn(text).files.filter(({ certain }) => certain);
+
+function linesIn(text: string) {
+  const { files, lines } = claimsIn(text);
+  return [...files.map(({ line }) => line), ...lines];
+}
+
+test.each([
+  ['It is in src/app.js.', 'src/app.js', null],
+  ['See `./src/app.js:12`, which closes it.', 'src/app.js', 12],
+  ['(src/app.js#L7)', 'src/app.js', 7],
+  ['“app.py” does it.', 'app.py', null],
+  ["It is src/app.js's job.", 'src/app.js', null],
+  ['It is in src/app.js—the caller.', 'src/app.js', null],
+  ['The limit is in limits.json.', 'limits.json', null],
+])('%s names a file', (text, path, line) => {
+  expect(filesIn(text)).toMatchObject([{ path, line }]);
+});
+
+test.each([
+  'It calls console.log, e.g. on Node.js 20.1.',
+  'See https://example.com/docs/app.js.',
+  'next.js fills it.',
+  'It fills req/res.locals.',
+])('%s names no file', (text) => {
+  expect(filesIn(text)).toEqual([]);
+});
+
+test.each(['On Line 900.', 'In src/app.js:1-900.', 'On lines 1 to 900.', 'On lines 1–900.'])(
+  '%s names line 900',
+  (text) => {
+    expect(linesIn(text)).toContain(900);
+  },
+);
+
+test.each(['abc1234', 'a1'.repeat(20), 'deadbeef', '1234567', 'ABC1234'])(
+  '%s is a commit when it is called one',
+  (sha) => {
+    const { commits } = claimsIn(`Commit ${sha} did that.`);
+    expect(commits.map((commit) => commit.toLowerCase())).toEqual([sha.toLowerCase()]);
+  },
+);
+
+test.each(['The page was defaced.', 'It waits 3600000 ms.', 'The key is ed25519.'])(
+  '%s names no commit',
+  (text) => {
+    expect(claimsIn(text).commits).toEqual([]);
+  },
+);
+
+test('no text stalls it', () => {
+  expectNoStall(claimsIn, '', ['a.', 'a/', 'line ', 'commit ', 'a1']);
+});
