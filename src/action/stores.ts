@@ -29,7 +29,7 @@ export function jobStores({
     cache: cacheStore(runner),
     artifact: artifactStore({
       github,
-      job: runner,
+      job: { ...runner, upload },
       isOwnWorkflow: (path) => path === runner.workflow,
     }),
   };
@@ -62,4 +62,10 @@ export function jobStores({
       await choose(journal).save(name, text);
     },
   };
+}
+
+async function upload(name: string, files: string[], folder: string): Promise<unknown> {
+  // Loading this library doubles the start-up time, which an idle run should not pay.
+  const { default: client } = await import('@actions/artifact');
+  return client.uploadArtifact(name, files, folder);
 }

@@ -1,13 +1,34 @@
 #!/usr/bin/env node
-import { Command } from 'commander';
-import { diagnoseCommand } from './commands/diagnose.js';
+import { constants } from 'node:os';
+import { CommanderError } from 'commander';
+import { Refusal } from '../github/failures.js';
+import { messageOf, Outage, UserError } from '../model/errors.js';
+import { Exit, EXIT } from './exit.js';
+import { createProgram } from './program.js';
+import { tell } from './terminal.js';
 
-const program = new Command('babysit-pr')
-  .description('Nudge pull requests until they are ready.')
-  .addCommand(diagnoseCommand());
+// A journal is on disk after each entry and each write has its witness, so any instant will do.
+for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+  process.on(signal, () => {
+    tell('\nStopped. The same command carries on from here.');
+    process.exit(128 + constants.signals[signal]);
+  });
+}
+// A reader such as `head` may leave early.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
 
 try {
-  await program.parseAsync();
+  await createProgram().parseAsync();
 } catch (error) {
-  program.error(`error: ${error instanceof Error ? error.message : String(error)}`);
+  process.exitCode = report(error);
+}
+
+function report(error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.ok : EXIT.usage;
+  const expected = [UserError, Outage, Refusal].some((kind) => error instanceof kind);
+  const internal = error instanceof Error && !expected && !('syscall' in error);
+  tell(['red', 'error: '], internal ? `Internal error: ${error.stack ?? ''}` : messageOf(error));
+  return error instanceof Exit ? error.code : EXIT.failed;
 }

@@ -24,7 +24,11 @@ export interface ArtifactStoreOptions {
   readonly github: GitHub;
   readonly isOwnWorkflow: (path: string) => boolean;
   /** Null at a terminal, which can only read. */
-  readonly job: { readonly run: number; readonly temp: string } | null;
+  readonly job: {
+    readonly run: number;
+    readonly temp: string;
+    readonly upload: (name: string, files: string[], folder: string) => Promise<unknown>;
+  } | null;
 }
 
 export function artifactStore({ github, isOwnWorkflow, job }: ArtifactStoreOptions): Store {
@@ -47,7 +51,7 @@ export function artifactStore({ github, isOwnWorkflow, job }: ArtifactStoreOptio
       listed.set(name, { all, lastRead: null });
       for (const artifact of all.slice(0, MAX_RUNS_CHECKED)) {
         if (artifact.bytes > MAX_DOCUMENT_BYTES || !(await isTrusted(artifact, provenance)))
-          continue;
+          {continue;}
         const zip = await downloadArtifact(github, artifact);
         listed.set(name, { all, lastRead: artifact });
         if (zip) yield unzip(zip);
@@ -59,13 +63,11 @@ export function artifactStore({ github, isOwnWorkflow, job }: ArtifactStoreOptio
       const { all = [], lastRead = null } = listed.get(name) ?? {};
       // A name can be used once in a run.
       for (const taken of all.filter(({ run }) => run === job.run))
-        await deleteArtifact(github, taken);
+        {await deleteArtifact(github, taken);}
 
       const folder = await mkdtemp(join(job.temp, 'babysit-upload-'));
       await writeFile(join(folder, FILE), text);
-      // Loading this library doubles the start-up time, which an idle run should not pay.
-      const { default: client } = await import('@actions/artifact');
-      await client.uploadArtifact(name, [join(folder, FILE)], folder);
+      await job.upload(name, [join(folder, FILE)], folder);
 
       const older = all.filter(({ id, run }) => lastRead && id < lastRead.id && run !== job.run);
       // A token that may only read cannot prune, and retention then does it.

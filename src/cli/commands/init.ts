@@ -1,0 +1,71 @@
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { Command } from 'commander';
+import { SETTINGS_PATH } from '../../model/settings.js';
+import { ciNames, usesAction } from '../../parse/workflow.js';
+import { listOf } from '../../report/words.js';
+import { readWorkflows } from '../local-files.js';
+import { checkoutRoot } from '../local-git.js';
+import { flagsOf, withExamples } from '../options.js';
+import { FIRST_SETTINGS, standardWorkflow, WORKFLOW_PATH } from '../standard-workflow.js';
+import { print, printJson, terminalLog } from '../terminal.js';
+
+const NEXT_STEPS = `
+Next:
+  1. Create a GitHub App that writes actions, contents, issues and pull requests, and reads checks
+     and statuses. Install it on the repository, and tell the workflow of it:
+       gh variable set BABYSIT_CLIENT_ID
+       gh secret set BABYSIT_PRIVATE_KEY < private-key.pem
+  2. Run "babysit-pr doctor", and bring both files to the default branch.
+  3. Label a PR "babysit". In shadow mode, the run's summary shows what it would write.`;
+
+export function initCommand(): Command {
+  const command = new Command('init')
+    .summary('Write the workflow and the settings file')
+    .description(`Write ${WORKFLOW_PATH} and ${SETTINGS_PATH}, in shadow mode.`)
+    .option('--force', 'replace files that exist')
+    .option('--json', 'print the result as JSON')
+    .action(() => {
+      init(flagsOf(command));
+    });
+  return withExamples(command, { init: 'Set up this checkout', 'init --force': 'Start over' });
+}
+
+function init({ force, json }: { force?: true; json?: true }): void {
+  const root = checkoutRoot();
+  const { workflows, unreadable } = readWorkflows(root);
+  for (const reason of unreadable) terminalLog.warn(reason);
+  const ci = ciNames(workflows.filter(({ path }) => path !== WORKFLOW_PATH));
+
+  const files = [
+    { path: WORKFLOW_PATH, text: standardWorkflow(ci) },
+    { path: SETTINGS_PATH, text: FIRST_SETTINGS },
+  ];
+  // A second workflow would tend each PR twice, and shadow settings would silence the first.
+  const inUse = force ? [] : workflows.filter(usesAction).map(({ path }) => path);
+  const present = files.map(({ path }) => path).filter((path) => existsSync(join(root, path)));
+  const kept = force ? [] : [...new Set([...inUse, ...present])];
+  const wanted = inUse.length > 0 ? [] : files.filter(({ path }) => !kept.includes(path));
+  for (const { path, text } of wanted) {
+    mkdirSync(dirname(join(root, path)), { recursive: true });
+    writeFileSync(join(root, path), text);
+  }
+
+  const written = wanted.map(({ path }) => path);
+  if (json) {
+    printJson({ written, kept, ci });
+    return;
+  }
+  for (const path of written) print(['green', 'Wrote'], ` ${path}`);
+  for (const path of kept) print(['yellow', 'Kept'], ` ${path}`);
+  if (kept.length > 0) print('"babysit-pr doctor" checks what is there, and --force starts over.');
+  if (!written.includes(WORKFLOW_PATH)) return;
+  if (kept.includes(SETTINGS_PATH))
+    terminalLog.warn('It runs live unless your settings say "mode: shadow".');
+  print(
+    ci.length > 0
+      ? `It wakes after ${listOf(ci)}, and twice an hour.`
+      : 'No CI workflow was found, so it wakes twice an hour. Add yours to workflow_run.',
+  );
+  print(NEXT_STEPS);
+}

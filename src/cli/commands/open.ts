@@ -1,0 +1,159 @@
+import { Command } from 'commander';
+import { readBranchPrs } from '../../github/branch-prs.js';
+import { addLabel, createPr, type NewPr } from '../../github/new-pr.js';
+import { readRepository } from '../../github/repository.js';
+import { SnapshotReader } from '../../github/snapshot.js';
+import { sendWrite } from '../../github/writes.js';
+import { isSelected } from '../../decide/selection.js';
+import { messageOf, UserError } from '../../model/errors.js';
+import type { Settings } from '../../model/settings.js';
+import { placeholdersIn, withoutGuidance } from '../../parse/pr-template.js';
+import { isSameRepo } from '../../parse/repo-address.js';
+import { redactAll } from '../../parse/secrets.js';
+import { resolveSettings } from '../../parse/settings.js';
+import { bullets } from '../../report/markdown.js';
+import type { Host } from '../../run/host.js';
+import { EXIT } from '../exit.js';
+import { terminalHost } from '../host.js';
+import { readText } from '../local-files.js';
+import { describeByAgent } from '../open/agent-description.js';
+import {
+  push,
+  pushRemoteOf,
+  readCommits,
+  rebaseIfUnpublished,
+  remoteOf,
+  requireCleanBranch,
+  subjectOf,
+  verify,
+  type Branch,
+} from '../open/branch.js';
+import { templateOf, untouchedSpecFolder } from '../open/conventions.js';
+import { flagsOf, withExamples, withRepoFlags, withSettingFlags, type Flags } from '../options.js';
+import { chooseRepo, remotesOn } from '../repository.js';
+import { Server } from '../server.js';
+import { print, printJson, tell } from '../terminal.js';
+
+interface OpenFlags extends Flags {
+  readonly title?: string;
+  readonly bodyFile?: string;
+  readonly base?: string;
+  readonly draft?: true;
+}
+
+export function openCommand(): Command {
+  const command = new Command('open')
+    .summary('Verify and push this branch, and open its PR')
+    .description(
+      'Check the commits, rebase them if they are unpublished, run verify-command, push, and open the PR.',
+    )
+    .option('-t, --title <text>', "the title (default: the first commit's subject)")
+    .option('-F, --body-file <file>', 'the description, or - for standard input')
+    .option('-B, --base <branch>', 'the branch to merge into (default: the default branch)')
+    .option('-d, --draft', 'open it as a draft')
+    .action(() => open(flagsOf(command)));
+  return withExamples(withSettingFlags(withRepoFlags(command)), {
+    'open --body-file ../pr.md': 'With your own description',
+    'open --agent claude': "The agent fills the repository's template",
+    'open --mode shadow': 'Show the PR, and change nothing',
+  });
+}
+
+async function open(flags: OpenFlags): Promise<void> {
+  const name = requireCleanBranch();
+  const server = new Server();
+  const repo = chooseRepo(server, flags);
+  const host = terminalHost(server, repo, flags);
+  const { defaultBranch, settingsFile } = await readRepository(host.github);
+  const settings = resolveSettings(settingsFile, flags.overrides);
+  const base = flags.base ?? defaultBranch;
+  if (name === base || name === defaultBranch) {
+    throw new UserError(`This is ${name}. Put your commits on a branch: git switch -c NAME`);
+  }
+
+  const remotes = remotesOn(server);
+  const pushTo = pushRemoteOf(name, remotes, repo);
+  const existing = (await readBranchPrs(host.github, [name])).find(
+    ({ state, headRepo }) => state === 'open' && headRepo && isSameRepo(headRepo, pushTo.repo),
+  );
+  if (existing) throw new UserError(`${name} already has a PR: ${existing.url}`);
+  const branch = { name, pushTo, ...readCommits(remoteOf(repo, remotes), base) };
+  const specs = untouchedSpecFolder(branch);
+  if (specs)
+    host.log.warn(`This repository keeps specs in ${specs}, and this branch changes none.`);
+
+  const template = templateOf(branch);
+  const describe = describerFor(host, settings, { branch, template, file: flags.bodyFile });
+  if (settings.mode === 'live') rebaseIfUnpublished(branch);
+  if (settings['verify-command'] !== null) verify(settings['verify-command']);
+  const title = flags.title?.trim() || subjectOf(branch.messages[0] ?? '');
+  const head = `${pushTo.repo.owner}:${name}`;
+  const draft = flags.draft ?? false;
+  const pr: NewPr = redactAll({ title, body: await describe(), head, base, draft }, host.secrets);
+
+  if (settings.mode === 'shadow') {
+    if (flags.json) printJson({ number: null, url: null, ...pr });
+    else print(['bold', pr.title], `\n\n${pr.body}\n`);
+    tell('Shadow mode: nothing was rebased, pushed or opened. Add --mode live to do that.');
+    return;
+  }
+  push(branch);
+  const opened = await createPr(host.github, pr);
+  if (flags.json) printJson({ ...opened, ...pr });
+  else print(opened.url);
+  await enrol(host, settings, opened.number).catch((error: unknown) => {
+    host.log.warn(
+      `The PR is open, but its label or review request is missing: ${messageOf(error)}`,
+    );
+    process.exitCode = EXIT.failed;
+  });
+}
+
+/** What is wrong with the user's own text is said at once. The agent is asked only after verifying. */
+function describerFor(
+  host: Host,
+  settings: Settings,
+  { branch, template, file }: { branch: Branch; template: string | null; file?: string },
+): () => Promise<string> | string {
+  const filled = (source: string, text: string) => {
+    const body = withoutGuidance(text, template);
+    const left = placeholdersIn(body, template);
+    if (left.length === 0) return body;
+    throw new UserError(`${source} is not filled in, so nothing was pushed:\n${bullets(left)}`);
+  };
+  const { agent } = settings;
+  if (file !== undefined) {
+    const body =
+      file === '-' ? filled('The description', readText(0)) : filled(file, readText(file));
+    return () => body;
+  }
+  if (agent !== 'none' && agent !== 'copilot-cloud') {
+    return async () =>
+      filled(
+        "The agent's description",
+        await describeByAgent(host, { ...settings, agent }, { branch, template }),
+      );
+  }
+  if (template !== null) {
+    throw new UserError(
+      'This repository has a PR template. Fill in a copy and pass it with --body-file, or choose an --agent.',
+    );
+  }
+  const [first = '', ...more] = branch.messages;
+  const details = more.length === 0 && first.slice(first.indexOf('\n')).trim();
+  return () => details || bullets(branch.messages.map(subjectOf));
+}
+
+/** Gives the PR the label that selects it, and the review that it will need. */
+async function enrol({ github, log }: Host, settings: Settings, number: number): Promise<void> {
+  const snapshot = await new SnapshotReader(github, null).read(number);
+  const label = settings.select.find((one) => one.startsWith('label:'))?.replace(/^label:\s*/, '');
+  if (label && !isSelected(snapshot.pr, settings)) {
+    await addLabel(github, number, label);
+    log.info(`Labelled it ${label}.`);
+  }
+  if (settings['copilot-review'] === 'required') {
+    await sendWrite(github, snapshot, { kind: 'request-copilot' });
+    log.info("Requested Copilot's review.");
+  }
+}

@@ -1,0 +1,121 @@
+import { UserError } from '../../model/errors.js';
+import { hasLocalAgent, type Invocation, type Settings } from '../../model/settings.js';
+import { parseInputs, resolveSettings, type Typed } from '../../parse/settings.js';
+import type { WorkflowJob } from '../../parse/workflow.js';
+import { error, warning, type Remark } from './remark.js';
+
+const OWN_TOKEN = /^\$\{\{\s*(github\.token|secrets\.GITHUB_TOKEN)\s*\}\}$/i;
+const SCOPES = ['actions', 'checks', 'contents', 'issues', 'pull-requests', 'statuses'];
+const ADVANCE_WRITES = ['actions', 'contents', 'issues', 'pull-requests'];
+/** These take any text, so an expression can stand as it is. */
+const FREE_TEXT = ['pr', 'github-token', 'agent-key', 'agent-command'];
+
+/** A step that uses the action, as it will run. */
+export interface Step {
+  readonly job: WorkflowJob;
+  readonly invocation: Invocation;
+  readonly settings: Settings;
+}
+
+/** The step, or why its inputs would be refused. */
+export function readStep(job: WorkflowJob, inputs: Typed, file: string | null): Step | Remark {
+  const known = Object.entries(inputs).map(([name, value]): [string, unknown] => [
+    name,
+    String(value).includes('${{') && !FREE_TEXT.includes(name) ? '' : value,
+  ]);
+  try {
+    const { invocation, overrides } = parseInputs(Object.fromEntries(known));
+    return { job, invocation, settings: resolveSettings(file, overrides) };
+  } catch (failure) {
+    if (!(failure instanceof UserError)) throw failure;
+    return error(failure.message, `Correct the with: of the job ${job.id}.`);
+  }
+}
+
+export function checkStep(step: Step): Remark[] {
+  const checks = [checkPermissions, checkCache];
+  if (step.invocation.command === 'advance') checks.push(checkConcurrency, checkToken, checkKey);
+  if (step.invocation.command === 'handoff') checks.push(checkToken);
+  return checks.flatMap((check) => check(step) ?? []);
+}
+
+function usesOwnToken({ invocation }: Step): boolean {
+  const token = invocation['github-token'];
+  return token === null || OWN_TOKEN.test(token);
+}
+
+function checkPermissions(step: Step): Remark | null {
+  if (!usesOwnToken(step)) return null;
+  const { job, invocation, settings } = step;
+  const reports = settings['report-issue'] === null ? [] : ['issues'];
+  const live = invocation.command === 'advance' ? ADVANCE_WRITES : reports;
+  const writes = settings.mode === 'live' ? live : [];
+  const granted = (scope: string) =>
+    typeof job.permissions === 'string'
+      ? job.permissions.replace(/-all$/, '')
+      : job.permissions?.[scope];
+  const missing = SCOPES.map((scope) => ({
+    scope,
+    level: writes.includes(scope) ? 'write' : 'read',
+  }))
+    .filter(({ scope, level }) => granted(scope) !== 'write' && granted(scope) !== level)
+    .map(({ scope, level }) => `${scope}: ${level}`);
+  if (missing.length === 0) return null;
+  const fix = `To its permissions:, add ${missing.join(', ')}`;
+  return job.permissions === undefined
+    ? warning(
+        `The job ${job.id} has the repository's default permissions, which may be too few.`,
+        fix,
+      )
+    : error(`The job ${job.id} lacks permissions.`, fix);
+}
+
+function checkCache({ job, settings }: Step): Remark | null {
+  if (settings.journal !== 'cache' || job['cache-mode'] === 'write') return null;
+  return warning(
+    `The job ${job.id} cannot save to the cache under workflow_run or issue_comment.`,
+    'Give it cache-mode: write, or use journal: artifact.',
+  );
+}
+
+function checkConcurrency({ job: { id, concurrency }, invocation }: Step): Remark | null {
+  const pr = invocation.pr ?? "${{ the PR's number }}";
+  const fix = `Give it concurrency: { group: 'babysit-pr-${pr}', cancel-in-progress: false }`;
+  if (!concurrency || /github\.(run_id|run_number|sha)\b/.test(concurrency.group)) {
+    return error(`The job ${id} can advance one PR twice at once, and post twice.`, fix);
+  }
+  if (concurrency['cancel-in-progress'].toLowerCase() !== 'false') {
+    return error(`The job ${id} cancels an advance that is at work.`, fix);
+  }
+  if (/\bpr\b|number|head_branch|head_ref/.test(/\$\{\{.*/s.exec(concurrency.group)?.[0] ?? '')) {
+    return null;
+  }
+  return warning(
+    `The concurrency group of the job ${id} is not the PR's, so runs get dropped.`,
+    fix,
+  );
+}
+
+function checkToken(step: Step): Remark | null {
+  if (!usesOwnToken(step)) return null;
+  const { job, invocation, settings } = step;
+  if (invocation.command === 'handoff' || settings.agent === 'copilot-cloud') {
+    return error(
+      `The job ${job.id} uses the workflow's token, which Copilot's cloud agent ignores.`,
+      "Pass a user's token as github-token.",
+    );
+  }
+  return warning(
+    `The job ${job.id} pushes with the workflow's token, so CI waits for approval after each fix.`,
+    "Pass an App's token as github-token, from actions/create-github-app-token.",
+  );
+}
+
+function checkKey({ job, invocation, settings }: Step): Remark | null {
+  const needsKey = hasLocalAgent(settings) && settings.agent !== 'command';
+  if (!needsKey || invocation['agent-key'] !== null) return null;
+  return error(
+    `The job ${job.id} has no key for agent: ${settings.agent}.`,
+    'To its with:, add agent-key: ${{ secrets.AGENT_KEY }}',
+  );
+}

@@ -1,0 +1,83 @@
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { z } from 'zod';
+import type { GitHub } from '../github/client.js';
+import { artifactStore } from '../journal/artifact-store.js';
+import { fileStore, type FileStore } from '../journal/file-store.js';
+import { journalName } from '../journal/journal.js';
+import { load, noStore, type Store } from '../journal/store.js';
+import type { RepoName } from '../model/snapshot.js';
+import { parseJson } from '../parse/json.js';
+import { fullName } from '../parse/repo-address.js';
+import type { Host } from '../run/host.js';
+import { Tending } from '../run/tending.js';
+import type { Server } from './server.js';
+import { WORKFLOW_PATH } from './standard-workflow.js';
+
+const stampSchema = z.object({ at: z.number(), run: z.string() });
+
+export function localStore(server: Server, repo: RepoName): FileStore {
+  const state = process.env.XDG_STATE_HOME || join(homedir(), '.local', 'state');
+  const host = server.url.host.replace(':', '_');
+  return fileStore(join(state, 'babysit-pr', host, fullName(repo).toLowerCase()));
+}
+
+/** For `--no-log`. The looks of one tend still remember each other, so that its loops end. */
+export function memoryStore(): Store {
+  const documents = new Map<string, string[]>();
+  return {
+    copies: (name) => documents.get(name) ?? [],
+    save(name, text) {
+      documents.set(name, [text]);
+      return Promise.resolve();
+    },
+  };
+}
+
+/** What the action has uploaded. It can only be read. */
+export function actionStore(github: GitHub, workflow = WORKFLOW_PATH): Store {
+  return artifactStore({ github, job: null, isOwnWorkflow: (path) => path === workflow });
+}
+
+/** A PR's journal as the terminal sees it: its own runs and the action's, saved to `local`. */
+export function sharedStore(host: Host, pr: number, local: Store): Store {
+  return {
+    save: (name, text) => local.save(name, text),
+    async *copies(name, provenance) {
+      if (name !== journalName(pr)) return;
+      const newest = async (store: Store) =>
+        (await load(store.copies(name, provenance), (text) => text)).value;
+      const uploaded = actionStore(host.github, await workflowOf(host, pr));
+      const [ours, theirs] = [await newest(local), await newest(uploaded)];
+      if (ours && theirs) yield interleave(ours, theirs);
+      if (ours !== null) yield ours;
+      if (theirs !== null) yield* uploaded.copies(name, provenance);
+    },
+  };
+}
+
+/** The workflow that the last receipt names. Shadow mode leaves none on the PR. */
+async function workflowOf(host: Host, pr: number): Promise<string | undefined> {
+  const overrides = { ...host.overrides, mode: 'live' };
+  const tending = await Tending.open({ ...host, overrides, storeFor: () => noStore }, pr);
+  const { lastReceipt } = await tending.learn(({ kind }) => kind === 'permission');
+  return lastReceipt?.workflow ?? undefined;
+}
+
+/** Our journal, with the runs that only theirs has, in the order of time. */
+function interleave(ours: string, theirs: string): string {
+  const [header, ...own] = stamped(ours);
+  const known = new Set(own.map(({ run }) => run));
+  const added = stamped(theirs)
+    .slice(1)
+    .filter(({ run }) => !known.has(run));
+  const entries = [...own, ...added].sort((a, b) => a.at - b.at);
+  return [header?.line, ...entries.map(({ line }) => line)].join('\n');
+}
+
+function stamped(journal: string): { line: string; at: number; run: string }[] {
+  return journal
+    .trimEnd()
+    .split('\n')
+    .map((line) => ({ line, at: 0, run: '', ...parseJson(line, stampSchema) }));
+}

@@ -1,0 +1,32 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { UserError } from '../model/errors.js';
+import { parseWorkflow, type Workflow } from '../parse/workflow.js';
+
+const WORKFLOWS = '.github/workflows';
+
+/** Without a byte order mark. */
+export function readText(path: string | number): string {
+  return new TextDecoder().decode(readFileSync(path));
+}
+
+export function readIfPresent(path: string): string | null {
+  return existsSync(path) ? readText(path) : null;
+}
+
+/** The checkout's workflows, and why any of them cannot be read. */
+export function readWorkflows(root: string): { workflows: Workflow[]; unreadable: string[] } {
+  const folder = join(root, WORKFLOWS);
+  const files = existsSync(folder) ? readdirSync(folder).sort() : [];
+  const workflows: Workflow[] = [];
+  const unreadable: string[] = [];
+  for (const file of files.filter((name) => /\.ya?ml$/.test(name))) {
+    try {
+      workflows.push(parseWorkflow(`${WORKFLOWS}/${file}`, readText(join(folder, file))));
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      unreadable.push(error.message);
+    }
+  }
+  return { workflows, unreadable };
+}

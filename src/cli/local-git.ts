@@ -1,0 +1,40 @@
+import { spawnSync } from 'node:child_process';
+import { UserError } from '../model/errors.js';
+
+const MAX_OUTPUT_BYTES = 256 * 1024 * 1024;
+
+/** Runs git as the user would: in their folder, with their configuration, hooks and credentials. */
+export function git(...args: string[]): string {
+  const { status, stdout, stderr } = run(args);
+  if (status !== 0) throw new UserError(`git ${args[0] ?? ''} failed: ${stderr.trim()}`);
+  return stdout.trimEnd();
+}
+
+/** Null where git says no. */
+export function askGit(...args: string[]): string | null {
+  const { status, stdout } = run(args);
+  return status === 0 ? stdout.trimEnd() : null;
+}
+
+export function linesOf(output: string | null): string[] {
+  return output ? output.split('\n') : [];
+}
+
+export function checkoutRoot(): string {
+  const root = askGit('rev-parse', '--show-toplevel');
+  if (root === null) throw new UserError('Run this inside a git checkout.');
+  return root;
+}
+
+/** Null when HEAD is detached, or outside a checkout. */
+export function currentBranch(): string | null {
+  return askGit('branch', '--show-current') || null;
+}
+
+function run(args: string[]) {
+  // Without this, even `git status` rewrites the index.
+  const env = { ...process.env, GIT_OPTIONAL_LOCKS: '0' };
+  const result = spawnSync('git', args, { env, encoding: 'utf8', maxBuffer: MAX_OUTPUT_BYTES });
+  if (result.error) throw new UserError(`git could not be run: ${result.error.message}`);
+  return result;
+}

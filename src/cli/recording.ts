@@ -1,0 +1,58 @@
+import { writeFileSync } from 'node:fs';
+import { z } from 'zod';
+import { recall } from '../decide/memory.js';
+import type { Inputs } from '../decide/situation.js';
+import { entrySchema } from '../model/entry.js';
+import { messageOf, UserError } from '../model/errors.js';
+import { isKept } from '../model/need.js';
+import { settingsSchema } from '../model/settings.js';
+import { VERSION } from '../model/version.js';
+import { redactAll } from '../parse/secrets.js';
+import { resolveSettings, type Typed } from '../parse/settings.js';
+import { clip } from '../report/words.js';
+import { readText } from './local-files.js';
+import { snapshotSchema } from './snapshot-schema.js';
+import { secrets } from './terminal.js';
+
+const FORMAT = 1;
+
+const recordingSchema = z.object({
+  format: z.literal(FORMAT),
+  snapshot: snapshotSchema,
+  settings: settingsSchema,
+  entries: z.array(entrySchema),
+  /** Only those that no entry holds. */
+  answers: z.record(z.string(), z.json()),
+});
+
+/** Saves all that a decision rests on. */
+export function record(file: string, { snapshot, settings, memory }: Inputs): void {
+  const live = [...memory.answers].filter(([key]) => !isKept(key.slice(0, key.indexOf(':'))));
+  const recording = {
+    format: FORMAT,
+    version: VERSION,
+    snapshot,
+    settings,
+    entries: memory.entries,
+    answers: Object.fromEntries(live),
+  };
+  writeFileSync(file, `${JSON.stringify(redactAll(recording, secrets), null, 2)}\n`);
+}
+
+export function replay(file: string, overrides: Typed): Inputs {
+  const { snapshot, entries, answers, settings: recorded } = read(file);
+  const settings = resolveSettings(null, { ...recorded, ...overrides });
+  const liveAnswers = new Map(Object.entries(answers));
+  const shadow = settings.mode === 'shadow';
+  return { snapshot, settings, memory: recall({ run: 'replay', shadow, entries, liveAnswers }) };
+}
+
+function read(file: string): z.infer<typeof recordingSchema> {
+  const text = readText(file);
+  try {
+    return recordingSchema.parse(JSON.parse(text));
+  } catch (error) {
+    const why = error instanceof z.ZodError ? z.prettifyError(error) : messageOf(error);
+    throw new UserError(`${file} is not a recording of "status --record":\n${clip(why, 600)}`);
+  }
+}

@@ -1,0 +1,115 @@
+import { z } from 'zod';
+import { MERGE_STATES, type Snapshot } from '../model/snapshot.js';
+
+const text = z.string();
+const texts = z.array(text);
+const number = z.number();
+const flag = z.boolean();
+
+const actor = z.object({ login: text, bot: flag, id: number.nullable() });
+const state = z.enum(['running', 'passed', 'failed', 'cancelled', 'held', 'not-started']);
+const range = z.object({ startLine: number, line: number }).nullable();
+const post = z.object({ id: text, author: actor, body: text, at: number, url: text });
+const comment = post.extend({ minimized: flag, ours: flag, acknowledged: flag });
+const threadComment = comment.extend({
+  byWriter: flag,
+  review: text.nullable(),
+  commit: text.nullable(),
+});
+
+/** A snapshot that comes from a file. The compiler holds it against the type. */
+export const snapshotSchema: z.ZodType<Snapshot> = z.object({
+  now: number,
+  repo: z.object({
+    owner: text,
+    name: text,
+    defaultBranch: text,
+    settingsFile: text.nullable(),
+    ownWorkflow: text.nullable(),
+  }),
+  pr: z.object({
+    id: text,
+    number,
+    url: text,
+    title: text,
+    body: text,
+    author: actor,
+    assignees: z.array(actor),
+    labels: texts,
+    createdAt: number,
+    state: z.enum(['open', 'merged', 'closed']),
+    mergedBy: actor.nullable(),
+    draft: flag,
+    fork: flag,
+    autoMerge: flag,
+    queue: z.enum(['none', 'available', 'queued']),
+    mergeState: z.enum(MERGE_STATES),
+    reviewDecision: z.enum(['approved', 'changes-requested', 'review-required']).nullable(),
+  }),
+  head: z.object({ ref: text, sha: text, exists: flag }),
+  base: z.object({ ref: text, sha: text }),
+  rules: z.object({
+    requiredChecks: texts,
+    approvals: number,
+    upToDate: flag,
+    resolveThreads: flag,
+    signatures: flag,
+    others: texts,
+  }),
+  commits: z.array(z.object({ sha: text, message: text, byCloudAgent: flag })),
+  firstSuiteAt: number.nullable(),
+  runs: z.array(
+    z.object({
+      id: number,
+      path: text,
+      workflow: text,
+      event: text,
+      state,
+      attempt: number,
+      createdAt: number,
+      attemptStartedAt: number,
+      url: text,
+    }),
+  ),
+  checks: z.array(
+    z.object({
+      id: number.nullable(),
+      name: text,
+      suite: number.nullable(),
+      run: number.nullable(),
+      state,
+      startedAt: number.nullable(),
+      endedAt: number.nullable(),
+      summary: text,
+      url: text.nullable(),
+    }),
+  ),
+  reviews: z.array(
+    post.extend({
+      byWriter: flag,
+      state: z.enum(['approved', 'changes-requested', 'dismissed', 'commented']),
+      commit: text.nullable(),
+      commentCount: number,
+    }),
+  ),
+  requestedReviewers: z.array(actor),
+  threads: z.array(
+    z.object({
+      id: text,
+      path: text,
+      range,
+      originalRange: range,
+      resolved: flag,
+      comments: z.tuple([threadComment], threadComment),
+    }),
+  ),
+  comments: z.array(comment),
+  events: z.array(
+    z.discriminatedUnion('kind', [
+      z.object({ at: number, kind: z.literal('review-requested'), reviewer: actor }),
+      z.object({ at: number, kind: z.literal('ready-for-review') }),
+      z.object({ at: number, kind: z.literal('left-queue'), reason: text }),
+    ]),
+  ),
+  unread: texts,
+});

@@ -1,0 +1,42 @@
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { lock } from 'proper-lockfile';
+import type { Store } from './store.js';
+
+export interface FileStore extends Store {
+  /** Done when it returns, so that a process may end at any instant afterwards. */
+  write(name: string, text: string): void;
+  /** Holds a document until this process ends. False when another holds it. */
+  lock(name: string, onLost: () => void): Promise<boolean>;
+}
+
+/** Documents in a folder that only the user can read, since they quote private code and logs. */
+export function fileStore(folder: string): FileStore {
+  const pathOf = (name: string) => join(folder, `${name}.jsonl`);
+  const makeFolder = () => mkdirSync(folder, { recursive: true, mode: 0o700 });
+
+  function write(name: string, text: string): void {
+    makeFolder();
+    writeFileSync(`${pathOf(name)}.new`, text, { mode: 0o600 });
+    renameSync(`${pathOf(name)}.new`, pathOf(name));
+  }
+
+  return {
+    write,
+    copies: (name) => (existsSync(pathOf(name)) ? [readFileSync(pathOf(name), 'utf8')] : []),
+    save(name, text) {
+      write(name, text);
+      return Promise.resolve();
+    },
+    async lock(name, onLost) {
+      makeFolder();
+      try {
+        await lock(pathOf(name), { realpath: false, onCompromised: onLost });
+        return true;
+      } catch (error) {
+        if ((error as NodeJS.ErrnoException).code === 'ELOCKED') return false;
+        throw error;
+      }
+    },
+  };
+}

@@ -1,0 +1,93 @@
+import { parse as parseYaml } from 'yaml';
+import { z } from 'zod';
+import { messageOf, UserError } from '../model/errors.js';
+
+const ACTION = /(^|\/)babysit-pr(@|\/?$)/i;
+const CI_EVENTS = ['push', 'pull_request', 'pull_request_target'];
+
+const mapping = z.record(z.string(), z.unknown());
+const names = z.union([z.string().transform((name) => [name]), z.array(z.string())]);
+const permissions = z.union([z.string(), z.record(z.string(), z.string())]).optional();
+const concurrency = z
+  .union([
+    z.string().transform((group) => ({ group, 'cancel-in-progress': 'false' })),
+    z.object({ group: z.string(), 'cancel-in-progress': z.string().default('false') }),
+  ])
+  .optional();
+/** What a job inherits from its workflow. */
+const shared = { permissions, concurrency, 'cache-mode': z.string().optional() };
+
+const stepSchema = z.object({ uses: z.string().default(''), with: mapping.catch({}) });
+const workflowSchema = z.object({
+  ...shared,
+  name: z.string().optional(),
+  on: z.union([
+    names.transform((events) => Object.fromEntries(events.map((event) => [event, '']))),
+    mapping,
+  ]),
+  jobs: z.record(z.string(), z.object({ ...shared, steps: z.array(stepSchema).default([]) })),
+});
+
+export interface WorkflowJob extends z.infer<z.ZodObject<typeof shared>> {
+  readonly id: string;
+  /** The inputs of each of its steps that use babysit-pr. */
+  readonly uses: readonly Readonly<Record<string, unknown>>[];
+}
+
+export interface Workflow {
+  readonly path: string;
+  readonly name: string;
+  readonly events: readonly string[];
+  /** The patterns of `workflow_run.workflows`. */
+  readonly follows: readonly string[];
+  readonly jobs: readonly WorkflowJob[];
+}
+
+/** Reads as much of a workflow file as setting up babysit-pr takes. Throws a `UserError`. */
+export function parseWorkflow(path: string, text: string): Workflow {
+  const { name, on, jobs, ...inherited } = read(path, text);
+  return {
+    path,
+    name: name || path,
+    events: Object.keys(on),
+    follows: z.object({ workflows: names }).safeParse(on.workflow_run).data?.workflows ?? [],
+    jobs: Object.entries(jobs).map(([id, { steps, ...job }]) => ({
+      ...inherited,
+      ...job,
+      id,
+      uses: steps.filter(({ uses }) => ACTION.test(uses)).map((step) => inLowerCase(step.with)),
+    })),
+  };
+}
+
+export function usesAction({ jobs }: Workflow): boolean {
+  return jobs.some(({ uses }) => uses.length > 0);
+}
+
+/** The names of the workflows that a push to a PR may start. */
+export function ciNames(workflows: readonly Workflow[]): string[] {
+  const ci = workflows.filter(
+    (workflow) => !usesAction(workflow) && workflow.events.some((on) => CI_EVENTS.includes(on)),
+  );
+  return [...new Set(ci.map(({ name }) => name))];
+}
+
+/** `workflow_run` takes patterns, and a bare `+` or bracket fails the whole file. */
+export function asPattern(name: string): string {
+  return name.replace(/[\\*?+[\]]|^!/g, '\\$&');
+}
+
+function read(path: string, text: string): z.infer<typeof workflowSchema> {
+  try {
+    return workflowSchema.parse(parseYaml(text, { schema: 'failsafe', logLevel: 'error' }));
+  } catch (error) {
+    const why = error instanceof z.ZodError ? z.prettifyError(error) : messageOf(error);
+    throw new UserError(`${path} cannot be read as a workflow: ${why.trimEnd()}`);
+  }
+}
+
+function inLowerCase(inputs: Record<string, unknown>): Record<string, unknown> {
+  return Object.fromEntries(
+    Object.entries(inputs).map(([key, value]) => [key.toLowerCase(), value]),
+  );
+}
