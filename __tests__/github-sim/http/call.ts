@@ -37,8 +37,9 @@ export class Call {
 
   may(scope: string, level: 'read' | 'write') {
     if (scope === 'workflows' && this.client.kind === 'workflow') return false;
-    const granted = this.world.settings.permissions[scope] ?? 'write';
-    return granted === 'write' || granted === level;
+    const ofRepo = this.world.settings.permissions[scope] ?? 'write';
+    const ofToken = this.client.permissions ? this.client.permissions[scope] : 'write';
+    return [ofRepo, ofToken].every((granted) => granted === 'write' || granted === level);
   }
 
   demand(scope: string, level: 'read' | 'write') {

@@ -54,6 +54,8 @@ export class Client {
   readonly requests: RequestRecord[] = [];
   readonly writes: Write[] = [];
   points = 0;
+  /** Narrows the token as a job's `permissions:` do: a scope that is not named is denied. */
+  permissions?: Record<string, string>;
   /** The fault that is yet to strike. */
   fault?: Fault;
   /** The rate limits that a fault has spent. */

@@ -35,9 +35,15 @@ const fieldResolver: GraphQLFieldResolver<any, unknown> = (view, args, _, info) 
 
 const validations = new WeakMap<GraphQLSchema, Map<string, ReturnType<typeof check>>>();
 
+/** Unlike the specification, GitHub accepts `name` of both a User and a Team, as `gh` asks for it. */
+const ONLY_NULLABILITY = /return conflicting types "(\w+)!?" and "\1!?"/;
+
 function check(schema: GraphQLSchema, query: string) {
   const document: DocumentNode = parse(query);
-  return { document, errors: validate(schema, document) };
+  const errors = validate(schema, document).filter(
+    ({ message }) => !ONLY_NULLABILITY.test(message),
+  );
+  return { document, errors };
 }
 
 function checked(schema: GraphQLSchema, query: string) {

@@ -76,6 +76,7 @@ export function pullView(call: Call, pull: Pull): Record<string, any> {
     isDraft: pull.draft,
     isCrossRepository: pull.fork,
     maintainerCanModify: false,
+    projectItems: [],
     baseRefName: pull.base,
     baseRefOid: pull.baseSha,
     baseRef: () => refView(call, pull.base),
