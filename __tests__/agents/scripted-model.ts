@@ -29,6 +29,8 @@ interface Dialect {
   shell(command: string): Reply;
   answer(answer: object): Reply;
   events(reply: Reply, id: string, model: string): any[];
+  /** The same reply, for a client that asks for no stream. */
+  whole?(events: any[]): object;
 }
 
 const sayJson = (answer: object) => ({ say: JSON.stringify(answer) });
@@ -119,6 +121,11 @@ const chatCompletions: Dialect = {
       '[DONE]',
     ];
   },
+  whole: ([first, last]) => ({
+    ...last,
+    object: 'chat.completion',
+    choices: [{ ...last.choices[0], delta: undefined, message: first.choices[0].delta }],
+  }),
 };
 
 const DIALECTS: Record<string, Dialect> = {
@@ -155,7 +162,9 @@ export async function startScriptedModel(turns: (Turn | ((request: ModelRequest)
         : 'answer' in turn
           ? dialect.answer(turn.answer)
           : turn;
-    stream(response, dialect.events(reply, `turn_${requests.length}`, request.body.model));
+    const events = dialect.events(reply, `turn_${requests.length}`, request.body.model);
+    if (dialect.whole && !request.body.stream) response.end(JSON.stringify(dialect.whole(events)));
+    else stream(response, events);
   });
 
   return {
