@@ -8,6 +8,7 @@ import { copilot } from '../../src/repair/agents/copilot.js';
 
 export const DRIVERS = { claude, codex, copilot };
 export type CliName = keyof typeof DRIVERS;
+export const NAMES = Object.keys(DRIVERS) as CliName[];
 
 /** Installs the pinned release into `.tools` once, and returns the folder to put on PATH. */
 export function pinnedCli(name: CliName): string {

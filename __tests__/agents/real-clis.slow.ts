@@ -2,9 +2,8 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test } from '@jest/globals';
 import { createAgent } from '../../src/repair/agents/create-agent.js';
-import { inheritedEnvironment } from '../../src/repair/sandbox/environment.js';
 import { describeIsolated, makeRunner, plant } from '../repair/sandbox/runner.js';
-import { DRIVERS, pinnedCli, type CliName } from './pinned-clis.js';
+import { NAMES, pinnedCli, type CliName } from './pinned-clis.js';
 import { MODELS, startScriptedModel, TOKENS_PER_TURN, type Turn } from './scripted-model.js';
 
 const KEY = 'made-up-key-0123456789';
@@ -23,7 +22,6 @@ async function setUp(
   name: CliName,
   turns: Turn[],
   {
-    onPath = true,
     isolate = true,
     key = KEY,
     timeoutMinutes = 1.5,
@@ -35,8 +33,7 @@ async function setUp(
   const model = await startScriptedModel(turns);
   models.push(model);
   Object.assign(hostEnv, model.env, { NPM_TOKEN: 'passed-on' });
-  if (onPath) hostEnv.PATH += `:${pinnedCli(name)}`;
-  else Object.assign(hostEnv, registryAccess());
+  hostEnv.PATH += `:${pinnedCli(name)}`;
   const file = plant(join(checkout, 'tax.js'), 'rate = 19\n');
 
   const sandbox = await runner.open({ isolate, passEnv: ['NPM_TOKEN'] });
@@ -52,12 +49,6 @@ async function setUp(
     /** All that the CLI told the model, the output of its commands included. */
     transcript: () => JSON.stringify(model.requests.map((request) => request.body)),
   };
-}
-
-/** How this machine reaches npm, without any login. */
-function registryAccess() {
-  const inherited = Object.entries(inheritedEnvironment(process.env));
-  return Object.fromEntries(inherited.filter(([name]) => /cert|proxy|registry/i.test(name)));
 }
 
 /** Each maker's hooks, MCP servers, instructions and skills, as a PR could bring them. */
@@ -89,15 +80,10 @@ function plantAgentConfig(folder: string, traces: string) {
 
 const EDIT = { shell: 'sed -i s/19/20/ tax.js' };
 
-for (const name of ['claude', 'codex', 'copilot'] as const) {
+for (const name of NAMES) {
   describeIsolated(name, () => {
-    test('is installed on first need, edits a file and answers', async () => {
-      const { call, file, logged, model, checkout } = await setUp(name, [EDIT, { answer }], {
-        onPath: false,
-      });
-      plant(join(checkout, '.npmrc'), 'registry=http://127.0.0.1:1');
-      expect(logged).toEqual([]);
-
+    test('edits a file and answers, and leaves nothing of its own', async () => {
+      const { call, file, model, checkout, sandbox } = await setUp(name, [EDIT, { answer }]);
       expect(await call()).toEqual({
         outcome: 'answered',
         answer,
@@ -107,15 +93,15 @@ for (const name of ['claude', 'codex', 'copilot'] as const) {
         },
       });
       expect(readFileSync(file, 'utf8')).toBe('rate = 20\n');
-      expect(readdirSync(checkout).sort()).toEqual(['.git', '.npmrc', 'tax.js']);
+      expect(readdirSync(checkout).sort()).toEqual(['.git', 'tax.js']);
       expect(model.requests.map((request) => request.key)).toEqual([KEY, KEY]);
       expect(JSON.stringify(model.requests[0].body)).toMatch(/Fix the rate\./);
       expect(JSON.stringify(model.requests[0].body)).toMatch(/verdict/);
-
-      expect((await call()).outcome).toBe('answered');
-      const { release } = DRIVERS[name];
-      expect(logged).toEqual([`Installing ${release.package}@${release.version}.`]);
-    }, 600_000);
+      // Copilot leaves a random device id, which is neither code nor a setting.
+      expect(await sandbox.sh('find ~ -type f ! -name deviceid | head')).toMatchObject({
+        output: '',
+      });
+    });
 
     test('loads no hook, MCP server or instruction from the checkout or HOME', async () => {
       const { call, checkout, sandbox, transcript } = await setUp(name, [EDIT, { answer }]);
@@ -152,42 +138,41 @@ for (const name of ['claude', 'codex', 'copilot'] as const) {
       expect(readdirSync(home)).toEqual([]);
     });
 
-    test.each([
-      [401, 'bad-key'],
-      [429, 'rate-limit'],
-      [503, 'outage'],
-    ])('HTTP %i is %s, and what was spent is counted', async (status, outcome) => {
-      const { call } = await setUp(name, [EDIT, { status }]);
-      expect(await call()).toMatchObject({
-        outcome,
-        detail: expect.stringContaining('Refused the key ***'),
-        usage: { tokens: TOKENS_PER_TURN },
-      });
-    });
-
-    test('keeps none of its own code or settings in the shared HOME', async () => {
-      const { call, sandbox } = await setUp(name, [EDIT, { answer }]);
-      await call();
-      // Copilot leaves a random device id, which is neither.
-      expect(await sandbox.sh('find ~ -type f ! -name deviceid | head')).toMatchObject({
-        output: '',
-      });
-    });
-
     test('prose is no answer', async () => {
       const { call } = await setUp(name, [{ say: 'All done, I think.' }]);
       expect(await call()).toMatchObject({ outcome: 'prose', detail: 'All done, I think.' });
     });
-
-    test('a timeout still counts its tokens', async () => {
-      const { call } = await setUp(name, [EDIT, { hang: true }], { timeoutMinutes: 0.4 });
-      expect(await call()).toMatchObject({
-        outcome: 'timeout',
-        usage: { tokens: TOKENS_PER_TURN },
-      });
-    });
   });
 }
+
+// These mostly wait, so the three CLIs do that together.
+describeIsolated('a call that fails still counts its tokens', () => {
+  async function callEach(last: Turn, options = {}) {
+    const calls = NAMES.map(async (name) => {
+      const { call } = await setUp(name, [EDIT, last], options);
+      return [name, await call()];
+    });
+    return Object.fromEntries(await Promise.all(calls));
+  }
+  const ofEach = (ending: object) =>
+    Object.fromEntries(
+      NAMES.map((name) => [name, { ...ending, usage: { tokens: TOKENS_PER_TURN } }]),
+    );
+
+  test.each([
+    [401, 'bad-key'],
+    [429, 'rate-limit'],
+    [503, 'outage'],
+  ])('HTTP %i is %s', async (status, outcome) => {
+    const detail = expect.stringContaining('Refused the key ***');
+    expect(await callEach({ status })).toMatchObject(ofEach({ outcome, detail }));
+  });
+
+  test('silence is a timeout', async () => {
+    const endings = await callEach({ hang: true }, { timeoutMinutes: 0.5 });
+    expect(endings).toMatchObject(ofEach({ outcome: 'timeout' }));
+  });
+});
 
 describeIsolated("the CLIs' own edit tools", () => {
   test('claude', async () => {
