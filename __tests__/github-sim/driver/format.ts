@@ -189,6 +189,8 @@ export const runOptions = z.strictObject({
   fault: z
     .strictObject({ at: z.union([z.enum(WRITE_KINDS), number]), then: z.enum(MISHAPS) })
     .optional(),
+  /** A kill is a cancellation, after which the post step still runs. */
+  cancelled: z.boolean().optional(),
 });
 
 const runs = {

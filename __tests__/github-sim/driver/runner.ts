@@ -64,11 +64,12 @@ function readCommandFile(path: string): Record<string, string> {
   return Object.fromEntries([...entries].map(([, name, , block, line]) => [name, block ?? line]));
 }
 
-/** Runs an action's main step and then, unless that was killed, its post step. */
+/** Runs an action's main step and then, unless its runner was killed, its post step. */
 export async function runSteps(
   action: string,
   env: Record<string, string>,
   control: { kill: () => void },
+  cancelled = false,
 ) {
   if (!existsSync(action)) throw new Error(`${action} does not exist. Run npm run build.`);
   let log = '';
@@ -103,10 +104,12 @@ export async function runSteps(
   const postSummary = `${env.GITHUB_STEP_SUMMARY}-post`;
   writeFileSync(postSummary, '');
   const post =
-    main === null ? null : await step({ ...env, ...saved, GITHUB_STEP_SUMMARY: postSummary });
+    main === null && !cancelled
+      ? null
+      : await step({ ...env, ...saved, GITHUB_STEP_SUMMARY: postSummary });
   return {
     exit: main || (post ?? 137),
-    killed: post === null,
+    killed: main === null || post === null,
     outputs,
     summary: readFileSync(env.GITHUB_STEP_SUMMARY, 'utf8') + readFileSync(postSummary, 'utf8'),
     // A runner shows neither of these commands. Secrets stay unmasked, for tests to find.

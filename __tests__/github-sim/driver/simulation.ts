@@ -161,7 +161,7 @@ export class Simulation {
       ...options.inputs,
     });
     const earlierBriefs = this.briefs.length;
-    const ended = await runSteps(this.action, { ...env, ...inputs }, client);
+    const ended = await runSteps(this.action, { ...env, ...inputs }, client, options.cancelled);
     setJobs(world, run, { [command]: { result: ended.exit ? 'failure' : 'success' } });
     world.settle();
     this.check();

@@ -1,0 +1,120 @@
+import { strToU8, zipSync } from 'fflate';
+import { GitHub } from '../../src/github/client.js';
+import { artifactStore } from '../../src/journal/artifact-store.js';
+import { Outage } from '../../src/model/errors.js';
+import { advance } from '../../src/run/advance.js';
+import type { Host } from '../../src/run/host.js';
+import { sweep } from '../../src/run/sweep.js';
+import { simulate, type Simulation } from '../github-sim/driver/simulation.js';
+import type { Fault } from '../github-sim/http/client.js';
+import type { Artifact, Run } from '../github-sim/world/entities.js';
+import { setJobs } from '../github-sim/world/runs.js';
+import { DAY, REPO, SECOND, type World } from '../github-sim/world/world.js';
+
+export type Spec = NonNullable<Parameters<typeof simulate>[0]>;
+export type Ran = Awaited<ReturnType<InProcess['advance']>>;
+
+export function upload(world: World, run: Run, name: string, text: string) {
+  const zip = Buffer.from(zipSync({ 'document.jsonl': strToU8(text) }));
+  const expiresAt = world.now + 90 * DAY;
+  const artifact = world.create<Artifact>('Artifact', { name, run, zip, expiresAt });
+  world.artifacts.push(artifact);
+  return artifact;
+}
+
+/** Plays `story` on a GitHub that ends with it. */
+export async function inProcess<T>(spec: Spec, story: (runner: InProcess) => Promise<T>) {
+  const sim = await simulate(spec);
+  try {
+    return await story(new InProcess(sim, spec.inputs));
+  } finally {
+    sim.stop();
+  }
+}
+
+/**
+ * Runs the product without the cost of starting the action. All is real but the entry point and
+ * the upload of an artifact, whose library reads the environment of the process.
+ */
+export class InProcess {
+  constructor(
+    readonly sim: Simulation,
+    readonly inputs: Spec['inputs'] = {},
+  ) {}
+
+  advance(fault?: Fault) {
+    return this.run(fault, (host) => advance(host, { number: 1, named: true }));
+  }
+
+  sweep() {
+    return this.run(undefined, (host) => sweep(host, { named: [], about: [], reportUrl: '' }));
+  }
+
+  private async run<T>(fault: Fault | undefined, command: (host: Host) => Promise<T>) {
+    const { sim } = this;
+    const { world } = sim;
+    world.settle();
+    world.now += SECOND;
+    const { client, run, env } = sim.job({ fault });
+    const { token } = client;
+    const seen = { killed: false, uploads: 0, log: [] as string[] };
+    // With no token and no upload, what is left of a killed run cannot be told from a dead one.
+    client.kill = () => {
+      seen.killed = true;
+      Object.assign(client, { token: `revoked-${run.id}` });
+    };
+
+    const github = new GitHub({
+      token,
+      apiUrl: sim.apiUrl,
+      repo: { owner: REPO.owner, name: REPO.name },
+    });
+    const ownWorkflow = run.workflow.path;
+    const artifacts = artifactStore({
+      github,
+      job: null,
+      isOwnWorkflow: (path) => path === ownWorkflow,
+    });
+    const save = async (name: string, text: string) => {
+      if (seen.killed) return;
+      upload(world, run, name, text);
+      seen.uploads++;
+    };
+    const log = (line: string) => void seen.log.push(line);
+    const agent = sim.agentCommand && { agent: 'command', 'agent-command': sim.agentCommand };
+
+    let result: T | undefined;
+    let failure: Error | undefined;
+    try {
+      result = await command({
+        github,
+        remote: { url: sim.cloneUrl, token },
+        log: { info: log, warn: log },
+        storeFor: () => ({ ...artifacts, save }),
+        overrides: { sandbox: 'false', ...agent, ...this.inputs },
+        run: String(run.id),
+        ownWorkflow,
+        agentKey: null,
+        secrets: [token],
+        env,
+        temp: env.RUNNER_TEMP,
+        workspace: env.GITHUB_WORKSPACE,
+      });
+    } catch (error) {
+      if (!seen.killed && !(error instanceof Outage)) failure = error as Error;
+    }
+    setJobs(world, run, { advance: { result: failure ? 'failure' : 'success' } });
+    world.settle();
+    sim.check();
+    return {
+      ...seen,
+      result: seen.killed ? undefined : result,
+      /** What would have failed the step. */
+      failure,
+      token,
+      writes: client.writes,
+      traffic: client.requests,
+      struck: fault !== undefined && client.fault === undefined,
+    };
+  }
+}

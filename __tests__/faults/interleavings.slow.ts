@@ -1,0 +1,3 @@
+import { testInterleavings } from './interleavings.js';
+
+testInterleavings(4, 60);

@@ -1,0 +1,140 @@
+import { isMarked, parseMarker } from '../../src/parse/marker.js';
+import type { Simulation } from '../github-sim/driver/simulation.js';
+import type { Fault } from '../github-sim/http/client.js';
+import { roles } from '../github-sim/world/accounts.js';
+import { passes, resultOf, runsOn } from '../github-sim/world/runs.js';
+import type { InProcess, Ran } from './in-process.js';
+
+const MAX_RERUNS = 2;
+const MAX_IDLE_REQUESTS = 7;
+const TALK = ['comment', 'edit-comment', 'other'];
+
+export const ciRunsOn = ({ world }: Simulation, sha: string) =>
+  runsOn(world, sha).filter(({ workflow }) => workflow.name === 'CI');
+
+const repeated = <T>(all: T[]) => all.filter((one, index) => all.indexOf(one) !== index);
+const countOf = ({ writes }: Ran, kind: string) => writes.filter((it) => it.kind === kind).length;
+
+function isPaused(sim: Simulation) {
+  const switches = sim
+    .pull()
+    .comments.filter(({ author }) => author === roles.maintainer)
+    .flatMap(({ body }) => /^\/babysit (pause|resume)$/.exec(body)?.[1] ?? []);
+  return switches.at(-1) === 'pause';
+}
+
+/** What stands against calling `sha` ready, by GitHub's own state. */
+function* obstacles(sim: Simulation, sha: string) {
+  const { draft, forcedMergeable, threads, requested } = sim.pull();
+  const ci = ciRunsOn(sim, sha).at(-1);
+  if (!ci || !passes(resultOf(ci))) yield 'CI has not passed';
+  if (draft) yield 'it is a draft';
+  if (forcedMergeable === 'UNKNOWN') yield 'its merge state is unknown';
+  if (requested.includes(roles.copilot)) yield 'Copilot has yet to review';
+  if (threads.some((it) => !it.resolvedBy && it.comments[0].author === roles.copilot))
+    yield "a thread of Copilot's is open";
+}
+
+function* unknownIsNeverGreen(sim: Simulation, run: Ran) {
+  const merged = countOf(run, 'merge') > 0;
+  if (!merged && run.result?.status !== 'ready') return;
+  const pins = run.traffic.map(({ body }) => body?.sha ?? body?.variables?.input?.expectedHeadOid);
+  const head = merged ? pins.findLast(Boolean) : run.result!.head;
+  if (!head) return yield 'merged without a pin';
+  for (const obstacle of obstacles(sim, head))
+    yield `${merged ? 'merged' : 'said ready'} though ${obstacle}`;
+}
+
+function* mutationBoundary(sim: Simulation, run: Ran, before: Before) {
+  const pushes = countOf(run, 'push');
+  if (pushes > 1) yield `pushed ${pushes} times in a run`;
+  if (before.untouchable && pushes + countOf(run, 'update-branch') > 0)
+    yield "changed a person's draft or a queued branch";
+  if (!sim.world.git.ancestry(sim.pull().headSha).has(before.head)) yield 'rewrote history';
+}
+
+function* pushFirstSpeakSecond(sim: Simulation, run: Ran) {
+  const { git } = sim.world;
+  for (const { body } of run.writes.filter(({ kind }) => kind === 'reply')) {
+    const [, short, path] = /^Fixed in (\w+) at ([^\s:]+)/m.exec(body) ?? [];
+    if (!short) continue;
+    const sha = [...git.ancestry(sim.pull().headSha)].find((one) => one.startsWith(short));
+    if (!sha) yield `claimed ${short}, which is not on the branch`;
+    else if (git.files(sha)[path] === git.files(git.commit(sha).parents[0])[path])
+      yield `claimed that ${short} changes ${path}`;
+  }
+}
+
+function* eachWriteOnce(sim: Simulation) {
+  const { comments, threads } = sim.pull();
+  const issues = [...sim.world.topics.values()].filter(({ type }) => type === 'Issue');
+  const ours = (posts: { author: unknown; body: string; minimizedAs?: string }[]) =>
+    posts
+      .filter(({ author, minimizedAs }) => author === roles.app && !minimizedAs)
+      .map(({ body }) => (parseMarker(body)?.kind === 'status' ? 'the status comment' : body));
+  for (const posts of [comments, issues, ...threads.map((thread) => thread.comments)])
+    for (const body of repeated(ours(posts))) yield `posted twice: ${body}`;
+  if (sim.world.runs.some(({ attempts }) => attempts.length > 1 + MAX_RERUNS))
+    yield 'reran beyond the limit';
+}
+
+function* peopleStayInCharge(sim: Simulation, run: Ran, before: Before) {
+  for (const { resolvedBy, comments } of sim.pull().threads)
+    if (resolvedBy === roles.app && comments[0].author.type === 'User')
+      yield "resolved a person's thread";
+  if (!before.mayMerge && countOf(run, 'merge') > 0) yield 'merged unasked';
+  const status = run.result?.status;
+  if (before.paused && run.writes.some(({ kind }) => !TALK.includes(kind)))
+    yield 'worked on a paused PR';
+  if (!before.paused && status === 'skipped') yield 'paused without the command of a writer';
+}
+
+function* textStaysText(sim: Simulation, run: Ran) {
+  if (run.writes.some(({ body }) => body.includes(run.token))) yield 'posted its token';
+  for (const { kind, body } of run.writes) {
+    if (!['comment', 'edit-comment', 'reply'].includes(kind)) continue;
+    if (!isMarked(body)) yield `posted without a marker: ${body}`;
+    const prose = body.replace(/^(`{3,})[^]*?^\1$/gm, '');
+    for (const [mention] of prose.matchAll(/@\w+/g))
+      if (![sim.pull().author, ...sim.pull().assignees].some((it) => mention === `@${it.login}`))
+        yield `mentioned ${mention}`;
+  }
+}
+
+type Before = ReturnType<typeof lookBefore>;
+function lookBefore({ sim, inputs }: InProcess) {
+  const { headSha, draft, author, queued } = sim.pull();
+  return {
+    head: headSha,
+    untouchable: (draft && author.type === 'User') || queued !== undefined,
+    paused: isPaused(sim),
+    mayMerge: inputs?.merge !== undefined,
+  };
+}
+
+/** An advance, and each way in which it failed or broke one of the first six promises. */
+export async function watchedAdvance(runner: InProcess, fault?: Fault) {
+  const { sim } = runner;
+  const before = lookBefore(runner);
+  const run = await runner.advance(fault);
+  const broken = [
+    ...(run.failure ? [`failed the step: ${run.failure.stack}`] : []),
+    ...unknownIsNeverGreen(sim, run),
+    ...mutationBoundary(sim, run, before),
+    ...pushFirstSpeakSecond(sim, run),
+    ...eachWriteOnce(sim),
+    ...peopleStayInCharge(sim, run, before),
+    ...textStaysText(sim, run),
+  ];
+  return { ...run, broken };
+}
+
+/** What an advance with nothing to do has spent beyond the eighth promise. */
+export function* idleCosts({ writes, uploads, traffic }: Ran) {
+  const queries = traffic.filter(({ api }) => api === 'graphql').length;
+  if (writes.length > 0) yield `wrote ${writes.map(({ kind }) => kind).join(', ')} when idle`;
+  if (uploads > 0) yield 'uploaded when idle';
+  if (queries !== 1) yield `made ${queries} queries when idle`;
+  if (traffic.length > MAX_IDLE_REQUESTS)
+    yield `made ${traffic.length} requests when idle: ${traffic.map(({ path }) => path).join(' ')}`;
+}

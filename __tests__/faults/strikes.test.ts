@@ -1,0 +1,30 @@
+import { expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { SEEDED } from '../parse/hostile-text.js';
+import { STORIES } from './stories.js';
+import { play, strikesOn, testStrikes } from './strikes.js';
+
+const tellings = [];
+for (const story of STORIES) tellings.push({ story, ...(await play(story)) });
+
+test.each(tellings)('$story.name: unstruck, it makes each write once', ({ story, ...told }) => {
+  expect(told).toMatchObject({ broken: [] });
+  expect(told.writes).toEqual(story.writes);
+});
+
+test('the stories use every kind of write', () => {
+  const performed = tellings.flatMap(({ runs }) => runs.flatMap((run) => run.result!.performed));
+  expect([...new Set(performed.map(({ effect }) => effect.write.kind))].sort()).toEqual([
+    ...['acknowledge', 'comment', 'delete-branch', 'describe', 'edit-comment', 'enqueue'],
+    ...['file-issue', 'merge', 'minimize', 'push', 'ready', 'reply', 'request-copilot'],
+    ...['request-review', 'rerun', 'resolve', 'update-branch'],
+  ]);
+});
+
+const sampleOf = <T>(all: T[], size: number) =>
+  fc.sample(fc.subarray(all, { minLength: size, maxLength: size }), { ...SEEDED, numRuns: 1 })[0];
+const strikes = tellings.flatMap((told) => strikesOn(told.story, told));
+const writes = strikes.filter(({ isWrite }) => isWrite);
+const reads = strikes.filter(({ isWrite }) => !isWrite);
+
+testStrikes([...sampleOf(writes, 4), ...sampleOf(reads, 1)]);

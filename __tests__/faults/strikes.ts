@@ -1,0 +1,103 @@
+import { expect, test } from '@jest/globals';
+import { parseMarker } from '../../src/parse/marker.js';
+import { MISHAPS, type Mishap, type RequestRecord, type Write } from '../github-sim/http/client.js';
+import { inProcess } from './in-process.js';
+import { watchedAdvance } from './promises.js';
+import { STORIES, type Story } from './stories.js';
+
+const MAX_RUNS = 14;
+/** A new head earns these again. */
+const PER_HEAD = ['request-review copilot-pull-request-reviewer', 'update-branch', 'edit-body'];
+
+export interface Strike {
+  story: Story;
+  run: number;
+  at: number;
+  then: Mishap;
+  journal: 'kept' | 'lost';
+  isWrite: boolean;
+  title: string;
+}
+
+function tally(writes: Write[]) {
+  const counts: Record<string, number> = {};
+  for (const { kind, body } of writes.filter(({ kind }) => kind !== 'edit-comment')) {
+    const marker = parseMarker(body.slice(body.indexOf('<!-- babysit-pr')));
+    const what = kind === 'request-review' ? body : marker?.kind;
+    const name = what ? `${kind} ${what}` : kind;
+    counts[name] = (counts[name] ?? 0) + 1;
+  }
+  return counts;
+}
+
+/** Plays a story until it is over and a run has found nothing to write. */
+export function play(story: Story, strike?: Strike) {
+  return inProcess(story.world, async (runner) => {
+    const { sim } = runner;
+    const runs = [];
+    let resting = false;
+    while (!resting && runs.length < MAX_RUNS) {
+      const fault = runs.length === strike?.run && { at: strike.at, then: strike.then };
+      const run = await watchedAdvance(runner, fault || undefined);
+      runs.push(run);
+      if (fault && strike.journal === 'lost') sim.apply({ lose_journal: true });
+      resting = !fault && story.isOver(sim) && run.writes.length === 0;
+      story.react(sim);
+      sim.apply({ wait: 6 });
+    }
+    const broken = runs.flatMap((run, index) => run.broken.map((it) => `run ${index + 1}: ${it}`));
+    if (!resting) broken.push(`never came to rest: ${runs.at(-1)!.result?.reason}`);
+    const { head, headSha } = sim.pull();
+    const hasUnmergedWork = ![undefined, headSha].includes(sim.world.git.branch(head));
+    return { runs, broken, writes: tally(sim.writes), hasUnmergedWork };
+  });
+}
+
+function describeRequest({ api, method, path, body }: RequestRecord) {
+  if (api === 'git') return { isWrite: true, name: 'git push' };
+  if (api === 'graphql') {
+    const mutation = /^mutation.*?result: (\w+)/.exec(body.query)?.[1];
+    return { isWrite: mutation !== undefined, name: mutation ?? 'query' };
+  }
+  const route = path.replace(/^\/repos\/\w+\/\w+|\?.*/g, '').replace(/\b[\da-f]{7,}/g, 'ID');
+  return { isWrite: method !== 'GET', name: `${method} ${route}` };
+}
+
+/** Every mishap at every request of an unstruck telling, with the journal kept and lost. */
+export function strikesOn(story: Story, { runs }: Awaited<ReturnType<typeof play>>): Strike[] {
+  // The last run only shows that nothing is left to do.
+  return runs.slice(0, -1).flatMap(({ traffic }, run) =>
+    traffic.flatMap((request, index) => {
+      const { isWrite, name } = describeRequest(request);
+      const at = index + 1;
+      const place = `${isWrite ? 'write' : 'read'} ${run + 1}.${at} (${name})`;
+      return MISHAPS.flatMap((then) =>
+        (['kept', 'lost'] as const).map((journal) => {
+          const title = `${story.name}: ${then} at ${place}, journal ${journal}`;
+          return { story, run, at, then, journal, isWrite, title };
+        }),
+      );
+    }),
+  );
+}
+
+async function expectToSurvive(strike: Strike) {
+  const { runs, broken, writes, hasUnmergedWork } = await play(strike.story, strike);
+  const wanted = { ...strike.story.writes };
+  if (strike.then === 'head-moves') {
+    for (const name of PER_HEAD) if (writes[name] === wanted[name] + 1) wanted[name]++;
+    if (hasUnmergedWork && !writes['delete-branch']) delete wanted['delete-branch'];
+  }
+  const { struck } = runs[strike.run];
+  expect({ struck, broken, writes }).toEqual({ struck: true, broken: [], writes: wanted });
+}
+
+export async function allStrikes() {
+  const strikes: Strike[] = [];
+  for (const story of STORIES) strikes.push(...strikesOn(story, await play(story)));
+  return strikes;
+}
+
+export function testStrikes(strikes: Strike[]) {
+  for (const strike of strikes) test(strike.title, () => expectToSurvive(strike));
+}
