@@ -6,7 +6,7 @@ import { parseWorkflow, type Workflow } from '../parse/workflow.js';
 const WORKFLOWS = '.github/workflows';
 
 /** Without a byte order mark. */
-export function readText(path: string | number): string {
+export function readText(path: string): string {
   return new TextDecoder().decode(readFileSync(path));
 }
 

@@ -1,15 +1,19 @@
-import { clip } from '../report/words.js';
+import { Help } from 'commander';
 
-const GAP = '  ';
+const GAP = 2;
 
-/** One line a row. On a terminal it is cut to fit, as `gh` does; a pipe gets all of it. */
+/** One text for each row. On a terminal the last column wraps; a pipe gets one line a row. */
 export function alignColumns(rows: readonly (readonly string[])[]): string[] {
   const widthOf = (column: number) =>
-    rows.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0);
-  const widths = (rows[0] ?? []).map((_, column) => widthOf(column));
-  const room = process.stdout.columns || Infinity;
+    rows.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0) + GAP;
+  const widths = (rows[0] ?? []).slice(0, -1).map((_, column) => widthOf(column));
+  const wrapper = Object.assign(new Help(), { minWidthToWrap: 15 });
   return rows.map((row) => {
-    const cells = row.map((cell, column) => cell.padEnd(widths[column] ?? 0));
-    return clip(cells.join(GAP).trimEnd(), room);
+    const start = widths.map((width, column) => (row[column] ?? '').padEnd(width)).join('');
+    const last = wrapper.boxWrap(
+      row.at(-1) ?? '',
+      (process.stdout.columns || Infinity) - start.length,
+    );
+    return start + last.replaceAll('\n', `\n${' '.repeat(start.length)}`);
   });
 }

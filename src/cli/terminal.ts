@@ -1,6 +1,7 @@
 import { styleText } from 'node:util';
 import { readSecrets } from '../action/environment.js';
 import type { Log } from '../model/log.js';
+import { parseMarker } from '../parse/marker.js';
 import { redact, redactAll } from '../parse/secrets.js';
 
 export type Style = 'bold' | 'dim' | 'red' | 'green' | 'yellow' | 'cyan' | 'magenta';
@@ -31,7 +32,9 @@ export function printJson(value: unknown): void {
 
 export const terminalLog: Log = {
   info: (message) => {
-    tell(['dim', message]);
+    // Shadow mode quotes the status comment, whose gates are about to be printed anyway.
+    const [headline = '', quoted = ''] = message.split('\n', 2);
+    tell(['dim', parseMarker(quoted)?.kind === 'status' ? headline : message]);
   },
   warn: (message) => {
     tell(['yellow', 'warning: '], message);

@@ -6,7 +6,7 @@ export interface RepoAddress extends RepoName {
 }
 
 const ADDRESS =
-  /^(?:(?:[a-z+]+:\/\/)?(?:[^@/]+@)?(?<host>[\w.-]+)(?::\d+\/|:\/?|\/))?(?<owner>\w[\w.-]*)\/(?<name>(?!\.+\/?$)[\w.-]+?)(?:\.git)?\/?$/i;
+  /^(?:(?:[a-z+]+:\/\/)?(?:[^@/]+@)?(?<host>\w[\w.-]*)(?::\d+\/|:\/?|\/))?(?<owner>\w[\w.-]*)\/(?<name>(?!\.+\/?$)[\w.-]+?)(?:\.git)?\/?$/i;
 
 /** Reads `owner/name`, `host/owner/name`, and a remote's address over HTTP or SSH. */
 export function parseRepoAddress(text: string): RepoAddress | null {

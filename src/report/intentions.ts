@@ -15,7 +15,7 @@ export function intentionsOf({ needs, repairs, effects, closing }: Plan): string
     ...needs.map(workFor),
     ...repairs.map(
       ({ item, tools }) =>
-        `repair ${oneLine(item.title, 100)}, with ${tools.map((tool) => TOOLS[tool]).join(', then ')}`,
+        `try ${tools.map((tool) => TOOLS[tool]).join(', then ')} on: ${oneLine(item.title, 100)}`,
     ),
     ...[...effects.flat(), ...closing].map(({ summary }) => summary),
   ];

@@ -1,3 +1,4 @@
+import { setImmediate as noticeCtrlC } from 'node:timers/promises';
 import { Command } from 'commander';
 import { readBranchPrs, type BranchPr } from '../../github/branch-prs.js';
 import { readRepository } from '../../github/repository.js';
@@ -43,13 +44,15 @@ async function clean(flags: CleanFlags): Promise<void> {
     git('for-each-ref', '--format=%(refname:lstrip=2)', 'refs/heads'),
   ).filter((branch) => branch !== defaultBranch);
   const prs = await readBranchPrs(github, branches);
-  const fates = branches.flatMap((branch) => {
+  const fates: Fate[] = [];
+  for (const branch of branches) {
+    await noticeCtrlC();
     const fate = fateOf(
       branch,
       prs.filter((pr) => pr.branch === branch),
     );
-    return fate && !flags.dryRun ? carryOut(fate) : (fate ?? []);
-  });
+    if (fate) fates.push(flags.dryRun ? fate : carryOut(fate));
+  }
 
   if (flags.json) {
     printJson({ dryRun: flags.dryRun ?? false, branches: fates });

@@ -67,8 +67,9 @@ function checkManifest(settings: Settings, folder: string): Remark {
   try {
     const { gates } = parseManifest(text);
     const judged = gates.filter(({ check }) => check.by === 'judgment').length;
-    if (judged === 0 || hasLocalAgent(settings))
+    if (judged === 0 || hasLocalAgent(settings)) {
       return ok(`${path} has ${count(gates.length, 'gate')}.`);
+    }
     return warning(
       `${path} has ${count(judged, 'gate')} that only an agent can judge.`,
       'Set agent, or give each a command.',

@@ -60,8 +60,9 @@ function init({ force, json }: { force?: true; json?: true }): void {
   for (const path of kept) print(['yellow', 'Kept'], ` ${path}`);
   if (kept.length > 0) print('"babysit-pr doctor" checks what is there, and --force starts over.');
   if (!written.includes(WORKFLOW_PATH)) return;
-  if (kept.includes(SETTINGS_PATH))
+  if (kept.includes(SETTINGS_PATH)) {
     terminalLog.warn('It runs live unless your settings say "mode: shadow".');
+  }
   print(
     ci.length > 0
       ? `It wakes after ${listOf(ci)}, and twice an hour.`

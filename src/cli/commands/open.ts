@@ -1,3 +1,5 @@
+import { text as readAll } from 'node:stream/consumers';
+import { setImmediate as noticeCtrlC } from 'node:timers/promises';
 import { Command } from 'commander';
 import { readBranchPrs } from '../../github/branch-prs.js';
 import { addLabel, createPr, type NewPr } from '../../github/new-pr.js';
@@ -78,12 +80,13 @@ async function open(flags: OpenFlags): Promise<void> {
   );
   if (existing) throw new UserError(`${name} already has a PR: ${existing.url}`);
   const branch = { name, pushTo, ...readCommits(remoteOf(repo, remotes), base) };
-  const specs = untouchedSpecFolder(branch);
-  if (specs)
-    host.log.warn(`This repository keeps specs in ${specs}, and this branch changes none.`);
-
   const template = templateOf(branch);
-  const describe = describerFor(host, settings, { branch, template, file: flags.bodyFile });
+  const describe = await describerFor(host, settings, { branch, template, file: flags.bodyFile });
+  const specs = untouchedSpecFolder(branch);
+  if (specs) {
+    host.log.warn(`This repository keeps specs in ${specs}, and this branch changes none.`);
+  }
+
   if (settings.mode === 'live') rebaseIfUnpublished(branch);
   if (settings['verify-command'] !== null) verify(settings['verify-command']);
   const title = flags.title?.trim() || subjectOf(branch.messages[0] ?? '');
@@ -97,6 +100,7 @@ async function open(flags: OpenFlags): Promise<void> {
     tell('Shadow mode: nothing was rebased, pushed or opened. Add --mode live to do that.');
     return;
   }
+  await noticeCtrlC();
   push(branch);
   const opened = await createPr(host.github, pr);
   if (flags.json) printJson({ ...opened, ...pr });
@@ -110,11 +114,11 @@ async function open(flags: OpenFlags): Promise<void> {
 }
 
 /** What is wrong with the user's own text is said at once. The agent is asked only after verifying. */
-function describerFor(
+async function describerFor(
   host: Host,
   settings: Settings,
   { branch, template, file }: { branch: Branch; template: string | null; file?: string },
-): () => Promise<string> | string {
+): Promise<() => Promise<string> | string> {
   const filled = (source: string, text: string) => {
     const body = withoutGuidance(text, template);
     const left = placeholdersIn(body, template);
@@ -124,7 +128,9 @@ function describerFor(
   const { agent } = settings;
   if (file !== undefined) {
     const body =
-      file === '-' ? filled('The description', readText(0)) : filled(file, readText(file));
+      file === '-'
+        ? filled('The description', await readAll(process.stdin))
+        : filled(file, readText(file));
     return () => body;
   }
   if (agent !== 'none' && agent !== 'copilot-cloud') {

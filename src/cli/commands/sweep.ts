@@ -14,7 +14,7 @@ import { Server } from '../server.js';
 import { alignColumns } from '../table.js';
 import { print, printJson, terminalLog } from '../terminal.js';
 
-const TITLE_CHARACTERS = 32;
+const TITLE_CHARACTERS = Math.floor((process.stdout.columns || 200) / 4);
 
 export function sweepCommand(): Command {
   const command = new Command('sweep')
@@ -56,15 +56,15 @@ async function survey(flags: Flags): Promise<void> {
 function printRanks({ state: { rows }, now }: SweepView): void {
   if (rows.length === 0) return;
   const [header = '', ...lines] = alignColumns([
-    ['PR', 'TITLE', 'WHOSE MOVE', 'FOR', 'WHY'],
+    ['PR', 'TITLE', 'WHOSE MOVE', 'FOR', 'WHY, AND WHAT NEXT'],
     ...rows.map((row) => {
-      const { turn, waited, why } = lineOf(row, now);
+      const { turn, waited, why, next } = lineOf(row, now);
       return [
         `#${row.number}`,
         oneLine(row.title, TITLE_CHARACTERS),
         oneLine(turn),
         waited,
-        oneLine(why),
+        `${oneLine(why)} ${oneLine(next)}`,
       ];
     }),
   ]);

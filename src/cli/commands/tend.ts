@@ -96,7 +96,7 @@ async function tend(typed: string | undefined, flags: TendFlags): Promise<void> 
     if (!flags.json) printStanding(look.status, look.reason, unchanged ? null : look.plan);
     terminalLog.info(costLine(look.cost));
     last = look;
-    const pretended = look.performed.some(({ outcome }) => outcome === 'shadowed');
+    const pretended = look.done.some(({ outcome }) => outcome === 'shadowed');
     if (pretended) tell('Shadow mode: nothing was written. Add --mode live to write.');
     // What a pretended push or rerun would have set going never comes.
     if (flags.ci || look.status !== 'pending' || pretended) break;
