@@ -127,6 +127,10 @@ const UNREADY: Record<string, Flaw> = {
     snapshot.pr.reviewDecision = null;
     snapshot.reviews.push(review({ byWriter: false }));
   },
+  "a writer's comment has no thread yet": (it) => {
+    const unlisted = [{ path: 'src/a.js', body: 'Why?' }];
+    it.snapshot.reviews.push(review({ state: 'commented', commentCount: 1, unlisted }));
+  },
   'a writer wants changes': (it) =>
     it.snapshot.reviews.push(review({ state: 'changes-requested' })),
   "a writer's thread is unanswered": (it) => it.snapshot.threads.push(thread(person('writer'))),
@@ -148,7 +152,8 @@ const UNREADY: Record<string, Flaw> = {
       body: 'Copilot encountered an error and was unable to review this pull request.',
     }),
   "Copilot's review is in an unknown format": (it) => onlyCopilotReview(it, { body: 'Hmm.' }),
-  "Copilot's comments are not listed yet": (it) => onlyCopilotReview(it, { commentCount: 1 }),
+  "Copilot's comments are not listed yet": (it) =>
+    onlyCopilotReview(it, { commentCount: 1, unlisted: [{ path: 'src/a.js', body: 'A leak.' }] }),
   'much has changed since Copilot reviewed': (it) => {
     onlyCopilotReview(it, { commit: EARLIER_HEAD });
     it.answers['own-change'] = { lines: 50, newCodeFiles: 0 };
@@ -182,7 +187,7 @@ const UNMERGEABLE: Record<string, Flaw> = {
     onlyCopilotReview(it, { commit: EARLIER_HEAD }),
   'it is stacked on an open PR': (it) => {
     it.snapshot.base.ref = 'beneath';
-    it.answers.neighbours = { beneath: [2], above: [] };
+    it.answers.neighbours = { beneath: [2], above: [], gone: [] };
   },
   'it is not known whether it is stacked': (it) => {
     it.snapshot.base.ref = 'beneath';

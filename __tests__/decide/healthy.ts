@@ -62,6 +62,7 @@ export const review = (fields: Partial<Review> = {}): Review => ({
   body: '',
   commit: HEAD,
   commentCount: 0,
+  unlisted: [],
   at: A_MOMENT_AGO,
   url: URL,
   ...fields,
@@ -104,8 +105,9 @@ export function healthy(settings: Partial<Settings> = {}): Case {
       permission: true,
       behind: false,
       'cloud-agent-runs': [],
+      'linked-issues': [],
       branch: { protected: false, requiredChecks: [] },
-      neighbours: { beneath: [], above: [] },
+      neighbours: { beneath: [], above: [], gone: [] },
       'own-change': { lines: 0, newCodeFiles: 0 },
     },
     snapshot: {

@@ -26,14 +26,18 @@ const suggests = (line: number): Change => ({
   add: { threads: [{ by: 'copilot', line, body: `\`\`\`suggestion\nlet a${line} = 0;\n\`\`\`` }] },
 });
 
+/** A job that has ended never changes, so a second result takes a run of its own. */
+const ciEnds = (sim: Simulation, test: NonNullable<Change['ci']>[string]): Change =>
+  isCiGoing(sim) ? { ci: { test } } : { add: { runs: [{ jobs: { test } }] } };
+
 /** `n` is different at each step. */
 const CHANGES: Record<string, (n: number, sim: Simulation) => Change> = {
   'the author pushes': (n) => ({ push: { [`notes-${n}.txt`]: 'new\n' } }),
   'main moves': (n) => ({ base: { files: { [`main-${n}.txt`]: 'new\n' } } }),
-  'CI passes': () => ({ ci: { test: 'success' } }),
-  'CI fails': () => ({ ci: { test: CODE_FAILURE } }),
-  'CI loses the network': () => ({ ci: { test: NETWORK_FAILURE } }),
-  'CI is cancelled': () => ({ ci: { test: 'cancelled' } }),
+  'CI passes': (_, sim) => ciEnds(sim, 'success'),
+  'CI fails': (_, sim) => ciEnds(sim, CODE_FAILURE),
+  'CI loses the network': (_, sim) => ciEnds(sim, NETWORK_FAILURE),
+  'CI is cancelled': (_, sim) => ciEnds(sim, 'cancelled'),
   'Copilot suggests': (n) => suggests(n),
   'Copilot objects': (n) => raises('copilot', n, 'This leaks'),
   'Copilot is content': () => ({ add: { reviews: [{ by: 'copilot' }] } }),

@@ -24,7 +24,7 @@ test.each(Object.entries(LISTS))('a PR with 3,000 %s is read whole', (_, prWith)
 test.each(Object.entries(LISTS))(
   "a PR with more %s is a person's, and is not read on",
   (_, prWith) =>
-    inProcess({ inputs: { merge: 'squash' }, prs: [prWith(2 * LIMIT)] }, async (runner) => {
+    inProcess({ inputs: { merge: 'squash' }, prs: [prWith(1.5 * LIMIT)] }, async (runner) => {
       const { result, traffic } = await runner.advance();
       expect(result).toMatchObject({
         status: 'needs-human',

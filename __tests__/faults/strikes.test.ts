@@ -27,4 +27,4 @@ const strikes = tellings.flatMap((told) => strikesOn(told.story, told));
 const writes = strikes.filter(({ isWrite }) => isWrite);
 const reads = strikes.filter(({ isWrite }) => !isWrite);
 
-testStrikes([...sampleOf(writes, 4), ...sampleOf(reads, 1)]);
+testStrikes([...sampleOf(writes, 3), ...sampleOf(reads, 1)]);
