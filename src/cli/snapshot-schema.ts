@@ -6,10 +6,10 @@ const texts = z.array(text);
 const number = z.number();
 const flag = z.boolean();
 
-const actor = z.object({ login: text, bot: flag, id: number.nullable() });
+const actor = z.looseObject({ login: text, bot: flag, id: number.nullable() });
 const state = z.enum(['running', 'passed', 'failed', 'cancelled', 'held', 'not-started']);
-const range = z.object({ startLine: number, line: number }).nullable();
-const post = z.object({ id: text, author: actor, body: text, at: number, url: text });
+const range = z.looseObject({ startLine: number, line: number }).nullable();
+const post = z.looseObject({ id: text, author: actor, body: text, at: number, url: text });
 const comment = post.extend({ minimized: flag, ours: flag, acknowledged: flag });
 const threadComment = comment.extend({
   byWriter: flag,
@@ -17,17 +17,17 @@ const threadComment = comment.extend({
   commit: text.nullable(),
 });
 
-/** A snapshot that comes from a file. The compiler holds it against the type. */
-export const snapshotSchema: z.ZodType<Snapshot> = z.object({
+/** A recorded snapshot. The compiler holds it against the type, and it drops no optional field. */
+export const snapshotSchema: z.ZodType<Snapshot> = z.looseObject({
   now: number,
-  repo: z.object({
+  repo: z.looseObject({
     owner: text,
     name: text,
     defaultBranch: text,
     settingsFile: text.nullable(),
     ownWorkflow: text.nullable(),
   }),
-  pr: z.object({
+  pr: z.looseObject({
     id: text,
     number,
     url: text,
@@ -46,9 +46,9 @@ export const snapshotSchema: z.ZodType<Snapshot> = z.object({
     mergeState: z.enum(MERGE_STATES),
     reviewDecision: z.enum(['approved', 'changes-requested', 'review-required']).nullable(),
   }),
-  head: z.object({ ref: text, sha: text, exists: flag }),
-  base: z.object({ ref: text, sha: text }),
-  rules: z.object({
+  head: z.looseObject({ ref: text, sha: text, exists: flag }),
+  base: z.looseObject({ ref: text, sha: text }),
+  rules: z.looseObject({
     requiredChecks: texts,
     approvals: number,
     upToDate: flag,
@@ -56,10 +56,10 @@ export const snapshotSchema: z.ZodType<Snapshot> = z.object({
     signatures: flag,
     others: texts,
   }),
-  commits: z.array(z.object({ sha: text, message: text, byCloudAgent: flag })),
+  commits: z.array(z.looseObject({ sha: text, message: text, byCloudAgent: flag })),
   firstSuiteAt: number.nullable(),
   runs: z.array(
-    z.object({
+    z.looseObject({
       id: number,
       path: text,
       workflow: text,
@@ -72,7 +72,7 @@ export const snapshotSchema: z.ZodType<Snapshot> = z.object({
     }),
   ),
   checks: z.array(
-    z.object({
+    z.looseObject({
       id: number.nullable(),
       name: text,
       suite: number.nullable(),
@@ -80,6 +80,7 @@ export const snapshotSchema: z.ZodType<Snapshot> = z.object({
       state,
       startedAt: number.nullable(),
       endedAt: number.nullable(),
+      timedOut: flag.optional(),
       summary: text,
       url: text.nullable(),
     }),
@@ -90,11 +91,12 @@ export const snapshotSchema: z.ZodType<Snapshot> = z.object({
       state: z.enum(['approved', 'changes-requested', 'dismissed', 'commented']),
       commit: text.nullable(),
       commentCount: number,
+      unlisted: z.array(z.looseObject({ path: text, body: text })),
     }),
   ),
   requestedReviewers: z.array(actor),
   threads: z.array(
-    z.object({
+    z.looseObject({
       id: text,
       path: text,
       range,
@@ -106,9 +108,9 @@ export const snapshotSchema: z.ZodType<Snapshot> = z.object({
   comments: z.array(comment),
   events: z.array(
     z.discriminatedUnion('kind', [
-      z.object({ at: number, kind: z.literal('review-requested'), reviewer: actor }),
-      z.object({ at: number, kind: z.literal('ready-for-review') }),
-      z.object({ at: number, kind: z.literal('left-queue'), reason: text }),
+      z.looseObject({ at: number, kind: z.literal('review-requested'), reviewer: actor }),
+      z.looseObject({ at: number, kind: z.literal('ready-for-review') }),
+      z.looseObject({ at: number, kind: z.literal('left-queue'), reason: text }),
     ]),
   ),
   unread: texts,

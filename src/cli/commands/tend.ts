@@ -33,6 +33,10 @@ interface TendFlags extends Flags {
   readonly exitStatus?: true;
 }
 
+interface Look extends Advanced {
+  readonly shadow: boolean;
+}
+
 export function tendCommand(): Command {
   const command = new Command('babysit-pr')
     .usage('[options] [PR]\n       babysit-pr COMMAND [options]')
@@ -85,21 +89,20 @@ function requireOnePr(typed: string, { args, commands }: Command): void {
 async function tend(typed: string | undefined, flags: TendFlags): Promise<void> {
   const server = new Server();
   const target = await findTarget(server, typed, flags);
-  const newHost = await claim(server, target, flags);
+  const takeLook = await claim(server, target, flags);
   tell(['bold', `Tending ${labelOf(target)}`]);
 
   let last: Advanced | undefined;
   for (;;) {
-    const look = await advance(newHost(), { number: target.number, named: true });
+    const look = await takeLook();
     for (const notice of look.notices) terminalLog.warn(notice);
     const unchanged = look.reason === last?.reason && look.head === last.head;
     if (!flags.json) printStanding(look.status, look.reason, unchanged ? null : look.plan);
     terminalLog.info(costLine(look.cost));
     last = look;
-    const pretended = look.done.some(({ outcome }) => outcome === 'shadowed');
-    if (pretended) tell('Shadow mode: nothing was written. Add --mode live to write.');
+    if (look.shadow) tell('Shadow mode: nothing was written. Add --mode live to write.');
     // What a pretended push or rerun would have set going never comes.
-    if (flags.ci || look.status !== 'pending' || pretended) break;
+    if (flags.ci || look.status !== 'pending' || look.shadow) break;
     await countDown(flags.interval);
   }
 
@@ -111,8 +114,12 @@ async function tend(typed: string | undefined, flags: TendFlags): Promise<void> 
   if (flags.exitStatus) process.exitCode = STATUS_EXITS[status];
 }
 
-/** Locks the PR's journal, and returns what makes the host of each look. */
-async function claim(server: Server, target: Target, flags: TendFlags): Promise<() => Host> {
+/** Locks the PR's journal, and returns what takes each look. */
+async function claim(
+  server: Server,
+  target: Target,
+  flags: TendFlags,
+): Promise<() => Promise<Look>> {
   const { repo, number } = target;
   const manifest = await placeManifest(terminalHost(server, repo, flags), number);
   const files = localStore(server, repo);
@@ -126,18 +133,22 @@ async function claim(server: Server, target: Target, flags: TendFlags): Promise<
   }
 
   const memory = memoryStore();
-  let onDisk = false;
-  return () => {
-    const host = { ...terminalHost(server, repo, flags), ...manifest };
-    return {
-      ...host,
-      storeFor({ journal }) {
+  return async () => {
+    const bare = { ...terminalHost(server, repo, flags), ...manifest };
+    // Each look reads the settings afresh, and tells of them when it asks for its store.
+    let [onDisk, shadow] = [false, false];
+    const host: Host = {
+      ...bare,
+      storeFor({ journal, mode }) {
         onDisk = flags.log && journal !== 'none';
-        return sharedStore(host, number, onDisk ? files : memory);
+        shadow = mode === 'shadow';
+        return sharedStore(bare, number, onDisk ? files : memory);
       },
       onJournalChange(name, text) {
         if (onDisk) files.write(name, text());
       },
     };
+    const advanced = await advance(host, { number, named: true });
+    return { ...advanced, shadow };
   };
 }
