@@ -16,7 +16,7 @@ describe('a marker', () => {
   const text = textOf(WORDS);
   const markers = fc.oneof(
     text.map((comment): Marker => ({ kind: 'answer', comment })),
-    fc.array(text, { maxLength: 3 }).map((topics): Marker => ({ kind: 'mention', topics })),
+    text.map((finding): Marker => ({ kind: 'issue', pr: 1, finding })),
   );
 
   test('carries any text, in one hidden line', () =>
