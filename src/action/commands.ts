@@ -74,7 +74,7 @@ async function runAdvance({ host, invocation }: Step): Promise<Ending> {
     reason,
     outputs: { 'head-sha': advanced.head ?? '', result: advanceResult({ gates, performed, cost }) },
     summary: paragraphs(
-      plan ? statusMarkdown(plan, advanced.done) : `**${status}:** ${inline(reason)}`,
+      plan ? statusMarkdown(plan) : `**${status}:** ${inline(reason)}`,
       ...notices.map((notice) => `> ${inline(notice)}`),
       costLine(cost),
       shadowed.length > 0 && '#### What live mode would have written',
@@ -99,7 +99,9 @@ async function runSweep({ host, runner, invocation }: Step): Promise<Ending> {
           due.map((number) => `#${number}`),
           20,
         )}.`
-      : 'No advance is due.';
+      : status === 'limit'
+        ? 'max-sweeps-per-day is spent.'
+        : 'No advance is due.';
   const outputs = { prs: due, result: sweepResult(view) };
   if (!full) return { status, reason, outputs };
 

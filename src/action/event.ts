@@ -39,8 +39,9 @@ export function namedPr({ repo }: GitHub, input: string | null): number | null {
   const [ours, theirs] = [repo, other ?? repo].map(({ owner, name }) =>
     `${owner}/${name}`.toLowerCase(),
   );
-  if (ours !== theirs)
-    {throw new UserError(`pr: ${typed} is in another repository than this workflow.`);}
+  if (ours !== theirs) {
+    throw new UserError(`pr: ${typed} is in another repository than this workflow.`);
+  }
   return number;
 }
 
@@ -51,8 +52,9 @@ export async function eventPrs(github: GitHub): Promise<number[]> {
   if (direct) return [direct.number];
 
   const run = payload.workflow_run ?? payload.check_suite ?? payload.check_run;
-  const queued = /^gh-readonly-queue\/.+\/pr-(\d+)-/.exec(run?.head_branch ?? '')?.[1];
-  if (queued) return [Number(queued)];
+  const [, inRef] =
+    /^(?:gh-readonly-queue\/.+\/pr-|refs\/pull\/)(\d+)[-/]/.exec(run?.head_branch ?? '') ?? [];
+  if (inRef) return [Number(inRef)];
   // The list also has PRs from this branch into other repositories.
   const here = payload.repository?.id;
   const listed = (run?.pull_requests ?? []).filter(

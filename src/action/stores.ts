@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { z } from 'zod';
 import type { GitHub } from '../github/client.js';
 import { artifactStore } from '../journal/artifact-store.js';
@@ -26,7 +26,7 @@ export function jobStores({
 }): Pick<Host, 'storeFor' | 'onJournalChange'> & { saveUnsaved: () => Promise<void> } {
   const stores = {
     none: noStore,
-    cache: cacheStore(runner),
+    cache: cacheStore,
     artifact: artifactStore({
       github,
       job: { ...runner, upload },
@@ -43,8 +43,8 @@ export function jobStores({
       const store = choose(journal);
       return {
         copies: (name, provenance) => store.copies(name, provenance),
-        save: (name, text) =>
-          store.save(name, text).finally(() => {
+        save: (name, text, days) =>
+          store.save(name, text, days).finally(() => {
             rmSync(unsaved, { force: true });
           }),
       };
@@ -55,7 +55,6 @@ export function jobStores({
       renameSync(`${unsaved}.new`, unsaved);
     },
     async saveUnsaved() {
-      if (!existsSync(unsaved)) return;
       const { journal, name, text } = unsavedSchema.parse(
         JSON.parse(readFileSync(unsaved, 'utf8')),
       );
@@ -64,8 +63,13 @@ export function jobStores({
   };
 }
 
-async function upload(name: string, files: string[], folder: string): Promise<unknown> {
+async function upload(
+  name: string,
+  files: string[],
+  folder: string,
+  retentionDays?: number,
+): Promise<unknown> {
   // Loading this library doubles the start-up time, which an idle run should not pay.
   const { default: client } = await import('@actions/artifact');
-  return client.uploadArtifact(name, files, folder);
+  return client.uploadArtifact(name, files, folder, { retentionDays });
 }

@@ -12,7 +12,7 @@ import { fullName } from '../parse/repo-address.js';
 import type { Host } from '../run/host.js';
 import { Tending } from '../run/tending.js';
 import type { Server } from './server.js';
-import { WORKFLOW_PATH } from './standard-workflow.js';
+import { USUAL_OWN_WORKFLOW } from '../decide/checks.js';
 
 const stampSchema = z.object({ at: z.number(), run: z.string() });
 
@@ -35,8 +35,12 @@ export function memoryStore(): Store {
 }
 
 /** What the action has uploaded. It can only be read. */
-export function actionStore(github: GitHub, workflow = WORKFLOW_PATH): Store {
-  return artifactStore({ github, job: null, isOwnWorkflow: (path) => path === workflow });
+export function actionStore(github: GitHub, workflow?: string): Store {
+  return artifactStore({
+    github,
+    job: null,
+    isOwnWorkflow: (path) => (workflow ? path === workflow : USUAL_OWN_WORKFLOW.test(path)),
+  });
 }
 
 /** A PR's journal as the terminal sees it: its own runs and the action's, saved to `local`. */

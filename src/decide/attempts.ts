@@ -1,6 +1,7 @@
 import type { EntryOf } from '../model/entry.js';
 import type { Receipt } from '../model/receipt.js';
 import { parseTrailers } from '../parse/trailer.js';
+import { oneLine } from '../report/words.js';
 import { marksOf } from './marks.js';
 import { entriesOf } from './memory.js';
 import { lastOrderAt } from './orders.js';
@@ -51,6 +52,41 @@ export function countAttempts(s: Situation, cause: string, since: number): numbe
 function countCalls(attempts: readonly EntryOf<'attempt'>[]): number {
   const speaksFor = (head: string) => attempts.find((attempt) => attempt.head === head)?.item;
   return attempts.filter(({ head, item }) => item === speaksFor(head)).length;
+}
+
+/** Every try at one item. Where the journal has lost one of this head, the receipt has its gist. */
+export function triesOf(s: Situation): EntryOf<'attempt'>[] {
+  const journaled = entriesOf(s.memory, 'attempt');
+  const head = s.snapshot.head.sha;
+  const recalled = (s.receipt?.head === head ? s.receipt.deadEnds : [])
+    .filter(({ item, at }) => !journaled.some((one) => one.item === item && one.at === at))
+    .map((deadEnd) => ({ ...LOST_DETAILS, ...deadEnd, head }));
+  return [...recalled, ...journaled];
+}
+
+const LOST_DETAILS = {
+  type: 'attempt' as const,
+  run: '',
+  shadow: false,
+  causes: [],
+  feedback: '',
+  output: '',
+  patch: '',
+  commit: null,
+  failedTrees: [],
+};
+const MAX_DEAD_ENDS = 12;
+
+export function deadEndsOf(s: Situation): Receipt['deadEnds'] {
+  const onThisHead = triesOf(s).filter(({ head }) => head === s.snapshot.head.sha);
+  const lastOfEach = new Map(onThisHead.map((tried) => [`${tried.item} ${tried.tool}`, tried]));
+  return [...lastOfEach.values()]
+    .flatMap(({ at, item, tool, result, reason, tooling }) =>
+      result === 'rejected' || result === 'stuck' || result === 'out-of-bounds'
+        ? { at, item, tool, result, tooling, reason: oneLine(reason, 300) }
+        : [],
+    )
+    .slice(-MAX_DEAD_ENDS);
 }
 
 const MAX_COUNTERS = 100;

@@ -1,66 +1,81 @@
 import type { Failure } from '../model/diagnosis.js';
-import type { Run } from '../model/snapshot.js';
+import type { Answers } from '../model/need.js';
 import type { Job } from './checks.js';
 import type { Situation } from './situation.js';
 
 /** Each run that is opened costs requests, and a log if it failed. */
 const MAX_RUNS_OPENED = 5;
 
+type BaseRun = Answers['base-runs'][number];
+
 /** A job's failures, by what the base branch has to do with them. */
 export interface Blame {
   readonly own: readonly Failure[];
   /** The base's latest run of the job shows these too. */
   readonly broken: readonly Failure[];
-  /** The base showed these when the PR was tested, and no longer does. */
-  readonly repaired: readonly Failure[];
   readonly brokenSince: number;
+  /** The base showed these and no longer does, and the head lacks that repair. */
+  readonly repaired: readonly Failure[];
 }
 
 export function blame(s: Situation, job: Job, failures: readonly Failure[]): Blame | undefined {
   const { run: tested } = job;
-  const allOwn = { own: failures, broken: [], repaired: [], brokenSince: 0 };
+  const allOwn = { own: failures, broken: [], brokenSince: 0, repaired: [] };
   if (!tested || failures.length === 0) return allOwn;
   const runs = s
     .know('base-runs', { branch: s.snapshot.base.ref })
     ?.filter(({ path, state }) => path === tested.path && ['passed', 'failed'].includes(state));
   if (!runs) return undefined;
 
-  // The base as the PR's run saw it is the newest run that is no newer than that one.
-  const seen = runs.findIndex(({ createdAt }) => createdAt <= tested.createdAt);
-  const sinceTested = seen < 0 ? runs : runs.slice(0, seen + 1);
-  if (sinceTested.every(({ state }) => state === 'passed')) return allOwn;
+  // A `pull_request` run tests a merge with the base as it then was. A `push` run can have any older base.
+  const seen =
+    tested.event === 'push' ? -1 : runs.findIndex(({ createdAt }) => createdAt <= tested.createdAt);
+  const mayHaveSeen = (seen < 0 ? runs : runs.slice(0, seen + 1)).filter(
+    ({ state }) => state === 'failed',
+  );
+  if (mayHaveSeen.length === 0) return allOwn;
 
-  const latest = latestResult(s, runs, job);
-  const earlier = sinceTested
-    .filter(({ state }) => state === 'failed')
-    .slice(-MAX_RUNS_OPENED)
-    .map((run) => resultIn(s, run, job));
-  if (latest === undefined || earlier.includes(undefined)) return undefined;
+  const opened = new Set([
+    ...runs.slice(0, MAX_RUNS_OPENED),
+    ...mayHaveSeen.slice(0, MAX_RUNS_OPENED),
+  ]);
+  const results = [...opened].map((run) => ({ run, shows: shownIn(s, run, job, failures) }));
+  if (results.some(({ shows }) => shows === undefined)) return undefined;
+  const told = results.flatMap(({ run, shows }) => (shows ? { run, shows } : []));
 
-  const broken = failures.filter(({ fingerprint }) => latest?.includes(fingerprint));
+  const broken = told[0]?.shows ?? [];
+  const lastBad = told.findIndex(({ shows }) => shows.some((failure) => !broken.includes(failure)));
+  const repair = told[lastBad - 1]?.run;
+  // A PR that has the repair and still fails has brought the failure back.
+  const lacksRepair = repair
+    ? s.know('behind', { head: s.snapshot.head.sha, base: repair.sha })
+    : false;
+  if (lacksRepair === undefined) return undefined;
   const repaired = failures.filter(
     (failure) =>
-      !broken.includes(failure) && earlier.some((shown) => shown?.includes(failure.fingerprint)),
+      lacksRepair && !broken.includes(failure) && told.some(({ shows }) => shows.includes(failure)),
+  );
+
+  const streakEnd = told.findIndex(
+    ({ shows }) => !shows.some((failure) => broken.includes(failure)),
   );
   const lastGreen = runs.findIndex(({ state }) => state === 'passed');
+  const firstBad = streakEnd < 0 ? runs.at(Math.max(lastGreen, 0) - 1) : told[streakEnd - 1]?.run;
   return {
     own: failures.filter((failure) => !broken.includes(failure) && !repaired.includes(failure)),
+    brokenSince: (firstBad ?? tested).createdAt,
     broken,
     repaired,
-    brokenSince: (runs.slice(0, lastGreen < 0 ? undefined : lastGreen).at(-1) ?? tested).createdAt,
   };
 }
 
-function latestResult(s: Situation, runs: readonly Run[], job: Job): string[] | null | undefined {
-  for (const run of runs.slice(0, MAX_RUNS_OPENED)) {
-    const result = resultIn(s, run, job);
-    if (result !== null) return result;
-  }
-  return null;
-}
-
-/** The job's fingerprints in one run of the base: none if it passed, null if it did not run. */
-function resultIn(s: Situation, run: Run, { name }: Job): string[] | null | undefined {
+/** Which of the failures one run of the base shows. Null when that run says nothing of them. */
+function shownIn(
+  s: Situation,
+  run: BaseRun,
+  { name }: Job,
+  failures: readonly Failure[],
+): Failure[] | null | undefined {
   const jobs = s.know('jobs', { run: run.id, attempt: run.attempt });
   if (!jobs) return undefined;
   const same = jobs.find((job) => job.name === name);
@@ -72,5 +87,10 @@ function resultIn(s: Situation, run: Run, { name }: Job): string[] | null | unde
     summary: '',
     endedAt: null,
   });
-  return diagnosis?.failures.map(({ fingerprint }) => fingerprint);
+  if (!diagnosis) return undefined;
+  const shown = failures.filter((failure) =>
+    diagnosis.failures.some(({ fingerprint }) => fingerprint === failure.fingerprint),
+  );
+  // A run that died on the network has not shown that anything is repaired.
+  return shown.length > 0 || (diagnosis.kind === 'code' && !diagnosis.expired) ? shown : null;
 }

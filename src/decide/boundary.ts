@@ -35,6 +35,11 @@ export function isHeadLeaving({ memory, snapshot }: Situation): boolean {
 
 export function didInThisRun({ memory }: Situation, ...kinds: string[]): boolean {
   return entriesOf(memory, 'effect').some(
-    ({ kind, outcome, run }) => run === memory.run && outcome === 'done' && kinds.includes(kind),
+    ({ kind, outcome, run }) =>
+      run === memory.run && ['done', 'unknown'].includes(outcome) && kinds.includes(kind),
   );
+}
+
+export function isCloudAgentWorking(s: Situation): boolean {
+  return holder(s, 'branch')?.name === 'Cloud agent';
 }

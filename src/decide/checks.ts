@@ -12,7 +12,7 @@ export interface Job extends Omit<Check, 'run'> {
 
 /** Runs of other events have the head's SHA by chance, and GitHub leaves them off the PR. */
 const PR_EVENTS = /^(push|pull_request(_review|_target)?|deployment(_status)?|dynamic)$/;
-const USUAL_OWN_WORKFLOW = /^\.github\/workflows\/babysit(-pr)?\.ya?ml$/;
+export const USUAL_OWN_WORKFLOW = /^\.github\/workflows\/babysit(-pr)?\.ya?ml$/;
 
 export function isCopilotReviewRun({ path }: Run): boolean {
   return path.startsWith('dynamic/') && path.endsWith('/copilot-pull-request-reviewer');

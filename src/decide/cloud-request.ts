@@ -35,10 +35,14 @@ export function cloudHindrance(
     ({ marker, comment }) => marker.head === head.sha && comment.at >= renewedAt,
   );
   if (!round) return undefined;
-  const finished = cloudAgentRuns(s).some(({ createdAt }) => createdAt >= round.comment.at);
+  const finished = cloudAgentRuns(s).findLast(({ createdAt }) => createdAt >= round.comment.at);
   if (finished) {
     if (!round.marker.items.some(({ id }) => id === item.id)) return undefined;
-    return ask(s, { ...asking, reason: `${asking.reason} Copilot finished without a commit.` });
+    return ask(s, {
+      ...asking,
+      link: finished.url,
+      reason: `${asking.reason} Copilot's run ${finished.state === 'passed' ? 'ended' : 'failed'} without a commit.`,
+    });
   }
   return waitThenAsk(
     s,
@@ -88,6 +92,7 @@ function requestRound(s: Situation, repairs: readonly Repair[]): (gate: Gate) =>
       ask(s, {
         ...about(gate),
         topic: 'cloud-token',
+        standing: true,
         reason: `${gate.reason} Copilot's cloud agent ignores bots, and github-token is not a user's token.`,
         ask: 'Can you give the action the token of a user who has Copilot?',
         answers: ['retry'],

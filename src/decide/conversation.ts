@@ -22,6 +22,17 @@ export function lastRaisedAt(s: Situation, finding: Finding): number {
   return remarksOn(s, finding).findLast(byReviewer)?.at ?? finding.at;
 }
 
+/** Whether a reviewer has had more to say since a command on their thread. */
+export function isContested(s: Situation, finding: Finding, { comment }: Order): boolean {
+  const raisedAt = lastRaisedAt(s, finding);
+  if (finding.author.bot || raisedAt !== comment.at) {
+    return !finding.author.bot && raisedAt > comment.at;
+  }
+  const ids = finding.thread?.comments.map(({ id }) => id) ?? [];
+  const last = remarksOn(s, finding).findLast(({ author }) => isSameActor(author, finding.author));
+  return ids.includes(comment.id) && ids.indexOf(last?.id ?? '') > ids.indexOf(comment.id);
+}
+
 export function authorSpokeLast(s: Situation, finding: Finding): boolean {
   const byAuthor = ({ author }: ThreadComment) => isSameActor(author, s.snapshot.pr.author);
   const last = remarksOn(s, finding).findLast(
@@ -68,7 +79,10 @@ export function isAbout(s: Situation, order: Order, finding: Finding): boolean {
 function openAt(s: Situation, time: number): Finding[] {
   return s.findings.filter((finding) => {
     const endedAt = endingsOf(s, finding).at(-1)?.comment.at;
-    return finding.at <= time && (endedAt ? endedAt >= time : !finding.thread?.resolved);
+    return (
+      (finding.firstAt ?? finding.at) <= time &&
+      (endedAt ? endedAt >= time : !finding.thread?.resolved)
+    );
   });
 }
 

@@ -25,7 +25,8 @@ export function hasFindings({ commentCount, said }: RealReview): boolean {
 }
 
 export function isClean(review: RealReview): boolean {
-  return !hasFindings(review) && review.said.wording === 'clean' && review.state !== 'dismissed';
+  const stands = review.state === 'commented' || review.state === 'approved';
+  return stands && !hasFindings(review) && review.said.wording === 'clean';
 }
 
 export function roundOf(s: Situation): number {
@@ -39,7 +40,7 @@ export function roundsQuestion(s: Situation): Ask | null {
   if (!spent || !last || !hasFindings(last)) return null;
   return {
     topic: 'review-rounds',
-    reason: `Copilot's review number ${round} still has findings, so the rounds stop here.`,
+    reason: `Copilot's review number ${round} still had findings, so the rounds stop here.`,
     ask: 'Go on, or ship it as it is?',
     answers: ['resume', 'accept'],
     link: last.url,

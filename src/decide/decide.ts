@@ -14,13 +14,12 @@ import { marksOf } from './marks.js';
 import { mentions } from './mentions.js';
 import { newNotes } from './notes.js';
 import { idOf, pauseOf } from './orders.js';
-import { receiptFor } from './receipt.js';
+import { hasCommandInHand, receiptFor } from './receipt.js';
 import { RULES } from './rules.js';
 import { isPersonsDraft } from './rules/draft.js';
-import { isSelected } from './selection.js';
 import { survey, type Inputs, type Situation } from './situation.js';
 import { hasSetGoing, standingOf } from './standing.js';
-import { about, passed, unknown, waiting } from './verdicts.js';
+import { about, allPass, effect, passed, unknown, waiting } from './verdicts.js';
 import { awaitWitness, recordOf } from './witness.js';
 
 /** Writes that are wasted on a head which is about to be replaced. */
@@ -36,12 +35,22 @@ export function decide(inputs: Inputs): Plan {
   const chores = [...acknowledgements(s, asked), tending ? describeChange(s) : deleteBranch(s)].map(
     unrecorded,
   );
-  const effects = [...effectsOf(s, gates), ...chores].filter((chain) => chain.length > 0);
+  // In a list that was cut short, a missing witness proves nothing.
+  const mayWrite = s.snapshot.unread.length === 0;
+  const effects = [...effectsOf(s, gates), ...chores].filter(
+    (chain) => mayWrite && chain.length > 0,
+  );
   const standing = standingOf(s, gates);
+  const [status, ...others] = marksOf(s.marks, 'status').map(({ comment }) => comment);
+  const duplicates = others
+    .filter(({ minimized }) => !minimized)
+    .map(({ id }) =>
+      effect(s, 'hide a second status comment', { kind: 'minimize', comment: id }, id),
+    );
   const closing =
-    standing.status === 'skipped' || (standing.status === 'pending' && hasSetGoing(s))
+    standing.status === 'skipped' || !mayWrite
       ? []
-      : unrecorded(mentions(s, gates));
+      : unrecorded([...mentions(s, gates), ...duplicates]);
 
   const workLeft =
     effects.length + closing.length > 0 ||
@@ -63,10 +72,9 @@ export function decide(inputs: Inputs): Plan {
     manifest: s.manifest.manifest,
     protectedPaths: protectedPathsOf(s),
     reviewRound: roundOf(s),
-    wanted:
-      isSelected(s.snapshot.pr, s.settings) ||
-      receipt.lastCommandAt > (s.receipt?.lastCommandAt ?? 0),
-    statusComment: marksOf(s.marks, 'status')[0]?.comment ?? null,
+    wanted: receipt.selected || hasCommandInHand(s.receipt, receipt),
+    statusComment: status ?? null,
+    postedTwice: duplicates.length > 0,
     lastReceipt: s.receipt,
   };
 }
@@ -79,6 +87,10 @@ function judge(
   const asked: Gate[] = [];
   const judged: Gate[] = [];
   for (const { name, judge } of RULES) {
+    // Whatever a rule made of a missing answer, unknown is never green.
+    if (hasUnmetNeeds() && allPass(judged)) {
+      judged.push({ ...unknown('Not everything has been read yet.'), name: 'Reading' });
+    }
     const verdicts = judge({ ...s, earlier: [...judged] }).map((one) => awaitWitness(s, one));
     asked.push(...verdicts.map((verdict) => ({ ...verdict, name })));
     judged.push(...verdicts.map((verdict) => ({ ...excuse(s, verdict), name })));
@@ -87,10 +99,6 @@ function judge(
     ...awaitWitness(s, gate),
     name: gate.name,
   }));
-  // Whatever a rule made of a missing answer, unknown is never green.
-  if (hasUnmetNeeds() && !gates.some(({ verdict }) => verdict === 'actionable')) {
-    gates.push({ ...unknown('Not everything has been read yet.'), name: 'Reading' });
-  }
   return { gates, asked };
 }
 

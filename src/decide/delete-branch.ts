@@ -11,7 +11,8 @@ export function deleteBranch(s: Situation): Effect[] {
   if (pr.state !== 'merged' || s.settings.merge === 'never' || !head.exists || seenTo) return [];
   const ours =
     entriesOf(s.memory, 'effect').some(
-      ({ kind, outcome }) => ['merge', 'enqueue'].includes(kind) && outcome === 'done',
+      ({ kind, outcome }) =>
+        ['merge', 'enqueue'].includes(kind) && ['done', 'unknown'].includes(outcome),
     ) ||
     (pr.mergedBy !== null && s.know('viewer', null)?.login === pr.mergedBy.login);
   if (!ours || whyHandsOff(s) !== null) return [];

@@ -8,16 +8,21 @@ export function dependenciesOf({ snapshot }: Sources): number[] {
   return parseDescription(withoutSection(snapshot.pr.body)).dependsOn;
 }
 
-/** The chain of open dependencies from `start` to this PR, if there is one. */
-export function chainBack(s: Sources, start: number): number[] | null {
+/** All that `start` depends on through open PRs and issues, itself included, each with the chain that leads there. */
+export function chainsFrom(s: Sources, start: number): ReadonlyMap<number, readonly number[]> {
   const chains = new Map([[start, [start]]]);
   for (const [number, chain] of chains) {
-    if (number === s.snapshot.pr.number) return chain;
+    if (number === s.snapshot.pr.number) continue;
     const dependency = s.know('dependency', { number });
-    if (dependency?.state !== 'open') continue;
+    if (dependency?.state !== 'open') {
+      chains.delete(number);
+      continue;
+    }
     for (const next of dependency.dependsOn) {
-      if (!chains.has(next) && chains.size < MAX_FOLLOWED) chains.set(next, [...chain, next]);
+      if (!chain.includes(next) && !chains.has(next) && chains.size < MAX_FOLLOWED) {
+        chains.set(next, [...chain, next]);
+      }
     }
   }
-  return null;
+  return chains;
 }

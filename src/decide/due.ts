@@ -1,6 +1,9 @@
-import type { Receipt } from '../model/receipt.js';
+import type { Plan } from '../model/plan.js';
+import type { Settings } from '../model/settings.js';
+import type { Snapshot } from '../model/snapshot.js';
 import type { Row } from '../model/sweep.js';
 import { DAY, MINUTE } from '../model/time.js';
+import { isCurrent } from './receipt.js';
 
 /** Advances that may fail or be dropped in a row before the sweep slows down. */
 export const PATIENT_MISSES = 3;
@@ -14,14 +17,18 @@ export const DUE = {
 } as const;
 
 /** Why an advance would now do or record something, if it would. */
-export function whyDue(facts: {
-  advancedBefore: boolean;
-  receipt: Receipt | null;
-  now: number;
-}): string | null {
-  const { advancedBefore, receipt, now } = facts;
-  if (!receipt) return advancedBefore ? DUE.changed : DUE.first;
-  return receipt.lookAgainAt !== null && receipt.lookAgainAt <= now ? DUE.deadline : null;
+export function whyDue(
+  snapshot: Snapshot,
+  { lastReceipt: last, receipt }: Plan,
+  settings: Settings,
+): string | null {
+  if (!last) return DUE.first;
+  if (last.lookAgainAt !== null && last.lookAgainAt <= snapshot.now) return DUE.deadline;
+  if (receipt.lastCommandAt !== last.lastCommandAt) return DUE.changed;
+  if (receipt.standing.status === 'skipped' && last.standing.status === 'skipped') return null;
+  const wouldUpdate = settings['update-branch'] === 'always' && last.base !== snapshot.base.sha;
+  const wouldMerge = settings.merge !== 'never' && last.standing.status === 'ready';
+  return !isCurrent(last, receipt) || wouldUpdate || wouldMerge ? DUE.changed : null;
 }
 
 /** When a PR whose advances keep coming to nothing may have another. */

@@ -27,7 +27,7 @@ export function describe({ author, path, line, text }: Finding): string {
 /** Only a bot's thread is ever resolved. */
 export function resolution(s: Situation, finding: Finding): Effect[] {
   const { thread, author, path, line } = finding;
-  if (!thread || !author.bot) return [];
+  if (!thread || thread.resolved || !author.bot) return [];
   const summary = `resolve ${nameOf(author)}'s thread on ${place(path, line)}`;
   return [effect(s, summary, { kind: 'resolve', thread: thread.id }, thread.id)];
 }

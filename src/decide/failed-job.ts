@@ -6,13 +6,13 @@ import { DAY } from '../model/time.js';
 import { digest } from '../parse/digest.js';
 import { count, listOf, oneLine, sentence } from '../report/words.js';
 import { blame } from './base-break.js';
-import type { Job } from './checks.js';
+import { ciOf, type Job } from './checks.js';
 import { matchesCheck } from './globs.js';
 import { entriesOf } from './memory.js';
 import { agentTool, repairOrAsk } from './repair.js';
 import { isRetryOrdered, rerun, rerunsOf } from './reruns.js';
 import type { Situation } from './situation.js';
-import { isBehind, updateBranch } from './update-branch.js';
+import { updateBranch } from './update-branch.js';
 import { ask, unknown, waitThenAsk } from './verdicts.js';
 
 const MAX_CAUSES = 20;
@@ -21,9 +21,12 @@ type Diagnosis = Answers['diagnosis'];
 
 export function diagnosisOf(
   s: Situation,
-  { id, run, summary, endedAt }: Job,
+  { id, run, summary, endedAt, timedOut }: Job,
 ): Diagnosis | undefined {
-  return s.know('diagnosis', { job: run && id, check: id, summary, endedAt });
+  const diagnosis = s.know('diagnosis', { job: run && id, check: id, summary, endedAt });
+  // The log of a job that ran out of time only says that it was cancelled.
+  const overran = timedOut && diagnosis?.kind === 'cancelled';
+  return overran ? { ...diagnosis, kind: 'code', cause: 'it ran past its time limit' } : diagnosis;
 }
 
 /** A failed job is rerun, blamed on the base, repaired or asked about, in that order. */
@@ -37,7 +40,8 @@ export function judgeFailure(s: Situation, job: Job): Verdict[] {
     since: job.endedAt ?? undefined,
   } as const;
   if (!diagnosis) return [unknown(`${job.label} failed.`, grounds)];
-  const failed = (cause: string) => sentence(`${job.label} failed: ${oneLine(cause)}`);
+  const failed = (cause: string) =>
+    sentence(`${job.label} failed${cause && `: ${oneLine(cause)}`}`);
   const reason = failed(diagnosis.cause) + (diagnosis.expired ? ' Its log has expired.' : '');
   const question = {
     ...grounds,
@@ -54,17 +58,15 @@ export function judgeFailure(s: Situation, job: Job): Verdict[] {
   }
 
   const blamed = blame(s, job, diagnosis.failures);
-  const behind = blamed && (blamed.repaired.length === 0 ? false : isBehind(s));
-  if (!blamed || behind === undefined) return [unknown(reason, grounds)];
-  // A PR that has the base's repair and still fails has brought the failure back.
-  const own = behind ? blamed.own : [...blamed.own, ...blamed.repaired];
+  if (!blamed) return [unknown(reason, grounds)];
+  const { own } = blamed;
   const base = s.snapshot.base.ref;
   const verdicts: Verdict[] = [];
   if (own.length > 0 || diagnosis.failures.length === 0) {
     const ownReason = own.length < diagnosis.failures.length ? failed(summarise(own)) : reason;
     verdicts.push(judgeOwn(s, { job, diagnosis, failures: own, reason: ownReason }, grounds));
   }
-  if (behind) {
+  if (blamed.repaired.length > 0) {
     const repaired = `${failed(summarise(blamed.repaired))} That came from ${base}, which is repaired.`;
     verdicts.push(updateBranch(s, repaired, grounds));
   } else if (blamed.broken.length > 0) {
@@ -106,7 +108,11 @@ function rerunIfDue(
 ): Verdict | undefined {
   const { run, id } = job;
   if (!run || id === null) return undefined;
-  const again = (why: string) => rerun(s, { run, jobs: id, reason: `${reason} ${why}` }, grounds);
+  const tookOthersDown = ciOf(s).jobs.some(
+    (other) => other.run === run && other.state === 'cancelled',
+  );
+  const again = (why: string) =>
+    rerun(s, { run, jobs: tookOthersDown ? 'failed' : id, reason: `${reason} ${why}` }, grounds);
   if (isRetryOrdered(s, run, job.endedAt)) return again('A writer asked for a rerun.');
 
   const calledFlakyAt = entriesOf(s.memory, 'attempt').find(

@@ -2,11 +2,12 @@ import { isCopilotReviewer, type Actor } from '../model/actor.js';
 import type { Finding } from '../model/finding.js';
 import type { Snapshot, Thread, ThreadComment } from '../model/snapshot.js';
 import { parseReviewBody } from '../parse/copilot-review.js';
-import { digest, shortId } from '../parse/digest.js';
+import { withoutSection } from '../parse/description-section.js';
+import { digest, findingId } from '../parse/digest.js';
 import { answersOf } from './memory.js';
 import type { Inputs } from './situation.js';
 
-export const AGENT_REVIEWER: Actor = { login: 'the reviewing agent', bot: true, id: null };
+export const AGENT_REVIEWER: Actor = { login: 'Agent review', bot: true, id: null };
 
 export function isTrusted(comment: ThreadComment): boolean {
   return comment.author.bot || comment.byWriter;
@@ -17,12 +18,18 @@ export function readFindings(inputs: Inputs): Finding[] {
   const inThreads = inputs.snapshot.threads.filter(({ comments }) => isTrusted(comments[0]));
   const threadless = [...inReviewBodies(inputs.snapshot), ...inAgentReviews(inputs)];
   // With no thread to answer, only the last raising of each point matters.
-  const lastRaisings = new Map(threadless.map((finding) => [finding.id, finding]));
+  const lastRaisings = new Map<string, Finding>();
+  for (const finding of threadless) {
+    lastRaisings.set(finding.id, {
+      ...finding,
+      firstAt: lastRaisings.get(finding.id)?.firstAt ?? finding.at,
+    });
+  }
   return [...inThreads.map(inThread), ...lastRaisings.values()];
 }
 
 function identify(raisedIn: string, path: string | null, text: string) {
-  const id = shortId('f', [path, text.toLowerCase().replace(/\s+/g, ' ').trim()]);
+  const id = findingId(path, text);
   return { id, source: digest([raisedIn, id], 10) };
 }
 
@@ -60,16 +67,34 @@ function inReviewBodies({ reviews }: Snapshot): Finding[] {
     });
 }
 
+const PLAN_IT = 'Should it be planned as an issue of its own?';
+const OBJECTIONS = {
+  defect: null,
+  description: {
+    reason: 'Only a person changes the description.',
+    ask: 'Can you bring it up to date?',
+  },
+  'out-of-bounds': { reason: "That is outside the Manifest's bounds.", ask: PLAN_IT },
+  'north-star': { reason: 'That clashes with NORTH_STAR.md.', ask: PLAN_IT },
+};
+
 function inAgentReviews({ memory, settings, snapshot }: Inputs): Finding[] {
   if (!settings['agent-review']) return [];
-  return answersOf(memory, 'review').flatMap(({ head, at, findings }) =>
-    findings.map((finding) => ({
-      ...finding,
-      ...identify(head, finding.path, finding.text),
-      author: AGENT_REVIEWER,
-      at,
-      url: snapshot.pr.url,
-      thread: null,
-    })),
-  );
+  const reviews = answersOf(memory, 'review');
+  const description = digest(withoutSection(snapshot.pr.body).trim());
+  return reviews.flatMap((review, index) => {
+    const settled = reviews.slice(index + 1).flatMap((later) => later.settled);
+    return review.findings
+      .filter(({ kind }) => kind !== 'description' || review.description === description)
+      .map(({ kind, ...finding }) => ({
+        ...finding,
+        ...identify(review.head, finding.path, finding.text),
+        author: AGENT_REVIEWER,
+        at: review.at,
+        url: snapshot.pr.url,
+        thread: null,
+        objection: OBJECTIONS[kind],
+      }))
+      .filter(({ id }) => !settled.includes(id));
+  });
 }

@@ -42,6 +42,7 @@ export function obstacleTo(
     ask(s, {
       ...grounds,
       topic: `obstacle:${met.what}`,
+      standing: met.what === 'sandbox' || met.what === 'agent-key',
       reason: met.reason,
       evidence: met.output || grounds.evidence,
       ask: ASKS[met.what],

@@ -4,6 +4,7 @@ import type { Gate, Question } from '../model/gate.js';
 import { mentionComment } from '../report/replies.js';
 import { marksOf } from './marks.js';
 import type { Situation } from './situation.js';
+import { hasSetGoing } from './standing.js';
 import { effect } from './verdicts.js';
 
 /** One comment for the questions that nobody has been told of, and the withdrawal of those that are closed. */
@@ -12,21 +13,27 @@ export function mentions(s: Situation, gates: readonly Gate[]): Effect[] {
   const posted = marksOf(s.marks, 'mention');
   const withdrawals = posted
     .filter(({ comment }) => !comment.minimized)
-    .filter(({ marker }) => !open.some(({ question }) => marker.topics.includes(question.topic)))
+    .filter(({ marker }) => !open.some(({ question }) => marker.questions.includes(question.id)))
     .map(({ comment: { id } }) =>
       effect(s, 'hide a closed question', { kind: 'minimize', comment: id }, id),
     );
 
   // A question that comes back after a writer's command is news again.
   const commandAt = s.orders.at(-1)?.comment.at ?? 0;
-  const told = posted
-    .filter(({ comment }) => !comment.minimized || comment.at >= commandAt)
-    .flatMap(({ marker }) => marker.topics);
-  const untold = open.filter(({ question }) => question.mention && !told.includes(question.topic));
+  const isTold = ({ id, standing }: Question) =>
+    posted.some(
+      ({ marker, comment }) =>
+        marker.questions.includes(id) &&
+        (standing || !comment.minimized || comment.at >= commandAt),
+    );
+  // What this run has set going may yet answer a question.
+  const untold = hasSetGoing(s)
+    ? []
+    : open.filter(({ question }) => question.mention && !isTold(question));
   const person = responsiblePerson(s);
   if (untold.length === 0 || !person) return withdrawals;
   const body = mentionComment(person, untold, marksOf(s.marks, 'status')[0]?.comment.url);
-  const identity = [untold.map(({ question }) => question.topic), posted.length];
+  const identity = [untold.map(({ question }) => question.id), posted.length];
   return [
     ...withdrawals,
     effect(s, `put a question to ${nameOf(person)}`, { kind: 'comment', body }, identity),

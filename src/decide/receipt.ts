@@ -2,9 +2,10 @@ import type { Gate } from '../model/gate.js';
 import type { WatchedNeed } from '../model/need.js';
 import type { Receipt, Standing } from '../model/receipt.js';
 import { digest } from '../parse/digest.js';
-import { attemptCounters } from './attempts.js';
+import { oneLine } from '../report/words.js';
+import { attemptCounters, deadEndsOf } from './attempts.js';
 import { isOwnRun, ownWorkflow, ciOf, isCloudAgentRun, isCopilotReviewRun } from './checks.js';
-import { needKey } from './memory.js';
+import { entriesOf, needKey } from './memory.js';
 import { isSelected } from './selection.js';
 import type { Situation } from './situation.js';
 import { spendingOf } from './spending.js';
@@ -35,13 +36,16 @@ export function receiptFor(
   const open = gates.filter(({ verdict }) => verdict !== 'passed');
   const deadlines = open.flatMap(({ until }) => until ?? []);
   const watched = new Map<string, WatchedNeed>(
-    open.flatMap(({ watch }) => watch ?? []).map((need) => [needKey(need), need]),
+    gates.flatMap(({ watch }) => watch ?? []).map((need) => [needKey(need), need]),
   );
   return {
     head: s.snapshot.head.sha,
     headSince: s.headSince,
     digest: stateDigest(s),
     mergeState: s.snapshot.pr.mergeState,
+    unknownSince: unknownSince(s),
+    base: s.settings['update-branch'] === 'always' ? s.snapshot.base.sha : null,
+    selected: isSelected(s.snapshot.pr, s.settings),
     watch: [...watched]
       .filter(([key]) => s.memory.answers.has(key))
       .map(([key, need]) => ({ need, digest: digest(s.memory.answers.get(key)) })),
@@ -49,12 +53,40 @@ export function receiptFor(
     lastCommandAt: s.orders.at(-1)?.comment.at ?? 0,
     standing,
     attempts: attemptCounters(s),
+    deadEnds: deadEndsOf(s),
+    done: doneSoFar(s),
     spending: spendingOf(s),
     workflow: ownWorkflow(s),
   };
 }
 
+/** Since when GitHub has not known whether this head can be merged. */
+export function unknownSince({ snapshot, receipt }: Situation): number | null {
+  if (snapshot.pr.mergeState !== 'unknown' || snapshot.pr.state !== 'open') return null;
+  return (receipt?.head === snapshot.head.sha ? receipt.unknownSince : null) ?? snapshot.now;
+}
+
+const MAX_DONE = 10;
+const NOT_WORTH_TELLING = /^(acknowledge|minimize|status):/;
+
+function doneSoFar({ memory, receipt }: Situation): Receipt['done'] {
+  const journaled = entriesOf(memory, 'effect')
+    .filter(
+      ({ key, outcome }) => ['done', 'shadowed'].includes(outcome) && !NOT_WORTH_TELLING.test(key),
+    )
+    .map(({ at, summary }) => ({ at, summary: oneLine(summary, 120) }));
+  const since = journaled[0]?.at ?? Infinity;
+  return [...(receipt?.done ?? []).filter(({ at }) => at < since), ...journaled].slice(-MAX_DONE);
+}
+
 /** Whether the PR is still as the receipt left it. GitHub forgetting the merge state is no change. */
 export function isCurrent(last: Receipt, now: Receipt): boolean {
   return last.digest === now.digest && [last.mergeState, 'unknown'].includes(now.mergeState);
+}
+
+/** A writer's command has a PR tended that nothing selects, until what it set going has ended. */
+export function hasCommandInHand(last: Receipt | null, now: Receipt): boolean {
+  if (now.lastCommandAt > (last?.lastCommandAt ?? 0)) return true;
+  if (!last || last.selected || last.lastCommandAt === 0) return false;
+  return last.standing.status === 'pending' && last.lookAgainAt !== null;
 }

@@ -3,11 +3,11 @@ import type { Verdict } from '../model/gate.js';
 import type { Item, Suggestion, Tool } from '../model/repair.js';
 import { attemptsEvidence, attemptsSummary } from '../report/attempts.js';
 import { count } from '../report/words.js';
-import { attemptsAt, countAttempts, isRunaway } from './attempts.js';
+import { attemptsAt, countAttempts, isRunaway, triesOf } from './attempts.js';
 import { holder, isHeadLeaving } from './boundary.js';
 import { cloudHindrance } from './cloud-request.js';
 import { toolingOf } from './memory.js';
-import { idOf, textOf, type Order } from './orders.js';
+import { idOf, lastOrderAt, textOf, type Order } from './orders.js';
 import { agentHindrance, pushHindrance, runHindrance } from './repair-hindrance.js';
 import type { Situation } from './situation.js';
 import { about, ask, questionId, waiting, waitingWith, type Ask } from './verdicts.js';
@@ -48,15 +48,25 @@ export function repairOrAsk(s: Situation, problem: Problem): Verdict {
 
   const renewedAt = Math.max(s.resumedAt, order?.comment.at ?? 0);
   const history = attemptsAt(s, item.causes);
-  const onThisHead = history.filter(
-    (attempt) =>
-      attempt.item === item.id &&
-      attempt.head === s.snapshot.head.sha &&
-      attempt.tooling === toolingOf(s.settings) &&
-      attempt.at >= Math.max(renewedAt, raisedAt ?? 0),
+  const amendedAt = lastOrderAt(s.orders, 'amend');
+  const tries = triesOf(s).filter(
+    (tried) =>
+      tried.item === item.id &&
+      tried.at >=
+        Math.max(renewedAt, raisedAt ?? 0, tried.result === 'out-of-bounds' ? amendedAt : 0),
   );
+  const tooling = toolingOf(s.settings);
+  const onThisHead = tries.filter(
+    (tried) => tried.head === s.snapshot.head.sha && tried.tooling === tooling,
+  );
+  const patch = history.findLast((tried) => tried.patch !== '')?.patch;
   const giveUp = (why: string, more: Partial<Ask> = {}) =>
-    askBecause(why, { mention: true, evidence: attemptsEvidence(evidence, history), ...more });
+    askBecause(why, {
+      mention: true,
+      evidence: attemptsEvidence(evidence, history),
+      patch,
+      ...more,
+    });
 
   const last = onThisHead.at(-1);
   if (last?.result === 'fixed') {
@@ -68,8 +78,10 @@ export function repairOrAsk(s: Situation, problem: Problem): Verdict {
     }
     return waiting('GitHub', `${reason} A fix is on its way.`, grounds);
   }
-  if (last?.result === 'out-of-bounds') {
-    return giveUp(attemptsSummary(last), { ask: 'Should it be planned as an issue of its own?' });
+  // No push makes a request any less out of bounds.
+  const clash = tries.find(({ result }) => result === 'out-of-bounds');
+  if (clash) {
+    return giveUp(attemptsSummary(clash), { ask: 'Should it be planned as an issue of its own?' });
   }
   const spent = Math.max(0, ...item.causes.map((cause) => countAttempts(s, cause, renewedAt)));
   const attemptsLeft = s.settings['max-fix-attempts'] - spent;
@@ -90,7 +102,9 @@ export function repairOrAsk(s: Situation, problem: Problem): Verdict {
   const usable = untried.filter((tool) => tool !== 'agent' || !modelHeld);
   if (modelHeld && usable.length === 0) return modelHeld;
 
-  const guidance = order ? textOf(order) : '';
+  const guidance = order
+    ? textOf(order) || 'A maintainer has decided that this is to be fixed here.'
+    : '';
   const repair = { item, tools: usable, suggestion: suggestion ?? null, guidance, attemptsLeft };
   return { ...grounds, verdict: 'actionable', reason, effects: [], repair };
 }

@@ -1,10 +1,11 @@
 import type { Grounds, Verdict } from '../model/gate.js';
 import type { Run } from '../model/snapshot.js';
 import { MINUTE } from '../model/time.js';
+import { isCloudAgentWorking } from './boundary.js';
 import type { Job } from './checks.js';
 import { lastOrderAt } from './orders.js';
 import type { Situation } from './situation.js';
-import { act, effect, waitThenAsk } from './verdicts.js';
+import { act, effect, waiting, waitThenAsk } from './verdicts.js';
 
 /** How often this job was rerun on this head, by GitHub's attempts. Undefined until known. */
 export function rerunsOf(s: Situation, run: Run, job: Job): number | undefined {
@@ -26,6 +27,7 @@ export function rerun(
   { run, jobs, reason }: { run: Run; jobs: 'all' | 'failed' | number; reason: string },
   grounds: Grounds,
 ): Verdict {
+  if (isCloudAgentWorking(s)) return waiting('Copilot', reason, grounds);
   if (run.state !== 'running') {
     const write = { kind: 'rerun', run: run.id, jobs } as const;
     return act(reason, [effect(s, `rerun ${run.workflow}`, write, [run.id, run.attempt])], grounds);

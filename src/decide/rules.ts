@@ -1,5 +1,6 @@
 import { agentDraft } from './rules/agent-draft.js';
 import { agentReview } from './rules/agent-review.js';
+import { blocked } from './rules/blocked.js';
 import { branchRules } from './rules/branch-rules.js';
 import { ci } from './rules/ci.js';
 import { cloudAgent } from './rules/cloud-agent.js';
@@ -9,6 +10,7 @@ import { copilot } from './rules/copilot.js';
 import { dependsOn } from './rules/depends-on.js';
 import { draft } from './rules/draft.js';
 import { findings } from './rules/findings.js';
+import { laggingReviews } from './rules/lagging-reviews.js';
 import { manifest } from './rules/manifest.js';
 import { merge } from './rules/merge.js';
 import { mergeQueue } from './rules/merge-queue.js';
@@ -32,6 +34,7 @@ export const RULES: readonly Rule[] = [
   ci,
   requiredChecks,
   findings,
+  laggingReviews,
   manifest,
   agentReview,
   // Who has yet to look at it.
@@ -39,7 +42,8 @@ export const RULES: readonly Rule[] = [
   copilot,
   reviews,
   // What matters only when all else is done.
-  upToDate,
   branchRules,
+  upToDate,
+  blocked,
   merge,
 ];

@@ -3,6 +3,7 @@ import { CONCERNS, type Concern, type Gate } from '../model/gate.js';
 import type { Standing } from '../model/receipt.js';
 import { oneLine } from '../report/words.js';
 import { didInThisRun } from './boundary.js';
+import { ciOf } from './checks.js';
 import { pauseOf } from './orders.js';
 import type { Situation } from './situation.js';
 
@@ -17,9 +18,11 @@ export function standingOf(s: Situation, gates: readonly Gate[]): Standing {
   const rest = { concern: null, since: s.headSince };
   const pause = pauseOf(s.orders);
   if (pause && pr.state === 'open') {
+    const red = ciOf(s).jobs.some(({ state, ignored }) => state === 'failed' && !ignored);
     const reason = `Paused by ${nameOf(pause.comment.author)}.`;
     return {
       ...rest,
+      concern: pr.mergeState === 'conflicting' ? 'conflict' : red ? 'red-ci' : null,
       status: 'skipped',
       reason,
       turn: 'maintainers',
@@ -41,9 +44,8 @@ export function standingOf(s: Situation, gates: readonly Gate[]): Standing {
   const busy = hasSetGoing(s) || open.some(({ verdict }) => verdict === 'actionable');
   const lead =
     urgent.find(({ verdict }) => verdict === 'actionable') ??
-    (busy ? undefined : urgent.find(({ verdict }) => verdict === 'needs-human')) ??
-    open.find(({ verdict }) => verdict === 'waiting') ??
-    urgent[0];
+    urgent.find(({ verdict }) => verdict === 'needs-human') ??
+    open[0];
   if (!lead) {
     return busy
       ? {
@@ -84,5 +86,6 @@ function urgency(gate: Gate): number {
 
 function nextAction(gate: Gate): string {
   if (gate.verdict === 'needs-human') return gate.question.ask;
+  if (gate.name === 'Draft') return 'Mark it ready when it is.';
   return gate.verdict === 'actionable' ? 'The next advance sees to it.' : 'Wait.';
 }

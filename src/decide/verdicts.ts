@@ -11,6 +11,8 @@ export interface Ask extends Grounds {
   /** A finding's own id. Any other question's follows from its topic. */
   readonly id?: string;
   readonly mention?: boolean;
+  /** It is one and the same question on every head, and cannot be accepted. */
+  readonly standing?: boolean;
   readonly turn?: string;
 }
 
@@ -32,8 +34,23 @@ export function unknown(reason: string, grounds: Grounds = {}): Verdict {
 }
 
 export function ask(s: Inputs, asking: Ask): Verdict {
-  const { topic, ask, answers, id, mention = true, turn = 'author', ...grounds } = asking;
-  const question = { id: id ?? questionId(s, topic), topic, ask, answers, mention };
+  const {
+    topic,
+    ask,
+    answers,
+    id,
+    mention = true,
+    standing = false,
+    turn = 'author',
+    ...grounds
+  } = asking;
+  const question = {
+    id: id ?? (standing ? shortId('q', topic) : questionId(s, topic)),
+    ask,
+    answers,
+    mention,
+    standing,
+  };
   return { ...grounds, verdict: 'needs-human', turn, question };
 }
 

@@ -11,7 +11,9 @@ import { about, ask, waiting, waitThenAsk } from './verdicts.js';
 export const WITNESS_DELAY = 15 * MINUTE;
 
 export function recordOf({ memory }: Inputs, { key }: Effect): EntryOf<'effect'> | undefined {
-  return entriesOf(memory, 'effect').findLast((entry) => entry.key === key);
+  return entriesOf(memory, 'effect').findLast(
+    (entry) => entry.key === key && entry.outcome !== 'unknown',
+  );
 }
 
 /**
@@ -42,7 +44,10 @@ export function awaitWitness(s: Situation, verdict: Verdict): Verdict {
   }
   return waitThenAsk(
     s,
-    { turn: 'GitHub', until, reason: `Asked GitHub to ${next.summary}; it does not show yet.` },
-    { ...question, reason: `GitHub accepted the request to ${next.summary}, but shows no result.` },
+    { turn: 'GitHub', until, reason: `${verdict.reason} Waiting for GitHub to ${next.summary}.` },
+    {
+      ...question,
+      reason: `${verdict.reason} GitHub agreed to ${next.summary}, and nothing came of it.`,
+    },
   );
 }

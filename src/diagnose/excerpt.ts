@@ -39,7 +39,9 @@ export function excerptOf(
   const candidates = [
     ...(name ? [candidate(name, ESSENTIAL)] : []),
     ...failed.flatMap((step, nth) => candidatesOf(step, nth ? STEP_WEIGHT.laterFailure : 1, cause)),
-    ...earlier.flatMap((step) => candidatesOf(step, earlierWeight, '')),
+    ...earlier
+      .filter((step) => earlierWeight > STEP_WEIGHT.earlier || !isRoutine(step))
+      .flatMap((step) => candidatesOf(step, earlierWeight, '')),
   ].filter(({ worth }) => worth >= MIN_WORTH);
 
   const chosen = new Map<number, string>();
@@ -55,6 +57,13 @@ export function excerptOf(
     .sort(([a], [b]) => a - b)
     .flatMap(([index, text], nth) => (nth === 0 || chosen.has(index - 1) ? [text] : [GAP, text]))
     .join('\n');
+}
+
+/** The runner's start and the checkout, which say the same in every log. */
+function isRoutine({ header }: Step): boolean {
+  return (
+    !header?.title.body.startsWith('Run ') || header.title.body.startsWith('Run actions/checkout@')
+  );
 }
 
 function candidatesOf({ header, lines }: Step, weight: number, cause: string): Candidate[] {

@@ -1,7 +1,7 @@
 import type { GitHub } from '../github/client.js';
 import { RateLimited, Refusal } from '../github/failures.js';
 import { sendWrite } from '../github/writes.js';
-import type { Effect, Outcome } from '../model/effect.js';
+import type { Effect, Outcome, Write } from '../model/effect.js';
 import type { Fact } from '../model/entry.js';
 import { Outage } from '../model/errors.js';
 import type { Log } from '../model/log.js';
@@ -27,6 +27,8 @@ export interface Performed extends Outcome {
 /** GitHub's words for a race that the next run will not lose. */
 const TRY_AGAIN = /base branch was modified|already running/i;
 
+const HEAD_MOVED = /expected head sha|head branch was modified/i;
+
 /** The only way out to the repository: guard an effect, perform or shadow it, and record it. */
 export class Performer {
   readonly performed: Performed[] = [];
@@ -38,13 +40,17 @@ export class Performer {
     return this.performed.some(({ effect }) => effect.key === key);
   }
 
+  /** Whether a write of this kind was made, or may have been. */
+  mayHaveDone(kind: Write['kind']): boolean {
+    return this.performed.some(
+      ({ effect, outcome }) =>
+        effect.write.kind === kind && !['refused', 'head-moved'].includes(outcome),
+    );
+  }
+
   async perform(effect: Effect, snapshot: Snapshot): Promise<Outcome> {
     const outcome = await this.attempt(effect, snapshot);
-    if (
-      outcome.outcome === 'done' ||
-      outcome.outcome === 'shadowed' ||
-      outcome.outcome === 'refused'
-    ) {
+    if (outcome.outcome !== 'head-moved') {
       const { key, summary, write } = effect;
       this.options.record({
         type: 'effect',
@@ -64,8 +70,9 @@ export class Performer {
     // A commit is pushed as it was guarded. All else is text, and goes out without secrets.
     const effect = proposed.write.kind === 'push' ? proposed : redactAll(proposed, secrets);
     const outcome = await this.send(effect, snapshot).catch(outcomeOfFailure);
-    if (['refused', 'unknown'].includes(outcome.outcome))
-      {log.warn(`Could not ${effect.summary}: ${outcome.detail}`);}
+    if (['refused', 'unknown'].includes(outcome.outcome)) {
+      log.warn(`Could not ${effect.summary}: ${outcome.detail}`);
+    }
     this.performed.push({ ...outcome, effect });
     return outcome;
   }
@@ -78,20 +85,26 @@ export class Performer {
       return { outcome: 'shadowed', detail: verbatim(write) };
     }
     log.info(`Going to ${summary}.${write.kind === 'reply' ? `\n${visibleText(write)}` : ''}`);
-    if (write.kind === 'push')
-      {return push({ github, snapshot, commit: write.commit, checkout: await checkout() });}
+    if (write.kind === 'push') {
+      return push({ github, snapshot, commit: write.commit, checkout: await checkout() });
+    }
     await sendWrite(github, snapshot, write);
     return { outcome: 'done', detail: '' };
   }
 }
 
 function outcomeOfFailure(error: unknown): Outcome {
-  if (error instanceof Refusal)
-    {return {
+  if (error instanceof Refusal && HEAD_MOVED.test(error.message)) {
+    return { outcome: 'head-moved', detail: '' };
+  }
+  if (error instanceof Refusal) {
+    return {
       outcome: TRY_AGAIN.test(error.message) ? 'unknown' : 'refused',
       detail: error.message,
-    };}
-  if (error instanceof Outage && !(error instanceof RateLimited))
-    {return { outcome: 'unknown', detail: error.message };}
+    };
+  }
+  if (error instanceof Outage && !(error instanceof RateLimited)) {
+    return { outcome: 'unknown', detail: error.message };
+  }
   throw error;
 }

@@ -51,10 +51,12 @@ async function pushWithGit({ checkout, snapshot: { head }, commit: { sha } }: Pu
 
 function gitFailure(output: string): Error {
   if (/refusing to allow .* workflow/i.test(output)) return new Refusal(403, WORKFLOW_PERMISSION);
-  if (/\[remote rejected\]/.test(output))
-    {return new Refusal(422, oneLine(output.replace(/^(To|Done|error:).*/gm, ''), 400));}
-  if (/Permission to .* denied|Write access .* not granted|error: 403/.test(output))
-    {return new MissingPermission('contents: write');}
+  if (/\[remote rejected\]/.test(output)) {
+    return new Refusal(422, oneLine(output.replace(/^(To|Done|error:).*/gm, ''), 400));
+  }
+  if (/Permission to .* denied|Write access .* not granted|error: 403/.test(output)) {
+    return new MissingPermission('contents: write');
+  }
   return new Outage(`git push failed: ${oneLine(output)}`);
 }
 
@@ -78,8 +80,9 @@ async function pushSigned({ github, checkout, snapshot: { head }, commit }: Push
   });
   try {
     // The API has no lease, and would fast-forward a branch that was rewound.
-    if ((await checkout.tipOf(head.ref)) !== head.sha)
-      {throw new Refusal(409, 'The head has moved.');}
+    if ((await checkout.tipOf(head.ref)) !== head.sha) {
+      throw new Refusal(409, 'The head has moved.');
+    }
     await fastForward(github, head.ref, sha);
     return { sha, failure: null };
   } catch (error) {

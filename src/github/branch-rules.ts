@@ -71,10 +71,16 @@ export function combineRules(
   };
 }
 
+const LEAVES_PUSHES_ALONE =
+  /^(required_signatures|non_fast_forward|copilot_code_review|\w+_pattern)$/;
+
 const branchSchema = z.object({
   protected: z.boolean(),
   protection: z
-    .object({ required_status_checks: z.object({ contexts: z.array(z.string()) }).optional() })
+    .object({
+      enabled: z.boolean().optional(),
+      required_status_checks: z.object({ contexts: z.array(z.string()) }).optional(),
+    })
     .optional(),
 });
 
@@ -83,8 +89,12 @@ export async function readBranch(github: GitHub, branch: string): Promise<Answer
     { route: 'GET /branches/{branch}', params: { branch }, permission: 'contents: read' },
     branchSchema,
   );
+  // GitHub calls a branch protected under any ruleset, even one that only wants signatures everywhere.
+  const onlyRulesets = found?.protected === true && found.protection?.enabled === false;
+  const rules = onlyRulesets ? await readRulesets(github, branch) : [];
+  const harmless = rules.length > 0 && rules.every(({ type }) => LEAVES_PUSHES_ALONE.test(type));
   return {
-    protected: found?.protected ?? true,
+    protected: (found?.protected ?? true) && !harmless,
     requiredChecks: found?.protection?.required_status_checks?.contexts ?? [],
   };
 }

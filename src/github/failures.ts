@@ -52,8 +52,9 @@ export function httpFailure(error: unknown, permission: Permission): Error {
   if (status === 401) return new UserError(`GitHub does not accept the token: ${message}`);
   const limited = 'retry-after' in response.headers || /rate limit/i.test(message);
   if (status === 429 || (status === 403 && limited)) return new RateLimited();
-  if (status === 403 && /not accessible by/i.test(message))
-    {return new MissingPermission(permission);}
+  if (status === 403 && /not accessible by/i.test(message)) {
+    return new MissingPermission(permission);
+  }
   return new Refusal(status, message);
 }
 
@@ -67,6 +68,7 @@ export type GraphqlError = z.infer<typeof graphqlErrorSchema>;
 /** The permission behind a field. The deepest field of an error's path decides. */
 const FIELD_PERMISSIONS: Readonly<Record<string, Permission>> = {
   workflowRun: 'actions: read',
+  status: 'statuses: read',
   checkSuites: 'checks: read',
   checkSuite: 'checks: read',
   settingsFile: 'contents: read',
@@ -91,8 +93,9 @@ export function graphqlFailure(
   // A request that the schema rejects has no path, and will never fare better.
   const rejected =
     type === undefined && path.length === 0 && !/something went wrong|timeout/i.test(message);
-  if (rejected || type === 'FORBIDDEN' || type === 'UNPROCESSABLE')
-    {return new Refusal(422, message);}
+  if (rejected || type === 'FORBIDDEN' || type === 'UNPROCESSABLE') {
+    return new Refusal(422, message);
+  }
   return new Outage(`GitHub could not answer a query: ${message}`);
 }
 

@@ -34,8 +34,9 @@ export async function readDependency(
     if ((prState ?? issueState) !== 'OPEN') return { state: 'done', dependsOn: [] };
     return { state: 'open', dependsOn: parseDescription(withoutSection(body)).dependsOn };
   } catch (error) {
-    if (error instanceof Refusal && error.status === 404)
-      {return { state: 'missing', dependsOn: [] };}
+    if (error instanceof Refusal && error.status === 404) {
+      return { state: 'missing', dependsOn: [] };
+    }
     throw error;
   }
 }
@@ -110,8 +111,9 @@ export async function findPlannedIssue(
   );
   for (const { number, body, user } of issues) {
     const marker = parseMarker(body ?? '');
-    if (marker?.kind !== 'issue' || marker.pr !== pr || marker.finding !== finding || !user)
-      {continue;}
+    if (marker?.kind !== 'issue' || marker.pr !== pr || marker.finding !== finding || !user) {
+      continue;
+    }
     if (user.type === 'Bot' || (await writers.has(user.login))) return number;
   }
   return null;

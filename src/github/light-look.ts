@@ -31,12 +31,13 @@ const SMALLEST_PAGE = 3;
 
 // Neither a check nor a resolved thread moves `updatedAt`.
 const QUERY = repositoryQuery(
-  '$first: Int!, $after: String, $order: IssueOrder!',
+  '$first: Int!, $after: String, $order: IssueOrder!, $withBase: Boolean!',
   `pullRequests(states: OPEN, first: $first, after: $after, orderBy: $order) {
     ${PAGE_INFO}
     nodes {
       number title url createdAt isDraft author ${ACTOR} labels(first: 100) { nodes { name } }
       mergeable mergeStateStatus updatedAt headRefOid baseRefName reviewDecision isInMergeQueue
+      baseRef @include(if: $withBase) { target { oid } }
       comments { totalCount }
       reviews { totalCount }
       reviewThreads(last: 100) { totalCount nodes { isResolved } }
@@ -84,7 +85,11 @@ const replySchema = z.object({
 /** Every open PR or, for `recent`, the page of those that were last updated. */
 export async function takeLightLook(
   github: GitHub,
-  { scope, mayGoOn }: { scope: 'all' | 'recent'; mayGoOn: () => boolean },
+  {
+    scope,
+    mayGoOn,
+    withBase,
+  }: { scope: 'all' | 'recent'; mayGoOn: () => boolean; withBase: boolean },
 ): Promise<LightLook> {
   const order =
     scope === 'all'
@@ -96,7 +101,7 @@ export async function takeLightLook(
   for (;;) {
     let repository: z.infer<typeof replySchema>['repository'];
     try {
-      repository = await readPage(github, { first, after, order });
+      repository = await readPage(github, { first, after, order, withBase });
     } catch (error) {
       if (!(error instanceof Outage)) throw error;
       // A query that takes GitHub more than ten seconds is answered with a 502.

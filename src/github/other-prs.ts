@@ -17,7 +17,6 @@ import {
 const candidateSchema = z.object({
   number: z.number(),
   headRefOid: z.string(),
-  isDraft: z.boolean(),
   author: actor,
   labels,
   files: page(z.object({ path: z.string() })).nullable(),
@@ -33,7 +32,7 @@ export async function readRivals(
     `pullRequests(states: OPEN, baseRefName: $base, first: 50, after: $after, orderBy: { field: CREATED_AT, direction: ASC }) {
       ${PAGE_INFO}
       nodes {
-        number headRefOid isDraft author ${ACTOR} labels(first: 100) { nodes { name } }
+        number headRefOid author ${ACTOR} labels(first: 100) { nodes { name } }
         files(first: 100) { ${PAGE_INFO} nodes { path } }
       }
     }`,
@@ -48,7 +47,7 @@ export async function readRivals(
   const overlaps = ({ files }: z.infer<typeof candidateSchema>) =>
     !files || files.next !== null || files.nodes.some(({ path }) => ownPaths.has(path));
   return candidates
-    .filter((candidate) => candidate.number < pr && !candidate.isDraft && overlaps(candidate))
+    .filter((candidate) => candidate.number < pr && overlaps(candidate))
     .map(({ number, headRefOid: head, author, labels }) => ({ number, head, author, labels }));
 }
 
@@ -59,18 +58,26 @@ export async function readNeighbours(
   const query = repositoryQuery(
     '$base: String!, $head: String!',
     `beneath: pullRequests(states: OPEN, headRefName: $base, first: 100) { nodes { number isCrossRepository } }
+     gone: pullRequests(states: [MERGED, CLOSED], headRefName: $base, last: 10) { nodes { number headRefOid } }
      above: pullRequests(states: OPEN, baseRefName: $head, first: 100) { nodes { number isCrossRepository } }`,
   );
   const prs = nodes(z.object({ number: z.number(), isCrossRepository: z.boolean() }));
-  const { beneath, above } = await github.graphql(
+  const { beneath, above, gone } = await github.graphql(
     query,
     branches,
-    inRepository(z.object({ beneath: prs, above: prs })),
+    inRepository(
+      z.object({
+        beneath: prs,
+        above: prs,
+        gone: nodes(z.object({ number: z.number(), headRefOid: z.string() })),
+      }),
+    ),
   );
   return {
     beneath: beneath
       .filter(({ isCrossRepository }) => !isCrossRepository)
       .map(({ number }) => number),
+    gone: gone.map(({ number, headRefOid: head }) => ({ number, head })),
     above: above.map(({ number }) => number),
   };
 }

@@ -100,6 +100,7 @@ const review = z
           state: REVIEW_STATES[state],
           commit: wire.commit?.oid ?? null,
           commentCount: wire.comments.totalCount,
+          unlisted: [],
           at: wire.submittedAt ?? 0,
         },
   );
@@ -125,6 +126,7 @@ const check = z.union([
       suite: wire.checkSuite.databaseId,
       run: wire.checkSuite.workflowRun?.databaseId ?? null,
       state: stateOf(wire.status, wire.conclusion),
+      timedOut: wire.conclusion === 'TIMED_OUT',
       startedAt: wire.startedAt,
       endedAt: wire.completedAt,
       summary: wire.title ?? '',
@@ -266,6 +268,11 @@ export const REVIEWS = pagedField(
   ['PullRequest', 'reviews', 'the reviews'],
   `id author ${ACTOR} authorCanPushToRepository state body commit { oid } comments { totalCount } submittedAt url`,
   review,
+);
+export const REVIEW_COMMENTS = pagedField(
+  ['PullRequestReview', 'comments', "a review's comments"],
+  'id path body',
+  z.object({ id: z.string(), path: z.string(), body: z.string() }),
 );
 export const COMMENTS = pagedField(
   ['PullRequest', 'comments', 'the comments'],

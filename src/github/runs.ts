@@ -18,6 +18,7 @@ export const runSchema = z
     created_at: time,
     run_started_at: time.optional(),
     html_url: z.string(),
+    head_sha: z.string(),
     head_branch: z.string().nullable(),
     repository: repositoryId,
     head_repository: repositoryId,
@@ -36,7 +37,7 @@ export const runSchema = z
     };
     // A fork can give its branch any name.
     const fork = wire.head_repository?.id !== wire.repository?.id;
-    return { run, branch: wire.head_branch, fork };
+    return { run, sha: wire.head_sha, branch: wire.head_branch, fork };
   });
 
 const runsPage = z
@@ -60,12 +61,12 @@ export async function readBaseRuns(
   github: GitHub,
   branch: string,
   defaultBranch: string,
-): Promise<Run[]> {
+): Promise<Answers['base-runs']> {
   const event = branch === defaultBranch ? { event: 'push' } : {};
   const runs = await listRuns(github, { branch, status: 'completed', ...event });
   return runs
     .filter(({ fork }) => !fork)
-    .map(({ run }) => run)
+    .map(({ run, sha }) => ({ ...run, sha }))
     .sort((a, b) => b.id - a.id);
 }
 

@@ -32,16 +32,18 @@ export async function createSignedCommit(
     entries.length > 0
       ? (await post('trees', { base_tree: baseTree, tree: entries }, created)).sha
       : baseTree;
-  if (tree !== commit.tree)
-    {throw new Refusal(422, 'GitHub built another tree than the one that was verified.');}
+  if (tree !== commit.tree) {
+    throw new Refusal(422, 'GitHub built another tree than the one that was verified.');
+  }
 
   const { sha, verification } = await post(
     'commits',
     { message: commit.message, tree, parents: commit.parents },
     created.extend({ verification: z.object({ verified: z.boolean() }) }),
   );
-  if (!verification.verified)
-    {throw new Refusal(422, "GitHub did not sign the commit. It signs for an App's token.");}
+  if (!verification.verified) {
+    throw new Refusal(422, "GitHub did not sign the commit. It signs for an App's token.");
+  }
   return sha;
 }
 

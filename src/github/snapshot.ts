@@ -6,6 +6,7 @@ import type {
   MergeState,
   PullRequest,
   Repo,
+  Review,
   Snapshot,
   Thread,
 } from '../model/snapshot.js';
@@ -21,7 +22,14 @@ import {
 import * as query from './pr-query.js';
 import { noSuchRepository } from './repository.js';
 import { listRuns } from './runs.js';
-import { page, REPOSITORY_FIELDS, repositoryFields, repositoryQuery, type Page } from './wire.js';
+import {
+  allPages,
+  page,
+  REPOSITORY_FIELDS,
+  repositoryFields,
+  repositoryQuery,
+  type Page,
+} from './wire.js';
 
 /** The most that is read of any one list. A PR with more is a person's to judge. */
 const MAX_ITEMS = 3000;
@@ -134,6 +142,7 @@ export class SnapshotReader {
       const [first, ...replies] = await all(thread.id, query.THREAD_COMMENTS, thread.comments);
       if (first) threads.push({ ...anchorOf(thread), comments: [first, ...replies] });
     }
+    const reviews = (await all(wire.id, query.REVIEWS, wire.reviews)).sort((a, b) => a.at - b.at);
     const suites = await all(tip?.id ?? '', query.SUITES, tip?.checkSuites);
     return {
       now,
@@ -158,7 +167,7 @@ export class SnapshotReader {
         suites.length > 0 ? Math.min(...suites.map(({ createdAt }) => createdAt)) : null,
       runs: suites.flatMap(({ run }) => run ?? []),
       checks: await all(tip?.id ?? '', query.CHECKS, tip?.statusCheckRollup?.contexts),
-      reviews: (await all(wire.id, query.REVIEWS, wire.reviews)).sort((a, b) => a.at - b.at),
+      reviews: open && unread.length === 0 ? await this.withUnlisted(reviews, threads) : reviews,
       requestedReviewers: wire.reviewRequests.map(({ requestedReviewer }) => requestedReviewer),
       comments: await all(wire.id, query.COMMENTS, wire.comments),
       events: await all(wire.id, query.EVENTS, wire.timelineItems),
@@ -167,8 +176,30 @@ export class SnapshotReader {
     };
   }
 
-  private nextPage<T>(id: string, field: query.PagedField<T>, after: string): Promise<Page<T>> {
-    const text = `query($id: ID!, $after: String!) {
+  /** A review can arrive before its threads do, so what it counts beyond them is read from the review. */
+  private async withUnlisted(
+    reviews: readonly Review[],
+    threads: readonly Thread[],
+  ): Promise<Review[]> {
+    const listed = threads.flatMap(({ comments }) => comments);
+    const complete = [];
+    for (const review of reviews) {
+      const ids = listed.filter((comment) => comment.review === review.id).map(({ id }) => id);
+      const lags = ids.length < review.commentCount;
+      const own = lags
+        ? await allPages((after) => this.nextPage(review.id, query.REVIEW_COMMENTS, after))
+        : [];
+      complete.push({ ...review, unlisted: own.filter(({ id }) => !ids.includes(id)) });
+    }
+    return complete;
+  }
+
+  private nextPage<T>(
+    id: string,
+    field: query.PagedField<T>,
+    after: string | null,
+  ): Promise<Page<T>> {
+    const text = `query($id: ID!, $after: String) {
       rateLimit { cost }
       node(id: $id) { ... on ${field.on} { ${field.select('first: 100, after: $after')} } }
     }`;

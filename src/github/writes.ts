@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { COPILOT_REVIEWER, isCopilotReviewer } from '../model/actor.js';
 import type { Write } from '../model/effect.js';
 import type { Snapshot } from '../model/snapshot.js';
 import { withSection } from '../parse/description-section.js';
@@ -17,7 +18,7 @@ const COPILOT_REFUSALS: Readonly<Record<string, string>> = {
 /** Sends one write. A `Refusal` means that it did not happen; after an `Outage` it may have. */
 export async function sendWrite(
   github: GitHub,
-  { pr, head }: Snapshot,
+  { pr, head, requestedReviewers }: Snapshot,
   write: Exclude<Write, { kind: 'push' }>,
 ): Promise<void> {
   const mutate = (name: string, input: object, permission: Permission = PULL_REQUESTS) =>
@@ -48,6 +49,14 @@ export async function sendWrite(
       await mutate('minimizeComment', { subjectId: write.comment, classifier: 'RESOLVED' });
       return;
     case 'request-copilot':
+      // While a request that Copilot never answered is pending, GitHub takes no other.
+      if (requestedReviewers.some(isCopilotReviewer)) {
+        const reviewers = [`${COPILOT_REVIEWER}[bot]`];
+        await rest('DELETE /pulls/{pull_number}/requested_reviewers', PULL_REQUESTS, {
+          ...pull,
+          reviewers,
+        });
+      }
       return requestCopilot(github, pr.id);
     case 'request-review':
       await rest('POST /pulls/{pull_number}/requested_reviewers', PULL_REQUESTS, {

@@ -27,7 +27,12 @@ export interface ArtifactStoreOptions {
   readonly job: {
     readonly run: number;
     readonly temp: string;
-    readonly upload: (name: string, files: string[], folder: string) => Promise<unknown>;
+    readonly upload: (
+      name: string,
+      files: string[],
+      folder: string,
+      days?: number,
+    ) => Promise<unknown>;
   } | null;
 }
 
@@ -50,24 +55,26 @@ export function artifactStore({ github, isOwnWorkflow, job }: ArtifactStoreOptio
       );
       listed.set(name, { all, lastRead: null });
       for (const artifact of all.slice(0, MAX_RUNS_CHECKED)) {
-        if (artifact.bytes > MAX_DOCUMENT_BYTES || !(await isTrusted(artifact, provenance)))
-          {continue;}
+        if (artifact.bytes > MAX_DOCUMENT_BYTES || !(await isTrusted(artifact, provenance))) {
+          continue;
+        }
         const zip = await downloadArtifact(github, artifact);
         listed.set(name, { all, lastRead: artifact });
         if (zip) yield unzip(zip);
       }
     },
 
-    async save(name, text) {
+    async save(name, text, days) {
       if (!job) throw new Error('Only a workflow run can upload an artifact.');
       const { all = [], lastRead = null } = listed.get(name) ?? {};
       // A name can be used once in a run.
-      for (const taken of all.filter(({ run }) => run === job.run))
-        {await deleteArtifact(github, taken);}
+      for (const taken of all.filter(({ run }) => run === job.run)) {
+        await deleteArtifact(github, taken);
+      }
 
       const folder = await mkdtemp(join(job.temp, 'babysit-upload-'));
       await writeFile(join(folder, FILE), text);
-      await job.upload(name, [join(folder, FILE)], folder);
+      await job.upload(name, [join(folder, FILE)], folder, days);
 
       const older = all.filter(({ id, run }) => lastRead && id < lastRead.id && run !== job.run);
       // A token that may only read cannot prune, and retention then does it.

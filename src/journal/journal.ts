@@ -71,10 +71,19 @@ export function journalName(pr: number): string {
 function parseJournal(text: string, { repo, pr }: JournalOptions): Entry[] | null {
   const [first = '', ...lines] = text.trimEnd().split('\n');
   const header = parseJson(first, headerSchema);
-  if (header?.pr !== pr || header.repo.toLowerCase() !== `${repo.owner}/${repo.name}`.toLowerCase())
-    {return null;}
-  const entries = lines.map((line) => parseJson(line, entrySchema));
-  return entries.every((entry) => entry !== null) ? entries : null;
+  if (
+    header?.pr !== pr ||
+    header.repo.toLowerCase() !== `${repo.owner}/${repo.name}`.toLowerCase()
+  ) {
+    return null;
+  }
+  const entries: Entry[] = [];
+  for (const line of lines) {
+    const entry = parseJson(line, entrySchema);
+    if (!entry) return null;
+    entries.push(entry);
+  }
+  return entries;
 }
 
 /** Past the size limit, the oldest of what can be learned again goes first, then the oldest of the rest. */

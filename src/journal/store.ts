@@ -1,4 +1,5 @@
 import type { Settings } from '../model/settings.js';
+import type { Snapshot } from '../model/snapshot.js';
 
 /** A journal or the sweep's state that is larger than this is neither written nor read. */
 export const MAX_DOCUMENT_BYTES = 8 * 1024 * 1024;
@@ -10,11 +11,16 @@ export interface Provenance {
   readonly prBranch: string | null;
 }
 
+export function provenanceOf({ repo, pr, head }: Snapshot): Provenance {
+  return { defaultBranch: repo.defaultBranch, prBranch: pr.fork ? null : head.ref };
+}
+
 /** Keeps named documents from one run to the next. */
 export interface Store {
   /** The trusted copies, newest first. A reader stops at the first that it can parse. */
   copies(name: string, provenance: Provenance): AsyncIterable<string> | Iterable<string>;
-  save(name: string, text: string): Promise<void>;
+  /** `days` is for a document that is rewritten often, where the store cannot always prune. */
+  save(name: string, text: string, days?: number): Promise<void>;
 }
 
 /** The entry point knows which stores exist where it runs. The settings choose among them. */

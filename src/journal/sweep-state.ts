@@ -2,6 +2,8 @@ import { sweepStateSchema, type SweepState } from '../model/sweep.js';
 import { parseJson } from '../parse/json.js';
 import { load, type Store } from './store.js';
 
+/** Long enough for a weekly sweep to find the last one's. */
+const KEPT_DAYS = 8;
 const NAME = 'babysit-pr-sweep';
 
 export async function loadSweepState(
@@ -13,5 +15,5 @@ export async function loadSweepState(
 }
 
 export function saveSweepState(store: Store, state: SweepState): Promise<void> {
-  return store.save(NAME, JSON.stringify(state));
+  return store.save(NAME, JSON.stringify(state), KEPT_DAYS);
 }

@@ -27,11 +27,15 @@ export const judgeAnswerSchema = z.object({
   ),
 });
 
+export const FINDING_KINDS = ['defect', 'description', 'out-of-bounds', 'north-star'] as const;
+
 export const reviewAnswerSchema = z.object({
+  /** The ids of earlier findings that no longer apply. */
+  settled: z.array(z.string()).default([]),
   summary: z.string(),
   findings: z.array(
     z.object({
-      kind: z.enum(['defect', 'description', 'out-of-bounds', 'north-star']).default('defect'),
+      kind: z.enum(FINDING_KINDS).default('defect'),
       path: z.string().nullable().default(null),
       line: z.int().nullable().default(null),
       text: z.string(),

@@ -12,8 +12,10 @@ export interface Finding {
   readonly line: number | null;
   readonly text: string;
   readonly at: number;
+  /** For one with no thread, when its point was first raised. */
+  readonly firstAt?: number;
   readonly url: string;
   readonly thread: Thread | null;
   /** Why it is a person's to decide, such as work out of bounds. */
-  readonly objection: string | null;
+  readonly objection: { readonly reason: string; readonly ask: string } | null;
 }

@@ -15,8 +15,8 @@ export type Answer = 'fix' | 'plan' | 'drop' | 'accept' | 'retry' | 'resume' | '
 
 export interface Question {
   readonly id: string;
-  /** What it is about, whatever the head. Nobody is mentioned twice for one topic. */
-  readonly topic: string;
+  /** It comes back with every push, and is only told of once. */
+  readonly standing: boolean;
   readonly ask: string;
   readonly answers: readonly Answer[];
   /** False when GitHub has already told the author, and babysit-pr never tried. */
@@ -28,8 +28,10 @@ export interface Grounds {
   /** The check, finding or Manifest gate that it is about. */
   readonly subject?: string;
   readonly link?: string | null;
-  /** Verbatim output: a log excerpt, earlier attempts or a patch. */
+  /** Verbatim output, such as a log excerpt. */
   readonly evidence?: string;
+  /** A rejected patch, for a person to apply. */
+  readonly patch?: string;
   readonly concern?: Concern;
   readonly finding?: Finding;
   readonly since?: number;

@@ -17,7 +17,7 @@ export const markerSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('status'), receipt: receiptSchema.nullable().catch(null) }),
   endingSchema,
   z.object({ kind: z.literal('answer'), comment: z.string() }),
-  z.object({ kind: z.literal('mention'), topics: z.array(z.string()) }),
+  z.object({ kind: z.literal('mention'), questions: z.array(z.string()) }),
   z.object({ kind: z.literal('issue'), pr: z.number(), finding: z.string() }),
   z.object({
     kind: z.literal('cloud-request'),

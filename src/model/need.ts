@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { FINDING_KINDS } from './agent-answers.js';
 import { diagnosisSchema } from './diagnosis.js';
 import type { Status } from './gate.js';
 import type { Manifest, ManifestGate } from './manifest.js';
@@ -65,13 +66,16 @@ const agentReviewSchema = z.object({
   at: z.number(),
   /** Why there is no review, if there is none. */
   failure: z.string().nullable(),
+  /** A digest of the description that it read. */
+  description: z.string(),
+  settled: z.array(z.string()),
   summary: z.string(),
   findings: z.array(
     z.object({
       path: z.string().nullable(),
       line: z.number().nullable(),
       text: z.string(),
-      objection: z.string().nullable(),
+      kind: z.enum(FINDING_KINDS),
     }),
   ),
 });
@@ -108,14 +112,19 @@ export type KeptKind = keyof typeof keptAnswerSchemas;
 /** Answers that are read afresh in each run. */
 interface LiveAnswers {
   /** Finished runs, newest first. */
-  'base-runs': readonly Run[];
+  'base-runs': readonly (Run & { readonly sha: string })[];
   'cloud-agent-runs': readonly Run[];
   dependency: { state: 'open' | 'done' | 'abandoned' | 'missing'; dependsOn: readonly number[] };
   standing: { status: Status; draft: boolean; head: string };
   branch: { protected: boolean; requiredChecks: readonly string[] };
   /** Earlier open PRs on the same base that change one of the same files. */
   rivals: readonly { number: number; head: string; author: Actor; labels: readonly string[] }[];
-  neighbours: { beneath: readonly number[]; above: readonly number[] };
+  neighbours: {
+    beneath: readonly number[];
+    above: readonly number[];
+    /** PRs from the base branch that are no longer open. */
+    gone: readonly { number: number; head: string }[];
+  };
   'planned-issue': number | null;
   'workspace-file': string | null;
   viewer: Actor;

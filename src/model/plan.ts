@@ -24,6 +24,8 @@ export interface Plan {
   /** Whether the settings select the PR, or a writer has given it a new command. */
   readonly wanted: boolean;
   readonly statusComment: { readonly id: string; readonly body: string } | null;
+  /** Two advances at once have each left a status comment. */
+  readonly postedTwice: boolean;
   readonly lastReceipt: Receipt | null;
   readonly receipt: Receipt;
 }

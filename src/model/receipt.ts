@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { CONCERNS, STATUSES } from './gate.js';
 import { watchedNeedSchema } from './need.js';
+import { TOOLS } from './repair.js';
 import { MERGE_STATES } from './snapshot.js';
 
 /** Where a PR stands, in the words that a report gives it. */
@@ -24,6 +25,15 @@ export const spendingSchema = z.object({
 });
 export type Spending = z.infer<typeof spendingSchema>;
 
+const deadEndSchema = z.object({
+  at: z.number(),
+  item: z.string(),
+  tool: z.enum(TOOLS),
+  result: z.enum(['rejected', 'stuck', 'out-of-bounds']),
+  reason: z.string(),
+  tooling: z.string(),
+});
+
 /** What an advance leaves for the sweep, and for a later advance that has lost the journal. */
 export const receiptSchema = z.object({
   head: z.string(),
@@ -31,12 +41,19 @@ export const receiptSchema = z.object({
   /** Of all that the gates rested on, but for `mergeState`, which GitHub often forgets. */
   digest: z.string(),
   mergeState: z.enum(MERGE_STATES),
+  unknownSince: z.number().nullable(),
+  /** The base's tip, where `update-branch: always` makes a gate rest on it. */
+  base: z.string().nullable(),
+  selected: z.boolean(),
   watch: z.array(z.object({ need: watchedNeedSchema, digest: z.string() })),
   /** Zero when work is left over. */
   lookAgainAt: z.number().nullable(),
   lastCommandAt: z.number(),
   standing: standingSchema,
   attempts: z.record(z.string(), z.number()),
+  /** What failed on this head, so that it is not tried again when the journal is lost. */
+  deadEnds: z.array(deadEndSchema),
+  done: z.array(z.object({ at: z.number(), summary: z.string() })),
   spending: spendingSchema,
   workflow: z.string().nullable(),
 });

@@ -31,7 +31,7 @@ export interface Repair {
   /** Those not yet tried on this head, in the order to try them. */
   readonly tools: readonly Tool[];
   readonly suggestion: Suggestion | null;
-  /** What a writer added to `/babysit fix`. */
+  /** What a writer's `/babysit fix` says. Empty without one. */
   readonly guidance: string;
   readonly attemptsLeft: number;
 }

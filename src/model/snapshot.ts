@@ -96,6 +96,7 @@ export interface Check {
   readonly suite: number | null;
   readonly run: number | null;
   readonly state: CheckState;
+  readonly timedOut?: boolean;
   readonly startedAt: number | null;
   readonly endedAt: number | null;
   readonly summary: string;
@@ -111,6 +112,8 @@ export interface Review {
   readonly commit: string | null;
   /** As the review itself counts them. The PR's threads can lag behind it. */
   readonly commentCount: number;
+  /** Those of its comments that no thread shows yet. */
+  readonly unlisted: readonly { readonly path: string; readonly body: string }[];
   readonly at: number;
   readonly url: string;
 }

@@ -24,7 +24,7 @@ const rowSchema = z.object({
   due: z.string().nullable(),
   /** Advances that were started for this same state and left no receipt. */
   misses: z
-    .object({ of: z.string(), count: z.number(), at: z.number(), cause: z.string() })
+    .object({ of: z.string(), count: z.number(), at: z.number(), cause: z.string().nullable() })
     .nullable(),
 });
 export type Row = z.infer<typeof rowSchema>;

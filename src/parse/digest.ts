@@ -13,6 +13,11 @@ export function shortId(letter: 'f' | 'q', value: unknown): string {
   return `${letter}-${digest(value, 6)}`;
 }
 
+/** From a finding's file and words, not from its line or comment, so that it is the same when raised again. */
+export function findingId(path: string | null, text: string): string {
+  return shortId('f', [path, text.toLowerCase().replace(/\s+/g, ' ').trim()]);
+}
+
 function sortKeys(_key: string, value: unknown): unknown {
   if (value === null || typeof value !== 'object' || Array.isArray(value)) return value;
   return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));

@@ -45,16 +45,17 @@ export function synthesize(
   };
 }
 
-const GATE_AMENDMENT = /^[#\s]*((?:INV-G|AC-)\d+(?:\.\d+)*)(?![\w.]\w)[\s:.—–-]*(\S[^]*)$/i;
+const GATE_AMENDMENT =
+  /^[#\s*_`]*(INV|AC)\p{Pd}(G?\d+(?:\.\d+)*)(?![a-z\d]|\.\d)(?:[*_`]+(?![\w.]))?[\s:.\p{Pd}]*([^\s:.\p{Pd}][^]*)?$/iu;
 
 /** Text that starts with a gate's id adds or replaces that gate. Any other text adds to the intent. */
 export function amend(manifest: Manifest, text: string): Manifest {
-  const [, typedId, body] = GATE_AMENDMENT.exec(text) ?? [];
-  if (!typedId || !body) {
+  const [, prefix, number, body] = GATE_AMENDMENT.exec(text) ?? [];
+  if (!prefix || !number || !body) {
     return { ...manifest, problem: `${manifest.problem}\n\nAmendment: ${text}`.trim() };
   }
-  const id = typedId.toUpperCase();
-  const title = body.split('\n', 1).join('');
+  const id = `${prefix}-${number}`.toUpperCase();
+  const title = manifest.gates.some((old) => old.id === id) ? 'as amended' : 'added by amendment';
   const gate: ManifestGate = { id, title, body, why: null, check: checkOf(id, body) };
   const replaces = manifest.gates.some((old) => old.id === id);
   const gates = replaces

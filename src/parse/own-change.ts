@@ -5,6 +5,8 @@ import { parseHunks } from './hunks.js';
 /** One file of a PR's diff. `patch` is null when it is binary or too large to show. */
 export interface ChangedFile {
   readonly path: string;
+  /** Its earlier path, if it was renamed. */
+  readonly from?: string;
   readonly blob: string | null;
   readonly patch: string | null;
 }

@@ -1,3 +1,4 @@
+import { inspect } from 'node:util';
 import { closest } from 'fastest-levenshtein';
 import { parse as parseYaml } from 'yaml';
 import { z } from 'zod';
@@ -78,6 +79,7 @@ function isUnset(value: unknown): boolean {
 }
 
 function fromText(value: unknown, schema: z.ZodDefault): unknown {
+  if (Array.isArray(value)) return value.map(pairAsText);
   if (typeof value !== 'string') return value;
   const text = value.trim();
   const type = schema.unwrap();
@@ -89,6 +91,12 @@ function fromText(value: unknown, schema: z.ZodDefault): unknown {
   return /^#?\d+([_,]\d{3})*$/.test(text) ? Number(text.replace(/\D/g, '')) : text;
 }
 
+/** YAML reads `- label: babysit` as a mapping. */
+function pairAsText(item: unknown): unknown {
+  const [pair, more] = Object.entries(z.record(z.string(), z.string()).safeParse(item).data ?? {});
+  return pair && !more ? pair.join(': ') : item;
+}
+
 function unknownKey(key: string, shape: Shape): string {
   if (Object.hasOwn(invocationSchema.shape, key)) return `${key} can only be an input.`;
   return `${key} is not a setting. Did you mean ${closest(key.toLowerCase(), Object.keys(shape))}?`;
@@ -96,9 +104,10 @@ function unknownKey(key: string, shape: Shape): string {
 
 function badValue(value: unknown, schema: z.ZodDefault, error: z.ZodError): string {
   const type = schema.unwrap();
-  const start = `${JSON.stringify(value)} is not valid`;
+  const typed = typeof value === 'string' ? value : inspect(value, { breakLength: Infinity });
+  const start = `${typeof value === 'string' ? JSON.stringify(value) : typed} is not valid`;
   const options = type instanceof z.ZodEnum ? type.options.map(String) : [];
   if (type instanceof z.ZodBoolean) options.push('true', 'false');
   if (options.length === 0) return `${start} (${error.issues[0]?.message ?? ''}).`;
-  return `${start}. Did you mean ${closest(String(value), options)}? It takes ${options.join(', ')}.`;
+  return `${start}. Did you mean ${closest(typed, options)}? It takes ${options.join(', ')}.`;
 }

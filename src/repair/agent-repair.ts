@@ -54,7 +54,11 @@ export async function repairWithAgent(
     const items = open.map(({ item }) => item);
     const tries =
       'answer' in reply
-        ? await judgeRound(job, progress, { assignment, items, verdicts: reply.answer.items })
+        ? await judgeRound(job, progress, {
+            assignment,
+            items,
+            verdicts: reply.answer.items.map((verdict) => overruled(verdict, open)),
+          })
         : items.map((item) =>
             tryOf(item, 'agent', reply.mendable ? 'rejected' : 'stuck', {
               reason: reply.failure,
@@ -67,6 +71,12 @@ export async function repairWithAgent(
       ({ item, attemptsLeft }) => rejected.includes(item.id) && attemptsLeft > round,
     );
   }
+}
+
+/** A model cannot decline what a writer has ordered. It can only hand it back. */
+function overruled(verdict: ItemVerdict, repairs: readonly Repair[]): ItemVerdict {
+  const ordered = repairs.some(({ item, guidance }) => item.id === verdict.id && guidance !== '');
+  return ordered && verdict.outcome === 'declined' ? { ...verdict, outcome: 'stuck' } : verdict;
 }
 
 async function judgeRound(
@@ -118,7 +128,10 @@ async function judgeVerdict(
   if (!verdict) return result('rejected', { reason: 'it gave no verdict on this' });
   const note = oneLine(verdict.note, MAX_NOTE);
   const untrue = (feedback: string) =>
-    result('rejected', { reason: 'its note did not pass the fact check', feedback });
+    result('rejected', {
+      reason: 'its note named a file, line or commit that was not true of the change',
+      feedback,
+    });
 
   if (verdict.outcome === 'fixed') {
     if (changed.length === 0) {
@@ -137,7 +150,9 @@ async function judgeVerdict(
     const falsehood = await falsehoodIn(job, note, { tree, changed });
     if (falsehood) return untrue(falsehood);
     const failedTrees =
-      item.kind === 'failure' ? [await job.checkout.treeOf(job.snapshot.head.sha)] : [];
+      item.kind === 'failure' || item.kind === 'gate'
+        ? [await job.checkout.treeOf(job.snapshot.head.sha)]
+        : [];
     return result('fixed', { reason: note, failedTrees }, item.kind === 'finding' ? path : null);
   }
 

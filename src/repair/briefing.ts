@@ -28,7 +28,10 @@ export async function briefFor(
   const files = (await job.prFiles()).map(
     ({ path, patch }) => `--- ${path}\n${patch ?? '(not shown)'}`,
   );
-  const intent = manifest && { ...manifest, gates: undefined };
+  const intent = manifest && {
+    ...manifest,
+    gates: manifest.gates.map(({ id, title }) => `${id}: ${title}`),
+  };
   return {
     version: 1,
     task,
@@ -68,4 +71,10 @@ export function repairMaterial(
     (entry) => (entry.type === 'model-call' && entry.ruledOut) || [],
   );
   return { items, ruledOut: ruledOut.slice(-MOST.deadEnds) };
+}
+
+export async function changedSince(job: Job, commit: string): Promise<string> {
+  await job.checkout.fetch(commit);
+  const ownPaths = (await job.prFiles()).slice(0, 300).map(({ path }) => path);
+  return clip(await job.checkout.diff(commit, job.snapshot.head.sha, ownPaths), 30_000);
 }

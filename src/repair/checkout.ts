@@ -1,4 +1,4 @@
-import { appendFile, mkdir, writeFile } from 'node:fs/promises';
+import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Outage } from '../model/errors.js';
 import type { FilePatch } from '../model/patch.js';
@@ -24,6 +24,7 @@ export interface TreeEntry {
 /** A scratch clone. Its states are trees, so any step can be taken back. */
 export class Checkout {
   private readonly fetched = new Set<string>();
+  private installed = new Set<string>();
   private hasHistory = false;
 
   private constructor(
@@ -52,25 +53,31 @@ export class Checkout {
     await this.restore(sha);
   }
 
-  /** Makes the files those of a tree. Ignored ones, such as dependencies, stay. */
+  /** Makes the files those of a tree. An ignored file goes too, or it could pass for part of a commit. */
   async restore(tree: string): Promise<void> {
     await this.text(['read-tree', '--reset', '-u', tree]);
-    await this.text(['clean', '-ffdq']);
+    for (const path of await this.untracked()) {
+      if (!this.installed.has(path)) {
+        await rm(join(this.folder, path), { recursive: true, force: true });
+      }
+    }
   }
 
-  /** Treats all that is untracked now as ignored from here on. */
-  async ignoreUntracked(): Promise<void> {
-    const paths = await this.list([
-      'ls-files',
-      '-z',
-      '--others',
-      '--directory',
-      '--exclude-standard',
-    ]);
-    const patterns = paths.map(
+  /** What is untracked now, such as dependencies, is from here on neither removed nor committed. */
+  async keepInstalled(): Promise<void> {
+    this.installed = new Set(await this.untracked());
+    const patterns = [...this.installed].map(
       (path) => `/${path.replace(/[\\*?[ ]/g, '\\$&').replaceAll('\n', '?')}\n`,
     );
-    await appendFile(join(this.folder, '.git/info/exclude'), patterns.join(''));
+    await writeFile(join(this.folder, '.git/info/exclude'), patterns.join(''));
+  }
+
+  forgetInstalled(): void {
+    this.installed.clear();
+  }
+
+  private untracked(): Promise<string[]> {
+    return this.list(['ls-files', '-z', '--others', '--directory']);
   }
 
   /** The tree of the files as they are now, with only the changes to paths that `keep` accepts. */

@@ -1,13 +1,14 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { FilePatch, PatchLine } from '../model/patch.js';
+import type { FilePatch } from '../model/patch.js';
 import type { Repair } from '../model/repair.js';
 import { isLockfile } from '../parse/file-kind.js';
+import { resolutionPatch } from '../parse/resolution.js';
 import { listOf } from '../report/words.js';
 import { repairWithAgent, type Assignment } from './agent-repair.js';
 import { protectedPaths } from './guard/protected-paths.js';
 import { tryOf, type Job, type Progress } from './job.js';
-import { vet } from './vet.js';
+import { vet, type Candidate } from './vet.js';
 import { Obstructed } from './workbench.js';
 
 const MAX_NEW_LINES_PER_FILE = 200;
@@ -41,8 +42,8 @@ export async function resolveConflicts(
     capture: () => checkout.capture((path) => sources.includes(path)),
     candidate: async (from, resolved) => {
       const tree = await regenerate(job, resolved, lockfiles);
-      const patch = await ownShare(job, tree, sources);
-      return { from, tree, patch, maxChangedLines: MAX_NEW_LINES_PER_FILE * conflicts.length };
+      const share = await ownShare(job, { marked, tree }, sources);
+      return { from, tree, ...share, maxChangedLines: MAX_NEW_LINES_PER_FILE * conflicts.length };
     },
   };
 
@@ -111,26 +112,26 @@ function notRegenerated(path: string): Obstructed {
   return new Obstructed('setup', `${path} conflicts, and setup-command does not regenerate it.`);
 }
 
-/** What the resolution adds to both sides, and removes from both. The rest is one side's own work. */
+/** The agent answers for its resolution, not for what either side brings in. */
 async function ownShare(
-  { checkout, snapshot }: Job,
-  tree: string,
+  { checkout }: Job,
+  trees: { marked: string; tree: string },
   paths: readonly string[],
-): Promise<FilePatch[]> {
-  const fromHead = await checkout.patch(snapshot.head.sha, tree, paths);
-  const fromBase = await checkout.patch(snapshot.base.sha, tree, paths);
-  const inBoth = (lines: readonly PatchLine[], others: readonly PatchLine[]) => {
-    const texts = new Set(others.map(({ text }) => text));
-    return lines.filter(({ text }) => texts.has(text));
-  };
-  return fromHead.flatMap((file) => {
-    const other = fromBase.find(({ path }) => path === file.path);
-    return other
-      ? {
-          ...file,
-          added: inBoth(file.added, other.added),
-          removed: inBoth(file.removed, other.removed),
-        }
-      : [];
-  });
+): Promise<Pick<Candidate, 'patch' | 'flaw'>> {
+  const patch: FilePatch[] = [];
+  for (const path of paths) {
+    const [marked, resolved] = [
+      await checkout.read(trees.marked, path),
+      await checkout.read(trees.tree, path),
+    ];
+    if (!marked || !resolved) return { patch, flaw: `it removed ${path}, which both sides keep` };
+    patch.push({
+      path,
+      change: 'modified',
+      mode: '100644',
+      binary: false,
+      ...resolutionPatch(marked.toString(), resolved.toString()),
+    });
+  }
+  return { patch };
 }

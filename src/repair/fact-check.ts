@@ -7,13 +7,15 @@ export interface Setting {
   readonly changed?: readonly string[];
   /** The file that a bare line number is about. */
   readonly about?: string | null;
+  /** For a text whose point may be that a file is missing. */
+  readonly mayLack?: boolean;
 }
 
 /** The first thing that a model's text gets wrong about the repository, or null. */
 export async function falsehoodIn(
   job: Job,
   text: string,
-  { tree, changed, about }: Setting,
+  { tree, changed, about, mayLack }: Setting,
 ): Promise<string | null> {
   const { files, lines, commits } = claimsIn(text);
   const unknownCommit = commits.find(
@@ -21,24 +23,33 @@ export async function falsehoodIn(
   );
   if (unknownCommit) return `${unknownCommit} is not a commit of this PR`;
 
-  const paths = files.length > 0 ? [...(await job.checkout.paths(tree)), ...(changed ?? [])] : [];
+  const paths = files.length > 0 ? [...(await knownPaths(job, tree)), ...(changed ?? [])] : [];
   const named: string[] = about ? [about] : [];
   for (const { path, line, certain } of files) {
     const matches = paths.filter((known) => known === path || known.endsWith(`/${path}`));
-    if (matches.length === 0 && (!certain || path === 'NORTH_STAR.md')) continue;
+    if (matches.length === 0 && (!certain || (mayLack && line === null))) continue;
     const allowed = matches.filter((match) => changed?.includes(match) ?? true);
-    if (allowed.length === 0)
-      {return `${path} is not ${changed ? 'changed by the patch' : 'in the repository'}`;}
-    if (line !== null && !(await anyHasLine(job, tree, allowed, line)))
-      {return `${path} has no line ${line}`;}
+    if (allowed.length === 0) {
+      return `${path} is not ${changed ? 'changed by the patch' : 'in the repository'}`;
+    }
+    if (line !== null && !(await anyHasLine(job, tree, allowed, line))) {
+      return `${path} has no line ${line}`;
+    }
     named.push(...allowed);
   }
   for (const line of lines) {
     const candidates = [...named, ...(changed ?? [])];
-    if (candidates.length > 0 && !(await anyHasLine(job, tree, candidates, line)))
-      {return `there is no line ${line}`;}
+    if (candidates.length > 0 && !(await anyHasLine(job, tree, candidates, line))) {
+      return `there is no line ${line}`;
+    }
   }
   return null;
+}
+
+/** The PR may have deleted or moved a file, and the agent has read the base's NORTH_STAR.md. */
+async function knownPaths(job: Job, tree: string): Promise<string[]> {
+  const touched = (await job.prFiles()).flatMap(({ path, from }) => [path, from ?? path]);
+  return [...(await job.checkout.paths(tree)), ...touched, 'NORTH_STAR.md'];
 }
 
 function knownCommits({ snapshot }: Job): string[] {

@@ -1,22 +1,13 @@
 import type { z } from 'zod';
-import { judgeAnswerSchema, reviewAnswerSchema } from '../model/agent-answers.js';
-import type { AgentReview, Evidence, NeedArgs } from '../model/need.js';
-import { withoutSection } from '../parse/description-section.js';
-import { clip, listOf, oneLine, place, sentence } from '../report/words.js';
-import { briefFor } from './briefing.js';
+import { judgeAnswerSchema } from '../model/agent-answers.js';
+import type { Evidence, NeedArgs } from '../model/need.js';
+import { listOf, oneLine, place, sentence } from '../report/words.js';
+import { briefFor, changedSince } from './briefing.js';
 import { anyHasLine, falsehoodIn } from './fact-check.js';
 import type { Job } from './job.js';
 
 /** A verdict that fails the fact check is sent back once. */
 const CALLS = 2;
-const MAX_FINDINGS = 20;
-
-const OBJECTIONS = {
-  'out-of-bounds': "That is outside the Manifest's bounds.",
-  'north-star': 'That clashes with NORTH_STAR.md.',
-  defect: null,
-  description: null,
-};
 
 /** Judges gates in a read-only call of its own. A pass counts only with citations that exist. */
 export async function judgeGates(
@@ -75,7 +66,7 @@ async function confirm(
 ): Promise<Pick<Evidence, 'passed' | 'note'> | string> {
   const tree = job.snapshot.head.sha;
   const text = oneLine(note, 600);
-  if (await falsehoodIn(job, text, { tree })) {
+  if (await falsehoodIn(job, text, { tree, mayLack: outcome === 'failed' })) {
     return 'its note names a file, line or commit that does not exist';
   }
   if (outcome === 'failed') return { passed: false, note: text };
@@ -89,71 +80,4 @@ async function confirm(
     passed: true,
     note: `${text} (${listOf(citations.map(({ path, line }) => place(path, line)))})`.trim(),
   };
-}
-
-export async function reviewChange(
-  job: Job,
-  args: NeedArgs['review'],
-  earlier: readonly AgentReview[],
-): Promise<AgentReview> {
-  const { head, digest, manifest, descriptionTrusted } = args;
-  const stamp = { head, digest, at: job.snapshot.now };
-  const last = earlier.findLast(({ failure }) => failure === null);
-  const material = {
-    items: [],
-    gates: manifest.gates.map(({ id, title, body }) => ({ id, title, body })),
-    description: descriptionTrusted ? withoutSection(job.snapshot.pr.body) : null,
-    earlierFindings: earlier.flatMap(({ findings }) => findings),
-    changedSince: last ? await changedSince(job, last.head) : null,
-  };
-  let problem: string | undefined;
-  for (let call = 0; call < CALLS; call++) {
-    const reply = await job.bench.ask(
-      await briefFor(job, 'review', { ...material, rejected: problem }),
-      reviewAnswerSchema,
-    );
-    if ('failure' in reply) {
-      problem = reply.failure;
-      if (reply.mendable) continue;
-      break;
-    }
-    const summary = oneLine(reply.answer.summary, 2000);
-    const findings = reply.answer.findings
-      .slice(0, MAX_FINDINGS)
-      .map(({ kind, path, line, text }) => ({
-        path,
-        line,
-        text: oneLine(text, 1000),
-        objection: OBJECTIONS[kind],
-      }));
-    if (await isTrue(job, summary, findings)) return { ...stamp, failure: null, summary, findings };
-    problem = 'it named a file, line or commit that does not exist';
-  }
-  return {
-    ...stamp,
-    failure: sentence(`Its answer was of no use: ${problem ?? ''}`),
-    summary: '',
-    findings: [],
-  };
-}
-
-/** A finding's own text may name a file that is missing, since that can be its point. */
-async function isTrue(
-  job: Job,
-  summary: string,
-  findings: AgentReview['findings'],
-): Promise<boolean> {
-  const tree = job.snapshot.head.sha;
-  const ownPaths = (await job.prFiles()).map(({ path }) => path);
-  for (const { path, line } of findings) {
-    if (path === null || (line === null && ownPaths.includes(path))) continue;
-    if (!(await anyHasLine(job, tree, [path], line ?? 1))) return false;
-  }
-  return (await falsehoodIn(job, summary, { tree })) === null;
-}
-
-async function changedSince(job: Job, commit: string): Promise<string> {
-  await job.checkout.fetch(commit);
-  const ownPaths = (await job.prFiles()).slice(0, 300).map(({ path }) => path);
-  return clip(await job.checkout.diff(commit, job.snapshot.head.sha, ownPaths), 30_000);
 }

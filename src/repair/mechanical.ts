@@ -73,9 +73,9 @@ export async function repairMechanically(
   for (const step of kept) {
     const { suggestion } = step;
     const tool = suggestion ? 'suggestion' : 'fix-command';
-    if (suggestion && !changed.includes(suggestion.path))
-      {reject(step, { reason: 'fix-command undid it' });}
-    else {
+    if (suggestion && !changed.includes(suggestion.path)) {
+      reject(step, { reason: 'fix-command undid it' });
+    } else {
       for (const { item } of step.repairs) {
         progress.fixes.push({
           item,

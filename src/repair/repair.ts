@@ -23,6 +23,9 @@ export async function repair(
   const progress: Progress = { tree: await checkout.treeOf(head), fixes: [], tries: [] };
   // A conflict comes alone: every other item is about code that the merge may change.
   const conflict = repairs.find(({ item }) => item.kind === 'conflict');
+  for (const { item } of conflict ? [conflict] : repairs) {
+    job.bench.options.log.info(`Working on: ${item.title}`);
+  }
   let obstacle = null;
   try {
     if (conflict) await resolveConflicts(job, progress, { repair: conflict, tokensLeft });

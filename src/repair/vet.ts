@@ -3,7 +3,7 @@ import { listOf } from '../report/words.js';
 import { guardPatch } from './guard/guard.js';
 import type { Job, Progress, Try } from './job.js';
 
-const MAX_KEPT_PATCH = 20_000;
+const MAX_KEPT_PATCH = 12_000;
 
 export interface Candidate {
   readonly from: string;
@@ -11,6 +11,8 @@ export interface Candidate {
   /** What the tool answers for. In a merge, that is less than the difference of the trees. */
   readonly patch: readonly FilePatch[];
   readonly maxChangedLines: number;
+  /** What is already known to be wrong with it. */
+  readonly flaw?: string;
 }
 
 export type Rejection = Pick<Try, 'reason' | 'output' | 'patch' | 'failedTrees'>;
@@ -39,6 +41,7 @@ export async function vet(
     };
   };
 
+  if (candidate.flaw) return reject(candidate.flaw);
   const refusals = guardPatch(patch, {
     protectedPaths,
     secrets,
@@ -58,9 +61,14 @@ export async function vet(
       tried.failedTrees.includes(tree) && (!('tooling' in tried) || tried.tooling === job.tooling),
   );
   if (failedBefore) {
-    return reject('the patch returns to a state that has failed before', {
-      output: failedBefore.output,
-    });
+    return reject(
+      failedBefore.result === 'rejected'
+        ? failedBefore.reason
+        : 'the patch returns to a state that has failed before',
+      {
+        output: failedBefore.output,
+      },
+    );
   }
 
   const command = settings['verify-command'];

@@ -52,6 +52,7 @@ export class Workbench {
   private openSandbox: Sandbox | undefined;
   private agent: Agent | undefined;
   private isSetUp = false;
+  private agentHasWritten = false;
 
   constructor(readonly options: WorkbenchOptions) {}
 
@@ -74,6 +75,16 @@ export class Workbench {
     await checkout.restore(tree);
   }
 
+  /** Evidence must rest on the commit alone, so dependencies that an agent could edit are installed again. */
+  async runGate(head: string, command: string): Promise<{ passed: boolean; output: string }> {
+    if (this.agentHasWritten) {
+      (await this.checkout()).forgetInstalled();
+      this.isSetUp = this.agentHasWritten = false;
+    }
+    await this.setUp(head);
+    return this.run(command);
+  }
+
   async runSetup(): Promise<void> {
     const command = this.options.settings['setup-command'];
     if (command === null) return;
@@ -81,7 +92,7 @@ export class Workbench {
     if (!passed) {
       throw new Obstructed('setup', 'setup-command failed, so nothing could be run.', output);
     }
-    await (await this.checkout()).ignoreUntracked();
+    await (await this.checkout()).keepInstalled();
     this.isSetUp = true;
   }
 
@@ -103,6 +114,8 @@ export class Workbench {
     log.info(
       `Asking the agent (${settings.agent}): ${brief.task}, ${count(brief.items.length, 'item')}.`,
     );
+    const readOnly = brief.task === 'judge' || brief.task === 'review';
+    this.agentHasWritten ||= !readOnly;
     const safeBrief = redactAll(brief, secrets);
     const result = await (
       await this.openAgent()
@@ -110,7 +123,7 @@ export class Workbench {
       brief: safeBrief,
       prompt: promptFor(safeBrief),
       schema: strictJsonSchema(schema),
-      readOnly: brief.task === 'judge' || brief.task === 'review',
+      readOnly,
     });
     const answer = result.outcome === 'answered' ? redactAll(result.answer ?? null, secrets) : null;
     const { ruledOut = '' } = z.object({ ruledOut: z.string() }).safeParse(answer).data ?? {};

@@ -18,27 +18,26 @@ export function attemptsSummary({
     fixed: `went into ${short(commit ?? '')}`,
     declined: 'declined',
     flaky: 'called it flaky',
-    rejected: 'did not fix it',
-    stuck: 'is stuck',
+    rejected: tool === 'suggestion' ? 'was not applied' : 'did not fix it',
+    stuck: 'cannot do it',
     'out-of-bounds': 'finds it out of bounds',
   }[result];
   const who = tool === 'agent' && result === 'fixed' ? "The agent's fix" : TOOL_NAMES[tool];
   return sentence(reason ? `${who} ${verb}: ${oneLine(reason, 300)}` : `${who} ${verb}`);
 }
 
-/** What was tried, what the last try printed, and its patch for a person to apply. */
+/** What was tried, and what the last try printed. */
 export function attemptsEvidence(
   evidence: string | undefined,
   attempts: readonly Attempt[],
 ): string {
   const listed = attempts.slice(-MAX_LISTED);
   const output = listed.findLast((attempt) => attempt.output !== '')?.output;
-  const patch = listed.findLast((attempt) => attempt.patch !== '')?.patch;
   return [
-    listed.map((attempt, index) => `${index + 1}. ${attemptsSummary(attempt)}`).join('\n'),
+    listed.length > 1 &&
+      listed.map((attempt, index) => `${index + 1}. ${attemptsSummary(attempt)}`).join('\n'),
     output,
     evidence,
-    patch && `The last patch, which git apply takes:\n${patch}`,
   ]
     .filter(Boolean)
     .join('\n\n');

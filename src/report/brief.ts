@@ -38,7 +38,7 @@ const TASKS = {
   review: [
     'You are reviewing a pull request against its intent. Its head is checked out in the current folder. Change nothing.',
     'Report only what should block the merge, each point as one finding. defect: a fault in the change. description: the description no longer matches the diff. out-of-bounds: work that the intent does not call for. north-star: work that crosses a Principle or a Never of NORTH_STAR.md; name it.',
-    'Do not raise an earlier finding again, in any wording. Where there are earlier findings, look only at what has changed since.',
+    'Do not raise an earlier finding again, in any wording. List in settled the ids of those that no longer apply. Where changedSince is given, look only at that and at the earlier findings.',
     'In summary, say in a few plain sentences how the change meets its intent and its issue. Every file and line that you name is checked.',
   ],
 };
@@ -46,7 +46,7 @@ const TASKS = {
 export interface Brief {
   readonly version: 1;
   readonly task: keyof typeof TASKS;
-  readonly intent: Omit<Manifest, 'gates'> | null;
+  readonly intent: (Omit<Manifest, 'gates'> & { readonly gates: readonly string[] }) | null;
   /** The project's own files, by path, as the base branch has them. */
   readonly instructions: Readonly<Record<string, string>>;
   readonly protectedPaths: readonly string[];

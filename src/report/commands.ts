@@ -52,7 +52,7 @@ function explain(puzzle: Puzzle): string {
     case 'mistyped':
       return `“${inline(puzzle.typed, 80)}” was not understood. Did you mean “${inline(puzzle.nearest)}”?`;
     case 'no-id':
-      return `\`/babysit ${puzzle.verb}\` needs an ID here, so nothing was done.`;
+      return `\`/babysit ${puzzle.verb}\` needs the ID of an open finding or question here, so nothing was done. A thread that was opened without write access has none.`;
     case 'unknown-id':
       return `Nothing that is open on this head has the ID ${inline(puzzle.id)}.`;
     case 'wrong-answer':

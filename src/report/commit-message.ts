@@ -21,10 +21,12 @@ export function commitMessage(fixes: readonly Fix[]): string {
 }
 
 function subject(fixes: readonly Fix[]): string {
-  if (fixes.some(({ item }) => item.kind === 'conflict'))
-    {return 'chore: merge the base branch and resolve conflicts';}
-  if (fixes.every(({ tool }) => tool === 'suggestion'))
-    {return `fix: apply ${count(fixes.length, 'review suggestion')}`;}
+  if (fixes.some(({ item }) => item.kind === 'conflict')) {
+    return 'chore: merge the base branch and resolve conflicts';
+  }
+  if (fixes.every(({ tool }) => tool === 'suggestion')) {
+    return `fix: apply ${count(fixes.length, 'review suggestion')}`;
+  }
   const nouns = { finding: 'review finding', failure: 'failed check', gate: 'gate' };
   const parts = Object.entries(nouns).flatMap(([kind, noun]) => {
     const amount = fixes.filter(({ item }) => item.kind === kind).length;

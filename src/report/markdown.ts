@@ -16,7 +16,12 @@ export function inline(text: string, length = 1000): string {
 export function fenced(text: string, language = 'text'): string {
   const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
   const fence = '`'.repeat(longest + 1);
-  return `${fence}${language}\n${text.trimEnd()}\n${fence}`;
+  return `${fence}${language}\n${text.replace(/\n$/, '')}\n${fence}`;
+}
+
+/** GitHub ignores a mention in a fence, but other bots read the raw text. A package's scope stays whole. */
+export function withoutMentions(text: string): string {
+  return text.replace(/(?<!\w)@(?=[\w-]{1,39}(?![\w/-]))/g, '@\u200b');
 }
 
 export function link(label: string, url: string | null | undefined): string {

@@ -18,5 +18,5 @@ export function headMoved(sha: string): string {
 }
 
 export function anotherAdvance(pr: number): string {
-  return `Another advance of this PR ran at the same time, which can post twice. Give the job the concurrency group babysit-pr-${pr}, with cancel-in-progress: false.`;
+  return `Another advance of this PR seems to have run at the same time, which can post twice. Give the job the concurrency group babysit-pr-${pr}, with cancel-in-progress: false.`;
 }

@@ -22,7 +22,7 @@ export interface Explanation {
 
 export function endingReply(ending: Ending, finding: Finding, explanation: Explanation): string {
   const { author, path, line, text, thread } = finding;
-  const about = `On this point by ${inline(`${nameOf(author)} (${place(path, line)})`)}:\n\n> ${inline(text, 300)}`;
+  const about = `${inline(`${nameOf(author)} on ${place(path, line)}`)}:\n\n> ${inline(text, 300)}`;
   const again = explanation.earlier && `This was ${link('decided before', explanation.earlier)}. `;
   const marker = { ...ending, detail: oneLine(ending.detail, 1000) };
   return withMarker(
@@ -77,7 +77,7 @@ export function mentionComment(
         `${inline(reason, 500)} ${inline(question.ask)} ${answersTo(question)}`,
     );
   return withMarker(
-    { kind: 'mention', topics: gates.map(({ question }) => question.topic) },
+    { kind: 'mention', questions: distinct.map(({ question }) => question.id) },
     paragraphs(
       `@${person.login}, babysit-pr has ${count(distinct.length, 'question')} for you. The ${link('status comment', statusUrl)} has the details.`,
       bullets(lines),

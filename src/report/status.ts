@@ -1,14 +1,23 @@
-import type { Cost, EntryOf } from '../model/entry.js';
+import type { Cost } from '../model/entry.js';
 import type { Gate, Question, Status } from '../model/gate.js';
 import type { Plan } from '../model/plan.js';
 import type { Spending } from '../model/receipt.js';
 import { withMarker } from '../parse/marker.js';
 import { answersTo, commandsFor } from './commands.js';
-import { bullets, fenced, folded, inline, link, paragraphs, table } from './markdown.js';
+import {
+  bullets,
+  fenced,
+  folded,
+  inline,
+  link,
+  paragraphs,
+  table,
+  withoutMentions,
+} from './markdown.js';
 import { clip, count, moment, short } from './words.js';
 
 /** Together these keep a comment under GitHub's 65,536 characters. */
-const MOST = { rows: 30, questions: 12, done: 10, evidence: 24_000, visible: 52_000 };
+const MOST = { rows: 30, questions: 12, evidence: 16_000, visible: 45_000 };
 
 const HEADLINES: Record<Status, string> = {
   ready: '✅ Ready',
@@ -35,29 +44,26 @@ export function questionsOf(gates: readonly Gate[]): Asking[] {
 }
 
 /** It holds no time of its own making, so that it only changes when the PR does. */
-export function statusComment(plan: Plan, done: readonly EntryOf<'effect'>[]): string {
-  return withMarker({ kind: 'status', receipt: plan.receipt }, statusMarkdown(plan, done));
+export function statusComment(plan: Plan): string {
+  return withMarker({ kind: 'status', receipt: plan.receipt }, statusMarkdown(plan));
 }
 
-export function statusMarkdown(plan: Plan, done: readonly EntryOf<'effect'>[]): string {
+export function statusMarkdown(plan: Plan): string {
   const render = (scale: number) => {
-    const { standing, head, lookAgainAt, spending } = plan.receipt;
+    const { standing, head, lookAgainAt, spending, done } = plan.receipt;
     const round = plan.reviewRound > 0 ? ` · review round ${plan.reviewRound}` : '';
     const until =
       standing.status === 'pending' && lookAgainAt ? ` · waits until ${moment(lookAgainAt)}` : '';
-    const recent = done
-      .filter(({ kind }) => !['acknowledge', 'minimize'].includes(kind))
-      .slice(-MOST.done);
     return paragraphs(
       `### babysit-pr: ${HEADLINES[standing.status]}`,
       inline(standing.reason),
       `**Whose move:** ${inline(standing.turn)} · head ${short(head)}${round}${until}`,
       plan.gates.length > 0 && gateTable(plan.gates, MOST.rows * scale),
       details(plan.gates, scale),
-      recent.length > 0 &&
+      done.length > 0 &&
         folded(
           'What was done',
-          bullets(recent.map(({ at, summary }) => `${moment(at)}: ${inline(summary, 200)}`)),
+          bullets(done.map(({ at, summary }) => `${moment(at)}: ${inline(summary, 200)}`)),
         ),
       `<sub>${spending.modelCalls > 0 ? `${spent(spending)} · ` : ''}Comment <code>/babysit help</code> for the commands.</sub>`,
     );
@@ -95,8 +101,10 @@ function details(gates: readonly Gate[], scale: number): string {
   const share =
     (MOST.evidence * scale) /
     Math.max(1, [...asked, ...others].filter((gate) => gate.evidence).length);
+  // A patch is of no use in part, so it is shown whole or not at all.
+  const offers = scale < 1 ? [] : asked.filter(({ patch }) => patch).slice(0, 2);
   const evidenceOf = (gate: Gate, label: string) =>
-    gate.evidence && folded(label, fenced(clip(gate.evidence, share)));
+    gate.evidence && folded(label, fenced(withoutMentions(clip(gate.evidence, share))));
   return paragraphs(
     ...others.map((gate) =>
       paragraphs(`**${inline(gate.subject ?? gate.name, 100)}**`, evidenceOf(gate, 'Excerpt')),
@@ -106,6 +114,8 @@ function details(gates: readonly Gate[], scale: number): string {
       paragraphs(
         `**${gate.question.id}** ${inline(gate.reason, 700)}`,
         evidenceOf(gate, 'Details'),
+        offers.includes(gate) &&
+          folded('The last patch, for <code>git apply</code>', fenced(gate.patch ?? '', 'diff')),
         `${inline(gate.question.ask)} ${answersTo(gate.question)}`,
       ),
     ),
@@ -133,6 +143,7 @@ export function gateLines(gates: readonly Gate[]): string[] {
   return gates.flatMap((gate) => [
     `${gate.verdict.padEnd(11)} ${gate.name}: ${gate.reason}`,
     ...(gate.evidence && gate.verdict !== 'passed' ? [indent(gate.evidence)] : []),
+    ...(gate.patch ? [indent(gate.patch)] : []),
     ...('question' in gate
       ? [indent(`${gate.question.ask} ${commandsFor(gate.question).join(' | ')}`)]
       : []),

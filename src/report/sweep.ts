@@ -43,7 +43,7 @@ export function lineOf(
   const { standing, misses } = row;
   const waited = duration(now - waitingSince(row, now));
   if (misses && misses.count >= PATIENT_MISSES) {
-    const why = `${standing.reason} ${count(misses.count, 'advance')} in a row came to nothing: ${misses.cause}`;
+    const why = `${standing.reason} ${count(misses.count, 'advance')} in a row came to nothing. ${misses.cause ?? ''}`;
     return {
       turn: 'maintainers',
       why,
@@ -91,6 +91,8 @@ function render(view: SweepView, shown: number, wholeUrl: string | null): string
   return `${paragraphs(
     `# Open pull requests (${rows.length})`,
     `As of ${moment(now)}.${complete ? '' : ' GitHub did not list every PR, so some may be missing or out of date.'}`,
+    state.log.at(-1)?.status === 'limit' &&
+      'max-sweeps-per-day is spent, so these rows are from the last sweep that looked.',
     hidden > 0 &&
       `Cut to fit: ${count(hidden, 'more PR')} in ${link('the whole report', wholeUrl)}.`,
     changeList('## Changed since the last sweep', changes),
@@ -105,7 +107,7 @@ function changeList(title: string, changes: readonly Change[]): string {
   const shown = changes.slice(0, MAX_CHANGES_SHOWN);
   const lines = shown.map(
     ({ at, number, url, text }) =>
-      `${moment(at).slice(11)} ${link(`#${number}`, url)} ${inline(text, 120)}`,
+      `${moment(at).slice(5)} ${link(`#${number}`, url)} ${inline(text, 120)}`,
   );
   const rest = changes.length - shown.length;
   return paragraphs(

@@ -1,7 +1,7 @@
 import { entriesOf } from '../decide/memory.js';
 import { Performer, type Performed } from '../effects/perform.js';
 import type { Effect } from '../model/effect.js';
-import type { Cost, EntryOf } from '../model/entry.js';
+import type { Cost } from '../model/entry.js';
 import { messageOf, Outage } from '../model/errors.js';
 import type { Status } from '../model/gate.js';
 import type { Plan } from '../model/plan.js';
@@ -24,8 +24,6 @@ export interface Advanced {
   /** Null when the PR was not judged. */
   readonly plan: Plan | null;
   readonly performed: readonly Performed[];
-  /** Every write that the journal remembers. */
-  readonly done: readonly EntryOf<'effect'>[];
   readonly notices: readonly string[];
   readonly cost: Cost;
 }
@@ -56,7 +54,6 @@ export async function advance(
     reason,
     plan: null,
     performed: [],
-    done: [],
     notices: [],
     head: tending?.snapshot.head.sha ?? null,
     cost: costSoFar(tending),
@@ -99,7 +96,6 @@ export async function advance(
       notices,
       performed,
       head: plan.receipt.head,
-      done: doneSoFar(tending),
       cost: costSoFar(tending),
     };
   } catch (error) {
@@ -147,11 +143,26 @@ async function tend(
 
   const theirCommit =
     movedTo && parseTrailers(tending.snapshot.commits.at(-1)?.message ?? '').length > 0;
-  if (theirCommit || plan.statusComment?.body !== first.statusComment?.body) {
+  const theirComment = first.postedTwice || plan.statusComment?.body !== first.statusComment?.body;
+  if (theirCommit || theirComment || isAnotherJobAtWork(tending)) {
     notices.push(anotherAdvance(tending.snapshot.pr.number));
   }
   await leaveReceipt(tending, performer, plan);
   return { plan, notices: notices.filter((notice) => notice !== null) };
+}
+
+/** Only a run that a PR's own event started shows on its head. */
+function isAnotherJobAtWork({ snapshot: { runs, checks }, host }: Tending): boolean {
+  const others = runs.filter(
+    ({ id, path }) => path === host.ownWorkflow && !host.run.startsWith(`${id}.`),
+  );
+  return checks.some(
+    ({ run, name, state, startedAt }) =>
+      state === 'running' &&
+      startedAt !== null &&
+      !/sweep/i.test(name) &&
+      others.some(({ id }) => id === run),
+  );
 }
 
 /** Learns, repairs and writes, until nothing is left to do. Returns the new head if someone else moved it. */
@@ -159,11 +170,9 @@ async function act(tending: Tending, performer: Performer): Promise<string | nul
   let head = tending.snapshot.head.sha;
   let mayRepair = true;
   let mergeConfirmed = false;
-  const did = (kind: string) =>
-    performer.performed.some(({ effect }) => effect.write.kind === kind);
 
   for (let round = 0; round < MAX_ROUNDS; round++) {
-    if (tending.snapshot.head.sha !== head && !did('update-branch')) break;
+    if (tending.snapshot.head.sha !== head && !performer.mayHaveDone('update-branch')) break;
     const plan = await tending.learn();
     plan.notes.forEach(tending.record);
     const chains = plan.effects.filter(([first]) => first && !performer.hasTried(first));
@@ -172,21 +181,21 @@ async function act(tending: Tending, performer: Performer): Promise<string | nul
       .some(({ write }) => write.kind === 'merge' || write.kind === 'enqueue');
 
     if (await tending.work(plan)) mergeConfirmed = false;
-    else if (mayRepair && plan.repairs.length > 0 && !did('update-branch')) {
+    else if (mayRepair && plan.repairs.length > 0 && !performer.mayHaveDone('update-branch')) {
       const known = tending.journal.entries.length;
       head = (await pushRepairs(tending, performer, plan)) ?? head;
       // A repair that failed can leave others to do, as a conflict does. A push, or no progress, ends them.
       const progressed = tending.journal.entries
         .slice(known)
         .some(({ type }) => type === 'attempt' || type === 'obstacle');
-      mayRepair = progressed && !did('push');
+      mayRepair = progressed && !performer.mayHaveDone('push');
     } else if (chains.length === 0) return null;
     else if (merging && !mergeConfirmed) mergeConfirmed = true;
     else await performAll(tending, performer, chains);
     await tending.readAgain();
   }
   await tending.learn(({ kind }) => kind === 'permission');
-  return tending.snapshot.head.sha === head || did('update-branch')
+  return tending.snapshot.head.sha === head || performer.mayHaveDone('update-branch')
     ? null
     : tending.snapshot.head.sha;
 }
@@ -217,10 +226,6 @@ function leftToNextRun(plan: Plan, reason: string): Plan {
   return { ...plan, receipt: { ...plan.receipt, standing: pending, lookAgainAt: 0 } };
 }
 
-function doneSoFar({ memory }: Tending): EntryOf<'effect'>[] {
-  return entriesOf(memory, 'effect').filter(({ outcome }) => outcome !== 'refused');
-}
-
 /** Last of all, so that a run which dies on the way leaves the PR due for another. */
 async function leaveReceipt(tending: Tending, performer: Performer, plan: Plan): Promise<void> {
   const { snapshot, host } = tending;
@@ -228,7 +233,9 @@ async function leaveReceipt(tending: Tending, performer: Performer, plan: Plan):
   const { receipt, statusComment: existing } = redacted;
   if (snapshot.pr.state !== 'open' && !plan.lastReceipt && performer.performed.length === 0) return;
 
-  const body = statusComment(redacted, doneSoFar(tending));
+  if (snapshot.unread.length > 0 && !existing) return;
+
+  const body = statusComment(redacted);
   const unchanged = tending.shadow
     ? digest(receipt) === digest(plan.lastReceipt)
     : body === existing?.body;

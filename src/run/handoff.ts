@@ -25,10 +25,11 @@ export async function handoff(host: Host): Promise<Handoff[]> {
   const { github } = host;
   const settings = resolveSettings((await readRepository(github)).settingsFile, host.overrides);
   const label = settings['handoff-label'];
-  if (label === null)
-    {throw new UserError(
+  if (label === null) {
+    throw new UserError(
       'command: handoff needs handoff-label, the label of the issues to hand off.',
-    );}
+    );
+  }
   const issues = (await readLabelledIssues(github, label)).filter(({ handedOff }) => !handedOff);
   if (issues.length === 0) return [];
   const agent = (await readViewer(github)).bot ? null : await findCloudAgent(github);
@@ -52,8 +53,9 @@ export async function handoff(host: Host): Promise<Handoff[]> {
       if ((await readDependency(github, number)).state !== 'done') open.push(`#${number}`);
     }
     if (open.length > 0) return { outcome: 'waiting', reason: `It depends on ${listOf(open)}.` };
-    if (settings.mode === 'shadow')
-      {return { outcome: 'shadowed', reason: 'Live mode would assign it to Copilot.' };}
+    if (settings.mode === 'shadow') {
+      return { outcome: 'shadowed', reason: 'Live mode would assign it to Copilot.' };
+    }
     try {
       await assign(github, issue, agent);
       return { outcome: 'assigned', reason: 'Assigned to Copilot.' };

@@ -3,6 +3,7 @@ import { needKey, recall } from '../decide/memory.js';
 import { isCurrent } from '../decide/receipt.js';
 import type { SnapshotReader } from '../github/snapshot.js';
 import { Journal } from '../journal/journal.js';
+import { provenanceOf, type Provenance } from '../journal/store.js';
 import type { Entry } from '../model/entry.js';
 import { UserError } from '../model/errors.js';
 import type { Answers, Need } from '../model/need.js';
@@ -60,7 +61,10 @@ export class Observer {
       : [];
     let plan = await this.plan(snapshot, entries);
     if (this.settings.mode === 'shadow' && plan.wanted) {
-      const { entries: journaled } = await this.journalOf(snapshot);
+      const { entries: journaled } = await this.journalOf(
+        snapshot.pr.number,
+        provenanceOf(snapshot),
+      );
       plan = await this.plan(snapshot, [
         ...entries,
         ...journaled.filter(({ type }) => type === 'receipt'),
@@ -75,11 +79,10 @@ export class Observer {
     return { plan, receipt, standing: plan.wanted ? standing : byHand(standing) };
   }
 
-  journalOf({ repo, pr, head }: Snapshot): Promise<Journal> {
-    const { secrets } = this.host;
-    const provenance = { defaultBranch: repo.defaultBranch, prBranch: pr.fork ? null : head.ref };
+  journalOf(pr: number, provenance: Provenance): Promise<Journal> {
+    const { secrets, github, storeFor } = this.host;
     return Journal.open(
-      { store: this.host.storeFor(this.settings), repo, pr: pr.number, secrets },
+      { store: storeFor(this.settings), repo: github.repo, pr, secrets },
       provenance,
     );
   }
@@ -90,7 +93,8 @@ export class Observer {
       return { status: 'closed', draft: false, head: '' };
     }
     if (snapshot instanceof Error) throw snapshot;
-    const { receipt, standing } = await this.observe(snapshot, null);
+    const { plan, receipt, standing } = await this.observe(snapshot, null);
+    if (!plan.receipt.selected) return { status: 'skipped', draft: false, head: '' };
     // With no agent, a failure that no advance has seen yet will most likely be a person's.
     const { status } = receipt || this.settings.agent !== 'none' ? standing : byHand(standing);
     return { status, draft: snapshot.pr.draft, head: snapshot.head.sha };
@@ -141,6 +145,8 @@ export class Observer {
 function byHand(standing: Standing): Standing {
   if (standing.turn !== 'babysit-pr') return standing;
   const { concern } = standing;
-  if (concern === null) return { ...standing, turn: 'author', next: 'Look at the PR.' };
+  if (concern === null) {
+    return { ...standing, turn: 'author', next: 'Have it tended, or run babysit-pr status on it.' };
+  }
   return { ...standing, status: 'needs-human', turn: 'author', next: NEXT_BY_HAND[concern] };
 }

@@ -65,10 +65,10 @@ export class Survey {
       const changed =
         glimpse &&
         (glimpse.pulse !== row.pulse || ![row.mergeState, 'unknown'].includes(glimpse.mergeState));
-      const timeIsUp =
-        row.due === null
-          ? row.lookAgainAt !== null && row.lookAgainAt <= now
-          : nextTryAt(row) <= now;
+      // A first advance posts a comment, which changes the pulse. A later one only edits it.
+      const mayBeServed =
+        nextTryAt(row) <= now && (row.due !== DUE.first || this.settings.mode === 'shadow');
+      const timeIsUp = row.due === null ? (row.lookAgainAt ?? Infinity) <= now : mayBeServed;
       const moved = () =>
         this.hasBudget() &&
         row.due === null &&
@@ -130,12 +130,15 @@ export class Survey {
   private async close(snapshot: Snapshot): Promise<void> {
     const { plan, receipt } = await this.observer.observe(snapshot, null);
     const { number, state } = snapshot.pr;
-    this.rows.delete(number);
     if (plan.lastReceipt) {
       this.tokensToday.set(number, tokensOn(dayOf(snapshot.now), plan.lastReceipt.spending));
     }
     const tidy = state === 'merged' && this.settings.merge !== 'never' && snapshot.head.exists;
-    if (tidy && plan.lastReceipt && (!receipt || receipt.lookAgainAt !== null)) {
+    const wasTended =
+      plan.lastReceipt !== null ||
+      this.options.before.some((row) => row.number === number && row.due !== null);
+    this.rows.delete(number);
+    if (tidy && wasTended && (!receipt || receipt.lookAgainAt !== null)) {
       this.closedAndDue.push(number);
     }
   }
@@ -148,12 +151,7 @@ export class Survey {
     if (lastReceipt) this.tokensToday.set(pr.number, tokensOn(dayOf(now), lastReceipt.spending));
 
     const tended = plan.wanted || this.options.named.includes(pr.number);
-    const paused =
-      standing.status === 'skipped' &&
-      lastReceipt?.lookAgainAt === null &&
-      lastReceipt.lastCommandAt === plan.receipt.lastCommandAt;
-    let due =
-      tended && !paused ? whyDue({ advancedBefore: lastReceipt !== null, receipt, now }) : null;
+    let due = tended ? whyDue(snapshot, plan, this.settings) : null;
     if (tended && receipt && !due && (await this.observer.hasMoved(receipt.watch))) {
       due = DUE.watched;
     }
@@ -177,24 +175,26 @@ export class Survey {
       unreviewedSince: unreviewedSince(snapshot),
       head: { sha: head.sha, since: plan.receipt.headSince },
       lookAgainAt: lookAgainAt === 0 && !tended ? null : lookAgainAt,
-      misses: due
-        ? {
-            of: state,
-            count: 0,
-            at: now,
-            ...misses,
-            cause: await this.causeOfMisses(snapshot, misses),
-          }
-        : null,
+      misses: due ? (misses ?? { of: state, count: 0, at: now, cause: null }) : null,
     };
   }
 
-  private async causeOfMisses(snapshot: Snapshot, misses: Row['misses']): Promise<string> {
-    if (!misses || misses.count < PATIENT_MISSES - 1) return '';
-    const last = entriesOf(await this.observer.journalOf(snapshot), 'run').at(-1);
-    return last && last.at >= misses.at
-      ? last.reason
-      : 'the job was dropped, or died before it could say why';
+  /** Looks into one PR whose advances keep coming to nothing. The others get their turn in later sweeps. */
+  async explainMisses(): Promise<void> {
+    const row = [...this.rows.values()].find(
+      ({ misses }) => misses?.cause === null && misses.count >= PATIENT_MISSES - 1,
+    );
+    if (!row?.misses || !this.hasBudget()) return;
+    const journal = await this.observer.journalOf(row.number, {
+      defaultBranch: this.options.defaultBranch,
+      prBranch: null,
+    });
+    const last = entriesOf(journal, 'run').at(-1);
+    const cause =
+      last && last.at >= row.misses.at
+        ? last.reason
+        : 'The job was dropped, or died before it could say why.';
+    this.rows.set(row.number, { ...row, misses: { ...row.misses, cause } });
   }
 
   private unreadRow({

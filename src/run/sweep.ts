@@ -57,7 +57,7 @@ export async function sweep(host: Host, scope: SweepScope): Promise<Swept> {
     before?.settings === settingsDigest ? row : { ...row, pulse: null },
   );
   const survey = new Survey(host, settings, { defaultBranch, before: known, named: scope.named });
-  const complete = limited || (await look(survey, host, focus));
+  const complete = limited || (await look(survey, host, { focus, settings }));
 
   const listed = limited ? [] : listDue(survey, focus, now);
   const rows = ranked([...survey.rows.values()], now).map((row) =>
@@ -111,11 +111,16 @@ export async function sweep(host: Host, scope: SweepScope): Promise<Swept> {
 }
 
 /** Returns whether every open PR was seen. */
-async function look(survey: Survey, { github }: Host, focus: readonly number[]): Promise<boolean> {
+async function look(
+  survey: Survey,
+  { github }: Host,
+  { focus, settings }: { focus: readonly number[]; settings: Settings },
+): Promise<boolean> {
   const full = focus.length === 0;
   const { prs, complete } = await takeLightLook(github, {
     scope: full ? 'all' : 'recent',
     mayGoOn: survey.hasBudget,
+    withBase: settings['update-branch'] === 'always',
   });
   const open = new Set(prs.map(({ number }) => number));
   const gone = complete ? [...survey.rows.values()].filter(({ number }) => !open.has(number)) : [];
@@ -125,6 +130,7 @@ async function look(survey: Survey, { github }: Host, focus: readonly number[]):
   );
   const lastLooks = gone.filter(({ tended }) => tended).map(({ number }) => number);
   await survey.read([...new Set([...focus, ...stale, ...lastLooks])], prs);
+  if (full) await survey.explainMisses();
   return complete;
 }
 
@@ -179,8 +185,9 @@ async function publish(
   try {
     await keepIssueBody(github, issue, sweepReport(view, { limit: MAX_ISSUE_BODY, url }));
   } catch (error) {
-    if (error instanceof Refusal)
-      {throw new UserError(`report-issue: #${issue} cannot hold the report. ${error.message}`);}
+    if (error instanceof Refusal) {
+      throw new UserError(`report-issue: #${issue} cannot hold the report. ${error.message}`);
+    }
     if (!(error instanceof Outage)) throw error;
     log.warn(`The report issue was not updated: ${error.message}`);
   }

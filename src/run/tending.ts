@@ -4,6 +4,7 @@ import { readPrFiles } from '../github/changes.js';
 import { NotCaughtUp } from '../github/failures.js';
 import { SnapshotReader } from '../github/snapshot.js';
 import { Journal } from '../journal/journal.js';
+import { provenanceOf } from '../journal/store.js';
 import type { Fact } from '../model/entry.js';
 import { UserError } from '../model/errors.js';
 import { isKept, type Need } from '../model/need.js';
@@ -13,7 +14,8 @@ import type { Snapshot } from '../model/snapshot.js';
 import type { ChangedFile } from '../parse/own-change.js';
 import { resolveSettings } from '../parse/settings.js';
 import type { Job } from '../repair/job.js';
-import { judgeGates, reviewChange } from '../repair/judge.js';
+import { judgeGates } from '../repair/judge.js';
+import { reviewChange } from '../repair/review.js';
 import { Obstructed, Workbench } from '../repair/workbench.js';
 import type { Host } from './host.js';
 import { meet, readingNeeds, type NeedTable } from './needs.js';
@@ -62,7 +64,7 @@ export class Tending {
   static async open(host: Host, number: number): Promise<Tending> {
     const reader = new SnapshotReader(host.github, host.ownWorkflow);
     const snapshot = await reader.read(number);
-    const { repo, pr, head } = snapshot;
+    const { repo } = snapshot;
     const settings = resolveSettings(repo.settingsFile, host.overrides);
     if (settings.agent === 'copilot' && host.agentKey === host.remote.token) {
       throw new UserError(
@@ -77,7 +79,7 @@ export class Tending {
         secrets: host.secrets,
         onChange: host.onJournalChange,
       },
-      { defaultBranch: repo.defaultBranch, prBranch: pr.fork ? null : head.ref },
+      provenanceOf(snapshot),
     );
     return new Tending(host, reader, snapshot, settings, journal);
   }
@@ -144,10 +146,7 @@ export class Tending {
     if (!need) return false;
     const job = await this.jobFor(plan);
     const table: NeedTable = {
-      'gate-run': async ({ head, command }) => {
-        await this.bench.setUp(head);
-        return this.bench.run(command);
-      },
+      'gate-run': ({ head, command }) => this.bench.runGate(head, command),
       judgment: (args) => judgeGates(job, args),
       review: (args) => reviewChange(job, args, answersOf(this.memory, 'review')),
     };

@@ -3,10 +3,11 @@ import type { Run } from '../../model/snapshot.js';
 import { MINUTE } from '../../model/time.js';
 import { count, listOf } from '../../report/words.js';
 import { ciOf, type Job } from '../checks.js';
-import { diagnosisOf, judgeFailure } from '../failed-job.js';
+import { judgeFailure } from '../failed-job.js';
 import { matchesCheck } from '../globs.js';
 import { isRetryOrdered, rerun, rerunsOf } from '../reruns.js';
 import type { Rule, Situation } from '../situation.js';
+import { sumsUp } from '../summary-job.js';
 import { ask, passed, unknown, waiting, waitThenAsk } from '../verdicts.js';
 
 /** CI takes a moment to notice a push. */
@@ -34,18 +35,17 @@ export const ci: Rule = {
 function judgeJob(s: Situation, job: Job, counted: readonly Job[]): Verdict[] {
   const { label: subject, url: link, run } = job;
   const siblings = counted.filter((other) => other !== job && run !== null && other.run === run);
-  const sumsUp = (failed: Job) => diagnosisOf(s, failed)?.sumsUp === true;
   switch (job.state) {
     case 'passed':
     case 'running':
       return [];
     case 'failed': {
       const explains = (other: Job) =>
-        other.state === 'cancelled' || (other.state === 'failed' && !sumsUp(other));
-      return sumsUp(job) && siblings.some(explains) ? [] : judgeFailure(s, job);
+        other.state === 'cancelled' || (other.state === 'failed' && !sumsUp(s, other));
+      return sumsUp(s, job) && siblings.some(explains) ? [] : judgeFailure(s, job);
     }
     case 'cancelled':
-      if (siblings.some((other) => other.state === 'failed' && !sumsUp(other))) return [];
+      if (siblings.some((other) => other.state === 'failed' && !sumsUp(s, other))) return [];
       return [judgeCancelled(s, { subject, link, run, job })];
     case 'held':
     case 'not-started':
@@ -83,11 +83,11 @@ function judgeStopped(
   const [what, request] = STOPS[state];
   const held = state === 'held';
   return ask(s, {
-    ...(held ? { turn: 'maintainers' } : { concern: 'red-ci', mention: false }),
+    ...(held ? { turn: 'maintainers', standing: true } : { concern: 'red-ci', mention: false }),
     topic: held ? 'ci-held' : `run:${subject}`,
     reason: `${subject} ${what}.`,
     ask: request,
-    answers: ['accept'],
+    answers: [held ? 'pause' : 'accept'],
     subject,
     link,
   });
@@ -97,7 +97,8 @@ function judgeCancelled(
   s: Situation,
   cancelled: { subject: string; link: string | null; run: Run | null; job: Job | null },
 ): Verdict {
-  const { run, job, ...grounds } = cancelled;
+  const { run, job, subject, link } = cancelled;
+  const grounds = { subject, link, concern: 'red-ci' } as const;
   const reason = `${grounds.subject} was cancelled.`;
   const reruns = run && (job ? rerunsOf(s, run, job) : run.attempt - 1);
   if (reruns === undefined) return unknown(reason, grounds);
@@ -111,7 +112,6 @@ function judgeCancelled(
     reason: reruns ? `${grounds.subject} was cancelled again after a rerun.` : reason,
     ask: 'Should it be run again?',
     answers: run ? ['retry', 'accept'] : ['accept'],
-    concern: 'red-ci',
   });
 }
 

@@ -1,16 +1,27 @@
+import { DAY } from '../../model/time.js';
 import { digest } from '../../parse/digest.js';
 import { listOf } from '../../report/words.js';
+import { unknownSince } from '../receipt.js';
 import { agentTool, repairOrAsk } from '../repair.js';
 import type { Rule } from '../situation.js';
-import { passed, unknown, waiting } from '../verdicts.js';
+import { passed, unknown, waitThenAsk } from '../verdicts.js';
 import { mergedRival } from './turn.js';
 
 export const conflicts: Rule = {
   name: 'Conflicts',
   judge(s) {
     const { pr, head, base } = s.snapshot;
-    if (pr.mergeState === 'unknown') {
-      return [waiting('GitHub', 'GitHub has not worked out yet whether the PR can be merged.')];
+    const since = unknownSince(s);
+    if (since !== null) {
+      const reason = 'GitHub has not worked out whether the PR can be merged.';
+      const overdue = { topic: 'mergeability', reason, ask: 'Can you look at its merge box?' };
+      return [
+        waitThenAsk(
+          s,
+          { turn: 'GitHub', reason, until: since + DAY },
+          { ...overdue, answers: ['pause'] },
+        ),
+      ];
     }
     if (pr.mergeState !== 'conflicting') return [passed(`None with ${base.ref}.`)];
 
@@ -26,7 +37,7 @@ export const conflicts: Rule = {
         item: {
           id: 'conflict',
           kind: 'conflict',
-          causes: [digest(['conflict', base.sha], 10)],
+          causes: [digest(['conflict', head.sha, paths], 10)],
           title: reason,
           path: null,
           line: null,

@@ -12,6 +12,7 @@ import {
   type NonReview,
   type RealReview,
 } from '../copilot-reviews.js';
+import { endingsOf } from '../conversation.js';
 import { changeSince } from '../hold.js';
 import { entriesOf } from '../memory.js';
 import type { Rule, Situation } from '../situation.js';
@@ -23,7 +24,8 @@ export const copilot: Rule = {
   name: 'Copilot',
   judge(s) {
     const { real, failures } = copilotReviews(s);
-    const involved = real.length + failures.length + requestTimes(s).length > 0 || isPending(s);
+    const asked = requestTimes(s).length > 0 || isPending(s) || awaitRun(s) !== undefined;
+    const involved = asked || real.length + failures.length > 0;
     const setting = s.settings['copilot-review'];
     if (setting === 'off' || (setting === 'auto' && !involved)) return [];
     return [judgeCopilot(s, real, failures)];
@@ -98,25 +100,27 @@ function awaitReview(s: Situation, answeredAt: number): Verdict | undefined {
 
 function judgeReview(s: Situation, review: RealReview): Verdict {
   const { said, url: link } = review;
-  const listed = s.snapshot.threads
-    .flatMap(({ comments }) => comments)
-    .filter((comment) => comment.review === review.id);
-  if (listed.length < review.commentCount) {
-    const missing = `Copilot's review has ${count(review.commentCount, 'comment')}, not all of which GitHub lists`;
-    const until = review.at + s.settings['review-timeout-minutes'] * MINUTE;
-    const overdue = question('comments', `${missing}.`, { link, answers: ['accept'] });
-    return waitThenAsk(s, { turn: 'GitHub', reason: `${missing} yet.`, until }, overdue);
+  if (review.unlisted.length > 0) {
+    return waiting('GitHub', 'Its comments have no threads yet.', { link });
   }
 
   const fromCopilot = s.findings.filter(({ author }) => isCopilotReviewer(author));
   const open = s.earlier.filter(
     ({ finding, verdict }) => finding && fromCopilot.includes(finding) && verdict !== 'passed',
   );
+  // A review lists again what was still open when it was written.
+  const repeats =
+    open.length > 0 ||
+    fromCopilot.some((one) => endingsOf(s, one).some(({ comment }) => comment.at >= review.at));
+  const unexplained = !hasFindings(review) && !repeats;
   const doubt = [
+    unexplained &&
+      (review.state === 'dismissed' || review.state === 'changes-requested') &&
+      `Copilot's review ${review.state === 'dismissed' ? 'was dismissed' : 'requests changes'}.`,
     said.wording === 'closer-look' &&
       sentence(`Copilot says that this needs a closer look: ${oneLine(said.headline)}`),
     said.wording === 'unknown' && "Copilot's review is in a format that is not recognised.",
-    (said.incomplete || (said.wording === 'findings' && fromCopilot.length === 0)) &&
+    (said.incomplete || (said.wording === 'findings' && unexplained)) &&
       "Copilot's review announces findings that cannot be read from it.",
   ].find(Boolean);
   if (doubt) {
@@ -124,7 +128,7 @@ function judgeReview(s: Situation, review: RealReview): Verdict {
     return ask(s, question('doubt', doubt, { link, ask: request, answers: ['accept'] }));
   }
   if (open.length > 0) return waiting('author', `${count(open.length, 'finding')} left.`, { link });
-  return passed(hasFindings(review) ? 'All its findings have ended.' : 'Its review is clean.', {
+  return passed(isClean(review) ? 'Its review is clean.' : 'All its findings have ended.', {
     link,
   });
 }
@@ -133,7 +137,7 @@ function judgeFailures(s: Situation, failures: readonly NonReview[]): Verdict | 
   const last = failures.at(-1);
   if (!last) return undefined;
   const { kind, cause } = last.said;
-  const reason = sentence(`Copilot did not review: ${oneLine(cause)}`);
+  const reason = sentence(oneLine(cause));
   if (kind === 'quota') return quotaQuestion(s, reason, last.at);
   const firstError = kind === 'error' && failures.length === 1;
   return firstError ? undefined : ask(s, question(kind, reason, { link: last.url }));
@@ -153,7 +157,12 @@ function request(s: Situation, answeredAt: number): Verdict {
   );
   const refusal = quotaRefusals.findLast(({ at }) => at >= s.retriedAt);
   const paused = refusal && quotaQuestion(s, refusal.detail, refusal.at);
-  const identity = [head.sha, answeredAt, quotaRefusals.length];
+  const identity = [
+    head.sha,
+    answeredAt,
+    quotaRefusals.length,
+    requestTimes(s).filter((at) => at < s.retriedAt).length,
+  ];
   const write = effect(s, "request Copilot's review", { kind: 'request-copilot' }, identity);
   return paused ?? act('Copilot has not reviewed this head.', [write]);
 }

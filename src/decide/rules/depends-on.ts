@@ -1,5 +1,5 @@
 import type { Verdict } from '../../model/gate.js';
-import { chainBack, dependenciesOf } from '../dependencies.js';
+import { chainsFrom, dependenciesOf } from '../dependencies.js';
 import type { Rule, Situation } from '../situation.js';
 import { ask, passed, unknown, waiting } from '../verdicts.js';
 
@@ -28,10 +28,13 @@ function judgeDependency(s: Situation, number: number): Verdict {
     case 'abandoned':
       return question(`This PR depends on #${number}, which was closed without a merge.`);
     case 'open': {
-      const cycle = chainBack(s, number);
+      const cycle = chainsFrom(s, number).get(s.snapshot.pr.number);
       if (!cycle) return waiting(`#${number}`, `Waiting for #${number} to merge.`, grounds);
       const chain = [s.snapshot.pr.number, ...cycle].map((link) => `#${link}`).join(' → ');
-      return question(`The dependencies form a cycle: ${chain}.`);
+      const watch = cycle
+        .slice(0, -1)
+        .map((link) => ({ kind: 'dependency', args: { number: link } }) as const);
+      return { ...question(`The dependencies form a cycle: ${chain}.`), watch };
     }
   }
 }

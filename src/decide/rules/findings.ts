@@ -1,12 +1,14 @@
 import { isCopilotReviewer, nameOf } from '../../model/actor.js';
 import type { Finding } from '../../model/finding.js';
 import type { Verdict } from '../../model/gate.js';
+import { parseSuggestion } from '../../parse/suggestion.js';
 import { count, listOf, place } from '../../report/words.js';
-import { holder } from '../boundary.js';
+import { isCloudAgentWorking } from '../boundary.js';
 import {
   authorSpokeLast,
   endingsOf,
   isAbout,
+  isContested,
   lastRaisedAt,
   suggestionOf,
   transcriptOf,
@@ -26,12 +28,22 @@ export const findings: Rule = {
   name: 'Findings',
   judge(s) {
     const rounds = roundsQuestion(s);
-    const open = s.findings
-      .filter(({ thread }) => !thread?.resolved)
-      .flatMap((finding) => judgeFinding(s, finding, rounds) ?? []);
+    const open = s.findings.flatMap(
+      (finding) =>
+        (finding.thread?.resolved ? planResolved(s, finding) : judgeFinding(s, finding, rounds)) ??
+        [],
+    );
     return [...(open.length > 0 ? open : [passed('None open.')]), ...outsiders(s)];
   },
 };
+
+/** People reply and resolve in one go, and a `plan` given that way still wants its issue. */
+function planResolved(s: Situation, finding: Finding): Verdict | undefined {
+  const order = s.orders.findLast(({ thread }) => thread === finding.thread);
+  if (order?.command.verb !== 'plan' || !isAbout(s, order, finding)) return undefined;
+  const ended = endingsOf(s, finding).some(({ comment }) => comment.at >= order.comment.at);
+  return ended ? undefined : plan(s, finding, order, textOf(order));
+}
 
 /** No verdict means that the finding has ended, or that its thread is answered. */
 function judgeFinding(s: Situation, finding: Finding, rounds: Ask | null): Verdict | undefined {
@@ -40,16 +52,13 @@ function judgeFinding(s: Situation, finding: Finding, rounds: Ask | null): Verdi
   const order = s.orders.findLast((one) => one.comment.at > endedAt && isAbout(s, one, finding));
   const earlier = earlierDecision(s, finding);
 
-  if (
-    order &&
-    order.command.verb !== 'fix' &&
-    !(earlier && earlier.comment.at >= order.comment.at)
-  ) {
+  const obeyed = order && earlier && earlier.comment.at >= order.comment.at;
+  if (order && order.command.verb !== 'fix' && !obeyed && !isContested(s, finding, order)) {
     if (order.command.verb === 'plan') return plan(s, finding, order, textOf(order));
     const dropped = { outcome: 'dropped', detail: textOf(order) } as const;
     return end(s, finding, dropped, { by: nameOf(order.comment.author) });
   }
-  if (holder(s, 'branch')?.name === 'Cloud agent') {
+  if (isCloudAgentWorking(s)) {
     return waiting('Copilot', describe(finding), groundsOf(finding));
   }
   const fix = order?.command.verb === 'fix' ? order : undefined;
@@ -122,15 +131,20 @@ function repairFinding(
     answers: ['fix', 'plan', 'drop'] as const,
   };
   if (objection && !fix) {
-    const request = 'Should it be planned as an issue of its own?';
-    return ask(s, { ...question, reason: `${question.reason} ${objection}`, ask: request });
+    return ask(s, {
+      ...question,
+      reason: `${question.reason} ${objection.reason}`,
+      ask: objection.ask,
+    });
   }
   const offer = suggestionOf(s, finding);
   // Guidance asks for more than the suggestion as it stands, which takes an agent.
   const guided = fix !== undefined && textOf(fix) !== '' && agentTool(s).length > 0;
   const applies = offer !== null && (offer.approved || fix !== undefined) && !guided;
+  const outdated = finding.thread?.range === null && parseSuggestion(finding.text) !== null;
   return repairOrAsk(s, {
     ...question,
+    reason: outdated ? `${question.reason} The suggestion is outdated.` : question.reason,
     item: {
       id: source,
       kind: 'finding',

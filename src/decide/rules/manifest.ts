@@ -3,7 +3,7 @@ import type { Manifest, ManifestGate } from '../../model/manifest.js';
 import type { Evidence } from '../../model/need.js';
 import { digest } from '../../parse/digest.js';
 import { oneLine, sentence, short } from '../../report/words.js';
-import { holder } from '../boundary.js';
+import { isCloudAgentWorking } from '../boundary.js';
 import { changeSince } from '../hold.js';
 import { obstacleTo } from '../hindrance.js';
 import { judgingHindrance } from '../judging.js';
@@ -44,19 +44,24 @@ function nameOf({ id, title }: ManifestGate): string {
   return `${id} (${oneLine(title, 80)})`;
 }
 
+/** An amended gate is another gate: nothing that was accepted or tried carries over. */
+function topicOf(gate: ManifestGate): string {
+  return `gate:${digest(gate)}`;
+}
+
 function runGate(s: Situation, gate: ManifestGate, command: string): Verdict {
   const { head, pr } = s.snapshot;
   const grounds = { subject: gate.id };
   if (pr.fork) {
     return ask(s, {
       ...grounds,
-      topic: `gate:${gate.id}`,
+      topic: topicOf(gate),
       reason: `${nameOf(gate)} runs a command, and a fork's code is never run.`,
       ask: 'Can you check it yourself?',
       answers: ['accept'],
     });
   }
-  if (holder(s, 'branch')?.name === 'Cloud agent') {
+  if (isCloudAgentWorking(s)) {
     return waiting('Copilot', `${nameOf(gate)} is run when Copilot has finished.`, grounds);
   }
   const blocked = obstacleTo(s, grounds, 'sandbox', 'setup');
@@ -65,7 +70,12 @@ function runGate(s: Situation, gate: ManifestGate, command: string): Verdict {
   if (!result) return unknown(`${nameOf(gate)} has not been run on this head.`, grounds);
   return result.passed
     ? passed(`${nameOf(gate)} passed on ${short(head.sha)}.`, grounds)
-    : repairGate(s, gate, `${nameOf(gate)} fails.`, `$ ${command}\n${result.output}`);
+    : repairGate(
+        s,
+        gate,
+        `${nameOf(gate)} fails: ${oneLine(command, 80)}`,
+        `$ ${command}\n${result.output}`,
+      );
 }
 
 function judgeGates(s: Situation, manifest: Manifest): Verdict[] {
@@ -86,7 +96,7 @@ function judgeGates(s: Situation, manifest: Manifest): Verdict[] {
   const verdicts = cases.map(
     ({ gate, verdict }) =>
       verdict ??
-      judgingHindrance(s, { subject: gate.id, topic: `gate:${gate.id}`, what: nameOf(gate) }),
+      judgingHindrance(s, { subject: gate.id, topic: topicOf(gate), what: nameOf(gate) }),
   );
   if (verdicts.includes(undefined)) {
     const gates = unjudged.map(({ gate, digest, earlier }) => ({ gate, digest, earlier }));
@@ -118,7 +128,7 @@ function fromEvidence(s: Situation, gate: ManifestGate, evidence: Evidence): Ver
   }
   return ask(s, {
     ...grounds,
-    topic: `gate:${gate.id}`,
+    topic: topicOf(gate),
     reason: `${nameOf(gate)} could not be judged. ${evidence.note}`,
     ask: 'Should the agent try again, or can you judge it yourself?',
     answers: ['retry', 'accept'],
@@ -126,7 +136,7 @@ function fromEvidence(s: Situation, gate: ManifestGate, evidence: Evidence): Ver
 }
 
 function repairGate(s: Situation, gate: ManifestGate, reason: string, evidence: string): Verdict {
-  const id = digest(['gate', gate.id], 10);
+  const id = digest(topicOf(gate), 10);
   const formatter = gate.check.by === 'command' && s.settings['fix-command'];
   return repairOrAsk(s, {
     item: {
@@ -140,7 +150,7 @@ function repairGate(s: Situation, gate: ManifestGate, reason: string, evidence: 
     },
     tools: [...(formatter ? (['fix-command'] as const) : []), ...agentTool(s)],
     subject: gate.id,
-    topic: `gate:${gate.id}`,
+    topic: topicOf(gate),
     ask: 'Can you make it hold?',
     answers: ['fix', 'retry', 'accept'],
     mention: true,

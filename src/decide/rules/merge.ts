@@ -64,7 +64,19 @@ function firstStop(s: Situation): Verdict | undefined {
   const neighbours = s.know('neighbours', { base: base.ref, head: head.ref });
   if (!neighbours) return unknown('Whether the PR is stacked is not known yet.');
   const [number] = neighbours.beneath;
-  if (number === undefined) return undefined;
+  if (number === undefined) {
+    // GitHub only moves a stacked PR to the next base when the branch beneath it is deleted.
+    const gone = neighbours.gone.find((lower) => lower.head === base.sha);
+    return (
+      gone &&
+      ask(s, {
+        topic: 'dead-base',
+        reason: `#${gone.number} is no longer open, so a merge into its branch ${base.ref} would lead nowhere.`,
+        ask: "Can you change this PR's base?",
+        answers: ['pause'],
+      })
+    );
+  }
   return waiting(`#${number}`, `The PR is stacked on #${number}, which must merge first.`, {
     watch: [{ kind: 'dependency', args: { number } }],
   });

@@ -43,7 +43,12 @@ function judgeObjection(s: Situation, review: Review): Verdict {
   const { head, commits, events, requestedReviewers } = s.snapshot;
   const { author } = review;
   const reason = `${nameOf(author)} requested changes.`;
-  const grounds = { subject: nameOf(author), link: review.url, since: review.at };
+  const grounds = {
+    subject: nameOf(author),
+    link: review.url,
+    since: review.at,
+    concern: 'feedback',
+  } as const;
 
   const reviewed = commits.findIndex(({ sha }) => sha === review.commit);
   const wePushed = commits
@@ -69,16 +74,15 @@ function judgeObjection(s: Situation, review: Review): Verdict {
   const theirs = s.findings.filter((finding) => isSameActor(finding.author, author));
   const open = s.earlier.filter(({ finding }) => finding && theirs.includes(finding));
   const raisedNow = theirs.some(({ thread }) =>
-    thread?.comments.some((comment) => comment.review === review.id || !thread.resolved),
+    thread?.comments.some((comment) => comment.review === review.id || comment.at > review.at),
   );
   if (review.commit !== head.sha || (raisedNow && open.length === 0)) {
     return waiting('reviewers', `${reason} Waiting for another look.`, grounds);
   }
-  const feedback = { ...grounds, concern: 'feedback' } as const;
   const inHand = open.length > 0 && open.every(({ verdict }) => verdict !== 'needs-human');
-  if (inHand || holder(s, 'branch')) return waiting('author', reason, feedback);
+  if (inHand || holder(s, 'branch')) return waiting('author', reason, grounds);
   return ask(s, {
-    ...feedback,
+    ...grounds,
     topic: `changes:${author.login}`,
     ask: 'Can you make them, or answer the review?',
     answers: ['pause'],

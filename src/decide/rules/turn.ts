@@ -1,9 +1,9 @@
 import { listOf } from '../../report/words.js';
-import { chainBack } from '../dependencies.js';
+import { chainsFrom } from '../dependencies.js';
 import { entriesOf } from '../memory.js';
 import { isSelected } from '../selection.js';
 import type { Rule, Situation } from '../situation.js';
-import { unknown, waiting } from '../verdicts.js';
+import { passed, unknown, waiting } from '../verdicts.js';
 
 export const turn: Rule = {
   name: 'Turn',
@@ -16,15 +16,20 @@ export const turn: Rule = {
     const rivals = s.know('rivals', { pr: pr.number, base: base.ref });
     if (!rivals) return undecided;
 
+    const stalled: number[] = [];
     for (const { number, head: other } of rivals.filter((rival) => isSelected(rival, s.settings))) {
       const paths = s.know('conflicts', { head: head.sha, other });
       if (!paths) return undecided;
       if (paths.length === 0) continue;
       const standing = s.know('standing', { number });
       if (!standing) return undecided;
-      // A rival that depends on this PR cannot go first.
+      // A rival that depends on this PR, or on a later one, could be waiting for this one's turn to end.
+      const waitsForLater = [...chainsFrom(s, number).keys()].some((link) => link >= pr.number);
       const moving = ['pending', 'ready'].includes(standing.status) && !standing.draft;
-      if (!moving || chainBack(s, number)) continue;
+      if (!moving || waitsForLater) {
+        stalled.push(number);
+        continue;
+      }
       return [
         waiting(`#${number}`, `Waiting behind #${number}, which conflicts in ${listOf(paths)}.`, {
           holds: 'model',
@@ -33,7 +38,10 @@ export const turn: Rule = {
         }),
       ];
     }
-    return [];
+    if (stalled.length === 0) return [];
+    const watch = stalled.map((number) => ({ kind: 'standing', args: { number } }) as const);
+    const names = listOf(stalled.map((number) => `#${number}`));
+    return [passed(`It would conflict with ${names}, which cannot go first.`, { watch })];
   },
 };
 

@@ -42,9 +42,9 @@ function passagesOf({ topic, label, lines }: Section): { topic: Topic | null; li
     const text = (block === 'html' ? prose : raw).trimEnd();
     const [lead = '', name = ''] = (hasFields ? FIELD.exec(prose.trimEnd()) : null) ?? [];
     const field = topicOf(name);
-    if (FIELD_TOPICS.includes(field))
-      {passages.push({ topic: field, lines: [text.slice(lead.length)] });}
-    else passages.at(-1)?.lines.push(text);
+    if (FIELD_TOPICS.includes(field)) {
+      passages.push({ topic: field, lines: [text.slice(lead.length)] });
+    } else passages.at(-1)?.lines.push(text);
   }
   return passages;
 }

@@ -43,8 +43,9 @@ export function readMarkdown(source: string): Document | null {
   const { prose, ownBlocks } = blankAsides(text, blocks);
   const rawLines = text.split('\n');
   const kinds = rawLines.map((): Line['block'] => null);
-  for (const { node, firstLine, lastLine } of blocks)
-    {kinds.fill(node.type, firstLine, lastLine + 1);}
+  for (const { node, firstLine, lastLine } of blocks) {
+    kinds.fill(node.type, firstLine, lastLine + 1);
+  }
 
   return {
     lines: prose

@@ -162,6 +162,16 @@ export const pulls = {
       );
       return created(listedShape(call.world, pull));
     },
+    'pulls/remove-requested-reviewers'(call, { pull_number }, { reviewers = [] }) {
+      const pull = pullOf(call, pull_number);
+      const accounts = reviewersNamed(pull, reviewers);
+      call.write('other', reviewers.join(', '), () => {
+        const before = pull.requested.length;
+        pull.requested = pull.requested.filter((account) => !accounts.includes(account));
+        return pull.requested.length < before;
+      });
+      return { status: 200, json: listedShape(call.world, pull) };
+    },
     'pulls/create-reply-for-review-comment'(call, { pull_number, comment_id }, { body }) {
       const { thread } = reviewCommentOf(call, comment_id);
       if (thread.pull.number !== pull_number || thread.comments[0].id !== comment_id)

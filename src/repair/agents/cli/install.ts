@@ -28,8 +28,9 @@ export async function install(
       readOnly: true,
       timeoutMs: INSTALL_TIMEOUT_MS,
     });
-    if (exitCode !== 0)
-      {return { outcome: 'outage', detail: `Could not install ${spec}. ${output}` };}
+    if (exitCode !== 0) {
+      return { outcome: 'outage', detail: `Could not install ${spec}. ${output}` };
+    }
   }
   return join(modules, '.bin', program);
 }

@@ -1,0 +1,76 @@
+import { randomUUID } from 'node:crypto';
+import { join } from 'node:path';
+import * as core from '@actions/core';
+import { GitHub } from '../github/client.js';
+import { messageOf, Outage, UserError } from '../model/errors.js';
+import { redact } from '../parse/secrets.js';
+import { parseInputs } from '../parse/settings.js';
+import type { Host } from '../run/host.js';
+import { COMMANDS, finish } from './commands.js';
+import { readInputs, readRunner, readSecrets } from './environment.js';
+import { actionLog, defuse } from './log.js';
+import { jobStores } from './stores.js';
+
+const secrets = readSecrets();
+
+async function runMain(): Promise<void> {
+  const unsaved = join(process.env.RUNNER_TEMP ?? '', `babysit-pr-${randomUUID()}.json`);
+  core.saveState('unsaved', unsaved);
+  const runner = readRunner();
+  const { invocation, overrides } = parseInputs(readInputs());
+  const { 'github-token': token, 'agent-key': agentKey } = invocation;
+  if (token === null) {
+    throw new UserError("github-token is empty. Leave it out to use the workflow's token.");
+  }
+
+  const github = new GitHub({ token, apiUrl: runner.apiUrl, repo: runner.repo });
+  const host: Host = {
+    github,
+    overrides,
+    agentKey,
+    secrets,
+    ...jobStores({ github, runner, unsaved }),
+    remote: { url: `${runner.repoUrl}.git`, token },
+    log: actionLog(secrets),
+    // A job can advance the same PR in two steps.
+    run: `${runner.run}.${runner.attempt}.${process.pid}`,
+    ownWorkflow: runner.workflow,
+    env: process.env,
+    temp: runner.temp,
+    workspace: runner.workspace,
+  };
+  const ending = await COMMANDS[invocation.command]({ host, runner, invocation }).catch(
+    (error: unknown) => {
+      // The next job's matrix reads `prs`, whatever happened.
+      const outputs = invocation.command === 'sweep' ? { prs: [], result: { prs: [] } } : {};
+      if (error instanceof Outage) return { status: 'pending', reason: error.message, outputs };
+      throw error;
+    },
+  );
+  await finish(host, ending);
+}
+
+/** Saves the journal of a run that was cancelled before it could. */
+export async function post(unsaved: string): Promise<void> {
+  try {
+    const runner = readRunner();
+    const github = new GitHub({
+      token: core.getInput('github-token'),
+      apiUrl: runner.apiUrl,
+      repo: runner.repo,
+    });
+    await jobStores({ github, runner, unsaved }).saveUnsaved();
+  } catch (error) {
+    actionLog(secrets).warn(`The journal was not saved: ${messageOf(error)}`);
+  }
+}
+
+export async function main(): Promise<void> {
+  try {
+    await runMain();
+  } catch (error) {
+    const internal = error instanceof Error && !(error instanceof UserError);
+    const message = internal ? `Internal error: ${error.stack ?? error.message}` : messageOf(error);
+    core.setFailed(defuse(redact(message, secrets)));
+  }
+}
