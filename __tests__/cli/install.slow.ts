@@ -28,17 +28,7 @@ it.each(['tarball', 'git'])(
   async (source) => {
     const prefix = join(folder, source);
     const spec = await SOURCES[source]();
-    // Without --install-links, npm leaves a link to its temporary clone of a package with a build script.
-    await npm(
-      'install',
-      '--global',
-      '--install-links',
-      '--prefix',
-      prefix,
-      '--no-audit',
-      '--no-fund',
-      spec,
-    );
+    await npm('install', '--global', '--prefix', prefix, '--no-audit', '--no-fund', spec);
 
     const { launch, sim, sandbox } = await desk({ prs: [UNFORMATTED] });
     const args = ['1', '--ci', sandbox, ...FORMATTER];

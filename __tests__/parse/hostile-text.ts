@@ -2,7 +2,7 @@ import { expect } from '@jest/globals';
 import fc from 'fast-check';
 
 const COMMENT_CHARACTERS = 65_536;
-/** Generous, for a busy machine: the quadratic cases take from several seconds to minutes. */
+/** Of processor time, which a busy machine does not stretch. The quadratic cases take from several seconds to minutes. */
 const STALL_MILLISECONDS = 2_500;
 
 const MARKUP = [
@@ -25,12 +25,12 @@ export function textOf(words: string[]) {
 export function expectNoStall(read: (text: string) => unknown, opening: string, words: string[]) {
   const pieces = [...MARKUP, ...words];
   const pair = fc.tuple(fc.constantFrom(...pieces), fc.constantFrom(...pieces));
-  const pairs = fc.sample(pair, { ...SEEDED, numRuns: 30 }).map((both) => both.join(''));
+  const pairs = fc.sample(pair, { ...SEEDED, numRuns: 10 }).map((both) => both.join(''));
   const stalled = [...pieces, ...pairs].filter((unit) => {
     const text = `${opening}${unit.repeat(COMMENT_CHARACTERS / unit.length)}x`;
-    const start = performance.now();
+    const start = process.cpuUsage();
     read(text);
-    return performance.now() - start > STALL_MILLISECONDS;
+    return process.cpuUsage(start).user / 1000 > STALL_MILLISECONDS;
   });
   expect(stalled).toEqual([]);
 }

@@ -71,7 +71,7 @@ export async function runSteps(
   control: { kill: () => void },
   cancelled = false,
 ) {
-  if (!existsSync(action)) throw new Error(`${action} does not exist. Run npm run build.`);
+  if (!existsSync(action)) throw new Error(`${action} does not exist. Run npm run bundle.`);
   let log = '';
   async function step(variables: Record<string, string>) {
     const child = spawn(process.execPath, [action], {

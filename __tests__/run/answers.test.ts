@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { simulate } from '../../github-sim/driver/simulation.js';
+import { simulate } from '../github-sim/driver/simulation.js';
 
 const PLAN = '# Definition: Clear errors\n\n### AC-1.1 — Clear\n\nIt is clear.\n\nJudgment gate.\n';
 
