@@ -72,7 +72,7 @@ inputs:
   take-turns:
     description: 'Of two tended PRs that would conflict, the later waits. Default: `false`.'
   report-issue:
-    description: The issue whose body the sweep keeps as the report.
+    description: 'The issue whose body the sweep keeps as the report. The sweep then needs `issues: write`.'
   handoff-label:
     description: "`command: handoff` gives issues with this label to Copilot's cloud agent."
   max-reruns:
@@ -80,7 +80,8 @@ inputs:
   max-fix-attempts:
     description: 'Attempts at one failure or finding, across heads. Default: `3`.'
   max-review-rounds:
-    description: 'Copilot reviews with findings before a person is asked. Default: `5`.'
+    description: 'The number of the review at which findings stop the rounds, and a person is asked.
+      Default: `5`.'
   ci-timeout-minutes:
     description: 'When waiting for CI becomes a question. Default: `90`.'
   review-timeout-minutes:
@@ -90,7 +91,8 @@ inputs:
   max-tokens-per-pr:
     description: 'Tokens that one PR may spend in a UTC day. Cache reads do not count. Default: `350000`.'
   max-tokens-per-day:
-    description: 'Tokens that the repository may spend in a UTC day. Default: `2000000`.'
+    description: 'Tokens that the repository may spend in a UTC day, as the last full sweep totalled
+      them. Without sweeps, only the limit for each PR holds. Default: `2000000`.'
   max-sweeps-per-day:
     description: Full sweeps in a UTC day.
 outputs:

@@ -13,7 +13,7 @@ import { handoff } from '../run/handoff.js';
 import type { Host } from '../run/host.js';
 import { sweep } from '../run/sweep.js';
 import type { Runner } from './environment.js';
-import { eventPrs, namedPr } from './event.js';
+import { eventPrs, isPrEvent, namedPr } from './event.js';
 
 /** A step summary may be a mebibyte, and a character may take three bytes of it. */
 const MAX_SUMMARY = 340_000;
@@ -25,14 +25,14 @@ export interface Step {
   readonly invocation: Invocation;
 }
 
-interface Ending {
+interface StepResult {
   readonly status: string;
   readonly reason: string;
   readonly outputs?: Readonly<Record<string, unknown>>;
   readonly summary?: string;
 }
 
-export const COMMANDS: Record<Invocation['command'], (step: Step) => Promise<Ending>> = {
+export const COMMANDS: Record<Invocation['command'], (step: Step) => Promise<StepResult>> = {
   advance: runAdvance,
   sweep: runSweep,
   handoff: runHandoff,
@@ -40,7 +40,7 @@ export const COMMANDS: Record<Invocation['command'], (step: Step) => Promise<End
 
 export async function finish(
   { log, secrets }: Host,
-  { status, reason, outputs, summary }: Ending,
+  { status, reason, outputs, summary }: StepResult,
 ): Promise<void> {
   log.info(`${status}: ${reason}`);
   const all = { status, reason: oneLine(reason, 400), result: {}, ...outputs };
@@ -54,7 +54,7 @@ export async function finish(
   await core.summary.addRaw(clip(redact(markdown, secrets), MAX_SUMMARY), true).write();
 }
 
-async function runAdvance({ host, invocation }: Step): Promise<Ending> {
+async function runAdvance({ host, invocation }: Step): Promise<StepResult> {
   const named = namedPr(host.github, invocation.pr);
   let advanced: Advanced | undefined;
   for (const number of named === null ? await eventPrs(host.github) : [named]) {
@@ -85,12 +85,13 @@ async function runAdvance({ host, invocation }: Step): Promise<Ending> {
   };
 }
 
-async function runSweep({ host, runner, invocation }: Step): Promise<Ending> {
+async function runSweep({ host, runner, invocation }: Step): Promise<StepResult> {
   const named = namedPr(host.github, invocation.pr);
   const url = `${runner.repoUrl}/actions/runs/${runner.run}`;
   const { status, due, view, full } = await sweep(host, {
     named: named === null ? [] : [named],
     about: named === null ? await eventPrs(host.github) : [],
+    thesePrsOnly: isPrEvent(),
     reportUrl: url,
   });
   const reason =
@@ -115,7 +116,7 @@ async function runSweep({ host, runner, invocation }: Step): Promise<Ending> {
   };
 }
 
-async function runHandoff({ host }: Step): Promise<Ending> {
+async function runHandoff({ host }: Step): Promise<StepResult> {
   const issues = await handoff(host);
   const assigned = issues.filter(({ outcome }) => outcome === 'assigned');
   const reason = `Handed off ${count(assigned.length, 'issue')}.`;

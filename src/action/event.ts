@@ -64,3 +64,8 @@ export async function eventPrs(github: GitHub): Promise<number[]> {
   const sha = run?.head_sha ?? payload.sha;
   return sha ? findPrsByHead(github, { sha, branch: run?.head_branch ?? null }) : [];
 }
+
+/** Whether this run uses a PR's copy of the workflow. */
+export function isPrEvent(): boolean {
+  return /^pull_request(_review|_review_comment)?$/.test(context.eventName);
+}

@@ -45,7 +45,8 @@ function puzzleIn(s: Situation, order: Order, gates: readonly Gate[]): Puzzle | 
   const repairing = gates.some(
     (gate) => gate.verdict !== 'passed' && gate.verdict !== 'needs-human',
   );
-  if (verb === 'fix' && (id === null ? !thread : repairing && id.startsWith('q'))) return undefined;
+  const meansAll = id === null && !thread;
+  if (verb === 'fix' && (meansAll || (repairing && id?.startsWith('q')))) return undefined;
   if (id === null) return { kind: 'no-id', verb };
   const question = gates
     .flatMap((gate) => ('question' in gate ? gate.question : []))

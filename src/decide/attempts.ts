@@ -1,5 +1,6 @@
 import type { EntryOf } from '../model/entry.js';
 import type { Receipt } from '../model/receipt.js';
+import type { Commit } from '../model/snapshot.js';
 import { parseTrailers } from '../parse/trailer.js';
 import { oneLine } from '../report/words.js';
 import { marksOf } from './marks.js';
@@ -111,19 +112,21 @@ export function attemptCounters(s: Situation): Record<string, number> {
  * as many rounds in a row as the two limits allow together.
  */
 export function isRunaway(s: Situation, since: number): boolean {
-  const { commits } = s.snapshot;
-  const lastByPerson = commits.findLastIndex(
-    ({ message, byCloudAgent }) =>
-      !byCloudAgent && !message.startsWith('Merge ') && parseTrailers(message).length === 0,
-  );
-  const streak = commits.slice(lastByPerson + 1).map(({ sha }) => sha);
+  const streak = sinceLastPerson(s.snapshot.commits);
   const fixedFrom = [
     ...entriesOf(s.memory, 'attempt').filter(({ result }) => result === 'fixed'),
     ...marksOf(s.marks, 'cloud-request').map(({ marker, comment }) => ({ ...marker, ...comment })),
-  ].filter(({ at, head }) => at >= since && streak.includes(head));
-  const ourCommits = commits
-    .slice(lastByPerson + 1)
-    .filter(({ message }) => since === 0 && parseTrailers(message).length > 0);
+  ].filter(({ at, head }) => at >= since && streak.some(({ sha }) => sha === head));
+  const ourCommits = streak.filter(
+    ({ message }) => since === 0 && parseTrailers(message).length > 0,
+  );
   const rounds = Math.max(new Set(fixedFrom.map(({ head }) => head)).size, ourCommits.length);
   return rounds >= s.settings['max-fix-attempts'] + s.settings['max-review-rounds'];
+}
+
+/** The commits after the last one that a person wrote. A merge of the base is nobody's work. */
+export function sinceLastPerson(commits: readonly Commit[]): readonly Commit[] {
+  const isPersons = ({ message, byCloudAgent }: Commit) =>
+    !byCloudAgent && !message.startsWith('Merge ') && parseTrailers(message).length === 0;
+  return commits.slice(commits.findLastIndex(isPersons) + 1);
 }

@@ -1,5 +1,6 @@
 import type { Failure } from '../model/diagnosis.js';
 import type { Answers } from '../model/need.js';
+import type { Run } from '../model/snapshot.js';
 import type { Job } from './checks.js';
 import type { Situation } from './situation.js';
 
@@ -18,55 +19,76 @@ export interface Blame {
   readonly repaired: readonly Failure[];
 }
 
+/** What one run of the base says of the PR's failures. */
+interface Testimony {
+  readonly run: BaseRun;
+  readonly shows: readonly Failure[];
+}
+
 export function blame(s: Situation, job: Job, failures: readonly Failure[]): Blame | undefined {
   const { run: tested } = job;
-  const allOwn = { own: failures, broken: [], brokenSince: 0, repaired: [] };
-  if (!tested || failures.length === 0) return allOwn;
+  if (!tested || failures.length === 0) {
+    return { own: failures, broken: [], brokenSince: 0, repaired: [] };
+  }
   const runs = s
     .know('base-runs', { branch: s.snapshot.base.ref })
     ?.filter(({ path, state }) => path === tested.path && ['passed', 'failed'].includes(state));
   if (!runs) return undefined;
 
-  // A `pull_request` run tests a merge with the base as it then was. A `push` run can have any older base.
-  const seen =
-    tested.event === 'push' ? -1 : runs.findIndex(({ createdAt }) => createdAt <= tested.createdAt);
-  const mayHaveSeen = (seen < 0 ? runs : runs.slice(0, seen + 1)).filter(
-    ({ state }) => state === 'failed',
-  );
-  if (mayHaveSeen.length === 0) return allOwn;
-
-  const opened = new Set([
-    ...runs.slice(0, MAX_RUNS_OPENED),
-    ...mayHaveSeen.slice(0, MAX_RUNS_OPENED),
-  ]);
-  const results = [...opened].map((run) => ({ run, shows: shownIn(s, run, job, failures) }));
-  if (results.some(({ shows }) => shows === undefined)) return undefined;
-  const told = results.flatMap(({ run, shows }) => (shows ? { run, shows } : []));
-
-  const broken = told[0]?.shows ?? [];
-  const lastBad = told.findIndex(({ shows }) => shows.some((failure) => !broken.includes(failure)));
-  const repair = told[lastBad - 1]?.run;
-  // A PR that has the repair and still fails has brought the failure back.
-  const lacksRepair = repair
-    ? s.know('behind', { head: s.snapshot.head.sha, base: repair.sha })
-    : false;
-  if (lacksRepair === undefined) return undefined;
-  const repaired = failures.filter(
-    (failure) =>
-      lacksRepair && !broken.includes(failure) && told.some(({ shows }) => shows.includes(failure)),
-  );
-
-  const streakEnd = told.findIndex(
-    ({ shows }) => !shows.some((failure) => broken.includes(failure)),
-  );
-  const lastGreen = runs.findIndex(({ state }) => state === 'passed');
-  const firstBad = streakEnd < 0 ? runs.at(Math.max(lastGreen, 0) - 1) : told[streakEnd - 1]?.run;
+  const opened = worthOpening(runs, tested).map((run) => ({
+    run,
+    shows: shownIn(s, run, job, failures),
+  }));
+  if (opened.some(({ shows }) => shows === undefined)) return undefined;
+  const history = opened.flatMap(({ run, shows }) => (shows ? { run, shows } : []));
+  const broken = history[0]?.shows ?? [];
+  const rest = failures.filter((failure) => !broken.includes(failure));
+  const repaired = repairedAmong(s, rest, history);
+  if (!repaired) return undefined;
   return {
-    own: failures.filter((failure) => !broken.includes(failure) && !repaired.includes(failure)),
-    brokenSince: (firstBad ?? tested).createdAt,
+    own: rest.filter((failure) => !repaired.includes(failure)),
+    brokenSince: (firstOfStreak(broken, history, runs) ?? tested).createdAt,
     broken,
     repaired,
   };
+}
+
+/** The newest runs, and the red ones whose base the PR's run may have tested. None if there is no such red one. */
+function worthOpening(runs: readonly BaseRun[], tested: Run): BaseRun[] {
+  // A `pull_request` run tests a merge with the base as it then was. A `push` run can have any older base.
+  const thenCurrent =
+    tested.event === 'push'
+      ? undefined
+      : runs.find(({ createdAt }) => createdAt <= tested.createdAt);
+  const red = runs.filter(({ state, id }) => state === 'failed' && id >= (thenCurrent?.id ?? 0));
+  if (red.length === 0) return [];
+  return [...new Set([...runs.slice(0, MAX_RUNS_OPENED), ...red.slice(0, MAX_RUNS_OPENED)])];
+}
+
+function repairedAmong(
+  s: Situation,
+  failures: readonly Failure[],
+  history: readonly Testimony[],
+): Failure[] | undefined {
+  const once = failures.filter((failure) => history.some(({ shows }) => shows.includes(failure)));
+  const repair = history.find((_, index) =>
+    history[index + 1]?.shows.some((failure) => once.includes(failure)),
+  );
+  if (!repair) return [];
+  const lacksRepair = s.know('behind', { head: s.snapshot.head.sha, base: repair.run.sha });
+  // A PR that has the repair and still fails has brought the failure back.
+  return lacksRepair === undefined ? undefined : lacksRepair ? once : [];
+}
+
+/** Where the break began. When every opened run shows it, that is taken to be the first red run. */
+function firstOfStreak(
+  broken: readonly Failure[],
+  history: readonly Testimony[],
+  runs: readonly BaseRun[],
+): Run | undefined {
+  const without = history.find(({ shows }) => !shows.some((failure) => broken.includes(failure)));
+  const before = without?.run ?? runs.find(({ state }) => state === 'passed');
+  return runs.findLast(({ id }) => id > (before?.id ?? 0));
 }
 
 /** Which of the failures one run of the base shows. Null when that run says nothing of them. */
@@ -76,7 +98,7 @@ function shownIn(
   { name }: Job,
   failures: readonly Failure[],
 ): Failure[] | null | undefined {
-  const jobs = s.know('jobs', { run: run.id, attempt: run.attempt });
+  const jobs = s.know('jobs', { run: run.id, attempt: run.attempt, ended: true });
   if (!jobs) return undefined;
   const same = jobs.find((job) => job.name === name);
   if (!same || same.state === 'other') return null;

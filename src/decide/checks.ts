@@ -49,6 +49,8 @@ export function ciOf(s: Scope): { runs: Run[]; jobs: Job[] } {
   const runs = newestOfEach(snapshot.runs, (run) => [run.path, run.event]).filter(
     (run) =>
       (PR_EVENTS.test(run.event) || onPr.has(run.id)) &&
+      // GitHub holds every run that a review by Copilot starts, whatever its workflow is for.
+      !(run.event === 'pull_request_review' && run.state === 'held') &&
       !(isOwnRun(s, run) || isCopilotReviewRun(run) || isCloudAgentRun(run)),
   );
   const jobs = newestOfEach(snapshot.checks, (check) => [check.suite, check.run, check.name])
@@ -66,4 +68,8 @@ export function ciOf(s: Scope): { runs: Run[]; jobs: Job[] } {
 function isBeingRerun({ run, state, endedAt }: Omit<Check, 'run'> & { run: Run | null }): boolean {
   if (!run || run.state !== 'running' || run.attempt === 1 || state === 'passed') return false;
   return endedAt !== null && endedAt < run.attemptStartedAt;
+}
+
+export function hadChecks({ receipt, snapshot }: Scope): boolean {
+  return receipt?.head === snapshot.head.sha && receipt.hadChecks;
 }

@@ -92,7 +92,7 @@ function requestRound(s: Situation, repairs: readonly Repair[]): (gate: Gate) =>
       ask(s, {
         ...about(gate),
         topic: 'cloud-token',
-        standing: true,
+        everyHead: true,
         reason: `${gate.reason} Copilot's cloud agent ignores bots, and github-token is not a user's token.`,
         ask: 'Can you give the action the token of a user who has Copilot?',
         answers: ['retry'],

@@ -9,7 +9,7 @@ import { idOf, type Order } from './orders.js';
 import type { Situation } from './situation.js';
 
 /** What people and bots said in a finding's thread, without our replies and their commands. */
-export function remarksOn(s: Situation, { thread }: Finding): ThreadComment[] {
+function remarksOn(s: Situation, { thread }: Finding): ThreadComment[] {
   const isAside = (comment: ThreadComment) =>
     [...s.marks, ...s.orders].some((aside) => aside.comment.id === comment.id);
   return (thread?.comments ?? []).filter((comment, index) => index === 0 || !isAside(comment));
@@ -24,10 +24,10 @@ export function lastRaisedAt(s: Situation, finding: Finding): number {
 
 /** Whether a reviewer has had more to say since a command on their thread. */
 export function isContested(s: Situation, finding: Finding, { comment }: Order): boolean {
+  if (finding.author.bot) return false;
   const raisedAt = lastRaisedAt(s, finding);
-  if (finding.author.bot || raisedAt !== comment.at) {
-    return !finding.author.bot && raisedAt > comment.at;
-  }
+  if (raisedAt !== comment.at) return raisedAt > comment.at;
+  // Within one second, the order of the thread decides.
   const ids = finding.thread?.comments.map(({ id }) => id) ?? [];
   const last = remarksOn(s, finding).findLast(({ author }) => isSameActor(author, finding.author));
   return ids.includes(comment.id) && ids.indexOf(last?.id ?? '') > ids.indexOf(comment.id);

@@ -8,7 +8,6 @@ import { delegateToCloud } from './cloud-request.js';
 import { roundOf } from './copilot-reviews.js';
 import { deleteBranch } from './delete-branch.js';
 import { describeChange } from './description.js';
-import { budgetOf } from './hindrance.js';
 import { protectedPathsOf } from './manifest-source.js';
 import { marksOf } from './marks.js';
 import { mentions } from './mentions.js';
@@ -17,7 +16,8 @@ import { idOf, pauseOf } from './orders.js';
 import { hasCommandInHand, receiptFor } from './receipt.js';
 import { RULES } from './rules.js';
 import { isPersonsDraft } from './rules/draft.js';
-import { survey, type Inputs, type Situation } from './situation.js';
+import { situationOf, type Inputs, type Situation } from './situation.js';
+import { budgetOf } from './spending.js';
 import { hasSetGoing, standingOf } from './standing.js';
 import { about, allPass, effect, passed, unknown, waiting } from './verdicts.js';
 import { awaitWitness, recordOf } from './witness.js';
@@ -27,7 +27,7 @@ const FOR_THIS_HEAD: readonly Write['kind'][] = ['rerun', 'request-copilot'];
 
 /** From what is known to what should be done. Pure: the same inputs give the same plan. */
 export function decide(inputs: Inputs): Plan {
-  const { situation: s, unmet } = survey(inputs);
+  const { situation: s, unmet } = situationOf(inputs);
   const tending = s.snapshot.pr.state === 'open' && !pauseOf(s.orders);
   const { gates, asked } = tending ? judge(s, () => unmet.size > 0) : { gates: [], asked: [] };
 

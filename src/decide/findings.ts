@@ -7,7 +7,7 @@ import { digest, findingId } from '../parse/digest.js';
 import { answersOf } from './memory.js';
 import type { Inputs } from './situation.js';
 
-export const AGENT_REVIEWER: Actor = { login: 'Agent review', bot: true, id: null };
+const AGENT_REVIEWER: Actor = { login: 'Agent review', bot: true, id: null };
 
 export function isTrusted(comment: ThreadComment): boolean {
   return comment.author.bot || comment.byWriter;

@@ -1,11 +1,11 @@
 import type { EntryOf, Obstacle } from '../model/entry.js';
 import type { Grounds, Verdict } from '../model/gate.js';
-import { dayOf, MINUTE, startOfNextDay } from '../model/time.js';
+import { MINUTE, startOfNextDay } from '../model/time.js';
 import { count } from '../report/words.js';
 import { holder } from './boundary.js';
 import { entriesOf, toolingOf } from './memory.js';
 import type { Situation } from './situation.js';
-import { spendingOf, tokensOn } from './spending.js';
+import { budgetOf } from './spending.js';
 import { ask, unknown, waiting, waitingWith } from './verdicts.js';
 
 const OUTAGE_PAUSE = 10 * MINUTE;
@@ -42,7 +42,7 @@ export function obstacleTo(
     ask(s, {
       ...grounds,
       topic: `obstacle:${met.what}`,
-      standing: met.what === 'sandbox' || met.what === 'agent-key',
+      everyHead: met.what === 'sandbox' || met.what === 'agent-key',
       reason: met.reason,
       evidence: met.output || grounds.evidence,
       ask: ASKS[met.what],
@@ -74,20 +74,4 @@ export function modelHindrance(s: Situation, grounds: Grounds): Verdict | undefi
     ...grounds,
     until: startOfNextDay(s.snapshot.now),
   });
-}
-
-/** The tighter of the two daily budgets. */
-export function budgetOf(
-  s: Situation,
-): { setting: 'max-tokens-per-pr' | 'max-tokens-per-day'; left: number } | undefined {
-  const day = dayOf(s.snapshot.now);
-  const here = tokensOn(day, spendingOf(s));
-  const forPr = s.settings['max-tokens-per-pr'] - here;
-  if (forPr <= 0) return { setting: 'max-tokens-per-pr', left: forPr };
-  const elsewhere = s.know('tokens-elsewhere', { pr: s.snapshot.pr.number, day });
-  if (elsewhere === undefined) return undefined;
-  const forRepo = s.settings['max-tokens-per-day'] - here - elsewhere;
-  return forRepo < forPr
-    ? { setting: 'max-tokens-per-day', left: forRepo }
-    : { setting: 'max-tokens-per-pr', left: forPr };
 }

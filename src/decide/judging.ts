@@ -22,16 +22,12 @@ export function judgingHindrance(
       topic,
     });
   }
-  // A judgment of a head that is about to change would be paid for twice.
+  // A judgment of a head that is about to change would be paid for twice. A gate that is
+  // actionable with no effect is a repair, or may turn out to be one.
   const changing =
     didInThisRun(s, 'push') ||
-    s.earlier.some(
-      (gate) => gate.verdict === 'actionable' && (gate.repair ?? gate.effects.length === 0),
-    );
-  if (
-    changing ||
-    !['Conflicts', 'CI', 'Required checks'].every((name) => allPass(s.earlier, name))
-  ) {
+    s.earlier.some((gate) => gate.verdict === 'actionable' && gate.effects.length === 0);
+  if (changing || !allPass(s.earlier, 'Conflicts', 'CI', 'Required checks')) {
     return waiting('CI', `${what} is judged once CI is green.`, grounds);
   }
   return modelHindrance(s, grounds);

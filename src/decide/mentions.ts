@@ -20,11 +20,11 @@ export function mentions(s: Situation, gates: readonly Gate[]): Effect[] {
 
   // A question that comes back after a writer's command is news again.
   const commandAt = s.orders.at(-1)?.comment.at ?? 0;
-  const isTold = ({ id, standing }: Question) =>
+  const isTold = ({ id, everyHead }: Question) =>
     posted.some(
       ({ marker, comment }) =>
         marker.questions.includes(id) &&
-        (standing || !comment.minimized || comment.at >= commandAt),
+        (everyHead || !comment.minimized || comment.at >= commandAt),
     );
   // What this run has set going may yet answer a question.
   const untold = hasSetGoing(s)

@@ -1,5 +1,5 @@
 import type { Row } from '../model/sweep.js';
-import { DAY } from '../model/time.js';
+import { DAY, startOfNextDay } from '../model/time.js';
 
 /** In the order of how much each needs a person. */
 export const RANKS = [
@@ -42,7 +42,7 @@ export function ranked(rows: readonly Row[], now: number): Row[] {
 function addBusinessDays(start: number, days: number): number {
   const isWeekend = (time: number) => [0, 6].includes(new Date(time).getUTCDay());
   let time = start;
-  while (isWeekend(time)) time = (Math.floor(time / DAY) + 1) * DAY;
+  while (isWeekend(time)) time = startOfNextDay(time);
   for (let left = days; left > 0;) {
     time += DAY;
     if (!isWeekend(time)) left -= 1;

@@ -4,21 +4,28 @@ import type { Receipt, Standing } from '../model/receipt.js';
 import { digest } from '../parse/digest.js';
 import { oneLine } from '../report/words.js';
 import { attemptCounters, deadEndsOf } from './attempts.js';
-import { isOwnRun, ownWorkflow, ciOf, isCloudAgentRun, isCopilotReviewRun } from './checks.js';
+import {
+  isOwnRun,
+  ownWorkflow,
+  ciOf,
+  hadChecks,
+  isCloudAgentRun,
+  isCopilotReviewRun,
+} from './checks.js';
 import { entriesOf, needKey } from './memory.js';
 import { isSelected } from './selection.js';
 import type { Situation } from './situation.js';
 import { spendingOf } from './spending.js';
 
-/** What a sweep can see for itself, with any token: no log, no journal and no run attempt. */
-export function stateDigest(s: Situation): string {
-  const { repo, pr, head, base, rules, runs, reviews, threads, events, unread } = s.snapshot;
+/** What a sweep can see for itself, with any token: no log, no journal, no run attempt and no branch rules. */
+function stateDigest(s: Situation): string {
+  const { repo, pr, head, base, runs, reviews, threads, events, unread } = s.snapshot;
   const ci = ciOf(s);
   const copilotRuns = runs.filter(
     (run) => !isOwnRun(s, run) && (isCopilotReviewRun(run) || isCloudAgentRun(run)),
   );
   return digest([
-    [repo.settingsFile, head, base.ref, rules, unread, isSelected(pr, s.settings)],
+    [repo.settingsFile, head, base.ref, unread, isSelected(pr, s.settings)],
     [pr.title, pr.body, pr.state, pr.draft, pr.autoMerge, pr.queue, pr.reviewDecision],
     [...ci.runs, ...copilotRuns].map(({ id, state }) => `${id} ${state}`).sort(),
     ci.jobs.filter(({ ignored }) => !ignored).map(({ id, label, state }) => [id, label, state]),
@@ -41,6 +48,7 @@ export function receiptFor(
   return {
     head: s.snapshot.head.sha,
     headSince: s.headSince,
+    hadChecks: hadChecks(s) || ciOf(s).jobs.some(({ ignored }) => !ignored),
     digest: stateDigest(s),
     mergeState: s.snapshot.pr.mergeState,
     unknownSince: unknownSince(s),

@@ -29,7 +29,7 @@ function signingHindrance(s: Situation, problem: Ask): Verdict | undefined {
   return ask(s, {
     ...about(problem),
     topic: 'signing',
-    standing: true,
+    everyHead: true,
     reason: `${problem.reason} The branch's rules require signed commits, and GitHub does not sign for a user's token.`,
     ask: "Can you give the action an App's token, or make the change by hand?",
     answers: ['retry'],

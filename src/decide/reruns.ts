@@ -10,7 +10,11 @@ import { act, effect, waiting, waitThenAsk } from './verdicts.js';
 /** How often this job was rerun on this head, by GitHub's attempts. Undefined until known. */
 export function rerunsOf(s: Situation, run: Run, job: Job): number | undefined {
   if (run.attempt === 1) return 0;
-  const jobs = s.know('jobs', { run: run.id, attempt: run.attempt });
+  const jobs = s.know('jobs', {
+    run: run.id,
+    attempt: run.attempt,
+    ended: run.state !== 'running',
+  });
   return jobs && (jobs.find(({ name }) => name === job.name)?.failures ?? run.attempt) - 1;
 }
 

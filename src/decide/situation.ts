@@ -1,5 +1,5 @@
 import type { Finding } from '../model/finding.js';
-import type { Gate, Verdict } from '../model/gate.js';
+import type { Gate, GateName, Verdict } from '../model/gate.js';
 import type { Answers, Need, NeedArgs, NeedKind } from '../model/need.js';
 import type { Receipt } from '../model/receipt.js';
 import type { Settings } from '../model/settings.js';
@@ -38,12 +38,15 @@ export interface Situation extends Sources {
 }
 
 export interface Rule {
-  readonly name: string;
+  readonly name: GateName;
   /** No verdict means that the rule does not apply. */
   readonly judge: (situation: Situation) => readonly Verdict[];
 }
 
-export function survey(inputs: Inputs): { situation: Situation; unmet: ReadonlyMap<string, Need> } {
+export function situationOf(inputs: Inputs): {
+  situation: Situation;
+  unmet: ReadonlyMap<string, Need>;
+} {
   const unmet = new Map<string, Need>();
   const know = <K extends NeedKind>(kind: K, args: NeedArgs[K]) => {
     const need = { kind, args } as Need;

@@ -28,3 +28,19 @@ export function spendingOf({ memory, receipt }: Pick<Situation, 'memory' | 'rece
 export function tokensOn(day: string, spending: Spending): number {
   return spending.day === day ? spending.tokensThatDay : 0;
 }
+
+/** The tighter of the two daily budgets. */
+export function budgetOf(
+  s: Situation,
+): { setting: 'max-tokens-per-pr' | 'max-tokens-per-day'; left: number } | undefined {
+  const day = dayOf(s.snapshot.now);
+  const here = tokensOn(day, spendingOf(s));
+  const forPr = s.settings['max-tokens-per-pr'] - here;
+  if (forPr <= 0) return { setting: 'max-tokens-per-pr', left: forPr };
+  const elsewhere = s.know('tokens-elsewhere', { pr: s.snapshot.pr.number, day });
+  if (elsewhere === undefined) return undefined;
+  const forRepo = s.settings['max-tokens-per-day'] - here - elsewhere;
+  return forRepo < forPr
+    ? { setting: 'max-tokens-per-day', left: forRepo }
+    : { setting: 'max-tokens-per-pr', left: forPr };
+}

@@ -12,7 +12,7 @@ export function hasSetGoing(s: Situation): boolean {
   return didInThisRun(s, 'push', 'update-branch', 'request-copilot', 'request-review');
 }
 
-/** The status, by the first of the design's cases that applies, and the gate that explains it. */
+/** The status, as docs/settings.md defines it, and the gate that explains it. */
 export function standingOf(s: Situation, gates: readonly Gate[]): Standing {
   const { pr } = s.snapshot;
   const rest = { concern: null, since: s.headSince };

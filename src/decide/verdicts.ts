@@ -1,5 +1,5 @@
 import type { Effect, Write } from '../model/effect.js';
-import type { Answer, Gate, Grounds, Verdict } from '../model/gate.js';
+import type { Answer, Gate, GateName, Grounds, Verdict } from '../model/gate.js';
 import { digest, shortId } from '../parse/digest.js';
 import type { Inputs } from './situation.js';
 
@@ -12,7 +12,7 @@ export interface Ask extends Grounds {
   readonly id?: string;
   readonly mention?: boolean;
   /** It is one and the same question on every head, and cannot be accepted. */
-  readonly standing?: boolean;
+  readonly everyHead?: boolean;
   readonly turn?: string;
 }
 
@@ -40,16 +40,16 @@ export function ask(s: Inputs, asking: Ask): Verdict {
     answers,
     id,
     mention = true,
-    standing = false,
+    everyHead = false,
     turn = 'author',
     ...grounds
   } = asking;
   const question = {
-    id: id ?? (standing ? shortId('q', topic) : questionId(s, topic)),
+    id: id ?? (everyHead ? shortId('q', topic) : questionId(s, topic)),
     ask,
     answers,
     mention,
-    standing,
+    everyHead,
   };
   return { ...grounds, verdict: 'needs-human', turn, question };
 }
@@ -85,6 +85,8 @@ export function effect(s: Inputs, summary: string, write: Write, identity: unkno
   return { write, summary, key: `${write.kind}:${digest(identity)}`, head: s.snapshot.head.sha };
 }
 
-export function allPass(gates: readonly Gate[], name?: string): boolean {
-  return gates.every((gate) => gate.verdict === 'passed' || (name && gate.name !== name));
+/** Whether the gates of these names pass or, with no name, all do. */
+export function allPass(gates: readonly Gate[], ...names: GateName[]): boolean {
+  const named = names.length === 0 ? gates : gates.filter(({ name }) => names.includes(name));
+  return named.every(({ verdict }) => verdict === 'passed');
 }

@@ -29,7 +29,7 @@ const TRY_AGAIN = /base branch was modified|already running/i;
 
 const HEAD_MOVED = /expected head sha|head branch was modified/i;
 
-/** The only way out to the repository: guard an effect, perform or shadow it, and record it. */
+/** An advance's only way out to the repository: guard an effect, perform or shadow it, and record it. */
 export class Performer {
   readonly performed: Performed[] = [];
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { RepoName } from '../model/snapshot.js';
 import type { GitHub } from './client.js';
-import { Refusal } from './failures.js';
+import { isNotFound } from './failures.js';
 import { noSuchRepository } from './repository.js';
 import { inRepository, nodes, repositoryQuery } from './wire.js';
 
@@ -60,7 +60,7 @@ export async function readBranchPrs(
     const found = await github
       .graphql(query, variables, inRepository(z.record(z.string(), nodes(prSchema))))
       .catch((error: unknown) => {
-        throw error instanceof Refusal && error.status === 404 ? noSuchRepository(github) : error;
+        throw isNotFound(error) ? noSuchRepository(github) : error;
       });
     prs.push(...Object.values(found).flat());
   }

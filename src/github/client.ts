@@ -7,6 +7,7 @@ import {
   graphqlErrorSchema,
   graphqlFailure,
   httpFailure,
+  isNotFound,
   Refusal,
   type GraphqlError,
   type Permission,
@@ -61,7 +62,7 @@ export class GitHub {
     try {
       return await this.rest(call, schema);
     } catch (error) {
-      if (error instanceof Refusal && error.status === 404) return null;
+      if (isNotFound(error)) return null;
       throw error;
     }
   }

@@ -15,6 +15,10 @@ export class Refusal extends Error {
   }
 }
 
+export function isNotFound(error: unknown): boolean {
+  return error instanceof Refusal && error.status === 404;
+}
+
 export class MissingPermission extends UserError {
   constructor(...permissions: Permission[]) {
     const lines = permissions.map((permission) => `"${permission}"`).join(' and ');
@@ -33,6 +37,8 @@ export class RateLimited extends Outage {
 /** A PR and its branch disagree, as they do for a moment after a push. */
 export class NotCaughtUp extends Outage {}
 
+const SLOW_DOWN = /rate limit|submitted too quickly/i;
+
 const httpErrorSchema = z.object({
   status: z.number(),
   message: z.string(),
@@ -49,9 +55,13 @@ export function httpFailure(error: unknown, permission: Permission): Error {
   const message = parsed.data.message.replace(/ - https?:\/\/\S+$/, '');
   if (!response) return new Outage(`GitHub cannot be reached: ${message}`);
   if (status >= 500) return new Outage(`GitHub answered ${status}.`);
-  if (status === 401) return new UserError(`GitHub does not accept the token: ${message}`);
-  const limited = 'retry-after' in response.headers || /rate limit/i.test(message);
-  if (status === 429 || (status === 403 && limited)) return new RateLimited();
+  if (status === 401) {
+    return new UserError(
+      `GitHub does not accept the token (${message}). It may have expired, as an App's does after an hour.`,
+    );
+  }
+  const limited = 'retry-after' in response.headers || SLOW_DOWN.test(message);
+  if (status === 429 || ([403, 422].includes(status) && limited)) return new RateLimited();
   if (status === 403 && /not accessible by/i.test(message)) {
     return new MissingPermission(permission);
   }
@@ -85,7 +95,7 @@ export function graphqlFailure(
   { type, message, path }: GraphqlError,
   permission?: Permission,
 ): Error {
-  if (type?.startsWith('RATE_LIMIT') || /rate limit/i.test(message)) return new RateLimited();
+  if (type?.startsWith('RATE_LIMIT') || SLOW_DOWN.test(message)) return new RateLimited();
   if (/not accessible by/i.test(message) || type === 'INSUFFICIENT_SCOPES') {
     return new MissingPermission(...(permission ? [permission] : permissionsAt(path)));
   }

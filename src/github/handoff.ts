@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { CLOUD_AGENT, isCloudAgent } from '../model/actor.js';
 import type { GitHub } from './client.js';
-import { ISSUE_FIELDS, issueSchema } from './issues.js';
+import { ISSUE_FIELDS, issueSchema } from './vouched-issues.js';
 import { actor, allPages, inRepository, nodes, page, PAGE_INFO, repositoryQuery } from './wire.js';
 import { mutation } from './writes.js';
 

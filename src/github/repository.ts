@@ -1,6 +1,6 @@
 import type { GitHub } from './client.js';
 import { UserError } from '../model/errors.js';
-import { Refusal } from './failures.js';
+import { isNotFound } from './failures.js';
 import { inRepository, REPOSITORY_FIELDS, repositoryFields, repositoryQuery } from './wire.js';
 
 /** For a run that reads no PR first. A snapshot has these beside it. */
@@ -14,7 +14,7 @@ export async function readRepository(
       inRepository(repositoryFields),
     );
   } catch (error) {
-    throw error instanceof Refusal && error.status === 404 ? noSuchRepository(github) : error;
+    throw isNotFound(error) ? noSuchRepository(github) : error;
   }
 }
 

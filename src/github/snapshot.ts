@@ -14,10 +14,10 @@ import { combineRules, readRulesets, type RulesetRule } from './branch-rules.js'
 import type { GitHub } from './client.js';
 import {
   graphqlFailure,
+  isNotFound,
   MissingPermission,
   NotCaughtUp,
   RateLimited,
-  Refusal,
 } from './failures.js';
 import * as query from './pr-query.js';
 import { noSuchRepository } from './repository.js';
@@ -33,6 +33,8 @@ import {
 
 /** The most that is read of any one list. A PR with more is a person's to judge. */
 const MAX_ITEMS = 3000;
+/** A token may be denied a team, the classic rules or a private fork, and no gate passes for lack of them. */
+const MAY_BE_HIDDEN = ['requestedReviewer', 'refUpdateRule', 'headRef'];
 const NESTED_PAGE = { alone: 100, inBatch: 10 };
 
 /** Reads snapshots. It lasts for one run, in which a branch's rules are read once. */
@@ -76,10 +78,12 @@ export class SnapshotReader {
       nested,
     });
     const now = this.github.now;
-    const failures = errors.map((error) => ({
-      alias: String(error.path[1]),
-      error: graphqlFailure(error),
-    }));
+    const failures = errors
+      .filter(({ path }) => !MAY_BE_HIDDEN.includes(String(path.at(-1))))
+      .map((error) => ({
+        alias: String(error.path[1]),
+        error: graphqlFailure(error),
+      }));
     const fatal = failures.find(
       ({ alias, error }) =>
         !/^pr\d+$/.test(alias) ||
@@ -219,10 +223,6 @@ export class SnapshotReader {
     this.rulesets.set(branch, rules);
     return rules;
   }
-}
-
-function isNotFound(error: Error | undefined): boolean {
-  return error instanceof Refusal && error.status === 404;
 }
 
 const STATES = { OPEN: 'open', MERGED: 'merged', CLOSED: 'closed' } as const;

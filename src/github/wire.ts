@@ -75,7 +75,7 @@ export const repositoryFields = z
   })
   .transform(({ defaultBranchRef, settingsFile }) => ({
     defaultBranch: defaultBranchRef.name,
-    // GitHub gives no text for UTF-16. A NUL makes the parser say so, where nothing would pass for no settings.
+    // GitHub gives no text for UTF-16. An empty text would read as no settings, and a NUL is refused.
     settingsFile: settingsFile && (settingsFile.text ?? '\0'),
   }));
 

@@ -23,8 +23,8 @@ export async function sendWrite(
 ): Promise<void> {
   const mutate = (name: string, input: object, permission: Permission = PULL_REQUESTS) =>
     mutation(github, { name, input, permission, fields: 'clientMutationId' }, z.unknown());
-  const rest = (route: RestCall['route'], permission: Permission, params: object) =>
-    github.rest({ route, permission, params: { ...params } }, z.unknown());
+  const rest = (route: RestCall['route'], permission: Permission, params: RestCall['params']) =>
+    github.rest({ route, permission, params }, z.unknown());
   const pull = { pull_number: pr.number };
 
   switch (write.kind) {

@@ -12,7 +12,6 @@ import type { GitHub } from '../github/client.js';
 import { MAX_DOCUMENT_BYTES, type Provenance, type Store } from './store.js';
 
 const FILE = 'document.jsonl';
-/** A rerun of a workflow can take its artifacts away, so the copy that was read stays as a fallback. */
 const MAX_PRUNED = 2;
 const MAX_RUNS_CHECKED = 20;
 
@@ -76,6 +75,7 @@ export function artifactStore({ github, isOwnWorkflow, job }: ArtifactStoreOptio
       await writeFile(join(folder, FILE), text);
       await job.upload(name, [join(folder, FILE)], folder, days);
 
+      // A rerun of a workflow can take its artifacts away, so the copy that was read stays.
       const older = all.filter(({ id, run }) => lastRead && id < lastRead.id && run !== job.run);
       // A token that may only read cannot prune, and retention then does it.
       await Promise.allSettled(

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-export const failureSchema = z.object({
+const failureSchema = z.object({
   /** Equal for the same failure in another run, whatever its times, ports and temp paths. */
   fingerprint: z.string(),
   /** Equal for the same test or error, even when it fails with another message. */

@@ -16,7 +16,7 @@ export type Answer = 'fix' | 'plan' | 'drop' | 'accept' | 'retry' | 'resume' | '
 export interface Question {
   readonly id: string;
   /** It comes back with every push, and is only told of once. */
-  readonly standing: boolean;
+  readonly everyHead: boolean;
   readonly ask: string;
   readonly answers: readonly Answer[];
   /** False when GitHub has already told the author, and babysit-pr never tried. */
@@ -58,4 +58,23 @@ export type Verdict = Grounds & { readonly reason: string } & (
   );
 
 /** One condition of readiness. */
-export type Gate = Verdict & { readonly name: string };
+export type Gate = Verdict & { readonly name: GateName };
+
+export type GateName =
+  | 'Reading'
+  | 'Draft'
+  | 'Merge queue'
+  | 'Cloud agent'
+  | 'Depends on'
+  | 'Turn'
+  | 'Conflicts'
+  | 'CI'
+  | 'Required checks'
+  | 'Findings'
+  | 'Manifest'
+  | 'Agent review'
+  | 'Copilot'
+  | 'Reviews'
+  | 'Branch rules'
+  | 'Up to date'
+  | 'Merge';

@@ -11,7 +11,7 @@ export interface NeedArgs {
   /** Asked once for each text, so that a person's decision outlives their access. */
   permission: { login: string; text: string };
   diagnosis: { job: number | null; check: number | null; summary: string; endedAt: number | null };
-  jobs: { run: number; attempt: number };
+  jobs: { run: number; attempt: number; ended: boolean };
   commit: { sha: string };
   'commit-guard': { sha: string; protectedPaths: readonly string[] };
   /** How the PR's own diff differs between two heads. What the base brought in is left out. */

@@ -16,7 +16,7 @@ export const standingSchema = z.object({
 });
 export type Standing = z.infer<typeof standingSchema>;
 
-export const spendingSchema = z.object({
+const spendingSchema = z.object({
   modelCalls: z.number(),
   tokens: z.number(),
   dollars: z.number(),
@@ -38,6 +38,7 @@ const deadEndSchema = z.object({
 export const receiptSchema = z.object({
   head: z.string(),
   headSince: z.number(),
+  hadChecks: z.boolean(),
   /** Of all that the gates rested on, but for `mergeState`, which GitHub often forgets. */
   digest: z.string(),
   mergeState: z.enum(MERGE_STATES),

@@ -83,13 +83,17 @@ export const settingsSchema = z.strictObject({
     .boolean()
     .default(false)
     .describe('Of two tended PRs that would conflict, the later waits.'),
-  'report-issue': optionalCount.describe('The issue whose body the sweep keeps as the report.'),
+  'report-issue': optionalCount.describe(
+    'The issue whose body the sweep keeps as the report. The sweep then needs `issues: write`.',
+  ),
   'handoff-label': text.describe(
     "`command: handoff` gives issues with this label to Copilot's cloud agent.",
   ),
   'max-reruns': count(2, 0).describe('Reruns for each job and head.'),
   'max-fix-attempts': count(3, 0).describe('Attempts at one failure or finding, across heads.'),
-  'max-review-rounds': count(5).describe('Copilot reviews with findings before a person is asked.'),
+  'max-review-rounds': count(5).describe(
+    'The number of the review at which findings stop the rounds, and a person is asked.',
+  ),
   'ci-timeout-minutes': count(90).describe('When waiting for CI becomes a question.'),
   'review-timeout-minutes': count(15).describe('When waiting for Copilot becomes a question.'),
   'agent-timeout-minutes': count(15).describe('The time limit of one agent call.'),
@@ -97,7 +101,7 @@ export const settingsSchema = z.strictObject({
     'Tokens that one PR may spend in a UTC day. Cache reads do not count.',
   ),
   'max-tokens-per-day': count(2_000_000, 0).describe(
-    'Tokens that the repository may spend in a UTC day.',
+    'Tokens that the repository may spend in a UTC day, as the last full sweep totalled them. Without sweeps, only the limit for each PR holds.',
   ),
   'max-sweeps-per-day': optionalCount.describe('Full sweeps in a UTC day.'),
 });

@@ -20,8 +20,8 @@ const rowSchema = z.object({
   head: z.object({ sha: z.string(), since: z.number() }).nullable(),
   lookAgainAt: z.number().nullable(),
   watch: receiptSchema.shape.watch,
-  /** Why an advance is due, if one is. */
-  due: z.string().nullable(),
+  /** Why an advance is due: it has had none, it changed, a wait ran out, or what it waits for changed. */
+  due: z.enum(['first', 'changed', 'deadline', 'watched']).nullable(),
   /** Advances that were started for this same state and left no receipt. */
   misses: z
     .object({ of: z.string(), count: z.number(), at: z.number(), cause: z.string().nullable() })
@@ -37,7 +37,7 @@ const changeSchema = z.object({
 });
 export type Change = z.infer<typeof changeSchema>;
 
-export const SWEEP_STATUSES = ['success', 'limit', 'no-progress'] as const;
+const SWEEP_STATUSES = ['success', 'limit', 'no-progress'] as const;
 
 const logLineSchema = z.object({
   at: z.number(),

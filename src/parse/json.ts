@@ -8,3 +8,11 @@ export function parseJson<T>(text: string, schema: z.ZodType<T>): T | null {
     return null;
   }
 }
+
+/** The lines that are JSON of this shape. */
+export function parseJsonLines<T>(text: string, schema: z.ZodType<T>): T[] {
+  return text
+    .split('\n')
+    .filter((line) => line.startsWith('{'))
+    .flatMap((line) => parseJson(line, schema) ?? []);
+}

@@ -3,7 +3,7 @@ import type { Item, Repair } from '../model/repair.js';
 import { oneLine } from '../report/words.js';
 import { briefFor, repairMaterial } from './briefing.js';
 import { falsehoodIn } from './fact-check.js';
-import { tryOf, type Job, type Progress, type Try } from './job.js';
+import { tryOf, type Work, type Progress, type Try } from './work.js';
 import { vet, type Candidate } from './vet.js';
 
 /** A patch of more than this, and as much again for each item that it fixes, is not a small fix. */
@@ -20,7 +20,7 @@ export interface Assignment {
   readonly candidate: (from: string, tree: string, fixes: number) => Promise<Candidate>;
 }
 
-export function ordinaryRepair({ bench, checkout }: Job): Assignment {
+export function ordinaryRepair({ bench, checkout }: Work): Assignment {
   return {
     task: 'repair',
     prepare: (tree) => bench.setUp(tree),
@@ -36,25 +36,25 @@ export function ordinaryRepair({ bench, checkout }: Job): Assignment {
 
 /** Calls the agent, and calls it again with the reason for as long as its work is rejected. */
 export async function repairWithAgent(
-  job: Job,
+  work: Work,
   progress: Progress,
-  work: { repairs: readonly Repair[]; assignment: Assignment; tokensLeft: number },
+  load: { repairs: readonly Repair[]; assignment: Assignment; tokensLeft: number },
 ): Promise<void> {
-  const { assignment } = work;
-  let { tokensLeft } = work;
-  let open = work.repairs.slice(0, MAX_ITEMS_PER_CALL);
-  for (let round = 1; open.length > 0 && tokensLeft > 0; round++) {
+  const { assignment } = load;
+  let { tokensLeft } = load;
+  let open = load.repairs.slice(0, MAX_ITEMS_PER_CALL);
+  for (let round = 1; open.length > 0 && tokensLeft > 0 && work.bench.hasTimeLeft; round++) {
     await assignment.prepare(progress.tree);
-    const material = { ...repairMaterial(job, progress, open), ...assignment.material };
-    const reply = await job.bench.ask(
-      await briefFor(job, assignment.task, material),
+    const material = { ...repairMaterial(work, progress, open), ...assignment.material };
+    const reply = await work.bench.ask(
+      await briefFor(work, assignment.task, material),
       repairAnswerSchema,
     );
     tokensLeft -= reply.tokens;
     const items = open.map(({ item }) => item);
     const tries =
       'answer' in reply
-        ? await judgeRound(job, progress, {
+        ? await judgeRound(work, progress, {
             assignment,
             items,
             verdicts: reply.answer.items.map((verdict) => overruled(verdict, open)),
@@ -80,25 +80,25 @@ function overruled(verdict: ItemVerdict, repairs: readonly Repair[]): ItemVerdic
 }
 
 async function judgeRound(
-  job: Job,
+  work: Work,
   progress: Progress,
   round: { assignment: Assignment; items: readonly Item[]; verdicts: readonly ItemVerdict[] },
 ): Promise<Try[]> {
   const { assignment, items, verdicts } = round;
   const from = progress.tree;
   const tree = await assignment.capture();
-  const changed = (await job.checkout.changes(from, tree)).map(({ path }) => path);
+  const changed = (await work.checkout.changes(from, tree)).map(({ path }) => path);
   const judged = [];
   for (const item of items) {
     const verdict = verdicts.find(({ id }) => id === item.id);
-    judged.push({ item, ...(await judgeVerdict(job, { item, verdict, from, tree, changed })) });
+    judged.push({ item, ...(await judgeVerdict(work, { item, verdict, from, tree, changed })) });
   }
   const claims = judged.filter(({ tried }) => tried.result === 'fixed');
   // Edits that no believed claim accounts for are thrown away.
   if (claims.length === 0) return judged.map(({ tried }) => tried);
 
   const candidate = await assignment.candidate(from, tree, claims.length);
-  const rejection = await vet(job, progress, candidate);
+  const rejection = await vet(work, progress, candidate);
   if (rejection) {
     return judged.map(({ item, tried }) =>
       tried.result === 'fixed' ? tryOf(item, 'agent', 'rejected', rejection) : tried,
@@ -111,7 +111,7 @@ async function judgeRound(
 
 /** The fact check. A false claim is told to the agent, and never repeated in public. */
 async function judgeVerdict(
-  job: Job,
+  work: Work,
   claim: {
     item: Item;
     verdict: ItemVerdict | undefined;
@@ -147,16 +147,16 @@ async function judgeVerdict(
         feedback,
       });
     }
-    const falsehood = await falsehoodIn(job, note, { tree, changed });
+    const falsehood = await falsehoodIn(work, note, { tree, changed });
     if (falsehood) return untrue(falsehood);
     const failedTrees =
       item.kind === 'failure' || item.kind === 'gate'
-        ? [await job.checkout.treeOf(job.snapshot.head.sha)]
+        ? [await work.checkout.treeOf(work.snapshot.head.sha)]
         : [];
     return result('fixed', { reason: note, failedTrees }, item.kind === 'finding' ? path : null);
   }
 
-  const falsehood = await falsehoodIn(job, note, { tree: from, about: item.path });
+  const falsehood = await falsehoodIn(work, note, { tree: from, about: item.path });
   const fits = {
     declined: item.kind === 'finding',
     'out-of-bounds': item.kind === 'finding',

@@ -2,7 +2,7 @@ import type { Repair } from '../model/repair.js';
 import { attemptsSummary } from '../report/attempts.js';
 import type { Brief } from '../report/brief.js';
 import { clip } from '../report/words.js';
-import type { Job, Progress } from './job.js';
+import type { Work, Progress } from './work.js';
 
 const INSTRUCTION_FILES = [
   'AGENTS.md',
@@ -14,18 +14,18 @@ const MOST = { instructions: 16_000, diff: 60_000, detail: 12_000, deadEnds: 6 }
 
 /** What every task is told. The instructions are the base's, so that a PR cannot write its own. */
 export async function briefFor(
-  job: Job,
+  work: Work,
   task: Brief['task'],
   material: { items: readonly object[] } & Record<string, unknown>,
 ): Promise<Brief> {
-  const { checkout, snapshot, manifest, protectedPaths } = job;
+  const { checkout, snapshot, manifest, protectedPaths } = work;
   await checkout.fetch(snapshot.base.sha);
   const instructions: Record<string, string> = {};
   for (const path of INSTRUCTION_FILES) {
     const text = (await checkout.read(snapshot.base.sha, path))?.toString();
     if (text) instructions[path] = clip(text, MOST.instructions);
   }
-  const files = (await job.prFiles()).map(
+  const files = (await work.prFiles()).map(
     ({ path, patch }) => `--- ${path}\n${patch ?? '(not shown)'}`,
   );
   const intent = manifest && {
@@ -45,12 +45,12 @@ export async function briefFor(
 
 /** The items, each with what was tried on it in vain: in earlier runs, and in this one. */
 export function repairMaterial(
-  job: Job,
+  work: Work,
   progress: Progress,
   repairs: readonly Repair[],
 ): { items: object[]; ruledOut: string[] } {
   const history = [
-    ...job.journal.filter((entry) => entry.type === 'attempt'),
+    ...work.journal.filter((entry) => entry.type === 'attempt'),
     ...progress.tries.map((tried) => ({ ...tried, commit: null })),
   ];
   const items = repairs.map(({ item: { causes, ...item }, guidance }) => ({
@@ -67,14 +67,14 @@ export function repairMaterial(
         patch: clip(tried.patch, 4000),
       })),
   }));
-  const ruledOut = job.journal.flatMap(
+  const ruledOut = work.journal.flatMap(
     (entry) => (entry.type === 'model-call' && entry.ruledOut) || [],
   );
   return { items, ruledOut: ruledOut.slice(-MOST.deadEnds) };
 }
 
-export async function changedSince(job: Job, commit: string): Promise<string> {
-  await job.checkout.fetch(commit);
-  const ownPaths = (await job.prFiles()).slice(0, 300).map(({ path }) => path);
-  return clip(await job.checkout.diff(commit, job.snapshot.head.sha, ownPaths), 30_000);
+export async function changedSince(work: Work, commit: string): Promise<string> {
+  await work.checkout.fetch(commit);
+  const ownPaths = (await work.prFiles()).slice(0, 300).map(({ path }) => path);
+  return clip(await work.checkout.diff(commit, work.snapshot.head.sha, ownPaths), 30_000);
 }

@@ -7,23 +7,23 @@ import { resolutionPatch } from '../parse/resolution.js';
 import { listOf } from '../report/words.js';
 import { repairWithAgent, type Assignment } from './agent-repair.js';
 import { protectedPaths } from './guard/protected-paths.js';
-import { tryOf, type Job, type Progress } from './job.js';
+import { tryOf, type Work, type Progress } from './work.js';
 import { vet, type Candidate } from './vet.js';
-import { Obstructed } from './workbench.js';
+import { Obstructed } from './obstructed.js';
 
 const MAX_NEW_LINES_PER_FILE = 200;
 
 /** Merges the base, and has the agent resolve what conflicts. `progress.tree` becomes the merged tree. */
 export async function resolveConflicts(
-  job: Job,
+  work: Work,
   progress: Progress,
-  work: { repair: Repair; tokensLeft: number },
+  load: { repair: Repair; tokensLeft: number },
 ): Promise<void> {
-  const { checkout, snapshot } = job;
-  const { item } = work.repair;
+  const { checkout, snapshot } = work;
+  const { item } = load.repair;
   const [head, base] = [snapshot.head.sha, snapshot.base.sha];
   const { tree: marked, conflicts } = await checkout.merge(head, base);
-  const unfit = await whyUnfit(job, marked, conflicts);
+  const unfit = await whyUnfit(work, marked, conflicts);
   if (unfit) {
     progress.tries.push(tryOf(item, 'agent', 'stuck', { reason: unfit }));
     return;
@@ -41,23 +41,23 @@ export async function resolveConflicts(
     prepare: (tree) => checkout.restore(tree),
     capture: () => checkout.capture((path) => sources.includes(path)),
     candidate: async (from, resolved) => {
-      const tree = await regenerate(job, resolved, lockfiles);
-      const share = await ownShare(job, { marked, tree }, sources);
+      const tree = await regenerate(work, resolved, lockfiles);
+      const share = await ownShare(work, { marked, tree }, sources);
       return { from, tree, ...share, maxChangedLines: MAX_NEW_LINES_PER_FILE * conflicts.length };
     },
   };
 
   progress.tree = marked;
   if (sources.length > 0) {
-    await repairWithAgent(job, progress, {
-      repairs: [work.repair],
+    await repairWithAgent(work, progress, {
+      repairs: [load.repair],
       assignment,
-      tokensLeft: work.tokensLeft,
+      tokensLeft: load.tokensLeft,
     });
     return;
   }
   const candidate = await assignment.candidate(marked, marked, 1);
-  const rejection = await vet(job, progress, candidate);
+  const rejection = await vet(work, progress, candidate);
   progress.tries.push(tryOf(item, 'agent', rejection ? 'stuck' : 'fixed', rejection ?? {}));
   if (rejection) return;
   progress.tree = candidate.tree;
@@ -66,14 +66,14 @@ export async function resolveConflicts(
 
 /** What no model should be asked to merge. */
 async function whyUnfit(
-  job: Job,
+  work: Work,
   marked: string,
   conflicts: readonly string[],
 ): Promise<string | null> {
-  const { checkout, bench, snapshot } = job;
+  const { checkout, bench, snapshot } = work;
   const guarded = protectedPaths(
     await checkout.patch(snapshot.head.sha, marked, conflicts),
-    job.protectedPaths,
+    work.protectedPaths,
   );
   if (guarded.length > 0) return `${listOf(guarded.map(({ path }) => path))} is protected`;
   const lockfiles = conflicts.filter(isLockfile);
@@ -89,7 +89,7 @@ async function whyUnfit(
 
 /** Starts each lockfile from the base's, and has `setup-command` bring the PR's changes back in. */
 async function regenerate(
-  { bench, checkout, snapshot }: Job,
+  { bench, checkout, snapshot }: Work,
   tree: string,
   lockfiles: readonly string[],
 ): Promise<string> {
@@ -114,7 +114,7 @@ function notRegenerated(path: string): Obstructed {
 
 /** The agent answers for its resolution, not for what either side brings in. */
 async function ownShare(
-  { checkout }: Job,
+  { checkout }: Work,
   trees: { marked: string; tree: string },
   paths: readonly string[],
 ): Promise<Pick<Candidate, 'patch' | 'flaw'>> {

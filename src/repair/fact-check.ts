@@ -1,7 +1,7 @@
 import { claimsIn } from '../parse/claims.js';
-import type { Job } from './job.js';
+import type { Work } from './work.js';
 
-export interface Setting {
+export interface Context {
   readonly tree: string;
   /** For a claim of a fix: the only files that it may name. */
   readonly changed?: readonly string[];
@@ -13,17 +13,17 @@ export interface Setting {
 
 /** The first thing that a model's text gets wrong about the repository, or null. */
 export async function falsehoodIn(
-  job: Job,
+  work: Work,
   text: string,
-  { tree, changed, about, mayLack }: Setting,
+  { tree, changed, about, mayLack }: Context,
 ): Promise<string | null> {
   const { files, lines, commits } = claimsIn(text);
   const unknownCommit = commits.find(
-    (named) => !knownCommits(job).some((sha) => sha.startsWith(named)),
+    (named) => !knownCommits(work).some((sha) => sha.startsWith(named)),
   );
   if (unknownCommit) return `${unknownCommit} is not a commit of this PR`;
 
-  const paths = files.length > 0 ? [...(await knownPaths(job, tree)), ...(changed ?? [])] : [];
+  const paths = files.length > 0 ? [...(await knownPaths(work, tree)), ...(changed ?? [])] : [];
   const named: string[] = about ? [about] : [];
   for (const { path, line, certain } of files) {
     const matches = paths.filter((known) => known === path || known.endsWith(`/${path}`));
@@ -32,14 +32,14 @@ export async function falsehoodIn(
     if (allowed.length === 0) {
       return `${path} is not ${changed ? 'changed by the patch' : 'in the repository'}`;
     }
-    if (line !== null && !(await anyHasLine(job, tree, allowed, line))) {
+    if (line !== null && !(await anyHasLine(work, tree, allowed, line))) {
       return `${path} has no line ${line}`;
     }
     named.push(...allowed);
   }
   for (const line of lines) {
     const candidates = [...named, ...(changed ?? [])];
-    if (candidates.length > 0 && !(await anyHasLine(job, tree, candidates, line))) {
+    if (candidates.length > 0 && !(await anyHasLine(work, tree, candidates, line))) {
       return `there is no line ${line}`;
     }
   }
@@ -47,17 +47,17 @@ export async function falsehoodIn(
 }
 
 /** The PR may have deleted or moved a file, and the agent has read the base's NORTH_STAR.md. */
-async function knownPaths(job: Job, tree: string): Promise<string[]> {
-  const touched = (await job.prFiles()).flatMap(({ path, from }) => [path, from ?? path]);
-  return [...(await job.checkout.paths(tree)), ...touched, 'NORTH_STAR.md'];
+async function knownPaths(work: Work, tree: string): Promise<string[]> {
+  const touched = (await work.prFiles()).flatMap(({ path, from }) => [path, from ?? path]);
+  return [...(await work.checkout.paths(tree)), ...touched, 'NORTH_STAR.md'];
 }
 
-function knownCommits({ snapshot }: Job): string[] {
+function knownCommits({ snapshot }: Work): string[] {
   return [snapshot.base.sha, ...snapshot.commits.map(({ sha }) => sha)];
 }
 
 export async function anyHasLine(
-  { checkout }: Job,
+  { checkout }: Work,
   tree: string,
   paths: readonly string[],
   line: number,

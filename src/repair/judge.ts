@@ -4,14 +4,14 @@ import type { Evidence, NeedArgs } from '../model/need.js';
 import { listOf, oneLine, place, sentence } from '../report/words.js';
 import { briefFor, changedSince } from './briefing.js';
 import { anyHasLine, falsehoodIn } from './fact-check.js';
-import type { Job } from './job.js';
+import type { Work } from './work.js';
 
 /** A verdict that fails the fact check is sent back once. */
 const CALLS = 2;
 
 /** Judges gates in a read-only call of its own. A pass counts only with citations that exist. */
 export async function judgeGates(
-  job: Job,
+  work: Work,
   { head, gates }: NeedArgs['judgment'],
 ): Promise<Evidence[]> {
   const settled = new Map<string, Pick<Evidence, 'passed' | 'note'>>();
@@ -23,7 +23,7 @@ export async function judgeGates(
       const before = earlier && {
         passed: earlier.passed,
         note: earlier.note,
-        changedSince: await changedSince(job, earlier.head),
+        changedSince: await changedSince(work, earlier.head),
       };
       items.push({
         id: gate.id,
@@ -34,12 +34,12 @@ export async function judgeGates(
         rejected: problems.get(gate.id),
       });
     }
-    const reply = await job.bench.ask(await briefFor(job, 'judge', { items }), judgeAnswerSchema);
+    const reply = await work.bench.ask(await briefFor(work, 'judge', { items }), judgeAnswerSchema);
     for (const { gate } of open) {
       const verdict =
         'answer' in reply ? reply.answer.items.find(({ id }) => id === gate.id) : undefined;
       const result = verdict
-        ? await confirm(job, verdict)
+        ? await confirm(work, verdict)
         : 'failure' in reply
           ? reply.failure
           : 'it gave no verdict';
@@ -52,7 +52,7 @@ export async function judgeGates(
     gate: id,
     digest,
     head,
-    at: job.snapshot.now,
+    at: work.snapshot.now,
     ...(settled.get(id) ?? {
       passed: null,
       note: sentence(`The agent's answer was of no use: ${problems.get(id) ?? ''}`),
@@ -61,18 +61,18 @@ export async function judgeGates(
 }
 
 async function confirm(
-  job: Job,
+  work: Work,
   { outcome, note, citations }: z.infer<typeof judgeAnswerSchema>['items'][number],
 ): Promise<Pick<Evidence, 'passed' | 'note'> | string> {
-  const tree = job.snapshot.head.sha;
+  const tree = work.snapshot.head.sha;
   const text = oneLine(note, 600);
-  if (await falsehoodIn(job, text, { tree, mayLack: outcome === 'failed' })) {
+  if (await falsehoodIn(work, text, { tree, mayLack: outcome === 'failed' })) {
     return 'its note names a file, line or commit that does not exist';
   }
   if (outcome === 'failed') return { passed: false, note: text };
   if (citations.length === 0) return 'it passed the gate without citing a file and line';
   for (const { path, line } of citations) {
-    if (!(await anyHasLine(job, tree, [path], line))) {
+    if (!(await anyHasLine(work, tree, [path], line))) {
       return 'it cited a file or line that does not exist';
     }
   }

@@ -1,5 +1,5 @@
 import type { Repair, Suggestion } from '../model/repair.js';
-import { tryOf, type Job, type Progress } from './job.js';
+import { tryOf, type Work, type Progress } from './work.js';
 import { flawOf, writeSuggestions } from './suggestions.js';
 import { vet, type Rejection } from './vet.js';
 
@@ -14,7 +14,7 @@ interface Step {
 
 /** The repairs that take no model. When they fail together, one bad step does not hold up the others. */
 export async function repairMechanically(
-  job: Job,
+  work: Work,
   progress: Progress,
   repairs: readonly Repair[],
 ): Promise<void> {
@@ -30,7 +30,7 @@ export async function repairMechanically(
   const steps: Step[] = [];
   if (failures.length > 0) {
     const step = { repairs: failures, suggestion: null };
-    const { tree, output } = await build(job, start, [step]);
+    const { tree, output } = await build(work, start, [step]);
     if (tree === start) reject(step, { reason: "it changed none of the PR's files", output });
     else steps.push(step);
   }
@@ -41,7 +41,7 @@ export async function repairMechanically(
   );
   const suggestions = offered.map(({ suggestion }) => suggestion);
   for (const step of offered) {
-    const flaw = await flawOf(job, step.suggestion, suggestions);
+    const flaw = await flawOf(work, step.suggestion, suggestions);
     if (flaw) reject(step, { reason: flaw });
     else steps.push(step);
   }
@@ -49,9 +49,9 @@ export async function repairMechanically(
 
   let kept: readonly Step[] = [];
   const attempt = async (candidates: readonly Step[]) => {
-    const { tree } = await build(job, start, candidates);
-    const patch = await job.checkout.patch(start, tree);
-    const rejection = await vet(job, progress, {
+    const { tree } = await build(work, start, candidates);
+    const patch = await work.checkout.patch(start, tree);
+    const rejection = await vet(work, progress, {
       from: start,
       tree,
       patch,
@@ -63,13 +63,13 @@ export async function repairMechanically(
   const together = await attempt(steps);
   if (together) {
     for (const [index, step] of steps.entries()) {
-      const alone = steps.length > 1 && index < MAX_SINGLE_TRIES;
+      const alone = steps.length > 1 && index < MAX_SINGLE_TRIES && work.bench.hasTimeLeft;
       const rejection = alone ? await attempt([...kept, step]) : together;
       if (rejection) reject(step, rejection);
     }
   }
 
-  const changed = (await job.checkout.changes(start, progress.tree)).map(({ path }) => path);
+  const changed = (await work.checkout.changes(start, progress.tree)).map(({ path }) => path);
   for (const step of kept) {
     const { suggestion } = step;
     const tool = suggestion ? 'suggestion' : 'fix-command';
@@ -91,19 +91,19 @@ export async function repairMechanically(
 
 /** The formatter goes last, so that it also formats the suggestions. */
 async function build(
-  job: Job,
+  work: Work,
   start: string,
   steps: readonly Step[],
 ): Promise<{ tree: string; output: string }> {
-  const { bench, checkout } = job;
+  const { bench, checkout } = work;
   const suggestions = steps.flatMap(({ suggestion }) => suggestion ?? []);
   const command = suggestions.length < steps.length ? bench.options.settings['fix-command'] : null;
   await (command === null ? checkout.restore(start) : bench.setUp(start));
-  await writeSuggestions(job, suggestions);
+  await writeSuggestions(work, suggestions);
   if (command === null) return { tree: await checkout.capture(), output: '' };
 
   // A fixer exits with an error when it could not fix everything, and what it did fix still counts.
   const { passed, output } = await bench.run(command);
-  const own = new Set((await job.prFiles()).map(({ path }) => path));
+  const own = new Set((await work.prFiles()).map(({ path }) => path));
   return { tree: await checkout.capture((path) => own.has(path)), output: passed ? '' : output };
 }

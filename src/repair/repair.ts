@@ -2,9 +2,9 @@ import type { PreparedCommit, Repair } from '../model/repair.js';
 import { commitMessage } from '../report/commit-message.js';
 import { ordinaryRepair, repairWithAgent } from './agent-repair.js';
 import { resolveConflicts } from './conflict.js';
-import type { Job, Progress, Try } from './job.js';
+import type { Work, Progress, Try } from './work.js';
 import { repairMechanically } from './mechanical.js';
-import { Obstructed } from './workbench.js';
+import { Obstructed } from './obstructed.js';
 
 export interface Repaired {
   readonly commit: PreparedCommit | null;
@@ -14,30 +14,30 @@ export interface Repaired {
 
 /** Does all that can be done to the head, as one commit. Nothing leaves the checkout. */
 export async function repair(
-  job: Job,
-  work: { repairs: readonly Repair[]; tokensLeft: number },
+  work: Work,
+  load: { repairs: readonly Repair[]; tokensLeft: number },
 ): Promise<Repaired> {
-  const { checkout, snapshot } = job;
-  const { repairs, tokensLeft } = work;
+  const { checkout, snapshot } = work;
+  const { repairs, tokensLeft } = load;
   const head = snapshot.head.sha;
   const progress: Progress = { tree: await checkout.treeOf(head), fixes: [], tries: [] };
   // A conflict comes alone: every other item is about code that the merge may change.
   const conflict = repairs.find(({ item }) => item.kind === 'conflict');
   for (const { item } of conflict ? [conflict] : repairs) {
-    job.bench.options.log.info(`Working on: ${item.title}`);
+    work.bench.options.log.info(`Working on: ${item.title}`);
   }
   let obstacle = null;
   try {
-    if (conflict) await resolveConflicts(job, progress, { repair: conflict, tokensLeft });
+    if (conflict) await resolveConflicts(work, progress, { repair: conflict, tokensLeft });
     else {
-      await repairMechanically(job, progress, repairs);
+      await repairMechanically(work, progress, repairs);
       const left = repairs.filter(
         ({ item, tools }) =>
           tools.includes('agent') && !progress.fixes.some((fix) => fix.item === item),
       );
-      await repairWithAgent(job, progress, {
+      await repairWithAgent(work, progress, {
         repairs: left,
-        assignment: ordinaryRepair(job),
+        assignment: ordinaryRepair(work),
         tokensLeft,
       });
     }

@@ -5,7 +5,7 @@ import { digest, findingId } from '../parse/digest.js';
 import { oneLine, place } from '../report/words.js';
 import { briefFor, changedSince } from './briefing.js';
 import { anyHasLine, falsehoodIn } from './fact-check.js';
-import type { Job } from './job.js';
+import type { Work } from './work.js';
 
 /** A review that fails the fact check is sent back once. */
 const CALLS = 2;
@@ -13,17 +13,17 @@ const MAX_FINDINGS = 20;
 
 /** Has the agent review the PR against its Manifest, in a read-only call. */
 export async function reviewChange(
-  job: Job,
+  work: Work,
   args: NeedArgs['review'],
   earlier: readonly AgentReview[],
 ): Promise<AgentReview> {
   const { head, manifest, descriptionTrusted } = args;
-  const description = withoutSection(job.snapshot.pr.body).trim();
+  const description = withoutSection(work.snapshot.pr.body).trim();
   const stamp = {
     head,
     digest: args.digest,
     description: digest(description),
-    at: job.snapshot.now,
+    at: work.snapshot.now,
   };
   const last = earlier.findLast(
     (review) => review.failure === null && review.digest === args.digest,
@@ -35,15 +35,15 @@ export async function reviewChange(
     items: [],
     gates: manifest.gates.map(({ id, title, body }) => ({ id, title, body })),
     description: descriptionTrusted ? description : null,
-    changedSince: last ? await changedSince(job, last.head) : null,
+    changedSince: last ? await changedSince(work, last.head) : null,
     earlierFindings,
   };
 
   let problem = { failure: '', detail: '' };
   for (let call = 0; call < CALLS; call++) {
     const rejected = `${problem.failure} ${problem.detail}`.trim() || undefined;
-    const reply = await job.bench.ask(
-      await briefFor(job, 'review', { ...material, rejected }),
+    const reply = await work.bench.ask(
+      await briefFor(work, 'review', { ...material, rejected }),
       reviewAnswerSchema,
     );
     if ('failure' in reply) {
@@ -55,9 +55,9 @@ export async function reviewChange(
     const findings = reply.answer.findings
       .slice(0, MAX_FINDINGS)
       .map((finding) => ({ ...finding, text: oneLine(finding.text, 1000) }));
-    const detail = await falsehoodInReview(job, summary, findings);
+    const detail = await falsehoodInReview(work, summary, findings);
     if (detail === null) {
-      const ownPaths = (await job.prFiles()).map(({ path }) => path);
+      const ownPaths = (await work.prFiles()).map(({ path }) => path);
       const withdrawn = earlierFindings.filter(
         ({ kind, path }) => kind === 'out-of-bounds' && path !== null && !ownPaths.includes(path),
       );
@@ -76,17 +76,17 @@ export async function reviewChange(
 }
 
 async function falsehoodInReview(
-  job: Job,
+  work: Work,
   summary: string,
   findings: AgentReview['findings'],
 ): Promise<string | null> {
-  const tree = job.snapshot.head.sha;
-  const ownPaths = (await job.prFiles()).map(({ path }) => path);
+  const tree = work.snapshot.head.sha;
+  const ownPaths = (await work.prFiles()).map(({ path }) => path);
   for (const { path, line } of findings) {
     if (path === null || (line === null && ownPaths.includes(path))) continue;
-    if (!(await anyHasLine(job, tree, [path], line ?? 1))) {
+    if (!(await anyHasLine(work, tree, [path], line ?? 1))) {
       return `there is no ${place(path, line)}`;
     }
   }
-  return falsehoodIn(job, summary, { tree });
+  return falsehoodIn(work, summary, { tree });
 }

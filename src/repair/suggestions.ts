@@ -4,11 +4,11 @@ import { join } from 'node:path';
 import type { Suggestion } from '../model/repair.js';
 import type { LineRange } from '../model/snapshot.js';
 import { applySuggestions } from '../parse/suggestion.js';
-import type { Job } from './job.js';
+import type { Work } from './work.js';
 
 /** Why a suggestion cannot be applied to the head, if it cannot. */
 export async function flawOf(
-  job: Job,
+  work: Work,
   suggestion: Suggestion,
   all: readonly Suggestion[],
 ): Promise<string | null> {
@@ -20,8 +20,8 @@ export async function flawOf(
     !isSameEdit(other, suggestion);
   if (all.some(overlaps)) return 'it overlaps another suggestion';
 
-  const head = job.snapshot.head.sha;
-  const bytes = await job.checkout.read(head, path);
+  const head = work.snapshot.head.sha;
+  const bytes = await work.checkout.read(head, path);
   if (!bytes || !isUtf8(bytes)) return `${path} is not a UTF-8 text file in this head`;
   const text = bytes.toString();
   const edited = applySuggestions(text, [suggestion]);
@@ -30,8 +30,8 @@ export async function flawOf(
   if (!original || original.commit === head) return null;
 
   // GitHub moves a thread's lines some time after a push, so they are held against what its author saw.
-  await job.checkout.fetch(original.commit);
-  const seen = (await job.checkout.read(original.commit, path))?.toString() ?? '';
+  await work.checkout.fetch(original.commit);
+  const seen = (await work.checkout.read(original.commit, path))?.toString() ?? '';
   return linesAt(seen, original) === linesAt(text, suggestion)
     ? null
     : 'its lines have changed since';
@@ -52,7 +52,7 @@ function isSameEdit(a: Suggestion, b: Suggestion): boolean {
 
 /** Writes flawless suggestions over the head's files, whose line numbers they use. */
 export async function writeSuggestions(
-  { checkout, snapshot }: Job,
+  { checkout, snapshot }: Work,
   suggestions: readonly Suggestion[],
 ): Promise<void> {
   const distinct = suggestions.filter(

@@ -1,7 +1,8 @@
 import type { FilePatch } from '../model/patch.js';
 import { listOf } from '../report/words.js';
 import { guardPatch } from './guard/guard.js';
-import type { Job, Progress, Try } from './job.js';
+import { leakedSecrets } from './guard/secrets.js';
+import type { Work, Progress, Try } from './work.js';
 
 const MAX_KEPT_PATCH = 12_000;
 
@@ -19,11 +20,11 @@ export type Rejection = Pick<Try, 'reason' | 'output' | 'patch' | 'failedTrees'>
 
 /** The one way from an edit to a commit: guard it, then verify it. Null lets it through. */
 export async function vet(
-  job: Job,
+  work: Work,
   progress: Progress,
   candidate: Candidate,
 ): Promise<Rejection | null> {
-  const { bench, checkout, protectedPaths } = job;
+  const { bench, checkout, protectedPaths } = work;
   const { settings, secrets } = bench.options;
   const { from, tree, patch, maxChangedLines } = candidate;
   const reject = async (reason: string, more: Partial<Rejection> = {}) => {
@@ -36,7 +37,8 @@ export async function vet(
       reason,
       output: '',
       failedTrees: [],
-      patch: diff.length <= MAX_KEPT_PATCH ? diff : '',
+      patch:
+        diff.length <= MAX_KEPT_PATCH && leakedSecrets(patch, secrets).length === 0 ? diff : '',
       ...more,
     };
   };
@@ -50,15 +52,14 @@ export async function vet(
   });
   if (refusals.length > 0) {
     const reasons = refusals.map(({ path, reason }) => `${path} ${reason}`.trim());
-    const leaks = refusals.some(({ reason }) => /secret|token|key/i.test(reason));
-    return reject(`the patch was refused, since ${listOf(reasons, 3)}`, leaks ? { patch: '' } : {});
+    return reject(`the patch was refused, since ${listOf(reasons, 3)}`);
   }
   const failedBefore = [
-    ...job.journal.filter((entry) => entry.type === 'attempt'),
+    ...work.journal.filter((entry) => entry.type === 'attempt'),
     ...progress.tries,
   ].find(
     (tried) =>
-      tried.failedTrees.includes(tree) && (!('tooling' in tried) || tried.tooling === job.tooling),
+      tried.failedTrees.includes(tree) && (!('tooling' in tried) || tried.tooling === work.tooling),
   );
   if (failedBefore) {
     return reject(

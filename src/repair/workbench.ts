@@ -1,33 +1,26 @@
 import { mkdir, mkdtemp, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { z } from 'zod';
-import type { Fact, Obstacle } from '../model/entry.js';
+import type { z } from 'zod';
+import type { Fact } from '../model/entry.js';
 import type { Log } from '../model/log.js';
 import type { Settings } from '../model/settings.js';
 import { MINUTE } from '../model/time.js';
-import { redact, redactAll } from '../parse/secrets.js';
-import { promptFor, type Brief } from '../report/brief.js';
-import { count, oneLine } from '../report/words.js';
+import { redact } from '../parse/secrets.js';
+import type { Brief } from '../report/brief.js';
+import { count } from '../report/words.js';
+import { callAgent, isReadOnly, type Reply } from './agent-call.js';
 import type { Agent } from './agents/agent.js';
 import { createAgent } from './agents/create-agent.js';
 import { Checkout } from './checkout.js';
 import type { Remote } from './git.js';
+import { Obstructed } from './obstructed.js';
 import type { HostEnv } from './sandbox/environment.js';
 import { openSandbox, type Sandbox } from './sandbox/sandbox.js';
 
 const COMMAND_TIMEOUT = 30 * MINUTE;
+/** An App's token lasts an hour, and the work must still be pushed with it. */
+const WORKING_TIME = 35 * MINUTE;
 const OUTPUT_TAIL = 4000;
-
-/** Work that could not even be tried. */
-export class Obstructed extends Error {
-  constructor(
-    readonly what: Obstacle['what'],
-    reason: string,
-    readonly output = '',
-  ) {
-    super(reason);
-  }
-}
 
 export interface WorkbenchOptions {
   readonly settings: Settings;
@@ -40,13 +33,9 @@ export interface WorkbenchOptions {
   readonly record: (fact: Fact) => void;
 }
 
-/** `mendable`: the agent may do better when it is told. */
-export type Reply<T> = { tokens: number } & (
-  { answer: T } | { failure: string; detail: string; mendable: boolean }
-);
-
 /** The checkout, the sandbox and the agent of one run. Each is made on first use. */
 export class Workbench {
+  private readonly startedAt = performance.now();
   private root: string | undefined;
   private openCheckout: Checkout | undefined;
   private openSandbox: Sandbox | undefined;
@@ -55,6 +44,10 @@ export class Workbench {
   private agentHasWritten = false;
 
   constructor(readonly options: WorkbenchOptions) {}
+
+  get hasTimeLeft(): boolean {
+    return performance.now() - this.startedAt < WORKING_TIME;
+  }
 
   async checkout(): Promise<Checkout> {
     const { temp, remote, hostEnv } = this.options;
@@ -108,69 +101,9 @@ export class Workbench {
     return { passed: result.exitCode === 0, output };
   }
 
-  /** One call of the agent, journaled whatever comes of it. */
   async ask<T>(brief: Brief, schema: z.ZodType<T>): Promise<Reply<T>> {
-    const { settings, secrets, record, log } = this.options;
-    log.info(
-      `Asking the agent (${settings.agent}): ${brief.task}, ${count(brief.items.length, 'item')}.`,
-    );
-    const readOnly = brief.task === 'judge' || brief.task === 'review';
-    this.agentHasWritten ||= !readOnly;
-    const safeBrief = redactAll(brief, secrets);
-    const result = await (
-      await this.openAgent()
-    ).call({
-      brief: safeBrief,
-      prompt: promptFor(safeBrief),
-      schema: strictJsonSchema(schema),
-      readOnly,
-    });
-    const answer = result.outcome === 'answered' ? redactAll(result.answer ?? null, secrets) : null;
-    const { ruledOut = '' } = z.object({ ruledOut: z.string() }).safeParse(answer).data ?? {};
-    record({
-      type: 'model-call',
-      task: brief.task,
-      ...result.usage,
-      ruledOut: oneLine(ruledOut, 2000),
-    });
-
-    const { tokens } = result.usage;
-    if (result.outcome === 'answered') {
-      const parsed = schema.safeParse(answer);
-      if (parsed.success) return { tokens, answer: parsed.data };
-      return {
-        tokens,
-        failure: 'its verdict did not fit the schema',
-        detail: z.prettifyError(parsed.error),
-        mendable: true,
-      };
-    }
-    const { detail } = result;
-    log.warn(`The agent gave no verdict (${result.outcome}): ${detail}`);
-    switch (result.outcome) {
-      case 'bad-key':
-        throw new Obstructed('agent-key', "The agent's key was refused.", detail);
-      case 'rate-limit':
-        throw new Obstructed('agent-outage', "The agent's model is rate limited.", detail);
-      case 'outage':
-        throw new Obstructed('agent-outage', "The agent's model is not available.", detail);
-      case 'prose':
-        return {
-          tokens,
-          failure: 'it answered in prose, with no verdict',
-          detail: '',
-          mendable: true,
-        };
-      case 'timeout':
-        return {
-          tokens,
-          failure: `it ran out of time (${count(settings['agent-timeout-minutes'], 'minute')})`,
-          detail,
-          mendable: false,
-        };
-      case 'crashed':
-        return { tokens, failure: 'its program failed', detail, mendable: false };
-    }
+    this.agentHasWritten ||= !isReadOnly(brief);
+    return callAgent(await this.openAgent(), this.options, { brief, schema });
   }
 
   async dispose(): Promise<void> {
@@ -218,15 +151,4 @@ export class Workbench {
       sandbox: await this.sandbox(),
     }));
   }
-}
-
-/** The models' strict modes want every property required, and know no defaults. */
-function strictJsonSchema(schema: z.ZodType): Record<string, unknown> {
-  const json = z.toJSONSchema(schema, {
-    override: ({ jsonSchema }) => {
-      delete jsonSchema.default;
-    },
-  });
-  delete json.$schema;
-  return json;
 }

@@ -5,7 +5,7 @@ import type { Repair } from '../model/repair.js';
 import { withMarker } from '../parse/marker.js';
 import { attemptsSummary } from './attempts.js';
 import { REPAIR_RULES } from './brief.js';
-import { bullets, fenced, inline, paragraphs } from './markdown.js';
+import { bullets, fenced, inline, paragraphs, withoutMentions } from './markdown.js';
 import { clip, short } from './words.js';
 
 const DETAIL_BUDGET = 40_000;
@@ -24,8 +24,7 @@ export function cloudRequestComment(
   const items = repairs.map(({ item, guidance }, index) =>
     paragraphs(
       `**${index + 1}.** ${inline(item.title, 300)}`,
-      // The agent reads its mention from the raw text, even inside a fence.
-      fenced(clip(item.detail, DETAIL_BUDGET / repairs.length).replaceAll('@', '@\u200b')),
+      fenced(withoutMentions(clip(item.detail, DETAIL_BUDGET / repairs.length))),
       guidance && `A maintainer adds: ${inline(guidance)}`,
     ),
   );

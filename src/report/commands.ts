@@ -27,7 +27,7 @@ export function commandsFor({ id, answers }: Question): string[] {
   return answers.map((verb) => `/babysit ${verb}${takesId(verb) ? ` ${id}` : ''}`);
 }
 
-export function answersTo(question: Question): string {
+export function answerList(question: Question): string {
   return commandsFor(question)
     .map((command) => `\`${command}\``)
     .join(' · ');
@@ -56,6 +56,6 @@ function explain(puzzle: Puzzle): string {
     case 'unknown-id':
       return `Nothing that is open on this head has the ID ${inline(puzzle.id)}.`;
     case 'wrong-answer':
-      return `\`${puzzle.verb}\` does not answer ${puzzle.question.id}. These do: ${answersTo(puzzle.question)}`;
+      return `\`${puzzle.verb}\` does not answer ${puzzle.question.id}. These do: ${answerList(puzzle.question)}`;
   }
 }

@@ -5,8 +5,8 @@ import type { Ending } from '../model/marker.js';
 import type { AgentReview } from '../model/need.js';
 import type { PullRequest } from '../model/snapshot.js';
 import { withMarker } from '../parse/marker.js';
-import { answersTo } from './commands.js';
-import { bullets, fenced, inline, link, paragraphs } from './markdown.js';
+import { answerList } from './commands.js';
+import { bullets, fenced, inline, link, paragraphs, withoutMentions } from './markdown.js';
 import { clip, count, oneLine, place, short } from './words.js';
 
 const MAX_MENTIONED = 5;
@@ -52,12 +52,12 @@ export function plannedIssue(
   const { id, author, path, line, text, url } = finding;
   const where = inline(`${nameOf(author)} raised this on ${place(path, line)}`);
   return {
-    title: `Follow-up to PR ${pr.number}: ${oneLine(text, 80).replaceAll('@', '@\u200b')}`,
+    title: `Follow-up to PR ${pr.number}: ${withoutMentions(oneLine(text, 80))}`,
     body: withMarker(
       { kind: 'issue', pr: pr.number, finding: id },
       paragraphs(
         `${link(where, url)}, in #${pr.number}:`,
-        fenced(clip(text, 20_000)),
+        fenced(withoutMentions(clip(text, 20_000))),
         inline(note),
       ),
     ),
@@ -74,7 +74,7 @@ export function mentionComment(
     .slice(0, MAX_MENTIONED)
     .map(
       ({ reason, question }) =>
-        `${inline(reason, 500)} ${inline(question.ask)} ${answersTo(question)}`,
+        `${inline(reason, 500)} ${inline(question.ask)} ${answerList(question)}`,
     );
   return withMarker(
     { kind: 'mention', questions: distinct.map(({ question }) => question.id) },

@@ -3,7 +3,7 @@ import type { Gate, Question, Status } from '../model/gate.js';
 import type { Plan } from '../model/plan.js';
 import type { Spending } from '../model/receipt.js';
 import { withMarker } from '../parse/marker.js';
-import { answersTo, commandsFor } from './commands.js';
+import { answerList, commandsFor } from './commands.js';
 import {
   bullets,
   fenced,
@@ -101,8 +101,9 @@ function details(gates: readonly Gate[], scale: number): string {
   const share =
     (MOST.evidence * scale) /
     Math.max(1, [...asked, ...others].filter((gate) => gate.evidence).length);
-  // A patch is of no use in part, so it is shown whole or not at all.
-  const offers = scale < 1 ? [] : asked.filter(({ patch }) => patch).slice(0, 2);
+  // A patch is of no use in part, so it is shown whole or not at all. It must not summon an agent.
+  const offers =
+    scale < 1 ? [] : asked.filter(({ patch }) => patch && !/@copilot/i.test(patch)).slice(0, 2);
   const evidenceOf = (gate: Gate, label: string) =>
     gate.evidence && folded(label, fenced(withoutMentions(clip(gate.evidence, share))));
   return paragraphs(
@@ -116,7 +117,7 @@ function details(gates: readonly Gate[], scale: number): string {
         evidenceOf(gate, 'Details'),
         offers.includes(gate) &&
           folded('The last patch, for <code>git apply</code>', fenced(gate.patch ?? '', 'diff')),
-        `${inline(gate.question.ask)} ${answersTo(gate.question)}`,
+        `${inline(gate.question.ask)} ${answerList(gate.question)}`,
       ),
     ),
     questions.length > asked.length &&

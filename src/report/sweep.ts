@@ -1,13 +1,13 @@
-import { nextTryAt, PATIENT_MISSES } from '../decide/due.js';
+import { nextTryAt, PATIENT_MISSES, sweepsToday } from '../decide/due.js';
 import { rankOf, RANKS, waitingSince, type Rank } from '../decide/rank.js';
 import type { Settings } from '../model/settings.js';
-import type { Change, Row, SweepState } from '../model/sweep.js';
-import { dayOf } from '../model/time.js';
+import type { Change, LogLine, Row, SweepState } from '../model/sweep.js';
 import { bullets, folded, inline, link, paragraphs, table } from './markdown.js';
 import { count, duration, moment } from './words.js';
 
 export const MAX_ISSUE_BODY = 65_000;
 const MAX_CHANGES_SHOWN = 50;
+const LOG_LINES_SHOWN = 10;
 
 export interface SweepView {
   /** Its rows are in rank order. */
@@ -99,6 +99,7 @@ function render(view: SweepView, shown: number, wholeUrl: string | null): string
     folded('The last day', changeList('**Changes**', state.changes.toReversed())),
     ...sections,
     '## Today',
+    runLog(state.log),
     budgets(view),
   )}\n`;
 }
@@ -118,10 +119,20 @@ function changeList(title: string, changes: readonly Change[]): string {
 }
 
 export function budgets({ state, now, settings }: SweepView): string {
-  const sweeps = state.log.filter(
-    ({ at, status }) => dayOf(at) === dayOf(now) && status !== 'limit',
-  ).length;
+  const sweeps = sweepsToday(state.log, now);
   const tokens = Object.values(state.tokens.byPr).reduce((sum, amount) => sum + amount, 0);
   const limit = settings['max-sweeps-per-day'];
   return `${count(sweeps, 'sweep')} ${limit === null ? '(no limit)' : `of ${limit}`}, and ${count(tokens, 'token')} of ${settings['max-tokens-per-day'].toLocaleString('en-US')}.`;
+}
+
+function runLog(log: readonly LogLine[]): string {
+  const rows = log
+    .slice(-LOG_LINES_SHOWN)
+    .map(({ at, milliseconds, prs, changes, requests, status }) =>
+      [moment(at), (milliseconds / 1000).toFixed(1), prs, changes, requests, status].map(String),
+    );
+  return folded(
+    'The last sweeps',
+    table(['At', 'Seconds', 'PRs', 'Changes', 'Requests', 'Status'], rows),
+  );
 }

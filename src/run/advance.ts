@@ -1,21 +1,15 @@
 import { entriesOf } from '../decide/memory.js';
 import { Performer, type Performed } from '../effects/perform.js';
-import type { Effect } from '../model/effect.js';
 import type { Cost } from '../model/entry.js';
 import { messageOf, Outage } from '../model/errors.js';
 import type { Status } from '../model/gate.js';
 import type { Plan } from '../model/plan.js';
-import { digest } from '../parse/digest.js';
-import { redactAll } from '../parse/secrets.js';
 import { parseTrailers } from '../parse/trailer.js';
 import { anotherAdvance, headMoved, journalState } from '../report/notices.js';
-import { statusComment } from '../report/status.js';
+import { act, performAll } from './act.js';
 import type { Host } from './host.js';
-import { pushRepairs } from './push-repairs.js';
+import { leaveReceipt, leftToNextRun } from './leave-receipt.js';
 import { Tending } from './tending.js';
-
-/** Each round ends with a fresh read. What is left after these is left to the next run. */
-const MAX_ROUNDS = 30;
 
 export interface Advanced {
   readonly status: Status;
@@ -88,7 +82,8 @@ export async function advance(
   let ending = { status: 'failed', reason: '' };
   try {
     const { plan, notices } = await tend(tending, performer);
-    const { status, reason } = (ending = plan.receipt.standing);
+    const { status, reason } = plan.receipt.standing;
+    ending = { status, reason };
     return {
       status,
       reason,
@@ -131,6 +126,11 @@ async function tend(
   const lost = tending.journal.found === 'nothing' || tending.journal.found === 'damaged';
   if (lost && first.lastReceipt) tending.record({ type: 'rebuilt', receipt: first.lastReceipt });
 
+  // Asking is what makes GitHub work out the merge state, so a second read often has it.
+  if (first.receipt.unknownSince !== null && first.lastReceipt?.mergeState !== 'unknown') {
+    await tending.readAgain();
+  }
+
   const movedTo = await act(tending, performer);
   if (!movedTo) {
     await performAll(
@@ -163,94 +163,4 @@ function isAnotherJobAtWork({ snapshot: { runs, checks }, host }: Tending): bool
       !/sweep/i.test(name) &&
       others.some(({ id }) => id === run),
   );
-}
-
-/** Learns, repairs and writes, until nothing is left to do. Returns the new head if someone else moved it. */
-async function act(tending: Tending, performer: Performer): Promise<string | null> {
-  let head = tending.snapshot.head.sha;
-  let mayRepair = true;
-  let mergeConfirmed = false;
-
-  for (let round = 0; round < MAX_ROUNDS; round++) {
-    if (tending.snapshot.head.sha !== head && !performer.mayHaveDone('update-branch')) break;
-    const plan = await tending.learn();
-    plan.notes.forEach(tending.record);
-    const chains = plan.effects.filter(([first]) => first && !performer.hasTried(first));
-    const merging = chains
-      .flat()
-      .some(({ write }) => write.kind === 'merge' || write.kind === 'enqueue');
-
-    if (await tending.work(plan)) mergeConfirmed = false;
-    else if (mayRepair && plan.repairs.length > 0 && !performer.mayHaveDone('update-branch')) {
-      const known = tending.journal.entries.length;
-      head = (await pushRepairs(tending, performer, plan)) ?? head;
-      // A repair that failed can leave others to do, as a conflict does. A push, or no progress, ends them.
-      const progressed = tending.journal.entries
-        .slice(known)
-        .some(({ type }) => type === 'attempt' || type === 'obstacle');
-      mayRepair = progressed && !performer.mayHaveDone('push');
-    } else if (chains.length === 0) return null;
-    else if (merging && !mergeConfirmed) mergeConfirmed = true;
-    else await performAll(tending, performer, chains);
-    await tending.readAgain();
-  }
-  await tending.learn(({ kind }) => kind === 'permission');
-  return tending.snapshot.head.sha === head || performer.mayHaveDone('update-branch')
-    ? null
-    : tending.snapshot.head.sha;
-}
-
-async function performAll(
-  tending: Tending,
-  performer: Performer,
-  chains: readonly (readonly Effect[])[],
-): Promise<void> {
-  for (const chain of chains) {
-    for (const effect of chain) {
-      const { outcome } = await performer.perform(effect, tending.snapshot);
-      if (outcome !== 'done' && outcome !== 'shadowed') break;
-    }
-  }
-}
-
-function leftToNextRun(plan: Plan, reason: string): Plan {
-  const { standing } = plan.receipt;
-  if (!['ready', 'pending', 'needs-human'].includes(standing.status)) return plan;
-  const pending = {
-    ...standing,
-    status: 'pending',
-    reason,
-    turn: 'babysit-pr',
-    next: 'Look again.',
-  } as const;
-  return { ...plan, receipt: { ...plan.receipt, standing: pending, lookAgainAt: 0 } };
-}
-
-/** Last of all, so that a run which dies on the way leaves the PR due for another. */
-async function leaveReceipt(tending: Tending, performer: Performer, plan: Plan): Promise<void> {
-  const { snapshot, host } = tending;
-  const redacted = redactAll({ ...plan, repairs: [], needs: [] }, host.secrets);
-  const { receipt, statusComment: existing } = redacted;
-  if (snapshot.pr.state !== 'open' && !plan.lastReceipt && performer.performed.length === 0) return;
-
-  if (snapshot.unread.length > 0 && !existing) return;
-
-  const body = statusComment(redacted);
-  const unchanged = tending.shadow
-    ? digest(receipt) === digest(plan.lastReceipt)
-    : body === existing?.body;
-  if (unchanged) return;
-  const write = existing
-    ? ({ kind: 'edit-comment', comment: existing.id, body } as const)
-    : ({ kind: 'comment', body } as const);
-  const effect = {
-    write,
-    key: `status:${digest(body)}`,
-    head: receipt.head,
-    summary: 'write the status comment',
-  };
-  await (tending.shadow
-    ? performer.perform(effect, snapshot)
-    : performer.attempt(effect, snapshot));
-  if (tending.shadow) tending.record({ type: 'receipt', receipt });
 }

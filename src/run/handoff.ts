@@ -5,7 +5,8 @@ import {
   readLabelledIssues,
   type HandoffCandidate,
 } from '../github/handoff.js';
-import { isVouchedFor, readDependency } from '../github/issues.js';
+import { readDependency } from '../github/dependency.js';
+import { isLabelledByWriter } from '../github/vouched-issues.js';
 import { readViewer, Writers } from '../github/people.js';
 import { readRepository } from '../github/repository.js';
 import { UserError } from '../model/errors.js';
@@ -45,7 +46,7 @@ export async function handoff(host: Host): Promise<Handoff[]> {
     const labelings = issue.labelings.filter(
       (one) => one.label.name.toLowerCase() === label.toLowerCase(),
     );
-    if (!(await isVouchedFor({ ...issue, labelings }, writers))) {
+    if (!(await isLabelledByWriter({ ...issue, labelings }, writers))) {
       return { outcome: 'waiting', reason: 'No writer has labelled it as it now stands.' };
     }
     const open = [];

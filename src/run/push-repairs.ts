@@ -6,9 +6,9 @@ import type { Plan } from '../model/plan.js';
 import type { PreparedCommit } from '../model/repair.js';
 import type { Snapshot } from '../model/snapshot.js';
 import { placesOf } from '../parse/hunks.js';
-import type { Try } from '../repair/job.js';
+import type { Try } from '../repair/work.js';
 import { repair } from '../repair/repair.js';
-import { Obstructed } from '../repair/workbench.js';
+import { Obstructed } from '../repair/obstructed.js';
 import { oneLine } from '../report/words.js';
 import type { Tending } from './tending.js';
 
@@ -19,7 +19,7 @@ export async function pushRepairs(
   plan: Plan,
 ): Promise<string | null> {
   const before = tending.snapshot;
-  const { commit, tries, obstacle } = await repair(await tending.jobFor(plan), plan);
+  const { commit, tries, obstacle } = await repair(await tending.workFor(plan), plan);
   const record = (which: readonly Try[], sha: string | null) => {
     const tooling = toolingOf(tending.settings);
     for (const tried of which) tending.record({ type: 'attempt', ...tried, tooling, commit: sha });
@@ -34,7 +34,10 @@ export async function pushRepairs(
 
   // The work may have taken minutes, in which anything can have happened.
   await tending.readAgain();
-  if (!mayStillPush(before, tending.snapshot, await tending.learn())) return null;
+  const fresh = await tending.learn();
+  if (!mayStillPush(before, tending.snapshot, fresh) || !isStillWanted(fixes, plan, fresh)) {
+    return null;
+  }
   const head = before.head.sha;
   const summary = `push “${oneLine(commit.message.split('\n', 1).join(''))}”`;
   const push: Effect = {
@@ -58,6 +61,16 @@ export async function pushRepairs(
     }
   }
   return outcome === 'done' ? detail : null;
+}
+
+/** A writer may have dropped a finding meanwhile, resolved it, or given other orders. */
+function isStillWanted(fixes: readonly Try[], before: Plan, now: Plan): boolean {
+  const isOpen = ({ gates }: Plan, item: string) =>
+    gates.some(({ finding }) => finding?.source === item);
+  return (
+    now.receipt.lastCommandAt === before.receipt.lastCommandAt &&
+    fixes.every(({ item }) => isOpen(now, item) || !isOpen(before, item))
+  );
 }
 
 function mayStillPush(before: Snapshot, now: Snapshot, plan: Plan): boolean {

@@ -1,4 +1,4 @@
-import { DUE, nextTryAt, PATIENT_MISSES, whyDue } from '../decide/due.js';
+import { nextTryAt, PATIENT_MISSES, whyDue } from '../decide/due.js';
 import { entriesOf } from '../decide/memory.js';
 import { isSelected } from '../decide/selection.js';
 import { tokensOn } from '../decide/spending.js';
@@ -67,7 +67,7 @@ export class Survey {
         (glimpse.pulse !== row.pulse || ![row.mergeState, 'unknown'].includes(glimpse.mergeState));
       // A first advance posts a comment, which changes the pulse. A later one only edits it.
       const mayBeServed =
-        nextTryAt(row) <= now && (row.due !== DUE.first || this.settings.mode === 'shadow');
+        nextTryAt(row) <= now && (row.due !== 'first' || this.settings.mode === 'shadow');
       const timeIsUp = row.due === null ? (row.lookAgainAt ?? Infinity) <= now : mayBeServed;
       const moved = () =>
         this.hasBudget() &&
@@ -153,7 +153,7 @@ export class Survey {
     const tended = plan.wanted || this.options.named.includes(pr.number);
     let due = tended ? whyDue(snapshot, plan, this.settings) : null;
     if (tended && receipt && !due && (await this.observer.hasMoved(receipt.watch))) {
-      due = DUE.watched;
+      due = 'watched';
     }
 
     const state = digest([plan.receipt.digest, lastReceipt]);

@@ -1,7 +1,7 @@
-import { DUE, nextTryAt } from '../decide/due.js';
+import { nextTryAt, sweepsToday } from '../decide/due.js';
 import { ranked, rankOf } from '../decide/rank.js';
 import { Refusal } from '../github/failures.js';
-import { keepIssueBody } from '../github/issues.js';
+import { keepIssueBody } from '../github/own-issues.js';
 import { takeLightLook } from '../github/light-look.js';
 import { readRepository } from '../github/repository.js';
 import { loadSweepState, saveSweepState } from '../journal/sweep-state.js';
@@ -32,6 +32,8 @@ export interface SweepScope {
   /** PRs that an event is about. With any of these or `named`, the sweep is not a full one. */
   readonly about: readonly number[];
   readonly named: readonly number[];
+  /** A run of one PR's own workflow file is not trusted with another PR's journal. */
+  readonly thesePrsOnly?: boolean;
   /** Where the whole report can be read when the issue's body is cut. Null leaves the issue alone. */
   readonly reportUrl: string | null;
 }
@@ -48,10 +50,8 @@ export async function sweep(host: Host, scope: SweepScope): Promise<Swept> {
   const full = focus.length === 0;
 
   const { now } = github;
-  const today = (before?.log ?? []).filter(
-    ({ at, status }) => dayOf(at) === dayOf(now) && status !== 'limit',
-  );
-  const limited = full && today.length >= (settings['max-sweeps-per-day'] ?? Infinity);
+  const limited =
+    full && sweepsToday(before?.log ?? [], now) >= (settings['max-sweeps-per-day'] ?? Infinity);
   const settingsDigest = digest([settings, settingsFile]);
   const known = (before?.rows ?? []).map((row) =>
     before?.settings === settingsDigest ? row : { ...row, pulse: null },
@@ -59,7 +59,9 @@ export async function sweep(host: Host, scope: SweepScope): Promise<Swept> {
   const survey = new Survey(host, settings, { defaultBranch, before: known, named: scope.named });
   const complete = limited || (await look(survey, host, { focus, settings }));
 
-  const listed = limited ? [] : listDue(survey, focus, now);
+  const listed = limited
+    ? []
+    : listDue(survey, focus, now).filter((pr) => !scope.thesePrsOnly || focus.includes(pr));
   const rows = ranked([...survey.rows.values()], now).map((row) =>
     listed.includes(row.number) && row.misses
       ? { ...row, misses: { ...row.misses, count: row.misses.count + 1, at: now } }
@@ -139,7 +141,7 @@ function listDue(survey: Survey, focus: readonly number[], now: number): number[
   const isListed = (row: Row) =>
     focus.includes(row.number) ||
     (nextTryAt(row) <= now &&
-      (focus.length === 0 || row.due === DUE.deadline || row.due === DUE.watched));
+      (focus.length === 0 || row.due === 'deadline' || row.due === 'watched'));
   const due = ranked([...survey.rows.values()], now).filter(
     (row) => row.due !== null && isListed(row),
   );

@@ -13,10 +13,11 @@ import type { Settings } from '../model/settings.js';
 import type { Snapshot } from '../model/snapshot.js';
 import type { ChangedFile } from '../parse/own-change.js';
 import { resolveSettings } from '../parse/settings.js';
-import type { Job } from '../repair/job.js';
+import type { Work } from '../repair/work.js';
 import { judgeGates } from '../repair/judge.js';
 import { reviewChange } from '../repair/review.js';
-import { Obstructed, Workbench } from '../repair/workbench.js';
+import { Obstructed } from '../repair/obstructed.js';
+import { Workbench } from '../repair/workbench.js';
 import type { Host } from './host.js';
 import { meet, readingNeeds, type NeedTable } from './needs.js';
 import { Observer } from './observer.js';
@@ -141,14 +142,14 @@ export class Tending {
   }
 
   /** Meets the plan's first need that takes a command or a model. Returns whether it had one. */
-  async work(plan: Plan): Promise<boolean> {
+  async meetSlowNeed(plan: Plan): Promise<boolean> {
     const need = plan.needs.find(({ kind }) => SLOW_NEEDS.includes(kind));
     if (!need) return false;
-    const job = await this.jobFor(plan);
+    const work = await this.workFor(plan);
     const table: NeedTable = {
       'gate-run': ({ head, command }) => this.bench.runGate(head, command),
-      judgment: (args) => judgeGates(job, args),
-      review: (args) => reviewChange(job, args, answersOf(this.memory, 'review')),
+      judgment: (args) => judgeGates(work, args),
+      review: (args) => reviewChange(work, args, answersOf(this.memory, 'review')),
     };
     try {
       this.remember(need, await meet(table, need));
@@ -160,7 +161,7 @@ export class Tending {
   }
 
   /** Checks the head out. */
-  async jobFor({ manifest, protectedPaths }: Plan): Promise<Job> {
+  async workFor({ manifest, protectedPaths }: Plan): Promise<Work> {
     const { bench, snapshot, host } = this;
     if (snapshot.pr.fork) throw new Error("A fork's code must never be checked out.");
     const checkout = await bench.checkout();

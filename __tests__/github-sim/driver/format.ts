@@ -128,6 +128,7 @@ const scope = z.enum([
   'pull-requests',
   'statuses',
   'workflows',
+  'branch-protection',
 ]);
 const permissions = z.partialRecord(scope, z.enum(['read', 'none']));
 const repo = z.strictObject({

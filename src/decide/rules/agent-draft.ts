@@ -3,8 +3,6 @@ import type { Rule } from '../situation.js';
 import { act, allPass, ask, effect, waiting } from '../verdicts.js';
 import { isPersonsDraft } from './draft.js';
 
-const MUST_PASS = ['Reading', 'Cloud agent', 'Conflicts', 'CI', 'Required checks'];
-
 export const agentDraft: Rule = {
   name: 'Draft',
   judge(s) {
@@ -22,7 +20,7 @@ export const agentDraft: Rule = {
         }),
       ];
     }
-    if (!MUST_PASS.every((name) => allPass(s.earlier, name))) {
+    if (!allPass(s.earlier, 'Reading', 'Cloud agent', 'Conflicts', 'CI', 'Required checks')) {
       return [waiting('CI', "Copilot's draft is marked ready once it is finished and green.")];
     }
     const ready = effect(s, 'mark the PR ready for review', { kind: 'ready' }, pr.number);

@@ -2,7 +2,7 @@ import type { Verdict } from '../../model/gate.js';
 import type { Run } from '../../model/snapshot.js';
 import { MINUTE } from '../../model/time.js';
 import { count, listOf } from '../../report/words.js';
-import { ciOf, type Job } from '../checks.js';
+import { ciOf, hadChecks, type Job } from '../checks.js';
 import { judgeFailure } from '../failed-job.js';
 import { matchesCheck } from '../globs.js';
 import { isRetryOrdered, rerun, rerunsOf } from '../reruns.js';
@@ -25,6 +25,18 @@ export const ci: Rule = {
     ];
     if (verdicts.length > 0) return verdicts;
     if (counted.length > 0) return [passed(`${count(counted.length, 'check')} passed.`)];
+    // Retention deletes an idle PR's checks, the red ones too.
+    if (jobs.length === 0 && hadChecks(s)) {
+      const reason = 'The checks of this head are gone.';
+      return [
+        ask(s, {
+          topic: 'checks-gone',
+          reason,
+          ask: 'Can you push, to run them again?',
+          answers: ['accept'],
+        }),
+      ];
+    }
     const until = s.headSince + NO_CHECKS_WAIT;
     return s.snapshot.now < until
       ? [waiting('CI', 'No check has reported yet.', { until })]
@@ -83,7 +95,7 @@ function judgeStopped(
   const [what, request] = STOPS[state];
   const held = state === 'held';
   return ask(s, {
-    ...(held ? { turn: 'maintainers', standing: true } : { concern: 'red-ci', mention: false }),
+    ...(held ? { turn: 'maintainers', everyHead: true } : { concern: 'red-ci', mention: false }),
     topic: held ? 'ci-held' : `run:${subject}`,
     reason: `${subject} ${what}.`,
     ask: request,

@@ -1,6 +1,7 @@
 import type { Verdict } from '../../model/gate.js';
 import { MINUTE } from '../../model/time.js';
 import { short } from '../../report/words.js';
+import { sinceLastPerson } from '../attempts.js';
 import { cloudAgentRuns } from '../cloud-request.js';
 import { protectedPathsOf } from '../manifest-source.js';
 import { marksOf } from '../marks.js';
@@ -38,11 +39,7 @@ function guardItsCommits(s: Situation): Verdict[] {
   const { commits } = s.snapshot;
   const since = commits.slice(commits.findIndex(({ sha }) => sha === firstRequest.marker.head) + 1);
   // A person who pushes on top of them has seen them.
-  const unseen = since.slice(
-    since.findLastIndex(
-      ({ byCloudAgent, message }) => !byCloudAgent && !/^Merge |^Babysit-Item:/m.test(message),
-    ) + 1,
-  );
+  const unseen = sinceLastPerson(since);
   return unseen
     .filter(({ byCloudAgent }) => byCloudAgent)
     .flatMap(({ sha }) => {

@@ -16,7 +16,17 @@ import { endingsOf } from '../conversation.js';
 import { changeSince } from '../hold.js';
 import { entriesOf } from '../memory.js';
 import type { Rule, Situation } from '../situation.js';
-import { act, ask, effect, passed, unknown, waiting, waitThenAsk, type Ask } from '../verdicts.js';
+import {
+  act,
+  allPass,
+  ask,
+  effect,
+  passed,
+  unknown,
+  waiting,
+  waitThenAsk,
+  type Ask,
+} from '../verdicts.js';
 
 const QUOTA_PAUSE = 6 * HOUR;
 
@@ -100,7 +110,7 @@ function awaitReview(s: Situation, answeredAt: number): Verdict | undefined {
 
 function judgeReview(s: Situation, review: RealReview): Verdict {
   const { said, url: link } = review;
-  if (review.unlisted.length > 0) {
+  if (review.unlisted.length > 0 && !allPass(s.earlier, 'Findings')) {
     return waiting('GitHub', 'Its comments have no threads yet.', { link });
   }
 

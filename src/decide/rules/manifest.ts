@@ -34,9 +34,9 @@ export const manifest: Rule = {
     });
     const earlier = [
       ...s.earlier,
-      ...mechanical.map((verdict) => ({ ...verdict, name: 'Manifest' })),
+      ...mechanical.map((verdict) => ({ ...verdict, name: 'Manifest' as const })),
     ];
-    return [...mechanical, ...judgeGates({ ...s, earlier }, manifest)];
+    return [...mechanical, ...judgmentGates({ ...s, earlier }, manifest)];
   },
 };
 
@@ -78,7 +78,7 @@ function runGate(s: Situation, gate: ManifestGate, command: string): Verdict {
       );
 }
 
-function judgeGates(s: Situation, manifest: Manifest): Verdict[] {
+function judgmentGates(s: Situation, manifest: Manifest): Verdict[] {
   const history = answersOf(s.memory, 'judgment').flat();
   const cases = manifest.gates
     .filter(({ check }) => check.by === 'judgment')

@@ -3,7 +3,7 @@ import type { ChildResult } from '../sandbox/sandbox.js';
 import type { Ending } from './agent.js';
 import type { Driver } from './cli/driver.js';
 import { answerOrProse, crash, prose } from './endings.js';
-import { parseJsonLines } from './json.js';
+import { parseJsonLines } from '../../parse/json.js';
 
 /** Together these keep out the checkout's hooks, MCP servers, skills and CLAUDE.md. */
 const IGNORE_CHECKOUT = ['--restricted', '--safe-mode', '--strict-mcp-config'];

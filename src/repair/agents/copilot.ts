@@ -5,7 +5,7 @@ import type { ChildResult } from '../sandbox/sandbox.js';
 import { NO_USAGE, type Ending, type Failure, type Usage } from './agent.js';
 import type { Driver, Session } from './cli/driver.js';
 import { answerOrProse, crash, refusal } from './endings.js';
-import { parseJson, parseJsonLines } from './json.js';
+import { parseJson, parseJsonLines } from '../../parse/json.js';
 
 const USAGE_FILE = 'usage.json';
 const MAX_USAGE_BYTES = 2 ** 20;

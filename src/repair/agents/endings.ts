@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { ChildResult } from '../sandbox/sandbox.js';
 import type { Ending, Failure } from './agent.js';
-import { parseJson } from './json.js';
+import { parseJson } from '../../parse/json.js';
 
 const jsonObject = z.record(z.string(), z.unknown());
 
@@ -9,7 +9,9 @@ const jsonObject = z.record(z.string(), z.unknown());
 export function findAnswer(text: string): Record<string, unknown> | undefined {
   const body = text.slice(0, text.lastIndexOf('}') + 1);
   const starts = [body.indexOf('{'), body.lastIndexOf('\n{') + 1];
-  return starts.map((start) => parseJson(body.slice(start), jsonObject)).find(Boolean);
+  return starts
+    .map((start) => parseJson(body.slice(start), jsonObject))
+    .find((object) => object !== null);
 }
 
 export function answerOrProse(text: string): Ending {

@@ -1,12 +1,12 @@
 import type { FilePatch, PatchLine } from '../../model/patch.js';
 import { isCodeFile } from '../../parse/file-kind.js';
-import type { Refusal } from './refusal.js';
+import type { Violation } from './violation.js';
 
 const MARKER = /^(?:<{7}|>{7}|\|{7})(?:\s|$)/;
 const DIVIDER = /^={7}\s*$/;
 const TITLE = /^\p{L}[\p{L} ]{0,30}\s?$/u;
 
-export function conflictMarkers(patch: readonly FilePatch[]): Refusal[] {
+export function conflictMarkers(patch: readonly FilePatch[]): Violation[] {
   return patch.flatMap(({ path, added }) => {
     const marker = added.find(
       (line, at) =>

@@ -3,7 +3,7 @@ import { redact } from '../../parse/secrets.js';
 import { conflictMarkers } from './conflict-markers.js';
 import { escapingLinks } from './links.js';
 import { protectedPaths } from './protected-paths.js';
-import type { Refusal } from './refusal.js';
+import type { Violation } from './violation.js';
 import { leakedSecrets } from './secrets.js';
 import { oversize } from './size.js';
 import { submodules } from './submodules.js';
@@ -33,7 +33,7 @@ const WEAKENINGS = [
 ];
 
 /** Why a patch may not be pushed. An empty list lets it through. */
-export function guardPatch(patch: readonly FilePatch[], rules: GuardRules): Refusal[] {
+export function guardPatch(patch: readonly FilePatch[], rules: GuardRules): Violation[] {
   return [
     ...protectedPaths(patch, rules.protectedPaths),
     ...escapingLinks(patch),

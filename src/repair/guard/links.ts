@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { FilePatch } from '../../model/patch.js';
-import type { Refusal } from './refusal.js';
+import type { Violation } from './violation.js';
 
 const LINK_MODE = '120000';
 const OUTSIDE = /^(?:\/|~\/|[a-z]:|\.\.(?:\/|$))/i;
@@ -8,7 +8,7 @@ const GIT_FOLDER = /(?:^|\/)(?:\.git|git~1)[. ]{0,9}(?:\/|$)/i;
 /** Where `name/..` leads depends on whether `name` is a link itself, which a patch cannot show. */
 const CLIMBS_BACK = /(?:^|\/)(?!\.\.?\/)[^/]+\/(?:\.?\/)*\.\.(?:\/|$)/;
 
-export function escapingLinks(patch: readonly FilePatch[]): Refusal[] {
+export function escapingLinks(patch: readonly FilePatch[]): Violation[] {
   return patch.flatMap((file) => {
     const reason = file.change === 'deleted' ? null : escapeOf(file);
     return reason ? [{ path: file.path, reason }] : [];

@@ -1,11 +1,11 @@
 import picomatch from 'picomatch';
 import type { FilePatch } from '../../model/patch.js';
-import type { Refusal } from './refusal.js';
+import type { Violation } from './violation.js';
 
 /** Any letter case, as some file systems ignore it; `s`, as a file name can hold a line end. */
 const MATCHING = { dot: true, nonegate: true, flags: 'is' };
 
-export function protectedPaths(patch: readonly FilePatch[], globs: readonly string[]): Refusal[] {
+export function protectedPaths(patch: readonly FilePatch[], globs: readonly string[]): Violation[] {
   const matchers = globs.map((glob) => ({ glob, matches: matcherOf(glob) }));
   return patch.flatMap(({ path }) => {
     const glob = matchers.find(({ matches }) => matches(path))?.glob;

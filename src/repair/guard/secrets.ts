@@ -1,9 +1,12 @@
 import type { FilePatch, PatchLine } from '../../model/patch.js';
 import { findTokens, findValues } from '../../parse/secrets.js';
-import type { Refusal } from './refusal.js';
+import type { Violation } from './violation.js';
 
 /** A token that the patch also removes, such as a test's made-up one, has only moved. */
-export function leakedSecrets(patch: readonly FilePatch[], secrets: readonly string[]): Refusal[] {
+export function leakedSecrets(
+  patch: readonly FilePatch[],
+  secrets: readonly string[],
+): Violation[] {
   const before = textOf(patch.flatMap(({ removed }) => removed));
   const moved = new Set(findTokens(before).map(({ start, end }) => before.slice(start, end)));
 

@@ -1,9 +1,9 @@
 import type { FilePatch } from '../../model/patch.js';
 import { isLockfile } from '../../parse/file-kind.js';
-import type { Refusal } from './refusal.js';
+import type { Violation } from './violation.js';
 
 /** Names the largest file. Lockfiles do not count: one new dependency rewrites hundreds of lines. */
-export function oversize(patch: readonly FilePatch[], maxChangedLines: number): Refusal[] {
+export function oversize(patch: readonly FilePatch[], maxChangedLines: number): Violation[] {
   const sizes = patch
     .filter(({ path }) => !isLockfile(path))
     .map(({ path, added, removed }) => ({ path, lines: added.length + removed.length }))

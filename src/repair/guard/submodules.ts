@@ -1,11 +1,11 @@
 import type { FilePatch } from '../../model/patch.js';
-import type { Refusal } from './refusal.js';
+import type { Violation } from './violation.js';
 
 const SUBMODULE_MODE = '160000';
 /** A deleted submodule has no mode afterwards, only this line. */
 const POINTER = /^Subproject commit [0-9a-f]{40,64}$/;
 
-export function submodules(patch: readonly FilePatch[]): Refusal[] {
+export function submodules(patch: readonly FilePatch[]): Violation[] {
   return patch
     .filter(
       ({ path, mode, removed }) =>

@@ -66,7 +66,11 @@ export function refView(call: Call, name: string, forkSha?: string): object | nu
     prefix: 'refs/heads/',
     target: () => commitView(call, sha),
     repository: () => repositoryView(call, forkSha ? FORK : REPO),
-    refUpdateRule: () => (forkSha ? null : updateRuleView(call, name)),
+    refUpdateRule() {
+      // Which tokens may see this is not documented, so a test can withhold it.
+      call.demand('branch-protection', 'read');
+      return forkSha ? null : updateRuleView(call, name);
+    },
     // It takes the administration permission, which no such token has.
     branchProtectionRule: null,
     rules: () => (forkSha ? [] : rulesetRules(world, name).map(ruleView)),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Failure } from '../agent.js';
-import { parseJson } from '../json.js';
+import { parseJson } from '../../../parse/json.js';
 
 const count = z.number().nonnegative().catch(0);
 const cached = z.object({ cached_tokens: count }).catch({ cached_tokens: 0 });

@@ -1,5 +1,5 @@
 import type { FilePatch } from '../../../model/patch.js';
-import type { Refusal } from '../refusal.js';
+import type { Violation } from '../violation.js';
 import { lost } from './balance.js';
 import { matchesInCode } from './code.js';
 import { isTestCode, type ByLanguage } from './languages.js';
@@ -18,7 +18,7 @@ const ASSERTION: ByLanguage = {
 };
 
 /** Assertions are counted, not compared, so that an expected value may change. */
-export function removedAssertions(patch: readonly FilePatch[]): Refusal[] {
+export function removedAssertions(patch: readonly FilePatch[]): Violation[] {
   return lost(patch, (path, lines) =>
     isTestCode(path) ? matchesInCode(path, lines, ASSERTION).map(() => 'assertion') : [],
   ).map(({ path, count }) => ({

@@ -1,5 +1,5 @@
 import type { FilePatch } from '../../../model/patch.js';
-import type { Refusal } from '../refusal.js';
+import type { Violation } from '../violation.js';
 import { lost } from './balance.js';
 import { matchesInCode } from './code.js';
 import { isTestFile, type ByLanguage } from './languages.js';
@@ -17,7 +17,7 @@ const TEST: ByLanguage = {
 };
 
 /** Tests are counted, not matched by name, so that one may be renamed, moved or reformatted. */
-export function deletedTests(patch: readonly FilePatch[]): Refusal[] {
+export function deletedTests(patch: readonly FilePatch[]): Violation[] {
   return lost(patch, (path, lines) =>
     isTestFile(path) ? matchesInCode(path, lines, TEST).map(() => 'test') : [],
   ).map(({ path, count }) => ({

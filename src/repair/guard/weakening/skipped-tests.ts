@@ -1,5 +1,5 @@
 import type { FilePatch, PatchLine } from '../../../model/patch.js';
-import type { Refusal } from '../refusal.js';
+import type { Violation } from '../violation.js';
 import { gained } from './balance.js';
 import { matchesInCode } from './code.js';
 import { isTestCode, type ByLanguage } from './languages.js';
@@ -30,7 +30,7 @@ const FOCUS: ByLanguage = {
 
 const BUILT_OUT = /^\/\/ ?(?:go:build|\+build) .{0,200}\b(?:ignore|never|skip)\b/;
 
-export function skippedTests(patch: readonly FilePatch[]): Refusal[] {
+export function skippedTests(patch: readonly FilePatch[]): Violation[] {
   return gained(patch, (path, lines) => {
     if (!isTestCode(path)) return [];
     return [

@@ -1,5 +1,5 @@
 import type { FilePatch, PatchLine } from '../../../model/patch.js';
-import type { Refusal } from '../refusal.js';
+import type { Violation } from '../violation.js';
 import { gained, lost, type Finder } from './balance.js';
 import { settingsIn } from './config-lines.js';
 
@@ -50,7 +50,7 @@ function finder(anywhere: readonly string[], inLinters: readonly string[]): Find
 const findStrict = finder(STRICT, STRICT_RULE);
 const findLax = finder(LAX, LAX_RULE);
 
-export function loosenedStrictness(patch: readonly FilePatch[]): Refusal[] {
+export function loosenedStrictness(patch: readonly FilePatch[]): Violation[] {
   const laxer = [...gained(patch, findLax), ...gained(patch, findExceptions)];
   const refused = new Set(laxer.map(({ path }) => path));
   // A flag that is switched off is both, and is refused once.

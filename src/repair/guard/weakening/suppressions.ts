@@ -1,6 +1,6 @@
 import type { FilePatch } from '../../../model/patch.js';
 import { isCodeFile } from '../../../parse/file-kind.js';
-import type { Refusal } from '../refusal.js';
+import type { Violation } from '../violation.js';
 import { gained } from './balance.js';
 
 /** Each takes in the rules that it names, so that a widened suppression is a new one. */
@@ -34,7 +34,7 @@ const CLOSED_STRING = /"[^"\n]{0,300}"|'[^'\n]{0,300}'/g;
 /** Only a string that holds a comment's opening can be mistaken for one. */
 const OPENS_COMMENT = /^["'](?:\/\/|\/\*|#)/;
 
-export function newSuppressions(patch: readonly FilePatch[]): Refusal[] {
+export function newSuppressions(patch: readonly FilePatch[]): Violation[] {
   return gained(patch, (path, lines) => {
     if (!isCodeFile(path)) return [];
     const text = lines

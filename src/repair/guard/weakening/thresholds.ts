@@ -1,5 +1,5 @@
 import type { FilePatch, PatchLine } from '../../../model/patch.js';
-import type { Refusal } from '../refusal.js';
+import type { Violation } from '../violation.js';
 import { settingsIn } from './config-lines.js';
 
 const VALUE = String.raw`(?: ?[:=(>] ?| )(?:\[(?:error|warn|2|1), (?:\{ ?max: )?)?(-?\d{1,9}(?:\.\d{1,9})?)(?![\d.])`;
@@ -25,7 +25,7 @@ interface Limit {
 }
 
 /** Pairs each limit's old and new values across the patch, strictest first, so that one may move. */
-export function loweredThresholds(patch: readonly FilePatch[]): Refusal[] {
+export function loweredThresholds(patch: readonly FilePatch[]): Violation[] {
   return LIMITS.flatMap(({ direction, pattern }) => {
     const strictestFirst = (a: Limit, b: Limit): number => (b.value - a.value) * direction;
     const after = limitsIn(patch, (file) => file.added, pattern);

@@ -8,7 +8,7 @@ import type { Checkout } from './checkout.js';
 import type { Workbench } from './workbench.js';
 
 /** What every piece of work on one head has at hand. */
-export interface Job {
+export interface Work {
   readonly bench: Workbench;
   readonly checkout: Checkout;
   readonly snapshot: Snapshot;

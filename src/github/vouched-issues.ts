@@ -1,0 +1,71 @@
+import { z } from 'zod';
+import type { Actor } from '../model/actor.js';
+import type { Answers } from '../model/need.js';
+import type { GitHub } from './client.js';
+import type { Writers } from './people.js';
+import { ACTOR, actor, inRepository, nodes, repositoryQuery, time } from './wire.js';
+
+export const ISSUE_FIELDS = `number title body lastEditedAt author ${ACTOR} editor ${ACTOR}
+  renames: timelineItems(last: 20, itemTypes: [RENAMED_TITLE_EVENT]) {
+    nodes { ... on RenamedTitleEvent { createdAt actor ${ACTOR} } }
+  }
+  labelings: timelineItems(last: 20, itemTypes: [LABELED_EVENT]) {
+    nodes { ... on LabeledEvent { createdAt label { name } actor ${ACTOR} } }
+  }`;
+
+export const issueSchema = z.object({
+  number: z.number(),
+  title: z.string(),
+  body: z.string(),
+  lastEditedAt: time.nullable(),
+  author: actor,
+  editor: actor,
+  renames: nodes(z.object({ createdAt: time, actor })),
+  labelings: nodes(z.object({ createdAt: time, label: z.object({ name: z.string() }), actor })),
+});
+
+/** Whether a writer has labelled the issue, and nobody but writers has changed its text since. */
+export async function isLabelledByWriter(
+  issue: z.infer<typeof issueSchema>,
+  writers: Writers,
+): Promise<boolean> {
+  const { editor, lastEditedAt, renames, labelings } = issue;
+  let trustedSince = 0;
+  for (const edit of [
+    ...renames,
+    ...(lastEditedAt ? [{ actor: editor, createdAt: lastEditedAt }] : []),
+  ]) {
+    if (!(await writes(edit.actor, writers))) trustedSince = Math.max(trustedSince, edit.createdAt);
+  }
+  for (const labeling of labelings) {
+    if (labeling.createdAt >= trustedSince && (await writes(labeling.actor, writers))) return true;
+  }
+  return false;
+}
+
+async function writes({ bot, login }: Actor, writers: Writers): Promise<boolean> {
+  return !bot && (await writers.has(login));
+}
+
+export async function readLinkedIssues(
+  github: GitHub,
+  writers: Writers,
+  pr: number,
+): Promise<Answers['linked-issues']> {
+  const query = repositoryQuery(
+    '$pr: Int!',
+    `pullRequest(number: $pr) { closingIssuesReferences(first: 10) { nodes { ${ISSUE_FIELDS} } } }`,
+  );
+  const schema = z.object({
+    pullRequest: z.object({ closingIssuesReferences: nodes(issueSchema) }),
+  });
+  const { pullRequest } = await github.graphql(query, { pr }, inRepository(schema));
+  const vouched = [];
+  for (const issue of pullRequest.closingIssuesReferences) {
+    const { number, title, body } = issue;
+    if ((await writes(issue.author, writers)) || (await isLabelledByWriter(issue, writers))) {
+      vouched.push({ number, title, body });
+    }
+  }
+  return vouched;
+}

@@ -1,0 +1,92 @@
+import { z } from 'zod';
+import { redactAll } from '../parse/secrets.js';
+import { promptFor, type Brief } from '../report/brief.js';
+import { count, oneLine } from '../report/words.js';
+import type { Agent } from './agents/agent.js';
+import { Obstructed } from './obstructed.js';
+import type { WorkbenchOptions } from './workbench.js';
+
+/** `mendable`: the agent may do better when it is told. */
+export type Reply<T> = { tokens: number } & (
+  { answer: T } | { failure: string; detail: string; mendable: boolean }
+);
+
+export function isReadOnly({ task }: Brief): boolean {
+  return task === 'judge' || task === 'review';
+}
+
+/** One call of the agent, journaled whatever comes of it. */
+export async function callAgent<T>(
+  agent: Agent,
+  options: WorkbenchOptions,
+  { brief, schema }: { brief: Brief; schema: z.ZodType<T> },
+): Promise<Reply<T>> {
+  const { settings, secrets, record, log } = options;
+  log.info(
+    `Asking the agent (${settings.agent}): ${brief.task}, ${count(brief.items.length, 'item')}.`,
+  );
+  const safeBrief = redactAll(brief, secrets);
+  const result = await agent.call({
+    brief: safeBrief,
+    prompt: promptFor(safeBrief),
+    schema: strictJsonSchema(schema),
+    readOnly: isReadOnly(brief),
+  });
+  const answer = result.outcome === 'answered' ? redactAll(result.answer ?? null, secrets) : null;
+  const { ruledOut = '' } = z.object({ ruledOut: z.string() }).safeParse(answer).data ?? {};
+  record({
+    type: 'model-call',
+    task: brief.task,
+    ...result.usage,
+    ruledOut: oneLine(ruledOut, 2000),
+  });
+
+  const { tokens } = result.usage;
+  if (result.outcome === 'answered') {
+    const parsed = schema.safeParse(answer);
+    if (parsed.success) return { tokens, answer: parsed.data };
+    return {
+      tokens,
+      failure: 'its verdict did not fit the schema',
+      detail: z.prettifyError(parsed.error),
+      mendable: true,
+    };
+  }
+  const { detail } = result;
+  log.warn(`The agent gave no verdict (${result.outcome}): ${detail}`);
+  switch (result.outcome) {
+    case 'bad-key':
+      throw new Obstructed('agent-key', "The agent's key was refused.", detail);
+    case 'rate-limit':
+      throw new Obstructed('agent-outage', "The agent's model is rate limited.", detail);
+    case 'outage':
+      throw new Obstructed('agent-outage', "The agent's model is not available.", detail);
+    case 'prose':
+      return {
+        tokens,
+        failure: 'it answered in prose, with no verdict',
+        detail: '',
+        mendable: true,
+      };
+    case 'timeout':
+      return {
+        tokens,
+        failure: `it ran out of time (${count(settings['agent-timeout-minutes'], 'minute')})`,
+        detail,
+        mendable: false,
+      };
+    case 'crashed':
+      return { tokens, failure: 'its program failed', detail, mendable: false };
+  }
+}
+
+/** The models' strict modes want every property required, and know no defaults. */
+function strictJsonSchema(schema: z.ZodType): Record<string, unknown> {
+  const json = z.toJSONSchema(schema, {
+    override: ({ jsonSchema }) => {
+      delete jsonSchema.default;
+    },
+  });
+  delete json.$schema;
+  return json;
+}
