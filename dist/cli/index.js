@@ -34079,7 +34079,7 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony import */ var _github_failures_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8112);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7206);
 /* harmony import */ var _exit_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7632);
-/* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5634);
+/* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2987);
 /* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7014);
 
 
@@ -34120,7 +34120,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 5634:
+/***/ 2987:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -34187,16 +34187,16 @@ const settingsSchema = schemas/* strictObject */.rej({
     'take-turns': schemas/* boolean */.zMY()
         .default(false)
         .describe('Of two tended PRs that would conflict, the later waits.'),
-    'report-issue': optionalCount.describe('The issue whose body the sweep keeps as the report.'),
+    'report-issue': optionalCount.describe('The issue whose body the sweep keeps as the report. The sweep then needs `issues: write`.'),
     'handoff-label': settings_text.describe("`command: handoff` gives issues with this label to Copilot's cloud agent."),
     'max-reruns': count(2, 0).describe('Reruns for each job and head.'),
     'max-fix-attempts': count(3, 0).describe('Attempts at one failure or finding, across heads.'),
-    'max-review-rounds': count(5).describe('Copilot reviews with findings before a person is asked.'),
+    'max-review-rounds': count(5).describe('The number of the review at which findings stop the rounds, and a person is asked.'),
     'ci-timeout-minutes': count(90).describe('When waiting for CI becomes a question.'),
     'review-timeout-minutes': count(15).describe('When waiting for Copilot becomes a question.'),
     'agent-timeout-minutes': count(15).describe('The time limit of one agent call.'),
     'max-tokens-per-pr': count(350_000, 0).describe('Tokens that one PR may spend in a UTC day. Cache reads do not count.'),
-    'max-tokens-per-day': count(2_000_000, 0).describe('Tokens that the repository may spend in a UTC day.'),
+    'max-tokens-per-day': count(2_000_000, 0).describe('Tokens that the repository may spend in a UTC day, as the last full sweep totalled them. Without sweeps, only the limit for each PR holds.'),
     'max-sweeps-per-day': optionalCount.describe('Full sweeps in a UTC day.'),
 });
 /** What differs between jobs, or is secret, and so cannot be in the settings file. */
@@ -34273,7 +34273,7 @@ const repositoryFields = schemas/* object */.Ikc({
 })
     .transform(({ defaultBranchRef, settingsFile }) => ({
     defaultBranch: defaultBranchRef.name,
-    // GitHub gives no text for UTF-16. A NUL makes the parser say so, where nothing would pass for no settings.
+    // GitHub gives no text for UTF-16. An empty text would read as no settings, and a NUL is refused.
     settingsFile: settingsFile && (settingsFile.text ?? '\0'),
 }));
 const CONCLUSIONS = {
@@ -34314,7 +34314,7 @@ async function readRepository(github) {
         return await github.graphql(wire_repositoryQuery('', REPOSITORY_FIELDS), {}, wire_inRepository(repositoryFields));
     }
     catch (error) {
-        throw error instanceof github_failures/* Refusal */.P_ && error.status === 404 ? noSuchRepository(github) : error;
+        throw (0,github_failures/* isNotFound */.c4)(error) ? noSuchRepository(github) : error;
     }
 }
 function noSuchRepository({ repo }) {
@@ -34357,7 +34357,7 @@ async function readBranchPrs(github, branches) {
         const found = await github
             .graphql(query, variables, wire_inRepository(schemas/* record */.g1P(schemas/* string */.YjP(), nodes(prSchema))))
             .catch((error) => {
-            throw error instanceof github_failures/* Refusal */.P_ && error.status === 404 ? noSuchRepository(github) : error;
+            throw (0,github_failures/* isNotFound */.c4)(error) ? noSuchRepository(github) : error;
         });
         prs.push(...Object.values(found).flat());
     }
@@ -39685,7 +39685,7 @@ class client_GitHub {
             return await this.rest(call, schema);
         }
         catch (error) {
-            if (error instanceof github_failures/* Refusal */.P_ && error.status === 404)
+            if ((0,github_failures/* isNotFound */.c4)(error))
                 return null;
             throw error;
         }
@@ -55465,7 +55465,7 @@ function commandsFor({ id, answers }) {
     const takesId = (verb) => ['fix', 'plan', 'drop', 'accept'].includes(verb);
     return answers.map((verb) => `/babysit ${verb}${takesId(verb) ? ` ${id}` : ''}`);
 }
-function answersTo(question) {
+function answerList(question) {
     return commandsFor(question)
         .map((command) => `\`${command}\``)
         .join(' · ');
@@ -55485,7 +55485,7 @@ function explain(puzzle) {
         case 'unknown-id':
             return `Nothing that is open on this head has the ID ${inline(puzzle.id)}.`;
         case 'wrong-answer':
-            return `\`${puzzle.verb}\` does not answer ${puzzle.question.id}. These do: ${answersTo(puzzle.question)}`;
+            return `\`${puzzle.verb}\` does not answer ${puzzle.question.id}. These do: ${answerList(puzzle.question)}`;
     }
 }
 
@@ -55552,11 +55552,11 @@ function details(gates, scale) {
         .slice(0, MOST.questions * scale);
     const share = (MOST.evidence * scale) /
         Math.max(1, [...asked, ...others].filter((gate) => gate.evidence).length);
-    // A patch is of no use in part, so it is shown whole or not at all.
-    const offers = scale < 1 ? [] : asked.filter(({ patch }) => patch).slice(0, 2);
+    // A patch is of no use in part, so it is shown whole or not at all. It must not summon an agent.
+    const offers = scale < 1 ? [] : asked.filter(({ patch }) => patch && !/@copilot/i.test(patch)).slice(0, 2);
     const evidenceOf = (gate, label) => gate.evidence && folded(label, fenced(withoutMentions(clip(gate.evidence, share))));
     return paragraphs(...others.map((gate) => paragraphs(`**${inline(gate.subject ?? gate.name, 100)}**`, evidenceOf(gate, 'Excerpt'))), asked.length > 0 && '#### Questions', ...asked.map((gate) => paragraphs(`**${gate.question.id}** ${inline(gate.reason, 700)}`, evidenceOf(gate, 'Details'), offers.includes(gate) &&
-        folded('The last patch, for <code>git apply</code>', fenced(gate.patch ?? '', 'diff')), `${inline(gate.question.ask)} ${answersTo(gate.question)}`)), questions.length > asked.length &&
+        folded('The last patch, for <code>git apply</code>', fenced(gate.patch ?? '', 'diff')), `${inline(gate.question.ask)} ${answerList(gate.question)}`)), questions.length > asked.length &&
         `${words_count(questions.length - asked.length, 'more question')} will follow these.`);
 }
 function spent({ modelCalls, tokens, dollars, }) {
@@ -55660,7 +55660,7 @@ function isSameActor(a, b) {
     return a.login === b.login && a.bot === b.bot;
 }
 /** Whether a login in the settings, in any of the ways that GitHub shows it, means this account. */
-function actor_answersTo(actor, typed) {
+function answersTo(actor, typed) {
     const login = typed
         .trim()
         .toLowerCase()
@@ -55670,7 +55670,7 @@ function actor_answersTo(actor, typed) {
     return actor.login.toLowerCase() === login;
 }
 function nameOf(actor) {
-    return actor_answersTo(actor, 'copilot') ? 'Copilot' : actor.login;
+    return answersTo(actor, 'copilot') ? 'Copilot' : actor.login;
 }
 
 ;// CONCATENATED MODULE: ./src/parse/suggestion.ts
@@ -56187,7 +56187,7 @@ function readMarks(sources) {
 function mayMark(sources, comment) {
     // Copilot's words are a model's, which the PR's own text can steer.
     if (comment.author.bot)
-        return !actor_answersTo(comment.author, 'copilot');
+        return !answersTo(comment.author, 'copilot');
     return comment.ours || isByWriter(sources, comment);
 }
 function marksOf(marks, kind) {
@@ -56370,10 +56370,12 @@ function lastRaisedAt(s, finding) {
 }
 /** Whether a reviewer has had more to say since a command on their thread. */
 function isContested(s, finding, { comment }) {
+    if (finding.author.bot)
+        return false;
     const raisedAt = lastRaisedAt(s, finding);
-    if (finding.author.bot || raisedAt !== comment.at) {
-        return !finding.author.bot && raisedAt > comment.at;
-    }
+    if (raisedAt !== comment.at)
+        return raisedAt > comment.at;
+    // Within one second, the order of the thread decides.
     const ids = finding.thread?.comments.map(({ id }) => id) ?? [];
     const last = remarksOn(s, finding).findLast(({ author }) => isSameActor(author, finding.author));
     return ids.includes(comment.id) && ids.indexOf(last?.id ?? '') > ids.indexOf(comment.id);
@@ -56438,7 +56440,7 @@ function suggestionOf(s, finding) {
         author: offer.author,
         original: commit && thread.originalRange ? { ...thread.originalRange, commit } : null,
     };
-    const listed = s.settings['apply-suggestions'].some((who) => who.toLowerCase() === 'writers' ? !offer.author.bot : actor_answersTo(offer.author, who));
+    const listed = s.settings['apply-suggestions'].some((who) => who.toLowerCase() === 'writers' ? !offer.author.bot : answersTo(offer.author, who));
     // A person's reply may well be an objection, which takes judgment to tell.
     const discussed = remarks.slice(remarks.indexOf(offer) + 1).some(({ author }) => !author.bot);
     return { suggestion, approved: listed && !discussed };
@@ -56460,13 +56462,13 @@ function unknown(reason, grounds = {}) {
     return act(reason, [], grounds);
 }
 function ask(s, asking) {
-    const { topic, ask, answers, id, mention = true, standing = false, turn = 'author', ...grounds } = asking;
+    const { topic, ask, answers, id, mention = true, everyHead = false, turn = 'author', ...grounds } = asking;
     const question = {
-        id: id ?? (standing ? shortId('q', topic) : questionId(s, topic)),
+        id: id ?? (everyHead ? shortId('q', topic) : questionId(s, topic)),
         ask,
         answers,
         mention,
-        standing,
+        everyHead,
     };
     return { ...grounds, verdict: 'needs-human', turn, question };
 }
@@ -56493,8 +56495,10 @@ function waitThenAsk(s, wait, overdue) {
 function effect(s, summary, write, identity) {
     return { write, summary, key: `${write.kind}:${digest(identity)}`, head: s.snapshot.head.sha };
 }
-function allPass(gates, name) {
-    return gates.every((gate) => gate.verdict === 'passed' || (name && gate.name !== name));
+/** Whether the gates of these names pass or, with no name, all do. */
+function allPass(gates, ...names) {
+    const named = names.length === 0 ? gates : gates.filter(({ name }) => names.includes(name));
+    return named.every(({ verdict }) => verdict === 'passed');
 }
 
 ;// CONCATENATED MODULE: ./src/decide/acknowledgements.ts
@@ -56540,7 +56544,8 @@ function puzzleIn(s, order, gates) {
     const { verb } = command;
     // A `fix` that is being carried out has turned its question into a repair.
     const repairing = gates.some((gate) => gate.verdict !== 'passed' && gate.verdict !== 'needs-human');
-    if (verb === 'fix' && (id === null ? !thread : repairing && id.startsWith('q')))
+    const meansAll = id === null && !thread;
+    if (verb === 'fix' && (meansAll || (repairing && id?.startsWith('q'))))
         return undefined;
     if (id === null)
         return { kind: 'no-id', verb };
@@ -56712,9 +56717,7 @@ const DETAIL_BUDGET = 40_000;
 /** The agent's brief as a comment, which Copilot's cloud agent takes as its task. */
 function cloudRequestComment(marker, brief) {
     const { repairs, manifest, protectedPaths, deadEnds } = brief;
-    const items = repairs.map(({ item, guidance }, index) => paragraphs(`**${index + 1}.** ${inline(item.title, 300)}`, 
-    // The agent reads its mention from the raw text, even inside a fence.
-    fenced(clip(item.detail, DETAIL_BUDGET / repairs.length).replaceAll('@', '@\u200b')), guidance && `A maintainer adds: ${inline(guidance)}`));
+    const items = repairs.map(({ item, guidance }, index) => paragraphs(`**${index + 1}.** ${inline(item.title, 300)}`, fenced(withoutMentions(clip(item.detail, DETAIL_BUDGET / repairs.length))), guidance && `A maintainer adds: ${inline(guidance)}`));
     return (0,parse_marker/* withMarker */.Pe)(marker, paragraphs(`@copilot please see to the following on ${words_short(marker.head)}.`, manifest && `The PR's intent: ${inline(`${manifest.title}. ${manifest.problem}`)}`, ...items, deadEnds.length > 0 &&
         `Already tried:\n${bullets(deadEnds.slice(-6).map((attempt) => inline(attemptsSummary(attempt))))}`, bullets([...REPAIR_RULES, `Leave these paths alone: ${inline(protectedPaths.join(', '))}`])));
 }
@@ -56813,18 +56816,19 @@ function attemptCounters(s) {
  * as many rounds in a row as the two limits allow together.
  */
 function isRunaway(s, since) {
-    const { commits } = s.snapshot;
-    const lastByPerson = commits.findLastIndex(({ message, byCloudAgent }) => !byCloudAgent && !message.startsWith('Merge ') && parseTrailers(message).length === 0);
-    const streak = commits.slice(lastByPerson + 1).map(({ sha }) => sha);
+    const streak = sinceLastPerson(s.snapshot.commits);
     const fixedFrom = [
         ...entriesOf(s.memory, 'attempt').filter(({ result }) => result === 'fixed'),
         ...marksOf(s.marks, 'cloud-request').map(({ marker, comment }) => ({ ...marker, ...comment })),
-    ].filter(({ at, head }) => at >= since && streak.includes(head));
-    const ourCommits = commits
-        .slice(lastByPerson + 1)
-        .filter(({ message }) => since === 0 && parseTrailers(message).length > 0);
+    ].filter(({ at, head }) => at >= since && streak.some(({ sha }) => sha === head));
+    const ourCommits = streak.filter(({ message }) => since === 0 && parseTrailers(message).length > 0);
     const rounds = Math.max(new Set(fixedFrom.map(({ head }) => head)).size, ourCommits.length);
     return rounds >= s.settings['max-fix-attempts'] + s.settings['max-review-rounds'];
+}
+/** The commits after the last one that a person wrote. A merge of the base is nobody's work. */
+function sinceLastPerson(commits) {
+    const isPersons = ({ message, byCloudAgent }) => !byCloudAgent && !message.startsWith('Merge ') && parseTrailers(message).length === 0;
+    return commits.slice(commits.findLastIndex(isPersons) + 1);
 }
 
 ;// CONCATENATED MODULE: ./src/decide/checks.ts
@@ -56855,6 +56859,8 @@ function ciOf(s) {
     const runById = new Map(snapshot.runs.map((run) => [run.id, run]));
     const onPr = new Set(snapshot.checks.map((check) => check.run));
     const runs = newestOfEach(snapshot.runs, (run) => [run.path, run.event]).filter((run) => (PR_EVENTS.test(run.event) || onPr.has(run.id)) &&
+        // GitHub holds every run that a review by Copilot starts, whatever its workflow is for.
+        !(run.event === 'pull_request_review' && run.state === 'held') &&
         !(isOwnRun(s, run) || isCopilotReviewRun(run) || isCloudAgentRun(run)));
     const jobs = newestOfEach(snapshot.checks, (check) => [check.suite, check.run, check.name])
         .map((check) => ({ ...check, run: runById.get(check.run ?? -1) ?? null }))
@@ -56871,6 +56877,9 @@ function isBeingRerun({ run, state, endedAt }) {
     if (!run || run.state !== 'running' || run.attempt === 1 || state === 'passed')
         return false;
     return endedAt !== null && endedAt < run.attemptStartedAt;
+}
+function hadChecks({ receipt, snapshot }) {
+    return receipt?.head === snapshot.head.sha && receipt.hadChecks;
 }
 
 ;// CONCATENATED MODULE: ./src/decide/cloud-request.ts
@@ -56951,7 +56960,7 @@ function requestRound(s, repairs) {
         return (gate) => ask(s, {
             ...about(gate),
             topic: 'cloud-token',
-            standing: true,
+            everyHead: true,
             reason: `${gate.reason} Copilot's cloud agent ignores bots, and github-token is not a user's token.`,
             ask: 'Can you give the action the token of a user who has Copilot?',
             answers: ['retry'],
@@ -57057,15 +57066,15 @@ function plannedIssue(pr, finding, note) {
     const { id, author, path, line, text, url } = finding;
     const where = inline(`${nameOf(author)} raised this on ${place(path, line)}`);
     return {
-        title: `Follow-up to PR ${pr.number}: ${words_oneLine(text, 80).replaceAll('@', '@\u200b')}`,
-        body: (0,parse_marker/* withMarker */.Pe)({ kind: 'issue', pr: pr.number, finding: id }, paragraphs(`${markdown_link(where, url)}, in #${pr.number}:`, fenced(clip(text, 20_000)), inline(note))),
+        title: `Follow-up to PR ${pr.number}: ${withoutMentions(words_oneLine(text, 80))}`,
+        body: (0,parse_marker/* withMarker */.Pe)({ kind: 'issue', pr: pr.number, finding: id }, paragraphs(`${markdown_link(where, url)}, in #${pr.number}:`, fenced(withoutMentions(clip(text, 20_000))), inline(note))),
     };
 }
 function mentionComment(person, gates, statusUrl) {
     const distinct = [...new Map(gates.map((gate) => [gate.question.id, gate])).values()];
     const lines = distinct
         .slice(0, MAX_MENTIONED)
-        .map(({ reason, question }) => `${inline(reason, 500)} ${inline(question.ask)} ${answersTo(question)}`);
+        .map(({ reason, question }) => `${inline(reason, 500)} ${inline(question.ask)} ${answerList(question)}`);
     return (0,parse_marker/* withMarker */.Pe)({ kind: 'mention', questions: distinct.map(({ question }) => question.id) }, paragraphs(`@${person.login}, babysit-pr has ${words_count(distinct.length, 'question')} for you. The ${markdown_link('status comment', statusUrl)} has the details.`, bullets(lines)));
 }
 function descriptionSection({ head, summary }) {
@@ -57096,107 +57105,6 @@ function describeChange(s) {
             writes,
         ]),
     ];
-}
-
-;// CONCATENATED MODULE: ./src/decide/spending.ts
-
-
-const NOTHING = { modelCalls: 0, tokens: 0, dollars: 0, day: null, tokensThatDay: 0 };
-/** The PR's total. A journal that missed a run counts less than the receipt, which then stands. */
-function spendingOf({ memory, receipt }) {
-    const start = entriesOf(memory, 'rebuilt').at(-1);
-    const calls = entriesOf({ entries: memory.entries.slice(start ? memory.entries.indexOf(start) : 0) }, 'model-call');
-    const counted = calls.reduce((total, call) => ({
-        modelCalls: total.modelCalls + 1,
-        tokens: total.tokens + call.tokens,
-        dollars: total.dollars + (call.dollars ?? 0),
-        day: dayOf(call.at),
-        tokensThatDay: tokensOn(dayOf(call.at), total) + call.tokens,
-    }), start?.receipt.spending ?? NOTHING);
-    return receipt && receipt.spending.modelCalls > counted.modelCalls ? receipt.spending : counted;
-}
-function tokensOn(day, spending) {
-    return spending.day === day ? spending.tokensThatDay : 0;
-}
-
-;// CONCATENATED MODULE: ./src/decide/hindrance.ts
-
-
-
-
-
-
-const OUTAGE_PAUSE = 10 * MINUTE;
-const MAX_OUTAGES = 8;
-const ASKS = {
-    sandbox: 'Can you give the runner bubblewrap, or set sandbox to false?',
-    setup: 'Can you make setup-command pass on this head?',
-    'agent-key': 'Can you give the action a working agent-key?',
-    'agent-outage': 'Is the agent available again?',
-    push: 'Can you let the token push to this branch, or make the change by hand?',
-};
-function obstacles(s, ...kinds) {
-    const tooling = toolingOf(s.settings);
-    return entriesOf(s.memory, 'obstacle').filter((entry) => kinds.includes(entry.what) &&
-        entry.head === s.snapshot.head.sha &&
-        entry.tooling === tooling &&
-        entry.at >= s.retriedAt);
-}
-/** The question that an obstacle of these kinds has raised on this head, if one has. */
-function obstacleTo(s, grounds, ...kinds) {
-    const met = obstacles(s, ...kinds).at(-1);
-    return (met &&
-        ask(s, {
-            ...grounds,
-            topic: `obstacle:${met.what}`,
-            standing: met.what === 'sandbox' || met.what === 'agent-key',
-            reason: met.reason,
-            evidence: met.output || grounds.evidence,
-            ask: ASKS[met.what],
-            answers: ['retry'],
-        }));
-}
-/** Why no model may be called now, if none may. */
-function modelHindrance(s, grounds) {
-    const held = holder(s, 'model');
-    if (held)
-        return waitingWith(held, held.reason, grounds);
-    const outages = obstacles(s, 'agent-outage');
-    const blocked = obstacleTo(s, grounds, 'sandbox', 'agent-key');
-    if (blocked)
-        return blocked;
-    if (outages.length >= MAX_OUTAGES)
-        return obstacleTo(s, grounds, 'agent-outage');
-    const outage = outages.at(-1);
-    const until = outage ? outage.at + OUTAGE_PAUSE * outages.length : 0;
-    if (outage && s.snapshot.now < until) {
-        return waiting('the agent', outage.reason, { ...grounds, until });
-    }
-    const budget = budgetOf(s);
-    if (!budget)
-        return unknown("The day's token budget is not known yet.", grounds);
-    if (budget.left > 0)
-        return undefined;
-    const limit = words_count(s.settings[budget.setting], 'token');
-    return waiting('the token budget', `Today's budget is spent (${budget.setting}: ${limit}).`, {
-        ...grounds,
-        until: startOfNextDay(s.snapshot.now),
-    });
-}
-/** The tighter of the two daily budgets. */
-function budgetOf(s) {
-    const day = dayOf(s.snapshot.now);
-    const here = tokensOn(day, spendingOf(s));
-    const forPr = s.settings['max-tokens-per-pr'] - here;
-    if (forPr <= 0)
-        return { setting: 'max-tokens-per-pr', left: forPr };
-    const elsewhere = s.know('tokens-elsewhere', { pr: s.snapshot.pr.number, day });
-    if (elsewhere === undefined)
-        return undefined;
-    const forRepo = s.settings['max-tokens-per-day'] - here - elsewhere;
-    return forRepo < forPr
-        ? { setting: 'max-tokens-per-day', left: forRepo }
-        : { setting: 'max-tokens-per-pr', left: forPr };
 }
 
 ;// CONCATENATED MODULE: ./src/parse/description.ts
@@ -57451,7 +57359,7 @@ var model_gate = __nccwpck_require__(4462);
 function hasSetGoing(s) {
     return didInThisRun(s, 'push', 'update-branch', 'request-copilot', 'request-review');
 }
-/** The status, by the first of the design's cases that applies, and the gate that explains it. */
+/** The status, as docs/settings.md defines it, and the gate that explains it. */
 function standingOf(s, gates) {
     const { pr } = s.snapshot;
     const rest = { concern: null, since: s.headSince };
@@ -57543,8 +57451,8 @@ function mentions(s, gates) {
         .map(({ comment: { id } }) => effect(s, 'hide a closed question', { kind: 'minimize', comment: id }, id));
     // A question that comes back after a writer's command is news again.
     const commandAt = s.orders.at(-1)?.comment.at ?? 0;
-    const isTold = ({ id, standing }) => posted.some(({ marker, comment }) => marker.questions.includes(id) &&
-        (standing || !comment.minimized || comment.at >= commandAt));
+    const isTold = ({ id, everyHead }) => posted.some(({ marker, comment }) => marker.questions.includes(id) &&
+        (everyHead || !comment.minimized || comment.at >= commandAt));
     // What this run has set going may yet answer a question.
     const untold = hasSetGoing(s)
         ? []
@@ -57596,9 +57504,45 @@ function isSelected(pr, settings) {
     return settings.select.some((selector) => {
         const name = selector.slice(selector.indexOf(':') + 1).trim();
         if (selector.startsWith('author:'))
-            return actor_answersTo(pr.author, name);
+            return answersTo(pr.author, name);
         return (selector === 'all' || pr.labels.some((label) => label.toLowerCase() === name.toLowerCase()));
     });
+}
+
+;// CONCATENATED MODULE: ./src/decide/spending.ts
+
+
+const NOTHING = { modelCalls: 0, tokens: 0, dollars: 0, day: null, tokensThatDay: 0 };
+/** The PR's total. A journal that missed a run counts less than the receipt, which then stands. */
+function spendingOf({ memory, receipt }) {
+    const start = entriesOf(memory, 'rebuilt').at(-1);
+    const calls = entriesOf({ entries: memory.entries.slice(start ? memory.entries.indexOf(start) : 0) }, 'model-call');
+    const counted = calls.reduce((total, call) => ({
+        modelCalls: total.modelCalls + 1,
+        tokens: total.tokens + call.tokens,
+        dollars: total.dollars + (call.dollars ?? 0),
+        day: dayOf(call.at),
+        tokensThatDay: tokensOn(dayOf(call.at), total) + call.tokens,
+    }), start?.receipt.spending ?? NOTHING);
+    return receipt && receipt.spending.modelCalls > counted.modelCalls ? receipt.spending : counted;
+}
+function tokensOn(day, spending) {
+    return spending.day === day ? spending.tokensThatDay : 0;
+}
+/** The tighter of the two daily budgets. */
+function budgetOf(s) {
+    const day = dayOf(s.snapshot.now);
+    const here = tokensOn(day, spendingOf(s));
+    const forPr = s.settings['max-tokens-per-pr'] - here;
+    if (forPr <= 0)
+        return { setting: 'max-tokens-per-pr', left: forPr };
+    const elsewhere = s.know('tokens-elsewhere', { pr: s.snapshot.pr.number, day });
+    if (elsewhere === undefined)
+        return undefined;
+    const forRepo = s.settings['max-tokens-per-day'] - here - elsewhere;
+    return forRepo < forPr
+        ? { setting: 'max-tokens-per-day', left: forRepo }
+        : { setting: 'max-tokens-per-pr', left: forPr };
 }
 
 ;// CONCATENATED MODULE: ./src/decide/receipt.ts
@@ -57609,13 +57553,13 @@ function isSelected(pr, settings) {
 
 
 
-/** What a sweep can see for itself, with any token: no log, no journal and no run attempt. */
+/** What a sweep can see for itself, with any token: no log, no journal, no run attempt and no branch rules. */
 function stateDigest(s) {
-    const { repo, pr, head, base, rules, runs, reviews, threads, events, unread } = s.snapshot;
+    const { repo, pr, head, base, runs, reviews, threads, events, unread } = s.snapshot;
     const ci = ciOf(s);
     const copilotRuns = runs.filter((run) => !isOwnRun(s, run) && (isCopilotReviewRun(run) || isCloudAgentRun(run)));
     return digest([
-        [repo.settingsFile, head, base.ref, rules, unread, isSelected(pr, s.settings)],
+        [repo.settingsFile, head, base.ref, unread, isSelected(pr, s.settings)],
         [pr.title, pr.body, pr.state, pr.draft, pr.autoMerge, pr.queue, pr.reviewDecision],
         [...ci.runs, ...copilotRuns].map(({ id, state }) => `${id} ${state}`).sort(),
         ci.jobs.filter(({ ignored }) => !ignored).map(({ id, label, state }) => [id, label, state]),
@@ -57632,6 +57576,7 @@ function receiptFor(s, { gates, standing, workLeft }) {
     return {
         head: s.snapshot.head.sha,
         headSince: s.headSince,
+        hadChecks: hadChecks(s) || ciOf(s).jobs.some(({ ignored }) => !ignored),
         digest: stateDigest(s),
         mergeState: s.snapshot.pr.mergeState,
         unknownSince: unknownSince(s),
@@ -57695,7 +57640,6 @@ const draft = {
 
 
 
-const MUST_PASS = ['Reading', 'Cloud agent', 'Conflicts', 'CI', 'Required checks'];
 const agentDraft = {
     name: 'Draft',
     judge(s) {
@@ -57714,7 +57658,7 @@ const agentDraft = {
                 }),
             ];
         }
-        if (!MUST_PASS.every((name) => allPass(s.earlier, name))) {
+        if (!allPass(s.earlier, 'Reading', 'Cloud agent', 'Conflicts', 'CI', 'Required checks')) {
             return [waiting('CI', "Copilot's draft is marked ready once it is finished and green.")];
         }
         const ready = effect(s, 'mark the PR ready for review', { kind: 'ready' }, pr.number);
@@ -57738,6 +57682,71 @@ function changeSince(s, commit) {
     return change.lines === 0 ? 'none' : 'small';
 }
 
+;// CONCATENATED MODULE: ./src/decide/hindrance.ts
+
+
+
+
+
+
+const OUTAGE_PAUSE = 10 * MINUTE;
+const MAX_OUTAGES = 8;
+const ASKS = {
+    sandbox: 'Can you give the runner bubblewrap, or set sandbox to false?',
+    setup: 'Can you make setup-command pass on this head?',
+    'agent-key': 'Can you give the action a working agent-key?',
+    'agent-outage': 'Is the agent available again?',
+    push: 'Can you let the token push to this branch, or make the change by hand?',
+};
+function obstacles(s, ...kinds) {
+    const tooling = toolingOf(s.settings);
+    return entriesOf(s.memory, 'obstacle').filter((entry) => kinds.includes(entry.what) &&
+        entry.head === s.snapshot.head.sha &&
+        entry.tooling === tooling &&
+        entry.at >= s.retriedAt);
+}
+/** The question that an obstacle of these kinds has raised on this head, if one has. */
+function obstacleTo(s, grounds, ...kinds) {
+    const met = obstacles(s, ...kinds).at(-1);
+    return (met &&
+        ask(s, {
+            ...grounds,
+            topic: `obstacle:${met.what}`,
+            everyHead: met.what === 'sandbox' || met.what === 'agent-key',
+            reason: met.reason,
+            evidence: met.output || grounds.evidence,
+            ask: ASKS[met.what],
+            answers: ['retry'],
+        }));
+}
+/** Why no model may be called now, if none may. */
+function modelHindrance(s, grounds) {
+    const held = holder(s, 'model');
+    if (held)
+        return waitingWith(held, held.reason, grounds);
+    const outages = obstacles(s, 'agent-outage');
+    const blocked = obstacleTo(s, grounds, 'sandbox', 'agent-key');
+    if (blocked)
+        return blocked;
+    if (outages.length >= MAX_OUTAGES)
+        return obstacleTo(s, grounds, 'agent-outage');
+    const outage = outages.at(-1);
+    const until = outage ? outage.at + OUTAGE_PAUSE * outages.length : 0;
+    if (outage && s.snapshot.now < until) {
+        return waiting('the agent', outage.reason, { ...grounds, until });
+    }
+    const budget = budgetOf(s);
+    if (!budget)
+        return unknown("The day's token budget is not known yet.", grounds);
+    if (budget.left > 0)
+        return undefined;
+    const limit = words_count(s.settings[budget.setting], 'token');
+    return waiting('the token budget', `Today's budget is spent (${budget.setting}: ${limit}).`, {
+        ...grounds,
+        until: startOfNextDay(s.snapshot.now),
+    });
+}
+
 ;// CONCATENATED MODULE: ./src/decide/judging.ts
 
 
@@ -57757,11 +57766,11 @@ function judgingHindrance(s, { topic, what, ...grounds }) {
             topic,
         });
     }
-    // A judgment of a head that is about to change would be paid for twice.
+    // A judgment of a head that is about to change would be paid for twice. A gate that is
+    // actionable with no effect is a repair, or may turn out to be one.
     const changing = didInThisRun(s, 'push') ||
-        s.earlier.some((gate) => gate.verdict === 'actionable' && (gate.repair ?? gate.effects.length === 0));
-    if (changing ||
-        !['Conflicts', 'CI', 'Required checks'].every((name) => allPass(s.earlier, name))) {
+        s.earlier.some((gate) => gate.verdict === 'actionable' && gate.effects.length === 0);
+    if (changing || !allPass(s.earlier, 'Conflicts', 'CI', 'Required checks')) {
         return waiting('CI', `${what} is judged once CI is green.`, grounds);
     }
     return modelHindrance(s, grounds);
@@ -57885,50 +57894,62 @@ const branchRules = {
 const MAX_RUNS_OPENED = 5;
 function blame(s, job, failures) {
     const { run: tested } = job;
-    const allOwn = { own: failures, broken: [], brokenSince: 0, repaired: [] };
-    if (!tested || failures.length === 0)
-        return allOwn;
+    if (!tested || failures.length === 0) {
+        return { own: failures, broken: [], brokenSince: 0, repaired: [] };
+    }
     const runs = s
         .know('base-runs', { branch: s.snapshot.base.ref })
         ?.filter(({ path, state }) => path === tested.path && ['passed', 'failed'].includes(state));
     if (!runs)
         return undefined;
-    // A `pull_request` run tests a merge with the base as it then was. A `push` run can have any older base.
-    const seen = tested.event === 'push' ? -1 : runs.findIndex(({ createdAt }) => createdAt <= tested.createdAt);
-    const mayHaveSeen = (seen < 0 ? runs : runs.slice(0, seen + 1)).filter(({ state }) => state === 'failed');
-    if (mayHaveSeen.length === 0)
-        return allOwn;
-    const opened = new Set([
-        ...runs.slice(0, MAX_RUNS_OPENED),
-        ...mayHaveSeen.slice(0, MAX_RUNS_OPENED),
-    ]);
-    const results = [...opened].map((run) => ({ run, shows: shownIn(s, run, job, failures) }));
-    if (results.some(({ shows }) => shows === undefined))
+    const opened = worthOpening(runs, tested).map((run) => ({
+        run,
+        shows: shownIn(s, run, job, failures),
+    }));
+    if (opened.some(({ shows }) => shows === undefined))
         return undefined;
-    const told = results.flatMap(({ run, shows }) => (shows ? { run, shows } : []));
-    const broken = told[0]?.shows ?? [];
-    const lastBad = told.findIndex(({ shows }) => shows.some((failure) => !broken.includes(failure)));
-    const repair = told[lastBad - 1]?.run;
-    // A PR that has the repair and still fails has brought the failure back.
-    const lacksRepair = repair
-        ? s.know('behind', { head: s.snapshot.head.sha, base: repair.sha })
-        : false;
-    if (lacksRepair === undefined)
+    const history = opened.flatMap(({ run, shows }) => (shows ? { run, shows } : []));
+    const broken = history[0]?.shows ?? [];
+    const rest = failures.filter((failure) => !broken.includes(failure));
+    const repaired = repairedAmong(s, rest, history);
+    if (!repaired)
         return undefined;
-    const repaired = failures.filter((failure) => lacksRepair && !broken.includes(failure) && told.some(({ shows }) => shows.includes(failure)));
-    const streakEnd = told.findIndex(({ shows }) => !shows.some((failure) => broken.includes(failure)));
-    const lastGreen = runs.findIndex(({ state }) => state === 'passed');
-    const firstBad = streakEnd < 0 ? runs.at(Math.max(lastGreen, 0) - 1) : told[streakEnd - 1]?.run;
     return {
-        own: failures.filter((failure) => !broken.includes(failure) && !repaired.includes(failure)),
-        brokenSince: (firstBad ?? tested).createdAt,
+        own: rest.filter((failure) => !repaired.includes(failure)),
+        brokenSince: (firstOfStreak(broken, history, runs) ?? tested).createdAt,
         broken,
         repaired,
     };
 }
+/** The newest runs, and the red ones whose base the PR's run may have tested. None if there is no such red one. */
+function worthOpening(runs, tested) {
+    // A `pull_request` run tests a merge with the base as it then was. A `push` run can have any older base.
+    const thenCurrent = tested.event === 'push'
+        ? undefined
+        : runs.find(({ createdAt }) => createdAt <= tested.createdAt);
+    const red = runs.filter(({ state, id }) => state === 'failed' && id >= (thenCurrent?.id ?? 0));
+    if (red.length === 0)
+        return [];
+    return [...new Set([...runs.slice(0, MAX_RUNS_OPENED), ...red.slice(0, MAX_RUNS_OPENED)])];
+}
+function repairedAmong(s, failures, history) {
+    const once = failures.filter((failure) => history.some(({ shows }) => shows.includes(failure)));
+    const repair = history.find((_, index) => history[index + 1]?.shows.some((failure) => once.includes(failure)));
+    if (!repair)
+        return [];
+    const lacksRepair = s.know('behind', { head: s.snapshot.head.sha, base: repair.run.sha });
+    // A PR that has the repair and still fails has brought the failure back.
+    return lacksRepair === undefined ? undefined : lacksRepair ? once : [];
+}
+/** Where the break began. When every opened run shows it, that is taken to be the first red run. */
+function firstOfStreak(broken, history, runs) {
+    const without = history.find(({ shows }) => !shows.some((failure) => broken.includes(failure)));
+    const before = without?.run ?? runs.find(({ state }) => state === 'passed');
+    return runs.findLast(({ id }) => id > (before?.id ?? 0));
+}
 /** Which of the failures one run of the base shows. Null when that run says nothing of them. */
 function shownIn(s, run, { name }, failures) {
-    const jobs = s.know('jobs', { run: run.id, attempt: run.attempt });
+    const jobs = s.know('jobs', { run: run.id, attempt: run.attempt, ended: true });
     if (!jobs)
         return undefined;
     const same = jobs.find((job) => job.name === name);
@@ -57979,7 +58000,7 @@ function signingHindrance(s, problem) {
     return ask(s, {
         ...about(problem),
         topic: 'signing',
-        standing: true,
+        everyHead: true,
         reason: `${problem.reason} The branch's rules require signed commits, and GitHub does not sign for a user's token.`,
         ask: "Can you give the action an App's token, or make the change by hand?",
         answers: ['retry'],
@@ -58109,7 +58130,11 @@ function fixOrder(s, { topic, finding }) {
 function rerunsOf(s, run, job) {
     if (run.attempt === 1)
         return 0;
-    const jobs = s.know('jobs', { run: run.id, attempt: run.attempt });
+    const jobs = s.know('jobs', {
+        run: run.id,
+        attempt: run.attempt,
+        ended: run.state !== 'running',
+    });
     return jobs && (jobs.find(({ name }) => name === job.name)?.failures ?? run.attempt) - 1;
 }
 /** The attempt that a `retry` starts is its witness, so it is carried out once. */
@@ -58354,6 +58379,18 @@ const ci = {
             return verdicts;
         if (counted.length > 0)
             return [passed(`${words_count(counted.length, 'check')} passed.`)];
+        // Retention deletes an idle PR's checks, the red ones too.
+        if (jobs.length === 0 && hadChecks(s)) {
+            const reason = 'The checks of this head are gone.';
+            return [
+                ask(s, {
+                    topic: 'checks-gone',
+                    reason,
+                    ask: 'Can you push, to run them again?',
+                    answers: ['accept'],
+                }),
+            ];
+        }
         const until = s.headSince + NO_CHECKS_WAIT;
         return s.snapshot.now < until
             ? [waiting('CI', 'No check has reported yet.', { until })]
@@ -58407,7 +58444,7 @@ function judgeStopped(s, { subject, link, state }) {
     const [what, request] = STOPS[state];
     const held = state === 'held';
     return ask(s, {
-        ...(held ? { turn: 'maintainers', standing: true } : { concern: 'red-ci', mention: false }),
+        ...(held ? { turn: 'maintainers', everyHead: true } : { concern: 'red-ci', mention: false }),
         topic: held ? 'ci-held' : `run:${subject}`,
         reason: `${subject} ${what}.`,
         ask: request,
@@ -58473,6 +58510,7 @@ function judgeRunning(s, runs, jobs) {
 
 
 
+
 const cloudAgent = {
     name: 'Cloud agent',
     judge(s) {
@@ -58501,7 +58539,7 @@ function guardItsCommits(s) {
     const { commits } = s.snapshot;
     const since = commits.slice(commits.findIndex(({ sha }) => sha === firstRequest.marker.head) + 1);
     // A person who pushes on top of them has seen them.
-    const unseen = since.slice(since.findLastIndex(({ byCloudAgent, message }) => !byCloudAgent && !/^Merge |^Babysit-Item:/m.test(message)) + 1);
+    const unseen = sinceLastPerson(since);
     return unseen
         .filter(({ byCloudAgent }) => byCloudAgent)
         .flatMap(({ sha }) => {
@@ -58754,7 +58792,7 @@ function awaitReview(s, answeredAt) {
 }
 function judgeReview(s, review) {
     const { said, url: link } = review;
-    if (review.unlisted.length > 0) {
+    if (review.unlisted.length > 0 && !allPass(s.earlier, 'Findings')) {
         return waiting('GitHub', 'Its comments have no threads yet.', { link });
     }
     const fromCopilot = s.findings.filter(({ author }) => isCopilotReviewer(author));
@@ -59150,7 +59188,7 @@ const manifest = {
             ...s.earlier,
             ...mechanical.map((verdict) => ({ ...verdict, name: 'Manifest' })),
         ];
-        return [...mechanical, ...judgeGates({ ...s, earlier }, manifest)];
+        return [...mechanical, ...judgmentGates({ ...s, earlier }, manifest)];
     },
 };
 function manifest_nameOf({ id, title }) {
@@ -59185,7 +59223,7 @@ function runGate(s, gate, command) {
         ? passed(`${manifest_nameOf(gate)} passed on ${words_short(head.sha)}.`, grounds)
         : repairGate(s, gate, `${manifest_nameOf(gate)} fails: ${words_oneLine(command, 80)}`, `$ ${command}\n${result.output}`);
 }
-function judgeGates(s, manifest) {
+function judgmentGates(s, manifest) {
     const history = answersOf(s.memory, 'judgment').flat();
     const cases = manifest.gates
         .filter(({ check }) => check.by === 'judgment')
@@ -59575,7 +59613,7 @@ const RULES = [
 
 
 
-function survey(inputs) {
+function situationOf(inputs) {
     const unmet = new Map();
     const know = (kind, args) => {
         const need = { kind, args };
@@ -59638,7 +59676,7 @@ function headSince({ snapshot, memory }, receipt) {
 const FOR_THIS_HEAD = ['rerun', 'request-copilot'];
 /** From what is known to what should be done. Pure: the same inputs give the same plan. */
 function decide(inputs) {
-    const { situation: s, unmet } = survey(inputs);
+    const { situation: s, unmet } = situationOf(inputs);
     const tending = s.snapshot.pr.state === 'open' && !pauseOf(s.orders);
     const { gates, asked } = tending ? decide_judge(s, () => unmet.size > 0) : { gates: [], asked: [] };
     const unrecorded = (effects) => effects.filter((one) => !recordOf(s, one));
@@ -60343,6 +60381,8 @@ async function readJobs(github, run) {
 
 /** The most that is read of any one list. A PR with more is a person's to judge. */
 const MAX_ITEMS = 3000;
+/** A token may be denied a team, the classic rules or a private fork, and no gate passes for lack of them. */
+const MAY_BE_HIDDEN = ['requestedReviewer', 'refUpdateRule', 'headRef'];
 const NESTED_PAGE = { alone: 100, inBatch: 10 };
 /** Reads snapshots. It lasts for one run, in which a branch's rules are read once. */
 class SnapshotReader {
@@ -60381,14 +60421,16 @@ class SnapshotReader {
             nested,
         });
         const now = this.github.now;
-        const failures = errors.map((error) => ({
+        const failures = errors
+            .filter(({ path }) => !MAY_BE_HIDDEN.includes(String(path.at(-1))))
+            .map((error) => ({
             alias: String(error.path[1]),
             error: (0,github_failures/* graphqlFailure */.gR)(error),
         }));
         const fatal = failures.find(({ alias, error }) => !/^pr\d+$/.test(alias) ||
             error instanceof github_failures/* MissingPermission */.cb ||
             error instanceof github_failures/* RateLimited */.JH)?.error;
-        if (isNotFound(fatal))
+        if ((0,github_failures/* isNotFound */.c4)(fatal))
             throw noSuchRepository(this.github);
         if (fatal)
             throw fatal;
@@ -60403,7 +60445,7 @@ class SnapshotReader {
         for (const number of numbers) {
             const failure = failures.find(({ alias }) => alias === `pr${number}`)?.error;
             try {
-                if (isNotFound(failure)) {
+                if ((0,github_failures/* isNotFound */.c4)(failure)) {
                     throw new model_errors/* UserError */.yo(`${owner}/${name} has no pull request #${number}.`);
                 }
                 if (failure)
@@ -60503,9 +60545,6 @@ class SnapshotReader {
         this.rulesets.set(branch, rules);
         return rules;
     }
-}
-function isNotFound(error) {
-    return error instanceof github_failures/* Refusal */.P_ && error.status === 404;
 }
 const STATES = { OPEN: 'open', MERGED: 'merged', CLOSED: 'closed' };
 const DECISIONS = {
@@ -60667,9 +60706,9 @@ const factSchema = schemas/* discriminatedUnion */.gMt('type', [
         dollars: schemas/* number */.aig().nullable(),
         ruledOut: schemas/* string */.YjP(),
     }),
-    schemas/* object */.Ikc({ type: schemas/* literal */.euz('receipt'), receipt: receipt/* receiptSchema */.KS }),
+    schemas/* object */.Ikc({ type: schemas/* literal */.euz('receipt'), receipt: receipt/* receiptSchema */.K }),
     /** The counters of the last receipt, when the journal had to be started again. */
-    schemas/* object */.Ikc({ type: schemas/* literal */.euz('rebuilt'), receipt: receipt/* receiptSchema */.KS }),
+    schemas/* object */.Ikc({ type: schemas/* literal */.euz('rebuilt'), receipt: receipt/* receiptSchema */.K }),
     schemas/* object */.Ikc({ type: schemas/* literal */.euz('run'), status: schemas/* string */.YjP(), reason: schemas/* string */.YjP(), cost: costSchema }),
 ]);
 const stampSchema = schemas/* object */.Ikc({
@@ -60783,8 +60822,8 @@ const INSTRUCTION_FILES = [
 ];
 const briefing_MOST = { instructions: 16_000, diff: 60_000, detail: 12_000, deadEnds: 6 };
 /** What every task is told. The instructions are the base's, so that a PR cannot write its own. */
-async function briefFor(job, task, material) {
-    const { checkout, snapshot, manifest, protectedPaths } = job;
+async function briefFor(work, task, material) {
+    const { checkout, snapshot, manifest, protectedPaths } = work;
     await checkout.fetch(snapshot.base.sha);
     const instructions = {};
     for (const path of INSTRUCTION_FILES) {
@@ -60792,7 +60831,7 @@ async function briefFor(job, task, material) {
         if (text)
             instructions[path] = clip(text, briefing_MOST.instructions);
     }
-    const files = (await job.prFiles()).map(({ path, patch }) => `--- ${path}\n${patch ?? '(not shown)'}`);
+    const files = (await work.prFiles()).map(({ path, patch }) => `--- ${path}\n${patch ?? '(not shown)'}`);
     const intent = manifest && {
         ...manifest,
         gates: manifest.gates.map(({ id, title }) => `${id}: ${title}`),
@@ -60808,9 +60847,9 @@ async function briefFor(job, task, material) {
     };
 }
 /** The items, each with what was tried on it in vain: in earlier runs, and in this one. */
-function repairMaterial(job, progress, repairs) {
+function repairMaterial(work, progress, repairs) {
     const history = [
-        ...job.journal.filter((entry) => entry.type === 'attempt'),
+        ...work.journal.filter((entry) => entry.type === 'attempt'),
         ...progress.tries.map((tried) => ({ ...tried, commit: null })),
     ];
     const items = repairs.map(({ item: { causes, ...item }, guidance }) => ({
@@ -60826,13 +60865,13 @@ function repairMaterial(job, progress, repairs) {
             patch: clip(tried.patch, 4000),
         })),
     }));
-    const ruledOut = job.journal.flatMap((entry) => (entry.type === 'model-call' && entry.ruledOut) || []);
+    const ruledOut = work.journal.flatMap((entry) => (entry.type === 'model-call' && entry.ruledOut) || []);
     return { items, ruledOut: ruledOut.slice(-briefing_MOST.deadEnds) };
 }
-async function changedSince(job, commit) {
-    await job.checkout.fetch(commit);
-    const ownPaths = (await job.prFiles()).slice(0, 300).map(({ path }) => path);
-    return clip(await job.checkout.diff(commit, job.snapshot.head.sha, ownPaths), 30_000);
+async function changedSince(work, commit) {
+    await work.checkout.fetch(commit);
+    const ownPaths = (await work.prFiles()).slice(0, 300).map(({ path }) => path);
+    return clip(await work.checkout.diff(commit, work.snapshot.head.sha, ownPaths), 30_000);
 }
 
 ;// CONCATENATED MODULE: ./src/parse/claims.ts
@@ -60866,12 +60905,12 @@ function claimsIn(text) {
 ;// CONCATENATED MODULE: ./src/repair/fact-check.ts
 
 /** The first thing that a model's text gets wrong about the repository, or null. */
-async function falsehoodIn(job, text, { tree, changed, about, mayLack }) {
+async function falsehoodIn(work, text, { tree, changed, about, mayLack }) {
     const { files, lines, commits } = claimsIn(text);
-    const unknownCommit = commits.find((named) => !knownCommits(job).some((sha) => sha.startsWith(named)));
+    const unknownCommit = commits.find((named) => !knownCommits(work).some((sha) => sha.startsWith(named)));
     if (unknownCommit)
         return `${unknownCommit} is not a commit of this PR`;
-    const paths = files.length > 0 ? [...(await knownPaths(job, tree)), ...(changed ?? [])] : [];
+    const paths = files.length > 0 ? [...(await knownPaths(work, tree)), ...(changed ?? [])] : [];
     const named = about ? [about] : [];
     for (const { path, line, certain } of files) {
         const matches = paths.filter((known) => known === path || known.endsWith(`/${path}`));
@@ -60881,23 +60920,23 @@ async function falsehoodIn(job, text, { tree, changed, about, mayLack }) {
         if (allowed.length === 0) {
             return `${path} is not ${changed ? 'changed by the patch' : 'in the repository'}`;
         }
-        if (line !== null && !(await anyHasLine(job, tree, allowed, line))) {
+        if (line !== null && !(await anyHasLine(work, tree, allowed, line))) {
             return `${path} has no line ${line}`;
         }
         named.push(...allowed);
     }
     for (const line of lines) {
         const candidates = [...named, ...(changed ?? [])];
-        if (candidates.length > 0 && !(await anyHasLine(job, tree, candidates, line))) {
+        if (candidates.length > 0 && !(await anyHasLine(work, tree, candidates, line))) {
             return `there is no line ${line}`;
         }
     }
     return null;
 }
 /** The PR may have deleted or moved a file, and the agent has read the base's NORTH_STAR.md. */
-async function knownPaths(job, tree) {
-    const touched = (await job.prFiles()).flatMap(({ path, from }) => [path, from ?? path]);
-    return [...(await job.checkout.paths(tree)), ...touched, 'NORTH_STAR.md'];
+async function knownPaths(work, tree) {
+    const touched = (await work.prFiles()).flatMap(({ path, from }) => [path, from ?? path]);
+    return [...(await work.checkout.paths(tree)), ...touched, 'NORTH_STAR.md'];
 }
 function knownCommits({ snapshot }) {
     return [snapshot.base.sha, ...snapshot.commits.map(({ sha }) => sha)];
@@ -60919,7 +60958,7 @@ async function anyHasLine({ checkout }, tree, paths, line) {
 /** A verdict that fails the fact check is sent back once. */
 const CALLS = 2;
 /** Judges gates in a read-only call of its own. A pass counts only with citations that exist. */
-async function judge_judgeGates(job, { head, gates }) {
+async function judgeGates(work, { head, gates }) {
     const settled = new Map();
     const problems = new Map();
     for (let call = 0; call < CALLS && settled.size < gates.length; call++) {
@@ -60929,7 +60968,7 @@ async function judge_judgeGates(job, { head, gates }) {
             const before = earlier && {
                 passed: earlier.passed,
                 note: earlier.note,
-                changedSince: await changedSince(job, earlier.head),
+                changedSince: await changedSince(work, earlier.head),
             };
             items.push({
                 id: gate.id,
@@ -60940,11 +60979,11 @@ async function judge_judgeGates(job, { head, gates }) {
                 rejected: problems.get(gate.id),
             });
         }
-        const reply = await job.bench.ask(await briefFor(job, 'judge', { items }), agent_answers/* judgeAnswerSchema */.FE);
+        const reply = await work.bench.ask(await briefFor(work, 'judge', { items }), agent_answers/* judgeAnswerSchema */.FE);
         for (const { gate } of open) {
             const verdict = 'answer' in reply ? reply.answer.items.find(({ id }) => id === gate.id) : undefined;
             const result = verdict
-                ? await judge_confirm(job, verdict)
+                ? await judge_confirm(work, verdict)
                 : 'failure' in reply
                     ? reply.failure
                     : 'it gave no verdict';
@@ -60960,17 +60999,17 @@ async function judge_judgeGates(job, { head, gates }) {
         gate: id,
         digest,
         head,
-        at: job.snapshot.now,
+        at: work.snapshot.now,
         ...(settled.get(id) ?? {
             passed: null,
             note: sentence(`The agent's answer was of no use: ${problems.get(id) ?? ''}`),
         }),
     }));
 }
-async function judge_confirm(job, { outcome, note, citations }) {
-    const tree = job.snapshot.head.sha;
+async function judge_confirm(work, { outcome, note, citations }) {
+    const tree = work.snapshot.head.sha;
     const text = words_oneLine(note, 600);
-    if (await falsehoodIn(job, text, { tree, mayLack: outcome === 'failed' })) {
+    if (await falsehoodIn(work, text, { tree, mayLack: outcome === 'failed' })) {
         return 'its note names a file, line or commit that does not exist';
     }
     if (outcome === 'failed')
@@ -60978,7 +61017,7 @@ async function judge_confirm(job, { outcome, note, citations }) {
     if (citations.length === 0)
         return 'it passed the gate without citing a file and line';
     for (const { path, line } of citations) {
-        if (!(await anyHasLine(job, tree, [path], line))) {
+        if (!(await anyHasLine(work, tree, [path], line))) {
             return 'it cited a file or line that does not exist';
         }
     }
@@ -60999,14 +61038,14 @@ async function judge_confirm(job, { outcome, note, citations }) {
 const review_CALLS = 2;
 const MAX_FINDINGS = 20;
 /** Has the agent review the PR against its Manifest, in a read-only call. */
-async function reviewChange(job, args, earlier) {
+async function reviewChange(work, args, earlier) {
     const { head, manifest, descriptionTrusted } = args;
-    const description = withoutSection(job.snapshot.pr.body).trim();
+    const description = withoutSection(work.snapshot.pr.body).trim();
     const stamp = {
         head,
         digest: args.digest,
         description: digest(description),
-        at: job.snapshot.now,
+        at: work.snapshot.now,
     };
     const last = earlier.findLast((review) => review.failure === null && review.digest === args.digest);
     const earlierFindings = earlier
@@ -61016,13 +61055,13 @@ async function reviewChange(job, args, earlier) {
         items: [],
         gates: manifest.gates.map(({ id, title, body }) => ({ id, title, body })),
         description: descriptionTrusted ? description : null,
-        changedSince: last ? await changedSince(job, last.head) : null,
+        changedSince: last ? await changedSince(work, last.head) : null,
         earlierFindings,
     };
     let problem = { failure: '', detail: '' };
     for (let call = 0; call < review_CALLS; call++) {
         const rejected = `${problem.failure} ${problem.detail}`.trim() || undefined;
-        const reply = await job.bench.ask(await briefFor(job, 'review', { ...material, rejected }), agent_answers/* reviewAnswerSchema */.Ql);
+        const reply = await work.bench.ask(await briefFor(work, 'review', { ...material, rejected }), agent_answers/* reviewAnswerSchema */.Ql);
         if ('failure' in reply) {
             problem = reply;
             if (reply.mendable)
@@ -61033,9 +61072,9 @@ async function reviewChange(job, args, earlier) {
         const findings = reply.answer.findings
             .slice(0, MAX_FINDINGS)
             .map((finding) => ({ ...finding, text: words_oneLine(finding.text, 1000) }));
-        const detail = await falsehoodInReview(job, summary, findings);
+        const detail = await falsehoodInReview(work, summary, findings);
         if (detail === null) {
-            const ownPaths = (await job.prFiles()).map(({ path }) => path);
+            const ownPaths = (await work.prFiles()).map(({ path }) => path);
             const withdrawn = earlierFindings.filter(({ kind, path }) => kind === 'out-of-bounds' && path !== null && !ownPaths.includes(path));
             const settled = [...reply.answer.settled, ...withdrawn.map(({ id }) => id)];
             return { ...stamp, failure: null, summary, findings, settled };
@@ -61050,39 +61089,111 @@ async function reviewChange(job, args, earlier) {
         settled: [],
     };
 }
-async function falsehoodInReview(job, summary, findings) {
-    const tree = job.snapshot.head.sha;
-    const ownPaths = (await job.prFiles()).map(({ path }) => path);
+async function falsehoodInReview(work, summary, findings) {
+    const tree = work.snapshot.head.sha;
+    const ownPaths = (await work.prFiles()).map(({ path }) => path);
     for (const { path, line } of findings) {
         if (path === null || (line === null && ownPaths.includes(path)))
             continue;
-        if (!(await anyHasLine(job, tree, [path], line ?? 1))) {
+        if (!(await anyHasLine(work, tree, [path], line ?? 1))) {
             return `there is no ${place(path, line)}`;
         }
     }
-    return falsehoodIn(job, summary, { tree });
+    return falsehoodIn(work, summary, { tree });
+}
+
+;// CONCATENATED MODULE: ./src/repair/obstructed.ts
+/** Work that could not even be tried. */
+class Obstructed extends Error {
+    what;
+    output;
+    constructor(what, reason, output = '') {
+        super(reason);
+        this.what = what;
+        this.output = output;
+    }
 }
 
 ;// CONCATENATED MODULE: external "node:fs/promises"
 const external_node_fs_promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs/promises");
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/json-schema-processors.js
 var json_schema_processors = __nccwpck_require__(8439);
-;// CONCATENATED MODULE: ./src/repair/agents/json.ts
-/** Undefined unless the text is JSON of this shape. */
-function parseJson(text, schema) {
-    try {
-        return schema.safeParse(JSON.parse(text)).data;
+;// CONCATENATED MODULE: ./src/repair/agent-call.ts
+
+
+
+
+
+function isReadOnly({ task }) {
+    return task === 'judge' || task === 'review';
+}
+/** One call of the agent, journaled whatever comes of it. */
+async function callAgent(agent, options, { brief, schema }) {
+    const { settings, secrets, record, log } = options;
+    log.info(`Asking the agent (${settings.agent}): ${brief.task}, ${words_count(brief.items.length, 'item')}.`);
+    const safeBrief = (0,parse_secrets/* redactAll */.$I)(brief, secrets);
+    const result = await agent.call({
+        brief: safeBrief,
+        prompt: promptFor(safeBrief),
+        schema: strictJsonSchema(schema),
+        readOnly: isReadOnly(brief),
+    });
+    const answer = result.outcome === 'answered' ? (0,parse_secrets/* redactAll */.$I)(result.answer ?? null, secrets) : null;
+    const { ruledOut = '' } = schemas/* object */.Ikc({ ruledOut: schemas/* string */.YjP() }).safeParse(answer).data ?? {};
+    record({
+        type: 'model-call',
+        task: brief.task,
+        ...result.usage,
+        ruledOut: words_oneLine(ruledOut, 2000),
+    });
+    const { tokens } = result.usage;
+    if (result.outcome === 'answered') {
+        const parsed = schema.safeParse(answer);
+        if (parsed.success)
+            return { tokens, answer: parsed.data };
+        return {
+            tokens,
+            failure: 'its verdict did not fit the schema',
+            detail: core_errors/* prettifyError */.S1(parsed.error),
+            mendable: true,
+        };
     }
-    catch {
-        return undefined;
+    const { detail } = result;
+    log.warn(`The agent gave no verdict (${result.outcome}): ${detail}`);
+    switch (result.outcome) {
+        case 'bad-key':
+            throw new Obstructed('agent-key', "The agent's key was refused.", detail);
+        case 'rate-limit':
+            throw new Obstructed('agent-outage', "The agent's model is rate limited.", detail);
+        case 'outage':
+            throw new Obstructed('agent-outage', "The agent's model is not available.", detail);
+        case 'prose':
+            return {
+                tokens,
+                failure: 'it answered in prose, with no verdict',
+                detail: '',
+                mendable: true,
+            };
+        case 'timeout':
+            return {
+                tokens,
+                failure: `it ran out of time (${words_count(settings['agent-timeout-minutes'], 'minute')})`,
+                detail,
+                mendable: false,
+            };
+        case 'crashed':
+            return { tokens, failure: 'its program failed', detail, mendable: false };
     }
 }
-/** The lines that are JSON of this shape. */
-function parseJsonLines(text, schema) {
-    return text
-        .split('\n')
-        .filter((line) => line.startsWith('{'))
-        .flatMap((line) => parseJson(line, schema) ?? []);
+/** The models' strict modes want every property required, and know no defaults. */
+function strictJsonSchema(schema) {
+    const json = json_schema_processors/* toJSONSchema */.bl(schema, {
+        override: ({ jsonSchema }) => {
+            delete jsonSchema.default;
+        },
+    });
+    delete json.$schema;
+    return json;
 }
 
 ;// CONCATENATED MODULE: ./src/repair/agents/endings.ts
@@ -61093,7 +61204,9 @@ const jsonObject = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* 
 function findAnswer(text) {
     const body = text.slice(0, text.lastIndexOf('}') + 1);
     const starts = [body.indexOf('{'), body.lastIndexOf('\n{') + 1];
-    return starts.map((start) => parseJson(body.slice(start), jsonObject)).find(Boolean);
+    return starts
+        .map((start) => (0,json/* parseJson */.q)(body.slice(start), jsonObject))
+        .find((object) => object !== null);
 }
 function answerOrProse(text) {
     const answer = findAnswer(text);
@@ -61169,7 +61282,7 @@ const claude = {
         stdin: call.prompt,
     }),
     read(result) {
-        const last = parseJsonLines(result.stdout, claude_report).at(-1);
+        const last = (0,json/* parseJsonLines */.L)(result.stdout, claude_report).at(-1);
         if (!last)
             return { ending: crash(result) };
         // The relay counts the tokens.
@@ -61262,13 +61375,13 @@ function tokensIn(reply) {
     // Each event gives the running total.
     const totals = eventsOf(reply)
         .filter((event) => event.includes('"usage"'))
-        .flatMap((event) => parseJson(event, usageEvent) ?? []);
+        .flatMap((event) => (0,json/* parseJson */.q)(event, usageEvent) ?? []);
     const highest = (part) => totals.reduce((most, total) => Math.max(most, total[part]), 0);
     return highest('input') + highest('output');
 }
 /** A stream that began with status 200 may still end in an error. */
 function failureIn(reply) {
-    const event = eventsOf(reply).findLast((it) => it.includes('"error"') && parseJson(it, errorEvent));
+    const event = eventsOf(reply).findLast((it) => it.includes('"error"') && (0,json/* parseJson */.q)(it, errorEvent));
     if (!event)
         return null;
     const detail = `The model's API broke off: ${event}`;
@@ -61496,11 +61609,11 @@ const codex = {
     }),
     read(result) {
         if (result.exitCode !== 0) {
-            const reason = parseJsonLines(result.stdout, failedTurn).at(-1)?.error.message;
+            const reason = (0,json/* parseJsonLines */.L)(result.stdout, failedTurn).at(-1)?.error.message;
             return { ending: crash({ ...result, output: reason ?? result.output }) };
         }
         return {
-            ending: answerOrProse(parseJsonLines(result.stdout, message).at(-1)?.item.text ?? ''),
+            ending: answerOrProse((0,json/* parseJsonLines */.L)(result.stdout, message).at(-1)?.item.text ?? ''),
         };
     },
 };
@@ -61680,9 +61793,9 @@ function login({ baseUrl, key }) {
 }
 function copilot_endingOf(result) {
     if (result.exitCode === 0) {
-        return answerOrProse(parseJsonLines(result.stdout, copilot_message).at(-1)?.data.content ?? '');
+        return answerOrProse((0,json/* parseJsonLines */.L)(result.stdout, copilot_message).at(-1)?.data.content ?? '');
     }
-    const error = parseJsonLines(result.stdout, sessionError).at(-1)?.data;
+    const error = (0,json/* parseJsonLines */.L)(result.stdout, sessionError).at(-1)?.data;
     if (!error)
         return crash(result);
     const outcome = OUTCOMES[error.errorType];
@@ -61697,7 +61810,7 @@ function readUsage(path) {
     const file = (0,external_node_fs_.lstatSync)(path, { throwIfNoEntry: false });
     if (!file?.isFile() || file.size > MAX_USAGE_BYTES)
         return NO_USAGE;
-    const models = parseJson((0,external_node_fs_.readFileSync)(path, 'utf8'), usageFile)?.modelMetrics ?? {};
+    const models = (0,json/* parseJson */.q)((0,external_node_fs_.readFileSync)(path, 'utf8'), usageFile)?.modelMetrics ?? {};
     const tokens = Object.values(models)
         .map(({ usage }) => Math.max(usage.inputTokens - usage.cacheReadTokens, 0) + usage.outputTokens)
         .reduce((sum, each) => sum + each, 0);
@@ -62237,20 +62350,13 @@ async function openSandbox(options) {
 
 
 const COMMAND_TIMEOUT = 30 * MINUTE;
+/** An App's token lasts an hour, and the work must still be pushed with it. */
+const WORKING_TIME = 35 * MINUTE;
 const OUTPUT_TAIL = 4000;
-/** Work that could not even be tried. */
-class Obstructed extends Error {
-    what;
-    output;
-    constructor(what, reason, output = '') {
-        super(reason);
-        this.what = what;
-        this.output = output;
-    }
-}
 /** The checkout, the sandbox and the agent of one run. Each is made on first use. */
 class Workbench {
     options;
+    startedAt = performance.now();
     root;
     openCheckout;
     openSandbox;
@@ -62259,6 +62365,9 @@ class Workbench {
     agentHasWritten = false;
     constructor(options) {
         this.options = options;
+    }
+    get hasTimeLeft() {
+        return performance.now() - this.startedAt < WORKING_TIME;
     }
     async checkout() {
         const { temp, remote, hostEnv } = this.options;
@@ -62304,65 +62413,9 @@ class Workbench {
         const output = `${(0,parse_secrets/* redact */.E$)(result.output, this.options.secrets).slice(-OUTPUT_TAIL)}\n${ending}`.trim();
         return { passed: result.exitCode === 0, output };
     }
-    /** One call of the agent, journaled whatever comes of it. */
     async ask(brief, schema) {
-        const { settings, secrets, record, log } = this.options;
-        log.info(`Asking the agent (${settings.agent}): ${brief.task}, ${words_count(brief.items.length, 'item')}.`);
-        const readOnly = brief.task === 'judge' || brief.task === 'review';
-        this.agentHasWritten ||= !readOnly;
-        const safeBrief = (0,parse_secrets/* redactAll */.$I)(brief, secrets);
-        const result = await (await this.openAgent()).call({
-            brief: safeBrief,
-            prompt: promptFor(safeBrief),
-            schema: strictJsonSchema(schema),
-            readOnly,
-        });
-        const answer = result.outcome === 'answered' ? (0,parse_secrets/* redactAll */.$I)(result.answer ?? null, secrets) : null;
-        const { ruledOut = '' } = schemas/* object */.Ikc({ ruledOut: schemas/* string */.YjP() }).safeParse(answer).data ?? {};
-        record({
-            type: 'model-call',
-            task: brief.task,
-            ...result.usage,
-            ruledOut: words_oneLine(ruledOut, 2000),
-        });
-        const { tokens } = result.usage;
-        if (result.outcome === 'answered') {
-            const parsed = schema.safeParse(answer);
-            if (parsed.success)
-                return { tokens, answer: parsed.data };
-            return {
-                tokens,
-                failure: 'its verdict did not fit the schema',
-                detail: core_errors/* prettifyError */.S1(parsed.error),
-                mendable: true,
-            };
-        }
-        const { detail } = result;
-        log.warn(`The agent gave no verdict (${result.outcome}): ${detail}`);
-        switch (result.outcome) {
-            case 'bad-key':
-                throw new Obstructed('agent-key', "The agent's key was refused.", detail);
-            case 'rate-limit':
-                throw new Obstructed('agent-outage', "The agent's model is rate limited.", detail);
-            case 'outage':
-                throw new Obstructed('agent-outage', "The agent's model is not available.", detail);
-            case 'prose':
-                return {
-                    tokens,
-                    failure: 'it answered in prose, with no verdict',
-                    detail: '',
-                    mendable: true,
-                };
-            case 'timeout':
-                return {
-                    tokens,
-                    failure: `it ran out of time (${words_count(settings['agent-timeout-minutes'], 'minute')})`,
-                    detail,
-                    mendable: false,
-                };
-            case 'crashed':
-                return { tokens, failure: 'its program failed', detail, mendable: false };
-        }
+        this.agentHasWritten ||= !isReadOnly(brief);
+        return callAgent(await this.openAgent(), this.options, { brief, schema });
     }
     async dispose() {
         // A child can leave files that cannot be removed, which is no reason to fail the run.
@@ -62407,19 +62460,8 @@ class Workbench {
         }));
     }
 }
-/** The models' strict modes want every property required, and know no defaults. */
-function strictJsonSchema(schema) {
-    const json = json_schema_processors/* toJSONSchema */.bl(schema, {
-        override: ({ jsonSchema }) => {
-            delete jsonSchema.default;
-        },
-    });
-    delete json.$schema;
-    return json;
-}
 
-;// CONCATENATED MODULE: ./src/github/issues.ts
-
+;// CONCATENATED MODULE: ./src/github/dependency.ts
 
 
 
@@ -62446,52 +62488,17 @@ async function readDependency(github, number) {
         return { state: 'open', dependsOn: parseDescription(withoutSection(body)).dependsOn };
     }
     catch (error) {
-        if (error instanceof github_failures/* Refusal */.P_ && error.status === 404) {
+        if ((0,github_failures/* isNotFound */.c4)(error)) {
             return { state: 'missing', dependsOn: [] };
         }
         throw error;
     }
 }
-const ISSUE_FIELDS = `number title body lastEditedAt author ${ACTOR} editor ${ACTOR}
-  labelings: timelineItems(last: 20, itemTypes: [LABELED_EVENT]) {
-    nodes { ... on LabeledEvent { createdAt label { name } actor ${ACTOR} } }
-  }`;
-const issueSchema = schemas/* object */.Ikc({
-    number: schemas/* number */.aig(),
-    title: schemas/* string */.YjP(),
-    body: schemas/* string */.YjP(),
-    lastEditedAt: time.nullable(),
-    author: actor,
-    editor: actor,
-    labelings: nodes(schemas/* object */.Ikc({ createdAt: time, label: schemas/* object */.Ikc({ name: schemas/* string */.YjP() }), actor: actor })),
-});
-/** Whether a writer wrote the issue's text, or labelled it as it now stands. */
-async function isVouchedFor(issue, writers) {
-    const { author, editor, lastEditedAt, labelings } = issue;
-    const writes = async ({ bot, login }) => !bot && (await writers.has(login));
-    if (await writes(author))
-        return true;
-    const untouchedSince = lastEditedAt === null || (await writes(editor)) ? 0 : lastEditedAt;
-    for (const labeling of labelings) {
-        if (labeling.createdAt >= untouchedSince && (await writes(labeling.actor)))
-            return true;
-    }
-    return false;
-}
-async function readLinkedIssues(github, writers, pr) {
-    const query = wire_repositoryQuery('$pr: Int!', `pullRequest(number: $pr) { closingIssuesReferences(first: 10) { nodes { ${ISSUE_FIELDS} } } }`);
-    const schema = schemas/* object */.Ikc({
-        pullRequest: schemas/* object */.Ikc({ closingIssuesReferences: nodes(issueSchema) }),
-    });
-    const { pullRequest } = await github.graphql(query, { pr }, wire_inRepository(schema));
-    const vouched = [];
-    for (const issue of pullRequest.closingIssuesReferences) {
-        const { number, title, body } = issue;
-        if (await isVouchedFor(issue, writers))
-            vouched.push({ number, title, body });
-    }
-    return vouched;
-}
+
+;// CONCATENATED MODULE: ./src/github/own-issues.ts
+
+
+
 const listedIssue = schemas/* object */.Ikc({
     number: schemas/* number */.aig(),
     body: schemas/* string */.YjP().nullish(),
@@ -62511,16 +62518,68 @@ async function findPlannedIssue(github, writers, { pr, finding, since }) {
     }
     return null;
 }
-/** Returns whether it had to be changed. */
 async function keepIssueBody(github, number, body) {
     const call = { params: { issue_number: number }, permission: 'issues: write' };
     const issue = await github.rest({ ...call, route: 'GET /issues/{issue_number}' }, listedIssue.extend({ pull_request: schemas/* unknown */.L5J().optional() }));
     if (issue.pull_request)
         throw new github_failures/* Refusal */.P_(422, `#${number} is a pull request, not an issue.`);
-    if (issue.body === body)
-        return false;
     await github.rest({ ...call, route: 'PATCH /issues/{issue_number}', params: { ...call.params, body } }, schemas/* unknown */.L5J());
-    return true;
+}
+
+;// CONCATENATED MODULE: ./src/github/vouched-issues.ts
+
+
+const ISSUE_FIELDS = `number title body lastEditedAt author ${ACTOR} editor ${ACTOR}
+  renames: timelineItems(last: 20, itemTypes: [RENAMED_TITLE_EVENT]) {
+    nodes { ... on RenamedTitleEvent { createdAt actor ${ACTOR} } }
+  }
+  labelings: timelineItems(last: 20, itemTypes: [LABELED_EVENT]) {
+    nodes { ... on LabeledEvent { createdAt label { name } actor ${ACTOR} } }
+  }`;
+const issueSchema = schemas/* object */.Ikc({
+    number: schemas/* number */.aig(),
+    title: schemas/* string */.YjP(),
+    body: schemas/* string */.YjP(),
+    lastEditedAt: time.nullable(),
+    author: actor,
+    editor: actor,
+    renames: nodes(schemas/* object */.Ikc({ createdAt: time, actor: actor })),
+    labelings: nodes(schemas/* object */.Ikc({ createdAt: time, label: schemas/* object */.Ikc({ name: schemas/* string */.YjP() }), actor: actor })),
+});
+/** Whether a writer has labelled the issue, and nobody but writers has changed its text since. */
+async function isLabelledByWriter(issue, writers) {
+    const { editor, lastEditedAt, renames, labelings } = issue;
+    let trustedSince = 0;
+    for (const edit of [
+        ...renames,
+        ...(lastEditedAt ? [{ actor: editor, createdAt: lastEditedAt }] : []),
+    ]) {
+        if (!(await writes(edit.actor, writers)))
+            trustedSince = Math.max(trustedSince, edit.createdAt);
+    }
+    for (const labeling of labelings) {
+        if (labeling.createdAt >= trustedSince && (await writes(labeling.actor, writers)))
+            return true;
+    }
+    return false;
+}
+async function writes({ bot, login }, writers) {
+    return !bot && (await writers.has(login));
+}
+async function readLinkedIssues(github, writers, pr) {
+    const query = wire_repositoryQuery('$pr: Int!', `pullRequest(number: $pr) { closingIssuesReferences(first: 10) { nodes { ${ISSUE_FIELDS} } } }`);
+    const schema = schemas/* object */.Ikc({
+        pullRequest: schemas/* object */.Ikc({ closingIssuesReferences: nodes(issueSchema) }),
+    });
+    const { pullRequest } = await github.graphql(query, { pr }, wire_inRepository(schema));
+    const vouched = [];
+    for (const issue of pullRequest.closingIssuesReferences) {
+        const { number, title, body } = issue;
+        if ((await writes(issue.author, writers)) || (await isLabelledByWriter(issue, writers))) {
+            vouched.push({ number, title, body });
+        }
+    }
+    return vouched;
 }
 
 ;// CONCATENATED MODULE: ./src/github/logs.ts
@@ -62703,14 +62762,14 @@ const rowSchema = schemas/* object */.Ikc({
     mergeState: schemas/* enum */.k5n(snapshot/* MERGE_STATES */.G),
     /** Of the PR's state at its last reading. */
     digest: schemas/* string */.YjP(),
-    standing: receipt/* standingSchema */._v,
+    standing: receipt/* standingSchema */._,
     /** Since when no person has reviewed it, if none has. */
     unreviewedSince: schemas/* number */.aig().nullable(),
     head: schemas/* object */.Ikc({ sha: schemas/* string */.YjP(), since: schemas/* number */.aig() }).nullable(),
     lookAgainAt: schemas/* number */.aig().nullable(),
-    watch: receipt/* receiptSchema */.KS.shape.watch,
-    /** Why an advance is due, if one is. */
-    due: schemas/* string */.YjP().nullable(),
+    watch: receipt/* receiptSchema */.K.shape.watch,
+    /** Why an advance is due: it has had none, it changed, a wait ran out, or what it waits for changed. */
+    due: schemas/* enum */.k5n(['first', 'changed', 'deadline', 'watched']).nullable(),
     /** Advances that were started for this same state and left no receipt. */
     misses: schemas/* object */.Ikc({ of: schemas/* string */.YjP(), count: schemas/* number */.aig(), at: schemas/* number */.aig(), cause: schemas/* string */.YjP().nullable() })
         .nullable(),
@@ -63312,6 +63371,8 @@ function guardPatch(patch, rules) {
 
 
 
+
+
 function meet(table, { kind, args }) {
     return table[kind]?.(args);
 }
@@ -63518,6 +63579,7 @@ function byHand(standing) {
 
 
 
+
 /** Each answer can raise the next need, as a chain of dependencies does. */
 const MAX_NEED_ROUNDS = 50;
 /** GitHub takes a moment to show a push on its PR. These reads follow each other with no pause. */
@@ -63629,15 +63691,15 @@ class Tending {
         return plan;
     }
     /** Meets the plan's first need that takes a command or a model. Returns whether it had one. */
-    async work(plan) {
+    async meetSlowNeed(plan) {
         const need = plan.needs.find(({ kind }) => SLOW_NEEDS.includes(kind));
         if (!need)
             return false;
-        const job = await this.jobFor(plan);
+        const work = await this.workFor(plan);
         const table = {
             'gate-run': ({ head, command }) => this.bench.runGate(head, command),
-            judgment: (args) => judge_judgeGates(job, args),
-            review: (args) => reviewChange(job, args, answersOf(this.memory, 'review')),
+            judgment: (args) => judgeGates(work, args),
+            review: (args) => reviewChange(work, args, answersOf(this.memory, 'review')),
         };
         try {
             this.remember(need, await meet(table, need));
@@ -63650,7 +63712,7 @@ class Tending {
         return true;
     }
     /** Checks the head out. */
-    async jobFor({ manifest, protectedPaths }) {
+    async workFor({ manifest, protectedPaths }) {
         const { bench, snapshot, host } = this;
         if (snapshot.pr.fork)
             throw new Error("A fork's code must never be checked out.");
@@ -66537,7 +66599,6 @@ async function deleteArtifact(github, { id }) {
 
 
 const artifact_store_FILE = 'document.jsonl';
-/** A rerun of a workflow can take its artifacts away, so the copy that was read stays as a fallback. */
 const MAX_PRUNED = 2;
 const MAX_RUNS_CHECKED = 20;
 /** Events whose runs always use the default branch's copy of the workflow. */
@@ -66580,6 +66641,7 @@ function artifactStore({ github, isOwnWorkflow, job }) {
             const folder = await (0,external_node_fs_promises_namespaceObject.mkdtemp)((0,external_node_path_.join)(job.temp, 'babysit-upload-'));
             await (0,external_node_fs_promises_namespaceObject.writeFile)((0,external_node_path_.join)(folder, artifact_store_FILE), text);
             await job.upload(name, [(0,external_node_path_.join)(folder, artifact_store_FILE)], folder, days);
+            // A rerun of a workflow can take its artifacts away, so the copy that was read stays.
             const older = all.filter(({ id, run }) => lastRead && id < lastRead.id && run !== job.run);
             // A token that may only read cannot prune, and retention then does it.
             await Promise.allSettled(older.slice(0, MAX_PRUNED).map((old) => deleteArtifact(github, old)));
@@ -66884,7 +66946,7 @@ const COPILOT_REFUSALS = {
 /** Sends one write. A `Refusal` means that it did not happen; after an `Outage` it may have. */
 async function sendWrite(github, { pr, head, requestedReviewers }, write) {
     const mutate = (name, input, permission = PULL_REQUESTS) => mutation(github, { name, input, permission, fields: 'clientMutationId' }, schemas/* unknown */.L5J());
-    const rest = (route, permission, params) => github.rest({ route, permission, params: { ...params } }, schemas/* unknown */.L5J());
+    const rest = (route, permission, params) => github.rest({ route, permission, params }, schemas/* unknown */.L5J());
     const pull = { pull_number: pr.number };
     switch (write.kind) {
         case 'reply':
@@ -67808,7 +67870,7 @@ function addBusinessDays(start, days) {
     const isWeekend = (time) => [0, 6].includes(new Date(time).getUTCDay());
     let time = start;
     while (isWeekend(time))
-        time = (Math.floor(time / DAY) + 1) * DAY;
+        time = startOfNextDay(time);
     for (let left = days; left > 0;) {
         time += DAY;
         if (!isWeekend(time))
@@ -67823,25 +67885,19 @@ function addBusinessDays(start, days) {
 /** Advances that may fail or be dropped in a row before the sweep slows down. */
 const PATIENT_MISSES = 3;
 const FIRST_BACKOFF = 30 * MINUTE;
-const DUE = {
-    first: 'It has had no advance yet.',
-    changed: 'It has changed.',
-    deadline: 'A wait has run out.',
-    watched: 'Something that it waits for has changed.',
-};
 /** Why an advance would now do or record something, if it would. */
 function whyDue(snapshot, { lastReceipt: last, receipt }, settings) {
     if (!last)
-        return DUE.first;
+        return 'first';
     if (last.lookAgainAt !== null && last.lookAgainAt <= snapshot.now)
-        return DUE.deadline;
+        return 'deadline';
     if (receipt.lastCommandAt !== last.lastCommandAt)
-        return DUE.changed;
+        return 'changed';
     if (receipt.standing.status === 'skipped' && last.standing.status === 'skipped')
         return null;
     const wouldUpdate = settings['update-branch'] === 'always' && last.base !== snapshot.base.sha;
     const wouldMerge = settings.merge !== 'never' && last.standing.status === 'ready';
-    return !isCurrent(last, receipt) || wouldUpdate || wouldMerge ? DUE.changed : null;
+    return !isCurrent(last, receipt) || wouldUpdate || wouldMerge ? 'changed' : null;
 }
 /** When a PR whose advances keep coming to nothing may have another. */
 function nextTryAt({ misses }) {
@@ -67849,15 +67905,19 @@ function nextTryAt({ misses }) {
         return 0;
     return misses.at + Math.min(DAY, FIRST_BACKOFF * 2 ** (misses.count - PATIENT_MISSES));
 }
+/** Those that count against `max-sweeps-per-day`. */
+function sweepsToday(log, now) {
+    return log.filter(({ at, status }) => dayOf(at) === dayOf(now) && status !== 'limit').length;
+}
 
 ;// CONCATENATED MODULE: ./src/report/sweep.ts
 
 
 
 
-
 const MAX_ISSUE_BODY = 65_000;
 const MAX_CHANGES_SHOWN = 50;
+const LOG_LINES_SHOWN = 10;
 const RANK_TITLES = {
     conflict: 'Conflicts',
     'red-ci': 'Red CI',
@@ -67923,7 +67983,7 @@ function render(view, shown, wholeUrl) {
     const hidden = state.rows.length - shown;
     return `${paragraphs(`# Open pull requests (${rows.length})`, `As of ${moment(now)}.${complete ? '' : ' GitHub did not list every PR, so some may be missing or out of date.'}`, state.log.at(-1)?.status === 'limit' &&
         'max-sweeps-per-day is spent, so these rows are from the last sweep that looked.', hidden > 0 &&
-        `Cut to fit: ${words_count(hidden, 'more PR')} in ${markdown_link('the whole report', wholeUrl)}.`, changeList('## Changed since the last sweep', changes), folded('The last day', changeList('**Changes**', state.changes.toReversed())), ...sections, '## Today', budgets(view))}\n`;
+        `Cut to fit: ${words_count(hidden, 'more PR')} in ${markdown_link('the whole report', wholeUrl)}.`, changeList('## Changed since the last sweep', changes), folded('The last day', changeList('**Changes**', state.changes.toReversed())), ...sections, '## Today', runLog(state.log), budgets(view))}\n`;
 }
 function changeList(title, changes) {
     const shown = changes.slice(0, MAX_CHANGES_SHOWN);
@@ -67932,10 +67992,16 @@ function changeList(title, changes) {
     return paragraphs(`${title} (${shown.length})`, bullets(lines) || 'Nothing.', rest > 0 && `And ${words_count(rest, 'more change')}.`);
 }
 function budgets({ state, now, settings }) {
-    const sweeps = state.log.filter(({ at, status }) => dayOf(at) === dayOf(now) && status !== 'limit').length;
+    const sweeps = sweepsToday(state.log, now);
     const tokens = Object.values(state.tokens.byPr).reduce((sum, amount) => sum + amount, 0);
     const limit = settings['max-sweeps-per-day'];
     return `${words_count(sweeps, 'sweep')} ${limit === null ? '(no limit)' : `of ${limit}`}, and ${words_count(tokens, 'token')} of ${settings['max-tokens-per-day'].toLocaleString('en-US')}.`;
+}
+function runLog(log) {
+    const rows = log
+        .slice(-LOG_LINES_SHOWN)
+        .map(({ at, milliseconds, prs, changes, requests, status }) => [moment(at), (milliseconds / 1000).toFixed(1), prs, changes, requests, status].map(String));
+    return folded('The last sweeps', table(['At', 'Seconds', 'PRs', 'Changes', 'Requests', 'Status'], rows));
 }
 
 ;// CONCATENATED MODULE: ./src/github/light-look.ts
@@ -68094,7 +68160,7 @@ class Survey {
             const changed = glimpse &&
                 (glimpse.pulse !== row.pulse || ![row.mergeState, 'unknown'].includes(glimpse.mergeState));
             // A first advance posts a comment, which changes the pulse. A later one only edits it.
-            const mayBeServed = nextTryAt(row) <= now && (row.due !== DUE.first || this.settings.mode === 'shadow');
+            const mayBeServed = nextTryAt(row) <= now && (row.due !== 'first' || this.settings.mode === 'shadow');
             const timeIsUp = row.due === null ? (row.lookAgainAt ?? Infinity) <= now : mayBeServed;
             const moved = () => this.hasBudget() &&
                 row.due === null &&
@@ -68173,7 +68239,7 @@ class Survey {
         const tended = plan.wanted || this.options.named.includes(pr.number);
         let due = tended ? whyDue(snapshot, plan, this.settings) : null;
         if (tended && receipt && !due && (await this.observer.hasMoved(receipt.watch))) {
-            due = DUE.watched;
+            due = 'watched';
         }
         const state = digest([plan.receipt.digest, lastReceipt]);
         const misses = due && old?.misses?.of === state ? old.misses : null;
@@ -68285,13 +68351,14 @@ async function sweep(host, scope) {
     const focus = [...new Set([...scope.named, ...scope.about])];
     const full = focus.length === 0;
     const { now } = github;
-    const today = (before?.log ?? []).filter(({ at, status }) => dayOf(at) === dayOf(now) && status !== 'limit');
-    const limited = full && today.length >= (settings['max-sweeps-per-day'] ?? Infinity);
+    const limited = full && sweepsToday(before?.log ?? [], now) >= (settings['max-sweeps-per-day'] ?? Infinity);
     const settingsDigest = digest([settings, settingsFile]);
     const known = (before?.rows ?? []).map((row) => before?.settings === settingsDigest ? row : { ...row, pulse: null });
     const survey = new Survey(host, settings, { defaultBranch, before: known, named: scope.named });
     const complete = limited || (await look(survey, host, { focus, settings }));
-    const listed = limited ? [] : listDue(survey, focus, now);
+    const listed = limited
+        ? []
+        : listDue(survey, focus, now).filter((pr) => !scope.thesePrsOnly || focus.includes(pr));
     const rows = ranked([...survey.rows.values()], now).map((row) => listed.includes(row.number) && row.misses
         ? { ...row, misses: { ...row.misses, count: row.misses.count + 1, at: now } }
         : row);
@@ -68352,7 +68419,7 @@ async function look(survey, { github }, { focus, settings }) {
 function listDue(survey, focus, now) {
     const isListed = (row) => focus.includes(row.number) ||
         (nextTryAt(row) <= now &&
-            (focus.length === 0 || row.due === DUE.deadline || row.due === DUE.watched));
+            (focus.length === 0 || row.due === 'deadline' || row.due === 'watched'));
     const due = ranked([...survey.rows.values()], now).filter((row) => row.due !== null && isListed(row));
     // Those that were left out last time go first, or a full matrix would starve them.
     const queue = due.length > MATRIX_LIMIT
@@ -68435,13 +68502,13 @@ function sweepCommand() {
     const command = new esm/* Command */.uB('sweep')
         .summary('Rank the open PRs, and write nothing')
         .description('List every open PR, those that most need a person first.')
-        .action(() => sweep_survey(flagsOf(command)));
+        .action(() => survey(flagsOf(command)));
     return withExamples(withSettingFlags(withRepoFlags(command)), {
         'sweep -R acme/widgets': 'From any folder',
         'sweep --json': 'For a script',
     });
 }
-async function sweep_survey(flags) {
+async function survey(flags) {
     const server = new Server();
     // With no store: a sweep that remembered would count each due PR as an advance that was missed.
     const host = terminalHost(server, chooseRepo(server, flags), flags);
@@ -68641,7 +68708,7 @@ async function pushSigned({ github, checkout, snapshot: { head }, commit }) {
 /** GitHub's words for a race that the next run will not lose. */
 const TRY_AGAIN = /base branch was modified|already running/i;
 const HEAD_MOVED = /expected head sha|head branch was modified/i;
-/** The only way out to the repository: guard an effect, perform or shadow it, and record it. */
+/** An advance's only way out to the repository: guard an effect, perform or shadow it, and record it. */
 class Performer {
     options;
     performed = [];
@@ -68762,7 +68829,7 @@ function coAuthor({ login, bot, id }) {
     return `Co-authored-by: ${name} <${id === null ? '' : `${id}+`}${name}@users.noreply.github.com>`;
 }
 
-;// CONCATENATED MODULE: ./src/repair/job.ts
+;// CONCATENATED MODULE: ./src/repair/work.ts
 function tryOf(item, tool, result, more = {}) {
     const blank = { reason: '', feedback: '', output: '', patch: '', failedTrees: [] };
     return { item: item.id, causes: [...item.causes], tool, result, ...blank, ...more };
@@ -68771,10 +68838,11 @@ function tryOf(item, tool, result, more = {}) {
 ;// CONCATENATED MODULE: ./src/repair/vet.ts
 
 
+
 const MAX_KEPT_PATCH = 12_000;
 /** The one way from an edit to a commit: guard it, then verify it. Null lets it through. */
-async function vet(job, progress, candidate) {
-    const { bench, checkout, protectedPaths } = job;
+async function vet(work, progress, candidate) {
+    const { bench, checkout, protectedPaths } = work;
     const { settings, secrets } = bench.options;
     const { from, tree, patch, maxChangedLines } = candidate;
     const reject = async (reason, more = {}) => {
@@ -68783,7 +68851,7 @@ async function vet(job, progress, candidate) {
             reason,
             output: '',
             failedTrees: [],
-            patch: diff.length <= MAX_KEPT_PATCH ? diff : '',
+            patch: diff.length <= MAX_KEPT_PATCH && leakedSecrets(patch, secrets).length === 0 ? diff : '',
             ...more,
         };
     };
@@ -68797,13 +68865,12 @@ async function vet(job, progress, candidate) {
     });
     if (refusals.length > 0) {
         const reasons = refusals.map(({ path, reason }) => `${path} ${reason}`.trim());
-        const leaks = refusals.some(({ reason }) => /secret|token|key/i.test(reason));
-        return reject(`the patch was refused, since ${words_listOf(reasons, 3)}`, leaks ? { patch: '' } : {});
+        return reject(`the patch was refused, since ${words_listOf(reasons, 3)}`);
     }
     const failedBefore = [
-        ...job.journal.filter((entry) => entry.type === 'attempt'),
+        ...work.journal.filter((entry) => entry.type === 'attempt'),
         ...progress.tries,
-    ].find((tried) => tried.failedTrees.includes(tree) && (!('tooling' in tried) || tried.tooling === job.tooling));
+    ].find((tried) => tried.failedTrees.includes(tree) && (!('tooling' in tried) || tried.tooling === work.tooling));
     if (failedBefore) {
         return reject(failedBefore.result === 'rejected'
             ? failedBefore.reason
@@ -68845,18 +68912,18 @@ function ordinaryRepair({ bench, checkout }) {
     };
 }
 /** Calls the agent, and calls it again with the reason for as long as its work is rejected. */
-async function repairWithAgent(job, progress, work) {
-    const { assignment } = work;
-    let { tokensLeft } = work;
-    let open = work.repairs.slice(0, MAX_ITEMS_PER_CALL);
-    for (let round = 1; open.length > 0 && tokensLeft > 0; round++) {
+async function repairWithAgent(work, progress, load) {
+    const { assignment } = load;
+    let { tokensLeft } = load;
+    let open = load.repairs.slice(0, MAX_ITEMS_PER_CALL);
+    for (let round = 1; open.length > 0 && tokensLeft > 0 && work.bench.hasTimeLeft; round++) {
         await assignment.prepare(progress.tree);
-        const material = { ...repairMaterial(job, progress, open), ...assignment.material };
-        const reply = await job.bench.ask(await briefFor(job, assignment.task, material), agent_answers/* repairAnswerSchema */.B8);
+        const material = { ...repairMaterial(work, progress, open), ...assignment.material };
+        const reply = await work.bench.ask(await briefFor(work, assignment.task, material), agent_answers/* repairAnswerSchema */.B8);
         tokensLeft -= reply.tokens;
         const items = open.map(({ item }) => item);
         const tries = 'answer' in reply
-            ? await judgeRound(job, progress, {
+            ? await judgeRound(work, progress, {
                 assignment,
                 items,
                 verdicts: reply.answer.items.map((verdict) => overruled(verdict, open)),
@@ -68875,22 +68942,22 @@ function overruled(verdict, repairs) {
     const ordered = repairs.some(({ item, guidance }) => item.id === verdict.id && guidance !== '');
     return ordered && verdict.outcome === 'declined' ? { ...verdict, outcome: 'stuck' } : verdict;
 }
-async function judgeRound(job, progress, round) {
+async function judgeRound(work, progress, round) {
     const { assignment, items, verdicts } = round;
     const from = progress.tree;
     const tree = await assignment.capture();
-    const changed = (await job.checkout.changes(from, tree)).map(({ path }) => path);
+    const changed = (await work.checkout.changes(from, tree)).map(({ path }) => path);
     const judged = [];
     for (const item of items) {
         const verdict = verdicts.find(({ id }) => id === item.id);
-        judged.push({ item, ...(await judgeVerdict(job, { item, verdict, from, tree, changed })) });
+        judged.push({ item, ...(await judgeVerdict(work, { item, verdict, from, tree, changed })) });
     }
     const claims = judged.filter(({ tried }) => tried.result === 'fixed');
     // Edits that no believed claim accounts for are thrown away.
     if (claims.length === 0)
         return judged.map(({ tried }) => tried);
     const candidate = await assignment.candidate(from, tree, claims.length);
-    const rejection = await vet(job, progress, candidate);
+    const rejection = await vet(work, progress, candidate);
     if (rejection) {
         return judged.map(({ item, tried }) => tried.result === 'fixed' ? tryOf(item, 'agent', 'rejected', rejection) : tried);
     }
@@ -68899,7 +68966,7 @@ async function judgeRound(job, progress, round) {
     return judged.map(({ tried }) => tried);
 }
 /** The fact check. A false claim is told to the agent, and never repeated in public. */
-async function judgeVerdict(job, claim) {
+async function judgeVerdict(work, claim) {
     const { item, verdict, from, tree, changed } = claim;
     const result = (outcome, more, path = null) => ({
         tried: tryOf(item, 'agent', outcome, more),
@@ -68925,15 +68992,15 @@ async function judgeVerdict(job, claim) {
                 feedback,
             });
         }
-        const falsehood = await falsehoodIn(job, note, { tree, changed });
+        const falsehood = await falsehoodIn(work, note, { tree, changed });
         if (falsehood)
             return untrue(falsehood);
         const failedTrees = item.kind === 'failure' || item.kind === 'gate'
-            ? [await job.checkout.treeOf(job.snapshot.head.sha)]
+            ? [await work.checkout.treeOf(work.snapshot.head.sha)]
             : [];
         return result('fixed', { reason: note, failedTrees }, item.kind === 'finding' ? path : null);
     }
-    const falsehood = await falsehoodIn(job, note, { tree: from, about: item.path });
+    const falsehood = await falsehoodIn(work, note, { tree: from, about: item.path });
     const fits = {
         declined: item.kind === 'finding',
         'out-of-bounds': item.kind === 'finding',
@@ -69007,12 +69074,12 @@ function resolution_linesOf(text) {
 
 const MAX_NEW_LINES_PER_FILE = 200;
 /** Merges the base, and has the agent resolve what conflicts. `progress.tree` becomes the merged tree. */
-async function resolveConflicts(job, progress, work) {
-    const { checkout, snapshot } = job;
-    const { item } = work.repair;
+async function resolveConflicts(work, progress, load) {
+    const { checkout, snapshot } = work;
+    const { item } = load.repair;
     const [head, base] = [snapshot.head.sha, snapshot.base.sha];
     const { tree: marked, conflicts } = await checkout.merge(head, base);
-    const unfit = await whyUnfit(job, marked, conflicts);
+    const unfit = await whyUnfit(work, marked, conflicts);
     if (unfit) {
         progress.tries.push(tryOf(item, 'agent', 'stuck', { reason: unfit }));
         return;
@@ -69029,22 +69096,22 @@ async function resolveConflicts(job, progress, work) {
         prepare: (tree) => checkout.restore(tree),
         capture: () => checkout.capture((path) => sources.includes(path)),
         candidate: async (from, resolved) => {
-            const tree = await regenerate(job, resolved, lockfiles);
-            const share = await ownShare(job, { marked, tree }, sources);
+            const tree = await regenerate(work, resolved, lockfiles);
+            const share = await ownShare(work, { marked, tree }, sources);
             return { from, tree, ...share, maxChangedLines: MAX_NEW_LINES_PER_FILE * conflicts.length };
         },
     };
     progress.tree = marked;
     if (sources.length > 0) {
-        await repairWithAgent(job, progress, {
-            repairs: [work.repair],
+        await repairWithAgent(work, progress, {
+            repairs: [load.repair],
             assignment,
-            tokensLeft: work.tokensLeft,
+            tokensLeft: load.tokensLeft,
         });
         return;
     }
     const candidate = await assignment.candidate(marked, marked, 1);
-    const rejection = await vet(job, progress, candidate);
+    const rejection = await vet(work, progress, candidate);
     progress.tries.push(tryOf(item, 'agent', rejection ? 'stuck' : 'fixed', rejection ?? {}));
     if (rejection)
         return;
@@ -69052,9 +69119,9 @@ async function resolveConflicts(job, progress, work) {
     progress.fixes.push({ item, tool: 'agent', path: null });
 }
 /** What no model should be asked to merge. */
-async function whyUnfit(job, marked, conflicts) {
-    const { checkout, bench, snapshot } = job;
-    const guarded = protectedPaths(await checkout.patch(snapshot.head.sha, marked, conflicts), job.protectedPaths);
+async function whyUnfit(work, marked, conflicts) {
+    const { checkout, bench, snapshot } = work;
+    const guarded = protectedPaths(await checkout.patch(snapshot.head.sha, marked, conflicts), work.protectedPaths);
     if (guarded.length > 0)
         return `${words_listOf(guarded.map(({ path }) => path))} is protected`;
     const lockfiles = conflicts.filter(isLockfile);
@@ -69119,7 +69186,7 @@ var external_node_buffer_ = __nccwpck_require__(4573);
 
 
 /** Why a suggestion cannot be applied to the head, if it cannot. */
-async function flawOf(job, suggestion, all) {
+async function flawOf(work, suggestion, all) {
     const { path, startLine, line, original } = suggestion;
     const overlaps = (other) => other.path === path &&
         other.startLine <= line &&
@@ -69127,8 +69194,8 @@ async function flawOf(job, suggestion, all) {
         !isSameEdit(other, suggestion);
     if (all.some(overlaps))
         return 'it overlaps another suggestion';
-    const head = job.snapshot.head.sha;
-    const bytes = await job.checkout.read(head, path);
+    const head = work.snapshot.head.sha;
+    const bytes = await work.checkout.read(head, path);
     if (!bytes || !(0,external_node_buffer_.isUtf8)(bytes))
         return `${path} is not a UTF-8 text file in this head`;
     const text = bytes.toString();
@@ -69140,8 +69207,8 @@ async function flawOf(job, suggestion, all) {
     if (!original || original.commit === head)
         return null;
     // GitHub moves a thread's lines some time after a push, so they are held against what its author saw.
-    await job.checkout.fetch(original.commit);
-    const seen = (await job.checkout.read(original.commit, path))?.toString() ?? '';
+    await work.checkout.fetch(original.commit);
+    const seen = (await work.checkout.read(original.commit, path))?.toString() ?? '';
     return linesAt(seen, original) === linesAt(text, suggestion)
         ? null
         : 'its lines have changed since';
@@ -69173,7 +69240,7 @@ async function writeSuggestions({ checkout, snapshot }, suggestions) {
 /** Each step that is tried by itself costs a run of `verify-command`. */
 const MAX_SINGLE_TRIES = 10;
 /** The repairs that take no model. When they fail together, one bad step does not hold up the others. */
-async function repairMechanically(job, progress, repairs) {
+async function repairMechanically(work, progress, repairs) {
     const start = progress.tree;
     const reject = (step, rejection) => {
         const tool = step.suggestion ? 'suggestion' : 'fix-command';
@@ -69183,7 +69250,7 @@ async function repairMechanically(job, progress, repairs) {
     const steps = [];
     if (failures.length > 0) {
         const step = { repairs: failures, suggestion: null };
-        const { tree, output } = await build(job, start, [step]);
+        const { tree, output } = await build(work, start, [step]);
         if (tree === start)
             reject(step, { reason: "it changed none of the PR's files", output });
         else
@@ -69194,7 +69261,7 @@ async function repairMechanically(job, progress, repairs) {
         : []);
     const suggestions = offered.map(({ suggestion }) => suggestion);
     for (const step of offered) {
-        const flaw = await flawOf(job, step.suggestion, suggestions);
+        const flaw = await flawOf(work, step.suggestion, suggestions);
         if (flaw)
             reject(step, { reason: flaw });
         else
@@ -69204,9 +69271,9 @@ async function repairMechanically(job, progress, repairs) {
         return;
     let kept = [];
     const attempt = async (candidates) => {
-        const { tree } = await build(job, start, candidates);
-        const patch = await job.checkout.patch(start, tree);
-        const rejection = await vet(job, progress, {
+        const { tree } = await build(work, start, candidates);
+        const patch = await work.checkout.patch(start, tree);
+        const rejection = await vet(work, progress, {
             from: start,
             tree,
             patch,
@@ -69219,13 +69286,13 @@ async function repairMechanically(job, progress, repairs) {
     const together = await attempt(steps);
     if (together) {
         for (const [index, step] of steps.entries()) {
-            const alone = steps.length > 1 && index < MAX_SINGLE_TRIES;
+            const alone = steps.length > 1 && index < MAX_SINGLE_TRIES && work.bench.hasTimeLeft;
             const rejection = alone ? await attempt([...kept, step]) : together;
             if (rejection)
                 reject(step, rejection);
         }
     }
-    const changed = (await job.checkout.changes(start, progress.tree)).map(({ path }) => path);
+    const changed = (await work.checkout.changes(start, progress.tree)).map(({ path }) => path);
     for (const step of kept) {
         const { suggestion } = step;
         const tool = suggestion ? 'suggestion' : 'fix-command';
@@ -69246,17 +69313,17 @@ async function repairMechanically(job, progress, repairs) {
     }
 }
 /** The formatter goes last, so that it also formats the suggestions. */
-async function build(job, start, steps) {
-    const { bench, checkout } = job;
+async function build(work, start, steps) {
+    const { bench, checkout } = work;
     const suggestions = steps.flatMap(({ suggestion }) => suggestion ?? []);
     const command = suggestions.length < steps.length ? bench.options.settings['fix-command'] : null;
     await (command === null ? checkout.restore(start) : bench.setUp(start));
-    await writeSuggestions(job, suggestions);
+    await writeSuggestions(work, suggestions);
     if (command === null)
         return { tree: await checkout.capture(), output: '' };
     // A fixer exits with an error when it could not fix everything, and what it did fix still counts.
     const { passed, output } = await bench.run(command);
-    const own = new Set((await job.prFiles()).map(({ path }) => path));
+    const own = new Set((await work.prFiles()).map(({ path }) => path));
     return { tree: await checkout.capture((path) => own.has(path)), output: passed ? '' : output };
 }
 
@@ -69267,26 +69334,26 @@ async function build(job, start, steps) {
 
 
 /** Does all that can be done to the head, as one commit. Nothing leaves the checkout. */
-async function repair_repair(job, work) {
-    const { checkout, snapshot } = job;
-    const { repairs, tokensLeft } = work;
+async function repair_repair(work, load) {
+    const { checkout, snapshot } = work;
+    const { repairs, tokensLeft } = load;
     const head = snapshot.head.sha;
     const progress = { tree: await checkout.treeOf(head), fixes: [], tries: [] };
     // A conflict comes alone: every other item is about code that the merge may change.
     const conflict = repairs.find(({ item }) => item.kind === 'conflict');
     for (const { item } of conflict ? [conflict] : repairs) {
-        job.bench.options.log.info(`Working on: ${item.title}`);
+        work.bench.options.log.info(`Working on: ${item.title}`);
     }
     let obstacle = null;
     try {
         if (conflict)
-            await resolveConflicts(job, progress, { repair: conflict, tokensLeft });
+            await resolveConflicts(work, progress, { repair: conflict, tokensLeft });
         else {
-            await repairMechanically(job, progress, repairs);
+            await repairMechanically(work, progress, repairs);
             const left = repairs.filter(({ item, tools }) => tools.includes('agent') && !progress.fixes.some((fix) => fix.item === item));
-            await repairWithAgent(job, progress, {
+            await repairWithAgent(work, progress, {
                 repairs: left,
-                assignment: ordinaryRepair(job),
+                assignment: ordinaryRepair(work),
                 tokensLeft,
             });
         }
@@ -69323,7 +69390,7 @@ async function repair_repair(job, work) {
 /** Repairs the head and pushes the result, if the PR still allows it. Returns the new head, if there is one. */
 async function pushRepairs(tending, performer, plan) {
     const before = tending.snapshot;
-    const { commit, tries, obstacle } = await repair_repair(await tending.jobFor(plan), plan);
+    const { commit, tries, obstacle } = await repair_repair(await tending.workFor(plan), plan);
     const record = (which, sha) => {
         const tooling = toolingOf(tending.settings);
         for (const tried of which)
@@ -69337,8 +69404,10 @@ async function pushRepairs(tending, performer, plan) {
         return null;
     // The work may have taken minutes, in which anything can have happened.
     await tending.readAgain();
-    if (!mayStillPush(before, tending.snapshot, await tending.learn()))
+    const fresh = await tending.learn();
+    if (!mayStillPush(before, tending.snapshot, fresh) || !isStillWanted(fixes, plan, fresh)) {
         return null;
+    }
     const head = before.head.sha;
     const summary = `push “${words_oneLine(commit.message.split('\n', 1).join(''))}”`;
     const push = {
@@ -69360,6 +69429,12 @@ async function pushRepairs(tending, performer, plan) {
         }
     }
     return outcome === 'done' ? detail : null;
+}
+/** A writer may have dropped a finding meanwhile, resolved it, or given other orders. */
+function isStillWanted(fixes, before, now) {
+    const isOpen = ({ gates }, item) => gates.some(({ finding }) => finding?.source === item);
+    return (now.receipt.lastCommandAt === before.receipt.lastCommandAt &&
+        fixes.every(({ item }) => isOpen(now, item) || !isOpen(before, item)));
 }
 function mayStillPush(before, now, plan) {
     return (now.head.sha === before.head.sha &&
@@ -69383,6 +69458,114 @@ function foresee({ snapshot, memory, settings }, { sha, message, files }) {
     return decide({ snapshot: pushed, memory: { ...memory, answers }, settings }).effects.flat();
 }
 
+;// CONCATENATED MODULE: ./src/run/act.ts
+
+/** What is left after this many steps is left to the next run. */
+const MAX_STEPS = 30;
+/**
+ * Decides, takes the plan's first step and reads again, until nothing is left to do. Returns the
+ * new head if someone else moved it, which ends the work at once.
+ */
+async function act_act(tending, performer) {
+    let head = tending.snapshot.head.sha;
+    const movedTo = () => {
+        const { sha } = tending.snapshot.head;
+        return sha === head || performer.mayHaveDone('update-branch') ? null : sha;
+    };
+    let repairsStalled = false;
+    let mergeConfirmed = false;
+    for (let step = 0; step < MAX_STEPS && !movedTo(); step++) {
+        const plan = await tending.learn();
+        plan.notes.forEach(tending.record);
+        const chains = plan.effects.filter(([first]) => first && !performer.hasTried(first));
+        const headChanged = performer.mayHaveDone('push') || performer.mayHaveDone('update-branch');
+        if (await tending.meetSlowNeed(plan)) {
+            mergeConfirmed = false;
+        }
+        else if (plan.repairs.length > 0 && !headChanged && !repairsStalled) {
+            const triedBefore = countTries(tending);
+            head = (await pushRepairs(tending, performer, plan)) ?? head;
+            repairsStalled = countTries(tending) === triedBefore;
+        }
+        else if (chains.length === 0) {
+            return null;
+        }
+        else if (chains.flat().some(isMerge) && !mergeConfirmed) {
+            // A merge must be decided twice, on two reads.
+            mergeConfirmed = true;
+        }
+        else {
+            await performAll(tending, performer, chains);
+        }
+        await tending.readAgain();
+    }
+    await tending.learn(({ kind }) => kind === 'permission');
+    return movedTo();
+}
+function isMerge({ write }) {
+    return write.kind === 'merge' || write.kind === 'enqueue';
+}
+function countTries({ journal }) {
+    return journal.entries.filter(({ type }) => type === 'attempt' || type === 'obstacle').length;
+}
+async function performAll(tending, performer, chains) {
+    for (const chain of chains) {
+        for (const effect of chain) {
+            const { outcome } = await performer.perform(effect, tending.snapshot);
+            if (outcome !== 'done' && outcome !== 'shadowed')
+                break;
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./src/run/leave-receipt.ts
+
+
+
+function leftToNextRun(plan, reason) {
+    const { standing } = plan.receipt;
+    if (!['ready', 'pending', 'needs-human'].includes(standing.status))
+        return plan;
+    const pending = {
+        ...standing,
+        status: 'pending',
+        reason,
+        turn: 'babysit-pr',
+        next: 'Look again.',
+    };
+    return { ...plan, receipt: { ...plan.receipt, standing: pending, lookAgainAt: 0 } };
+}
+/** Last of all, so that a run which dies on the way leaves the PR due for another. */
+async function leaveReceipt(tending, performer, plan) {
+    const { snapshot, host } = tending;
+    const redacted = (0,parse_secrets/* redactAll */.$I)({ ...plan, repairs: [], needs: [] }, host.secrets);
+    const { receipt, statusComment: existing } = redacted;
+    if (snapshot.pr.state !== 'open' && !plan.lastReceipt && performer.performed.length === 0)
+        return;
+    if (snapshot.unread.length > 0 && !existing)
+        return;
+    const body = statusComment(redacted);
+    const unchanged = tending.shadow
+        ? digest(receipt) === digest(plan.lastReceipt)
+        : body === existing?.body;
+    if (unchanged)
+        return;
+    const write = existing
+        ? { kind: 'edit-comment', comment: existing.id, body }
+        : { kind: 'comment', body };
+    const effect = {
+        write,
+        key: `status:${digest(body)}`,
+        head: receipt.head,
+        summary: 'write the status comment',
+    };
+    await (tending.shadow
+        ? performer.perform(effect, snapshot)
+        : performer.attempt(effect, snapshot));
+    if (tending.shadow)
+        tending.record({ type: 'receipt', receipt });
+}
+
 ;// CONCATENATED MODULE: ./src/run/advance.ts
 
 
@@ -69392,10 +69575,6 @@ function foresee({ snapshot, memory, settings }, { sha, message, files }) {
 
 
 
-
-
-/** Each round ends with a fresh read. What is left after these is left to the next run. */
-const MAX_ROUNDS = 30;
 /**
  * One run on one PR: restore the journal, do all that can be done now, report, and save.
  * A PR that was not `named` is only tended if it is selected, or a writer has given it a command.
@@ -69449,7 +69628,8 @@ async function advance(host, pr) {
     let ending = { status: 'failed', reason: '' };
     try {
         const { plan, notices } = await tend(tending, performer);
-        const { status, reason } = (ending = plan.receipt.standing);
+        const { status, reason } = plan.receipt.standing;
+        ending = { status, reason };
         return {
             status,
             reason,
@@ -69489,7 +69669,11 @@ async function tend(tending, performer) {
     const lost = tending.journal.found === 'nothing' || tending.journal.found === 'damaged';
     if (lost && first.lastReceipt)
         tending.record({ type: 'rebuilt', receipt: first.lastReceipt });
-    const movedTo = await advance_act(tending, performer);
+    // Asking is what makes GitHub work out the merge state, so a second read often has it.
+    if (first.receipt.unknownSince !== null && first.lastReceipt?.mergeState !== 'unknown') {
+        await tending.readAgain();
+    }
+    const movedTo = await act_act(tending, performer);
     if (!movedTo) {
         await performAll(tending, performer, tending.decide().closing.map((effect) => [effect]));
     }
@@ -69509,96 +69693,6 @@ function isAnotherJobAtWork({ snapshot: { runs, checks }, host }) {
         startedAt !== null &&
         !/sweep/i.test(name) &&
         others.some(({ id }) => id === run));
-}
-/** Learns, repairs and writes, until nothing is left to do. Returns the new head if someone else moved it. */
-async function advance_act(tending, performer) {
-    let head = tending.snapshot.head.sha;
-    let mayRepair = true;
-    let mergeConfirmed = false;
-    for (let round = 0; round < MAX_ROUNDS; round++) {
-        if (tending.snapshot.head.sha !== head && !performer.mayHaveDone('update-branch'))
-            break;
-        const plan = await tending.learn();
-        plan.notes.forEach(tending.record);
-        const chains = plan.effects.filter(([first]) => first && !performer.hasTried(first));
-        const merging = chains
-            .flat()
-            .some(({ write }) => write.kind === 'merge' || write.kind === 'enqueue');
-        if (await tending.work(plan))
-            mergeConfirmed = false;
-        else if (mayRepair && plan.repairs.length > 0 && !performer.mayHaveDone('update-branch')) {
-            const known = tending.journal.entries.length;
-            head = (await pushRepairs(tending, performer, plan)) ?? head;
-            // A repair that failed can leave others to do, as a conflict does. A push, or no progress, ends them.
-            const progressed = tending.journal.entries
-                .slice(known)
-                .some(({ type }) => type === 'attempt' || type === 'obstacle');
-            mayRepair = progressed && !performer.mayHaveDone('push');
-        }
-        else if (chains.length === 0)
-            return null;
-        else if (merging && !mergeConfirmed)
-            mergeConfirmed = true;
-        else
-            await performAll(tending, performer, chains);
-        await tending.readAgain();
-    }
-    await tending.learn(({ kind }) => kind === 'permission');
-    return tending.snapshot.head.sha === head || performer.mayHaveDone('update-branch')
-        ? null
-        : tending.snapshot.head.sha;
-}
-async function performAll(tending, performer, chains) {
-    for (const chain of chains) {
-        for (const effect of chain) {
-            const { outcome } = await performer.perform(effect, tending.snapshot);
-            if (outcome !== 'done' && outcome !== 'shadowed')
-                break;
-        }
-    }
-}
-function leftToNextRun(plan, reason) {
-    const { standing } = plan.receipt;
-    if (!['ready', 'pending', 'needs-human'].includes(standing.status))
-        return plan;
-    const pending = {
-        ...standing,
-        status: 'pending',
-        reason,
-        turn: 'babysit-pr',
-        next: 'Look again.',
-    };
-    return { ...plan, receipt: { ...plan.receipt, standing: pending, lookAgainAt: 0 } };
-}
-/** Last of all, so that a run which dies on the way leaves the PR due for another. */
-async function leaveReceipt(tending, performer, plan) {
-    const { snapshot, host } = tending;
-    const redacted = (0,parse_secrets/* redactAll */.$I)({ ...plan, repairs: [], needs: [] }, host.secrets);
-    const { receipt, statusComment: existing } = redacted;
-    if (snapshot.pr.state !== 'open' && !plan.lastReceipt && performer.performed.length === 0)
-        return;
-    if (snapshot.unread.length > 0 && !existing)
-        return;
-    const body = statusComment(redacted);
-    const unchanged = tending.shadow
-        ? digest(receipt) === digest(plan.lastReceipt)
-        : body === existing?.body;
-    if (unchanged)
-        return;
-    const write = existing
-        ? { kind: 'edit-comment', comment: existing.id, body }
-        : { kind: 'comment', body };
-    const effect = {
-        write,
-        key: `status:${digest(body)}`,
-        head: receipt.head,
-        summary: 'write the status comment',
-    };
-    await (tending.shadow
-        ? performer.perform(effect, snapshot)
-        : performer.attempt(effect, snapshot));
-    if (tending.shadow)
-        tending.record({ type: 'receipt', receipt });
 }
 
 ;// CONCATENATED MODULE: ./src/cli/countdown.ts
@@ -69927,6 +70021,7 @@ function writeLine(stream, spans) {
 /* harmony export */   JH: () => (/* binding */ RateLimited),
 /* harmony export */   P_: () => (/* binding */ Refusal),
 /* harmony export */   T8: () => (/* binding */ graphqlErrorSchema),
+/* harmony export */   c4: () => (/* binding */ isNotFound),
 /* harmony export */   cb: () => (/* binding */ MissingPermission),
 /* harmony export */   gR: () => (/* binding */ graphqlFailure),
 /* harmony export */   rm: () => (/* binding */ NotCaughtUp),
@@ -69944,6 +70039,9 @@ class Refusal extends Error {
         this.status = status;
     }
 }
+function isNotFound(error) {
+    return error instanceof Refusal && error.status === 404;
+}
 class MissingPermission extends _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo {
     constructor(...permissions) {
         const lines = permissions.map((permission) => `"${permission}"`).join(' and ');
@@ -69958,6 +70056,7 @@ class RateLimited extends _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .Outag
 /** A PR and its branch disagree, as they do for a moment after a push. */
 class NotCaughtUp extends _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .Outage */ .ad {
 }
+const SLOW_DOWN = /rate limit|submitted too quickly/i;
 const httpErrorSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     status: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
     message: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
@@ -69975,10 +70074,11 @@ function httpFailure(error, permission) {
         return new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .Outage */ .ad(`GitHub cannot be reached: ${message}`);
     if (status >= 500)
         return new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .Outage */ .ad(`GitHub answered ${status}.`);
-    if (status === 401)
-        return new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`GitHub does not accept the token: ${message}`);
-    const limited = 'retry-after' in response.headers || /rate limit/i.test(message);
-    if (status === 429 || (status === 403 && limited))
+    if (status === 401) {
+        return new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`GitHub does not accept the token (${message}). It may have expired, as an App's does after an hour.`);
+    }
+    const limited = 'retry-after' in response.headers || SLOW_DOWN.test(message);
+    if (status === 429 || ([403, 422].includes(status) && limited))
         return new RateLimited();
     if (status === 403 && /not accessible by/i.test(message)) {
         return new MissingPermission(permission);
@@ -70006,7 +70106,7 @@ const FIELD_PERMISSIONS = {
     closingIssuesReferences: 'issues: read',
 };
 function graphqlFailure({ type, message, path }, permission) {
-    if (type?.startsWith('RATE_LIMIT') || /rate limit/i.test(message))
+    if (type?.startsWith('RATE_LIMIT') || SLOW_DOWN.test(message))
         return new RateLimited();
     if (/not accessible by/i.test(message) || type === 'INSUFFICIENT_SCOPES') {
         return new MissingPermission(...(permission ? [permission] : permissionsAt(path)));
@@ -70220,10 +70320,9 @@ const watchedNeedSchema = schemas/* union */.KCZ([
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   KS: () => (/* binding */ receiptSchema),
-/* harmony export */   _v: () => (/* binding */ standingSchema)
+/* harmony export */   K: () => (/* binding */ receiptSchema),
+/* harmony export */   _: () => (/* binding */ standingSchema)
 /* harmony export */ });
-/* unused harmony export spendingSchema */
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2503);
 /* harmony import */ var _gate_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4462);
 /* harmony import */ var _need_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4730);
@@ -70263,6 +70362,7 @@ const deadEndSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
 const receiptSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     head: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
     headSince: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
+    hadChecks: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
     /** Of all that the gates rested on, but for `mergeState`, which GitHub often forgets. */
     digest: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
     mergeState: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(_snapshot_js__WEBPACK_IMPORTED_MODULE_4__/* .MERGE_STATES */ .G),
@@ -70323,6 +70423,7 @@ const VERSION = '1.0.0';
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ parseJsonLines),
 /* harmony export */   q: () => (/* binding */ parseJson)
 /* harmony export */ });
 /** The value, or null when the text is not JSON of that shape. */
@@ -70333,6 +70434,13 @@ function parseJson(text, schema) {
     catch {
         return null;
     }
+}
+/** The lines that are JSON of this shape. */
+function parseJsonLines(text, schema) {
+    return text
+        .split('\n')
+        .filter((line) => line.startsWith('{'))
+        .flatMap((line) => parseJson(line, schema) ?? []);
 }
 
 
@@ -70367,7 +70475,7 @@ const endingSchema = schemas/* object */.Ikc({
 /** The hidden first line of all that babysit-pr posts: the witness that it did. */
 const markerSchema = schemas/* discriminatedUnion */.gMt('kind', [
     // A status comment stays ours even when its receipt is damaged.
-    schemas/* object */.Ikc({ kind: schemas/* literal */.euz('status'), receipt: receipt/* receiptSchema */.KS.nullable().catch(null) }),
+    schemas/* object */.Ikc({ kind: schemas/* literal */.euz('status'), receipt: receipt/* receiptSchema */.K.nullable().catch(null) }),
     endingSchema,
     schemas/* object */.Ikc({ kind: schemas/* literal */.euz('answer'), comment: schemas/* string */.YjP() }),
     schemas/* object */.Ikc({ kind: schemas/* literal */.euz('mention'), questions: schemas/* array */.YOg(schemas/* string */.YjP()) }),

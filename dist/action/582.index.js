@@ -1,8 +1,8 @@
-export const id = 859;
-export const ids = [859];
+export const id = 582;
+export const ids = [582];
 export const modules = {
 
-/***/ 30859:
+/***/ 97582:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -51,6 +51,9 @@ class Refusal extends Error {
         this.status = status;
     }
 }
+function isNotFound(error) {
+    return error instanceof Refusal && error.status === 404;
+}
 class MissingPermission extends UserError {
     constructor(...permissions) {
         const lines = permissions.map((permission) => `"${permission}"`).join(' and ');
@@ -65,6 +68,7 @@ class RateLimited extends Outage {
 /** A PR and its branch disagree, as they do for a moment after a push. */
 class NotCaughtUp extends Outage {
 }
+const SLOW_DOWN = /rate limit|submitted too quickly/i;
 const httpErrorSchema = schemas/* object */.Ikc({
     status: schemas/* number */.aig(),
     message: schemas/* string */.YjP(),
@@ -82,10 +86,11 @@ function httpFailure(error, permission) {
         return new Outage(`GitHub cannot be reached: ${message}`);
     if (status >= 500)
         return new Outage(`GitHub answered ${status}.`);
-    if (status === 401)
-        return new UserError(`GitHub does not accept the token: ${message}`);
-    const limited = 'retry-after' in response.headers || /rate limit/i.test(message);
-    if (status === 429 || (status === 403 && limited))
+    if (status === 401) {
+        return new UserError(`GitHub does not accept the token (${message}). It may have expired, as an App's does after an hour.`);
+    }
+    const limited = 'retry-after' in response.headers || SLOW_DOWN.test(message);
+    if (status === 429 || ([403, 422].includes(status) && limited))
         return new RateLimited();
     if (status === 403 && /not accessible by/i.test(message)) {
         return new MissingPermission(permission);
@@ -113,7 +118,7 @@ const FIELD_PERMISSIONS = {
     closingIssuesReferences: 'issues: read',
 };
 function graphqlFailure({ type, message, path }, permission) {
-    if (type?.startsWith('RATE_LIMIT') || /rate limit/i.test(message))
+    if (type?.startsWith('RATE_LIMIT') || SLOW_DOWN.test(message))
         return new RateLimited();
     if (/not accessible by/i.test(message) || type === 'INSUFFICIENT_SCOPES') {
         return new MissingPermission(...(permission ? [permission] : permissionsAt(path)));
@@ -175,7 +180,7 @@ class GitHub {
             return await this.rest(call, schema);
         }
         catch (error) {
-            if (error instanceof Refusal && error.status === 404)
+            if (isNotFound(error))
                 return null;
             throw error;
         }
@@ -385,16 +390,16 @@ const settingsSchema = schemas/* strictObject */.rej({
     'take-turns': schemas/* boolean */.zMY()
         .default(false)
         .describe('Of two tended PRs that would conflict, the later waits.'),
-    'report-issue': optionalCount.describe('The issue whose body the sweep keeps as the report.'),
+    'report-issue': optionalCount.describe('The issue whose body the sweep keeps as the report. The sweep then needs `issues: write`.'),
     'handoff-label': settings_text.describe("`command: handoff` gives issues with this label to Copilot's cloud agent."),
     'max-reruns': count(2, 0).describe('Reruns for each job and head.'),
     'max-fix-attempts': count(3, 0).describe('Attempts at one failure or finding, across heads.'),
-    'max-review-rounds': count(5).describe('Copilot reviews with findings before a person is asked.'),
+    'max-review-rounds': count(5).describe('The number of the review at which findings stop the rounds, and a person is asked.'),
     'ci-timeout-minutes': count(90).describe('When waiting for CI becomes a question.'),
     'review-timeout-minutes': count(15).describe('When waiting for Copilot becomes a question.'),
     'agent-timeout-minutes': count(15).describe('The time limit of one agent call.'),
     'max-tokens-per-pr': count(350_000, 0).describe('Tokens that one PR may spend in a UTC day. Cache reads do not count.'),
-    'max-tokens-per-day': count(2_000_000, 0).describe('Tokens that the repository may spend in a UTC day.'),
+    'max-tokens-per-day': count(2_000_000, 0).describe('Tokens that the repository may spend in a UTC day, as the last full sweep totalled them. Without sweeps, only the limit for each PR holds.'),
     'max-sweeps-per-day': optionalCount.describe('Full sweeps in a UTC day.'),
 });
 /** What differs between jobs, or is secret, and so cannot be in the settings file. */
@@ -806,6 +811,7 @@ const deadEndSchema = schemas/* object */.Ikc({
 const receiptSchema = schemas/* object */.Ikc({
     head: schemas/* string */.YjP(),
     headSince: schemas/* number */.aig(),
+    hadChecks: schemas/* boolean */.zMY(),
     /** Of all that the gates rested on, but for `mergeState`, which GitHub often forgets. */
     digest: schemas/* string */.YjP(),
     mergeState: schemas/* enum */.k5n(MERGE_STATES),
@@ -862,6 +868,13 @@ function parseJson(text, schema) {
         return null;
     }
 }
+/** The lines that are JSON of this shape. */
+function parseJsonLines(text, schema) {
+    return text
+        .split('\n')
+        .filter((line) => line.startsWith('{'))
+        .flatMap((line) => parseJson(line, schema) ?? []);
+}
 
 ;// CONCATENATED MODULE: ./src/parse/marker.ts
 
@@ -902,7 +915,7 @@ function commandsFor({ id, answers }) {
     const takesId = (verb) => ['fix', 'plan', 'drop', 'accept'].includes(verb);
     return answers.map((verb) => `/babysit ${verb}${takesId(verb) ? ` ${id}` : ''}`);
 }
-function answersTo(question) {
+function answerList(question) {
     return commandsFor(question)
         .map((command) => `\`${command}\``)
         .join(' · ');
@@ -922,7 +935,7 @@ function explain(puzzle) {
         case 'unknown-id':
             return `Nothing that is open on this head has the ID ${inline(puzzle.id)}.`;
         case 'wrong-answer':
-            return `\`${puzzle.verb}\` does not answer ${puzzle.question.id}. These do: ${answersTo(puzzle.question)}`;
+            return `\`${puzzle.verb}\` does not answer ${puzzle.question.id}. These do: ${answerList(puzzle.question)}`;
     }
 }
 
@@ -989,11 +1002,11 @@ function details(gates, scale) {
         .slice(0, MOST.questions * scale);
     const share = (MOST.evidence * scale) /
         Math.max(1, [...asked, ...others].filter((gate) => gate.evidence).length);
-    // A patch is of no use in part, so it is shown whole or not at all.
-    const offers = scale < 1 ? [] : asked.filter(({ patch }) => patch).slice(0, 2);
+    // A patch is of no use in part, so it is shown whole or not at all. It must not summon an agent.
+    const offers = scale < 1 ? [] : asked.filter(({ patch }) => patch && !/@copilot/i.test(patch)).slice(0, 2);
     const evidenceOf = (gate, label) => gate.evidence && folded(label, fenced(withoutMentions(clip(gate.evidence, share))));
     return paragraphs(...others.map((gate) => paragraphs(`**${inline(gate.subject ?? gate.name, 100)}**`, evidenceOf(gate, 'Excerpt'))), asked.length > 0 && '#### Questions', ...asked.map((gate) => paragraphs(`**${gate.question.id}** ${inline(gate.reason, 700)}`, evidenceOf(gate, 'Details'), offers.includes(gate) &&
-        folded('The last patch, for <code>git apply</code>', fenced(gate.patch ?? '', 'diff')), `${inline(gate.question.ask)} ${answersTo(gate.question)}`)), questions.length > asked.length &&
+        folded('The last patch, for <code>git apply</code>', fenced(gate.patch ?? '', 'diff')), `${inline(gate.question.ask)} ${answerList(gate.question)}`)), questions.length > asked.length &&
         `${words_count(questions.length - asked.length, 'more question')} will follow these.`);
 }
 function spent({ modelCalls, tokens, dollars, }) {
@@ -1122,7 +1135,7 @@ function isSameActor(a, b) {
     return a.login === b.login && a.bot === b.bot;
 }
 /** Whether a login in the settings, in any of the ways that GitHub shows it, means this account. */
-function actor_answersTo(actor, typed) {
+function answersTo(actor, typed) {
     const login = typed
         .trim()
         .toLowerCase()
@@ -1132,7 +1145,7 @@ function actor_answersTo(actor, typed) {
     return actor.login.toLowerCase() === login;
 }
 function nameOf(actor) {
-    return actor_answersTo(actor, 'copilot') ? 'Copilot' : actor.login;
+    return answersTo(actor, 'copilot') ? 'Copilot' : actor.login;
 }
 
 ;// CONCATENATED MODULE: ./src/decide/marks.ts
@@ -1156,7 +1169,7 @@ function readMarks(sources) {
 function mayMark(sources, comment) {
     // Copilot's words are a model's, which the PR's own text can steer.
     if (comment.author.bot)
-        return !actor_answersTo(comment.author, 'copilot');
+        return !answersTo(comment.author, 'copilot');
     return comment.ours || isByWriter(sources, comment);
 }
 function marksOf(marks, kind) {
@@ -1653,18 +1666,19 @@ function attemptCounters(s) {
  * as many rounds in a row as the two limits allow together.
  */
 function isRunaway(s, since) {
-    const { commits } = s.snapshot;
-    const lastByPerson = commits.findLastIndex(({ message, byCloudAgent }) => !byCloudAgent && !message.startsWith('Merge ') && parseTrailers(message).length === 0);
-    const streak = commits.slice(lastByPerson + 1).map(({ sha }) => sha);
+    const streak = sinceLastPerson(s.snapshot.commits);
     const fixedFrom = [
         ...entriesOf(s.memory, 'attempt').filter(({ result }) => result === 'fixed'),
         ...marksOf(s.marks, 'cloud-request').map(({ marker, comment }) => ({ ...marker, ...comment })),
-    ].filter(({ at, head }) => at >= since && streak.includes(head));
-    const ourCommits = commits
-        .slice(lastByPerson + 1)
-        .filter(({ message }) => since === 0 && parseTrailers(message).length > 0);
+    ].filter(({ at, head }) => at >= since && streak.some(({ sha }) => sha === head));
+    const ourCommits = streak.filter(({ message }) => since === 0 && parseTrailers(message).length > 0);
     const rounds = Math.max(new Set(fixedFrom.map(({ head }) => head)).size, ourCommits.length);
     return rounds >= s.settings['max-fix-attempts'] + s.settings['max-review-rounds'];
+}
+/** The commits after the last one that a person wrote. A merge of the base is nobody's work. */
+function sinceLastPerson(commits) {
+    const isPersons = ({ message, byCloudAgent }) => !byCloudAgent && !message.startsWith('Merge ') && parseTrailers(message).length === 0;
+    return commits.slice(commits.findLastIndex(isPersons) + 1);
 }
 
 // EXTERNAL MODULE: ./node_modules/picomatch/index.js
@@ -1714,6 +1728,8 @@ function ciOf(s) {
     const runById = new Map(snapshot.runs.map((run) => [run.id, run]));
     const onPr = new Set(snapshot.checks.map((check) => check.run));
     const runs = newestOfEach(snapshot.runs, (run) => [run.path, run.event]).filter((run) => (PR_EVENTS.test(run.event) || onPr.has(run.id)) &&
+        // GitHub holds every run that a review by Copilot starts, whatever its workflow is for.
+        !(run.event === 'pull_request_review' && run.state === 'held') &&
         !(isOwnRun(s, run) || isCopilotReviewRun(run) || isCloudAgentRun(run)));
     const jobs = newestOfEach(snapshot.checks, (check) => [check.suite, check.run, check.name])
         .map((check) => ({ ...check, run: runById.get(check.run ?? -1) ?? null }))
@@ -1731,6 +1747,9 @@ function isBeingRerun({ run, state, endedAt }) {
         return false;
     return endedAt !== null && endedAt < run.attemptStartedAt;
 }
+function hadChecks({ receipt, snapshot }) {
+    return receipt?.head === snapshot.head.sha && receipt.hadChecks;
+}
 
 ;// CONCATENATED MODULE: ./src/decide/selection.ts
 
@@ -1738,7 +1757,7 @@ function isSelected(pr, settings) {
     return settings.select.some((selector) => {
         const name = selector.slice(selector.indexOf(':') + 1).trim();
         if (selector.startsWith('author:'))
-            return actor_answersTo(pr.author, name);
+            return answersTo(pr.author, name);
         return (selector === 'all' || pr.labels.some((label) => label.toLowerCase() === name.toLowerCase()));
     });
 }
@@ -1763,6 +1782,21 @@ function spendingOf({ memory, receipt }) {
 function tokensOn(day, spending) {
     return spending.day === day ? spending.tokensThatDay : 0;
 }
+/** The tighter of the two daily budgets. */
+function budgetOf(s) {
+    const day = dayOf(s.snapshot.now);
+    const here = tokensOn(day, spendingOf(s));
+    const forPr = s.settings['max-tokens-per-pr'] - here;
+    if (forPr <= 0)
+        return { setting: 'max-tokens-per-pr', left: forPr };
+    const elsewhere = s.know('tokens-elsewhere', { pr: s.snapshot.pr.number, day });
+    if (elsewhere === undefined)
+        return undefined;
+    const forRepo = s.settings['max-tokens-per-day'] - here - elsewhere;
+    return forRepo < forPr
+        ? { setting: 'max-tokens-per-day', left: forRepo }
+        : { setting: 'max-tokens-per-pr', left: forPr };
+}
 
 ;// CONCATENATED MODULE: ./src/decide/receipt.ts
 
@@ -1772,13 +1806,13 @@ function tokensOn(day, spending) {
 
 
 
-/** What a sweep can see for itself, with any token: no log, no journal and no run attempt. */
+/** What a sweep can see for itself, with any token: no log, no journal, no run attempt and no branch rules. */
 function stateDigest(s) {
-    const { repo, pr, head, base, rules, runs, reviews, threads, events, unread } = s.snapshot;
+    const { repo, pr, head, base, runs, reviews, threads, events, unread } = s.snapshot;
     const ci = ciOf(s);
     const copilotRuns = runs.filter((run) => !isOwnRun(s, run) && (isCopilotReviewRun(run) || isCloudAgentRun(run)));
     return digest([
-        [repo.settingsFile, head, base.ref, rules, unread, isSelected(pr, s.settings)],
+        [repo.settingsFile, head, base.ref, unread, isSelected(pr, s.settings)],
         [pr.title, pr.body, pr.state, pr.draft, pr.autoMerge, pr.queue, pr.reviewDecision],
         [...ci.runs, ...copilotRuns].map(({ id, state }) => `${id} ${state}`).sort(),
         ci.jobs.filter(({ ignored }) => !ignored).map(({ id, label, state }) => [id, label, state]),
@@ -1795,6 +1829,7 @@ function receiptFor(s, { gates, standing, workLeft }) {
     return {
         head: s.snapshot.head.sha,
         headSince: s.headSince,
+        hadChecks: hadChecks(s) || ciOf(s).jobs.some(({ ignored }) => !ignored),
         digest: stateDigest(s),
         mergeState: s.snapshot.pr.mergeState,
         unknownSince: unknownSince(s),
@@ -1847,31 +1882,29 @@ function hasCommandInHand(last, now) {
 /** Advances that may fail or be dropped in a row before the sweep slows down. */
 const PATIENT_MISSES = 3;
 const FIRST_BACKOFF = 30 * MINUTE;
-const DUE = {
-    first: 'It has had no advance yet.',
-    changed: 'It has changed.',
-    deadline: 'A wait has run out.',
-    watched: 'Something that it waits for has changed.',
-};
 /** Why an advance would now do or record something, if it would. */
 function whyDue(snapshot, { lastReceipt: last, receipt }, settings) {
     if (!last)
-        return DUE.first;
+        return 'first';
     if (last.lookAgainAt !== null && last.lookAgainAt <= snapshot.now)
-        return DUE.deadline;
+        return 'deadline';
     if (receipt.lastCommandAt !== last.lastCommandAt)
-        return DUE.changed;
+        return 'changed';
     if (receipt.standing.status === 'skipped' && last.standing.status === 'skipped')
         return null;
     const wouldUpdate = settings['update-branch'] === 'always' && last.base !== snapshot.base.sha;
     const wouldMerge = settings.merge !== 'never' && last.standing.status === 'ready';
-    return !isCurrent(last, receipt) || wouldUpdate || wouldMerge ? DUE.changed : null;
+    return !isCurrent(last, receipt) || wouldUpdate || wouldMerge ? 'changed' : null;
 }
 /** When a PR whose advances keep coming to nothing may have another. */
 function nextTryAt({ misses }) {
     if (!misses || misses.count < PATIENT_MISSES)
         return 0;
     return misses.at + Math.min(DAY, FIRST_BACKOFF * 2 ** (misses.count - PATIENT_MISSES));
+}
+/** Those that count against `max-sweeps-per-day`. */
+function sweepsToday(log, now) {
+    return log.filter(({ at, status }) => dayOf(at) === dayOf(now) && status !== 'limit').length;
 }
 
 ;// CONCATENATED MODULE: ./src/decide/rank.ts
@@ -1911,7 +1944,7 @@ function addBusinessDays(start, days) {
     const isWeekend = (time) => [0, 6].includes(new Date(time).getUTCDay());
     let time = start;
     while (isWeekend(time))
-        time = (Math.floor(time / DAY) + 1) * DAY;
+        time = startOfNextDay(time);
     for (let left = days; left > 0;) {
         time += DAY;
         if (!isWeekend(time))
@@ -1925,9 +1958,9 @@ function addBusinessDays(start, days) {
 
 
 
-
 const MAX_ISSUE_BODY = 65_000;
 const MAX_CHANGES_SHOWN = 50;
+const LOG_LINES_SHOWN = 10;
 const RANK_TITLES = {
     conflict: 'Conflicts',
     'red-ci': 'Red CI',
@@ -1993,7 +2026,7 @@ function render(view, shown, wholeUrl) {
     const hidden = state.rows.length - shown;
     return `${paragraphs(`# Open pull requests (${rows.length})`, `As of ${moment(now)}.${complete ? '' : ' GitHub did not list every PR, so some may be missing or out of date.'}`, state.log.at(-1)?.status === 'limit' &&
         'max-sweeps-per-day is spent, so these rows are from the last sweep that looked.', hidden > 0 &&
-        `Cut to fit: ${words_count(hidden, 'more PR')} in ${markdown_link('the whole report', wholeUrl)}.`, changeList('## Changed since the last sweep', changes), folded('The last day', changeList('**Changes**', state.changes.toReversed())), ...sections, '## Today', budgets(view))}\n`;
+        `Cut to fit: ${words_count(hidden, 'more PR')} in ${markdown_link('the whole report', wholeUrl)}.`, changeList('## Changed since the last sweep', changes), folded('The last day', changeList('**Changes**', state.changes.toReversed())), ...sections, '## Today', runLog(state.log), budgets(view))}\n`;
 }
 function changeList(title, changes) {
     const shown = changes.slice(0, MAX_CHANGES_SHOWN);
@@ -2002,10 +2035,16 @@ function changeList(title, changes) {
     return paragraphs(`${title} (${shown.length})`, bullets(lines) || 'Nothing.', rest > 0 && `And ${words_count(rest, 'more change')}.`);
 }
 function budgets({ state, now, settings }) {
-    const sweeps = state.log.filter(({ at, status }) => dayOf(at) === dayOf(now) && status !== 'limit').length;
+    const sweeps = sweepsToday(state.log, now);
     const tokens = Object.values(state.tokens.byPr).reduce((sum, amount) => sum + amount, 0);
     const limit = settings['max-sweeps-per-day'];
     return `${words_count(sweeps, 'sweep')} ${limit === null ? '(no limit)' : `of ${limit}`}, and ${words_count(tokens, 'token')} of ${settings['max-tokens-per-day'].toLocaleString('en-US')}.`;
+}
+function runLog(log) {
+    const rows = log
+        .slice(-LOG_LINES_SHOWN)
+        .map(({ at, milliseconds, prs, changes, requests, status }) => [moment(at), (milliseconds / 1000).toFixed(1), prs, changes, requests, status].map(String));
+    return folded('The last sweeps', table(['At', 'Seconds', 'PRs', 'Changes', 'Requests', 'Status'], rows));
 }
 
 ;// CONCATENATED MODULE: ./src/parse/description-section.ts
@@ -2088,7 +2127,7 @@ const repositoryFields = schemas/* object */.Ikc({
 })
     .transform(({ defaultBranchRef, settingsFile }) => ({
     defaultBranch: defaultBranchRef.name,
-    // GitHub gives no text for UTF-16. A NUL makes the parser say so, where nothing would pass for no settings.
+    // GitHub gives no text for UTF-16. An empty text would read as no settings, and a NUL is refused.
     settingsFile: settingsFile && (settingsFile.text ?? '\0'),
 }));
 const CONCLUSIONS = {
@@ -2424,7 +2463,7 @@ const COPILOT_REFUSALS = {
 /** Sends one write. A `Refusal` means that it did not happen; after an `Outage` it may have. */
 async function sendWrite(github, { pr, head, requestedReviewers }, write) {
     const mutate = (name, input, permission = PULL_REQUESTS) => mutation(github, { name, input, permission, fields: 'clientMutationId' }, schemas/* unknown */.L5J());
-    const rest = (route, permission, params) => github.rest({ route, permission, params: { ...params } }, schemas/* unknown */.L5J());
+    const rest = (route, permission, params) => github.rest({ route, permission, params }, schemas/* unknown */.L5J());
     const pull = { pull_number: pr.number };
     switch (write.kind) {
         case 'reply':
@@ -2691,7 +2730,7 @@ async function pushSigned({ github, checkout, snapshot: { head }, commit }) {
 /** GitHub's words for a race that the next run will not lose. */
 const TRY_AGAIN = /base branch was modified|already running/i;
 const HEAD_MOVED = /expected head sha|head branch was modified/i;
-/** The only way out to the repository: guard an effect, perform or shadow it, and record it. */
+/** An advance's only way out to the repository: guard an effect, perform or shadow it, and record it. */
 class Performer {
     options;
     performed = [];
@@ -3270,10 +3309,12 @@ function lastRaisedAt(s, finding) {
 }
 /** Whether a reviewer has had more to say since a command on their thread. */
 function isContested(s, finding, { comment }) {
+    if (finding.author.bot)
+        return false;
     const raisedAt = lastRaisedAt(s, finding);
-    if (finding.author.bot || raisedAt !== comment.at) {
-        return !finding.author.bot && raisedAt > comment.at;
-    }
+    if (raisedAt !== comment.at)
+        return raisedAt > comment.at;
+    // Within one second, the order of the thread decides.
     const ids = finding.thread?.comments.map(({ id }) => id) ?? [];
     const last = remarksOn(s, finding).findLast(({ author }) => isSameActor(author, finding.author));
     return ids.includes(comment.id) && ids.indexOf(last?.id ?? '') > ids.indexOf(comment.id);
@@ -3338,7 +3379,7 @@ function suggestionOf(s, finding) {
         author: offer.author,
         original: commit && thread.originalRange ? { ...thread.originalRange, commit } : null,
     };
-    const listed = s.settings['apply-suggestions'].some((who) => who.toLowerCase() === 'writers' ? !offer.author.bot : actor_answersTo(offer.author, who));
+    const listed = s.settings['apply-suggestions'].some((who) => who.toLowerCase() === 'writers' ? !offer.author.bot : answersTo(offer.author, who));
     // A person's reply may well be an objection, which takes judgment to tell.
     const discussed = remarks.slice(remarks.indexOf(offer) + 1).some(({ author }) => !author.bot);
     return { suggestion, approved: listed && !discussed };
@@ -3360,13 +3401,13 @@ function unknown(reason, grounds = {}) {
     return act(reason, [], grounds);
 }
 function ask(s, asking) {
-    const { topic, ask, answers, id, mention = true, standing = false, turn = 'author', ...grounds } = asking;
+    const { topic, ask, answers, id, mention = true, everyHead = false, turn = 'author', ...grounds } = asking;
     const question = {
-        id: id ?? (standing ? shortId('q', topic) : questionId(s, topic)),
+        id: id ?? (everyHead ? shortId('q', topic) : questionId(s, topic)),
         ask,
         answers,
         mention,
-        standing,
+        everyHead,
     };
     return { ...grounds, verdict: 'needs-human', turn, question };
 }
@@ -3393,8 +3434,10 @@ function waitThenAsk(s, wait, overdue) {
 function effect(s, summary, write, identity) {
     return { write, summary, key: `${write.kind}:${digest(identity)}`, head: s.snapshot.head.sha };
 }
-function allPass(gates, name) {
-    return gates.every((gate) => gate.verdict === 'passed' || (name && gate.name !== name));
+/** Whether the gates of these names pass or, with no name, all do. */
+function allPass(gates, ...names) {
+    const named = names.length === 0 ? gates : gates.filter(({ name }) => names.includes(name));
+    return named.every(({ verdict }) => verdict === 'passed');
 }
 
 ;// CONCATENATED MODULE: ./src/decide/acknowledgements.ts
@@ -3440,7 +3483,8 @@ function puzzleIn(s, order, gates) {
     const { verb } = command;
     // A `fix` that is being carried out has turned its question into a repair.
     const repairing = gates.some((gate) => gate.verdict !== 'passed' && gate.verdict !== 'needs-human');
-    if (verb === 'fix' && (id === null ? !thread : repairing && id.startsWith('q')))
+    const meansAll = id === null && !thread;
+    if (verb === 'fix' && (meansAll || (repairing && id?.startsWith('q'))))
         return undefined;
     if (id === null)
         return { kind: 'no-id', verb };
@@ -3618,9 +3662,7 @@ const DETAIL_BUDGET = 40_000;
 /** The agent's brief as a comment, which Copilot's cloud agent takes as its task. */
 function cloudRequestComment(marker, brief) {
     const { repairs, manifest, protectedPaths, deadEnds } = brief;
-    const items = repairs.map(({ item, guidance }, index) => paragraphs(`**${index + 1}.** ${inline(item.title, 300)}`, 
-    // The agent reads its mention from the raw text, even inside a fence.
-    fenced(clip(item.detail, DETAIL_BUDGET / repairs.length).replaceAll('@', '@\u200b')), guidance && `A maintainer adds: ${inline(guidance)}`));
+    const items = repairs.map(({ item, guidance }, index) => paragraphs(`**${index + 1}.** ${inline(item.title, 300)}`, fenced(withoutMentions(clip(item.detail, DETAIL_BUDGET / repairs.length))), guidance && `A maintainer adds: ${inline(guidance)}`));
     return withMarker(marker, paragraphs(`@copilot please see to the following on ${words_short(marker.head)}.`, manifest && `The PR's intent: ${inline(`${manifest.title}. ${manifest.problem}`)}`, ...items, deadEnds.length > 0 &&
         `Already tried:\n${bullets(deadEnds.slice(-6).map((attempt) => inline(attemptsSummary(attempt))))}`, bullets([...REPAIR_RULES, `Leave these paths alone: ${inline(protectedPaths.join(', '))}`])));
 }
@@ -3703,7 +3745,7 @@ function requestRound(s, repairs) {
         return (gate) => ask(s, {
             ...about(gate),
             topic: 'cloud-token',
-            standing: true,
+            everyHead: true,
             reason: `${gate.reason} Copilot's cloud agent ignores bots, and github-token is not a user's token.`,
             ask: 'Can you give the action the token of a user who has Copilot?',
             answers: ['retry'],
@@ -3809,15 +3851,15 @@ function plannedIssue(pr, finding, note) {
     const { id, author, path, line, text, url } = finding;
     const where = inline(`${nameOf(author)} raised this on ${place(path, line)}`);
     return {
-        title: `Follow-up to PR ${pr.number}: ${oneLine(text, 80).replaceAll('@', '@\u200b')}`,
-        body: withMarker({ kind: 'issue', pr: pr.number, finding: id }, paragraphs(`${markdown_link(where, url)}, in #${pr.number}:`, fenced(clip(text, 20_000)), inline(note))),
+        title: `Follow-up to PR ${pr.number}: ${withoutMentions(oneLine(text, 80))}`,
+        body: withMarker({ kind: 'issue', pr: pr.number, finding: id }, paragraphs(`${markdown_link(where, url)}, in #${pr.number}:`, fenced(withoutMentions(clip(text, 20_000))), inline(note))),
     };
 }
 function mentionComment(person, gates, statusUrl) {
     const distinct = [...new Map(gates.map((gate) => [gate.question.id, gate])).values()];
     const lines = distinct
         .slice(0, MAX_MENTIONED)
-        .map(({ reason, question }) => `${inline(reason, 500)} ${inline(question.ask)} ${answersTo(question)}`);
+        .map(({ reason, question }) => `${inline(reason, 500)} ${inline(question.ask)} ${answerList(question)}`);
     return withMarker({ kind: 'mention', questions: distinct.map(({ question }) => question.id) }, paragraphs(`@${person.login}, babysit-pr has ${words_count(distinct.length, 'question')} for you. The ${markdown_link('status comment', statusUrl)} has the details.`, bullets(lines)));
 }
 function descriptionSection({ head, summary }) {
@@ -3848,86 +3890,6 @@ function describeChange(s) {
             writes,
         ]),
     ];
-}
-
-;// CONCATENATED MODULE: ./src/decide/hindrance.ts
-
-
-
-
-
-
-const OUTAGE_PAUSE = 10 * MINUTE;
-const MAX_OUTAGES = 8;
-const ASKS = {
-    sandbox: 'Can you give the runner bubblewrap, or set sandbox to false?',
-    setup: 'Can you make setup-command pass on this head?',
-    'agent-key': 'Can you give the action a working agent-key?',
-    'agent-outage': 'Is the agent available again?',
-    push: 'Can you let the token push to this branch, or make the change by hand?',
-};
-function obstacles(s, ...kinds) {
-    const tooling = toolingOf(s.settings);
-    return entriesOf(s.memory, 'obstacle').filter((entry) => kinds.includes(entry.what) &&
-        entry.head === s.snapshot.head.sha &&
-        entry.tooling === tooling &&
-        entry.at >= s.retriedAt);
-}
-/** The question that an obstacle of these kinds has raised on this head, if one has. */
-function obstacleTo(s, grounds, ...kinds) {
-    const met = obstacles(s, ...kinds).at(-1);
-    return (met &&
-        ask(s, {
-            ...grounds,
-            topic: `obstacle:${met.what}`,
-            standing: met.what === 'sandbox' || met.what === 'agent-key',
-            reason: met.reason,
-            evidence: met.output || grounds.evidence,
-            ask: ASKS[met.what],
-            answers: ['retry'],
-        }));
-}
-/** Why no model may be called now, if none may. */
-function modelHindrance(s, grounds) {
-    const held = holder(s, 'model');
-    if (held)
-        return waitingWith(held, held.reason, grounds);
-    const outages = obstacles(s, 'agent-outage');
-    const blocked = obstacleTo(s, grounds, 'sandbox', 'agent-key');
-    if (blocked)
-        return blocked;
-    if (outages.length >= MAX_OUTAGES)
-        return obstacleTo(s, grounds, 'agent-outage');
-    const outage = outages.at(-1);
-    const until = outage ? outage.at + OUTAGE_PAUSE * outages.length : 0;
-    if (outage && s.snapshot.now < until) {
-        return waiting('the agent', outage.reason, { ...grounds, until });
-    }
-    const budget = budgetOf(s);
-    if (!budget)
-        return unknown("The day's token budget is not known yet.", grounds);
-    if (budget.left > 0)
-        return undefined;
-    const limit = words_count(s.settings[budget.setting], 'token');
-    return waiting('the token budget', `Today's budget is spent (${budget.setting}: ${limit}).`, {
-        ...grounds,
-        until: startOfNextDay(s.snapshot.now),
-    });
-}
-/** The tighter of the two daily budgets. */
-function budgetOf(s) {
-    const day = dayOf(s.snapshot.now);
-    const here = tokensOn(day, spendingOf(s));
-    const forPr = s.settings['max-tokens-per-pr'] - here;
-    if (forPr <= 0)
-        return { setting: 'max-tokens-per-pr', left: forPr };
-    const elsewhere = s.know('tokens-elsewhere', { pr: s.snapshot.pr.number, day });
-    if (elsewhere === undefined)
-        return undefined;
-    const forRepo = s.settings['max-tokens-per-day'] - here - elsewhere;
-    return forRepo < forPr
-        ? { setting: 'max-tokens-per-day', left: forRepo }
-        : { setting: 'max-tokens-per-pr', left: forPr };
 }
 
 ;// CONCATENATED MODULE: ./src/parse/description.ts
@@ -4515,7 +4477,7 @@ function synthesizeFor(s) {
 function hasSetGoing(s) {
     return didInThisRun(s, 'push', 'update-branch', 'request-copilot', 'request-review');
 }
-/** The status, by the first of the design's cases that applies, and the gate that explains it. */
+/** The status, as docs/settings.md defines it, and the gate that explains it. */
 function standingOf(s, gates) {
     const { pr } = s.snapshot;
     const rest = { concern: null, since: s.headSince };
@@ -4607,8 +4569,8 @@ function mentions(s, gates) {
         .map(({ comment: { id } }) => effect(s, 'hide a closed question', { kind: 'minimize', comment: id }, id));
     // A question that comes back after a writer's command is news again.
     const commandAt = s.orders.at(-1)?.comment.at ?? 0;
-    const isTold = ({ id, standing }) => posted.some(({ marker, comment }) => marker.questions.includes(id) &&
-        (standing || !comment.minimized || comment.at >= commandAt));
+    const isTold = ({ id, everyHead }) => posted.some(({ marker, comment }) => marker.questions.includes(id) &&
+        (everyHead || !comment.minimized || comment.at >= commandAt));
     // What this run has set going may yet answer a question.
     const untold = hasSetGoing(s)
         ? []
@@ -4671,7 +4633,6 @@ const draft = {
 
 
 
-const MUST_PASS = ['Reading', 'Cloud agent', 'Conflicts', 'CI', 'Required checks'];
 const agentDraft = {
     name: 'Draft',
     judge(s) {
@@ -4690,7 +4651,7 @@ const agentDraft = {
                 }),
             ];
         }
-        if (!MUST_PASS.every((name) => allPass(s.earlier, name))) {
+        if (!allPass(s.earlier, 'Reading', 'Cloud agent', 'Conflicts', 'CI', 'Required checks')) {
             return [waiting('CI', "Copilot's draft is marked ready once it is finished and green.")];
         }
         const ready = effect(s, 'mark the PR ready for review', { kind: 'ready' }, pr.number);
@@ -4714,6 +4675,71 @@ function changeSince(s, commit) {
     return change.lines === 0 ? 'none' : 'small';
 }
 
+;// CONCATENATED MODULE: ./src/decide/hindrance.ts
+
+
+
+
+
+
+const OUTAGE_PAUSE = 10 * MINUTE;
+const MAX_OUTAGES = 8;
+const ASKS = {
+    sandbox: 'Can you give the runner bubblewrap, or set sandbox to false?',
+    setup: 'Can you make setup-command pass on this head?',
+    'agent-key': 'Can you give the action a working agent-key?',
+    'agent-outage': 'Is the agent available again?',
+    push: 'Can you let the token push to this branch, or make the change by hand?',
+};
+function obstacles(s, ...kinds) {
+    const tooling = toolingOf(s.settings);
+    return entriesOf(s.memory, 'obstacle').filter((entry) => kinds.includes(entry.what) &&
+        entry.head === s.snapshot.head.sha &&
+        entry.tooling === tooling &&
+        entry.at >= s.retriedAt);
+}
+/** The question that an obstacle of these kinds has raised on this head, if one has. */
+function obstacleTo(s, grounds, ...kinds) {
+    const met = obstacles(s, ...kinds).at(-1);
+    return (met &&
+        ask(s, {
+            ...grounds,
+            topic: `obstacle:${met.what}`,
+            everyHead: met.what === 'sandbox' || met.what === 'agent-key',
+            reason: met.reason,
+            evidence: met.output || grounds.evidence,
+            ask: ASKS[met.what],
+            answers: ['retry'],
+        }));
+}
+/** Why no model may be called now, if none may. */
+function modelHindrance(s, grounds) {
+    const held = holder(s, 'model');
+    if (held)
+        return waitingWith(held, held.reason, grounds);
+    const outages = obstacles(s, 'agent-outage');
+    const blocked = obstacleTo(s, grounds, 'sandbox', 'agent-key');
+    if (blocked)
+        return blocked;
+    if (outages.length >= MAX_OUTAGES)
+        return obstacleTo(s, grounds, 'agent-outage');
+    const outage = outages.at(-1);
+    const until = outage ? outage.at + OUTAGE_PAUSE * outages.length : 0;
+    if (outage && s.snapshot.now < until) {
+        return waiting('the agent', outage.reason, { ...grounds, until });
+    }
+    const budget = budgetOf(s);
+    if (!budget)
+        return unknown("The day's token budget is not known yet.", grounds);
+    if (budget.left > 0)
+        return undefined;
+    const limit = words_count(s.settings[budget.setting], 'token');
+    return waiting('the token budget', `Today's budget is spent (${budget.setting}: ${limit}).`, {
+        ...grounds,
+        until: startOfNextDay(s.snapshot.now),
+    });
+}
+
 ;// CONCATENATED MODULE: ./src/decide/judging.ts
 
 
@@ -4733,11 +4759,11 @@ function judgingHindrance(s, { topic, what, ...grounds }) {
             topic,
         });
     }
-    // A judgment of a head that is about to change would be paid for twice.
+    // A judgment of a head that is about to change would be paid for twice. A gate that is
+    // actionable with no effect is a repair, or may turn out to be one.
     const changing = didInThisRun(s, 'push') ||
-        s.earlier.some((gate) => gate.verdict === 'actionable' && (gate.repair ?? gate.effects.length === 0));
-    if (changing ||
-        !['Conflicts', 'CI', 'Required checks'].every((name) => allPass(s.earlier, name))) {
+        s.earlier.some((gate) => gate.verdict === 'actionable' && gate.effects.length === 0);
+    if (changing || !allPass(s.earlier, 'Conflicts', 'CI', 'Required checks')) {
         return waiting('CI', `${what} is judged once CI is green.`, grounds);
     }
     return modelHindrance(s, grounds);
@@ -4861,50 +4887,62 @@ const branchRules = {
 const MAX_RUNS_OPENED = 5;
 function blame(s, job, failures) {
     const { run: tested } = job;
-    const allOwn = { own: failures, broken: [], brokenSince: 0, repaired: [] };
-    if (!tested || failures.length === 0)
-        return allOwn;
+    if (!tested || failures.length === 0) {
+        return { own: failures, broken: [], brokenSince: 0, repaired: [] };
+    }
     const runs = s
         .know('base-runs', { branch: s.snapshot.base.ref })
         ?.filter(({ path, state }) => path === tested.path && ['passed', 'failed'].includes(state));
     if (!runs)
         return undefined;
-    // A `pull_request` run tests a merge with the base as it then was. A `push` run can have any older base.
-    const seen = tested.event === 'push' ? -1 : runs.findIndex(({ createdAt }) => createdAt <= tested.createdAt);
-    const mayHaveSeen = (seen < 0 ? runs : runs.slice(0, seen + 1)).filter(({ state }) => state === 'failed');
-    if (mayHaveSeen.length === 0)
-        return allOwn;
-    const opened = new Set([
-        ...runs.slice(0, MAX_RUNS_OPENED),
-        ...mayHaveSeen.slice(0, MAX_RUNS_OPENED),
-    ]);
-    const results = [...opened].map((run) => ({ run, shows: shownIn(s, run, job, failures) }));
-    if (results.some(({ shows }) => shows === undefined))
+    const opened = worthOpening(runs, tested).map((run) => ({
+        run,
+        shows: shownIn(s, run, job, failures),
+    }));
+    if (opened.some(({ shows }) => shows === undefined))
         return undefined;
-    const told = results.flatMap(({ run, shows }) => (shows ? { run, shows } : []));
-    const broken = told[0]?.shows ?? [];
-    const lastBad = told.findIndex(({ shows }) => shows.some((failure) => !broken.includes(failure)));
-    const repair = told[lastBad - 1]?.run;
-    // A PR that has the repair and still fails has brought the failure back.
-    const lacksRepair = repair
-        ? s.know('behind', { head: s.snapshot.head.sha, base: repair.sha })
-        : false;
-    if (lacksRepair === undefined)
+    const history = opened.flatMap(({ run, shows }) => (shows ? { run, shows } : []));
+    const broken = history[0]?.shows ?? [];
+    const rest = failures.filter((failure) => !broken.includes(failure));
+    const repaired = repairedAmong(s, rest, history);
+    if (!repaired)
         return undefined;
-    const repaired = failures.filter((failure) => lacksRepair && !broken.includes(failure) && told.some(({ shows }) => shows.includes(failure)));
-    const streakEnd = told.findIndex(({ shows }) => !shows.some((failure) => broken.includes(failure)));
-    const lastGreen = runs.findIndex(({ state }) => state === 'passed');
-    const firstBad = streakEnd < 0 ? runs.at(Math.max(lastGreen, 0) - 1) : told[streakEnd - 1]?.run;
     return {
-        own: failures.filter((failure) => !broken.includes(failure) && !repaired.includes(failure)),
-        brokenSince: (firstBad ?? tested).createdAt,
+        own: rest.filter((failure) => !repaired.includes(failure)),
+        brokenSince: (firstOfStreak(broken, history, runs) ?? tested).createdAt,
         broken,
         repaired,
     };
 }
+/** The newest runs, and the red ones whose base the PR's run may have tested. None if there is no such red one. */
+function worthOpening(runs, tested) {
+    // A `pull_request` run tests a merge with the base as it then was. A `push` run can have any older base.
+    const thenCurrent = tested.event === 'push'
+        ? undefined
+        : runs.find(({ createdAt }) => createdAt <= tested.createdAt);
+    const red = runs.filter(({ state, id }) => state === 'failed' && id >= (thenCurrent?.id ?? 0));
+    if (red.length === 0)
+        return [];
+    return [...new Set([...runs.slice(0, MAX_RUNS_OPENED), ...red.slice(0, MAX_RUNS_OPENED)])];
+}
+function repairedAmong(s, failures, history) {
+    const once = failures.filter((failure) => history.some(({ shows }) => shows.includes(failure)));
+    const repair = history.find((_, index) => history[index + 1]?.shows.some((failure) => once.includes(failure)));
+    if (!repair)
+        return [];
+    const lacksRepair = s.know('behind', { head: s.snapshot.head.sha, base: repair.run.sha });
+    // A PR that has the repair and still fails has brought the failure back.
+    return lacksRepair === undefined ? undefined : lacksRepair ? once : [];
+}
+/** Where the break began. When every opened run shows it, that is taken to be the first red run. */
+function firstOfStreak(broken, history, runs) {
+    const without = history.find(({ shows }) => !shows.some((failure) => broken.includes(failure)));
+    const before = without?.run ?? runs.find(({ state }) => state === 'passed');
+    return runs.findLast(({ id }) => id > (before?.id ?? 0));
+}
 /** Which of the failures one run of the base shows. Null when that run says nothing of them. */
 function shownIn(s, run, { name }, failures) {
-    const jobs = s.know('jobs', { run: run.id, attempt: run.attempt });
+    const jobs = s.know('jobs', { run: run.id, attempt: run.attempt, ended: true });
     if (!jobs)
         return undefined;
     const same = jobs.find((job) => job.name === name);
@@ -4955,7 +4993,7 @@ function signingHindrance(s, problem) {
     return ask(s, {
         ...about(problem),
         topic: 'signing',
-        standing: true,
+        everyHead: true,
         reason: `${problem.reason} The branch's rules require signed commits, and GitHub does not sign for a user's token.`,
         ask: "Can you give the action an App's token, or make the change by hand?",
         answers: ['retry'],
@@ -5085,7 +5123,11 @@ function fixOrder(s, { topic, finding }) {
 function rerunsOf(s, run, job) {
     if (run.attempt === 1)
         return 0;
-    const jobs = s.know('jobs', { run: run.id, attempt: run.attempt });
+    const jobs = s.know('jobs', {
+        run: run.id,
+        attempt: run.attempt,
+        ended: run.state !== 'running',
+    });
     return jobs && (jobs.find(({ name }) => name === job.name)?.failures ?? run.attempt) - 1;
 }
 /** The attempt that a `retry` starts is its witness, so it is carried out once. */
@@ -5330,6 +5372,18 @@ const ci = {
             return verdicts;
         if (counted.length > 0)
             return [passed(`${words_count(counted.length, 'check')} passed.`)];
+        // Retention deletes an idle PR's checks, the red ones too.
+        if (jobs.length === 0 && hadChecks(s)) {
+            const reason = 'The checks of this head are gone.';
+            return [
+                ask(s, {
+                    topic: 'checks-gone',
+                    reason,
+                    ask: 'Can you push, to run them again?',
+                    answers: ['accept'],
+                }),
+            ];
+        }
         const until = s.headSince + NO_CHECKS_WAIT;
         return s.snapshot.now < until
             ? [waiting('CI', 'No check has reported yet.', { until })]
@@ -5383,7 +5437,7 @@ function judgeStopped(s, { subject, link, state }) {
     const [what, request] = STOPS[state];
     const held = state === 'held';
     return ask(s, {
-        ...(held ? { turn: 'maintainers', standing: true } : { concern: 'red-ci', mention: false }),
+        ...(held ? { turn: 'maintainers', everyHead: true } : { concern: 'red-ci', mention: false }),
         topic: held ? 'ci-held' : `run:${subject}`,
         reason: `${subject} ${what}.`,
         ask: request,
@@ -5449,6 +5503,7 @@ function judgeRunning(s, runs, jobs) {
 
 
 
+
 const cloudAgent = {
     name: 'Cloud agent',
     judge(s) {
@@ -5477,7 +5532,7 @@ function guardItsCommits(s) {
     const { commits } = s.snapshot;
     const since = commits.slice(commits.findIndex(({ sha }) => sha === firstRequest.marker.head) + 1);
     // A person who pushes on top of them has seen them.
-    const unseen = since.slice(since.findLastIndex(({ byCloudAgent, message }) => !byCloudAgent && !/^Merge |^Babysit-Item:/m.test(message)) + 1);
+    const unseen = sinceLastPerson(since);
     return unseen
         .filter(({ byCloudAgent }) => byCloudAgent)
         .flatMap(({ sha }) => {
@@ -5730,7 +5785,7 @@ function awaitReview(s, answeredAt) {
 }
 function judgeReview(s, review) {
     const { said, url: link } = review;
-    if (review.unlisted.length > 0) {
+    if (review.unlisted.length > 0 && !allPass(s.earlier, 'Findings')) {
         return waiting('GitHub', 'Its comments have no threads yet.', { link });
     }
     const fromCopilot = s.findings.filter(({ author }) => isCopilotReviewer(author));
@@ -6126,7 +6181,7 @@ const manifest = {
             ...s.earlier,
             ...mechanical.map((verdict) => ({ ...verdict, name: 'Manifest' })),
         ];
-        return [...mechanical, ...judgeGates({ ...s, earlier }, manifest)];
+        return [...mechanical, ...judgmentGates({ ...s, earlier }, manifest)];
     },
 };
 function manifest_nameOf({ id, title }) {
@@ -6161,7 +6216,7 @@ function runGate(s, gate, command) {
         ? passed(`${manifest_nameOf(gate)} passed on ${words_short(head.sha)}.`, grounds)
         : repairGate(s, gate, `${manifest_nameOf(gate)} fails: ${oneLine(command, 80)}`, `$ ${command}\n${result.output}`);
 }
-function judgeGates(s, manifest) {
+function judgmentGates(s, manifest) {
     const history = answersOf(s.memory, 'judgment').flat();
     const cases = manifest.gates
         .filter(({ check }) => check.by === 'judgment')
@@ -6551,7 +6606,7 @@ const RULES = [
 
 
 
-function survey(inputs) {
+function situationOf(inputs) {
     const unmet = new Map();
     const know = (kind, args) => {
         const need = { kind, args };
@@ -6614,7 +6669,7 @@ function headSince({ snapshot, memory }, receipt) {
 const FOR_THIS_HEAD = ['rerun', 'request-copilot'];
 /** From what is known to what should be done. Pure: the same inputs give the same plan. */
 function decide(inputs) {
-    const { situation: s, unmet } = survey(inputs);
+    const { situation: s, unmet } = situationOf(inputs);
     const tending = s.snapshot.pr.state === 'open' && !pauseOf(s.orders);
     const { gates, asked } = tending ? judge(s, () => unmet.size > 0) : { gates: [], asked: [] };
     const unrecorded = (effects) => effects.filter((one) => !recordOf(s, one));
@@ -6773,8 +6828,8 @@ const INSTRUCTION_FILES = [
 ];
 const briefing_MOST = { instructions: 16_000, diff: 60_000, detail: 12_000, deadEnds: 6 };
 /** What every task is told. The instructions are the base's, so that a PR cannot write its own. */
-async function briefFor(job, task, material) {
-    const { checkout, snapshot, manifest, protectedPaths } = job;
+async function briefFor(work, task, material) {
+    const { checkout, snapshot, manifest, protectedPaths } = work;
     await checkout.fetch(snapshot.base.sha);
     const instructions = {};
     for (const path of INSTRUCTION_FILES) {
@@ -6782,7 +6837,7 @@ async function briefFor(job, task, material) {
         if (text)
             instructions[path] = clip(text, briefing_MOST.instructions);
     }
-    const files = (await job.prFiles()).map(({ path, patch }) => `--- ${path}\n${patch ?? '(not shown)'}`);
+    const files = (await work.prFiles()).map(({ path, patch }) => `--- ${path}\n${patch ?? '(not shown)'}`);
     const intent = manifest && {
         ...manifest,
         gates: manifest.gates.map(({ id, title }) => `${id}: ${title}`),
@@ -6798,9 +6853,9 @@ async function briefFor(job, task, material) {
     };
 }
 /** The items, each with what was tried on it in vain: in earlier runs, and in this one. */
-function repairMaterial(job, progress, repairs) {
+function repairMaterial(work, progress, repairs) {
     const history = [
-        ...job.journal.filter((entry) => entry.type === 'attempt'),
+        ...work.journal.filter((entry) => entry.type === 'attempt'),
         ...progress.tries.map((tried) => ({ ...tried, commit: null })),
     ];
     const items = repairs.map(({ item: { causes, ...item }, guidance }) => ({
@@ -6816,13 +6871,13 @@ function repairMaterial(job, progress, repairs) {
             patch: clip(tried.patch, 4000),
         })),
     }));
-    const ruledOut = job.journal.flatMap((entry) => (entry.type === 'model-call' && entry.ruledOut) || []);
+    const ruledOut = work.journal.flatMap((entry) => (entry.type === 'model-call' && entry.ruledOut) || []);
     return { items, ruledOut: ruledOut.slice(-briefing_MOST.deadEnds) };
 }
-async function changedSince(job, commit) {
-    await job.checkout.fetch(commit);
-    const ownPaths = (await job.prFiles()).slice(0, 300).map(({ path }) => path);
-    return clip(await job.checkout.diff(commit, job.snapshot.head.sha, ownPaths), 30_000);
+async function changedSince(work, commit) {
+    await work.checkout.fetch(commit);
+    const ownPaths = (await work.prFiles()).slice(0, 300).map(({ path }) => path);
+    return clip(await work.checkout.diff(commit, work.snapshot.head.sha, ownPaths), 30_000);
 }
 
 ;// CONCATENATED MODULE: ./src/parse/claims.ts
@@ -6856,12 +6911,12 @@ function claimsIn(text) {
 ;// CONCATENATED MODULE: ./src/repair/fact-check.ts
 
 /** The first thing that a model's text gets wrong about the repository, or null. */
-async function falsehoodIn(job, text, { tree, changed, about, mayLack }) {
+async function falsehoodIn(work, text, { tree, changed, about, mayLack }) {
     const { files, lines, commits } = claimsIn(text);
-    const unknownCommit = commits.find((named) => !knownCommits(job).some((sha) => sha.startsWith(named)));
+    const unknownCommit = commits.find((named) => !knownCommits(work).some((sha) => sha.startsWith(named)));
     if (unknownCommit)
         return `${unknownCommit} is not a commit of this PR`;
-    const paths = files.length > 0 ? [...(await knownPaths(job, tree)), ...(changed ?? [])] : [];
+    const paths = files.length > 0 ? [...(await knownPaths(work, tree)), ...(changed ?? [])] : [];
     const named = about ? [about] : [];
     for (const { path, line, certain } of files) {
         const matches = paths.filter((known) => known === path || known.endsWith(`/${path}`));
@@ -6871,23 +6926,23 @@ async function falsehoodIn(job, text, { tree, changed, about, mayLack }) {
         if (allowed.length === 0) {
             return `${path} is not ${changed ? 'changed by the patch' : 'in the repository'}`;
         }
-        if (line !== null && !(await anyHasLine(job, tree, allowed, line))) {
+        if (line !== null && !(await anyHasLine(work, tree, allowed, line))) {
             return `${path} has no line ${line}`;
         }
         named.push(...allowed);
     }
     for (const line of lines) {
         const candidates = [...named, ...(changed ?? [])];
-        if (candidates.length > 0 && !(await anyHasLine(job, tree, candidates, line))) {
+        if (candidates.length > 0 && !(await anyHasLine(work, tree, candidates, line))) {
             return `there is no line ${line}`;
         }
     }
     return null;
 }
 /** The PR may have deleted or moved a file, and the agent has read the base's NORTH_STAR.md. */
-async function knownPaths(job, tree) {
-    const touched = (await job.prFiles()).flatMap(({ path, from }) => [path, from ?? path]);
-    return [...(await job.checkout.paths(tree)), ...touched, 'NORTH_STAR.md'];
+async function knownPaths(work, tree) {
+    const touched = (await work.prFiles()).flatMap(({ path, from }) => [path, from ?? path]);
+    return [...(await work.checkout.paths(tree)), ...touched, 'NORTH_STAR.md'];
 }
 function knownCommits({ snapshot }) {
     return [snapshot.base.sha, ...snapshot.commits.map(({ sha }) => sha)];
@@ -6901,7 +6956,7 @@ async function anyHasLine({ checkout }, tree, paths, line) {
     return false;
 }
 
-;// CONCATENATED MODULE: ./src/repair/job.ts
+;// CONCATENATED MODULE: ./src/repair/work.ts
 function tryOf(item, tool, result, more = {}) {
     const blank = { reason: '', feedback: '', output: '', patch: '', failedTrees: [] };
     return { item: item.id, causes: [...item.causes], tool, result, ...blank, ...more };
@@ -7469,10 +7524,11 @@ function guardPatch(patch, rules) {
 ;// CONCATENATED MODULE: ./src/repair/vet.ts
 
 
+
 const MAX_KEPT_PATCH = 12_000;
 /** The one way from an edit to a commit: guard it, then verify it. Null lets it through. */
-async function vet(job, progress, candidate) {
-    const { bench, checkout, protectedPaths } = job;
+async function vet(work, progress, candidate) {
+    const { bench, checkout, protectedPaths } = work;
     const { settings, secrets } = bench.options;
     const { from, tree, patch, maxChangedLines } = candidate;
     const reject = async (reason, more = {}) => {
@@ -7481,7 +7537,7 @@ async function vet(job, progress, candidate) {
             reason,
             output: '',
             failedTrees: [],
-            patch: diff.length <= MAX_KEPT_PATCH ? diff : '',
+            patch: diff.length <= MAX_KEPT_PATCH && leakedSecrets(patch, secrets).length === 0 ? diff : '',
             ...more,
         };
     };
@@ -7495,13 +7551,12 @@ async function vet(job, progress, candidate) {
     });
     if (refusals.length > 0) {
         const reasons = refusals.map(({ path, reason }) => `${path} ${reason}`.trim());
-        const leaks = refusals.some(({ reason }) => /secret|token|key/i.test(reason));
-        return reject(`the patch was refused, since ${words_listOf(reasons, 3)}`, leaks ? { patch: '' } : {});
+        return reject(`the patch was refused, since ${words_listOf(reasons, 3)}`);
     }
     const failedBefore = [
-        ...job.journal.filter((entry) => entry.type === 'attempt'),
+        ...work.journal.filter((entry) => entry.type === 'attempt'),
         ...progress.tries,
-    ].find((tried) => tried.failedTrees.includes(tree) && (!('tooling' in tried) || tried.tooling === job.tooling));
+    ].find((tried) => tried.failedTrees.includes(tree) && (!('tooling' in tried) || tried.tooling === work.tooling));
     if (failedBefore) {
         return reject(failedBefore.result === 'rejected'
             ? failedBefore.reason
@@ -7543,18 +7598,18 @@ function ordinaryRepair({ bench, checkout }) {
     };
 }
 /** Calls the agent, and calls it again with the reason for as long as its work is rejected. */
-async function repairWithAgent(job, progress, work) {
-    const { assignment } = work;
-    let { tokensLeft } = work;
-    let open = work.repairs.slice(0, MAX_ITEMS_PER_CALL);
-    for (let round = 1; open.length > 0 && tokensLeft > 0; round++) {
+async function repairWithAgent(work, progress, load) {
+    const { assignment } = load;
+    let { tokensLeft } = load;
+    let open = load.repairs.slice(0, MAX_ITEMS_PER_CALL);
+    for (let round = 1; open.length > 0 && tokensLeft > 0 && work.bench.hasTimeLeft; round++) {
         await assignment.prepare(progress.tree);
-        const material = { ...repairMaterial(job, progress, open), ...assignment.material };
-        const reply = await job.bench.ask(await briefFor(job, assignment.task, material), repairAnswerSchema);
+        const material = { ...repairMaterial(work, progress, open), ...assignment.material };
+        const reply = await work.bench.ask(await briefFor(work, assignment.task, material), repairAnswerSchema);
         tokensLeft -= reply.tokens;
         const items = open.map(({ item }) => item);
         const tries = 'answer' in reply
-            ? await judgeRound(job, progress, {
+            ? await judgeRound(work, progress, {
                 assignment,
                 items,
                 verdicts: reply.answer.items.map((verdict) => overruled(verdict, open)),
@@ -7573,22 +7628,22 @@ function overruled(verdict, repairs) {
     const ordered = repairs.some(({ item, guidance }) => item.id === verdict.id && guidance !== '');
     return ordered && verdict.outcome === 'declined' ? { ...verdict, outcome: 'stuck' } : verdict;
 }
-async function judgeRound(job, progress, round) {
+async function judgeRound(work, progress, round) {
     const { assignment, items, verdicts } = round;
     const from = progress.tree;
     const tree = await assignment.capture();
-    const changed = (await job.checkout.changes(from, tree)).map(({ path }) => path);
+    const changed = (await work.checkout.changes(from, tree)).map(({ path }) => path);
     const judged = [];
     for (const item of items) {
         const verdict = verdicts.find(({ id }) => id === item.id);
-        judged.push({ item, ...(await judgeVerdict(job, { item, verdict, from, tree, changed })) });
+        judged.push({ item, ...(await judgeVerdict(work, { item, verdict, from, tree, changed })) });
     }
     const claims = judged.filter(({ tried }) => tried.result === 'fixed');
     // Edits that no believed claim accounts for are thrown away.
     if (claims.length === 0)
         return judged.map(({ tried }) => tried);
     const candidate = await assignment.candidate(from, tree, claims.length);
-    const rejection = await vet(job, progress, candidate);
+    const rejection = await vet(work, progress, candidate);
     if (rejection) {
         return judged.map(({ item, tried }) => tried.result === 'fixed' ? tryOf(item, 'agent', 'rejected', rejection) : tried);
     }
@@ -7597,7 +7652,7 @@ async function judgeRound(job, progress, round) {
     return judged.map(({ tried }) => tried);
 }
 /** The fact check. A false claim is told to the agent, and never repeated in public. */
-async function judgeVerdict(job, claim) {
+async function judgeVerdict(work, claim) {
     const { item, verdict, from, tree, changed } = claim;
     const result = (outcome, more, path = null) => ({
         tried: tryOf(item, 'agent', outcome, more),
@@ -7623,15 +7678,15 @@ async function judgeVerdict(job, claim) {
                 feedback,
             });
         }
-        const falsehood = await falsehoodIn(job, note, { tree, changed });
+        const falsehood = await falsehoodIn(work, note, { tree, changed });
         if (falsehood)
             return untrue(falsehood);
         const failedTrees = item.kind === 'failure' || item.kind === 'gate'
-            ? [await job.checkout.treeOf(job.snapshot.head.sha)]
+            ? [await work.checkout.treeOf(work.snapshot.head.sha)]
             : [];
         return result('fixed', { reason: note, failedTrees }, item.kind === 'finding' ? path : null);
     }
-    const falsehood = await falsehoodIn(job, note, { tree: from, about: item.path });
+    const falsehood = await falsehoodIn(work, note, { tree: from, about: item.path });
     const fits = {
         declined: item.kind === 'finding',
         'out-of-bounds': item.kind === 'finding',
@@ -7692,26 +7747,1485 @@ function linesOf(text) {
     return text.split('\n').map((line, index) => ({ number: index + 1, text: line }));
 }
 
+;// CONCATENATED MODULE: ./src/repair/obstructed.ts
+/** Work that could not even be tried. */
+class Obstructed extends Error {
+    what;
+    output;
+    constructor(what, reason, output = '') {
+        super(reason);
+        this.what = what;
+        this.output = output;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/repair/conflict.ts
+
+
+
+
+
+
+
+
+
+
+const MAX_NEW_LINES_PER_FILE = 200;
+/** Merges the base, and has the agent resolve what conflicts. `progress.tree` becomes the merged tree. */
+async function resolveConflicts(work, progress, load) {
+    const { checkout, snapshot } = work;
+    const { item } = load.repair;
+    const [head, base] = [snapshot.head.sha, snapshot.base.sha];
+    const { tree: marked, conflicts } = await checkout.merge(head, base);
+    const unfit = await whyUnfit(work, marked, conflicts);
+    if (unfit) {
+        progress.tries.push(tryOf(item, 'agent', 'stuck', { reason: unfit }));
+        return;
+    }
+    const lockfiles = conflicts.filter(isLockfile);
+    const sources = conflicts.filter((path) => !isLockfile(path));
+    const assignment = {
+        task: 'resolve-conflicts',
+        material: {
+            conflicts: sources,
+            prCommits: await checkout.subjects(head, base, sources),
+            baseCommits: await checkout.subjects(base, head, sources),
+        },
+        prepare: (tree) => checkout.restore(tree),
+        capture: () => checkout.capture((path) => sources.includes(path)),
+        candidate: async (from, resolved) => {
+            const tree = await regenerate(work, resolved, lockfiles);
+            const share = await ownShare(work, { marked, tree }, sources);
+            return { from, tree, ...share, maxChangedLines: MAX_NEW_LINES_PER_FILE * conflicts.length };
+        },
+    };
+    progress.tree = marked;
+    if (sources.length > 0) {
+        await repairWithAgent(work, progress, {
+            repairs: [load.repair],
+            assignment,
+            tokensLeft: load.tokensLeft,
+        });
+        return;
+    }
+    const candidate = await assignment.candidate(marked, marked, 1);
+    const rejection = await vet(work, progress, candidate);
+    progress.tries.push(tryOf(item, 'agent', rejection ? 'stuck' : 'fixed', rejection ?? {}));
+    if (rejection)
+        return;
+    progress.tree = candidate.tree;
+    progress.fixes.push({ item, tool: 'agent', path: null });
+}
+/** What no model should be asked to merge. */
+async function whyUnfit(work, marked, conflicts) {
+    const { checkout, bench, snapshot } = work;
+    const guarded = protectedPaths(await checkout.patch(snapshot.head.sha, marked, conflicts), work.protectedPaths);
+    if (guarded.length > 0)
+        return `${words_listOf(guarded.map(({ path }) => path))} is protected`;
+    const lockfiles = conflicts.filter(isLockfile);
+    if (lockfiles.length > 0 && bench.options.settings['setup-command'] === null) {
+        return `${words_listOf(lockfiles)} must be regenerated, and there is no setup-command to do it`;
+    }
+    for (const path of conflicts.filter((one) => !isLockfile(one))) {
+        const text = (await checkout.read(marked, path))?.toString() ?? '';
+        if (!/^<{7,} pr/m.test(text))
+            return `${path} is binary, or was moved or deleted on one side`;
+    }
+    return null;
+}
+/** Starts each lockfile from the base's, and has `setup-command` bring the PR's changes back in. */
+async function regenerate({ bench, checkout, snapshot }, tree, lockfiles) {
+    if (lockfiles.length === 0)
+        return tree;
+    await checkout.restore(tree);
+    for (const path of lockfiles) {
+        const theirs = await checkout.read(snapshot.base.sha, path);
+        if (!theirs || !(await checkout.read(tree, path)))
+            throw notRegenerated(path);
+        await (0,promises_.writeFile)((0,external_node_path_.join)(checkout.folder, path), theirs);
+    }
+    await bench.runSetup();
+    const regenerated = await checkout.capture((path) => lockfiles.includes(path));
+    const changed = (await checkout.changes(snapshot.base.sha, regenerated)).map(({ path }) => path);
+    const untouched = lockfiles.find((path) => !changed.includes(path));
+    if (untouched)
+        throw notRegenerated(untouched);
+    return regenerated;
+}
+function notRegenerated(path) {
+    return new Obstructed('setup', `${path} conflicts, and setup-command does not regenerate it.`);
+}
+/** The agent answers for its resolution, not for what either side brings in. */
+async function ownShare({ checkout }, trees, paths) {
+    const patch = [];
+    for (const path of paths) {
+        const [marked, resolved] = [
+            await checkout.read(trees.marked, path),
+            await checkout.read(trees.tree, path),
+        ];
+        if (!marked || !resolved)
+            return { patch, flaw: `it removed ${path}, which both sides keep` };
+        patch.push({
+            path,
+            change: 'modified',
+            mode: '100644',
+            binary: false,
+            ...resolutionPatch(marked.toString(), resolved.toString()),
+        });
+    }
+    return { patch };
+}
+
+// EXTERNAL MODULE: external "node:buffer"
+var external_node_buffer_ = __webpack_require__(4573);
+;// CONCATENATED MODULE: ./src/repair/suggestions.ts
+
+
+
+
+/** Why a suggestion cannot be applied to the head, if it cannot. */
+async function flawOf(work, suggestion, all) {
+    const { path, startLine, line, original } = suggestion;
+    const overlaps = (other) => other.path === path &&
+        other.startLine <= line &&
+        startLine <= other.line &&
+        !isSameEdit(other, suggestion);
+    if (all.some(overlaps))
+        return 'it overlaps another suggestion';
+    const head = work.snapshot.head.sha;
+    const bytes = await work.checkout.read(head, path);
+    if (!bytes || !(0,external_node_buffer_.isUtf8)(bytes))
+        return `${path} is not a UTF-8 text file in this head`;
+    const text = bytes.toString();
+    const edited = applySuggestions(text, [suggestion]);
+    if (edited === null)
+        return 'its lines are not in the file';
+    if (edited === text)
+        return 'it changes nothing';
+    if (!original || original.commit === head)
+        return null;
+    // GitHub moves a thread's lines some time after a push, so they are held against what its author saw.
+    await work.checkout.fetch(original.commit);
+    const seen = (await work.checkout.read(original.commit, path))?.toString() ?? '';
+    return linesAt(seen, original) === linesAt(text, suggestion)
+        ? null
+        : 'its lines have changed since';
+}
+function linesAt(text, { startLine, line }) {
+    return text
+        .split('\n')
+        .slice(startLine - 1, line)
+        .join('\n');
+}
+function isSameEdit(a, b) {
+    const edit = ({ path, startLine, line, lines }) => JSON.stringify([path, startLine, line, lines]);
+    return edit(a) === edit(b);
+}
+/** Writes flawless suggestions over the head's files, whose line numbers they use. */
+async function writeSuggestions({ checkout, snapshot }, suggestions) {
+    const distinct = suggestions.filter((one, index) => suggestions.findIndex((other) => isSameEdit(one, other)) === index);
+    for (const path of new Set(distinct.map((suggestion) => suggestion.path))) {
+        const text = (await checkout.read(snapshot.head.sha, path))?.toString() ?? '';
+        const edits = distinct.filter((suggestion) => suggestion.path === path);
+        await (0,promises_.writeFile)((0,external_node_path_.join)(checkout.folder, path), applySuggestions(text, edits) ?? text);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/repair/mechanical.ts
+
+
+
+/** Each step that is tried by itself costs a run of `verify-command`. */
+const MAX_SINGLE_TRIES = 10;
+/** The repairs that take no model. When they fail together, one bad step does not hold up the others. */
+async function repairMechanically(work, progress, repairs) {
+    const start = progress.tree;
+    const reject = (step, rejection) => {
+        const tool = step.suggestion ? 'suggestion' : 'fix-command';
+        progress.tries.push(...step.repairs.map(({ item }) => tryOf(item, tool, 'rejected', rejection)));
+    };
+    const failures = repairs.filter(({ tools }) => tools.includes('fix-command'));
+    const steps = [];
+    if (failures.length > 0) {
+        const step = { repairs: failures, suggestion: null };
+        const { tree, output } = await build(work, start, [step]);
+        if (tree === start)
+            reject(step, { reason: "it changed none of the PR's files", output });
+        else
+            steps.push(step);
+    }
+    const offered = repairs.flatMap((repair) => repair.suggestion && repair.tools.includes('suggestion')
+        ? { repairs: [repair], suggestion: repair.suggestion }
+        : []);
+    const suggestions = offered.map(({ suggestion }) => suggestion);
+    for (const step of offered) {
+        const flaw = await flawOf(work, step.suggestion, suggestions);
+        if (flaw)
+            reject(step, { reason: flaw });
+        else
+            steps.push(step);
+    }
+    if (steps.length === 0)
+        return;
+    let kept = [];
+    const attempt = async (candidates) => {
+        const { tree } = await build(work, start, candidates);
+        const patch = await work.checkout.patch(start, tree);
+        const rejection = await vet(work, progress, {
+            from: start,
+            tree,
+            patch,
+            maxChangedLines: Infinity,
+        });
+        if (!rejection)
+            [progress.tree, kept] = [tree, candidates];
+        return rejection;
+    };
+    const together = await attempt(steps);
+    if (together) {
+        for (const [index, step] of steps.entries()) {
+            const alone = steps.length > 1 && index < MAX_SINGLE_TRIES && work.bench.hasTimeLeft;
+            const rejection = alone ? await attempt([...kept, step]) : together;
+            if (rejection)
+                reject(step, rejection);
+        }
+    }
+    const changed = (await work.checkout.changes(start, progress.tree)).map(({ path }) => path);
+    for (const step of kept) {
+        const { suggestion } = step;
+        const tool = suggestion ? 'suggestion' : 'fix-command';
+        if (suggestion && !changed.includes(suggestion.path)) {
+            reject(step, { reason: 'fix-command undid it' });
+        }
+        else {
+            for (const { item } of step.repairs) {
+                progress.fixes.push({
+                    item,
+                    tool,
+                    path: suggestion?.path ?? null,
+                    suggester: suggestion?.author,
+                });
+                progress.tries.push(tryOf(item, tool, 'fixed', { failedTrees: suggestion ? [] : [start] }));
+            }
+        }
+    }
+}
+/** The formatter goes last, so that it also formats the suggestions. */
+async function build(work, start, steps) {
+    const { bench, checkout } = work;
+    const suggestions = steps.flatMap(({ suggestion }) => suggestion ?? []);
+    const command = suggestions.length < steps.length ? bench.options.settings['fix-command'] : null;
+    await (command === null ? checkout.restore(start) : bench.setUp(start));
+    await writeSuggestions(work, suggestions);
+    if (command === null)
+        return { tree: await checkout.capture(), output: '' };
+    // A fixer exits with an error when it could not fix everything, and what it did fix still counts.
+    const { passed, output } = await bench.run(command);
+    const own = new Set((await work.prFiles()).map(({ path }) => path));
+    return { tree: await checkout.capture((path) => own.has(path)), output: passed ? '' : output };
+}
+
+;// CONCATENATED MODULE: ./src/repair/repair.ts
+
+
+
+
+
+/** Does all that can be done to the head, as one commit. Nothing leaves the checkout. */
+async function repair(work, load) {
+    const { checkout, snapshot } = work;
+    const { repairs, tokensLeft } = load;
+    const head = snapshot.head.sha;
+    const progress = { tree: await checkout.treeOf(head), fixes: [], tries: [] };
+    // A conflict comes alone: every other item is about code that the merge may change.
+    const conflict = repairs.find(({ item }) => item.kind === 'conflict');
+    for (const { item } of conflict ? [conflict] : repairs) {
+        work.bench.options.log.info(`Working on: ${item.title}`);
+    }
+    let obstacle = null;
+    try {
+        if (conflict)
+            await resolveConflicts(work, progress, { repair: conflict, tokensLeft });
+        else {
+            await repairMechanically(work, progress, repairs);
+            const left = repairs.filter(({ item, tools }) => tools.includes('agent') && !progress.fixes.some((fix) => fix.item === item));
+            await repairWithAgent(work, progress, {
+                repairs: left,
+                assignment: ordinaryRepair(work),
+                tokensLeft,
+            });
+        }
+    }
+    catch (error) {
+        if (!(error instanceof Obstructed))
+            throw error;
+        obstacle = error;
+    }
+    const { tree, fixes, tries } = progress;
+    if (fixes.length === 0)
+        return { commit: null, tries, obstacle };
+    const parents = conflict ? [head, snapshot.base.sha] : [head];
+    const message = commitMessage(fixes);
+    const own = conflict?.item.detail.split('\n');
+    const commit = {
+        tree,
+        parents,
+        message,
+        sha: await checkout.commit(tree, parents, message),
+        files: await checkout.patch(head, tree, own),
+        diff: await checkout.diff(head, tree, own),
+    };
+    return { commit, tries, obstacle };
+}
+
+;// CONCATENATED MODULE: ./src/run/push-repairs.ts
+
+
+
+
+
+
+/** Repairs the head and pushes the result, if the PR still allows it. Returns the new head, if there is one. */
+async function pushRepairs(tending, performer, plan) {
+    const before = tending.snapshot;
+    const { commit, tries, obstacle } = await repair(await tending.workFor(plan), plan);
+    const record = (which, sha) => {
+        const tooling = toolingOf(tending.settings);
+        for (const tried of which)
+            tending.record({ type: 'attempt', ...tried, tooling, commit: sha });
+    };
+    const fixes = tries.filter(({ result }) => result === 'fixed');
+    record(tries.filter((tried) => !fixes.includes(tried)), null);
+    if (obstacle)
+        tending.recordObstacle(obstacle);
+    if (!commit)
+        return null;
+    // The work may have taken minutes, in which anything can have happened.
+    await tending.readAgain();
+    const fresh = await tending.learn();
+    if (!mayStillPush(before, tending.snapshot, fresh) || !isStillWanted(fixes, plan, fresh)) {
+        return null;
+    }
+    const head = before.head.sha;
+    const summary = `push “${oneLine(commit.message.split('\n', 1).join(''))}”`;
+    const push = {
+        write: { kind: 'push', commit },
+        key: `push:${head}:${commit.tree}`,
+        head,
+        summary,
+    };
+    const { outcome, detail } = await performer.perform(push, tending.snapshot);
+    if (outcome === 'refused') {
+        tending.recordObstacle(new Obstructed('push', `GitHub refused the push: ${detail}`, commit.diff.slice(0, 20_000)));
+    }
+    if (outcome === 'done')
+        record(fixes, detail);
+    if (outcome === 'shadowed') {
+        record(fixes, commit.sha);
+        for (const effect of foresee(tending, commit)) {
+            await performer.perform({ ...effect, head }, tending.snapshot);
+        }
+    }
+    return outcome === 'done' ? detail : null;
+}
+/** A writer may have dropped a finding meanwhile, resolved it, or given other orders. */
+function isStillWanted(fixes, before, now) {
+    const isOpen = ({ gates }, item) => gates.some(({ finding }) => finding?.source === item);
+    return (now.receipt.lastCommandAt === before.receipt.lastCommandAt &&
+        fixes.every(({ item }) => isOpen(now, item) || !isOpen(before, item)));
+}
+function mayStillPush(before, now, plan) {
+    return (now.head.sha === before.head.sha &&
+        now.head.exists &&
+        now.base.ref === before.base.ref &&
+        (before.pr.autoMerge || !now.pr.autoMerge) &&
+        !['skipped', 'merged', 'closed'].includes(plan.receipt.standing.status) &&
+        !plan.gates.some(({ holds, verdict }) => holds === 'branch' && verdict !== 'passed'));
+}
+/** The writes that would follow a push, found by deciding on the PR as that push would leave it. */
+function foresee({ snapshot, memory, settings }, { sha, message, files }) {
+    const pushed = {
+        ...snapshot,
+        head: { ...snapshot.head, sha },
+        commits: [...snapshot.commits, { sha, message, byCloudAgent: false }],
+        firstSuiteAt: null,
+        runs: [],
+        checks: [],
+    };
+    const answers = new Map(memory.answers).set(needKey({ kind: 'commit', args: { sha } }), files.map(placesOf));
+    return decide({ snapshot: pushed, memory: { ...memory, answers }, settings }).effects.flat();
+}
+
+;// CONCATENATED MODULE: ./src/run/act.ts
+
+/** What is left after this many steps is left to the next run. */
+const MAX_STEPS = 30;
+/**
+ * Decides, takes the plan's first step and reads again, until nothing is left to do. Returns the
+ * new head if someone else moved it, which ends the work at once.
+ */
+async function act_act(tending, performer) {
+    let head = tending.snapshot.head.sha;
+    const movedTo = () => {
+        const { sha } = tending.snapshot.head;
+        return sha === head || performer.mayHaveDone('update-branch') ? null : sha;
+    };
+    let repairsStalled = false;
+    let mergeConfirmed = false;
+    for (let step = 0; step < MAX_STEPS && !movedTo(); step++) {
+        const plan = await tending.learn();
+        plan.notes.forEach(tending.record);
+        const chains = plan.effects.filter(([first]) => first && !performer.hasTried(first));
+        const headChanged = performer.mayHaveDone('push') || performer.mayHaveDone('update-branch');
+        if (await tending.meetSlowNeed(plan)) {
+            mergeConfirmed = false;
+        }
+        else if (plan.repairs.length > 0 && !headChanged && !repairsStalled) {
+            const triedBefore = countTries(tending);
+            head = (await pushRepairs(tending, performer, plan)) ?? head;
+            repairsStalled = countTries(tending) === triedBefore;
+        }
+        else if (chains.length === 0) {
+            return null;
+        }
+        else if (chains.flat().some(isMerge) && !mergeConfirmed) {
+            // A merge must be decided twice, on two reads.
+            mergeConfirmed = true;
+        }
+        else {
+            await performAll(tending, performer, chains);
+        }
+        await tending.readAgain();
+    }
+    await tending.learn(({ kind }) => kind === 'permission');
+    return movedTo();
+}
+function isMerge({ write }) {
+    return write.kind === 'merge' || write.kind === 'enqueue';
+}
+function countTries({ journal }) {
+    return journal.entries.filter(({ type }) => type === 'attempt' || type === 'obstacle').length;
+}
+async function performAll(tending, performer, chains) {
+    for (const chain of chains) {
+        for (const effect of chain) {
+            const { outcome } = await performer.perform(effect, tending.snapshot);
+            if (outcome !== 'done' && outcome !== 'shadowed')
+                break;
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./src/run/leave-receipt.ts
+
+
+
+function leftToNextRun(plan, reason) {
+    const { standing } = plan.receipt;
+    if (!['ready', 'pending', 'needs-human'].includes(standing.status))
+        return plan;
+    const pending = {
+        ...standing,
+        status: 'pending',
+        reason,
+        turn: 'babysit-pr',
+        next: 'Look again.',
+    };
+    return { ...plan, receipt: { ...plan.receipt, standing: pending, lookAgainAt: 0 } };
+}
+/** Last of all, so that a run which dies on the way leaves the PR due for another. */
+async function leaveReceipt(tending, performer, plan) {
+    const { snapshot, host } = tending;
+    const redacted = redactAll({ ...plan, repairs: [], needs: [] }, host.secrets);
+    const { receipt, statusComment: existing } = redacted;
+    if (snapshot.pr.state !== 'open' && !plan.lastReceipt && performer.performed.length === 0)
+        return;
+    if (snapshot.unread.length > 0 && !existing)
+        return;
+    const body = statusComment(redacted);
+    const unchanged = tending.shadow
+        ? digest(receipt) === digest(plan.lastReceipt)
+        : body === existing?.body;
+    if (unchanged)
+        return;
+    const write = existing
+        ? { kind: 'edit-comment', comment: existing.id, body }
+        : { kind: 'comment', body };
+    const effect = {
+        write,
+        key: `status:${digest(body)}`,
+        head: receipt.head,
+        summary: 'write the status comment',
+    };
+    await (tending.shadow
+        ? performer.perform(effect, snapshot)
+        : performer.attempt(effect, snapshot));
+    if (tending.shadow)
+        tending.record({ type: 'receipt', receipt });
+}
+
+;// CONCATENATED MODULE: ./src/parse/own-change.ts
+
+
+/** Compares two diffs against the base by their changed lines, which a merge of the base leaves alone. */
+function ownChange(before, after) {
+    const old = new Map(before.map((file) => [file.path, file]));
+    const current = new Map(after.map((file) => [file.path, file]));
+    let lines = 0;
+    for (const path of new Set([...old.keys(), ...current.keys()])) {
+        const [was, is] = [old.get(path), current.get(path)];
+        if (was && was.blob === is?.blob)
+            continue;
+        const opaque = was?.patch === null || is?.patch === null;
+        if (opaque && isCodeFile(path))
+            return null;
+        lines += opaque ? 1 : distance(changedLines(was), changedLines(is));
+    }
+    const newCodeFiles = after.filter(({ path }) => !old.has(path) && isCodeFile(path)).length;
+    return { lines, newCodeFiles };
+}
+function changedLines(file) {
+    const { added, removed } = parseHunks(file?.patch ?? '');
+    return [...removed.map(({ text }) => `-${text}`), ...added.map(({ text }) => `+${text}`)];
+}
+/** The lines that only one side has. The same lines in another order count by their places. */
+function distance(a, b) {
+    const surplus = new Map();
+    for (const line of a)
+        surplus.set(line, (surplus.get(line) ?? 0) + 1);
+    for (const line of b)
+        surplus.set(line, (surplus.get(line) ?? 0) - 1);
+    const unmatched = [...surplus.values()].reduce((sum, amount) => sum + Math.abs(amount), 0);
+    return unmatched || a.filter((line, index) => line !== b[index]).length;
+}
+
+;// CONCATENATED MODULE: ./src/github/changes.ts
+
+
+
+/** A comparison lists no more files than this. */
+const COMPARE_LIMIT = 300;
+const fileSchema = schemas/* object */.Ikc({
+    filename: schemas/* string */.YjP(),
+    previous_filename: schemas/* string */.YjP().optional(),
+    status: schemas/* string */.YjP(),
+    sha: schemas/* string */.YjP().nullable(),
+    patch: schemas/* string */.YjP().optional(),
+})
+    .transform(({ filename: path, previous_filename: from, status, sha: blob, patch }) => ({
+    path,
+    from,
+    blob,
+    patch: patch ?? null,
+    change: status === 'added'
+        ? 'added'
+        : status === 'removed'
+            ? 'deleted'
+            : 'modified',
+}));
+const filesOf = schemas/* object */.Ikc({ files: schemas/* array */.YOg(fileSchema).default([]) })
+    .transform(({ files }) => files);
+async function readPrFiles(github, pr) {
+    const call = { route: 'GET /pulls/{pull_number}/files', params: { pull_number: pr } };
+    return github.list({ ...call, permission: 'pull-requests: read' }, schemas/* array */.YOg(fileSchema));
+}
+/** GitHub gives no file modes here, so links and submodules look like files. */
+async function readCommit(github, sha) {
+    const files = await github.list({ route: 'GET /commits/{ref}', params: { ref: sha }, permission: 'contents: read' }, filesOf);
+    return files.flatMap(({ path, from, change, patch }) => {
+        const file = {
+            path,
+            change,
+            mode: '100644',
+            binary: patch === null && !from,
+            ...parseHunks(patch ?? ''),
+        };
+        return from
+            ? [{ ...file, path: from, change: 'deleted', added: [], removed: [] }, file]
+            : [file];
+    });
+}
+function compare(github, base, head, schema) {
+    const params = { basehead: `${base}...${head}`, per_page: 1 };
+    return github.find({ route: 'GET /compare/{basehead}', params, permission: 'contents: read' }, schema);
+}
+async function readOwnChange(github, { base, from, to }) {
+    const before = await compare(github, base, from, filesOf);
+    const after = await compare(github, base, to, filesOf);
+    if (!before || !after || Math.max(before.length, after.length) >= COMPARE_LIMIT)
+        return null;
+    return ownChange(before, after);
+}
+async function readBehind(github, { head, base }) {
+    const comparison = await compare(github, base, head, schemas/* object */.Ikc({ behind_by: schemas/* number */.aig() }));
+    return (comparison?.behind_by ?? 0) > 0;
+}
+async function readFileAt(github, { head, path }) {
+    if (path.startsWith('/') || path.split('/').includes('..'))
+        return null;
+    const found = await github.find({ route: 'GET /contents/{path}', params: { path, ref: head }, permission: 'contents: read' }, schemas/* union */.KCZ([schemas/* object */.Ikc({ content: schemas/* string */.YjP() }), schemas/* unknown */.L5J().transform(() => null)]));
+    return found && Buffer.from(found.content, 'base64').toString();
+}
+
+;// CONCATENATED MODULE: ./src/github/branch-rules.ts
+
+
+const ruleSchema = schemas/* object */.Ikc({
+    type: schemas/* string */.YjP(),
+    parameters: schemas/* object */.Ikc({
+        required_status_checks: schemas/* array */.YOg(schemas/* object */.Ikc({ context: schemas/* string */.YjP() })).optional(),
+        strict_required_status_checks_policy: schemas/* boolean */.zMY().optional(),
+        required_approving_review_count: schemas/* number */.aig().optional(),
+        required_review_thread_resolution: schemas/* boolean */.zMY().optional(),
+        require_code_owner_review: schemas/* boolean */.zMY().optional(),
+        require_last_push_approval: schemas/* boolean */.zMY().optional(),
+    })
+        .default({}),
+});
+/** Rules that cannot block a merge, or that have a gate of their own. */
+const ACCOUNTED_FOR = /^(pull_request|required_(status_checks|signatures|linear_history)|merge_queue|copilot_code_review|creation|deletion|non_fast_forward)$/;
+async function readRulesets(github, branch) {
+    const call = { route: 'GET /rules/branches/{branch}', params: { branch } };
+    try {
+        return await github.list({ ...call, permission: 'contents: read' }, schemas/* array */.YOg(ruleSchema));
+    }
+    catch (error) {
+        // A plan or a server without rulesets. Whatever else blocks the merge still shows as BLOCKED.
+        if (error instanceof Refusal && [403, 404].includes(error.status))
+            return [];
+        throw error;
+    }
+}
+/** Rulesets and classic protection both apply. */
+function combineRules(rulesets, classic) {
+    const all = rulesets.map(({ parameters }) => parameters);
+    const codeOwners = classic?.requiresCodeOwnerReviews || all.some((one) => one.require_code_owner_review);
+    return {
+        requiredChecks: [
+            ...new Set([
+                ...all.flatMap((one) => one.required_status_checks ?? []).map(({ context }) => context),
+                ...(classic?.requiredStatusCheckContexts ?? []),
+            ]),
+        ],
+        approvals: Math.max(classic?.requiredApprovingReviewCount ?? 0, ...all.map((one) => one.required_approving_review_count ?? 0)),
+        upToDate: all.some((one) => one.strict_required_status_checks_policy),
+        resolveThreads: classic?.requiresConversationResolution === true ||
+            all.some((one) => one.required_review_thread_resolution),
+        signatures: classic?.requiresSignatures === true ||
+            rulesets.some(({ type }) => type === 'required_signatures'),
+        others: [
+            ...(codeOwners ? ["a code owner's review"] : []),
+            ...(all.some((one) => one.require_last_push_approval) ? ['approval of the last push'] : []),
+            ...rulesets
+                .filter(({ type }) => !ACCOUNTED_FOR.test(type))
+                .map(({ type }) => `the rule ${type}`),
+        ],
+    };
+}
+const LEAVES_PUSHES_ALONE = /^(required_signatures|non_fast_forward|copilot_code_review|\w+_pattern)$/;
+const branchSchema = schemas/* object */.Ikc({
+    protected: schemas/* boolean */.zMY(),
+    protection: schemas/* object */.Ikc({
+        enabled: schemas/* boolean */.zMY().optional(),
+        required_status_checks: schemas/* object */.Ikc({ contexts: schemas/* array */.YOg(schemas/* string */.YjP()) }).optional(),
+    })
+        .optional(),
+});
+async function readBranch(github, branch) {
+    const found = await github.find({ route: 'GET /branches/{branch}', params: { branch }, permission: 'contents: read' }, branchSchema);
+    // GitHub calls a branch protected under any ruleset, even one that only wants signatures everywhere.
+    const onlyRulesets = found?.protected === true && found.protection?.enabled === false;
+    const rules = onlyRulesets ? await readRulesets(github, branch) : [];
+    const harmless = rules.length > 0 && rules.every(({ type }) => LEAVES_PUSHES_ALONE.test(type));
+    return {
+        protected: (found?.protected ?? true) && !harmless,
+        requiredChecks: found?.protection?.required_status_checks?.contexts ?? [],
+    };
+}
+
+;// CONCATENATED MODULE: ./src/github/repository.ts
+
+
+
+/** For a run that reads no PR first. A snapshot has these beside it. */
+async function readRepository(github) {
+    try {
+        return await github.graphql(repositoryQuery('', REPOSITORY_FIELDS), {}, inRepository(repositoryFields));
+    }
+    catch (error) {
+        throw isNotFound(error) ? noSuchRepository(github) : error;
+    }
+}
+function noSuchRepository({ repo }) {
+    return new UserError(`${repo.owner}/${repo.name} does not exist, or the token cannot see it.`);
+}
+
+;// CONCATENATED MODULE: ./src/github/runs.ts
+
+
+const repositoryId = schemas/* object */.Ikc({ id: schemas/* number */.aig() }).nullish();
+const runSchema = schemas/* object */.Ikc({
+    id: schemas/* number */.aig(),
+    path: schemas/* string */.YjP(),
+    name: schemas/* string */.YjP().nullish(),
+    event: schemas/* string */.YjP(),
+    status: schemas/* string */.YjP().nullable(),
+    conclusion: schemas/* string */.YjP().nullable(),
+    run_attempt: schemas/* number */.aig().default(1),
+    created_at: time,
+    run_started_at: time.optional(),
+    html_url: schemas/* string */.YjP(),
+    head_sha: schemas/* string */.YjP(),
+    head_branch: schemas/* string */.YjP().nullable(),
+    repository: repositoryId,
+    head_repository: repositoryId,
+})
+    .transform((wire) => {
+    const run = {
+        id: wire.id,
+        path: wire.path.replace(/@.*/, ''),
+        workflow: wire.name ?? wire.path,
+        event: wire.event,
+        state: stateOf(wire.status, wire.conclusion),
+        attempt: wire.run_attempt,
+        createdAt: wire.created_at,
+        attemptStartedAt: wire.run_started_at ?? wire.created_at,
+        url: wire.html_url,
+    };
+    // A fork can give its branch any name.
+    const fork = wire.head_repository?.id !== wire.repository?.id;
+    return { run, sha: wire.head_sha, branch: wire.head_branch, fork };
+});
+const runsPage = schemas/* object */.Ikc({ workflow_runs: schemas/* array */.YOg(runSchema) })
+    .transform((page) => page.workflow_runs);
+function listRuns(github, params, maxPages = 1) {
+    return github.list({ route: 'GET /actions/runs', params, permission: 'actions: read' }, runsPage, maxPages);
+}
+/** The default branch also collects scheduled and chained runs, ours among them, which would fill the page. */
+async function readBaseRuns(github, branch, defaultBranch) {
+    const event = branch === defaultBranch ? { event: 'push' } : {};
+    const runs = await listRuns(github, { branch, status: 'completed', ...event });
+    return runs
+        .filter(({ fork }) => !fork)
+        .map(({ run, sha }) => ({ ...run, sha }))
+        .sort((a, b) => b.id - a.id);
+}
+async function readDynamicRuns(github, branch) {
+    return (await listRuns(github, { branch, event: 'dynamic' })).map(({ run }) => run);
+}
+const jobsPage = schemas/* object */.Ikc({
+    jobs: schemas/* array */.YOg(schemas/* object */.Ikc({
+        id: schemas/* number */.aig(),
+        name: schemas/* string */.YjP(),
+        conclusion: schemas/* string */.YjP().nullable(),
+        completed_at: schemas/* string */.YjP().nullable(),
+    })),
+})
+    .transform((page) => page.jobs);
+/** Each job of a run as its last attempt left it. */
+async function readJobs(github, run) {
+    const params = { run_id: run, filter: 'all' };
+    const all = await github.list({ route: 'GET /actions/runs/{run_id}/jobs', params, permission: 'actions: read' }, jobsPage);
+    const oldestFirst = all.toSorted((a, b) => a.id - b.id);
+    const failureTimes = new Map();
+    for (const { name, conclusion, completed_at: endedAt } of oldestFirst) {
+        if (conclusion === null || stateOf('completed', conclusion) === 'passed')
+            continue;
+        // A job that an attempt only carried over is listed again, with its old times.
+        failureTimes.set(name, (failureTimes.get(name) ?? new Set()).add(endedAt));
+    }
+    return [...new Map(oldestFirst.map((job) => [job.name, job])).values()].map(({ id, name, conclusion }) => ({
+        id,
+        name,
+        state: conclusion === 'success'
+            ? 'passed'
+            : conclusion === 'failure' || conclusion === 'timed_out'
+                ? 'failed'
+                : 'other',
+        failures: failureTimes.get(name)?.size ?? 0,
+    }));
+}
+
+;// CONCATENATED MODULE: ./src/github/snapshot.ts
+
+
+
+
+
+
+
+
+
+/** The most that is read of any one list. A PR with more is a person's to judge. */
+const MAX_ITEMS = 3000;
+/** A token may be denied a team, the classic rules or a private fork, and no gate passes for lack of them. */
+const MAY_BE_HIDDEN = ['requestedReviewer', 'refUpdateRule', 'headRef'];
+const NESTED_PAGE = { alone: 100, inBatch: 10 };
+/** Reads snapshots. It lasts for one run, in which a branch's rules are read once. */
+class SnapshotReader {
+    github;
+    ownWorkflow;
+    rulesets = new Map();
+    constructor(github, ownWorkflow) {
+        this.github = github;
+        this.ownWorkflow = ownWorkflow;
+    }
+    /** One PR, with the attempts of its runs and any run that has no check suite. */
+    async read(number) {
+        const snapshot = (await this.readMany([number], NESTED_PAGE.alone)).get(number);
+        if (!snapshot || snapshot instanceof Error) {
+            throw snapshot ?? new Error(`#${number} was not read.`);
+        }
+        if (snapshot.pr.state !== 'open')
+            return snapshot;
+        const listed = await listRuns(this.github, { head_sha: snapshot.head.sha }, MAX_ITEMS / 100);
+        const runs = new Map(snapshot.runs.map((run) => [run.id, run]));
+        for (const { run } of listed) {
+            const seen = runs.get(run.id);
+            // The two reads are a moment apart. A run that has just ended is still going for checks read before.
+            const state = seen?.state === 'running' ? seen.state : run.state;
+            // The suite has the workflow's name. Here it may be the run's own title.
+            runs.set(run.id, { ...run, state, workflow: seen?.workflow ?? run.workflow });
+        }
+        return { ...snapshot, runs: [...runs.values()].sort((a, b) => a.id - b.id) };
+    }
+    /** Several PRs in one query. One that cannot be read is an error in the result, and stops no other. */
+    async readMany(numbers, nested = NESTED_PAGE.inBatch) {
+        const { owner, name } = this.github.repo;
+        const prs = numbers.map((number) => `pr${number}: pullRequest(number: ${number}) { ...Pr }`);
+        const text = repositoryQuery('$nested: Int!', `${REPOSITORY_FIELDS} ${prs.join(' ')}`);
+        const { data, errors } = await this.github.partialGraphql(`${text}\n${PR_FRAGMENT}`, {
+            nested,
+        });
+        const now = this.github.now;
+        const failures = errors
+            .filter(({ path }) => !MAY_BE_HIDDEN.includes(String(path.at(-1))))
+            .map((error) => ({
+            alias: String(error.path[1]),
+            error: graphqlFailure(error),
+        }));
+        const fatal = failures.find(({ alias, error }) => !/^pr\d+$/.test(alias) ||
+            error instanceof MissingPermission ||
+            error instanceof RateLimited)?.error;
+        if (isNotFound(fatal))
+            throw noSuchRepository(this.github);
+        if (fatal)
+            throw fatal;
+        const { repository } = schemas/* object */.Ikc({ repository: schemas/* looseObject */._H3({}) }).parse(data);
+        const repo = {
+            owner,
+            name,
+            ownWorkflow: this.ownWorkflow,
+            ...repositoryFields.parse(repository),
+        };
+        const snapshots = new Map();
+        for (const number of numbers) {
+            const failure = failures.find(({ alias }) => alias === `pr${number}`)?.error;
+            try {
+                if (isNotFound(failure)) {
+                    throw new UserError(`${owner}/${name} has no pull request #${number}.`);
+                }
+                if (failure)
+                    throw failure;
+                snapshots.set(number, await this.complete(prSchema.parse(repository[`pr${number}`]), repo, now));
+            }
+            catch (error) {
+                if (!(error instanceof Error) || error instanceof MissingPermission)
+                    throw error;
+                snapshots.set(number, error);
+            }
+        }
+        return snapshots;
+    }
+    async complete(wire, repo, now) {
+        const unread = [];
+        const all = async (id, field, first) => {
+            const items = [...(first?.nodes ?? [])];
+            let after = first?.next;
+            while (after && items.length < MAX_ITEMS) {
+                const more = await this.nextPage(id, field, after);
+                items.push(...more.nodes);
+                after = more.next;
+            }
+            if (after)
+                unread.push(`more than ${MAX_ITEMS} of ${field.label}`);
+            return items.filter((item) => item !== null);
+        };
+        const open = wire.state === 'OPEN';
+        const tip = wire.tip[0]?.commit;
+        const pushed = wire.headRef?.target.oid ?? wire.headRefOid;
+        // For a moment after a push, GitHub shows the new branch beside the old commit's checks.
+        if (open && ((tip && tip.oid !== wire.headRefOid) || pushed !== wire.headRefOid)) {
+            throw new NotCaughtUp(`GitHub has not caught up with the push of ${pushed.slice(0, 7)}.`);
+        }
+        const threads = [];
+        for (const thread of await all(wire.id, THREADS, wire.reviewThreads)) {
+            const [first, ...replies] = await all(thread.id, THREAD_COMMENTS, thread.comments);
+            if (first)
+                threads.push({ ...anchorOf(thread), comments: [first, ...replies] });
+        }
+        const reviews = (await all(wire.id, REVIEWS, wire.reviews)).sort((a, b) => a.at - b.at);
+        const suites = await all(tip?.id ?? '', SUITES, tip?.checkSuites);
+        return {
+            now,
+            repo,
+            pr: toPullRequest(wire),
+            head: {
+                ref: wire.headRefName,
+                sha: wire.headRefOid,
+                exists: wire.headRef?.target.oid === wire.headRefOid,
+            },
+            base: { ref: wire.baseRefName, sha: wire.baseRef?.target.oid ?? wire.baseRefOid },
+            rules: combineRules(open ? await this.rulesetsOf(wire.baseRefName) : [], wire.baseRef?.refUpdateRule ?? null),
+            commits: wire.commits.map(({ commit: { oid: sha, message, author } }) => ({
+                sha,
+                message,
+                byCloudAgent: author?.name === `${CLOUD_AGENT}[bot]`,
+            })),
+            firstSuiteAt: suites.length > 0 ? Math.min(...suites.map(({ createdAt }) => createdAt)) : null,
+            runs: suites.flatMap(({ run }) => run ?? []),
+            checks: await all(tip?.id ?? '', CHECKS, tip?.statusCheckRollup?.contexts),
+            reviews: open && unread.length === 0 ? await this.withUnlisted(reviews, threads) : reviews,
+            requestedReviewers: wire.reviewRequests.map(({ requestedReviewer }) => requestedReviewer),
+            comments: await all(wire.id, COMMENTS, wire.comments),
+            events: await all(wire.id, EVENTS, wire.timelineItems),
+            threads,
+            unread,
+        };
+    }
+    /** A review can arrive before its threads do, so what it counts beyond them is read from the review. */
+    async withUnlisted(reviews, threads) {
+        const listed = threads.flatMap(({ comments }) => comments);
+        const complete = [];
+        for (const review of reviews) {
+            const ids = listed.filter((comment) => comment.review === review.id).map(({ id }) => id);
+            const lags = ids.length < review.commentCount;
+            const own = lags
+                ? await allPages((after) => this.nextPage(review.id, REVIEW_COMMENTS, after))
+                : [];
+            complete.push({ ...review, unlisted: own.filter(({ id }) => !ids.includes(id)) });
+        }
+        return complete;
+    }
+    nextPage(id, field, after) {
+        const text = `query($id: ID!, $after: String) {
+      rateLimit { cost }
+      node(id: $id) { ... on ${field.on} { ${field.select('first: 100, after: $after')} } }
+    }`;
+        const schema = ['node', ...field.path].reduceRight((inner, key) => schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J())
+            .transform((outer) => outer[key])
+            .pipe(inner), page(field.node));
+        return this.github.graphql(text, { id, after }, schema);
+    }
+    async rulesetsOf(branch) {
+        const rules = this.rulesets.get(branch) ?? (await readRulesets(this.github, branch));
+        this.rulesets.set(branch, rules);
+        return rules;
+    }
+}
+const STATES = { OPEN: 'open', MERGED: 'merged', CLOSED: 'closed' };
+const DECISIONS = {
+    APPROVED: 'approved',
+    CHANGES_REQUESTED: 'changes-requested',
+    REVIEW_REQUIRED: 'review-required',
+};
+function toPullRequest(wire) {
+    const { id, number, url, title, body, author, assignees, labels, createdAt } = wire;
+    return {
+        id,
+        number,
+        url,
+        title,
+        body,
+        author,
+        assignees,
+        labels,
+        createdAt,
+        state: STATES[wire.state],
+        mergedBy: wire.state === 'MERGED' ? wire.mergedBy : null,
+        draft: wire.isDraft,
+        fork: wire.isCrossRepository,
+        autoMerge: wire.autoMergeRequest !== null,
+        queue: wire.isInMergeQueue ? 'queued' : wire.isMergeQueueEnabled ? 'available' : 'none',
+        mergeState: mergeStateOf(wire),
+        reviewDecision: wire.reviewDecision && DECISIONS[wire.reviewDecision],
+    };
+}
+/** UNSTABLE means that some check is not green, which the CI rule judges more exactly. */
+const snapshot_MERGE_STATES = {
+    CLEAN: 'clean',
+    HAS_HOOKS: 'clean',
+    UNSTABLE: 'clean',
+    BEHIND: 'behind',
+    BLOCKED: 'blocked',
+    DRAFT: 'blocked',
+    DIRTY: 'conflicting',
+};
+function mergeStateOf(wire) {
+    if (wire.mergeable === 'CONFLICTING')
+        return 'conflicting';
+    return wire.mergeable === 'MERGEABLE'
+        ? (snapshot_MERGE_STATES[wire.mergeStateStatus] ?? 'unknown')
+        : 'unknown';
+}
+function anchorOf(wire) {
+    const rangeOf = (start, line) => line === null ? null : { startLine: start ?? line, line };
+    const inHead = !wire.isOutdated &&
+        wire.subjectType === 'LINE' &&
+        wire.diffSide === 'RIGHT' &&
+        wire.startDiffSide !== 'LEFT';
+    return {
+        id: wire.id,
+        path: wire.path,
+        resolved: wire.isResolved,
+        range: inHead ? rangeOf(wire.startLine, wire.line) : null,
+        originalRange: rangeOf(wire.originalStartLine, wire.originalLine),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/model/manifest.ts
+
+const manifestGateSchema = schemas/* object */.Ikc({
+    id: schemas/* string */.YjP(),
+    title: schemas/* string */.YjP(),
+    /** The gate's Markdown, without its heading, its `Why:` and its closing kind. */
+    body: schemas/* string */.YjP(),
+    why: schemas/* string */.YjP().nullable(),
+    /** How it is checked: by running `command`, by the built-in gates, or by the agent. */
+    check: schemas/* discriminatedUnion */.gMt('by', [
+        schemas/* object */.Ikc({ by: schemas/* literal */.euz('command'), command: schemas/* string */.YjP() }),
+        schemas/* object */.Ikc({ by: schemas/* literal */.euz('built-in') }),
+        schemas/* object */.Ikc({ by: schemas/* literal */.euz('judgment') }),
+    ]),
+});
+const manifestSchema = schemas/* object */.Ikc({
+    title: schemas/* string */.YjP(),
+    problem: schemas/* string */.YjP(),
+    appetite: schemas/* string */.YjP(),
+    outOfBounds: schemas/* string */.YjP(),
+    guidance: schemas/* string */.YjP(),
+    assumptions: schemas/* array */.YOg(schemas/* string */.YjP()),
+    gates: schemas/* array */.YOg(manifestGateSchema),
+});
+
+;// CONCATENATED MODULE: ./src/model/entry.ts
+
+
+
+
+
+const noteSchema = schemas/* discriminatedUnion */.gMt('type', [
+    schemas/* object */.Ikc({ type: schemas/* literal */.euz('first-sight') }),
+    schemas/* object */.Ikc({ type: schemas/* literal */.euz('turn'), behind: schemas/* number */.aig() }),
+    schemas/* object */.Ikc({ type: schemas/* literal */.euz('manifest'), path: schemas/* string */.YjP().nullable(), manifest: manifestSchema }),
+    schemas/* object */.Ikc({ type: schemas/* literal */.euz('amendment'), command: schemas/* string */.YjP(), text: schemas/* string */.YjP() }),
+]);
+const attemptSchema = schemas/* object */.Ikc({
+    type: schemas/* literal */.euz('attempt'),
+    item: schemas/* string */.YjP(),
+    causes: schemas/* array */.YOg(schemas/* string */.YjP()),
+    tool: schemas/* enum */.k5n(TOOLS),
+    /** After `rejected` the agent may try again. `out-of-bounds` and `stuck` are a person's. */
+    result: schemas/* enum */.k5n(['fixed', 'declined', 'flaky', 'rejected', 'stuck', 'out-of-bounds']),
+    /** Fit to be posted: our own words, or the agent's once they passed the fact check. */
+    reason: schemas/* string */.YjP(),
+    /** For the agent's next brief alone. */
+    feedback: schemas/* string */.YjP(),
+    output: schemas/* string */.YjP(),
+    patch: schemas/* string */.YjP(),
+    commit: schemas/* string */.YjP().nullable(),
+    /** Trees known to fail: the head that it started from, or a result that did not verify. */
+    failedTrees: schemas/* array */.YOg(schemas/* string */.YjP()),
+    /** A digest of the settings that it ran under. Other settings deserve another try. */
+    tooling: schemas/* string */.YjP(),
+});
+/** Something that stopped the work before it could be tried. It spends no attempt. */
+const obstacleSchema = schemas/* object */.Ikc({
+    type: schemas/* literal */.euz('obstacle'),
+    what: schemas/* enum */.k5n(['sandbox', 'setup', 'agent-key', 'agent-outage', 'push']),
+    reason: schemas/* string */.YjP(),
+    output: schemas/* string */.YjP(),
+    tooling: schemas/* string */.YjP(),
+});
+const costSchema = schemas/* object */.Ikc({
+    requests: schemas/* number */.aig(),
+    points: schemas/* number */.aig(),
+    modelCalls: schemas/* number */.aig(),
+    tokens: schemas/* number */.aig(),
+    dollars: schemas/* number */.aig(),
+    milliseconds: schemas/* number */.aig(),
+});
+const factSchema = schemas/* discriminatedUnion */.gMt('type', [
+    ...noteSchema.options,
+    attemptSchema,
+    obstacleSchema,
+    schemas/* object */.Ikc({ type: schemas/* literal */.euz('learned'), kind: schemas/* string */.YjP(), key: schemas/* string */.YjP(), answer: schemas/* unknown */.L5J() })
+        .refine(({ kind, answer }) => isKept(kind) && keptAnswerSchemas[kind].safeParse(answer).success),
+    schemas/* object */.Ikc({
+        type: schemas/* literal */.euz('effect'),
+        kind: schemas/* string */.YjP(),
+        key: schemas/* string */.YjP(),
+        summary: schemas/* string */.YjP(),
+        outcome: schemas/* enum */.k5n(['done', 'shadowed', 'refused', 'unknown']),
+        /** Why it was refused or, in shadow mode, the write verbatim. */
+        detail: schemas/* string */.YjP(),
+    }),
+    schemas/* object */.Ikc({
+        type: schemas/* literal */.euz('model-call'),
+        task: schemas/* string */.YjP(),
+        tokens: schemas/* number */.aig(),
+        dollars: schemas/* number */.aig().nullable(),
+        ruledOut: schemas/* string */.YjP(),
+    }),
+    schemas/* object */.Ikc({ type: schemas/* literal */.euz('receipt'), receipt: receiptSchema }),
+    /** The counters of the last receipt, when the journal had to be started again. */
+    schemas/* object */.Ikc({ type: schemas/* literal */.euz('rebuilt'), receipt: receiptSchema }),
+    schemas/* object */.Ikc({ type: schemas/* literal */.euz('run'), status: schemas/* string */.YjP(), reason: schemas/* string */.YjP(), cost: costSchema }),
+]);
+const stampSchema = schemas/* object */.Ikc({
+    at: schemas/* number */.aig(),
+    run: schemas/* string */.YjP(),
+    head: schemas/* string */.YjP(),
+    shadow: schemas/* boolean */.zMY(),
+});
+/** One line of the journal. */
+const entrySchema = schemas/* intersection */.E$q(stampSchema, factSchema);
+
+;// CONCATENATED MODULE: ./src/journal/store.ts
+/** A journal or the sweep's state that is larger than this is neither written nor read. */
+const MAX_DOCUMENT_BYTES = 8 * 1024 * 1024;
+function provenanceOf({ repo, pr, head }) {
+    return { defaultBranch: repo.defaultBranch, prBranch: pr.fork ? null : head.ref };
+}
+const noStore = { copies: () => [], save: () => Promise.resolve() };
+async function load(copies, parse) {
+    let skippedDamaged = false;
+    for await (const text of copies) {
+        const value = parse(text);
+        if (value !== null)
+            return { value, skippedDamaged };
+        skippedDamaged = true;
+    }
+    return { value: null, skippedDamaged };
+}
+
+;// CONCATENATED MODULE: ./src/journal/journal.ts
+
+
+
+
+
+
+const FORMAT = 1;
+const headerSchema = schemas/* object */.Ikc({ format: schemas/* literal */.euz(FORMAT), repo: schemas/* string */.YjP(), pr: schemas/* number */.aig() });
+/** The append-only memory of one PR, as JSON lines under a header. */
+class Journal {
+    options;
+    all;
+    found;
+    saved;
+    constructor(options, all, found) {
+        this.options = options;
+        this.all = all;
+        this.found = found;
+        this.saved = all.length;
+    }
+    static async open(options, provenance) {
+        const copies = options.store.copies(journalName(options.pr), provenance);
+        const { value, skippedDamaged } = await load(copies, (text) => parseJournal(text, options));
+        if (value)
+            return new Journal(options, value, skippedDamaged ? 'older-copy' : 'whole');
+        return new Journal(options, [], skippedDamaged ? 'damaged' : 'nothing');
+    }
+    get entries() {
+        return this.all;
+    }
+    get changed() {
+        return this.all.length > this.saved;
+    }
+    append(entry) {
+        this.all.push(redactAll(entry, this.options.secrets));
+        this.options.onChange?.(journalName(this.options.pr), () => this.print());
+    }
+    async save() {
+        if (!this.changed)
+            return;
+        await this.options.store.save(journalName(this.options.pr), this.print());
+        this.saved = this.all.length;
+    }
+    print() {
+        const { repo, pr } = this.options;
+        const header = { format: FORMAT, version: VERSION, repo: `${repo.owner}/${repo.name}`, pr };
+        return `${[JSON.stringify(header), ...fit(this.all)].join('\n')}\n`;
+    }
+}
+function journalName(pr) {
+    return `babysit-pr-journal-${pr}`;
+}
+/** All or nothing: a journal with a line missing could repeat what that line recorded. */
+function parseJournal(text, { repo, pr }) {
+    const [first = '', ...lines] = text.trimEnd().split('\n');
+    const header = parseJson(first, headerSchema);
+    if (header?.pr !== pr ||
+        header.repo.toLowerCase() !== `${repo.owner}/${repo.name}`.toLowerCase()) {
+        return null;
+    }
+    const entries = [];
+    for (const line of lines) {
+        const entry = parseJson(line, entrySchema);
+        if (!entry)
+            return null;
+        entries.push(entry);
+    }
+    return entries;
+}
+/** Past the size limit, the oldest of what can be learned again goes first, then the oldest of the rest. */
+function fit(entries) {
+    const lines = entries.map((entry) => ({ entry, text: JSON.stringify(entry), kept: true }));
+    const sizeOf = ({ text }) => Buffer.byteLength(text) + 1;
+    let excess = lines.reduce((sum, line) => sum + sizeOf(line), 0) - MAX_DOCUMENT_BYTES * 0.9;
+    const isCache = ({ entry }) => entry.type === 'learned' && !['judgment', 'review'].includes(entry.kind);
+    for (const line of [...lines.filter(isCache), ...lines.filter((one) => !isCache(one))]) {
+        if (excess <= 0)
+            break;
+        line.kept = false;
+        excess -= sizeOf(line);
+    }
+    return lines.filter(({ kept }) => kept).map(({ text }) => text);
+}
+
+;// CONCATENATED MODULE: ./src/repair/judge.ts
+
+
+
+
+/** A verdict that fails the fact check is sent back once. */
+const CALLS = 2;
+/** Judges gates in a read-only call of its own. A pass counts only with citations that exist. */
+async function judgeGates(work, { head, gates }) {
+    const settled = new Map();
+    const problems = new Map();
+    for (let call = 0; call < CALLS && settled.size < gates.length; call++) {
+        const open = gates.filter(({ gate }) => !settled.has(gate.id));
+        const items = [];
+        for (const { gate, earlier } of open) {
+            const before = earlier && {
+                passed: earlier.passed,
+                note: earlier.note,
+                changedSince: await changedSince(work, earlier.head),
+            };
+            items.push({
+                id: gate.id,
+                title: gate.title,
+                detail: gate.body,
+                why: gate.why,
+                earlier: before,
+                rejected: problems.get(gate.id),
+            });
+        }
+        const reply = await work.bench.ask(await briefFor(work, 'judge', { items }), judgeAnswerSchema);
+        for (const { gate } of open) {
+            const verdict = 'answer' in reply ? reply.answer.items.find(({ id }) => id === gate.id) : undefined;
+            const result = verdict
+                ? await judge_confirm(work, verdict)
+                : 'failure' in reply
+                    ? reply.failure
+                    : 'it gave no verdict';
+            if (typeof result === 'string')
+                problems.set(gate.id, result);
+            else
+                settled.set(gate.id, result);
+        }
+        if ('failure' in reply && !reply.mendable)
+            break;
+    }
+    return gates.map(({ gate: { id }, digest }) => ({
+        gate: id,
+        digest,
+        head,
+        at: work.snapshot.now,
+        ...(settled.get(id) ?? {
+            passed: null,
+            note: sentence(`The agent's answer was of no use: ${problems.get(id) ?? ''}`),
+        }),
+    }));
+}
+async function judge_confirm(work, { outcome, note, citations }) {
+    const tree = work.snapshot.head.sha;
+    const text = oneLine(note, 600);
+    if (await falsehoodIn(work, text, { tree, mayLack: outcome === 'failed' })) {
+        return 'its note names a file, line or commit that does not exist';
+    }
+    if (outcome === 'failed')
+        return { passed: false, note: text };
+    if (citations.length === 0)
+        return 'it passed the gate without citing a file and line';
+    for (const { path, line } of citations) {
+        if (!(await anyHasLine(work, tree, [path], line))) {
+            return 'it cited a file or line that does not exist';
+        }
+    }
+    return {
+        passed: true,
+        note: `${text} (${words_listOf(citations.map(({ path, line }) => place(path, line)))})`.trim(),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/repair/review.ts
+
+
+
+
+
+
+/** A review that fails the fact check is sent back once. */
+const review_CALLS = 2;
+const MAX_FINDINGS = 20;
+/** Has the agent review the PR against its Manifest, in a read-only call. */
+async function reviewChange(work, args, earlier) {
+    const { head, manifest, descriptionTrusted } = args;
+    const description = withoutSection(work.snapshot.pr.body).trim();
+    const stamp = {
+        head,
+        digest: args.digest,
+        description: digest(description),
+        at: work.snapshot.now,
+    };
+    const last = earlier.findLast((review) => review.failure === null && review.digest === args.digest);
+    const earlierFindings = earlier
+        .flatMap(({ findings }) => findings)
+        .map((finding) => ({ id: findingId(finding.path, finding.text), ...finding }));
+    const material = {
+        items: [],
+        gates: manifest.gates.map(({ id, title, body }) => ({ id, title, body })),
+        description: descriptionTrusted ? description : null,
+        changedSince: last ? await changedSince(work, last.head) : null,
+        earlierFindings,
+    };
+    let problem = { failure: '', detail: '' };
+    for (let call = 0; call < review_CALLS; call++) {
+        const rejected = `${problem.failure} ${problem.detail}`.trim() || undefined;
+        const reply = await work.bench.ask(await briefFor(work, 'review', { ...material, rejected }), reviewAnswerSchema);
+        if ('failure' in reply) {
+            problem = reply;
+            if (reply.mendable)
+                continue;
+            break;
+        }
+        const summary = oneLine(reply.answer.summary, 2000);
+        const findings = reply.answer.findings
+            .slice(0, MAX_FINDINGS)
+            .map((finding) => ({ ...finding, text: oneLine(finding.text, 1000) }));
+        const detail = await falsehoodInReview(work, summary, findings);
+        if (detail === null) {
+            const ownPaths = (await work.prFiles()).map(({ path }) => path);
+            const withdrawn = earlierFindings.filter(({ kind, path }) => kind === 'out-of-bounds' && path !== null && !ownPaths.includes(path));
+            const settled = [...reply.answer.settled, ...withdrawn.map(({ id }) => id)];
+            return { ...stamp, failure: null, summary, findings, settled };
+        }
+        problem = { failure: 'it named a file, line or commit that does not exist', detail };
+    }
+    return {
+        ...stamp,
+        failure: `Its answer was of no use: ${problem.failure}.`,
+        summary: '',
+        findings: [],
+        settled: [],
+    };
+}
+async function falsehoodInReview(work, summary, findings) {
+    const tree = work.snapshot.head.sha;
+    const ownPaths = (await work.prFiles()).map(({ path }) => path);
+    for (const { path, line } of findings) {
+        if (path === null || (line === null && ownPaths.includes(path)))
+            continue;
+        if (!(await anyHasLine(work, tree, [path], line ?? 1))) {
+            return `there is no ${place(path, line)}`;
+        }
+    }
+    return falsehoodIn(work, summary, { tree });
+}
+
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/errors.js
 var errors = __webpack_require__(37428);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/json-schema-processors.js
 var json_schema_processors = __webpack_require__(98439);
-;// CONCATENATED MODULE: ./src/repair/agents/json.ts
-/** Undefined unless the text is JSON of this shape. */
-function json_parseJson(text, schema) {
-    try {
-        return schema.safeParse(JSON.parse(text)).data;
+;// CONCATENATED MODULE: ./src/repair/agent-call.ts
+
+
+
+
+
+function isReadOnly({ task }) {
+    return task === 'judge' || task === 'review';
+}
+/** One call of the agent, journaled whatever comes of it. */
+async function callAgent(agent, options, { brief, schema }) {
+    const { settings, secrets, record, log } = options;
+    log.info(`Asking the agent (${settings.agent}): ${brief.task}, ${words_count(brief.items.length, 'item')}.`);
+    const safeBrief = redactAll(brief, secrets);
+    const result = await agent.call({
+        brief: safeBrief,
+        prompt: promptFor(safeBrief),
+        schema: strictJsonSchema(schema),
+        readOnly: isReadOnly(brief),
+    });
+    const answer = result.outcome === 'answered' ? redactAll(result.answer ?? null, secrets) : null;
+    const { ruledOut = '' } = schemas/* object */.Ikc({ ruledOut: schemas/* string */.YjP() }).safeParse(answer).data ?? {};
+    record({
+        type: 'model-call',
+        task: brief.task,
+        ...result.usage,
+        ruledOut: oneLine(ruledOut, 2000),
+    });
+    const { tokens } = result.usage;
+    if (result.outcome === 'answered') {
+        const parsed = schema.safeParse(answer);
+        if (parsed.success)
+            return { tokens, answer: parsed.data };
+        return {
+            tokens,
+            failure: 'its verdict did not fit the schema',
+            detail: errors/* prettifyError */.S1(parsed.error),
+            mendable: true,
+        };
     }
-    catch {
-        return undefined;
+    const { detail } = result;
+    log.warn(`The agent gave no verdict (${result.outcome}): ${detail}`);
+    switch (result.outcome) {
+        case 'bad-key':
+            throw new Obstructed('agent-key', "The agent's key was refused.", detail);
+        case 'rate-limit':
+            throw new Obstructed('agent-outage', "The agent's model is rate limited.", detail);
+        case 'outage':
+            throw new Obstructed('agent-outage', "The agent's model is not available.", detail);
+        case 'prose':
+            return {
+                tokens,
+                failure: 'it answered in prose, with no verdict',
+                detail: '',
+                mendable: true,
+            };
+        case 'timeout':
+            return {
+                tokens,
+                failure: `it ran out of time (${words_count(settings['agent-timeout-minutes'], 'minute')})`,
+                detail,
+                mendable: false,
+            };
+        case 'crashed':
+            return { tokens, failure: 'its program failed', detail, mendable: false };
     }
 }
-/** The lines that are JSON of this shape. */
-function parseJsonLines(text, schema) {
-    return text
-        .split('\n')
-        .filter((line) => line.startsWith('{'))
-        .flatMap((line) => json_parseJson(line, schema) ?? []);
+/** The models' strict modes want every property required, and know no defaults. */
+function strictJsonSchema(schema) {
+    const json = json_schema_processors/* toJSONSchema */.bl(schema, {
+        override: ({ jsonSchema }) => {
+            delete jsonSchema.default;
+        },
+    });
+    delete json.$schema;
+    return json;
 }
 
 ;// CONCATENATED MODULE: ./src/repair/agents/endings.ts
@@ -7722,7 +9236,9 @@ const jsonObject = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* 
 function findAnswer(text) {
     const body = text.slice(0, text.lastIndexOf('}') + 1);
     const starts = [body.indexOf('{'), body.lastIndexOf('\n{') + 1];
-    return starts.map((start) => json_parseJson(body.slice(start), jsonObject)).find(Boolean);
+    return starts
+        .map((start) => parseJson(body.slice(start), jsonObject))
+        .find((object) => object !== null);
 }
 function answerOrProse(text) {
     const answer = findAnswer(text);
@@ -7893,13 +9409,13 @@ function tokensIn(reply) {
     // Each event gives the running total.
     const totals = eventsOf(reply)
         .filter((event) => event.includes('"usage"'))
-        .flatMap((event) => json_parseJson(event, usageEvent) ?? []);
+        .flatMap((event) => parseJson(event, usageEvent) ?? []);
     const highest = (part) => totals.reduce((most, total) => Math.max(most, total[part]), 0);
     return highest('input') + highest('output');
 }
 /** A stream that began with status 200 may still end in an error. */
 function failureIn(reply) {
-    const event = eventsOf(reply).findLast((it) => it.includes('"error"') && json_parseJson(it, errorEvent));
+    const event = eventsOf(reply).findLast((it) => it.includes('"error"') && parseJson(it, errorEvent));
     if (!event)
         return null;
     const detail = `The model's API broke off: ${event}`;
@@ -8330,7 +9846,7 @@ function readUsage(path) {
     const file = (0,external_node_fs_.lstatSync)(path, { throwIfNoEntry: false });
     if (!file?.isFile() || file.size > MAX_USAGE_BYTES)
         return NO_USAGE;
-    const models = json_parseJson((0,external_node_fs_.readFileSync)(path, 'utf8'), usageFile)?.modelMetrics ?? {};
+    const models = parseJson((0,external_node_fs_.readFileSync)(path, 'utf8'), usageFile)?.modelMetrics ?? {};
     const tokens = Object.values(models)
         .map(({ usage }) => Math.max(usage.inputTokens - usage.cacheReadTokens, 0) + usage.outputTokens)
         .reduce((sum, each) => sum + each, 0);
@@ -9130,20 +10646,13 @@ async function openSandbox(options) {
 
 
 const COMMAND_TIMEOUT = 30 * MINUTE;
+/** An App's token lasts an hour, and the work must still be pushed with it. */
+const WORKING_TIME = 35 * MINUTE;
 const OUTPUT_TAIL = 4000;
-/** Work that could not even be tried. */
-class Obstructed extends Error {
-    what;
-    output;
-    constructor(what, reason, output = '') {
-        super(reason);
-        this.what = what;
-        this.output = output;
-    }
-}
 /** The checkout, the sandbox and the agent of one run. Each is made on first use. */
 class Workbench {
     options;
+    startedAt = performance.now();
     root;
     openCheckout;
     openSandbox;
@@ -9152,6 +10661,9 @@ class Workbench {
     agentHasWritten = false;
     constructor(options) {
         this.options = options;
+    }
+    get hasTimeLeft() {
+        return performance.now() - this.startedAt < WORKING_TIME;
     }
     async checkout() {
         const { temp, remote, hostEnv } = this.options;
@@ -9197,65 +10709,9 @@ class Workbench {
         const output = `${redact(result.output, this.options.secrets).slice(-OUTPUT_TAIL)}\n${ending}`.trim();
         return { passed: result.exitCode === 0, output };
     }
-    /** One call of the agent, journaled whatever comes of it. */
     async ask(brief, schema) {
-        const { settings, secrets, record, log } = this.options;
-        log.info(`Asking the agent (${settings.agent}): ${brief.task}, ${words_count(brief.items.length, 'item')}.`);
-        const readOnly = brief.task === 'judge' || brief.task === 'review';
-        this.agentHasWritten ||= !readOnly;
-        const safeBrief = redactAll(brief, secrets);
-        const result = await (await this.openAgent()).call({
-            brief: safeBrief,
-            prompt: promptFor(safeBrief),
-            schema: strictJsonSchema(schema),
-            readOnly,
-        });
-        const answer = result.outcome === 'answered' ? redactAll(result.answer ?? null, secrets) : null;
-        const { ruledOut = '' } = schemas/* object */.Ikc({ ruledOut: schemas/* string */.YjP() }).safeParse(answer).data ?? {};
-        record({
-            type: 'model-call',
-            task: brief.task,
-            ...result.usage,
-            ruledOut: oneLine(ruledOut, 2000),
-        });
-        const { tokens } = result.usage;
-        if (result.outcome === 'answered') {
-            const parsed = schema.safeParse(answer);
-            if (parsed.success)
-                return { tokens, answer: parsed.data };
-            return {
-                tokens,
-                failure: 'its verdict did not fit the schema',
-                detail: errors/* prettifyError */.S1(parsed.error),
-                mendable: true,
-            };
-        }
-        const { detail } = result;
-        log.warn(`The agent gave no verdict (${result.outcome}): ${detail}`);
-        switch (result.outcome) {
-            case 'bad-key':
-                throw new Obstructed('agent-key', "The agent's key was refused.", detail);
-            case 'rate-limit':
-                throw new Obstructed('agent-outage', "The agent's model is rate limited.", detail);
-            case 'outage':
-                throw new Obstructed('agent-outage', "The agent's model is not available.", detail);
-            case 'prose':
-                return {
-                    tokens,
-                    failure: 'it answered in prose, with no verdict',
-                    detail: '',
-                    mendable: true,
-                };
-            case 'timeout':
-                return {
-                    tokens,
-                    failure: `it ran out of time (${words_count(settings['agent-timeout-minutes'], 'minute')})`,
-                    detail,
-                    mendable: false,
-                };
-            case 'crashed':
-                return { tokens, failure: 'its program failed', detail, mendable: false };
-        }
+        this.agentHasWritten ||= !isReadOnly(brief);
+        return callAgent(await this.openAgent(), this.options, { brief, schema });
     }
     async dispose() {
         // A child can leave files that cannot be removed, which is no reason to fail the run.
@@ -9300,1289 +10756,8 @@ class Workbench {
         }));
     }
 }
-/** The models' strict modes want every property required, and know no defaults. */
-function strictJsonSchema(schema) {
-    const json = json_schema_processors/* toJSONSchema */.bl(schema, {
-        override: ({ jsonSchema }) => {
-            delete jsonSchema.default;
-        },
-    });
-    delete json.$schema;
-    return json;
-}
 
-;// CONCATENATED MODULE: ./src/repair/conflict.ts
-
-
-
-
-
-
-
-
-
-
-const MAX_NEW_LINES_PER_FILE = 200;
-/** Merges the base, and has the agent resolve what conflicts. `progress.tree` becomes the merged tree. */
-async function resolveConflicts(job, progress, work) {
-    const { checkout, snapshot } = job;
-    const { item } = work.repair;
-    const [head, base] = [snapshot.head.sha, snapshot.base.sha];
-    const { tree: marked, conflicts } = await checkout.merge(head, base);
-    const unfit = await whyUnfit(job, marked, conflicts);
-    if (unfit) {
-        progress.tries.push(tryOf(item, 'agent', 'stuck', { reason: unfit }));
-        return;
-    }
-    const lockfiles = conflicts.filter(isLockfile);
-    const sources = conflicts.filter((path) => !isLockfile(path));
-    const assignment = {
-        task: 'resolve-conflicts',
-        material: {
-            conflicts: sources,
-            prCommits: await checkout.subjects(head, base, sources),
-            baseCommits: await checkout.subjects(base, head, sources),
-        },
-        prepare: (tree) => checkout.restore(tree),
-        capture: () => checkout.capture((path) => sources.includes(path)),
-        candidate: async (from, resolved) => {
-            const tree = await regenerate(job, resolved, lockfiles);
-            const share = await ownShare(job, { marked, tree }, sources);
-            return { from, tree, ...share, maxChangedLines: MAX_NEW_LINES_PER_FILE * conflicts.length };
-        },
-    };
-    progress.tree = marked;
-    if (sources.length > 0) {
-        await repairWithAgent(job, progress, {
-            repairs: [work.repair],
-            assignment,
-            tokensLeft: work.tokensLeft,
-        });
-        return;
-    }
-    const candidate = await assignment.candidate(marked, marked, 1);
-    const rejection = await vet(job, progress, candidate);
-    progress.tries.push(tryOf(item, 'agent', rejection ? 'stuck' : 'fixed', rejection ?? {}));
-    if (rejection)
-        return;
-    progress.tree = candidate.tree;
-    progress.fixes.push({ item, tool: 'agent', path: null });
-}
-/** What no model should be asked to merge. */
-async function whyUnfit(job, marked, conflicts) {
-    const { checkout, bench, snapshot } = job;
-    const guarded = protectedPaths(await checkout.patch(snapshot.head.sha, marked, conflicts), job.protectedPaths);
-    if (guarded.length > 0)
-        return `${words_listOf(guarded.map(({ path }) => path))} is protected`;
-    const lockfiles = conflicts.filter(isLockfile);
-    if (lockfiles.length > 0 && bench.options.settings['setup-command'] === null) {
-        return `${words_listOf(lockfiles)} must be regenerated, and there is no setup-command to do it`;
-    }
-    for (const path of conflicts.filter((one) => !isLockfile(one))) {
-        const text = (await checkout.read(marked, path))?.toString() ?? '';
-        if (!/^<{7,} pr/m.test(text))
-            return `${path} is binary, or was moved or deleted on one side`;
-    }
-    return null;
-}
-/** Starts each lockfile from the base's, and has `setup-command` bring the PR's changes back in. */
-async function regenerate({ bench, checkout, snapshot }, tree, lockfiles) {
-    if (lockfiles.length === 0)
-        return tree;
-    await checkout.restore(tree);
-    for (const path of lockfiles) {
-        const theirs = await checkout.read(snapshot.base.sha, path);
-        if (!theirs || !(await checkout.read(tree, path)))
-            throw notRegenerated(path);
-        await (0,promises_.writeFile)((0,external_node_path_.join)(checkout.folder, path), theirs);
-    }
-    await bench.runSetup();
-    const regenerated = await checkout.capture((path) => lockfiles.includes(path));
-    const changed = (await checkout.changes(snapshot.base.sha, regenerated)).map(({ path }) => path);
-    const untouched = lockfiles.find((path) => !changed.includes(path));
-    if (untouched)
-        throw notRegenerated(untouched);
-    return regenerated;
-}
-function notRegenerated(path) {
-    return new Obstructed('setup', `${path} conflicts, and setup-command does not regenerate it.`);
-}
-/** The agent answers for its resolution, not for what either side brings in. */
-async function ownShare({ checkout }, trees, paths) {
-    const patch = [];
-    for (const path of paths) {
-        const [marked, resolved] = [
-            await checkout.read(trees.marked, path),
-            await checkout.read(trees.tree, path),
-        ];
-        if (!marked || !resolved)
-            return { patch, flaw: `it removed ${path}, which both sides keep` };
-        patch.push({
-            path,
-            change: 'modified',
-            mode: '100644',
-            binary: false,
-            ...resolutionPatch(marked.toString(), resolved.toString()),
-        });
-    }
-    return { patch };
-}
-
-// EXTERNAL MODULE: external "node:buffer"
-var external_node_buffer_ = __webpack_require__(4573);
-;// CONCATENATED MODULE: ./src/repair/suggestions.ts
-
-
-
-
-/** Why a suggestion cannot be applied to the head, if it cannot. */
-async function flawOf(job, suggestion, all) {
-    const { path, startLine, line, original } = suggestion;
-    const overlaps = (other) => other.path === path &&
-        other.startLine <= line &&
-        startLine <= other.line &&
-        !isSameEdit(other, suggestion);
-    if (all.some(overlaps))
-        return 'it overlaps another suggestion';
-    const head = job.snapshot.head.sha;
-    const bytes = await job.checkout.read(head, path);
-    if (!bytes || !(0,external_node_buffer_.isUtf8)(bytes))
-        return `${path} is not a UTF-8 text file in this head`;
-    const text = bytes.toString();
-    const edited = applySuggestions(text, [suggestion]);
-    if (edited === null)
-        return 'its lines are not in the file';
-    if (edited === text)
-        return 'it changes nothing';
-    if (!original || original.commit === head)
-        return null;
-    // GitHub moves a thread's lines some time after a push, so they are held against what its author saw.
-    await job.checkout.fetch(original.commit);
-    const seen = (await job.checkout.read(original.commit, path))?.toString() ?? '';
-    return linesAt(seen, original) === linesAt(text, suggestion)
-        ? null
-        : 'its lines have changed since';
-}
-function linesAt(text, { startLine, line }) {
-    return text
-        .split('\n')
-        .slice(startLine - 1, line)
-        .join('\n');
-}
-function isSameEdit(a, b) {
-    const edit = ({ path, startLine, line, lines }) => JSON.stringify([path, startLine, line, lines]);
-    return edit(a) === edit(b);
-}
-/** Writes flawless suggestions over the head's files, whose line numbers they use. */
-async function writeSuggestions({ checkout, snapshot }, suggestions) {
-    const distinct = suggestions.filter((one, index) => suggestions.findIndex((other) => isSameEdit(one, other)) === index);
-    for (const path of new Set(distinct.map((suggestion) => suggestion.path))) {
-        const text = (await checkout.read(snapshot.head.sha, path))?.toString() ?? '';
-        const edits = distinct.filter((suggestion) => suggestion.path === path);
-        await (0,promises_.writeFile)((0,external_node_path_.join)(checkout.folder, path), applySuggestions(text, edits) ?? text);
-    }
-}
-
-;// CONCATENATED MODULE: ./src/repair/mechanical.ts
-
-
-
-/** Each step that is tried by itself costs a run of `verify-command`. */
-const MAX_SINGLE_TRIES = 10;
-/** The repairs that take no model. When they fail together, one bad step does not hold up the others. */
-async function repairMechanically(job, progress, repairs) {
-    const start = progress.tree;
-    const reject = (step, rejection) => {
-        const tool = step.suggestion ? 'suggestion' : 'fix-command';
-        progress.tries.push(...step.repairs.map(({ item }) => tryOf(item, tool, 'rejected', rejection)));
-    };
-    const failures = repairs.filter(({ tools }) => tools.includes('fix-command'));
-    const steps = [];
-    if (failures.length > 0) {
-        const step = { repairs: failures, suggestion: null };
-        const { tree, output } = await build(job, start, [step]);
-        if (tree === start)
-            reject(step, { reason: "it changed none of the PR's files", output });
-        else
-            steps.push(step);
-    }
-    const offered = repairs.flatMap((repair) => repair.suggestion && repair.tools.includes('suggestion')
-        ? { repairs: [repair], suggestion: repair.suggestion }
-        : []);
-    const suggestions = offered.map(({ suggestion }) => suggestion);
-    for (const step of offered) {
-        const flaw = await flawOf(job, step.suggestion, suggestions);
-        if (flaw)
-            reject(step, { reason: flaw });
-        else
-            steps.push(step);
-    }
-    if (steps.length === 0)
-        return;
-    let kept = [];
-    const attempt = async (candidates) => {
-        const { tree } = await build(job, start, candidates);
-        const patch = await job.checkout.patch(start, tree);
-        const rejection = await vet(job, progress, {
-            from: start,
-            tree,
-            patch,
-            maxChangedLines: Infinity,
-        });
-        if (!rejection)
-            [progress.tree, kept] = [tree, candidates];
-        return rejection;
-    };
-    const together = await attempt(steps);
-    if (together) {
-        for (const [index, step] of steps.entries()) {
-            const alone = steps.length > 1 && index < MAX_SINGLE_TRIES;
-            const rejection = alone ? await attempt([...kept, step]) : together;
-            if (rejection)
-                reject(step, rejection);
-        }
-    }
-    const changed = (await job.checkout.changes(start, progress.tree)).map(({ path }) => path);
-    for (const step of kept) {
-        const { suggestion } = step;
-        const tool = suggestion ? 'suggestion' : 'fix-command';
-        if (suggestion && !changed.includes(suggestion.path)) {
-            reject(step, { reason: 'fix-command undid it' });
-        }
-        else {
-            for (const { item } of step.repairs) {
-                progress.fixes.push({
-                    item,
-                    tool,
-                    path: suggestion?.path ?? null,
-                    suggester: suggestion?.author,
-                });
-                progress.tries.push(tryOf(item, tool, 'fixed', { failedTrees: suggestion ? [] : [start] }));
-            }
-        }
-    }
-}
-/** The formatter goes last, so that it also formats the suggestions. */
-async function build(job, start, steps) {
-    const { bench, checkout } = job;
-    const suggestions = steps.flatMap(({ suggestion }) => suggestion ?? []);
-    const command = suggestions.length < steps.length ? bench.options.settings['fix-command'] : null;
-    await (command === null ? checkout.restore(start) : bench.setUp(start));
-    await writeSuggestions(job, suggestions);
-    if (command === null)
-        return { tree: await checkout.capture(), output: '' };
-    // A fixer exits with an error when it could not fix everything, and what it did fix still counts.
-    const { passed, output } = await bench.run(command);
-    const own = new Set((await job.prFiles()).map(({ path }) => path));
-    return { tree: await checkout.capture((path) => own.has(path)), output: passed ? '' : output };
-}
-
-;// CONCATENATED MODULE: ./src/repair/repair.ts
-
-
-
-
-
-/** Does all that can be done to the head, as one commit. Nothing leaves the checkout. */
-async function repair(job, work) {
-    const { checkout, snapshot } = job;
-    const { repairs, tokensLeft } = work;
-    const head = snapshot.head.sha;
-    const progress = { tree: await checkout.treeOf(head), fixes: [], tries: [] };
-    // A conflict comes alone: every other item is about code that the merge may change.
-    const conflict = repairs.find(({ item }) => item.kind === 'conflict');
-    for (const { item } of conflict ? [conflict] : repairs) {
-        job.bench.options.log.info(`Working on: ${item.title}`);
-    }
-    let obstacle = null;
-    try {
-        if (conflict)
-            await resolveConflicts(job, progress, { repair: conflict, tokensLeft });
-        else {
-            await repairMechanically(job, progress, repairs);
-            const left = repairs.filter(({ item, tools }) => tools.includes('agent') && !progress.fixes.some((fix) => fix.item === item));
-            await repairWithAgent(job, progress, {
-                repairs: left,
-                assignment: ordinaryRepair(job),
-                tokensLeft,
-            });
-        }
-    }
-    catch (error) {
-        if (!(error instanceof Obstructed))
-            throw error;
-        obstacle = error;
-    }
-    const { tree, fixes, tries } = progress;
-    if (fixes.length === 0)
-        return { commit: null, tries, obstacle };
-    const parents = conflict ? [head, snapshot.base.sha] : [head];
-    const message = commitMessage(fixes);
-    const own = conflict?.item.detail.split('\n');
-    const commit = {
-        tree,
-        parents,
-        message,
-        sha: await checkout.commit(tree, parents, message),
-        files: await checkout.patch(head, tree, own),
-        diff: await checkout.diff(head, tree, own),
-    };
-    return { commit, tries, obstacle };
-}
-
-;// CONCATENATED MODULE: ./src/run/push-repairs.ts
-
-
-
-
-
-
-/** Repairs the head and pushes the result, if the PR still allows it. Returns the new head, if there is one. */
-async function pushRepairs(tending, performer, plan) {
-    const before = tending.snapshot;
-    const { commit, tries, obstacle } = await repair(await tending.jobFor(plan), plan);
-    const record = (which, sha) => {
-        const tooling = toolingOf(tending.settings);
-        for (const tried of which)
-            tending.record({ type: 'attempt', ...tried, tooling, commit: sha });
-    };
-    const fixes = tries.filter(({ result }) => result === 'fixed');
-    record(tries.filter((tried) => !fixes.includes(tried)), null);
-    if (obstacle)
-        tending.recordObstacle(obstacle);
-    if (!commit)
-        return null;
-    // The work may have taken minutes, in which anything can have happened.
-    await tending.readAgain();
-    if (!mayStillPush(before, tending.snapshot, await tending.learn()))
-        return null;
-    const head = before.head.sha;
-    const summary = `push “${oneLine(commit.message.split('\n', 1).join(''))}”`;
-    const push = {
-        write: { kind: 'push', commit },
-        key: `push:${head}:${commit.tree}`,
-        head,
-        summary,
-    };
-    const { outcome, detail } = await performer.perform(push, tending.snapshot);
-    if (outcome === 'refused') {
-        tending.recordObstacle(new Obstructed('push', `GitHub refused the push: ${detail}`, commit.diff.slice(0, 20_000)));
-    }
-    if (outcome === 'done')
-        record(fixes, detail);
-    if (outcome === 'shadowed') {
-        record(fixes, commit.sha);
-        for (const effect of foresee(tending, commit)) {
-            await performer.perform({ ...effect, head }, tending.snapshot);
-        }
-    }
-    return outcome === 'done' ? detail : null;
-}
-function mayStillPush(before, now, plan) {
-    return (now.head.sha === before.head.sha &&
-        now.head.exists &&
-        now.base.ref === before.base.ref &&
-        (before.pr.autoMerge || !now.pr.autoMerge) &&
-        !['skipped', 'merged', 'closed'].includes(plan.receipt.standing.status) &&
-        !plan.gates.some(({ holds, verdict }) => holds === 'branch' && verdict !== 'passed'));
-}
-/** The writes that would follow a push, found by deciding on the PR as that push would leave it. */
-function foresee({ snapshot, memory, settings }, { sha, message, files }) {
-    const pushed = {
-        ...snapshot,
-        head: { ...snapshot.head, sha },
-        commits: [...snapshot.commits, { sha, message, byCloudAgent: false }],
-        firstSuiteAt: null,
-        runs: [],
-        checks: [],
-    };
-    const answers = new Map(memory.answers).set(needKey({ kind: 'commit', args: { sha } }), files.map(placesOf));
-    return decide({ snapshot: pushed, memory: { ...memory, answers }, settings }).effects.flat();
-}
-
-;// CONCATENATED MODULE: ./src/parse/own-change.ts
-
-
-/** Compares two diffs against the base by their changed lines, which a merge of the base leaves alone. */
-function ownChange(before, after) {
-    const old = new Map(before.map((file) => [file.path, file]));
-    const current = new Map(after.map((file) => [file.path, file]));
-    let lines = 0;
-    for (const path of new Set([...old.keys(), ...current.keys()])) {
-        const [was, is] = [old.get(path), current.get(path)];
-        if (was && was.blob === is?.blob)
-            continue;
-        const opaque = was?.patch === null || is?.patch === null;
-        if (opaque && isCodeFile(path))
-            return null;
-        lines += opaque ? 1 : distance(changedLines(was), changedLines(is));
-    }
-    const newCodeFiles = after.filter(({ path }) => !old.has(path) && isCodeFile(path)).length;
-    return { lines, newCodeFiles };
-}
-function changedLines(file) {
-    const { added, removed } = parseHunks(file?.patch ?? '');
-    return [...removed.map(({ text }) => `-${text}`), ...added.map(({ text }) => `+${text}`)];
-}
-/** The lines that only one side has. The same lines in another order count by their places. */
-function distance(a, b) {
-    const surplus = new Map();
-    for (const line of a)
-        surplus.set(line, (surplus.get(line) ?? 0) + 1);
-    for (const line of b)
-        surplus.set(line, (surplus.get(line) ?? 0) - 1);
-    const unmatched = [...surplus.values()].reduce((sum, amount) => sum + Math.abs(amount), 0);
-    return unmatched || a.filter((line, index) => line !== b[index]).length;
-}
-
-;// CONCATENATED MODULE: ./src/github/changes.ts
-
-
-
-/** A comparison lists no more files than this. */
-const COMPARE_LIMIT = 300;
-const fileSchema = schemas/* object */.Ikc({
-    filename: schemas/* string */.YjP(),
-    previous_filename: schemas/* string */.YjP().optional(),
-    status: schemas/* string */.YjP(),
-    sha: schemas/* string */.YjP().nullable(),
-    patch: schemas/* string */.YjP().optional(),
-})
-    .transform(({ filename: path, previous_filename: from, status, sha: blob, patch }) => ({
-    path,
-    from,
-    blob,
-    patch: patch ?? null,
-    change: status === 'added'
-        ? 'added'
-        : status === 'removed'
-            ? 'deleted'
-            : 'modified',
-}));
-const filesOf = schemas/* object */.Ikc({ files: schemas/* array */.YOg(fileSchema).default([]) })
-    .transform(({ files }) => files);
-async function readPrFiles(github, pr) {
-    const call = { route: 'GET /pulls/{pull_number}/files', params: { pull_number: pr } };
-    return github.list({ ...call, permission: 'pull-requests: read' }, schemas/* array */.YOg(fileSchema));
-}
-/** GitHub gives no file modes here, so links and submodules look like files. */
-async function readCommit(github, sha) {
-    const files = await github.list({ route: 'GET /commits/{ref}', params: { ref: sha }, permission: 'contents: read' }, filesOf);
-    return files.flatMap(({ path, from, change, patch }) => {
-        const file = {
-            path,
-            change,
-            mode: '100644',
-            binary: patch === null && !from,
-            ...parseHunks(patch ?? ''),
-        };
-        return from
-            ? [{ ...file, path: from, change: 'deleted', added: [], removed: [] }, file]
-            : [file];
-    });
-}
-function compare(github, base, head, schema) {
-    const params = { basehead: `${base}...${head}`, per_page: 1 };
-    return github.find({ route: 'GET /compare/{basehead}', params, permission: 'contents: read' }, schema);
-}
-async function readOwnChange(github, { base, from, to }) {
-    const before = await compare(github, base, from, filesOf);
-    const after = await compare(github, base, to, filesOf);
-    if (!before || !after || Math.max(before.length, after.length) >= COMPARE_LIMIT)
-        return null;
-    return ownChange(before, after);
-}
-async function readBehind(github, { head, base }) {
-    const comparison = await compare(github, base, head, schemas/* object */.Ikc({ behind_by: schemas/* number */.aig() }));
-    return (comparison?.behind_by ?? 0) > 0;
-}
-async function readFileAt(github, { head, path }) {
-    if (path.startsWith('/') || path.split('/').includes('..'))
-        return null;
-    const found = await github.find({ route: 'GET /contents/{path}', params: { path, ref: head }, permission: 'contents: read' }, schemas/* union */.KCZ([schemas/* object */.Ikc({ content: schemas/* string */.YjP() }), schemas/* unknown */.L5J().transform(() => null)]));
-    return found && Buffer.from(found.content, 'base64').toString();
-}
-
-;// CONCATENATED MODULE: ./src/github/branch-rules.ts
-
-
-const ruleSchema = schemas/* object */.Ikc({
-    type: schemas/* string */.YjP(),
-    parameters: schemas/* object */.Ikc({
-        required_status_checks: schemas/* array */.YOg(schemas/* object */.Ikc({ context: schemas/* string */.YjP() })).optional(),
-        strict_required_status_checks_policy: schemas/* boolean */.zMY().optional(),
-        required_approving_review_count: schemas/* number */.aig().optional(),
-        required_review_thread_resolution: schemas/* boolean */.zMY().optional(),
-        require_code_owner_review: schemas/* boolean */.zMY().optional(),
-        require_last_push_approval: schemas/* boolean */.zMY().optional(),
-    })
-        .default({}),
-});
-/** Rules that cannot block a merge, or that have a gate of their own. */
-const ACCOUNTED_FOR = /^(pull_request|required_(status_checks|signatures|linear_history)|merge_queue|copilot_code_review|creation|deletion|non_fast_forward)$/;
-async function readRulesets(github, branch) {
-    const call = { route: 'GET /rules/branches/{branch}', params: { branch } };
-    try {
-        return await github.list({ ...call, permission: 'contents: read' }, schemas/* array */.YOg(ruleSchema));
-    }
-    catch (error) {
-        // A plan or a server without rulesets. Whatever else blocks the merge still shows as BLOCKED.
-        if (error instanceof Refusal && [403, 404].includes(error.status))
-            return [];
-        throw error;
-    }
-}
-/** Rulesets and classic protection both apply. */
-function combineRules(rulesets, classic) {
-    const all = rulesets.map(({ parameters }) => parameters);
-    const codeOwners = classic?.requiresCodeOwnerReviews || all.some((one) => one.require_code_owner_review);
-    return {
-        requiredChecks: [
-            ...new Set([
-                ...all.flatMap((one) => one.required_status_checks ?? []).map(({ context }) => context),
-                ...(classic?.requiredStatusCheckContexts ?? []),
-            ]),
-        ],
-        approvals: Math.max(classic?.requiredApprovingReviewCount ?? 0, ...all.map((one) => one.required_approving_review_count ?? 0)),
-        upToDate: all.some((one) => one.strict_required_status_checks_policy),
-        resolveThreads: classic?.requiresConversationResolution === true ||
-            all.some((one) => one.required_review_thread_resolution),
-        signatures: classic?.requiresSignatures === true ||
-            rulesets.some(({ type }) => type === 'required_signatures'),
-        others: [
-            ...(codeOwners ? ["a code owner's review"] : []),
-            ...(all.some((one) => one.require_last_push_approval) ? ['approval of the last push'] : []),
-            ...rulesets
-                .filter(({ type }) => !ACCOUNTED_FOR.test(type))
-                .map(({ type }) => `the rule ${type}`),
-        ],
-    };
-}
-const LEAVES_PUSHES_ALONE = /^(required_signatures|non_fast_forward|copilot_code_review|\w+_pattern)$/;
-const branchSchema = schemas/* object */.Ikc({
-    protected: schemas/* boolean */.zMY(),
-    protection: schemas/* object */.Ikc({
-        enabled: schemas/* boolean */.zMY().optional(),
-        required_status_checks: schemas/* object */.Ikc({ contexts: schemas/* array */.YOg(schemas/* string */.YjP()) }).optional(),
-    })
-        .optional(),
-});
-async function readBranch(github, branch) {
-    const found = await github.find({ route: 'GET /branches/{branch}', params: { branch }, permission: 'contents: read' }, branchSchema);
-    // GitHub calls a branch protected under any ruleset, even one that only wants signatures everywhere.
-    const onlyRulesets = found?.protected === true && found.protection?.enabled === false;
-    const rules = onlyRulesets ? await readRulesets(github, branch) : [];
-    const harmless = rules.length > 0 && rules.every(({ type }) => LEAVES_PUSHES_ALONE.test(type));
-    return {
-        protected: (found?.protected ?? true) && !harmless,
-        requiredChecks: found?.protection?.required_status_checks?.contexts ?? [],
-    };
-}
-
-;// CONCATENATED MODULE: ./src/github/repository.ts
-
-
-
-/** For a run that reads no PR first. A snapshot has these beside it. */
-async function readRepository(github) {
-    try {
-        return await github.graphql(repositoryQuery('', REPOSITORY_FIELDS), {}, inRepository(repositoryFields));
-    }
-    catch (error) {
-        throw error instanceof Refusal && error.status === 404 ? noSuchRepository(github) : error;
-    }
-}
-function noSuchRepository({ repo }) {
-    return new UserError(`${repo.owner}/${repo.name} does not exist, or the token cannot see it.`);
-}
-
-;// CONCATENATED MODULE: ./src/github/runs.ts
-
-
-const repositoryId = schemas/* object */.Ikc({ id: schemas/* number */.aig() }).nullish();
-const runSchema = schemas/* object */.Ikc({
-    id: schemas/* number */.aig(),
-    path: schemas/* string */.YjP(),
-    name: schemas/* string */.YjP().nullish(),
-    event: schemas/* string */.YjP(),
-    status: schemas/* string */.YjP().nullable(),
-    conclusion: schemas/* string */.YjP().nullable(),
-    run_attempt: schemas/* number */.aig().default(1),
-    created_at: time,
-    run_started_at: time.optional(),
-    html_url: schemas/* string */.YjP(),
-    head_sha: schemas/* string */.YjP(),
-    head_branch: schemas/* string */.YjP().nullable(),
-    repository: repositoryId,
-    head_repository: repositoryId,
-})
-    .transform((wire) => {
-    const run = {
-        id: wire.id,
-        path: wire.path.replace(/@.*/, ''),
-        workflow: wire.name ?? wire.path,
-        event: wire.event,
-        state: stateOf(wire.status, wire.conclusion),
-        attempt: wire.run_attempt,
-        createdAt: wire.created_at,
-        attemptStartedAt: wire.run_started_at ?? wire.created_at,
-        url: wire.html_url,
-    };
-    // A fork can give its branch any name.
-    const fork = wire.head_repository?.id !== wire.repository?.id;
-    return { run, sha: wire.head_sha, branch: wire.head_branch, fork };
-});
-const runsPage = schemas/* object */.Ikc({ workflow_runs: schemas/* array */.YOg(runSchema) })
-    .transform((page) => page.workflow_runs);
-function listRuns(github, params, maxPages = 1) {
-    return github.list({ route: 'GET /actions/runs', params, permission: 'actions: read' }, runsPage, maxPages);
-}
-/** The default branch also collects scheduled and chained runs, ours among them, which would fill the page. */
-async function readBaseRuns(github, branch, defaultBranch) {
-    const event = branch === defaultBranch ? { event: 'push' } : {};
-    const runs = await listRuns(github, { branch, status: 'completed', ...event });
-    return runs
-        .filter(({ fork }) => !fork)
-        .map(({ run, sha }) => ({ ...run, sha }))
-        .sort((a, b) => b.id - a.id);
-}
-async function readDynamicRuns(github, branch) {
-    return (await listRuns(github, { branch, event: 'dynamic' })).map(({ run }) => run);
-}
-const jobsPage = schemas/* object */.Ikc({
-    jobs: schemas/* array */.YOg(schemas/* object */.Ikc({
-        id: schemas/* number */.aig(),
-        name: schemas/* string */.YjP(),
-        conclusion: schemas/* string */.YjP().nullable(),
-        completed_at: schemas/* string */.YjP().nullable(),
-    })),
-})
-    .transform((page) => page.jobs);
-/** Each job of a run as its last attempt left it. */
-async function readJobs(github, run) {
-    const params = { run_id: run, filter: 'all' };
-    const all = await github.list({ route: 'GET /actions/runs/{run_id}/jobs', params, permission: 'actions: read' }, jobsPage);
-    const oldestFirst = all.toSorted((a, b) => a.id - b.id);
-    const failureTimes = new Map();
-    for (const { name, conclusion, completed_at: endedAt } of oldestFirst) {
-        if (conclusion === null || stateOf('completed', conclusion) === 'passed')
-            continue;
-        // A job that an attempt only carried over is listed again, with its old times.
-        failureTimes.set(name, (failureTimes.get(name) ?? new Set()).add(endedAt));
-    }
-    return [...new Map(oldestFirst.map((job) => [job.name, job])).values()].map(({ id, name, conclusion }) => ({
-        id,
-        name,
-        state: conclusion === 'success'
-            ? 'passed'
-            : conclusion === 'failure' || conclusion === 'timed_out'
-                ? 'failed'
-                : 'other',
-        failures: failureTimes.get(name)?.size ?? 0,
-    }));
-}
-
-;// CONCATENATED MODULE: ./src/github/snapshot.ts
-
-
-
-
-
-
-
-
-
-/** The most that is read of any one list. A PR with more is a person's to judge. */
-const MAX_ITEMS = 3000;
-const NESTED_PAGE = { alone: 100, inBatch: 10 };
-/** Reads snapshots. It lasts for one run, in which a branch's rules are read once. */
-class SnapshotReader {
-    github;
-    ownWorkflow;
-    rulesets = new Map();
-    constructor(github, ownWorkflow) {
-        this.github = github;
-        this.ownWorkflow = ownWorkflow;
-    }
-    /** One PR, with the attempts of its runs and any run that has no check suite. */
-    async read(number) {
-        const snapshot = (await this.readMany([number], NESTED_PAGE.alone)).get(number);
-        if (!snapshot || snapshot instanceof Error) {
-            throw snapshot ?? new Error(`#${number} was not read.`);
-        }
-        if (snapshot.pr.state !== 'open')
-            return snapshot;
-        const listed = await listRuns(this.github, { head_sha: snapshot.head.sha }, MAX_ITEMS / 100);
-        const runs = new Map(snapshot.runs.map((run) => [run.id, run]));
-        for (const { run } of listed) {
-            const seen = runs.get(run.id);
-            // The two reads are a moment apart. A run that has just ended is still going for checks read before.
-            const state = seen?.state === 'running' ? seen.state : run.state;
-            // The suite has the workflow's name. Here it may be the run's own title.
-            runs.set(run.id, { ...run, state, workflow: seen?.workflow ?? run.workflow });
-        }
-        return { ...snapshot, runs: [...runs.values()].sort((a, b) => a.id - b.id) };
-    }
-    /** Several PRs in one query. One that cannot be read is an error in the result, and stops no other. */
-    async readMany(numbers, nested = NESTED_PAGE.inBatch) {
-        const { owner, name } = this.github.repo;
-        const prs = numbers.map((number) => `pr${number}: pullRequest(number: ${number}) { ...Pr }`);
-        const text = repositoryQuery('$nested: Int!', `${REPOSITORY_FIELDS} ${prs.join(' ')}`);
-        const { data, errors } = await this.github.partialGraphql(`${text}\n${PR_FRAGMENT}`, {
-            nested,
-        });
-        const now = this.github.now;
-        const failures = errors.map((error) => ({
-            alias: String(error.path[1]),
-            error: graphqlFailure(error),
-        }));
-        const fatal = failures.find(({ alias, error }) => !/^pr\d+$/.test(alias) ||
-            error instanceof MissingPermission ||
-            error instanceof RateLimited)?.error;
-        if (isNotFound(fatal))
-            throw noSuchRepository(this.github);
-        if (fatal)
-            throw fatal;
-        const { repository } = schemas/* object */.Ikc({ repository: schemas/* looseObject */._H3({}) }).parse(data);
-        const repo = {
-            owner,
-            name,
-            ownWorkflow: this.ownWorkflow,
-            ...repositoryFields.parse(repository),
-        };
-        const snapshots = new Map();
-        for (const number of numbers) {
-            const failure = failures.find(({ alias }) => alias === `pr${number}`)?.error;
-            try {
-                if (isNotFound(failure)) {
-                    throw new UserError(`${owner}/${name} has no pull request #${number}.`);
-                }
-                if (failure)
-                    throw failure;
-                snapshots.set(number, await this.complete(prSchema.parse(repository[`pr${number}`]), repo, now));
-            }
-            catch (error) {
-                if (!(error instanceof Error) || error instanceof MissingPermission)
-                    throw error;
-                snapshots.set(number, error);
-            }
-        }
-        return snapshots;
-    }
-    async complete(wire, repo, now) {
-        const unread = [];
-        const all = async (id, field, first) => {
-            const items = [...(first?.nodes ?? [])];
-            let after = first?.next;
-            while (after && items.length < MAX_ITEMS) {
-                const more = await this.nextPage(id, field, after);
-                items.push(...more.nodes);
-                after = more.next;
-            }
-            if (after)
-                unread.push(`more than ${MAX_ITEMS} of ${field.label}`);
-            return items.filter((item) => item !== null);
-        };
-        const open = wire.state === 'OPEN';
-        const tip = wire.tip[0]?.commit;
-        const pushed = wire.headRef?.target.oid ?? wire.headRefOid;
-        // For a moment after a push, GitHub shows the new branch beside the old commit's checks.
-        if (open && ((tip && tip.oid !== wire.headRefOid) || pushed !== wire.headRefOid)) {
-            throw new NotCaughtUp(`GitHub has not caught up with the push of ${pushed.slice(0, 7)}.`);
-        }
-        const threads = [];
-        for (const thread of await all(wire.id, THREADS, wire.reviewThreads)) {
-            const [first, ...replies] = await all(thread.id, THREAD_COMMENTS, thread.comments);
-            if (first)
-                threads.push({ ...anchorOf(thread), comments: [first, ...replies] });
-        }
-        const reviews = (await all(wire.id, REVIEWS, wire.reviews)).sort((a, b) => a.at - b.at);
-        const suites = await all(tip?.id ?? '', SUITES, tip?.checkSuites);
-        return {
-            now,
-            repo,
-            pr: toPullRequest(wire),
-            head: {
-                ref: wire.headRefName,
-                sha: wire.headRefOid,
-                exists: wire.headRef?.target.oid === wire.headRefOid,
-            },
-            base: { ref: wire.baseRefName, sha: wire.baseRef?.target.oid ?? wire.baseRefOid },
-            rules: combineRules(open ? await this.rulesetsOf(wire.baseRefName) : [], wire.baseRef?.refUpdateRule ?? null),
-            commits: wire.commits.map(({ commit: { oid: sha, message, author } }) => ({
-                sha,
-                message,
-                byCloudAgent: author?.name === `${CLOUD_AGENT}[bot]`,
-            })),
-            firstSuiteAt: suites.length > 0 ? Math.min(...suites.map(({ createdAt }) => createdAt)) : null,
-            runs: suites.flatMap(({ run }) => run ?? []),
-            checks: await all(tip?.id ?? '', CHECKS, tip?.statusCheckRollup?.contexts),
-            reviews: open && unread.length === 0 ? await this.withUnlisted(reviews, threads) : reviews,
-            requestedReviewers: wire.reviewRequests.map(({ requestedReviewer }) => requestedReviewer),
-            comments: await all(wire.id, COMMENTS, wire.comments),
-            events: await all(wire.id, EVENTS, wire.timelineItems),
-            threads,
-            unread,
-        };
-    }
-    /** A review can arrive before its threads do, so what it counts beyond them is read from the review. */
-    async withUnlisted(reviews, threads) {
-        const listed = threads.flatMap(({ comments }) => comments);
-        const complete = [];
-        for (const review of reviews) {
-            const ids = listed.filter((comment) => comment.review === review.id).map(({ id }) => id);
-            const lags = ids.length < review.commentCount;
-            const own = lags
-                ? await allPages((after) => this.nextPage(review.id, REVIEW_COMMENTS, after))
-                : [];
-            complete.push({ ...review, unlisted: own.filter(({ id }) => !ids.includes(id)) });
-        }
-        return complete;
-    }
-    nextPage(id, field, after) {
-        const text = `query($id: ID!, $after: String) {
-      rateLimit { cost }
-      node(id: $id) { ... on ${field.on} { ${field.select('first: 100, after: $after')} } }
-    }`;
-        const schema = ['node', ...field.path].reduceRight((inner, key) => schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J())
-            .transform((outer) => outer[key])
-            .pipe(inner), page(field.node));
-        return this.github.graphql(text, { id, after }, schema);
-    }
-    async rulesetsOf(branch) {
-        const rules = this.rulesets.get(branch) ?? (await readRulesets(this.github, branch));
-        this.rulesets.set(branch, rules);
-        return rules;
-    }
-}
-function isNotFound(error) {
-    return error instanceof Refusal && error.status === 404;
-}
-const STATES = { OPEN: 'open', MERGED: 'merged', CLOSED: 'closed' };
-const DECISIONS = {
-    APPROVED: 'approved',
-    CHANGES_REQUESTED: 'changes-requested',
-    REVIEW_REQUIRED: 'review-required',
-};
-function toPullRequest(wire) {
-    const { id, number, url, title, body, author, assignees, labels, createdAt } = wire;
-    return {
-        id,
-        number,
-        url,
-        title,
-        body,
-        author,
-        assignees,
-        labels,
-        createdAt,
-        state: STATES[wire.state],
-        mergedBy: wire.state === 'MERGED' ? wire.mergedBy : null,
-        draft: wire.isDraft,
-        fork: wire.isCrossRepository,
-        autoMerge: wire.autoMergeRequest !== null,
-        queue: wire.isInMergeQueue ? 'queued' : wire.isMergeQueueEnabled ? 'available' : 'none',
-        mergeState: mergeStateOf(wire),
-        reviewDecision: wire.reviewDecision && DECISIONS[wire.reviewDecision],
-    };
-}
-/** UNSTABLE means that some check is not green, which the CI rule judges more exactly. */
-const snapshot_MERGE_STATES = {
-    CLEAN: 'clean',
-    HAS_HOOKS: 'clean',
-    UNSTABLE: 'clean',
-    BEHIND: 'behind',
-    BLOCKED: 'blocked',
-    DRAFT: 'blocked',
-    DIRTY: 'conflicting',
-};
-function mergeStateOf(wire) {
-    if (wire.mergeable === 'CONFLICTING')
-        return 'conflicting';
-    return wire.mergeable === 'MERGEABLE'
-        ? (snapshot_MERGE_STATES[wire.mergeStateStatus] ?? 'unknown')
-        : 'unknown';
-}
-function anchorOf(wire) {
-    const rangeOf = (start, line) => line === null ? null : { startLine: start ?? line, line };
-    const inHead = !wire.isOutdated &&
-        wire.subjectType === 'LINE' &&
-        wire.diffSide === 'RIGHT' &&
-        wire.startDiffSide !== 'LEFT';
-    return {
-        id: wire.id,
-        path: wire.path,
-        resolved: wire.isResolved,
-        range: inHead ? rangeOf(wire.startLine, wire.line) : null,
-        originalRange: rangeOf(wire.originalStartLine, wire.originalLine),
-    };
-}
-
-;// CONCATENATED MODULE: ./src/model/manifest.ts
-
-const manifestGateSchema = schemas/* object */.Ikc({
-    id: schemas/* string */.YjP(),
-    title: schemas/* string */.YjP(),
-    /** The gate's Markdown, without its heading, its `Why:` and its closing kind. */
-    body: schemas/* string */.YjP(),
-    why: schemas/* string */.YjP().nullable(),
-    /** How it is checked: by running `command`, by the built-in gates, or by the agent. */
-    check: schemas/* discriminatedUnion */.gMt('by', [
-        schemas/* object */.Ikc({ by: schemas/* literal */.euz('command'), command: schemas/* string */.YjP() }),
-        schemas/* object */.Ikc({ by: schemas/* literal */.euz('built-in') }),
-        schemas/* object */.Ikc({ by: schemas/* literal */.euz('judgment') }),
-    ]),
-});
-const manifestSchema = schemas/* object */.Ikc({
-    title: schemas/* string */.YjP(),
-    problem: schemas/* string */.YjP(),
-    appetite: schemas/* string */.YjP(),
-    outOfBounds: schemas/* string */.YjP(),
-    guidance: schemas/* string */.YjP(),
-    assumptions: schemas/* array */.YOg(schemas/* string */.YjP()),
-    gates: schemas/* array */.YOg(manifestGateSchema),
-});
-
-;// CONCATENATED MODULE: ./src/model/entry.ts
-
-
-
-
-
-const noteSchema = schemas/* discriminatedUnion */.gMt('type', [
-    schemas/* object */.Ikc({ type: schemas/* literal */.euz('first-sight') }),
-    schemas/* object */.Ikc({ type: schemas/* literal */.euz('turn'), behind: schemas/* number */.aig() }),
-    schemas/* object */.Ikc({ type: schemas/* literal */.euz('manifest'), path: schemas/* string */.YjP().nullable(), manifest: manifestSchema }),
-    schemas/* object */.Ikc({ type: schemas/* literal */.euz('amendment'), command: schemas/* string */.YjP(), text: schemas/* string */.YjP() }),
-]);
-const attemptSchema = schemas/* object */.Ikc({
-    type: schemas/* literal */.euz('attempt'),
-    item: schemas/* string */.YjP(),
-    causes: schemas/* array */.YOg(schemas/* string */.YjP()),
-    tool: schemas/* enum */.k5n(TOOLS),
-    /** After `rejected` the agent may try again. `out-of-bounds` and `stuck` are a person's. */
-    result: schemas/* enum */.k5n(['fixed', 'declined', 'flaky', 'rejected', 'stuck', 'out-of-bounds']),
-    /** Fit to be posted: our own words, or the agent's once they passed the fact check. */
-    reason: schemas/* string */.YjP(),
-    /** For the agent's next brief alone. */
-    feedback: schemas/* string */.YjP(),
-    output: schemas/* string */.YjP(),
-    patch: schemas/* string */.YjP(),
-    commit: schemas/* string */.YjP().nullable(),
-    /** Trees known to fail: the head that it started from, or a result that did not verify. */
-    failedTrees: schemas/* array */.YOg(schemas/* string */.YjP()),
-    /** A digest of the settings that it ran under. Other settings deserve another try. */
-    tooling: schemas/* string */.YjP(),
-});
-/** Something that stopped the work before it could be tried. It spends no attempt. */
-const obstacleSchema = schemas/* object */.Ikc({
-    type: schemas/* literal */.euz('obstacle'),
-    what: schemas/* enum */.k5n(['sandbox', 'setup', 'agent-key', 'agent-outage', 'push']),
-    reason: schemas/* string */.YjP(),
-    output: schemas/* string */.YjP(),
-    tooling: schemas/* string */.YjP(),
-});
-const costSchema = schemas/* object */.Ikc({
-    requests: schemas/* number */.aig(),
-    points: schemas/* number */.aig(),
-    modelCalls: schemas/* number */.aig(),
-    tokens: schemas/* number */.aig(),
-    dollars: schemas/* number */.aig(),
-    milliseconds: schemas/* number */.aig(),
-});
-const factSchema = schemas/* discriminatedUnion */.gMt('type', [
-    ...noteSchema.options,
-    attemptSchema,
-    obstacleSchema,
-    schemas/* object */.Ikc({ type: schemas/* literal */.euz('learned'), kind: schemas/* string */.YjP(), key: schemas/* string */.YjP(), answer: schemas/* unknown */.L5J() })
-        .refine(({ kind, answer }) => isKept(kind) && keptAnswerSchemas[kind].safeParse(answer).success),
-    schemas/* object */.Ikc({
-        type: schemas/* literal */.euz('effect'),
-        kind: schemas/* string */.YjP(),
-        key: schemas/* string */.YjP(),
-        summary: schemas/* string */.YjP(),
-        outcome: schemas/* enum */.k5n(['done', 'shadowed', 'refused', 'unknown']),
-        /** Why it was refused or, in shadow mode, the write verbatim. */
-        detail: schemas/* string */.YjP(),
-    }),
-    schemas/* object */.Ikc({
-        type: schemas/* literal */.euz('model-call'),
-        task: schemas/* string */.YjP(),
-        tokens: schemas/* number */.aig(),
-        dollars: schemas/* number */.aig().nullable(),
-        ruledOut: schemas/* string */.YjP(),
-    }),
-    schemas/* object */.Ikc({ type: schemas/* literal */.euz('receipt'), receipt: receiptSchema }),
-    /** The counters of the last receipt, when the journal had to be started again. */
-    schemas/* object */.Ikc({ type: schemas/* literal */.euz('rebuilt'), receipt: receiptSchema }),
-    schemas/* object */.Ikc({ type: schemas/* literal */.euz('run'), status: schemas/* string */.YjP(), reason: schemas/* string */.YjP(), cost: costSchema }),
-]);
-const stampSchema = schemas/* object */.Ikc({
-    at: schemas/* number */.aig(),
-    run: schemas/* string */.YjP(),
-    head: schemas/* string */.YjP(),
-    shadow: schemas/* boolean */.zMY(),
-});
-/** One line of the journal. */
-const entrySchema = schemas/* intersection */.E$q(stampSchema, factSchema);
-
-;// CONCATENATED MODULE: ./src/journal/store.ts
-/** A journal or the sweep's state that is larger than this is neither written nor read. */
-const MAX_DOCUMENT_BYTES = 8 * 1024 * 1024;
-function provenanceOf({ repo, pr, head }) {
-    return { defaultBranch: repo.defaultBranch, prBranch: pr.fork ? null : head.ref };
-}
-const noStore = { copies: () => [], save: () => Promise.resolve() };
-async function load(copies, parse) {
-    let skippedDamaged = false;
-    for await (const text of copies) {
-        const value = parse(text);
-        if (value !== null)
-            return { value, skippedDamaged };
-        skippedDamaged = true;
-    }
-    return { value: null, skippedDamaged };
-}
-
-;// CONCATENATED MODULE: ./src/journal/journal.ts
-
-
-
-
-
-
-const FORMAT = 1;
-const headerSchema = schemas/* object */.Ikc({ format: schemas/* literal */.euz(FORMAT), repo: schemas/* string */.YjP(), pr: schemas/* number */.aig() });
-/** The append-only memory of one PR, as JSON lines under a header. */
-class Journal {
-    options;
-    all;
-    found;
-    saved;
-    constructor(options, all, found) {
-        this.options = options;
-        this.all = all;
-        this.found = found;
-        this.saved = all.length;
-    }
-    static async open(options, provenance) {
-        const copies = options.store.copies(journalName(options.pr), provenance);
-        const { value, skippedDamaged } = await load(copies, (text) => parseJournal(text, options));
-        if (value)
-            return new Journal(options, value, skippedDamaged ? 'older-copy' : 'whole');
-        return new Journal(options, [], skippedDamaged ? 'damaged' : 'nothing');
-    }
-    get entries() {
-        return this.all;
-    }
-    get changed() {
-        return this.all.length > this.saved;
-    }
-    append(entry) {
-        this.all.push(redactAll(entry, this.options.secrets));
-        this.options.onChange?.(journalName(this.options.pr), () => this.print());
-    }
-    async save() {
-        if (!this.changed)
-            return;
-        await this.options.store.save(journalName(this.options.pr), this.print());
-        this.saved = this.all.length;
-    }
-    print() {
-        const { repo, pr } = this.options;
-        const header = { format: FORMAT, version: VERSION, repo: `${repo.owner}/${repo.name}`, pr };
-        return `${[JSON.stringify(header), ...fit(this.all)].join('\n')}\n`;
-    }
-}
-function journalName(pr) {
-    return `babysit-pr-journal-${pr}`;
-}
-/** All or nothing: a journal with a line missing could repeat what that line recorded. */
-function parseJournal(text, { repo, pr }) {
-    const [first = '', ...lines] = text.trimEnd().split('\n');
-    const header = parseJson(first, headerSchema);
-    if (header?.pr !== pr ||
-        header.repo.toLowerCase() !== `${repo.owner}/${repo.name}`.toLowerCase()) {
-        return null;
-    }
-    const entries = [];
-    for (const line of lines) {
-        const entry = parseJson(line, entrySchema);
-        if (!entry)
-            return null;
-        entries.push(entry);
-    }
-    return entries;
-}
-/** Past the size limit, the oldest of what can be learned again goes first, then the oldest of the rest. */
-function fit(entries) {
-    const lines = entries.map((entry) => ({ entry, text: JSON.stringify(entry), kept: true }));
-    const sizeOf = ({ text }) => Buffer.byteLength(text) + 1;
-    let excess = lines.reduce((sum, line) => sum + sizeOf(line), 0) - MAX_DOCUMENT_BYTES * 0.9;
-    const isCache = ({ entry }) => entry.type === 'learned' && !['judgment', 'review'].includes(entry.kind);
-    for (const line of [...lines.filter(isCache), ...lines.filter((one) => !isCache(one))]) {
-        if (excess <= 0)
-            break;
-        line.kept = false;
-        excess -= sizeOf(line);
-    }
-    return lines.filter(({ kept }) => kept).map(({ text }) => text);
-}
-
-;// CONCATENATED MODULE: ./src/repair/judge.ts
-
-
-
-
-/** A verdict that fails the fact check is sent back once. */
-const CALLS = 2;
-/** Judges gates in a read-only call of its own. A pass counts only with citations that exist. */
-async function judge_judgeGates(job, { head, gates }) {
-    const settled = new Map();
-    const problems = new Map();
-    for (let call = 0; call < CALLS && settled.size < gates.length; call++) {
-        const open = gates.filter(({ gate }) => !settled.has(gate.id));
-        const items = [];
-        for (const { gate, earlier } of open) {
-            const before = earlier && {
-                passed: earlier.passed,
-                note: earlier.note,
-                changedSince: await changedSince(job, earlier.head),
-            };
-            items.push({
-                id: gate.id,
-                title: gate.title,
-                detail: gate.body,
-                why: gate.why,
-                earlier: before,
-                rejected: problems.get(gate.id),
-            });
-        }
-        const reply = await job.bench.ask(await briefFor(job, 'judge', { items }), judgeAnswerSchema);
-        for (const { gate } of open) {
-            const verdict = 'answer' in reply ? reply.answer.items.find(({ id }) => id === gate.id) : undefined;
-            const result = verdict
-                ? await judge_confirm(job, verdict)
-                : 'failure' in reply
-                    ? reply.failure
-                    : 'it gave no verdict';
-            if (typeof result === 'string')
-                problems.set(gate.id, result);
-            else
-                settled.set(gate.id, result);
-        }
-        if ('failure' in reply && !reply.mendable)
-            break;
-    }
-    return gates.map(({ gate: { id }, digest }) => ({
-        gate: id,
-        digest,
-        head,
-        at: job.snapshot.now,
-        ...(settled.get(id) ?? {
-            passed: null,
-            note: sentence(`The agent's answer was of no use: ${problems.get(id) ?? ''}`),
-        }),
-    }));
-}
-async function judge_confirm(job, { outcome, note, citations }) {
-    const tree = job.snapshot.head.sha;
-    const text = oneLine(note, 600);
-    if (await falsehoodIn(job, text, { tree, mayLack: outcome === 'failed' })) {
-        return 'its note names a file, line or commit that does not exist';
-    }
-    if (outcome === 'failed')
-        return { passed: false, note: text };
-    if (citations.length === 0)
-        return 'it passed the gate without citing a file and line';
-    for (const { path, line } of citations) {
-        if (!(await anyHasLine(job, tree, [path], line))) {
-            return 'it cited a file or line that does not exist';
-        }
-    }
-    return {
-        passed: true,
-        note: `${text} (${words_listOf(citations.map(({ path, line }) => place(path, line)))})`.trim(),
-    };
-}
-
-;// CONCATENATED MODULE: ./src/repair/review.ts
-
-
-
-
-
-
-/** A review that fails the fact check is sent back once. */
-const review_CALLS = 2;
-const MAX_FINDINGS = 20;
-/** Has the agent review the PR against its Manifest, in a read-only call. */
-async function reviewChange(job, args, earlier) {
-    const { head, manifest, descriptionTrusted } = args;
-    const description = withoutSection(job.snapshot.pr.body).trim();
-    const stamp = {
-        head,
-        digest: args.digest,
-        description: digest(description),
-        at: job.snapshot.now,
-    };
-    const last = earlier.findLast((review) => review.failure === null && review.digest === args.digest);
-    const earlierFindings = earlier
-        .flatMap(({ findings }) => findings)
-        .map((finding) => ({ id: findingId(finding.path, finding.text), ...finding }));
-    const material = {
-        items: [],
-        gates: manifest.gates.map(({ id, title, body }) => ({ id, title, body })),
-        description: descriptionTrusted ? description : null,
-        changedSince: last ? await changedSince(job, last.head) : null,
-        earlierFindings,
-    };
-    let problem = { failure: '', detail: '' };
-    for (let call = 0; call < review_CALLS; call++) {
-        const rejected = `${problem.failure} ${problem.detail}`.trim() || undefined;
-        const reply = await job.bench.ask(await briefFor(job, 'review', { ...material, rejected }), reviewAnswerSchema);
-        if ('failure' in reply) {
-            problem = reply;
-            if (reply.mendable)
-                continue;
-            break;
-        }
-        const summary = oneLine(reply.answer.summary, 2000);
-        const findings = reply.answer.findings
-            .slice(0, MAX_FINDINGS)
-            .map((finding) => ({ ...finding, text: oneLine(finding.text, 1000) }));
-        const detail = await falsehoodInReview(job, summary, findings);
-        if (detail === null) {
-            const ownPaths = (await job.prFiles()).map(({ path }) => path);
-            const withdrawn = earlierFindings.filter(({ kind, path }) => kind === 'out-of-bounds' && path !== null && !ownPaths.includes(path));
-            const settled = [...reply.answer.settled, ...withdrawn.map(({ id }) => id)];
-            return { ...stamp, failure: null, summary, findings, settled };
-        }
-        problem = { failure: 'it named a file, line or commit that does not exist', detail };
-    }
-    return {
-        ...stamp,
-        failure: `Its answer was of no use: ${problem.failure}.`,
-        summary: '',
-        findings: [],
-        settled: [],
-    };
-}
-async function falsehoodInReview(job, summary, findings) {
-    const tree = job.snapshot.head.sha;
-    const ownPaths = (await job.prFiles()).map(({ path }) => path);
-    for (const { path, line } of findings) {
-        if (path === null || (line === null && ownPaths.includes(path)))
-            continue;
-        if (!(await anyHasLine(job, tree, [path], line ?? 1))) {
-            return `there is no ${place(path, line)}`;
-        }
-    }
-    return falsehoodIn(job, summary, { tree });
-}
-
-;// CONCATENATED MODULE: ./src/github/issues.ts
-
+;// CONCATENATED MODULE: ./src/github/dependency.ts
 
 
 
@@ -10609,52 +10784,17 @@ async function readDependency(github, number) {
         return { state: 'open', dependsOn: parseDescription(withoutSection(body)).dependsOn };
     }
     catch (error) {
-        if (error instanceof Refusal && error.status === 404) {
+        if (isNotFound(error)) {
             return { state: 'missing', dependsOn: [] };
         }
         throw error;
     }
 }
-const ISSUE_FIELDS = `number title body lastEditedAt author ${ACTOR} editor ${ACTOR}
-  labelings: timelineItems(last: 20, itemTypes: [LABELED_EVENT]) {
-    nodes { ... on LabeledEvent { createdAt label { name } actor ${ACTOR} } }
-  }`;
-const issueSchema = schemas/* object */.Ikc({
-    number: schemas/* number */.aig(),
-    title: schemas/* string */.YjP(),
-    body: schemas/* string */.YjP(),
-    lastEditedAt: time.nullable(),
-    author: actor,
-    editor: actor,
-    labelings: nodes(schemas/* object */.Ikc({ createdAt: time, label: schemas/* object */.Ikc({ name: schemas/* string */.YjP() }), actor: actor })),
-});
-/** Whether a writer wrote the issue's text, or labelled it as it now stands. */
-async function isVouchedFor(issue, writers) {
-    const { author, editor, lastEditedAt, labelings } = issue;
-    const writes = async ({ bot, login }) => !bot && (await writers.has(login));
-    if (await writes(author))
-        return true;
-    const untouchedSince = lastEditedAt === null || (await writes(editor)) ? 0 : lastEditedAt;
-    for (const labeling of labelings) {
-        if (labeling.createdAt >= untouchedSince && (await writes(labeling.actor)))
-            return true;
-    }
-    return false;
-}
-async function readLinkedIssues(github, writers, pr) {
-    const query = repositoryQuery('$pr: Int!', `pullRequest(number: $pr) { closingIssuesReferences(first: 10) { nodes { ${ISSUE_FIELDS} } } }`);
-    const schema = schemas/* object */.Ikc({
-        pullRequest: schemas/* object */.Ikc({ closingIssuesReferences: nodes(issueSchema) }),
-    });
-    const { pullRequest } = await github.graphql(query, { pr }, inRepository(schema));
-    const vouched = [];
-    for (const issue of pullRequest.closingIssuesReferences) {
-        const { number, title, body } = issue;
-        if (await isVouchedFor(issue, writers))
-            vouched.push({ number, title, body });
-    }
-    return vouched;
-}
+
+;// CONCATENATED MODULE: ./src/github/own-issues.ts
+
+
+
 const listedIssue = schemas/* object */.Ikc({
     number: schemas/* number */.aig(),
     body: schemas/* string */.YjP().nullish(),
@@ -10674,16 +10814,68 @@ async function findPlannedIssue(github, writers, { pr, finding, since }) {
     }
     return null;
 }
-/** Returns whether it had to be changed. */
 async function keepIssueBody(github, number, body) {
     const call = { params: { issue_number: number }, permission: 'issues: write' };
     const issue = await github.rest({ ...call, route: 'GET /issues/{issue_number}' }, listedIssue.extend({ pull_request: schemas/* unknown */.L5J().optional() }));
     if (issue.pull_request)
         throw new Refusal(422, `#${number} is a pull request, not an issue.`);
-    if (issue.body === body)
-        return false;
     await github.rest({ ...call, route: 'PATCH /issues/{issue_number}', params: { ...call.params, body } }, schemas/* unknown */.L5J());
-    return true;
+}
+
+;// CONCATENATED MODULE: ./src/github/vouched-issues.ts
+
+
+const ISSUE_FIELDS = `number title body lastEditedAt author ${ACTOR} editor ${ACTOR}
+  renames: timelineItems(last: 20, itemTypes: [RENAMED_TITLE_EVENT]) {
+    nodes { ... on RenamedTitleEvent { createdAt actor ${ACTOR} } }
+  }
+  labelings: timelineItems(last: 20, itemTypes: [LABELED_EVENT]) {
+    nodes { ... on LabeledEvent { createdAt label { name } actor ${ACTOR} } }
+  }`;
+const issueSchema = schemas/* object */.Ikc({
+    number: schemas/* number */.aig(),
+    title: schemas/* string */.YjP(),
+    body: schemas/* string */.YjP(),
+    lastEditedAt: time.nullable(),
+    author: actor,
+    editor: actor,
+    renames: nodes(schemas/* object */.Ikc({ createdAt: time, actor: actor })),
+    labelings: nodes(schemas/* object */.Ikc({ createdAt: time, label: schemas/* object */.Ikc({ name: schemas/* string */.YjP() }), actor: actor })),
+});
+/** Whether a writer has labelled the issue, and nobody but writers has changed its text since. */
+async function isLabelledByWriter(issue, writers) {
+    const { editor, lastEditedAt, renames, labelings } = issue;
+    let trustedSince = 0;
+    for (const edit of [
+        ...renames,
+        ...(lastEditedAt ? [{ actor: editor, createdAt: lastEditedAt }] : []),
+    ]) {
+        if (!(await writes(edit.actor, writers)))
+            trustedSince = Math.max(trustedSince, edit.createdAt);
+    }
+    for (const labeling of labelings) {
+        if (labeling.createdAt >= trustedSince && (await writes(labeling.actor, writers)))
+            return true;
+    }
+    return false;
+}
+async function writes({ bot, login }, writers) {
+    return !bot && (await writers.has(login));
+}
+async function readLinkedIssues(github, writers, pr) {
+    const query = repositoryQuery('$pr: Int!', `pullRequest(number: $pr) { closingIssuesReferences(first: 10) { nodes { ${ISSUE_FIELDS} } } }`);
+    const schema = schemas/* object */.Ikc({
+        pullRequest: schemas/* object */.Ikc({ closingIssuesReferences: nodes(issueSchema) }),
+    });
+    const { pullRequest } = await github.graphql(query, { pr }, inRepository(schema));
+    const vouched = [];
+    for (const issue of pullRequest.closingIssuesReferences) {
+        const { number, title, body } = issue;
+        if ((await writes(issue.author, writers)) || (await isLabelledByWriter(issue, writers))) {
+            vouched.push({ number, title, body });
+        }
+    }
+    return vouched;
 }
 
 ;// CONCATENATED MODULE: ./src/diagnose/signatures.ts
@@ -12001,8 +12193,8 @@ const rowSchema = schemas/* object */.Ikc({
     head: schemas/* object */.Ikc({ sha: schemas/* string */.YjP(), since: schemas/* number */.aig() }).nullable(),
     lookAgainAt: schemas/* number */.aig().nullable(),
     watch: receiptSchema.shape.watch,
-    /** Why an advance is due, if one is. */
-    due: schemas/* string */.YjP().nullable(),
+    /** Why an advance is due: it has had none, it changed, a wait ran out, or what it waits for changed. */
+    due: schemas/* enum */.k5n(['first', 'changed', 'deadline', 'watched']).nullable(),
     /** Advances that were started for this same state and left no receipt. */
     misses: schemas/* object */.Ikc({ of: schemas/* string */.YjP(), count: schemas/* number */.aig(), at: schemas/* number */.aig(), cause: schemas/* string */.YjP().nullable() })
         .nullable(),
@@ -12050,6 +12242,8 @@ function saveSweepState(store, state) {
 }
 
 ;// CONCATENATED MODULE: ./src/run/needs.ts
+
+
 
 
 
@@ -12269,6 +12463,7 @@ function byHand(standing) {
 
 
 
+
 /** Each answer can raise the next need, as a chain of dependencies does. */
 const MAX_NEED_ROUNDS = 50;
 /** GitHub takes a moment to show a push on its PR. These reads follow each other with no pause. */
@@ -12380,15 +12575,15 @@ class Tending {
         return plan;
     }
     /** Meets the plan's first need that takes a command or a model. Returns whether it had one. */
-    async work(plan) {
+    async meetSlowNeed(plan) {
         const need = plan.needs.find(({ kind }) => SLOW_NEEDS.includes(kind));
         if (!need)
             return false;
-        const job = await this.jobFor(plan);
+        const work = await this.workFor(plan);
         const table = {
             'gate-run': ({ head, command }) => this.bench.runGate(head, command),
-            judgment: (args) => judge_judgeGates(job, args),
-            review: (args) => reviewChange(job, args, answersOf(this.memory, 'review')),
+            judgment: (args) => judgeGates(work, args),
+            review: (args) => reviewChange(work, args, answersOf(this.memory, 'review')),
         };
         try {
             this.remember(need, await meet(table, need));
@@ -12401,7 +12596,7 @@ class Tending {
         return true;
     }
     /** Checks the head out. */
-    async jobFor({ manifest, protectedPaths }) {
+    async workFor({ manifest, protectedPaths }) {
         const { bench, snapshot, host } = this;
         if (snapshot.pr.fork)
             throw new Error("A fork's code must never be checked out.");
@@ -12437,10 +12632,6 @@ class Tending {
 
 
 
-
-
-/** Each round ends with a fresh read. What is left after these is left to the next run. */
-const MAX_ROUNDS = 30;
 /**
  * One run on one PR: restore the journal, do all that can be done now, report, and save.
  * A PR that was not `named` is only tended if it is selected, or a writer has given it a command.
@@ -12494,7 +12685,8 @@ async function advance(host, pr) {
     let ending = { status: 'failed', reason: '' };
     try {
         const { plan, notices } = await tend(tending, performer);
-        const { status, reason } = (ending = plan.receipt.standing);
+        const { status, reason } = plan.receipt.standing;
+        ending = { status, reason };
         return {
             status,
             reason,
@@ -12534,7 +12726,11 @@ async function tend(tending, performer) {
     const lost = tending.journal.found === 'nothing' || tending.journal.found === 'damaged';
     if (lost && first.lastReceipt)
         tending.record({ type: 'rebuilt', receipt: first.lastReceipt });
-    const movedTo = await advance_act(tending, performer);
+    // Asking is what makes GitHub work out the merge state, so a second read often has it.
+    if (first.receipt.unknownSince !== null && first.lastReceipt?.mergeState !== 'unknown') {
+        await tending.readAgain();
+    }
+    const movedTo = await act_act(tending, performer);
     if (!movedTo) {
         await performAll(tending, performer, tending.decide().closing.map((effect) => [effect]));
     }
@@ -12554,96 +12750,6 @@ function isAnotherJobAtWork({ snapshot: { runs, checks }, host }) {
         startedAt !== null &&
         !/sweep/i.test(name) &&
         others.some(({ id }) => id === run));
-}
-/** Learns, repairs and writes, until nothing is left to do. Returns the new head if someone else moved it. */
-async function advance_act(tending, performer) {
-    let head = tending.snapshot.head.sha;
-    let mayRepair = true;
-    let mergeConfirmed = false;
-    for (let round = 0; round < MAX_ROUNDS; round++) {
-        if (tending.snapshot.head.sha !== head && !performer.mayHaveDone('update-branch'))
-            break;
-        const plan = await tending.learn();
-        plan.notes.forEach(tending.record);
-        const chains = plan.effects.filter(([first]) => first && !performer.hasTried(first));
-        const merging = chains
-            .flat()
-            .some(({ write }) => write.kind === 'merge' || write.kind === 'enqueue');
-        if (await tending.work(plan))
-            mergeConfirmed = false;
-        else if (mayRepair && plan.repairs.length > 0 && !performer.mayHaveDone('update-branch')) {
-            const known = tending.journal.entries.length;
-            head = (await pushRepairs(tending, performer, plan)) ?? head;
-            // A repair that failed can leave others to do, as a conflict does. A push, or no progress, ends them.
-            const progressed = tending.journal.entries
-                .slice(known)
-                .some(({ type }) => type === 'attempt' || type === 'obstacle');
-            mayRepair = progressed && !performer.mayHaveDone('push');
-        }
-        else if (chains.length === 0)
-            return null;
-        else if (merging && !mergeConfirmed)
-            mergeConfirmed = true;
-        else
-            await performAll(tending, performer, chains);
-        await tending.readAgain();
-    }
-    await tending.learn(({ kind }) => kind === 'permission');
-    return tending.snapshot.head.sha === head || performer.mayHaveDone('update-branch')
-        ? null
-        : tending.snapshot.head.sha;
-}
-async function performAll(tending, performer, chains) {
-    for (const chain of chains) {
-        for (const effect of chain) {
-            const { outcome } = await performer.perform(effect, tending.snapshot);
-            if (outcome !== 'done' && outcome !== 'shadowed')
-                break;
-        }
-    }
-}
-function leftToNextRun(plan, reason) {
-    const { standing } = plan.receipt;
-    if (!['ready', 'pending', 'needs-human'].includes(standing.status))
-        return plan;
-    const pending = {
-        ...standing,
-        status: 'pending',
-        reason,
-        turn: 'babysit-pr',
-        next: 'Look again.',
-    };
-    return { ...plan, receipt: { ...plan.receipt, standing: pending, lookAgainAt: 0 } };
-}
-/** Last of all, so that a run which dies on the way leaves the PR due for another. */
-async function leaveReceipt(tending, performer, plan) {
-    const { snapshot, host } = tending;
-    const redacted = redactAll({ ...plan, repairs: [], needs: [] }, host.secrets);
-    const { receipt, statusComment: existing } = redacted;
-    if (snapshot.pr.state !== 'open' && !plan.lastReceipt && performer.performed.length === 0)
-        return;
-    if (snapshot.unread.length > 0 && !existing)
-        return;
-    const body = statusComment(redacted);
-    const unchanged = tending.shadow
-        ? digest(receipt) === digest(plan.lastReceipt)
-        : body === existing?.body;
-    if (unchanged)
-        return;
-    const write = existing
-        ? { kind: 'edit-comment', comment: existing.id, body }
-        : { kind: 'comment', body };
-    const effect = {
-        write,
-        key: `status:${digest(body)}`,
-        head: receipt.head,
-        summary: 'write the status comment',
-    };
-    await (tending.shadow
-        ? performer.perform(effect, snapshot)
-        : performer.attempt(effect, snapshot));
-    if (tending.shadow)
-        tending.record({ type: 'receipt', receipt });
 }
 
 ;// CONCATENATED MODULE: ./src/github/handoff.ts
@@ -12704,6 +12810,7 @@ async function handoff_assign(github, issue, agent) {
 
 
 
+
 /** Gives each labelled issue to Copilot's cloud agent, once, when all that it depends on is done. */
 async function handoff(host) {
     const { github } = host;
@@ -12723,7 +12830,7 @@ async function handoff(host) {
     const handOff = async (issue) => {
         // The label says that the requirements are accepted, so it must be a writer's and not older than the text.
         const labelings = issue.labelings.filter((one) => one.label.name.toLowerCase() === label.toLowerCase());
-        if (!(await isVouchedFor({ ...issue, labelings }, writers))) {
+        if (!(await isLabelledByWriter({ ...issue, labelings }, writers))) {
             return { outcome: 'waiting', reason: 'No writer has labelled it as it now stands.' };
         }
         const open = [];
@@ -12908,7 +13015,7 @@ class Survey {
             const changed = glimpse &&
                 (glimpse.pulse !== row.pulse || ![row.mergeState, 'unknown'].includes(glimpse.mergeState));
             // A first advance posts a comment, which changes the pulse. A later one only edits it.
-            const mayBeServed = nextTryAt(row) <= now && (row.due !== DUE.first || this.settings.mode === 'shadow');
+            const mayBeServed = nextTryAt(row) <= now && (row.due !== 'first' || this.settings.mode === 'shadow');
             const timeIsUp = row.due === null ? (row.lookAgainAt ?? Infinity) <= now : mayBeServed;
             const moved = () => this.hasBudget() &&
                 row.due === null &&
@@ -12987,7 +13094,7 @@ class Survey {
         const tended = plan.wanted || this.options.named.includes(pr.number);
         let due = tended ? whyDue(snapshot, plan, this.settings) : null;
         if (tended && receipt && !due && (await this.observer.hasMoved(receipt.watch))) {
-            due = DUE.watched;
+            due = 'watched';
         }
         const state = digest([plan.receipt.digest, lastReceipt]);
         const misses = due && old?.misses?.of === state ? old.misses : null;
@@ -13099,13 +13206,14 @@ async function sweep(host, scope) {
     const focus = [...new Set([...scope.named, ...scope.about])];
     const full = focus.length === 0;
     const { now } = github;
-    const today = (before?.log ?? []).filter(({ at, status }) => dayOf(at) === dayOf(now) && status !== 'limit');
-    const limited = full && today.length >= (settings['max-sweeps-per-day'] ?? Infinity);
+    const limited = full && sweepsToday(before?.log ?? [], now) >= (settings['max-sweeps-per-day'] ?? Infinity);
     const settingsDigest = digest([settings, settingsFile]);
     const known = (before?.rows ?? []).map((row) => before?.settings === settingsDigest ? row : { ...row, pulse: null });
     const survey = new Survey(host, settings, { defaultBranch, before: known, named: scope.named });
     const complete = limited || (await look(survey, host, { focus, settings }));
-    const listed = limited ? [] : listDue(survey, focus, now);
+    const listed = limited
+        ? []
+        : listDue(survey, focus, now).filter((pr) => !scope.thesePrsOnly || focus.includes(pr));
     const rows = ranked([...survey.rows.values()], now).map((row) => listed.includes(row.number) && row.misses
         ? { ...row, misses: { ...row.misses, count: row.misses.count + 1, at: now } }
         : row);
@@ -13166,7 +13274,7 @@ async function look(survey, { github }, { focus, settings }) {
 function listDue(survey, focus, now) {
     const isListed = (row) => focus.includes(row.number) ||
         (nextTryAt(row) <= now &&
-            (focus.length === 0 || row.due === DUE.deadline || row.due === DUE.watched));
+            (focus.length === 0 || row.due === 'deadline' || row.due === 'watched'));
     const due = ranked([...survey.rows.values()], now).filter((row) => row.due !== null && isListed(row));
     // Those that were left out last time go first, or a full matrix would starve them.
     const queue = due.length > MATRIX_LIMIT
@@ -13289,6 +13397,10 @@ async function eventPrs(github) {
     const sha = run?.head_sha ?? payload.sha;
     return sha ? findPrsByHead(github, { sha, branch: run?.head_branch ?? null }) : [];
 }
+/** Whether this run uses a PR's copy of the workflow. */
+function isPrEvent() {
+    return /^pull_request(_review|_review_comment)?$/.test(lib_github/* context */._.eventName);
+}
 
 ;// CONCATENATED MODULE: ./src/action/commands.ts
 
@@ -13351,6 +13463,7 @@ async function runSweep({ host, runner, invocation }) {
     const { status, due, view, full } = await sweep(host, {
         named: named === null ? [] : [named],
         about: named === null ? await eventPrs(host.github) : [],
+        thesePrsOnly: isPrEvent(),
         reportUrl: url,
     });
     const reason = due.length > 0
@@ -13511,7 +13624,6 @@ async function deleteArtifact(github, { id }) {
 
 
 const artifact_store_FILE = 'document.jsonl';
-/** A rerun of a workflow can take its artifacts away, so the copy that was read stays as a fallback. */
 const MAX_PRUNED = 2;
 const MAX_RUNS_CHECKED = 20;
 /** Events whose runs always use the default branch's copy of the workflow. */
@@ -13554,6 +13666,7 @@ function artifactStore({ github, isOwnWorkflow, job }) {
             const folder = await (0,promises_.mkdtemp)((0,external_node_path_.join)(job.temp, 'babysit-upload-'));
             await (0,promises_.writeFile)((0,external_node_path_.join)(folder, artifact_store_FILE), text);
             await job.upload(name, [(0,external_node_path_.join)(folder, artifact_store_FILE)], folder, days);
+            // A rerun of a workflow can take its artifacts away, so the copy that was read stays.
             const older = all.filter(({ id, run }) => lastRead && id < lastRead.id && run !== job.run);
             // A token that may only read cannot prune, and retention then does it.
             await Promise.allSettled(older.slice(0, MAX_PRUNED).map((old) => deleteArtifact(github, old)));
