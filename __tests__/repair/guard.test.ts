@@ -9,7 +9,6 @@ const RULES = {
   protectedPaths: ['.github/**', 'CODEOWNERS', './plans/[a].md', 'infra/', '\\(b\\).md', ''],
   secrets: [SECRET],
   maxChangedLines: 100,
-  judgeWeakening: true,
 };
 
 const linesOf = (text) =>
@@ -46,7 +45,7 @@ describe('whoever wrote the patch', () => {
     [file('a.js', '', `a();\n${'='.repeat(7)}`), /conflict marker on line 2/],
     [file('a.js', '', 'a\n'.repeat(100)), /101 changed lines/],
   ])('refuses case %#', (change, reason) => {
-    expect(guardPatch([change], { ...RULES, judgeWeakening: false })).toEqual([
+    expect(guardPatch([change], RULES)).toEqual([
       { path: change.path, reason: expect.stringMatching(reason) },
     ]);
   });
@@ -125,7 +124,6 @@ describe('weakening', () => {
   ])('in %s, refuses %j → %j', (path, before, after, reason) => {
     const change = file(path, before, after);
     expect(reasons(change)).toContainEqual(expect.stringContaining(reason));
-    expect(guardPatch([change], { ...RULES, judgeWeakening: false })).toEqual([]);
   });
 
   test.each([

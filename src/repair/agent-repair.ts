@@ -2,7 +2,7 @@ import { repairAnswerSchema, type ItemVerdict } from '../model/agent-answers.js'
 import type { Item, Repair } from '../model/repair.js';
 import { oneLine } from '../report/words.js';
 import { briefFor, repairMaterial } from './briefing.js';
-import { falsehoodIn } from './fact-check.js';
+import { falsehoodIn, placeOfFix } from './fact-check.js';
 import { tryOf, type Work, type Progress, type Try } from './work.js';
 import { vet, type Candidate } from './vet.js';
 
@@ -88,10 +88,14 @@ async function judgeRound(
   const from = progress.tree;
   const tree = await assignment.capture();
   const changed = (await work.checkout.changes(from, tree)).map(({ path }) => path);
+  const alone = verdicts.filter(({ outcome }) => outcome === 'fixed').length === 1;
   const judged = [];
   for (const item of items) {
     const verdict = verdicts.find(({ id }) => id === item.id);
-    judged.push({ item, ...(await judgeVerdict(work, { item, verdict, from, tree, changed })) });
+    judged.push({
+      item,
+      ...(await judgeVerdict(work, { item, verdict, from, tree, changed, alone })),
+    });
   }
   const claims = judged.filter(({ tried }) => tried.result === 'fixed');
   // Edits that no believed claim accounts for are thrown away.
@@ -118,9 +122,10 @@ async function judgeVerdict(
     from: string;
     tree: string;
     changed: readonly string[];
+    alone: boolean;
   },
 ): Promise<{ tried: Try; path: string | null }> {
-  const { item, verdict, from, tree, changed } = claim;
+  const { item, verdict, from, tree, changed, alone } = claim;
   const result = (outcome: Try['result'], more: Partial<Try>, path: string | null = null) => ({
     tried: tryOf(item, 'agent', outcome, more),
     path,
@@ -137,9 +142,7 @@ async function judgeVerdict(
     if (changed.length === 0) {
       return result('rejected', { reason: 'it claimed a fix and changed nothing' });
     }
-    const places =
-      item.path === null ? [...verdict.paths, ...changed] : [item.path, ...verdict.paths];
-    const path = places.find((place) => changed.includes(place));
+    const path = placeOfFix({ item, verdict, changed, alone });
     if (path === undefined) {
       const feedback = 'If the fix is in another file, list that file in paths.';
       return result('rejected', {

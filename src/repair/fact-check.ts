@@ -1,4 +1,7 @@
+import type { ItemVerdict } from '../model/agent-answers.js';
+import type { Item } from '../model/repair.js';
 import { claimsIn } from '../parse/claims.js';
+import { isTestCode } from './guard/weakening/languages.js';
 import type { Work } from './work.js';
 
 export interface Context {
@@ -26,7 +29,7 @@ export async function falsehoodIn(
   const paths = files.length > 0 ? [...(await knownPaths(work, tree)), ...(changed ?? [])] : [];
   const named: string[] = about ? [about] : [];
   for (const { path, line, certain } of files) {
-    const matches = paths.filter((known) => known === path || known.endsWith(`/${path}`));
+    const matches = paths.filter((known) => isNamedBy(known, path));
     if (matches.length === 0 && (!certain || (mayLack && line === null))) continue;
     const allowed = matches.filter((match) => changed?.includes(match) ?? true);
     if (allowed.length === 0) {
@@ -44,6 +47,29 @@ export async function falsehoodIn(
     }
   }
   return null;
+}
+
+/** The changed file that bears a claimed fix out. A change just anywhere does not settle a finding. */
+export function placeOfFix(claim: {
+  item: Item;
+  verdict: ItemVerdict;
+  changed: readonly string[];
+  /** Whether no other fix is claimed, that the change could be for. */
+  alone: boolean;
+}): string | undefined {
+  const { item, verdict, changed, alone } = claim;
+  const inNote = claimsIn(verdict.note).files.flatMap(({ path: name }) =>
+    changed.filter((path) => isNamedBy(path, name)),
+  );
+  const named = [item.path ?? [], verdict.paths, inNote].flat();
+  const place = named.find((path) => changed.includes(path));
+  if (item.path === null) return place ?? changed[0];
+  // A test is asked for on the code, and written elsewhere.
+  return place ?? (alone ? changed.find(isTestCode) : undefined);
+}
+
+function isNamedBy(path: string, name: string): boolean {
+  return path === name || path.endsWith(`/${name}`);
 }
 
 /** The PR may have deleted or moved a file, and the agent has read the base's NORTH_STAR.md. */

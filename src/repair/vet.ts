@@ -44,12 +44,7 @@ export async function vet(
   };
 
   if (candidate.flaw) return reject(candidate.flaw);
-  const refusals = guardPatch(patch, {
-    protectedPaths,
-    secrets,
-    maxChangedLines,
-    judgeWeakening: true,
-  });
+  const refusals = guardPatch(patch, { protectedPaths, secrets, maxChangedLines });
   if (refusals.length > 0) {
     const reasons = refusals.map(({ path, reason }) => `${path} ${reason}`.trim());
     return reject(`the patch was refused, since ${listOf(reasons, 3)}`);

@@ -19,7 +19,6 @@ export interface GuardRules {
   readonly protectedPaths: readonly string[];
   readonly secrets: readonly string[];
   readonly maxChangedLines: number;
-  readonly judgeWeakening: boolean;
 }
 
 const WEAKENINGS = [
@@ -41,7 +40,7 @@ export function guardPatch(patch: readonly FilePatch[], rules: GuardRules): Viol
     ...leakedSecrets(patch, rules.secrets),
     ...conflictMarkers(patch),
     ...oversize(patch, rules.maxChangedLines),
-    ...(rules.judgeWeakening ? WEAKENINGS.flatMap((find) => find(patch)) : []),
+    ...WEAKENINGS.flatMap((find) => find(patch)),
   ].map(({ path, reason }) => ({
     path: redact(path, rules.secrets),
     reason: redact(reason, rules.secrets),
