@@ -5,14 +5,20 @@ import type { Situation } from './situation.js';
 import { WITNESS_DELAY } from './witness.js';
 
 /** Why the head may never be changed; null if it may; undefined until that is known. */
-export function whyHandsOff({ snapshot, settings, know }: Situation): string | null | undefined {
+export function whyHandsOff(s: Situation): string | null | undefined {
+  const plain = whyPlainlyHandsOff(s);
+  if (plain) return plain;
+  const isProtected = s.know('protected', { branch: s.snapshot.head.ref });
+  return isProtected === undefined ? undefined : isProtected ? 'the branch is protected' : null;
+}
+
+/** The reasons that take no request to learn. */
+export function whyPlainlyHandsOff({ snapshot, settings }: Situation): string | null {
   const { pr, head, repo } = snapshot;
   if (pr.fork) return 'the branch is in a fork';
   if (!head.exists) return 'the branch was deleted';
   if (head.ref === repo.defaultBranch) return 'the head is the default branch';
-  if (matchesBranch(settings['hands-off-branches'], head.ref)) return 'the branch is hands-off';
-  const branch = know('branch', { branch: head.ref });
-  return branch && (branch.protected ? 'the branch is protected' : null);
+  return matchesBranch(settings['hands-off-branches'], head.ref) ? 'the branch is hands-off' : null;
 }
 
 /** The gate for whose sake the branch, or a model, is left alone for now. */

@@ -6,6 +6,7 @@ import { DAY } from '../model/time.js';
 import { digest } from '../parse/digest.js';
 import { count, listOf, oneLine, sentence } from '../report/words.js';
 import { blame } from './base-break.js';
+import { isCloudAgentWorking } from './boundary.js';
 import { ciOf, type Job } from './checks.js';
 import { matchesCheck } from './globs.js';
 import { entriesOf } from './memory.js';
@@ -13,7 +14,7 @@ import { agentTool, repairOrAsk } from './repair.js';
 import { isRetryOrdered, rerun, rerunsOf } from './reruns.js';
 import type { Situation } from './situation.js';
 import { updateBranch } from './update-branch.js';
-import { ask, unknown, waitThenAsk } from './verdicts.js';
+import { ask, unknown, waiting, waitThenAsk } from './verdicts.js';
 
 const MAX_CAUSES = 20;
 
@@ -56,6 +57,8 @@ export function judgeFailure(s: Situation, job: Job): Verdict[] {
       ask(s, { ...question, reason, ask: 'No change of code mends this. Can you set it up?' }),
     ];
   }
+
+  if (isCloudAgentWorking(s)) return [waiting('Copilot', reason, grounds)];
 
   const blamed = blame(s, job, diagnosis.failures);
   if (!blamed) return [unknown(reason, grounds)];

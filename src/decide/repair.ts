@@ -8,7 +8,7 @@ import { holder, isHeadLeaving } from './boundary.js';
 import { cloudHindrance } from './cloud-request.js';
 import { toolingOf } from './memory.js';
 import { idOf, lastOrderAt, textOf, type Order } from './orders.js';
-import { agentHindrance, pushHindrance, runHindrance } from './repair-hindrance.js';
+import { usableTools } from './repair-hindrance.js';
 import type { Situation } from './situation.js';
 import { about, ask, questionId, waiting, waitingWith, type Ask } from './verdicts.js';
 import { WITNESS_DELAY } from './witness.js';
@@ -96,11 +96,8 @@ export function repairOrAsk(s: Situation, problem: Problem): Verdict {
     return giveUp('Each fix has only led to another.', { answers: ['resume', ...asking.answers] });
   }
 
-  const blocked = pushHindrance(s, asking) ?? runHindrance(s, asking, untried);
-  if (blocked) return blocked;
-  const modelHeld = untried.includes('agent') ? agentHindrance(s, asking, order) : undefined;
-  const usable = untried.filter((tool) => tool !== 'agent' || !modelHeld);
-  if (modelHeld && usable.length === 0) return modelHeld;
+  const usable = usableTools(s, asking, { tools: untried, order });
+  if (!Array.isArray(usable)) return usable;
 
   const guidance = order
     ? textOf(order) || 'A maintainer has decided that this is to be fixed here.'

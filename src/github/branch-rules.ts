@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import type { Answers } from '../model/need.js';
 import type { BranchRules } from '../model/snapshot.js';
 import type { GitHub } from './client.js';
 import { Refusal } from './failures.js';
@@ -84,17 +83,22 @@ const branchSchema = z.object({
     .optional(),
 });
 
-export async function readBranch(github: GitHub, branch: string): Promise<Answers['branch']> {
-  const found = await github.find(
+function findBranch(github: GitHub, branch: string): Promise<z.infer<typeof branchSchema> | null> {
+  return github.find(
     { route: 'GET /branches/{branch}', params: { branch }, permission: 'contents: read' },
     branchSchema,
   );
+}
+
+export async function readClassicChecks(github: GitHub, branch: string): Promise<string[]> {
+  return (await findBranch(github, branch))?.protection?.required_status_checks?.contexts ?? [];
+}
+
+export async function isProtected(github: GitHub, branch: string): Promise<boolean> {
+  const found = await findBranch(github, branch);
   // GitHub calls a branch protected under any ruleset, even one that only wants signatures everywhere.
   const onlyRulesets = found?.protected === true && found.protection?.enabled === false;
   const rules = onlyRulesets ? await readRulesets(github, branch) : [];
   const harmless = rules.length > 0 && rules.every(({ type }) => LEAVES_PUSHES_ALONE.test(type));
-  return {
-    protected: (found?.protected ?? true) && !harmless,
-    requiredChecks: found?.protection?.required_status_checks?.contexts ?? [],
-  };
+  return (found?.protected ?? true) && !harmless;
 }

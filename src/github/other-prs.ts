@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import type { Answers, NeedArgs } from '../model/need.js';
-import { readPrFiles } from './changes.js';
 import type { GitHub } from './client.js';
 import {
   ACTOR,
@@ -21,12 +20,16 @@ const candidateSchema = z.object({
   labels,
   files: page(z.object({ path: z.string() })).nullable(),
 });
+type Candidate = z.infer<typeof candidateSchema>;
+
+function pathsOf(candidate: Candidate | undefined): string[] | null {
+  return candidate?.files?.next === null ? candidate.files.nodes.map(({ path }) => path) : null;
+}
 
 export async function readRivals(
   github: GitHub,
   { pr, base }: NeedArgs['rivals'],
 ): Promise<Answers['rivals']> {
-  const ownPaths = new Set((await readPrFiles(github, pr)).map(({ path }) => path));
   const query = repositoryQuery(
     '$base: String!, $after: String',
     `pullRequests(states: OPEN, baseRefName: $base, first: 50, after: $after, orderBy: { field: CREATED_AT, direction: ASC }) {
@@ -43,9 +46,12 @@ export async function readRivals(
     (found) => found.some(({ number }) => number >= pr),
   );
 
+  const own = pathsOf(candidates.find(({ number }) => number === pr));
   // One whose files are not all listed may overlap, and git decides.
-  const overlaps = ({ files }: z.infer<typeof candidateSchema>) =>
-    !files || files.next !== null || files.nodes.some(({ path }) => ownPaths.has(path));
+  const overlaps = (candidate: Candidate) => {
+    const theirs = pathsOf(candidate);
+    return !own || !theirs || theirs.some((path) => own.includes(path));
+  };
   return candidates
     .filter((candidate) => candidate.number < pr && overlaps(candidate))
     .map(({ number, headRefOid: head, author, labels }) => ({ number, head, author, labels }));

@@ -40,7 +40,8 @@ export interface NeedArgs {
   'cloud-agent-runs': { branch: string };
   dependency: { number: number };
   standing: { number: number };
-  branch: { branch: string };
+  protected: { branch: string };
+  'classic-checks': { branch: string };
   rivals: { pr: number; base: string };
   neighbours: { base: string; head: string };
   'planned-issue': { pr: number; finding: string; since: number };
@@ -116,7 +117,9 @@ interface LiveAnswers {
   'cloud-agent-runs': readonly Run[];
   dependency: { state: 'open' | 'done' | 'abandoned' | 'missing'; dependsOn: readonly number[] };
   standing: { status: Status; draft: boolean; head: string };
-  branch: { protected: boolean; requiredChecks: readonly string[] };
+  protected: boolean;
+  /** The checks that classic branch protection requires. */
+  'classic-checks': readonly string[];
   /** Earlier open PRs on the same base that change one of the same files. */
   rivals: readonly { number: number; head: string; author: Actor; labels: readonly string[] }[];
   neighbours: {

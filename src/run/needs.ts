@@ -1,6 +1,6 @@
 import { readFile, realpath } from 'node:fs/promises';
 import { resolve, sep } from 'node:path';
-import { readBranch } from '../github/branch-rules.js';
+import { isProtected, readClassicChecks } from '../github/branch-rules.js';
 import { readBehind, readCommit, readFileAt, readOwnChange } from '../github/changes.js';
 import { readDependency } from '../github/dependency.js';
 import { findPlannedIssue } from '../github/own-issues.js';
@@ -44,19 +44,15 @@ export function readingNeeds(host: Host, settings: Settings, defaultBranch: stri
       (await readDynamicRuns(github, branch)).filter(isCloudAgentRun),
     commit: async ({ sha }) => (await readCommit(github, sha)).map(placesOf),
     'commit-guard': async ({ sha, protectedPaths }) => {
-      const rules = {
-        protectedPaths,
-        secrets,
-        maxChangedLines: MAX_CLOUD_COMMIT_LINES,
-        judgeWeakening: true,
-      };
+      const rules = { protectedPaths, secrets, maxChangedLines: MAX_CLOUD_COMMIT_LINES };
       return guardPatch(await readCommit(github, sha), rules).map(
         ({ path, reason }) => `${path} ${reason}`,
       );
     },
     'own-change': (args) => readOwnChange(github, args),
     behind: (args) => readBehind(github, args),
-    branch: ({ branch }) => readBranch(github, branch),
+    protected: ({ branch }) => isProtected(github, branch),
+    'classic-checks': ({ branch }) => readClassicChecks(github, branch),
     'head-file': (args) => readFileAt(github, args),
     'workspace-file': ({ path }) => readInside(host.workspace, path),
     'linked-issues': ({ pr }) => readLinkedIssues(github, writers, pr),

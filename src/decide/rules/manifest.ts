@@ -73,7 +73,7 @@ function runGate(s: Situation, gate: ManifestGate, command: string): Verdict {
     : repairGate(
         s,
         gate,
-        `${nameOf(gate)} fails: ${oneLine(command, 80)}`,
+        sentence(`${nameOf(gate)} fails: ${oneLine(command, 80)}`),
         `$ ${command}\n${result.output}`,
       );
 }

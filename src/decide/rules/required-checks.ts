@@ -35,13 +35,13 @@ export const requiredChecks: Rule = {
 };
 
 /** Classic protection may only show on the branch, which is worth a request once nothing else explains a block. */
-function required({ snapshot, earlier, know }: Situation): string[] {
-  const { rules, pr, base } = snapshot;
+function required({ snapshot, earlier, know }: Situation): readonly string[] {
+  const { rules, pr, base, threads } = snapshot;
   const unexplained =
     pr.mergeState === 'blocked' &&
     rules.requiredChecks.length === 0 &&
-    pr.reviewDecision !== 'review-required' &&
+    (pr.reviewDecision ?? 'approved') === 'approved' &&
+    (!rules.resolveThreads || threads.every(({ resolved }) => resolved)) &&
     allPass(earlier, 'CI');
-  const classic = unexplained ? know('branch', { branch: base.ref })?.requiredChecks : [];
-  return [...new Set([...rules.requiredChecks, ...(classic ?? [])])];
+  return unexplained ? (know('classic-checks', { branch: base.ref }) ?? []) : rules.requiredChecks;
 }
