@@ -3543,7 +3543,15 @@ function awaitWitness(s, verdict) {
 
 
 /** Why the head may never be changed; null if it may; undefined until that is known. */
-function whyHandsOff({ snapshot, settings, know }) {
+function whyHandsOff(s) {
+    const plain = whyPlainlyHandsOff(s);
+    if (plain)
+        return plain;
+    const isProtected = s.know('protected', { branch: s.snapshot.head.ref });
+    return isProtected === undefined ? undefined : isProtected ? 'the branch is protected' : null;
+}
+/** The reasons that take no request to learn. */
+function whyPlainlyHandsOff({ snapshot, settings }) {
     const { pr, head, repo } = snapshot;
     if (pr.fork)
         return 'the branch is in a fork';
@@ -3551,10 +3559,7 @@ function whyHandsOff({ snapshot, settings, know }) {
         return 'the branch was deleted';
     if (head.ref === repo.defaultBranch)
         return 'the head is the default branch';
-    if (matchesBranch(settings['hands-off-branches'], head.ref))
-        return 'the branch is hands-off';
-    const branch = know('branch', { branch: head.ref });
-    return branch && (branch.protected ? 'the branch is protected' : null);
+    return matchesBranch(settings['hands-off-branches'], head.ref) ? 'the branch is hands-off' : null;
 }
 /** The gate for whose sake the branch, or a model, is left alone for now. */
 function holder(s, what) {
@@ -4967,18 +4972,32 @@ function shownIn(s, run, { name }, failures) {
 
 
 
-/** Why no fix could be pushed, so that none is worked on. */
-function pushHindrance(s, problem) {
-    const handsOff = whyHandsOff(s);
-    if (handsOff === undefined)
+/**
+ * The tools that may work on a problem now, or else the verdict that says why none may. What takes
+ * a request to learn is asked last, so that a look at a PR that is held up costs no more.
+ */
+function usableTools(s, problem, { tools, order }) {
+    const blocked = handsOffHindrance(s, problem, whyPlainlyHandsOff(s)) ??
+        obstacleTo(s, about(problem), 'push') ??
+        runHindrance(s, problem, tools) ??
+        signingHindrance(s, problem);
+    if (blocked)
+        return blocked;
+    const modelHeld = tools.includes('agent') ? agentHindrance(s, problem, order) : undefined;
+    const usable = tools.filter((tool) => tool !== 'agent' || !modelHeld);
+    if (modelHeld && usable.length === 0)
+        return modelHeld;
+    return handsOffHindrance(s, problem, whyHandsOff(s)) ?? usable;
+}
+function handsOffHindrance(s, problem, why) {
+    if (why === null)
+        return undefined;
+    if (why === undefined)
         return unknown(problem.reason, about(problem));
-    if (handsOff === null) {
-        return obstacleTo(s, about(problem), 'push') ?? signingHindrance(s, problem);
-    }
     return ask(s, {
         mention: false,
         ...problem,
-        reason: `${problem.reason} Nothing is pushed, since ${handsOff}.`,
+        reason: `${problem.reason} Nothing is pushed, since ${why}.`,
         answers: problem.answers.filter((verb) => verb !== 'fix'),
     });
 }
@@ -5089,13 +5108,9 @@ function repairOrAsk(s, problem) {
     if (isRunaway(s, renewedAt)) {
         return giveUp('Each fix has only led to another.', { answers: ['resume', ...asking.answers] });
     }
-    const blocked = pushHindrance(s, asking) ?? runHindrance(s, asking, untried);
-    if (blocked)
-        return blocked;
-    const modelHeld = untried.includes('agent') ? agentHindrance(s, asking, order) : undefined;
-    const usable = untried.filter((tool) => tool !== 'agent' || !modelHeld);
-    if (modelHeld && usable.length === 0)
-        return modelHeld;
+    const usable = usableTools(s, asking, { tools: untried, order });
+    if (!Array.isArray(usable))
+        return usable;
     const guidance = order
         ? textOf(order) || 'A maintainer has decided that this is to be fixed here.'
         : '';
@@ -5204,6 +5219,7 @@ function updateBranch(s, reason, grounds = {}) {
 
 
 
+
 const MAX_CAUSES = 20;
 function diagnosisOf(s, { id, run, summary, endedAt, timedOut }) {
     const diagnosis = s.know('diagnosis', { job: run && id, check: id, summary, endedAt });
@@ -5238,6 +5254,8 @@ function judgeFailure(s, job) {
             ask(s, { ...question, reason, ask: 'No change of code mends this. Can you set it up?' }),
         ];
     }
+    if (isCloudAgentWorking(s))
+        return [waiting('Copilot', reason, grounds)];
     const blamed = blame(s, job, diagnosis.failures);
     if (!blamed)
         return [unknown(reason, grounds)];
@@ -6214,7 +6232,7 @@ function runGate(s, gate, command) {
         return unknown(`${manifest_nameOf(gate)} has not been run on this head.`, grounds);
     return result.passed
         ? passed(`${manifest_nameOf(gate)} passed on ${words_short(head.sha)}.`, grounds)
-        : repairGate(s, gate, `${manifest_nameOf(gate)} fails: ${oneLine(command, 80)}`, `$ ${command}\n${result.output}`);
+        : repairGate(s, gate, sentence(`${manifest_nameOf(gate)} fails: ${oneLine(command, 80)}`), `$ ${command}\n${result.output}`);
 }
 function judgmentGates(s, manifest) {
     const history = answersOf(s.memory, 'judgment').flat();
@@ -6438,13 +6456,13 @@ const requiredChecks = {
 };
 /** Classic protection may only show on the branch, which is worth a request once nothing else explains a block. */
 function required({ snapshot, earlier, know }) {
-    const { rules, pr, base } = snapshot;
+    const { rules, pr, base, threads } = snapshot;
     const unexplained = pr.mergeState === 'blocked' &&
         rules.requiredChecks.length === 0 &&
-        pr.reviewDecision !== 'review-required' &&
+        (pr.reviewDecision ?? 'approved') === 'approved' &&
+        (!rules.resolveThreads || threads.every(({ resolved }) => resolved)) &&
         allPass(earlier, 'CI');
-    const classic = unexplained ? know('branch', { branch: base.ref })?.requiredChecks : [];
-    return [...new Set([...rules.requiredChecks, ...(classic ?? [])])];
+    return unexplained ? (know('classic-checks', { branch: base.ref }) ?? []) : rules.requiredChecks;
 }
 
 ;// CONCATENATED MODULE: ./src/decide/rules/reviews.ts
@@ -6908,7 +6926,45 @@ function claimsIn(text) {
     return { files, lines, commits: [...new Set(commits.map((sha) => sha.toLowerCase()))] };
 }
 
+;// CONCATENATED MODULE: ./src/repair/guard/weakening/languages.ts
+const EXTENSIONS = {
+    javascript: /\.(?:[cm]?[jt]sx?|vue|svelte)$/,
+    python: /\.pyi?$/,
+    go: /\.go$/,
+    rust: /\.rs$/,
+    java: /\.(?:java|kt|scala|groovy)$/,
+    ruby: /\.rb$/,
+    csharp: /\.cs$/,
+};
+/** The files that each language's runners collect. Rust keeps tests beside the code. */
+const TEST_FILE = {
+    javascript: /[._-](?:test|spec|cy|e2e)\.\w+$|(?:^|\/)(?:(?:__tests__|tests?|specs?|e2e)\/|test[.-])/,
+    python: /(?:^|\/)(?:test[^/]*|conftest)\.py$|_tests?\.py$/,
+    go: /_test\.go$/,
+    rust: /\.rs$/,
+    java: /(?:^|\/)(?:\w*[tT]ests?\/|Test[^/]*$)|(?:Tests?|IT|Spec)\.\w+$/,
+    ruby: /_(?:spec|test)\.rb$/,
+    csharp: /Tests?(?:\/|\.cs$)/,
+};
+const TEST_SUPPORT = /(?:^|\/)(?:tests?|testing|testutils?)\//;
+const CONFIG_FILE = /\.(?:jsonc?|json5|ya?ml|toml|ini|cfg|xml|gradle|kts|properties|props|csproj|mk|sh)$|(?:^|\/)(?:\.[\w.-]*(?:rc|ignore)(?:\.[cm]?js)?|\.flake8|pylintrc|makefile|justfile|(?:nox|gulp|grunt)file\.\w+)$|\.conf(?:ig)?\.[cm]?[jt]s$/i;
+function languageOf(path) {
+    return Object.keys(EXTENSIONS).find((name) => EXTENSIONS[name].test(path));
+}
+function isTestFile(path) {
+    const language = languageOf(path);
+    return language !== undefined && TEST_FILE[language].test(path);
+}
+/** A test file, or a helper that tests call. */
+function isTestCode(path) {
+    return isTestFile(path) || TEST_SUPPORT.test(path);
+}
+function isConfigFile(path) {
+    return CONFIG_FILE.test(path) && !/lock\.\w+$|(?:^|\/)(?:fixtures|testdata)\//.test(path);
+}
+
 ;// CONCATENATED MODULE: ./src/repair/fact-check.ts
+
 
 /** The first thing that a model's text gets wrong about the repository, or null. */
 async function falsehoodIn(work, text, { tree, changed, about, mayLack }) {
@@ -6919,7 +6975,7 @@ async function falsehoodIn(work, text, { tree, changed, about, mayLack }) {
     const paths = files.length > 0 ? [...(await knownPaths(work, tree)), ...(changed ?? [])] : [];
     const named = about ? [about] : [];
     for (const { path, line, certain } of files) {
-        const matches = paths.filter((known) => known === path || known.endsWith(`/${path}`));
+        const matches = paths.filter((known) => isNamedBy(known, path));
         if (matches.length === 0 && (!certain || (mayLack && line === null)))
             continue;
         const allowed = matches.filter((match) => changed?.includes(match) ?? true);
@@ -6938,6 +6994,20 @@ async function falsehoodIn(work, text, { tree, changed, about, mayLack }) {
         }
     }
     return null;
+}
+/** The changed file that bears a claimed fix out. A change just anywhere does not settle a finding. */
+function placeOfFix(claim) {
+    const { item, verdict, changed, alone } = claim;
+    const inNote = claimsIn(verdict.note).files.flatMap(({ path: name }) => changed.filter((path) => isNamedBy(path, name)));
+    const named = [item.path ?? [], verdict.paths, inNote].flat();
+    const place = named.find((path) => changed.includes(path));
+    if (item.path === null)
+        return place ?? changed[0];
+    // A test is asked for on the code, and written elsewhere.
+    return place ?? (alone ? changed.find(isTestCode) : undefined);
+}
+function isNamedBy(path, name) {
+    return path === name || path.endsWith(`/${name}`);
 }
 /** The PR may have deleted or moved a file, and the agent has read the base's NORTH_STAR.md. */
 async function knownPaths(work, tree) {
@@ -7129,43 +7199,6 @@ function gained(patch, find) {
 /** What a patch removes more often than it adds. */
 function lost(patch, find) {
     return gained(patch.map((file) => ({ ...file, added: file.removed, removed: file.added })), find);
-}
-
-;// CONCATENATED MODULE: ./src/repair/guard/weakening/languages.ts
-const EXTENSIONS = {
-    javascript: /\.(?:[cm]?[jt]sx?|vue|svelte)$/,
-    python: /\.pyi?$/,
-    go: /\.go$/,
-    rust: /\.rs$/,
-    java: /\.(?:java|kt|scala|groovy)$/,
-    ruby: /\.rb$/,
-    csharp: /\.cs$/,
-};
-/** The files that each language's runners collect. Rust keeps tests beside the code. */
-const TEST_FILE = {
-    javascript: /[._-](?:test|spec|cy|e2e)\.\w+$|(?:^|\/)(?:(?:__tests__|tests?|specs?|e2e)\/|test[.-])/,
-    python: /(?:^|\/)(?:test[^/]*|conftest)\.py$|_tests?\.py$/,
-    go: /_test\.go$/,
-    rust: /\.rs$/,
-    java: /(?:^|\/)(?:\w*[tT]ests?\/|Test[^/]*$)|(?:Tests?|IT|Spec)\.\w+$/,
-    ruby: /_(?:spec|test)\.rb$/,
-    csharp: /Tests?(?:\/|\.cs$)/,
-};
-const TEST_SUPPORT = /(?:^|\/)(?:tests?|testing|testutils?)\//;
-const CONFIG_FILE = /\.(?:jsonc?|json5|ya?ml|toml|ini|cfg|xml|gradle|kts|properties|props|csproj|mk|sh)$|(?:^|\/)(?:\.[\w.-]*(?:rc|ignore)(?:\.[cm]?js)?|\.flake8|pylintrc|makefile|justfile|(?:nox|gulp|grunt)file\.\w+)$|\.conf(?:ig)?\.[cm]?[jt]s$/i;
-function languageOf(path) {
-    return Object.keys(EXTENSIONS).find((name) => EXTENSIONS[name].test(path));
-}
-function isTestFile(path) {
-    const language = languageOf(path);
-    return language !== undefined && TEST_FILE[language].test(path);
-}
-/** A test file, or a helper that tests call. */
-function isTestCode(path) {
-    return isTestFile(path) || TEST_SUPPORT.test(path);
-}
-function isConfigFile(path) {
-    return CONFIG_FILE.test(path) && !/lock\.\w+$|(?:^|\/)(?:fixtures|testdata)\//.test(path);
 }
 
 ;// CONCATENATED MODULE: ./src/repair/guard/weakening/code.ts
@@ -7514,7 +7547,7 @@ function guardPatch(patch, rules) {
         ...leakedSecrets(patch, rules.secrets),
         ...conflictMarkers(patch),
         ...oversize(patch, rules.maxChangedLines),
-        ...(rules.judgeWeakening ? WEAKENINGS.flatMap((find) => find(patch)) : []),
+        ...WEAKENINGS.flatMap((find) => find(patch)),
     ].map(({ path, reason }) => ({
         path: redact(path, rules.secrets),
         reason: redact(reason, rules.secrets),
@@ -7543,12 +7576,7 @@ async function vet(work, progress, candidate) {
     };
     if (candidate.flaw)
         return reject(candidate.flaw);
-    const refusals = guardPatch(patch, {
-        protectedPaths,
-        secrets,
-        maxChangedLines,
-        judgeWeakening: true,
-    });
+    const refusals = guardPatch(patch, { protectedPaths, secrets, maxChangedLines });
     if (refusals.length > 0) {
         const reasons = refusals.map(({ path, reason }) => `${path} ${reason}`.trim());
         return reject(`the patch was refused, since ${words_listOf(reasons, 3)}`);
@@ -7633,10 +7661,14 @@ async function judgeRound(work, progress, round) {
     const from = progress.tree;
     const tree = await assignment.capture();
     const changed = (await work.checkout.changes(from, tree)).map(({ path }) => path);
+    const alone = verdicts.filter(({ outcome }) => outcome === 'fixed').length === 1;
     const judged = [];
     for (const item of items) {
         const verdict = verdicts.find(({ id }) => id === item.id);
-        judged.push({ item, ...(await judgeVerdict(work, { item, verdict, from, tree, changed })) });
+        judged.push({
+            item,
+            ...(await judgeVerdict(work, { item, verdict, from, tree, changed, alone })),
+        });
     }
     const claims = judged.filter(({ tried }) => tried.result === 'fixed');
     // Edits that no believed claim accounts for are thrown away.
@@ -7653,7 +7685,7 @@ async function judgeRound(work, progress, round) {
 }
 /** The fact check. A false claim is told to the agent, and never repeated in public. */
 async function judgeVerdict(work, claim) {
-    const { item, verdict, from, tree, changed } = claim;
+    const { item, verdict, from, tree, changed, alone } = claim;
     const result = (outcome, more, path = null) => ({
         tried: tryOf(item, 'agent', outcome, more),
         path,
@@ -7669,8 +7701,7 @@ async function judgeVerdict(work, claim) {
         if (changed.length === 0) {
             return result('rejected', { reason: 'it claimed a fix and changed nothing' });
         }
-        const places = item.path === null ? [...verdict.paths, ...changed] : [item.path, ...verdict.paths];
-        const path = places.find((place) => changed.includes(place));
+        const path = placeOfFix({ item, verdict, changed, alone });
         if (path === undefined) {
             const feedback = 'If the fix is in another file, list that file in paths.';
             return result('rejected', {
@@ -8431,16 +8462,19 @@ const branchSchema = schemas/* object */.Ikc({
     })
         .optional(),
 });
-async function readBranch(github, branch) {
-    const found = await github.find({ route: 'GET /branches/{branch}', params: { branch }, permission: 'contents: read' }, branchSchema);
+function findBranch(github, branch) {
+    return github.find({ route: 'GET /branches/{branch}', params: { branch }, permission: 'contents: read' }, branchSchema);
+}
+async function readClassicChecks(github, branch) {
+    return (await findBranch(github, branch))?.protection?.required_status_checks?.contexts ?? [];
+}
+async function isProtected(github, branch) {
+    const found = await findBranch(github, branch);
     // GitHub calls a branch protected under any ruleset, even one that only wants signatures everywhere.
     const onlyRulesets = found?.protected === true && found.protection?.enabled === false;
     const rules = onlyRulesets ? await readRulesets(github, branch) : [];
     const harmless = rules.length > 0 && rules.every(({ type }) => LEAVES_PUSHES_ALONE.test(type));
-    return {
-        protected: (found?.protected ?? true) && !harmless,
-        requiredChecks: found?.protection?.required_status_checks?.contexts ?? [],
-    };
+    return (found?.protected ?? true) && !harmless;
 }
 
 ;// CONCATENATED MODULE: ./src/github/repository.ts
@@ -12089,7 +12123,6 @@ async function readEjection(github, { pr, at }) {
 ;// CONCATENATED MODULE: ./src/github/other-prs.ts
 
 
-
 const candidateSchema = schemas/* object */.Ikc({
     number: schemas/* number */.aig(),
     headRefOid: schemas/* string */.YjP(),
@@ -12097,8 +12130,10 @@ const candidateSchema = schemas/* object */.Ikc({
     labels: labels,
     files: page(schemas/* object */.Ikc({ path: schemas/* string */.YjP() })).nullable(),
 });
+function pathsOf(candidate) {
+    return candidate?.files?.next === null ? candidate.files.nodes.map(({ path }) => path) : null;
+}
 async function readRivals(github, { pr, base }) {
-    const ownPaths = new Set((await readPrFiles(github, pr)).map(({ path }) => path));
     const query = repositoryQuery('$base: String!, $after: String', `pullRequests(states: OPEN, baseRefName: $base, first: 50, after: $after, orderBy: { field: CREATED_AT, direction: ASC }) {
       ${PAGE_INFO}
       nodes {
@@ -12108,8 +12143,12 @@ async function readRivals(github, { pr, base }) {
     }`);
     const schema = inRepository(schemas/* object */.Ikc({ pullRequests: page(candidateSchema) }));
     const candidates = await allPages(async (after) => (await github.graphql(query, { base, after }, schema)).pullRequests, (found) => found.some(({ number }) => number >= pr));
+    const own = pathsOf(candidates.find(({ number }) => number === pr));
     // One whose files are not all listed may overlap, and git decides.
-    const overlaps = ({ files }) => !files || files.next !== null || files.nodes.some(({ path }) => ownPaths.has(path));
+    const overlaps = (candidate) => {
+        const theirs = pathsOf(candidate);
+        return !own || !theirs || theirs.some((path) => own.includes(path));
+    };
     return candidates
         .filter((candidate) => candidate.number < pr && overlaps(candidate))
         .map(({ number, headRefOid: head, author, labels }) => ({ number, head, author, labels }));
@@ -12275,17 +12314,13 @@ function readingNeeds(host, settings, defaultBranch) {
         'cloud-agent-runs': async ({ branch }) => (await readDynamicRuns(github, branch)).filter(isCloudAgentRun),
         commit: async ({ sha }) => (await readCommit(github, sha)).map(placesOf),
         'commit-guard': async ({ sha, protectedPaths }) => {
-            const rules = {
-                protectedPaths,
-                secrets,
-                maxChangedLines: MAX_CLOUD_COMMIT_LINES,
-                judgeWeakening: true,
-            };
+            const rules = { protectedPaths, secrets, maxChangedLines: MAX_CLOUD_COMMIT_LINES };
             return guardPatch(await readCommit(github, sha), rules).map(({ path, reason }) => `${path} ${reason}`);
         },
         'own-change': (args) => readOwnChange(github, args),
         behind: (args) => readBehind(github, args),
-        branch: ({ branch }) => readBranch(github, branch),
+        protected: ({ branch }) => isProtected(github, branch),
+        'classic-checks': ({ branch }) => readClassicChecks(github, branch),
         'head-file': (args) => readFileAt(github, args),
         'workspace-file': ({ path }) => readInside(host.workspace, path),
         'linked-issues': ({ pr }) => readLinkedIssues(github, writers, pr),
