@@ -19,12 +19,22 @@ import {
   NotCaughtUp,
   RateLimited,
 } from './failures.js';
-import * as query from './pr-query.js';
+import { readPage, type PagedField } from './paged-field.js';
+import { CHECKS, SUITES } from './pr-checks.js';
+import {
+  COMMENTS,
+  EVENTS,
+  REVIEW_COMMENTS,
+  REVIEWS,
+  THREAD_COMMENTS,
+  THREADS,
+  type WireThread,
+} from './pr-conversation.js';
+import { PR_FRAGMENT, prSchema, type WirePr } from './pr-query.js';
 import { noSuchRepository } from './repository.js';
 import { listRuns } from './runs.js';
 import {
   allPages,
-  page,
   REPOSITORY_FIELDS,
   repositoryFields,
   repositoryQuery,
@@ -74,7 +84,7 @@ export class SnapshotReader {
     const { owner, name } = this.github.repo;
     const prs = numbers.map((number) => `pr${number}: pullRequest(number: ${number}) { ...Pr }`);
     const text = repositoryQuery('$nested: Int!', `${REPOSITORY_FIELDS} ${prs.join(' ')}`);
-    const { data, errors } = await this.github.partialGraphql(`${text}\n${query.PR_FRAGMENT}`, {
+    const { data, errors } = await this.github.partialGraphql(`${text}\n${PR_FRAGMENT}`, {
       nested,
     });
     const now = this.github.now;
@@ -110,7 +120,7 @@ export class SnapshotReader {
         if (failure) throw failure;
         snapshots.set(
           number,
-          await this.complete(query.prSchema.parse(repository[`pr${number}`]), repo, now),
+          await this.complete(prSchema.parse(repository[`pr${number}`]), repo, now),
         );
       } catch (error) {
         if (!(error instanceof Error) || error instanceof MissingPermission) throw error;
@@ -120,13 +130,13 @@ export class SnapshotReader {
     return snapshots;
   }
 
-  private async complete(wire: query.WirePr, repo: Repo, now: number): Promise<Snapshot> {
+  private async complete(wire: WirePr, repo: Repo, now: number): Promise<Snapshot> {
     const unread: string[] = [];
-    const all = async <T>(id: string, field: query.PagedField<T>, first: Page<T> | undefined) => {
+    const all = async <T>(id: string, field: PagedField<T>, first: Page<T> | undefined) => {
       const items = [...(first?.nodes ?? [])];
       let after = first?.next;
       while (after && items.length < MAX_ITEMS) {
-        const more = await this.nextPage(id, field, after);
+        const more = await readPage(this.github, id, field, after);
         items.push(...more.nodes);
         after = more.next;
       }
@@ -142,12 +152,12 @@ export class SnapshotReader {
       throw new NotCaughtUp(`GitHub has not caught up with the push of ${pushed.slice(0, 7)}.`);
     }
     const threads: Thread[] = [];
-    for (const thread of await all(wire.id, query.THREADS, wire.reviewThreads)) {
-      const [first, ...replies] = await all(thread.id, query.THREAD_COMMENTS, thread.comments);
+    for (const thread of await all(wire.id, THREADS, wire.reviewThreads)) {
+      const [first, ...replies] = await all(thread.id, THREAD_COMMENTS, thread.comments);
       if (first) threads.push({ ...anchorOf(thread), comments: [first, ...replies] });
     }
-    const reviews = (await all(wire.id, query.REVIEWS, wire.reviews)).sort((a, b) => a.at - b.at);
-    const suites = await all(tip?.id ?? '', query.SUITES, tip?.checkSuites);
+    const reviews = (await all(wire.id, REVIEWS, wire.reviews)).sort((a, b) => a.at - b.at);
+    const suites = await all(tip?.id ?? '', SUITES, tip?.checkSuites);
     return {
       now,
       repo,
@@ -170,11 +180,11 @@ export class SnapshotReader {
       firstSuiteAt:
         suites.length > 0 ? Math.min(...suites.map(({ createdAt }) => createdAt)) : null,
       runs: suites.flatMap(({ run }) => run ?? []),
-      checks: await all(tip?.id ?? '', query.CHECKS, tip?.statusCheckRollup?.contexts),
+      checks: await all(tip?.id ?? '', CHECKS, tip?.statusCheckRollup?.contexts),
       reviews: open && unread.length === 0 ? await this.withUnlisted(reviews, threads) : reviews,
       requestedReviewers: wire.reviewRequests.map(({ requestedReviewer }) => requestedReviewer),
-      comments: await all(wire.id, query.COMMENTS, wire.comments),
-      events: await all(wire.id, query.EVENTS, wire.timelineItems),
+      comments: await all(wire.id, COMMENTS, wire.comments),
+      events: await all(wire.id, EVENTS, wire.timelineItems),
       threads,
       unread,
     };
@@ -191,31 +201,11 @@ export class SnapshotReader {
       const ids = listed.filter((comment) => comment.review === review.id).map(({ id }) => id);
       const lags = ids.length < review.commentCount;
       const own = lags
-        ? await allPages((after) => this.nextPage(review.id, query.REVIEW_COMMENTS, after))
+        ? await allPages((after) => readPage(this.github, review.id, REVIEW_COMMENTS, after))
         : [];
       complete.push({ ...review, unlisted: own.filter(({ id }) => !ids.includes(id)) });
     }
     return complete;
-  }
-
-  private nextPage<T>(
-    id: string,
-    field: query.PagedField<T>,
-    after: string | null,
-  ): Promise<Page<T>> {
-    const text = `query($id: ID!, $after: String) {
-      rateLimit { cost }
-      node(id: $id) { ... on ${field.on} { ${field.select('first: 100, after: $after')} } }
-    }`;
-    const schema = ['node', ...field.path].reduceRight<z.ZodType<Page<T>>>(
-      (inner, key) =>
-        z
-          .record(z.string(), z.unknown())
-          .transform((outer) => outer[key])
-          .pipe(inner),
-      page(field.node),
-    );
-    return this.github.graphql(text, { id, after }, schema);
   }
 
   private async rulesetsOf(branch: string): Promise<RulesetRule[]> {
@@ -232,7 +222,7 @@ const DECISIONS = {
   REVIEW_REQUIRED: 'review-required',
 } as const;
 
-function toPullRequest(wire: query.WirePr): PullRequest {
+function toPullRequest(wire: WirePr): PullRequest {
   const { id, number, url, title, body, author, assignees, labels, createdAt } = wire;
   return {
     id,
@@ -273,7 +263,7 @@ export function mergeStateOf(wire: { mergeable: string; mergeStateStatus: string
     : 'unknown';
 }
 
-function anchorOf(wire: query.WireThread): Omit<Thread, 'comments'> {
+function anchorOf(wire: WireThread): Omit<Thread, 'comments'> {
   const rangeOf = (start: number | null, line: number | null): LineRange | null =>
     line === null ? null : { startLine: start ?? line, line };
   const inHead =

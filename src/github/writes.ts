@@ -5,7 +5,7 @@ import type { Snapshot } from '../model/snapshot.js';
 import { withSection } from '../parse/description-section.js';
 import type { GitHub, RestCall } from './client.js';
 import { MissingPermission, Refusal, type Permission } from './failures.js';
-import { ACKNOWLEDGEMENT } from './pr-query.js';
+import { ACKNOWLEDGEMENT } from './pr-conversation.js';
 
 const PULL_REQUESTS = 'pull-requests: write';
 
