@@ -38,3 +38,18 @@ test('a page that times out is halved until every PR is read', async () => {
   expect(run.traffic.some(({ status }) => status === 502)).toBe(true);
   expect(listed(run)).toHaveLength(12);
 });
+
+test('a report too long for its issue is cut there, with a link to the whole', async () => {
+  sim = await simulate({
+    inputs: { 'report-issue': 401 },
+    prs: [{ title: 'A long title. '.repeat(5), labels: [], repeat: 400 }],
+    issues: [{ number: 401 }],
+  });
+  const { outputs, writes } = await sim.sweep();
+  const [{ body }] = writes;
+  const rowsOf = (report: string) => report.match(/^\| \[/gm)!.length;
+
+  expect(rowsOf(readFileSync(outputs.report, 'utf8'))).toBe(400);
+  expect(body.length).toBeLessThanOrEqual(65_536);
+  expect(body).toContain(`Cut to fit: ${400 - rowsOf(body)} more PRs in [the whole report](http`);
+});
