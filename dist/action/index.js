@@ -11,9 +11,9 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 // The main step names this file. The post step loads nothing more unless a journal was left in it.
 const unsaved = process.env.STATE_unsaved;
 if (!unsaved)
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(877), __nccwpck_require__.e(582)]).then(__nccwpck_require__.bind(__nccwpck_require__, 97582))).main();
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(877), __nccwpck_require__.e(689)]).then(__nccwpck_require__.bind(__nccwpck_require__, 68689))).main();
 else if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(unsaved))
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(877), __nccwpck_require__.e(582)]).then(__nccwpck_require__.bind(__nccwpck_require__, 97582))).post(unsaved);
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(877), __nccwpck_require__.e(689)]).then(__nccwpck_require__.bind(__nccwpck_require__, 68689))).post(unsaved);
 
 __webpack_async_result__();
 } catch(e) { __webpack_async_result__(e); } }, 1);

@@ -34079,7 +34079,7 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony import */ var _github_failures_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8112);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7206);
 /* harmony import */ var _exit_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7632);
-/* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2987);
+/* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5398);
 /* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7014);
 
 
@@ -34120,7 +34120,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 2987:
+/***/ 5398:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -60014,81 +60014,28 @@ async function isProtected(github, branch) {
     return (found?.protected ?? true) && !harmless;
 }
 
-;// CONCATENATED MODULE: ./src/github/pr-query.ts
+;// CONCATENATED MODULE: ./src/github/paged-field.ts
 
 
-const COMMENT = `id author ${ACTOR} body createdAt url isMinimized viewerDidAuthor
-  reactionGroups { content viewerHasReacted }`;
-const commentFields = schemas/* object */.Ikc({
-    id: schemas/* string */.YjP(),
-    author: actor,
-    body: schemas/* string */.YjP(),
-    createdAt: time,
-    url: schemas/* string */.YjP(),
-    isMinimized: schemas/* boolean */.zMY(),
-    viewerDidAuthor: schemas/* boolean */.zMY(),
-    reactionGroups: schemas/* array */.YOg(schemas/* object */.Ikc({ content: schemas/* string */.YjP(), viewerHasReacted: schemas/* boolean */.zMY() }))
-        .nullable(),
-});
-const ACKNOWLEDGEMENT = 'THUMBS_UP';
-function toComment(wire) {
-    const { id, author, body, url, createdAt: at, isMinimized: minimized, viewerDidAuthor: ours, } = wire;
-    const acknowledged = (wire.reactionGroups ?? []).some(({ content, viewerHasReacted }) => content === ACKNOWLEDGEMENT && viewerHasReacted);
-    return { id, author, body, url, at, minimized, ours, acknowledged };
+function pagedField([on, name, label], fields, node, filter = '') {
+    const select = (paging) => `${name}(${paging}${filter}) { ${wire_PAGE_INFO} nodes { ${fields} } }`;
+    return { on, path: [name], label, select, node };
 }
-const oid = schemas/* object */.Ikc({ oid: schemas/* string */.YjP() }).nullable();
-/** Null for a comment of a review that is not submitted. */
-const threadComment = commentFields
-    .extend({
-    state: schemas/* string */.YjP(),
-    originalCommit: oid,
-    pullRequestReview: schemas/* object */.Ikc({
-        id: schemas/* string */.YjP(),
-        authorCanPushToRepository: schemas/* boolean */.zMY(),
-        submittedAt: time.nullable(),
-    })
-        .nullable(),
-})
-    .transform((wire) => wire.state === 'PENDING'
-    ? null
-    : {
-        ...toComment(wire),
-        at: Math.max(wire.createdAt, wire.pullRequestReview?.submittedAt ?? 0),
-        byWriter: wire.pullRequestReview?.authorCanPushToRepository ?? false,
-        review: wire.pullRequestReview?.id ?? null,
-        commit: wire.originalCommit?.oid ?? null,
-    });
-const REVIEW_STATES = {
-    APPROVED: 'approved',
-    CHANGES_REQUESTED: 'changes-requested',
-    DISMISSED: 'dismissed',
-    COMMENTED: 'commented',
-};
-const review = schemas/* object */.Ikc({
-    id: schemas/* string */.YjP(),
-    author: actor,
-    authorCanPushToRepository: schemas/* boolean */.zMY(),
-    state: schemas/* enum */.k5n(['PENDING', 'APPROVED', 'CHANGES_REQUESTED', 'DISMISSED', 'COMMENTED']),
-    body: schemas/* string */.YjP(),
-    commit: oid,
-    comments: schemas/* object */.Ikc({ totalCount: schemas/* number */.aig() }),
-    submittedAt: time.nullable(),
-    url: schemas/* string */.YjP(),
-})
-    .transform(({ id, author, state, body, url, ...wire }) => state === 'PENDING'
-    ? null
-    : {
-        id,
-        author,
-        body,
-        url,
-        byWriter: wire.authorCanPushToRepository,
-        state: REVIEW_STATES[state],
-        commit: wire.commit?.oid ?? null,
-        commentCount: wire.comments.totalCount,
-        unlisted: [],
-        at: wire.submittedAt ?? 0,
-    });
+function readPage(github, id, field, after) {
+    const text = `query($id: ID!, $after: String) {
+      rateLimit { cost }
+      node(id: $id) { ... on ${field.on} { ${field.select('first: 100, after: $after')} } }
+    }`;
+    const schema = ['node', ...field.path].reduceRight((inner, key) => schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J())
+        .transform((outer) => outer[key])
+        .pipe(inner), wire_page(field.node));
+    return github.graphql(text, { id, after }, schema);
+}
+
+;// CONCATENATED MODULE: ./src/github/pr-checks.ts
+
+
+
 const databaseId = schemas/* number */.aig().nullable();
 const check = schemas/* union */.KCZ([
     schemas/* object */.Ikc({
@@ -60163,7 +60110,95 @@ const suite = schemas/* object */.Ikc({
         createdAt,
     },
 }));
-const pr_query_event = schemas/* object */.Ikc({
+const SUITES = pagedField(['Commit', 'checkSuites', 'the check suites'], 'status conclusion createdAt workflowRun { databaseId event url workflow { name resourcePath } }', suite);
+const CONTEXTS = pagedField(['Commit', 'contexts', 'the checks'], `... on CheckRun {
+     databaseId name status conclusion startedAt completedAt title detailsUrl
+     checkSuite { databaseId workflowRun { databaseId } }
+   }
+   ... on StatusContext { context state createdAt description targetUrl }`, check);
+const CHECKS = {
+    ...CONTEXTS,
+    path: ['statusCheckRollup', 'contexts'],
+    select: (paging) => `statusCheckRollup { ${CONTEXTS.select(paging)} }`,
+};
+
+;// CONCATENATED MODULE: ./src/github/pr-conversation.ts
+
+
+
+const COMMENT = `id author ${ACTOR} body createdAt url isMinimized viewerDidAuthor
+  reactionGroups { content viewerHasReacted }`;
+const commentFields = schemas/* object */.Ikc({
+    id: schemas/* string */.YjP(),
+    author: actor,
+    body: schemas/* string */.YjP(),
+    createdAt: time,
+    url: schemas/* string */.YjP(),
+    isMinimized: schemas/* boolean */.zMY(),
+    viewerDidAuthor: schemas/* boolean */.zMY(),
+    reactionGroups: schemas/* array */.YOg(schemas/* object */.Ikc({ content: schemas/* string */.YjP(), viewerHasReacted: schemas/* boolean */.zMY() }))
+        .nullable(),
+});
+const ACKNOWLEDGEMENT = 'THUMBS_UP';
+function toComment(wire) {
+    const { id, author, body, url, createdAt: at, isMinimized: minimized, viewerDidAuthor: ours, } = wire;
+    const acknowledged = (wire.reactionGroups ?? []).some(({ content, viewerHasReacted }) => content === ACKNOWLEDGEMENT && viewerHasReacted);
+    return { id, author, body, url, at, minimized, ours, acknowledged };
+}
+const oid = schemas/* object */.Ikc({ oid: schemas/* string */.YjP() }).nullable();
+/** Null for a comment of a review that is not submitted. */
+const threadComment = commentFields
+    .extend({
+    state: schemas/* string */.YjP(),
+    originalCommit: oid,
+    pullRequestReview: schemas/* object */.Ikc({
+        id: schemas/* string */.YjP(),
+        authorCanPushToRepository: schemas/* boolean */.zMY(),
+        submittedAt: time.nullable(),
+    })
+        .nullable(),
+})
+    .transform((wire) => wire.state === 'PENDING'
+    ? null
+    : {
+        ...toComment(wire),
+        at: Math.max(wire.createdAt, wire.pullRequestReview?.submittedAt ?? 0),
+        byWriter: wire.pullRequestReview?.authorCanPushToRepository ?? false,
+        review: wire.pullRequestReview?.id ?? null,
+        commit: wire.originalCommit?.oid ?? null,
+    });
+const REVIEW_STATES = {
+    APPROVED: 'approved',
+    CHANGES_REQUESTED: 'changes-requested',
+    DISMISSED: 'dismissed',
+    COMMENTED: 'commented',
+};
+const review = schemas/* object */.Ikc({
+    id: schemas/* string */.YjP(),
+    author: actor,
+    authorCanPushToRepository: schemas/* boolean */.zMY(),
+    state: schemas/* enum */.k5n(['PENDING', 'APPROVED', 'CHANGES_REQUESTED', 'DISMISSED', 'COMMENTED']),
+    body: schemas/* string */.YjP(),
+    commit: oid,
+    comments: schemas/* object */.Ikc({ totalCount: schemas/* number */.aig() }),
+    submittedAt: time.nullable(),
+    url: schemas/* string */.YjP(),
+})
+    .transform(({ id, author, state, body, url, ...wire }) => state === 'PENDING'
+    ? null
+    : {
+        id,
+        author,
+        body,
+        url,
+        byWriter: wire.authorCanPushToRepository,
+        state: REVIEW_STATES[state],
+        commit: wire.commit?.oid ?? null,
+        commentCount: wire.comments.totalCount,
+        unlisted: [],
+        at: wire.submittedAt ?? 0,
+    });
+const pr_conversation_event = schemas/* object */.Ikc({
     __typename: schemas/* string */.YjP(),
     createdAt: time,
     requestedReviewer: actor.optional(),
@@ -60177,10 +60212,6 @@ const pr_query_event = schemas/* object */.Ikc({
         : { kind: 'left-queue', at, reason: reason ?? '' };
 });
 const REVIEWER = 'requestedReviewer { __typename ... on User { login } ... on Bot { login } }';
-function pagedField([on, name, label], fields, node, filter = '') {
-    const select = (paging) => `${name}(${paging}${filter}) { ${wire_PAGE_INFO} nodes { ${fields} } }`;
-    return { on, path: [name], label, select, node };
-}
 const THREAD_COMMENTS = pagedField(['PullRequestReviewThread', 'comments', "a thread's comments"], `${COMMENT} state originalCommit { oid } pullRequestReview { id authorCanPushToRepository submittedAt }`, threadComment);
 const line = schemas/* number */.aig().nullable();
 const thread = schemas/* object */.Ikc({
@@ -60205,18 +60236,13 @@ const COMMENTS = pagedField(['PullRequest', 'comments', 'the comments'], COMMENT
 const EVENTS = pagedField(['PullRequest', 'timelineItems', 'the timeline'], `__typename
    ... on ReviewRequestedEvent { createdAt ${REVIEWER} }
    ... on ReadyForReviewEvent { createdAt }
-   ... on RemovedFromMergeQueueEvent { createdAt reason }`, pr_query_event, ', itemTypes: [REVIEW_REQUESTED_EVENT, READY_FOR_REVIEW_EVENT, REMOVED_FROM_MERGE_QUEUE_EVENT]');
-const SUITES = pagedField(['Commit', 'checkSuites', 'the check suites'], 'status conclusion createdAt workflowRun { databaseId event url workflow { name resourcePath } }', suite);
-const CONTEXTS = pagedField(['Commit', 'contexts', 'the checks'], `... on CheckRun {
-     databaseId name status conclusion startedAt completedAt title detailsUrl
-     checkSuite { databaseId workflowRun { databaseId } }
-   }
-   ... on StatusContext { context state createdAt description targetUrl }`, check);
-const CHECKS = {
-    ...CONTEXTS,
-    path: ['statusCheckRollup', 'contexts'],
-    select: (paging) => `statusCheckRollup { ${CONTEXTS.select(paging)} }`,
-};
+   ... on RemovedFromMergeQueueEvent { createdAt reason }`, pr_conversation_event, ', itemTypes: [REVIEW_REQUESTED_EVENT, READY_FOR_REVIEW_EVENT, REMOVED_FROM_MERGE_QUEUE_EVENT]');
+
+;// CONCATENATED MODULE: ./src/github/pr-query.ts
+
+
+
+
 /**
  * One fragment serves one PR and a batch. Reviews and threads each hold a list, which costs a point
  * per hundred of them, so a batch takes fewer at first: `$nested`.
@@ -60294,14 +60320,14 @@ const pr_query_prSchema = schemas/* object */.Ikc({
         commit: schemas/* object */.Ikc({
             id: schemas/* string */.YjP(),
             oid: schemas/* string */.YjP(),
-            checkSuites: wire_page(suite),
-            statusCheckRollup: schemas/* object */.Ikc({ contexts: wire_page(check) }).nullable(),
+            checkSuites: wire_page(SUITES.node),
+            statusCheckRollup: schemas/* object */.Ikc({ contexts: wire_page(CHECKS.node) }).nullable(),
         }),
     })),
-    reviews: wire_page(review),
-    reviewThreads: wire_page(thread),
+    reviews: wire_page(REVIEWS.node),
+    reviewThreads: wire_page(THREADS.node),
     comments: wire_page(COMMENTS.node),
-    timelineItems: wire_page(pr_query_event),
+    timelineItems: wire_page(EVENTS.node),
 });
 
 ;// CONCATENATED MODULE: ./src/github/runs.ts
@@ -60400,6 +60426,9 @@ async function readJobs(github, run) {
 
 
 
+
+
+
 /** The most that is read of any one list. A PR with more is a person's to judge. */
 const MAX_ITEMS = 3000;
 /** A token may be denied a team, the classic rules or a private fork, and no gate passes for lack of them. */
@@ -60487,7 +60516,7 @@ class SnapshotReader {
             const items = [...(first?.nodes ?? [])];
             let after = first?.next;
             while (after && items.length < MAX_ITEMS) {
-                const more = await this.nextPage(id, field, after);
+                const more = await readPage(this.github, id, field, after);
                 items.push(...more.nodes);
                 after = more.next;
             }
@@ -60545,21 +60574,11 @@ class SnapshotReader {
             const ids = listed.filter((comment) => comment.review === review.id).map(({ id }) => id);
             const lags = ids.length < review.commentCount;
             const own = lags
-                ? await wire_allPages((after) => this.nextPage(review.id, REVIEW_COMMENTS, after))
+                ? await wire_allPages((after) => readPage(this.github, review.id, REVIEW_COMMENTS, after))
                 : [];
             complete.push({ ...review, unlisted: own.filter(({ id }) => !ids.includes(id)) });
         }
         return complete;
-    }
-    nextPage(id, field, after) {
-        const text = `query($id: ID!, $after: String) {
-      rateLimit { cost }
-      node(id: $id) { ... on ${field.on} { ${field.select('first: 100, after: $after')} } }
-    }`;
-        const schema = ['node', ...field.path].reduceRight((inner, key) => schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J())
-            .transform((outer) => outer[key])
-            .pipe(inner), wire_page(field.node));
-        return this.github.graphql(text, { id, after }, schema);
     }
     async rulesetsOf(branch) {
         const rules = this.rulesets.get(branch) ?? (await readRulesets(this.github, branch));
@@ -68106,7 +68125,7 @@ async function takeLightLook(github, { scope, mayGoOn, withBase, }) {
     for (;;) {
         let repository;
         try {
-            repository = await readPage(github, { first, after, order, withBase });
+            repository = await light_look_readPage(github, { first, after, order, withBase });
         }
         catch (error) {
             if (!(error instanceof model_errors/* Outage */.ad))
@@ -68131,7 +68150,7 @@ async function takeLightLook(github, { scope, mayGoOn, withBase, }) {
             return { ...look, complete: false };
     }
 }
-async function readPage(github, variables) {
+async function light_look_readPage(github, variables) {
     const { data, errors } = await github.partialGraphql(QUERY, variables);
     const failures = errors.map((error) => ({
         depth: error.path.length,

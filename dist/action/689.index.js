@@ -1,8 +1,8 @@
-export const id = 582;
-export const ids = [582];
+export const id = 689;
+export const ids = [689];
 export const modules = {
 
-/***/ 97582:
+/***/ 68689:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -2158,7 +2158,26 @@ async function allPages(read, isEnough = () => false) {
     return items;
 }
 
-;// CONCATENATED MODULE: ./src/github/pr-query.ts
+;// CONCATENATED MODULE: ./src/github/paged-field.ts
+
+
+function pagedField([on, name, label], fields, node, filter = '') {
+    const select = (paging) => `${name}(${paging}${filter}) { ${PAGE_INFO} nodes { ${fields} } }`;
+    return { on, path: [name], label, select, node };
+}
+function readPage(github, id, field, after) {
+    const text = `query($id: ID!, $after: String) {
+      rateLimit { cost }
+      node(id: $id) { ... on ${field.on} { ${field.select('first: 100, after: $after')} } }
+    }`;
+    const schema = ['node', ...field.path].reduceRight((inner, key) => schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J())
+        .transform((outer) => outer[key])
+        .pipe(inner), page(field.node));
+    return github.graphql(text, { id, after }, schema);
+}
+
+;// CONCATENATED MODULE: ./src/github/pr-conversation.ts
+
 
 
 const COMMENT = `id author ${ACTOR} body createdAt url isMinimized viewerDidAuthor
@@ -2233,81 +2252,7 @@ const review = schemas/* object */.Ikc({
         unlisted: [],
         at: wire.submittedAt ?? 0,
     });
-const databaseId = schemas/* number */.aig().nullable();
-const check = schemas/* union */.KCZ([
-    schemas/* object */.Ikc({
-        databaseId: schemas/* number */.aig(),
-        name: schemas/* string */.YjP(),
-        status: schemas/* string */.YjP(),
-        conclusion: schemas/* string */.YjP().nullable(),
-        startedAt: time.nullable(),
-        completedAt: time.nullable(),
-        title: schemas/* string */.YjP().nullable(),
-        detailsUrl: schemas/* string */.YjP().nullable(),
-        checkSuite: schemas/* object */.Ikc({ databaseId, workflowRun: schemas/* object */.Ikc({ databaseId }).nullable() }),
-    })
-        .transform((wire) => ({
-        id: wire.databaseId,
-        name: wire.name,
-        suite: wire.checkSuite.databaseId,
-        run: wire.checkSuite.workflowRun?.databaseId ?? null,
-        state: stateOf(wire.status, wire.conclusion),
-        timedOut: wire.conclusion === 'TIMED_OUT',
-        startedAt: wire.startedAt,
-        endedAt: wire.completedAt,
-        summary: wire.title ?? '',
-        url: wire.detailsUrl,
-    })),
-    schemas/* object */.Ikc({
-        context: schemas/* string */.YjP(),
-        state: schemas/* string */.YjP(),
-        createdAt: time,
-        description: schemas/* string */.YjP().nullable(),
-        targetUrl: schemas/* string */.YjP().nullable(),
-    })
-        .transform((wire) => {
-        const ended = !['PENDING', 'EXPECTED'].includes(wire.state);
-        return {
-            id: null,
-            suite: null,
-            run: null,
-            name: wire.context,
-            state: stateOf(ended ? 'completed' : null, wire.state),
-            startedAt: wire.createdAt,
-            endedAt: ended ? wire.createdAt : null,
-            summary: wire.description ?? '',
-            url: wire.targetUrl,
-        };
-    }),
-]);
-/** A suite gives all of a run but its attempt, which only an advance needs and reads. */
-const suite = schemas/* object */.Ikc({
-    status: schemas/* string */.YjP(),
-    conclusion: schemas/* string */.YjP().nullable(),
-    createdAt: time,
-    workflowRun: schemas/* object */.Ikc({
-        databaseId: schemas/* number */.aig(),
-        event: schemas/* string */.YjP(),
-        url: schemas/* string */.YjP(),
-        workflow: schemas/* object */.Ikc({ name: schemas/* string */.YjP(), resourcePath: schemas/* string */.YjP() }),
-    })
-        .nullable(),
-})
-    .transform(({ status, conclusion, createdAt, workflowRun: run, }) => ({
-    createdAt,
-    run: run && {
-        id: run.databaseId,
-        path: run.workflow.resourcePath.replace(/^.*?\/actions\/workflows\//, run.event === 'dynamic' ? 'dynamic/' : '.github/workflows/'),
-        workflow: run.workflow.name,
-        event: run.event,
-        state: stateOf(status, conclusion),
-        attempt: 1,
-        attemptStartedAt: createdAt,
-        url: run.url,
-        createdAt,
-    },
-}));
-const pr_query_event = schemas/* object */.Ikc({
+const pr_conversation_event = schemas/* object */.Ikc({
     __typename: schemas/* string */.YjP(),
     createdAt: time,
     requestedReviewer: actor.optional(),
@@ -2321,10 +2266,6 @@ const pr_query_event = schemas/* object */.Ikc({
         : { kind: 'left-queue', at, reason: reason ?? '' };
 });
 const REVIEWER = 'requestedReviewer { __typename ... on User { login } ... on Bot { login } }';
-function pagedField([on, name, label], fields, node, filter = '') {
-    const select = (paging) => `${name}(${paging}${filter}) { ${PAGE_INFO} nodes { ${fields} } }`;
-    return { on, path: [name], label, select, node };
-}
 const THREAD_COMMENTS = pagedField(['PullRequestReviewThread', 'comments', "a thread's comments"], `${COMMENT} state originalCommit { oid } pullRequestReview { id authorCanPushToRepository submittedAt }`, threadComment);
 const line = schemas/* number */.aig().nullable();
 const thread = schemas/* object */.Ikc({
@@ -2349,104 +2290,7 @@ const COMMENTS = pagedField(['PullRequest', 'comments', 'the comments'], COMMENT
 const EVENTS = pagedField(['PullRequest', 'timelineItems', 'the timeline'], `__typename
    ... on ReviewRequestedEvent { createdAt ${REVIEWER} }
    ... on ReadyForReviewEvent { createdAt }
-   ... on RemovedFromMergeQueueEvent { createdAt reason }`, pr_query_event, ', itemTypes: [REVIEW_REQUESTED_EVENT, READY_FOR_REVIEW_EVENT, REMOVED_FROM_MERGE_QUEUE_EVENT]');
-const SUITES = pagedField(['Commit', 'checkSuites', 'the check suites'], 'status conclusion createdAt workflowRun { databaseId event url workflow { name resourcePath } }', suite);
-const CONTEXTS = pagedField(['Commit', 'contexts', 'the checks'], `... on CheckRun {
-     databaseId name status conclusion startedAt completedAt title detailsUrl
-     checkSuite { databaseId workflowRun { databaseId } }
-   }
-   ... on StatusContext { context state createdAt description targetUrl }`, check);
-const CHECKS = {
-    ...CONTEXTS,
-    path: ['statusCheckRollup', 'contexts'],
-    select: (paging) => `statusCheckRollup { ${CONTEXTS.select(paging)} }`,
-};
-/**
- * One fragment serves one PR and a batch. Reviews and threads each hold a list, which costs a point
- * per hundred of them, so a batch takes fewer at first: `$nested`.
- */
-const PR_FRAGMENT = `fragment Pr on PullRequest {
-  id number url title body createdAt state isDraft isCrossRepository
-  author ${ACTOR}
-  mergedBy ${ACTOR}
-  assignees(first: 10) { nodes { __typename login } }
-  labels(first: 100) { nodes { name } }
-  mergeable mergeStateStatus reviewDecision isMergeQueueEnabled isInMergeQueue
-  autoMergeRequest { enabledAt }
-  headRefName headRefOid headRef { target { oid } }
-  baseRefName baseRefOid
-  baseRef {
-    target { oid }
-    refUpdateRule {
-      requiredStatusCheckContexts requiredApprovingReviewCount
-      requiresConversationResolution requiresSignatures requiresCodeOwnerReviews
-    }
-  }
-  reviewRequests(first: 100) { nodes { ${REVIEWER} } }
-  commits(last: 100) { nodes { commit { oid message author { name } } } }
-  tip: commits(last: 1) {
-    nodes { commit { id oid ${SUITES.select('first: 100')} ${CHECKS.select('first: 100')} } }
-  }
-  ${REVIEWS.select('first: $nested')}
-  ${THREADS.select('first: $nested')}
-  ${COMMENTS.select('first: 100')}
-  ${EVENTS.select('first: 100')}
-}`;
-const target = schemas/* object */.Ikc({ target: schemas/* object */.Ikc({ oid: schemas/* string */.YjP() }) });
-const classicRuleSchema = schemas/* object */.Ikc({
-    requiredStatusCheckContexts: schemas/* array */.YOg(schemas/* string */.YjP()).nullable(),
-    requiredApprovingReviewCount: schemas/* number */.aig().nullable(),
-    requiresConversationResolution: schemas/* boolean */.zMY(),
-    requiresSignatures: schemas/* boolean */.zMY(),
-    requiresCodeOwnerReviews: schemas/* boolean */.zMY(),
-});
-const prSchema = schemas/* object */.Ikc({
-    id: schemas/* string */.YjP(),
-    number: schemas/* number */.aig(),
-    url: schemas/* string */.YjP(),
-    title: schemas/* string */.YjP(),
-    body: schemas/* string */.YjP(),
-    createdAt: time,
-    state: schemas/* enum */.k5n(['OPEN', 'MERGED', 'CLOSED']),
-    isDraft: schemas/* boolean */.zMY(),
-    isCrossRepository: schemas/* boolean */.zMY(),
-    author: actor,
-    mergedBy: actor,
-    assignees: nodes(actor),
-    labels: labels,
-    mergeable: schemas/* string */.YjP(),
-    mergeStateStatus: schemas/* string */.YjP(),
-    reviewDecision: schemas/* enum */.k5n(['APPROVED', 'CHANGES_REQUESTED', 'REVIEW_REQUIRED']).nullable(),
-    isMergeQueueEnabled: schemas/* boolean */.zMY(),
-    isInMergeQueue: schemas/* boolean */.zMY(),
-    autoMergeRequest: schemas/* object */.Ikc({}).nullable(),
-    headRefName: schemas/* string */.YjP(),
-    headRefOid: schemas/* string */.YjP(),
-    headRef: target.nullable(),
-    baseRefName: schemas/* string */.YjP(),
-    baseRefOid: schemas/* string */.YjP(),
-    baseRef: target.extend({ refUpdateRule: classicRuleSchema.nullable() }).nullable(),
-    reviewRequests: nodes(schemas/* object */.Ikc({ requestedReviewer: actor })),
-    commits: nodes(schemas/* object */.Ikc({
-        commit: schemas/* object */.Ikc({
-            oid: schemas/* string */.YjP(),
-            message: schemas/* string */.YjP(),
-            author: schemas/* object */.Ikc({ name: schemas/* string */.YjP().nullable() }).nullable(),
-        }),
-    })),
-    tip: nodes(schemas/* object */.Ikc({
-        commit: schemas/* object */.Ikc({
-            id: schemas/* string */.YjP(),
-            oid: schemas/* string */.YjP(),
-            checkSuites: page(suite),
-            statusCheckRollup: schemas/* object */.Ikc({ contexts: page(check) }).nullable(),
-        }),
-    })),
-    reviews: page(review),
-    reviewThreads: page(thread),
-    comments: page(COMMENTS.node),
-    timelineItems: page(pr_query_event),
-});
+   ... on RemovedFromMergeQueueEvent { createdAt reason }`, pr_conversation_event, ', itemTypes: [REVIEW_REQUESTED_EVENT, READY_FOR_REVIEW_EVENT, REMOVED_FROM_MERGE_QUEUE_EVENT]');
 
 ;// CONCATENATED MODULE: ./src/github/writes.ts
 
@@ -8477,6 +8321,188 @@ async function isProtected(github, branch) {
     return (found?.protected ?? true) && !harmless;
 }
 
+;// CONCATENATED MODULE: ./src/github/pr-checks.ts
+
+
+
+const databaseId = schemas/* number */.aig().nullable();
+const check = schemas/* union */.KCZ([
+    schemas/* object */.Ikc({
+        databaseId: schemas/* number */.aig(),
+        name: schemas/* string */.YjP(),
+        status: schemas/* string */.YjP(),
+        conclusion: schemas/* string */.YjP().nullable(),
+        startedAt: time.nullable(),
+        completedAt: time.nullable(),
+        title: schemas/* string */.YjP().nullable(),
+        detailsUrl: schemas/* string */.YjP().nullable(),
+        checkSuite: schemas/* object */.Ikc({ databaseId, workflowRun: schemas/* object */.Ikc({ databaseId }).nullable() }),
+    })
+        .transform((wire) => ({
+        id: wire.databaseId,
+        name: wire.name,
+        suite: wire.checkSuite.databaseId,
+        run: wire.checkSuite.workflowRun?.databaseId ?? null,
+        state: stateOf(wire.status, wire.conclusion),
+        timedOut: wire.conclusion === 'TIMED_OUT',
+        startedAt: wire.startedAt,
+        endedAt: wire.completedAt,
+        summary: wire.title ?? '',
+        url: wire.detailsUrl,
+    })),
+    schemas/* object */.Ikc({
+        context: schemas/* string */.YjP(),
+        state: schemas/* string */.YjP(),
+        createdAt: time,
+        description: schemas/* string */.YjP().nullable(),
+        targetUrl: schemas/* string */.YjP().nullable(),
+    })
+        .transform((wire) => {
+        const ended = !['PENDING', 'EXPECTED'].includes(wire.state);
+        return {
+            id: null,
+            suite: null,
+            run: null,
+            name: wire.context,
+            state: stateOf(ended ? 'completed' : null, wire.state),
+            startedAt: wire.createdAt,
+            endedAt: ended ? wire.createdAt : null,
+            summary: wire.description ?? '',
+            url: wire.targetUrl,
+        };
+    }),
+]);
+/** A suite gives all of a run but its attempt, which only an advance needs and reads. */
+const suite = schemas/* object */.Ikc({
+    status: schemas/* string */.YjP(),
+    conclusion: schemas/* string */.YjP().nullable(),
+    createdAt: time,
+    workflowRun: schemas/* object */.Ikc({
+        databaseId: schemas/* number */.aig(),
+        event: schemas/* string */.YjP(),
+        url: schemas/* string */.YjP(),
+        workflow: schemas/* object */.Ikc({ name: schemas/* string */.YjP(), resourcePath: schemas/* string */.YjP() }),
+    })
+        .nullable(),
+})
+    .transform(({ status, conclusion, createdAt, workflowRun: run, }) => ({
+    createdAt,
+    run: run && {
+        id: run.databaseId,
+        path: run.workflow.resourcePath.replace(/^.*?\/actions\/workflows\//, run.event === 'dynamic' ? 'dynamic/' : '.github/workflows/'),
+        workflow: run.workflow.name,
+        event: run.event,
+        state: stateOf(status, conclusion),
+        attempt: 1,
+        attemptStartedAt: createdAt,
+        url: run.url,
+        createdAt,
+    },
+}));
+const SUITES = pagedField(['Commit', 'checkSuites', 'the check suites'], 'status conclusion createdAt workflowRun { databaseId event url workflow { name resourcePath } }', suite);
+const CONTEXTS = pagedField(['Commit', 'contexts', 'the checks'], `... on CheckRun {
+     databaseId name status conclusion startedAt completedAt title detailsUrl
+     checkSuite { databaseId workflowRun { databaseId } }
+   }
+   ... on StatusContext { context state createdAt description targetUrl }`, check);
+const CHECKS = {
+    ...CONTEXTS,
+    path: ['statusCheckRollup', 'contexts'],
+    select: (paging) => `statusCheckRollup { ${CONTEXTS.select(paging)} }`,
+};
+
+;// CONCATENATED MODULE: ./src/github/pr-query.ts
+
+
+
+
+/**
+ * One fragment serves one PR and a batch. Reviews and threads each hold a list, which costs a point
+ * per hundred of them, so a batch takes fewer at first: `$nested`.
+ */
+const PR_FRAGMENT = `fragment Pr on PullRequest {
+  id number url title body createdAt state isDraft isCrossRepository
+  author ${ACTOR}
+  mergedBy ${ACTOR}
+  assignees(first: 10) { nodes { __typename login } }
+  labels(first: 100) { nodes { name } }
+  mergeable mergeStateStatus reviewDecision isMergeQueueEnabled isInMergeQueue
+  autoMergeRequest { enabledAt }
+  headRefName headRefOid headRef { target { oid } }
+  baseRefName baseRefOid
+  baseRef {
+    target { oid }
+    refUpdateRule {
+      requiredStatusCheckContexts requiredApprovingReviewCount
+      requiresConversationResolution requiresSignatures requiresCodeOwnerReviews
+    }
+  }
+  reviewRequests(first: 100) { nodes { ${REVIEWER} } }
+  commits(last: 100) { nodes { commit { oid message author { name } } } }
+  tip: commits(last: 1) {
+    nodes { commit { id oid ${SUITES.select('first: 100')} ${CHECKS.select('first: 100')} } }
+  }
+  ${REVIEWS.select('first: $nested')}
+  ${THREADS.select('first: $nested')}
+  ${COMMENTS.select('first: 100')}
+  ${EVENTS.select('first: 100')}
+}`;
+const target = schemas/* object */.Ikc({ target: schemas/* object */.Ikc({ oid: schemas/* string */.YjP() }) });
+const classicRuleSchema = schemas/* object */.Ikc({
+    requiredStatusCheckContexts: schemas/* array */.YOg(schemas/* string */.YjP()).nullable(),
+    requiredApprovingReviewCount: schemas/* number */.aig().nullable(),
+    requiresConversationResolution: schemas/* boolean */.zMY(),
+    requiresSignatures: schemas/* boolean */.zMY(),
+    requiresCodeOwnerReviews: schemas/* boolean */.zMY(),
+});
+const prSchema = schemas/* object */.Ikc({
+    id: schemas/* string */.YjP(),
+    number: schemas/* number */.aig(),
+    url: schemas/* string */.YjP(),
+    title: schemas/* string */.YjP(),
+    body: schemas/* string */.YjP(),
+    createdAt: time,
+    state: schemas/* enum */.k5n(['OPEN', 'MERGED', 'CLOSED']),
+    isDraft: schemas/* boolean */.zMY(),
+    isCrossRepository: schemas/* boolean */.zMY(),
+    author: actor,
+    mergedBy: actor,
+    assignees: nodes(actor),
+    labels: labels,
+    mergeable: schemas/* string */.YjP(),
+    mergeStateStatus: schemas/* string */.YjP(),
+    reviewDecision: schemas/* enum */.k5n(['APPROVED', 'CHANGES_REQUESTED', 'REVIEW_REQUIRED']).nullable(),
+    isMergeQueueEnabled: schemas/* boolean */.zMY(),
+    isInMergeQueue: schemas/* boolean */.zMY(),
+    autoMergeRequest: schemas/* object */.Ikc({}).nullable(),
+    headRefName: schemas/* string */.YjP(),
+    headRefOid: schemas/* string */.YjP(),
+    headRef: target.nullable(),
+    baseRefName: schemas/* string */.YjP(),
+    baseRefOid: schemas/* string */.YjP(),
+    baseRef: target.extend({ refUpdateRule: classicRuleSchema.nullable() }).nullable(),
+    reviewRequests: nodes(schemas/* object */.Ikc({ requestedReviewer: actor })),
+    commits: nodes(schemas/* object */.Ikc({
+        commit: schemas/* object */.Ikc({
+            oid: schemas/* string */.YjP(),
+            message: schemas/* string */.YjP(),
+            author: schemas/* object */.Ikc({ name: schemas/* string */.YjP().nullable() }).nullable(),
+        }),
+    })),
+    tip: nodes(schemas/* object */.Ikc({
+        commit: schemas/* object */.Ikc({
+            id: schemas/* string */.YjP(),
+            oid: schemas/* string */.YjP(),
+            checkSuites: page(SUITES.node),
+            statusCheckRollup: schemas/* object */.Ikc({ contexts: page(CHECKS.node) }).nullable(),
+        }),
+    })),
+    reviews: page(REVIEWS.node),
+    reviewThreads: page(THREADS.node),
+    comments: page(COMMENTS.node),
+    timelineItems: page(EVENTS.node),
+});
+
 ;// CONCATENATED MODULE: ./src/github/repository.ts
 
 
@@ -8590,6 +8616,9 @@ async function readJobs(github, run) {
 
 
 
+
+
+
 /** The most that is read of any one list. A PR with more is a person's to judge. */
 const MAX_ITEMS = 3000;
 /** A token may be denied a team, the classic rules or a private fork, and no gate passes for lack of them. */
@@ -8677,7 +8706,7 @@ class SnapshotReader {
             const items = [...(first?.nodes ?? [])];
             let after = first?.next;
             while (after && items.length < MAX_ITEMS) {
-                const more = await this.nextPage(id, field, after);
+                const more = await readPage(this.github, id, field, after);
                 items.push(...more.nodes);
                 after = more.next;
             }
@@ -8735,21 +8764,11 @@ class SnapshotReader {
             const ids = listed.filter((comment) => comment.review === review.id).map(({ id }) => id);
             const lags = ids.length < review.commentCount;
             const own = lags
-                ? await allPages((after) => this.nextPage(review.id, REVIEW_COMMENTS, after))
+                ? await allPages((after) => readPage(this.github, review.id, REVIEW_COMMENTS, after))
                 : [];
             complete.push({ ...review, unlisted: own.filter(({ id }) => !ids.includes(id)) });
         }
         return complete;
-    }
-    nextPage(id, field, after) {
-        const text = `query($id: ID!, $after: String) {
-      rateLimit { cost }
-      node(id: $id) { ... on ${field.on} { ${field.select('first: 100, after: $after')} } }
-    }`;
-        const schema = ['node', ...field.path].reduceRight((inner, key) => schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J())
-            .transform((outer) => outer[key])
-            .pipe(inner), page(field.node));
-        return this.github.graphql(text, { id, after }, schema);
     }
     async rulesetsOf(branch) {
         const rules = this.rulesets.get(branch) ?? (await readRulesets(this.github, branch));
@@ -12959,7 +12978,7 @@ async function takeLightLook(github, { scope, mayGoOn, withBase, }) {
     for (;;) {
         let repository;
         try {
-            repository = await readPage(github, { first, after, order, withBase });
+            repository = await light_look_readPage(github, { first, after, order, withBase });
         }
         catch (error) {
             if (!(error instanceof Outage))
@@ -12984,7 +13003,7 @@ async function takeLightLook(github, { scope, mayGoOn, withBase, }) {
             return { ...look, complete: false };
     }
 }
-async function readPage(github, variables) {
+async function light_look_readPage(github, variables) {
     const { data, errors } = await github.partialGraphql(QUERY, variables);
     const failures = errors.map((error) => ({
         depth: error.path.length,
