@@ -53,3 +53,20 @@ test('a report too long for its issue is cut there, with a link to the whole', a
   expect(body.length).toBeLessThanOrEqual(65_536);
   expect(body).toContain(`Cut to fit: ${400 - rowsOf(body)} more PRs in [the whole report](http`);
 });
+
+test('a sweep leaves the end of the rate limit unspent, and later ones read the rest', async () => {
+  sim = await simulate({ repo: { rate_limit: 125 }, prs: [{ repeat: 100 }] });
+  const first = await sim.sweep();
+  const unread = ({ outputs }: Observed) =>
+    readFileSync(outputs.report, 'utf8').match(/^\| \[.*too little of the rate limit/gm) ?? [];
+
+  expect(first.points).toBeLessThan(35);
+  expect(listed(first).length).toBeGreaterThan(0);
+  expect(unread(first).length).toBeGreaterThan(0);
+  expect(unread(first)).toHaveLength(100 - listed(first).length);
+
+  sim.apply({ wait: 61 });
+  const second = await sim.sweep();
+  expect(unread(second)).toEqual([]);
+  expect(listed(second)).toHaveLength(100);
+});
