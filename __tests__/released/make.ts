@@ -28,15 +28,17 @@ function isWrite({ api, method, path, body }: RequestRecord) {
   return api === 'rest' && method !== 'GET' && !path.includes('/artifacts/');
 }
 
-async function runReleased(sim: Simulation, step: Step): Promise<ReleasedRun> {
-  const { pr = 1, inputs } = step;
+async function runReleased(sim: Simulation, step: Step, env: Story['env']): Promise<ReleasedRun> {
+  const { pr = 1, inputs, fault } = step;
   const command = 'sweep' in step ? 'sweep' : 'advance';
   const { head: branch, headSha: before } = sim.pull(pr!);
-  const run = await sim.run(command, parsed(runOptions, { pr, inputs }));
-  if (run.exit !== 0) throw new Error(run.text);
+  const run = await sim.run(command, parsed(runOptions, { pr, inputs, env, fault }));
+  if (run.exit !== 0 && !run.killed) throw new Error(run.text);
 
   const writes: Write[] = [];
-  for (const request of run.traffic.filter(({ status = 200 }) => status < 400)) {
+  // The request at which a run is killed takes effect, whatever its answer.
+  const struck = run.killed && run.traffic.at(-1);
+  for (const request of run.traffic.filter((it) => (it.status ?? 200) < 400 || it === struck)) {
     const { method, path, body } = request;
     if (isWrite(request)) writes.push({ method, path, body });
     if (!isPush(request)) continue;
@@ -44,7 +46,7 @@ async function runReleased(sim: Simulation, step: Step): Promise<ReleasedRun> {
     const push = await git(['fast-export', '--reference-excluded-parents', `${before}..${branch}`]);
     writes.push({ branch, push });
   }
-  const { status, result } = run.outputs;
+  const { status, result = '{}' } = run.outputs;
   const { questions = [] } = JSON.parse(result);
   return { command, pr: pr!, at: sim.world.now, writes, uploads: [], status, questions };
 }
@@ -52,7 +54,7 @@ async function runReleased(sim: Simulation, step: Step): Promise<ReleasedRun> {
 async function make(dist: string, name: string) {
   const folder = join(GOLDEN, name);
   if (existsSync(folder)) throw new Error(`${folder} exists, and golden files are never remade.`);
-  const { world, steps: told, recorded } = STORIES[name];
+  const { world, env, steps: told, recorded } = STORIES[name];
   const sim = await simulate(world, join(dist, 'action/index.js'));
   try {
     const steps: Story['steps'] = [];
@@ -60,7 +62,7 @@ async function make(dist: string, name: string) {
     for (const one of told) {
       const step = typeof one === 'function' ? one(runs.at(-1)!.questions) : one;
       if ('advance' in step || 'sweep' in step) {
-        runs.push(await runReleased(sim, step));
+        runs.push(await runReleased(sim, step, env));
         steps.push({ released: runs.at(-1)! });
       } else {
         applyStep(sim, step);
@@ -81,7 +83,7 @@ async function make(dist: string, name: string) {
       TYPES.map((type) => [type, entitiesOf(sim, type).map(({ id, nodeId }) => [id, nodeId])]),
     );
     const heads = sim.world.pulls.map(({ headSha }) => headSha);
-    const story = JSON.stringify({ world, steps, ids, heads }, null, 2);
+    const story = JSON.stringify({ world, env, steps, ids, heads }, null, 2);
     writeFileSync(join(folder, 'story.json'), `${story}\n`);
   } finally {
     sim.stop();

@@ -9,7 +9,7 @@ import { textOf, withStored } from './stored.js';
 const RED = { test: { result: 'failure', log: 'FAIL src/tax.test.js\n  ● rate' } } as const;
 
 const journalsOf = (name: string) =>
-  readdirSync(join(GOLDEN, name)).filter((file) => file.endsWith('.jsonl'));
+  readdirSync(join(GOLDEN, name)).filter((file) => file.includes('journal'));
 const linesOf = (text: string) =>
   text
     .trimEnd()
@@ -53,10 +53,10 @@ test('the golden files hold every kind of entry, answer and marker, and a traile
   const distinct = (words: string[]) => [...new Set(words)].sort().join(' ');
 
   expect(distinct(entries.map(({ type }) => type))).toBe(
-    'amendment attempt effect first-sight learned manifest model-call obstacle rebuilt receipt run turn',
+    'amendment attempt effect first-sight held learned manifest model-call obstacle rebuilt receipt run turn',
   );
   expect(distinct(entries.filter(({ type }) => type === 'learned').map(({ kind }) => kind))).toBe(
-    'behind commit commit-guard conflicts diagnosis ejection gate-run head-file jobs judgment linked-issues own-change permission review',
+    'behind changed-files commit commit-guard conflicts diagnosis ejection flake gate-run head-file jobs judgment linked-issues own-change permission reproduction review',
   );
   expect(distinct(stories.flatMap(markersIn).map(({ kind }) => kind))).toBe(
     'answer cloud-request ending issue mention status',
@@ -65,9 +65,11 @@ test('the golden files hold every kind of entry, answer and marker, and a traile
 });
 
 describe('a PR that the release left', () => {
-  test.concurrent.each(storyNames())('%s: opens whole, and goes on as it stood', (name) =>
+  const finished = storyNames().filter((name) => lastAdvanceOf(name).status);
+  test.concurrent.each(finished)('%s: opens whole, and goes on as it stood', (name) =>
     withStored(name, async (sim) => {
-      for (const file of journalsOf(name)) {
+      // A terminal has no secrets to put back, so it does not show a masked journal whole.
+      for (const file of storyOf(name).env ? [] : journalsOf(name)) {
         const [{ pr }, ...entries] = linesOf(goldenText(name, file));
         expect((await cli(sim, ['log', String(pr)])).entries).toMatchObject(entries);
       }
@@ -76,12 +78,13 @@ describe('a PR that the release left', () => {
       const same = { exit: 0, status, questions: idsOf(questions), writes: [] };
       const { attempts, deadEnds, done, headSince, lastCommandAt, spending } = receiptOn(sim);
       const kept = { attempts, deadEnds, done, headSince, lastCommandAt };
-      expect(outcomeOf(await sim.advance())).toEqual({ ...same, modelCalls: 0 });
+      const run = await sim.advance({ env: storyOf(name).env });
+      expect(outcomeOf(run)).toEqual({ ...same, modelCalls: 0 });
       expect(receiptOn(sim)).toMatchObject({ ...kept, spending });
     }),
   );
 
-  test.concurrent.each(['accepted', 'attempts', 'cloud', 'findings'])(
+  test.concurrent.each(['accepted', 'attempts', 'bots', 'cloud', 'ended', 'findings', 'held'])(
     '%s: goes on from markers, trailers and the receipt when the journal is lost',
     (name) =>
       withStored(name, async (sim) => {
@@ -108,6 +111,54 @@ describe('a PR that the release left', () => {
       for (const comment of comments) comment.reactions = [];
 
       expect(outcomeOf(await sim.advance())).toMatchObject({ exit: 0, writes: [] });
+    }),
+  );
+
+  test.concurrent.each([false, true])(
+    'pushes its held patch on accept (journal lost: %s)',
+    (lost) =>
+      withStored('held', async (sim) => {
+        const [{ id }] = lastAdvanceOf('held').questions;
+        sim.apply({ add: { comments: [{ by: 'maintainer', body: `/babysit accept ${id}` }] } });
+        if (lost) sim.apply({ lose_journal: true });
+
+        const run = await sim.advance();
+        expect(outcomeOf(run)).toMatchObject({ status: 'pending', modelCalls: 0 });
+        expect(run.files['src/tax.test.js']).toContain('toBe(19)');
+      }),
+  );
+
+  test.concurrent('keeps a dropped remark and a dropped hold ended when it may merge', () =>
+    withStored('ended', async (sim) => {
+      const { text } = await sim.advance({ inputs: { merge: 'squash' } });
+      expect(text).not.toMatch(/need a migration|hold off/);
+    }),
+  );
+
+  test.concurrent('puts a masked secret back, and so need not read the log again', () =>
+    withStored('masked', async (sim) => {
+      const { traffic, text } = await sim.advance({ env: storyOf('masked').env });
+      expect(text).toContain('The database is not there');
+      expect(traffic.filter(({ path }) => path.endsWith('/logs'))).toEqual([]);
+    }),
+  );
+
+  test.concurrent('counts the call that a killed run had started', () =>
+    withStored('started', async (sim) => {
+      const run = await sim.advance();
+      expect(outcomeOf(run)).toMatchObject({ status: 'needs-human', modelCalls: 0 });
+      expect(run.text).toContain('its run ended before the repair did');
+    }),
+  );
+
+  test.concurrent('knows a cached flake whose run GitHub no longer has', () =>
+    withStored('flaky', async (sim) => {
+      sim.world.runs = sim.world.runs.filter(({ pull }) => pull?.number !== 1);
+      const jobs = storyOf('flaky').world.prs![1].runs![0].jobs!;
+      sim.apply({ push: { 'docs/b.md': 'b\n' }, pr: 2 }, { ci: jobs, pr: 2 });
+
+      const { writes } = outcomeOf(await sim.advance({ pr: 2 }));
+      expect(writes.map(({ kind }) => kind)).toEqual(['rerun']);
     }),
   );
 

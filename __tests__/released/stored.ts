@@ -40,6 +40,8 @@ export interface ReleasedRun {
 
 export interface Story {
   world: Spec;
+  /** The variables of every job. */
+  env?: Record<string, string>;
   steps: (Step | { released: ReleasedRun })[];
   /** GitHub's ids by type, in the order of creation. */
   ids: Record<string, [id: number, nodeId: string][]>;
@@ -53,7 +55,7 @@ export const storyOf = (name: string): Story => JSON.parse(goldenText(name, 'sto
 export const runsOf = ({ steps }: Story) =>
   steps.flatMap((step) => ('released' in step ? step.released : []));
 export const fileOf = (document: string) =>
-  `${document}.${document.includes('journal') ? 'jsonl' : 'json'}`;
+  `${document}.${/journal|started/.test(document) ? 'jsonl' : 'json'}`;
 export const textOf = ({ zip }: Artifact) => strFromU8(unzipSync(zip)[DOCUMENT]);
 
 async function run(

@@ -1,4 +1,4 @@
-import type { Spec, Step } from './stored.js';
+import type { Spec, Step, Story } from './stored.js';
 
 /** A step, or one that is made from the questions of the latest advance. */
 export type Told = Step | ((questions: { id: string }[]) => Step);
@@ -23,6 +23,19 @@ console.log(JSON.stringify({ items: items.map(({ id }) => ({ id, ...answer })), 
   ),
 };
 
+/** An agent that writes these files, and gives every item the same answer. */
+const scripted = (files: Record<string, string>, answer: object) => ({
+  sandbox: 'false',
+  agent: 'command',
+  'agent-command': `node -e '
+const fs = require("fs"), { items = [] } = JSON.parse(fs.readFileSync(0, "utf8"));
+for (const [path, text] of Object.entries(${JSON.stringify(files)})) fs.writeFileSync(path, text);
+console.log(JSON.stringify({ items: items.map(({ id }) => ({ id, ...${JSON.stringify(answer)} })), usage: { tokens: 1000 } }));'`.replaceAll(
+    '\n',
+    ' ',
+  ),
+});
+
 const RED = { test: { result: 'failure', log: 'FAIL src/tax.test.js\n  ● rate' } } as const;
 const FLAKE = { test: { result: 'failure', log: 'npm error network read ECONNRESET' } } as const;
 const PLAN = `# Definition: The answer
@@ -33,6 +46,14 @@ Run \`grep -q 42 src/answer.js\`.
 
 Deterministic gate.
 `;
+
+const SLOW_CACHE = {
+  test: {
+    result: 'failure',
+    log: 'FAIL test/cache.test.js\n  ● expires after 50 ms\n\n    expect(received).toBe(expected)\n',
+  },
+} as const;
+const expects = (rate: number) => `test("rate", () => {\n  expect(rate).toBe(${rate});\n});\n`;
 
 const advance = { advance: null };
 const say = (...bodies: string[]): Step => ({
@@ -55,7 +76,10 @@ const doubtful: Spec = {
 };
 const asking: Told[] = [advance, { ci: { build: 'cancelled' } }, { wait: 100 }, advance];
 
-export const STORIES: Record<string, { world: Spec; steps: Told[]; recorded?: true }> = {
+export const STORIES: Record<
+  string,
+  Pick<Story, 'world' | 'env'> & { steps: Told[]; recorded?: true }
+> = {
   asked: { world: doubtful, steps: asking, recorded: true },
 
   accepted: {
@@ -156,5 +180,114 @@ export const STORIES: Record<string, { world: Spec; steps: Told[]; recorded?: tr
       { ...advance, pr: 3 },
       { sweep: null },
     ],
+  },
+  held: {
+    world: {
+      inputs: scripted(
+        { 'src/tax.test.js': expects(19) },
+        { outcome: 'fixed', note: 'Expect the new rate.' },
+      ),
+      repo: { files: { 'src/tax.test.js': expects(20) } },
+      prs: [{ runs: [{ jobs: RED }] }],
+    },
+    steps: [advance],
+  },
+  ended: {
+    world: {
+      inputs: scripted(
+        { 'src/feature-1.js': 'export const limit = 1;\n' },
+        { outcome: 'fixed', note: 'Renamed it to limit.' },
+      ),
+      prs: [
+        {
+          comments: [
+            { by: 'reviewer', body: 'Does this need a migration?' },
+            { by: 'maintainer', body: 'Please hold off until the release is cut.' },
+          ],
+        },
+      ],
+    },
+    steps: [
+      { ...advance, inputs: { merge: 'squash' } },
+      (questions) => say(...questions.map(({ id }) => `/babysit drop ${id}`)),
+      say('/babysit fix Rename the export to limit.'),
+      advance,
+      { ci: { test: 'success' } },
+      { wait: 6 },
+      advance,
+    ],
+  },
+  bots: {
+    world: {
+      inputs: scripted({}, { outcome: 'declined', note: 'It is intended.' }),
+      prs: [
+        {
+          reviews: [
+            {
+              by: 'sourcery',
+              body: "Hey - I've left some high level feedback:\n\n- The logs do not belong in git.\n- The id may be null.",
+            },
+          ],
+          threads: [
+            { by: 'coderabbit', body: '_⚠️ Potential issue_ | _🟡 Minor_\n\n**Close the file.**' },
+            { by: 'bugbot', line: 2, body: '### The timer leaks\n\n**Low Severity**' },
+          ],
+          replies: [{ thread: 2, by: 'maintainer', body: '/babysit drop It is cleared above.' }],
+        },
+      ],
+    },
+    steps: [advance],
+  },
+  proven: {
+    world: {
+      inputs: scripted({ 'rate.txt': '20\n' }, { outcome: 'fixed', note: 'Set the rate to 20.' }),
+      repo: {
+        files: { 'check.sh': 'grep -qx 20 rate.txt || { echo "Error: wrong rate"; exit 1; }\n' },
+      },
+      prs: [
+        {
+          files: { 'rate.txt': '0\n' },
+          runs: [
+            {
+              jobs: {
+                test: { result: 'failure', command: 'sh check.sh', log: 'Error: wrong rate' },
+              },
+            },
+          ],
+        },
+      ],
+    },
+    steps: [advance, { ci: { test: 'success' } }, advance],
+  },
+  flaky: {
+    world: { prs: [{ runs: [{ jobs: SLOW_CACHE }] }, { runs: [{ jobs: SLOW_CACHE }] }] },
+    steps: [
+      say('/babysit retry'),
+      advance,
+      { ci: { test: 'success' } },
+      advance,
+      { ...advance, pr: 2 },
+    ],
+  },
+  started: {
+    world: {
+      inputs: {
+        ...scripted({}, { outcome: 'stuck', note: 'It needs a decision.' }),
+        'max-fix-attempts': '1',
+      },
+      prs: [{ runs: [{ jobs: RED }] }],
+    },
+    steps: [{ ...advance, fault: { at: 'comment', then: 'kill' } }],
+  },
+  masked: {
+    world: {
+      inputs: {
+        ...scripted({}, { outcome: 'stuck', note: 'The database is not there.' }),
+        'pass-env': 'DB_PASSWORD',
+      },
+      prs: [{ runs: [{ jobs: { 'test (postgres)': RED.test } }] }],
+    },
+    env: { DB_PASSWORD: 'postgres' },
+    steps: [advance],
   },
 };
