@@ -1,5 +1,7 @@
 import { expect, test } from '@jest/globals';
-import { isOnlyHold, isPraise, saysHold, withoutCommands } from '../../src/parse/remark.js';
+import { withoutCommands } from '../../src/parse/command.js';
+import { isOnlyHold, saysHold } from '../../src/parse/hold.js';
+import { isPraise } from '../../src/parse/praise.js';
 import { expectNoStall } from './hostile-text.js';
 
 test.each([

@@ -154,13 +154,13 @@ function workNeeded({ memory }: RuleContext, gates: readonly Gate[]): Need[] {
 /** The writes that would follow a push, found by deciding on the PR as that push would leave it. */
 export function effectsAfterPush(
   inputs: Inputs,
-  { sha, message, files }: PreparedCommit,
+  { sha, message, parents, files }: PreparedCommit,
 ): Effect[] {
   const { snapshot, memory } = inputs;
   const pushed: Snapshot = {
     ...snapshot,
     head: { ...snapshot.head, sha },
-    commits: [...snapshot.commits, { sha, message, byCloudAgent: false }],
+    commits: [...snapshot.commits, { sha, message, parents, byCloudAgent: false }],
     firstSuiteAt: null,
     runs: [],
     checks: [],

@@ -37,7 +37,7 @@ export function readContext(inputs: Inputs): {
     commands,
     receipt,
     consent,
-    findings: readFindings({ ...sources, commands, receipt, consent }),
+    findings: readFindings({ ...sources, commands, ownComments, receipt, consent }),
     manifest: findManifest(sources, commands),
     headSince: headSince(inputs, receipt),
     resumedAt: lastCommandAt(commands, 'resume'),

@@ -1,3 +1,4 @@
+import { change } from './branch/change.js';
 import { conflicts } from './branch/conflicts.js';
 import { dependsOn } from './branch/depends-on.js';
 import { draft } from './branch/draft.js';
@@ -17,6 +18,7 @@ import { blocked, branchRules } from './merge/branch-rules.js';
 import { hold } from './merge/hold.js';
 import { mergeQueue } from './merge/merge-queue.js';
 import { merge } from './merge/merge.js';
+import { freshLook } from './merge/unseen-code.js';
 import { COMMENTED_BOTS, REQUESTED_BOTS } from './reviewers/bots.js';
 import { commentedReview } from './reviewers/commented-review.js';
 import { reviews } from './reviewers/people.js';
@@ -34,6 +36,7 @@ export const RULES: readonly Rule[] = [
   takenOff,
   // What is wrong with the head.
   conflicts,
+  change,
   ci,
   requiredChecks,
   findings,
@@ -44,6 +47,7 @@ export const RULES: readonly Rule[] = [
   agentDraft,
   ...REQUESTED_BOTS.map(requestedReview),
   ...COMMENTED_BOTS.map(commentedReview),
+  freshLook,
   reviews,
   remarks,
   hold,

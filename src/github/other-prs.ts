@@ -48,27 +48,16 @@ export async function readRivals(
     .map(({ number, headRefOid: head, author, labels }) => ({ number, head, author, labels }));
 }
 
-export async function readNeighbours(
-  github: GitHub,
-  branches: NeedArgs['neighbours'],
-): Promise<Answers['neighbours']> {
+export async function readBranchUsers(github: GitHub, branch: string): Promise<number[]> {
   const query = repositoryQuery(
-    '$base: String!, $head: String!',
-    `beneath: pullRequests(states: OPEN, headRefName: $base, first: 100) { nodes { number isCrossRepository } }
-     gone: pullRequests(states: [MERGED, CLOSED], headRefName: $base, last: 10) { nodes { number headRefOid } }
-     above: pullRequests(states: OPEN, baseRefName: $head, first: 100) { nodes { number isCrossRepository } }
-     beside: pullRequests(states: OPEN, headRefName: $head, first: 100) { nodes { number isCrossRepository } }`,
+    '$branch: String!',
+    `above: pullRequests(states: OPEN, baseRefName: $branch, first: 100) { nodes { number isCrossRepository } }
+     beside: pullRequests(states: OPEN, headRefName: $branch, first: 100) { nodes { number isCrossRepository } }`,
   );
   const prs = nodes(z.object({ number: z.number(), isCrossRepository: z.boolean() }));
-  const schema = z.object({ beneath: prs, above: prs, beside: prs, gone: nodes(prHead) });
-  const { beneath, above, beside, gone } = await github.query(query, branches, schema);
+  const { above, beside } = await github.query(query, { branch }, z.object({ above: prs, beside: prs }));
   // A fork can give its branch the same name.
-  const fromHere = (some: typeof beneath) => some.filter((pr) => !pr.isCrossRepository);
-  return {
-    beneath: fromHere(beneath).map(({ number }) => number),
-    gone: gone.map(({ number, headRefOid: head }) => ({ number, head })),
-    above: [...above, ...fromHere(beside)].map(({ number }) => number),
-  };
+  return [...above, ...beside.filter((pr) => !pr.isCrossRepository)].map(({ number }) => number);
 }
 
 /** The open PRs whose head is this commit. An event's own list is empty for a fork. */

@@ -55,9 +55,11 @@ export function orderCommits(listed: readonly WireCommit[], head: WireCommit | n
   };
   all.filter(({ oid }) => oid !== head?.oid).forEach(place);
   if (head) place(head);
-  return ordered.slice(-MAX_COMMITS).map(({ oid: sha, message, author }) => ({
+  return ordered.slice(-MAX_COMMITS).map(({ oid: sha, message, author, parents }) => ({
     sha,
     message,
+    parents: parents.map(({ oid }) => oid),
+    bot: /([\w-]+)\[bot\]/.exec(`${author?.name ?? ''} ${author?.email ?? ''}`)?.[1],
     byCloudAgent:
       author?.name === `${CLOUD_AGENT}[bot]` || CLOUD_AGENT_ADDRESS.test(author?.email ?? ''),
   }));

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { isSameActor } from '../model/actor.js';
 import type { Comment, Review, ThreadComment, TimelineEvent } from '../model/snapshot.js';
 import { pagedField } from './paged-field.js';
 import { ACTOR, actor, page, time } from './wire.js';
@@ -13,10 +14,11 @@ const acknowledged = z
     (groups ?? []).some((group) => group.content === ACKNOWLEDGEMENT && group.viewerHasReacted),
   );
 
-const COMMENT = `id author ${ACTOR} body createdAt lastEditedAt url isMinimized viewerDidAuthor ${REACTIONS}`;
+const COMMENT = `id author ${ACTOR} editor ${ACTOR} body createdAt lastEditedAt url isMinimized viewerDidAuthor ${REACTIONS}`;
 const commentFields = z.object({
   id: z.string(),
   author: actor,
+  editor: actor,
   body: z.string(),
   createdAt: time,
   lastEditedAt: time.nullable(),
@@ -28,7 +30,9 @@ const commentFields = z.object({
 
 function toComment(wire: z.infer<typeof commentFields>): Comment {
   const { id, author, body, url, createdAt: at, lastEditedAt } = wire;
-  const { isMinimized: minimized, viewerDidAuthor: ours, reactionGroups: acknowledged } = wire;
+  const { isMinimized: minimized, reactionGroups: acknowledged } = wire;
+  // Anyone with write access, any bot too, can edit another's comment.
+  const ours = wire.viewerDidAuthor && (lastEditedAt === null || isSameActor(wire.editor, author));
   const editedAt = lastEditedAt ?? undefined;
   return { id, author, body, url, at, editedAt, minimized, ours, acknowledged };
 }
@@ -114,12 +118,14 @@ const event = z
     __typename: z.string(),
     createdAt: time,
     requestedReviewer: actor.optional(),
+    actor: actor.optional(),
     label: z.object({ name: z.string() }).optional(),
     reason: z.string().nullish(),
   })
   .transform(({ __typename: type, createdAt: at, ...wire }): TimelineEvent => {
     const { requestedReviewer: reviewer, label, reason } = wire;
     if (reviewer) return { kind: 'review-requested', at, reviewer };
+    if (label && wire.actor) return { kind: 'labelled', at, label: label.name, actor: wire.actor };
     if (label) return { kind: 'unlabelled', at, label: label.name };
     const kind = Object.entries(PLAIN_EVENTS).find(([name]) => name === type)?.[1];
     return kind ? { kind, at } : { kind: 'left-queue', at, reason: reason ?? '' };
@@ -175,6 +181,7 @@ export const COMMENTS = pagedField(
 const EVENT_FIELDS = Object.entries({
   ...Object.fromEntries(Object.keys(PLAIN_EVENTS).map((type) => [type, ''])),
   ReviewRequestedEvent: REVIEWER,
+  LabeledEvent: `label { name } actor ${ACTOR}`,
   UnlabeledEvent: 'label { name }',
   RemovedFromMergeQueueEvent: 'reason',
 });

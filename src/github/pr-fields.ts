@@ -1,4 +1,4 @@
-import type { LineRange, MergeState, PullRequest, Repo, Thread } from '../model/snapshot.js';
+import type { LineRange, MergeState, PullRequest, Repo, Snapshot, Thread } from '../model/snapshot.js';
 import type { WireThread } from './pr-conversation.js';
 import type { WirePr } from './pr-query.js';
 
@@ -21,10 +21,13 @@ export function toPullRequest(wire: WirePr): PullRequest {
     assignees,
     labels: labels.flatMap((label) => label?.name ?? []),
     createdAt,
+    editedAt: wire.lastEditedAt ?? undefined,
+    empty: wire.changedFiles === 0,
     state: STATES[wire.state],
     mergedBy: wire.state === 'MERGED' ? wire.mergedBy : null,
     draft: wire.isDraft,
     fork: wire.isCrossRepository,
+    forkOwner: wire.isCrossRepository ? wire.headRepositoryOwner?.login : undefined,
     autoMerge: wire.autoMergeRequest !== null,
     queue: wire.isInMergeQueue ? 'queued' : wire.isMergeQueueEnabled ? 'available' : 'none',
     mergeState: mergeStateOf(wire),
@@ -69,9 +72,16 @@ export function anchorOf(wire: WireThread): Omit<Thread, 'comments'> {
 
 /** The default branch can be the head of a PR too, such as one for a release. That makes no stack. */
 export function stackedOn(
-  { baseRef, baseRefName }: WirePr,
+  { baseRef, baseRefName, createdAt }: WirePr,
   { defaultBranch }: Repo,
-): { pr?: number } {
-  const below = baseRef?.associatedPullRequests.find(({ isCrossRepository }) => !isCrossRepository);
-  return below && baseRefName !== defaultBranch ? { pr: below.number } : {};
+): Pick<Snapshot['base'], 'pr' | 'endedPr'> {
+  if (!baseRef || baseRefName === defaultBranch) return {};
+  const prs = baseRef.associatedPullRequests.filter(({ isCrossRepository }) => !isCrossRepository);
+  const open = prs.find(({ state }) => state === 'OPEN');
+  if (open) return { pr: open.number };
+  // A branch that went on after its merge, and was only then chosen as a base, is in use again.
+  const ended = prs.findLast(
+    ({ headRefOid, mergedAt }) => headRefOid === baseRef.target.oid || (mergedAt ?? 0) > createdAt,
+  );
+  return ended ? { endedPr: ended.number } : {};
 }

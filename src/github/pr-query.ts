@@ -8,7 +8,8 @@ import { actor, ACTOR, nodes, page, time, visibleNodes } from './wire.js';
  * per hundred of them, so a batch takes fewer at first: `$nested`.
  */
 export const PR_FRAGMENT = `fragment Pr on PullRequest {
-  id number url title body createdAt state isDraft isCrossRepository
+  id number url title body createdAt lastEditedAt state isDraft changedFiles
+  isCrossRepository headRepositoryOwner { login }
   author ${ACTOR}
   mergedBy ${ACTOR}
   assignees(first: 10) { nodes { __typename login } }
@@ -19,7 +20,7 @@ export const PR_FRAGMENT = `fragment Pr on PullRequest {
   baseRefName baseRefOid
   baseRef {
     target { oid }
-    associatedPullRequests(states: OPEN, first: 5) { nodes { number isCrossRepository } }
+    associatedPullRequests(last: 10) { nodes { number state isCrossRepository headRefOid mergedAt } }
     refUpdateRule {
       requiredStatusCheckContexts requiredApprovingReviewCount
       requiresConversationResolution requiresSignatures requiresCodeOwnerReviews
@@ -51,6 +52,9 @@ export const prSchema = z.object({
   title: z.string(),
   body: z.string(),
   createdAt: time,
+  lastEditedAt: time.nullable(),
+  changedFiles: z.number(),
+  headRepositoryOwner: z.object({ login: z.string() }).nullable(),
   state: z.enum(['OPEN', 'MERGED', 'CLOSED']),
   isDraft: z.boolean(),
   isCrossRepository: z.boolean(),
@@ -73,7 +77,7 @@ export const prSchema = z.object({
     .extend({
       refUpdateRule: classicRuleSchema.nullable(),
       associatedPullRequests: nodes(
-        z.object({ number: z.number(), isCrossRepository: z.boolean() }),
+        z.object({ number: z.number(), state: z.string(), isCrossRepository: z.boolean(), headRefOid: z.string(), mergedAt: time.nullable() }),
       ),
     })
     .nullable(),

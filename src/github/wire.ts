@@ -76,15 +76,17 @@ export function repositoryQuery(variables: string, fields: string): string {
 
 /** The settings come from the default branch, so that a PR cannot change its own. */
 export const REPOSITORY_FIELDS = `
-  defaultBranchRef { name }
+  id defaultBranchRef { name }
   settingsFile: object(expression: "HEAD:${SETTINGS_PATH}") { ... on Blob { text } }`;
 
 export const repositoryFields = z
   .object({
+    id: z.string(),
     defaultBranchRef: z.object({ name: z.string() }),
     settingsFile: z.object({ text: z.string().nullish() }).nullable(),
   })
-  .transform(({ defaultBranchRef, settingsFile }) => ({
+  .transform(({ id, defaultBranchRef, settingsFile }) => ({
+    id,
     defaultBranch: defaultBranchRef.name,
     // GitHub gives no text for UTF-16. An empty text would read as no settings, and a NUL is refused.
     settingsFile: settingsFile && (settingsFile.text ?? '\0'),

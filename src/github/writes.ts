@@ -14,7 +14,7 @@ const PULL_REQUESTS = 'pull-requests: write';
 /** Sends one write. A `Refusal` means that it did not happen; after an `Outage` it may have. */
 export async function sendWrite(
   github: GitHub,
-  { pr, head, requestedReviewers, threads }: Snapshot,
+  { repo, pr, head, requestedReviewers, threads }: Snapshot,
   write: Exclude<Write, { kind: 'push' }>,
 ): Promise<void> {
   const mutate = async (name: string, input: object, permission: Permission = PULL_REQUESTS) => {
@@ -74,8 +74,11 @@ export async function sendWrite(
       const input = { pullRequestId: pr.id, expectedHeadOid: head.sha };
       return mutate('enqueuePullRequest', input, 'contents: write');
     }
-    case 'delete-branch':
-      return github.write('DELETE /git/refs/{ref}', { ref: `heads/${head.ref}` });
+    case 'delete-branch': {
+      // REST would also delete a commit that was pushed since the merge.
+      const update = { name: `refs/heads/${head.ref}`, beforeOid: head.sha, afterOid: '0'.repeat(40) };
+      return mutate('updateRefs', { repositoryId: repo.id, refUpdates: [update] }, 'contents: write');
+    }
     case 'ready':
       return mutate('markPullRequestReadyForReview', { pullRequestId: pr.id }, 'contents: write');
   }

@@ -44,8 +44,6 @@ export type PreparedRepair = z.infer<typeof preparedSchema>;
 export const heldPatchSchema = z.object({
   repair: preparedSchema,
   reasons: z.array(z.string()),
-  /** The parts of the diff that the reasons are about. */
-  hunks: z.string(),
   heldAt: z.number(),
 });
 /** A verified change that is pushed only if a writer accepts it. */

@@ -6,7 +6,7 @@ export type Command =
   | { readonly verb: 'fix' | 'plan' | 'drop'; readonly id: string | null; readonly text: string }
   | { readonly verb: 'accept'; readonly id: string | null }
   | { readonly verb: 'amend'; readonly text: string }
-  | { readonly verb: 'retry' | 'pause' | 'resume' | 'help' }
+  | { readonly verb: 'merge' | 'retry' | 'pause' | 'resume' | 'help' }
   /** Stands for whatever commands are in a comment that could not be parsed. */
   | { readonly verb: 'unreadable' }
   | { readonly verb: 'mistyped'; readonly typed: string; readonly nearest: string };

@@ -15,6 +15,10 @@ export interface Finding extends Words {
   /** Identifies this occurrence among the repeats of the same finding. */
   readonly source: string;
   readonly author: Actor;
+  /** The person who has last spoken up in a bot's thread, which makes it theirs. */
+  readonly joinedBy?: Actor;
+  /** For a remark, the id of its post. */
+  readonly post?: string;
   readonly path: string | null;
   readonly line: number | null;
   readonly at: number;
@@ -29,4 +33,9 @@ export interface Finding extends Words {
 /** A remark goes to no model and gets no reply, unless a command takes it up as a finding. */
 export function isRemark({ kind }: Finding): boolean {
   return kind === 'remark' || kind === 'hold';
+}
+
+/** Whether a bot raised it, and no person has taken it up. */
+export function isBotsAlone({ author, joinedBy }: Finding): boolean {
+  return author.bot && !joinedBy;
 }

@@ -7,15 +7,15 @@ import type { Repair } from './repair.js';
 import type { Concern } from './status.js';
 import type { WakingField } from './sweep.js';
 
-export type Answer = 'fix' | 'plan' | 'drop' | 'accept' | 'retry' | 'resume' | 'pause';
+export type Answer = 'fix' | 'plan' | 'drop' | 'accept' | 'merge' | 'retry' | 'resume' | 'pause';
 
 /** What a question is about. Its id is made from this text, so a topic is never renamed. */
 // prettier-ignore
 export type Topic =
-  | 'unread' | 'head-lags' | 'mergeability' | 'conflict' | 'update-branch' | 'blocked' | 'required-red' | 'dead-base'
+  | 'unread' | 'head-lags' | 'mergeability' | 'conflict' | 'update-branch' | 'blocked' | 'required-red' | 'dead-base' | 'empty'
   | 'checks-gone' | 'ci-held' | 'ci-hangs' | 'untested' | 'skipped-jobs' | 'signing'
-  | 'review-rounds' | 'merge-unreviewed' | 'agent-review' | 'manifest-missing'
-  | 'queue-token' | 'workflows-permission' | 'cloud-token' | 'cloud-agent-failed' | 'cloud-agent-hangs'
+  | 'review-rounds' | 'merge-unreviewed' | 'go-ahead' | 'fork-unapproved' | 'agent-review' | 'manifest-missing'
+  | 'queue-token' | 'merge-token' | 'workflows-permission' | 'cloud-token' | 'cloud-agent-failed' | 'cloud-agent-hangs'
   | `${'check' | 'cancelled' | 'run' | 'run-hangs' | 'base-break' | 'missing'}:${string}`
   | `${'finding' | 'changes' | 'unlisted' | 'unreadable' | 'gate' | 'cloud-commit' | 'patch' | 'taken-off'}:${string}`
   | `${'depends' | 'ejected'}:${number}`
@@ -48,6 +48,8 @@ export interface Details {
   readonly link?: string | null;
   /** Verbatim output, such as a log excerpt. */
   readonly evidence?: string;
+  /** The posts that its question quotes. */
+  readonly quotes?: readonly Finding[];
   /** A rejected patch, for a person to apply. */
   readonly patch?: string;
   readonly concern?: Concern;
@@ -105,6 +107,7 @@ export type GateName =
   | 'Turn'
   | 'Last fix'
   | 'Conflicts'
+  | 'Change'
   | 'CI'
   | 'Required checks'
   | 'Findings'

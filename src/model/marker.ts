@@ -32,6 +32,8 @@ export const markerSchema = z.discriminatedUnion('kind', [
     comment: z.string(),
     /** False when the reply did not have to ask which finding a command meant. */
     asksWhich: z.boolean().optional(),
+    /** A `merge` in a comment that got a reply is void, unless the reply was about something else. */
+    mergeStands: z.boolean().optional(),
   }),
   z.object({ kind: z.literal('mention'), questions: z.array(z.string()) }),
   z.object({ kind: z.literal('ready'), head: z.string() }),

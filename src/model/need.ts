@@ -22,6 +22,8 @@ export interface NeedArgs {
   'own-change': { base: string; from: string; to: string };
   behind: { head: string; base: string };
   conflicts: { head: string; other: string };
+  /** Whether a commit is `onto` with the base merged in, and nothing else. */
+  'clean-merge': { sha: string; onto: string; merged: string };
   ejection: { pr: number; at: number };
   'head-file': { head: string; path: string };
   'linked-issues': { pr: number };
@@ -51,13 +53,16 @@ export interface NeedArgs {
 
   'base-runs': { branch: string };
   'base-ci': { branch: string; sha: string };
+  /** The names of the workflows that a merge into the branch starts. */
+  'merge-workflows': { branch: string; sha: string };
   'cloud-agent-runs': { branch: string };
   dependency: { number: number };
   standing: { number: number };
   protected: { branch: string };
   'classic-checks': { branch: string };
   rivals: { pr: number; base: string };
-  neighbours: { base: string; head: string };
+  /** The open PRs that deleting a branch would close: it is their base, or their head too. */
+  'branch-users': { branch: string };
   /** `amount` and `askedAt` change with the teams, so an old answer is not used. */
   'requested-teams': { pr: number; amount: number; askedAt: number };
   'planned-issue': { pr: number; finding: string; since: number };
@@ -120,6 +125,7 @@ export const keptAnswerSchemas = {
   behind: z.boolean(),
   'requested-teams': z.array(z.string()),
   conflicts: z.array(z.string()),
+  'clean-merge': z.boolean(),
   ejection: z.object({ job: z.string(), url: z.string(), diagnosis: diagnosisSchema }).nullable(),
   'head-file': z.string().nullable(),
   'linked-issues': z.array(z.object({ number: z.number(), title: z.string(), body: z.string() })),
@@ -147,13 +153,8 @@ interface LiveAnswers {
   'classic-checks': readonly string[];
   /** Earlier open PRs on the same base that change one of the same files. */
   rivals: readonly { number: number; head: string; author: Actor; labels: readonly string[] }[];
-  neighbours: {
-    beneath: readonly number[];
-    /** Open PRs that deleting the head branch would close: it is their base, or their head too. */
-    above: readonly number[];
-    /** PRs from the base branch that are no longer open. */
-    gone: readonly { number: number; head: string }[];
-  };
+  'branch-users': readonly number[];
+  'merge-workflows': readonly string[];
   'planned-issue': number | null;
   'workspace-file': string | null;
   viewer: Actor;
@@ -192,6 +193,7 @@ export const NEEDS: {
   behind: { cost: 'read', kept: true, carried: true },
   'requested-teams': { cost: 'read', kept: true },
   conflicts: { cost: 'read', kept: true },
+  'clean-merge': { cost: 'read', kept: true, carried: true },
   ejection: { cost: 'read', kept: true },
   'head-file': { cost: 'read', kept: true },
   'linked-issues': { cost: 'read', kept: true },
@@ -199,7 +201,8 @@ export const NEEDS: {
   protected: { cost: 'read' },
   'classic-checks': { cost: 'read' },
   rivals: { cost: 'read' },
-  neighbours: { cost: 'read' },
+  'branch-users': { cost: 'read' },
+  'merge-workflows': { cost: 'read' },
   'planned-issue': { cost: 'read' },
   'workspace-file': { cost: 'read' },
   viewer: { cost: 'read' },

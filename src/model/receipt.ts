@@ -76,6 +76,10 @@ export const receiptSchema = z.object({
   shown: z.array(z.object({ id: z.string(), of: z.string(), at: z.number() })).optional(),
   /** Threads that were seen resolved, with the time of their last comment then. GitHub keeps no record of a reopening. */
   resolved: z.record(z.string(), z.number()).optional(),
+  /** The threads that are resolved, each with the time of its last comment when it was first seen so. */
+  settled: z.record(z.string(), z.number()).optional(),
+  /** The last `/babysit merge`, and the head that its writer had before them. */
+  goAhead: z.object({ at: z.number(), head: z.string() }).optional(),
   /** The small answers that the decision rested on, by key. They are never used to justify a write. */
   answers: z.record(z.string(), z.unknown()).optional(),
 });

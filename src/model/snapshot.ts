@@ -8,6 +8,7 @@ const [text, number, flag] = [z.string(), z.number(), z.boolean()];
 const time = z.number();
 
 const repo = record({
+  id: text.optional(),
   owner: text,
   name: text,
   defaultBranch: text,
@@ -33,10 +34,15 @@ const pullRequest = record({
   assignees: list(actorSchema),
   labels: list(text),
   createdAt: time,
+  /** When the description was last edited. */
+  editedAt: time.optional(),
+  /** Its diff has no file. */
+  empty: flag.optional(),
   state: z.enum(['open', 'merged', 'closed']),
   mergedBy: actorSchema.nullable(),
   draft: flag,
   fork: flag,
+  forkOwner: text.optional(),
   autoMerge: flag,
   queue: z.enum(['none', 'available', 'queued']),
   mergeState: z.enum(MERGE_STATES),
@@ -55,7 +61,15 @@ const branchRules = record({
 });
 export type BranchRules = z.infer<typeof branchRules>;
 
-const commit = record({ sha: text, message: text, byCloudAgent: flag });
+const commit = record({
+  sha: text,
+  message: text,
+  byCloudAgent: flag,
+  /** The login of the bot that git names as its author. */
+  bot: text.optional(),
+  /** A sweep does not read them. */
+  parents: list(text).optional(),
+});
 export type Commit = z.infer<typeof commit>;
 
 /** `held` is GitHub's `action_required`: the run waits for a person to approve it. */
@@ -111,7 +125,10 @@ const review = record({
 });
 export type Review = z.infer<typeof review>;
 
-/** `ours` and `acknowledged` vary with the token, so a receipt must not depend on them. */
+/**
+ * `ours` means that this token wrote it, and nobody else made its last edit. That and `acknowledged`
+ * vary with the token, so a receipt must not depend on them.
+ */
 const comment = record({
   ...post,
   minimized: flag,
@@ -150,6 +167,7 @@ const event = z.union([
     at: time,
     kind: z.enum(['ready-for-review', 'reopened', 'base-changed', 'force-pushed']),
   }),
+  record({ at: time, kind: z.literal('labelled'), label: text, actor: actorSchema }),
   record({ at: time, kind: z.literal('unlabelled'), label: text }),
   record({ at: time, kind: z.literal('left-queue'), reason: text }),
 ]);
@@ -162,8 +180,14 @@ export const snapshotSchema = record({
   pr: pullRequest,
   /** `pushed` is the branch's tip, while GitHub still records an older head for the PR. */
   head: record({ ref: text, sha: text, exists: flag, pushed: text.optional() }),
-  /** `pr` is the open PR that this one is stacked on. */
-  base: record({ ref: text, sha: text, pr: number.optional() }),
+  base: record({
+    ref: text,
+    sha: text,
+    /** The open PR that this one is stacked on. */
+    pr: number.optional(),
+    /** The PR that had the base as its branch, and has been merged or closed. */
+    endedPr: number.optional(),
+  }),
   rules: branchRules,
   /** The PR's last hundred commits. This and every list below is oldest first. */
   commits: list(commit),

@@ -90,7 +90,7 @@ export const WAKES = {
   reactions: true,
   now: false, rules: false, commits: false, firstSuiteAt: false, id: false, number: false,
   url: false, author: false, assignees: false, createdAt: false, mergedBy: false, fork: false,
-  mergeState: false,
+  mergeState: false, editedAt: false, empty: false, forkOwner: false,
 } as const satisfies Record<Exclude<keyof Snapshot, 'pr'> | keyof PullRequest, boolean>;
 export type WakingField = keyof {
   [K in keyof typeof WAKES as (typeof WAKES)[K] extends true ? K : never]: K;

@@ -1,9 +1,10 @@
 import { closest } from 'fastest-levenshtein';
-import { ID_PATTERN, type Command } from '../model/command.js';
+import { type Command, ID_PATTERN } from '../model/command.js';
 import { readProse } from './markdown/long-text.js';
 import { plain, withoutInvisibles } from './markdown/typography.js';
+import { isPraise } from './praise.js';
 
-const VERBS = ['help', 'fix', 'plan', 'drop', 'accept', 'amend', 'retry', 'pause', 'resume'];
+const VERBS = ['help', 'fix', 'plan', 'drop', 'accept', 'merge', 'amend', 'retry', 'pause', 'resume'];
 
 /** Spelling alone would suggest the wrong verb for these words. */
 const SYNONYMS = new Map([
@@ -14,6 +15,7 @@ const SYNONYMS = new Map([
   ['ignore', 'drop'],
   ['skip', 'drop'],
   ['approve', 'accept'],
+  ['land', 'merge'],
   ['rerun', 'retry'],
   ['stop', 'pause'],
   ['continue', 'resume'],
@@ -46,16 +48,32 @@ export function mayContainCommand(text: string): boolean {
   return /\/\s*babysit/i.test(withoutInvisibles(text));
 }
 
-export function isCall(line: string): boolean {
-  return CALL.test(plain(line));
-}
 
 /** The `/babysit` lines of a comment. */
 export function parseCommands(body: string): Command[] {
+  return callsIn(body).flatMap(({ commands }) => commands);
+}
+
+/**
+ * A writer's post without its commands. A line that was not understood stays, since it may be an objection.
+ * `sinceMerge` leaves out all that stands before a `/babysit merge` too.
+ */
+export function withoutCommands(body: string, { sinceMerge = false } = {}): string {
+  const lines = body.split(/\r\n?|\n/);
+  for (const { commands, at, until } of callsIn(body)) {
+    const verb = commands[0]?.verb;
+    if (verb === 'mistyped' || verb === 'unreadable') continue;
+    lines.fill('', sinceMerge && verb === 'merge' ? 0 : at, verb === 'amend' ? until : at + 1);
+  }
+  return lines.join('\n').trim();
+}
+
+/** Each call with the index of its line, and of the next call's. */
+function callsIn(body: string): { commands: Command[]; at: number; until?: number }[] {
   if (!mayContainCommand(body)) return [];
   const raw = body.split(/\r\n?|\n/);
   const lines = readProse(raw, mayContainCommand);
-  if (!lines) return [{ verb: 'unreadable' }];
+  if (!lines) return [{ commands: [{ verb: 'unreadable' }], at: 0 }];
   const visible = new Map(lines.map(({ prose, at }) => [at, prose]));
   const open = raw
     .join('\n')
@@ -69,11 +87,12 @@ export function parseCommands(body: string): Command[] {
     // A pasted log can open a quotation, a fence or a tag by accident, and swallow what follows.
     return CALL.test(open[at] ?? '') ? { typed: text.trim(), at, hidden: true } : [];
   });
-  return calls.flatMap(({ typed, at, hidden }, index) => {
-    const commands = readCall(typed, raw.slice(at + 1, calls[index + 1]?.at));
+  return calls.map(({ typed, at, hidden }, index) => {
+    const until = calls[index + 1]?.at;
+    const commands = readCall(typed, raw.slice(at + 1, until));
     // A pause does no harm, so it is accepted even where it may not have been meant.
     const plainPause = raw[at - 1]?.trim() === '' && commands[0]?.verb === 'pause';
-    return hidden && !plainPause ? [{ verb: 'unreadable' } as const] : commands;
+    return { at, until, commands: hidden && !plainPause ? [{ verb: 'unreadable' }] : commands };
   });
 }
 
@@ -105,13 +124,18 @@ function readCall(typed: string, following: readonly string[]): Command[] {
     case 'resume':
     case 'help':
       return [{ verb }];
+    case 'merge': {
+      // "merge after the release" is a condition, which nothing here could check.
+      const more = rest.replace(/\bplease\b[,.!]*/i, '').trim();
+      return more === '' || isPraise(more) ? [{ verb }] : mistyped(verb);
+    }
     case 'fix':
     case 'plan':
     case 'drop':
     case 'accept': {
       const { word, rest: text } = splitId(rest);
       if (looksMistyped(word)) return mistyped(...nearestForm(verb, rest));
-      const targets = ID_PATTERN.test(word) ? targetsOf(word, text) : [{ id: null, text: rest }];
+      const targets = ID_PATTERN.test(word) ? targetsOf(verb, word, text) : [{ id: null, text: rest }];
       return targets.map((target) =>
         verb === 'accept' ? { verb, id: target.id } : { verb, ...target },
       );
@@ -123,15 +147,15 @@ function readCall(typed: string, following: readonly string[]): Command[] {
   }
 }
 
-/** A reason may cite an id, so several ids are several commands only when no other text follows. */
-function targetsOf(id: string, text: string): { id: string | null; text: string }[] {
-  const others = text
+/** A reason may cite an id, so only `accept`, which takes no reason, may have words after several ids. */
+function targetsOf(verb: string, id: string, text: string): { id: string | null; text: string }[] {
+  const words = text
     .split(/[ ,]/)
     .map(bare)
     .filter((word) => word !== '' && word !== 'and');
-  return others.every((word) => ID_PATTERN.test(word))
-    ? [...new Set([id, ...others])].map((each) => ({ id: each, text: '' }))
-    : [{ id, text }];
+  const end = words.findIndex((word) => !ID_PATTERN.test(word));
+  if (end >= 0 && verb !== 'accept') return [{ id, text }];
+  return [...new Set([id, ...(end < 0 ? words : words.slice(0, end))])].map((each) => ({ id: each, text: '' }));
 }
 
 export function takesId(verb: string): boolean {

@@ -19,3 +19,15 @@ export function parseTrailers(message: string): Trailer[] {
     path: path === undefined ? null : Buffer.from(path, 'base64url').toString(),
   }));
 }
+
+/** Why a commit of ours needs no look: no model wrote it, or a writer has accepted it. */
+export type CommitOrigin = 'tool' | 'person';
+
+export function printOrigin(origin: CommitOrigin): string {
+  return `Babysit-Origin: ${origin}`;
+}
+
+/** A commit of ours counts as a model's unless it says otherwise. */
+export function isModelsFix(message: string): boolean {
+  return parseTrailers(message).length > 0 && !/^Babysit-Origin: (tool|person)$/m.test(message);
+}

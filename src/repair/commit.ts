@@ -14,12 +14,14 @@ export async function prepare(
     merged,
     fixes,
     tries,
+    isHeld,
   }: {
     from: string;
     tree: string;
     merged: string | null;
     fixes: readonly Fix[];
     tries: readonly Try[];
+    isHeld?: boolean;
   },
 ): Promise<PreparedRepair> {
   const { settings, secrets } = bench.options;
@@ -29,7 +31,7 @@ export async function prepare(
     merged,
     tree,
     patch: await checkout.exportPatch(from, tree),
-    message: commitMessage(fixes, { signOff: settings['sign-off'], secrets }),
+    message: commitMessage(fixes, { signOff: settings['sign-off'], secrets, isHeld }),
     fixes: tries.map((tried) => ({ ...tried, summary: summaries.get(tried.item) })),
   };
 }

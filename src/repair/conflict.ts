@@ -58,6 +58,7 @@ export async function resolveConflicts(
     item,
     tool: 'agent',
     paths: lockfiles,
+    isRegenerated: true,
     note: `Regenerated ${listOf(lockfiles)}.`,
   } as const;
   const rejection = await settle(work, progress, candidate, [

@@ -1,12 +1,9 @@
 import type { HeldPatch } from '../model/attempt.js';
-import { clip } from '../text/words.js';
 import { prepare } from './commit.js';
-import type { Violation } from './guard/violation.js';
 import { verify } from './proof/verify.js';
 import { reasonsOf } from './vet.js';
-import { tryOf, type Progress, type Work } from './work.js';
+import { type Progress, tryOf, type Work } from './work.js';
 
-const MAX_HUNKS = 3500;
 
 /** Joins the held changes into one patch on top of what is about to be pushed. One that no longer fits is left out. */
 export async function heldPatch(
@@ -42,23 +39,9 @@ export async function heldPatch(
     tryOf(item, tool, 'fixed', { reason: tool === 'agent' ? note : '' }),
   );
   return {
-    repair: await prepare(work, { from, tree, merged, fixes, tries }),
+    repair: await prepare(work, { from, tree, merged, fixes, tries, isHeld: true }),
     reasons: reasonsOf(work, holds),
-    hunks: hunksOf(await checkout.diff(from, tree), holds),
     heldAt: work.snapshot.now,
   };
 }
 
-/** The whole diff if it is short. Otherwise the hunks that show a reason come first. */
-function hunksOf(diff: string, holds: readonly Violation[]): string {
-  const hunks = diff.split(/^(?=diff --git )/m).flatMap((file) => {
-    const [header = '', ...rest] = file.split(/^(?=@@ )/m);
-    const name = /^diff --git .* b\/(.*)/.exec(header)?.[1] ?? '';
-    return rest.map((hunk) => {
-      const shows = holds.some(({ path, quote = '' }) => path === name && hunk.includes(quote));
-      return { text: `--- ${name}\n${hunk}`, shows };
-    });
-  });
-  const ordered = hunks.toSorted((a, b) => Number(b.shows) - Number(a.shows));
-  return clip(ordered.map(({ text }) => text).join(''), MAX_HUNKS);
-}

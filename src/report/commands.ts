@@ -17,6 +17,7 @@ const COMMANDS = [
   ['plan [ID]', 'Files an issue for the finding'],
   ['drop [ID] [reason]', 'Ends the finding with no change'],
   ['accept ID', "Takes a question's risk, for this head"],
+  ['merge', 'Gives the go-ahead for this code and all that was said so far'],
   ['retry', 'Reruns failed jobs, and tries again what was refused'],
   ['amend TEXT', 'Changes the Manifest'],
   ['pause', 'Stops all work on this PR'],
@@ -35,12 +36,13 @@ export function answerList(question: Question): string {
   return question.forMaintainers ? `A maintainer can answer with ${list}` : list;
 }
 
-export function commandReply(comment: string, reasons: readonly ReplyReason[]): string {
+export function commandReply(comment: string, reasons: readonly ReplyReason[], { hasMerge = false } = {}): string {
+  const refusesMerge = reasons.some((reason) => reason.kind === 'not-done' && reason.verb === 'merge');
   const rows = COMMANDS.map(([usage, meaning]) => [`\`/babysit ${usage}\``, meaning]);
   // Whoever gave a sound command knows the commands, and the table would offer it again.
   const needsTable = reasons.some(({ kind }) => kind !== 'not-done');
   return withMarker(
-    { kind: 'answer', comment, asksWhich: reasons.some(({ kind }) => kind === 'no-id') },
+    { kind: 'answer', comment, asksWhich: reasons.some(({ kind }) => kind === 'no-id'), mergeStands: (hasMerge && !refusesMerge) || undefined },
     paragraphs(
       ...[...new Set(reasons.map(explain))].slice(0, 5),
       needsTable && table(['Command', 'What it does'], rows),

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
-import { COMMITTER, type Actor } from '../model/actor.js';
+import { type Actor, COMMITTER } from '../model/actor.js';
 import type { Item, Tool } from '../model/repair.js';
-import { printTrailer } from '../parse/trailer.js';
+import { printOrigin, printTrailer } from '../parse/trailer.js';
 import { redactAll } from '../text/secrets.js';
 import { count, defuse, listOf, oneLine, place, sentence } from '../text/words.js';
 import { bullets, paragraphs } from './markdown.js';
@@ -16,18 +16,23 @@ export interface Fix {
   /** What was done, in words that have been checked. */
   readonly note: string;
   readonly suggester?: Actor;
+  /** A program made it, though it stands in the agent's turn. */
+  readonly isRegenerated?: boolean;
 }
 
 /** The message quotes no reviewer and no log. */
 export function commitMessage(
   fixes: readonly Fix[],
-  { signOff, secrets }: { signOff: boolean; secrets: readonly string[] },
+  { signOff, secrets, isHeld = false }: { signOff: boolean; secrets: readonly string[]; isHeld?: boolean },
 ): string {
+  const byModel = fixes.some(({ tool, suggester, isRegenerated }) => tool === 'agent' ? !isRegenerated : suggester?.bot);
   const trailers = [
     ...fixes.map(({ item, paths: [first = null] }) => {
       const path = item.kind === 'finding' ? first : null;
       return printTrailer({ item: item.id, causes: item.causes, path, askedAt: item.askedAt });
     }),
+    // A held patch is only ever pushed once a writer has accepted it.
+    ...(isHeld ? [printOrigin('person')] : byModel ? [] : [printOrigin('tool')]),
     ...new Set(fixes.flatMap(({ suggester }) => (suggester ? coAuthor(suggester) : []))),
     ...(signOff ? [`Signed-off-by: ${COMMITTER.name} <${COMMITTER.email}>`] : []),
   ];

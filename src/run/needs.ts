@@ -4,22 +4,18 @@ import { isCloudAgentRun } from '../decide/ci/checks.js';
 import { causeOfEjection } from '../decide/merge/merge-queue.js';
 import { readBaseCi, readBaseRuns } from '../github/base-ci.js';
 import { isProtected, readClassicChecks } from '../github/branch-rules.js';
-import {
-  readBehind,
-  readCommit,
-  readFileAt,
-  readOwnChange,
-  readPrFiles,
-} from '../github/changes.js';
+import { readBehind, readCommit, readFileAt, readOwnChange, readPrFiles } from '../github/changes.js';
 import { findPlannedIssue, readDependency, readLinkedIssues } from '../github/issues.js';
 import { readDiagnosis, readMergeGroupFailures } from '../github/logs.js';
-import { readNeighbours, readRivals } from '../github/other-prs.js';
+import { readBranchUsers, readRivals } from '../github/other-prs.js';
 import { readRequestedTeams, readViewer, Writers } from '../github/people.js';
 import { readDynamicRuns, readJobs } from '../github/runs.js';
+import { readWorkflowFiles } from '../github/workflow-files.js';
 import type { Decision } from '../model/decision.js';
 import type { Answers, Need, NeedArgs, NeedKind } from '../model/need.js';
 import type { Settings } from '../model/settings.js';
 import { placesOf } from '../parse/hunks.js';
+import { startedByMerge } from '../parse/workflow.js';
 import { Flakes } from './flakes.js';
 import type { Host } from './host.js';
 import { tokensElsewhere } from './tokens-elsewhere.js';
@@ -80,7 +76,8 @@ export function readingNeeds(host: Host, settings: Settings, defaultBranch: stri
     'planned-issue': (args) => findPlannedIssue(github, writers, args),
     dependency: ({ number }) => readDependency(github, number),
     rivals: (args) => readRivals(github, args),
-    neighbours: (args) => readNeighbours(github, args),
+    'branch-users': ({ branch }) => readBranchUsers(github, branch),
+    'merge-workflows': async ({ branch, sha }) => startedByMerge(await readWorkflowFiles(github, sha), branch),
     'tokens-elsewhere': (args) => tokensElsewhere({ host, settings, writers, defaultBranch }, args),
   };
 }

@@ -1,9 +1,9 @@
+import { isModel } from '../decide/core/own-comments.js';
 import { spendingOf, tokensOn } from '../decide/repair/spending.js';
 import { readCommentsSince } from '../github/other-prs.js';
 import type { Writers } from '../github/people.js';
 import { Journal } from '../journal/journal.js';
 import { loadSweepState } from '../journal/sweep-state.js';
-import { answersTo } from '../model/actor.js';
 import type { NeedArgs } from '../model/need.js';
 import type { Settings } from '../model/settings.js';
 import { parseMarker } from '../parse/marker.js';
@@ -38,7 +38,7 @@ async function fromStatusComments({ host, writers }: Sources, { pr, day }: Args)
     const tokens = receipt ? tokensOn(day, receipt.spending) : 0;
     if (tokens <= 0) continue;
     // Anyone can post a marker, and could so stop all model work.
-    const isTrusted = author.bot ? !answersTo(author, 'copilot') : await writers.has(author.login);
+    const isTrusted = author.bot ? !isModel(author) : await writers.has(author.login);
     if (isTrusted) spent.push([number, tokens]);
   }
   return spent;

@@ -23,7 +23,9 @@ export function acknowledgements(ctx: RuleContext, evaluation: Evaluation): Effe
       .filter((command) => command.comment.id === id && !seen)
       .flatMap((command) => replyReasonFor(ctx, command, evaluation) ?? []);
     if (reasons.length === 0) return [reaction];
-    const body = commandReply(id, reasons);
+    const body = commandReply(id, reasons, {
+      hasMerge: fresh.some(({ verb, comment }) => verb === 'merge' && comment.id === id),
+    });
     const write = thread
       ? ({ kind: 'reply', thread: thread.id, body } as const)
       : ({ kind: 'comment', body } as const);

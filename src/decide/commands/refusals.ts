@@ -9,7 +9,8 @@ import { listOf } from '../../text/words.js';
 import { ciOf } from '../ci/checks.js';
 import { idOf, pauseOf, textOf } from '../core/commands.js';
 import type { AuthorisedCommand, RuleContext } from '../core/context.js';
-import { endingsOf, isAbout } from '../findings/conversation.js';
+import { endingsOf, isAbout, isOutsiders } from '../findings/conversation.js';
+import { firstLabel } from './consent.js';
 
 /** The gates as they are, and as they would be had only these commands been given. */
 export interface Evaluation {
@@ -31,6 +32,7 @@ export function whyNotCarriedOut(
   }
   if (state === 'merged') return 'The PR is merged. Further changes need a new one.';
   if (state === 'closed') return 'The PR is closed. Reopening it would allow commands again.';
+  if (verb === 'merge') return whyNotMerged(ctx);
   if (verb === 'amend') return whyUnread(ctx, textOf(command));
   if (verb === 'pause' || verb === 'accept') return undefined;
   if (pauseOf(ctx.commands)) {
@@ -48,6 +50,17 @@ export function whyNotCarriedOut(
   return wasPaused
     ? undefined
     : 'The PR is not paused, and no limit on attempts or rounds has stopped it.';
+}
+
+function whyNotMerged({ settings, consent, commands }: RuleContext): string | undefined {
+  if (settings.merge === 'never') {
+    return 'The setting merge is never. Setting it to squash, merge or rebase would allow it.';
+  }
+  if (!consent.merge) {
+    const label = firstLabel(settings);
+    return `Only a selected PR is merged. Give it again once ${label ? `the label ${label} is on` : 'select covers the PR'}.`;
+  }
+  return pauseOf(commands) && 'The PR is paused. Give it again after /babysit resume.';
 }
 
 /** Work comes before the acknowledgement, and takes away what the command was about. */
@@ -87,6 +100,9 @@ function whyNotFixed(
   if (meant.length > 0) return reasons.includes(undefined) ? undefined : reasons[0];
 
   const named = ctx.findings.filter((finding) => isAbout(ctx, command, finding));
+  if (!meansAll && named.some((finding) => isOutsiders(ctx, finding))) {
+    return 'Words of someone without write access go to no model. Say in your own words what is to change, after the word fix.';
+  }
   const endings = named.flatMap((finding) => endingsOf(ctx, finding));
   if (endings.some(({ comment }) => comment.at >= at)) return undefined;
   if (!meansAll) {

@@ -1,7 +1,8 @@
-import { answersTo } from '../../model/actor.js';
+import { type Actor, isCloudAgent } from '../../model/actor.js';
 import type { Marker } from '../../model/marker.js';
 import type { Comment, Snapshot, Thread } from '../../model/snapshot.js';
 import { parseMarker } from '../../parse/marker.js';
+import { reviewBotOf } from '../reviewers/bots.js';
 import type { OwnComment, RuleContext, Sources } from './context.js';
 
 export function allComments(snapshot: Snapshot): { comment: Comment; thread: Thread | null }[] {
@@ -24,6 +25,11 @@ export function readOwnComments(sources: Sources): OwnComment[] {
   return allComments(sources.snapshot).flatMap(({ comment }) => {
     const marker = parseMarker(comment.body);
     if (!marker || !(isOursByAuthor(comment) ?? isByWriter(sources, comment))) return [];
+    if (marker.kind === 'status' && marker.receipt && !comment.ours) {
+      // Another token's receipt keeps the counters, but what leads to a push or a merge must be our own word.
+      const receipt = { ...marker.receipt, held: undefined, goAhead: undefined };
+      return { marker: { ...marker, receipt }, comment };
+    }
     const others = (marker.kind === 'ending' && marker.others) || [];
     return [marker, ...others].map((one) => ({ marker: one, comment }));
   });
@@ -31,8 +37,7 @@ export function readOwnComments(sources: Sources): OwnComment[] {
 
 /** Whether a marker by this author counts as ours. Null for a person, whose does if they are a writer. */
 export function isOursByAuthor({ author, ours }: Comment): boolean | null {
-  // The PR's text could steer Copilot into writing one of our markers, so it is never trusted.
-  if (author.bot) return !answersTo(author, 'copilot');
+  if (author.bot) return ours || !isModel(author);
   return ours || null;
 }
 
@@ -41,4 +46,14 @@ export function ownCommentsOf<K extends Marker['kind']>(
   kind: K,
 ): OwnComment<K>[] {
   return ownComments.filter((own): own is OwnComment & OwnComment<K> => own.marker.kind === kind);
+}
+
+/** The PR's text could steer such a bot into writing one of our markers, so it is never trusted. */
+export function isModel(author: Actor): boolean {
+  return isCloudAgent(author) || reviewBotOf(author) !== undefined;
+}
+
+/** Asking costs a request, so this is only asked where the answer decides something. */
+export function authorWrites({ snapshot: { pr }, know }: Sources): boolean | undefined {
+  return !pr.author.bot && know('permission', { login: pr.author.login, text: pr.id });
 }

@@ -58,10 +58,11 @@ export function ask(ctx: RuleContext, asking: Ask): Verdict {
     const accepted = `${reason} Accepted by ${nameOf(acceptance.comment.author)}.`;
     return { subject, link, verdict: 'passed', reason: accepted, accepted: question };
   }
-  const { patch, until, watch, blocks } = asking;
+  const { patch, quotes, until, watch, blocks } = asking;
   return {
     ...about(asking),
     patch,
+    quotes,
     until,
     watch,
     blocks,

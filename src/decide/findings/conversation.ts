@@ -1,15 +1,15 @@
 import { answersTo, isSameActor, nameOf } from '../../model/actor.js';
-import { isRemark, type Finding } from '../../model/finding.js';
+import { type Finding, isBotsAlone, isRemark } from '../../model/finding.js';
 import type { Suggestion } from '../../model/repair.js';
 import type { ThreadComment } from '../../model/snapshot.js';
 import { isObjection } from '../../parse/bot-reply.js';
 import { wordsOf } from '../../parse/finding-words.js';
 import { isNonBlocking } from '../../parse/non-blocking.js';
-import { isPraise } from '../../parse/remark.js';
+import { isPraise } from '../../parse/praise.js';
 import { parseSuggestion } from '../../parse/suggestion.js';
 import { idOf } from '../core/commands.js';
 import type { AuthorisedCommand, OwnComment, RuleContext } from '../core/context.js';
-import { ownCommentsOf } from '../core/own-comments.js';
+import { authorWrites, ownCommentsOf } from '../core/own-comments.js';
 import { isTrusted } from './read-findings.js';
 
 /** What people and bots said in a finding's thread, without our replies and their commands. */
@@ -48,13 +48,13 @@ export function isContested(
   finding: Finding,
   { comment }: AuthorisedCommand,
 ): boolean {
-  if (finding.author.bot) return false;
+  if (isBotsAlone(finding)) return false;
   const raisedAt = lastRaisedAt(ctx, finding);
   if (raisedAt !== comment.at) return raisedAt > comment.at;
   // Within one second, the order of the thread decides.
   const ids = finding.thread?.comments.map(({ id }) => id) ?? [];
   const last = discussionOf(ctx, finding).findLast(({ author }) =>
-    isSameActor(author, finding.author),
+    isSameActor(author, finding.joinedBy ?? finding.author),
   );
   return ids.includes(comment.id) && ids.indexOf(last?.id ?? '') > ids.indexOf(comment.id);
 }
@@ -62,9 +62,9 @@ export function isContested(
 /** Whether a finding's own writer has last said that the PR need not wait for it. */
 export function isCalledNonBlocking(ctx: RuleContext, finding: Finding): boolean {
   const last = discussionOf(ctx, finding).findLast(
-    ({ author, body }) => isSameActor(author, finding.author) && !isPraise(body),
+    ({ author, body }) => isSameActor(author, finding.joinedBy ?? finding.author) && !isPraise(body),
   );
-  return finding.severity === 'low' || isNonBlocking(last?.body ?? finding.text);
+  return (finding.severity === 'low' && !finding.joinedBy) || isNonBlocking(last?.body ?? finding.text);
 }
 
 /** Whether the agent has left a finding for a follow-up, and nobody has objected since. */
@@ -73,9 +73,12 @@ export function isLeftForLater(ctx: RuleContext, finding: Finding): boolean {
   return last?.marker.outcome === 'follow-up' && last.comment.at >= lastRaisedAt(ctx, finding);
 }
 
+/** Whether the author has answered a person. What the author alone says to a bot may well be an order to fix it. */
 export function authorSpokeLast(ctx: RuleContext, finding: Finding): boolean {
+  const discussion = discussionOf(ctx, finding);
+  if (finding.author.bot && !discussion.some((comment) => isReviewers(ctx, comment))) return false;
   const byAuthor = ({ author }: ThreadComment) => isSameActor(author, ctx.snapshot.pr.author);
-  const last = discussionOf(ctx, finding).findLast(
+  const last = discussion.findLast(
     (comment) => byAuthor(comment) || isReviewers(ctx, comment),
   );
   return last !== undefined && byAuthor(last);
@@ -110,9 +113,9 @@ export function isAbout(ctx: RuleContext, command: AuthorisedCommand, finding: F
   if (!['fix', 'plan', 'drop', 'accept'].includes(verb)) return false;
   const id = idOf(command);
   // When a bot repeats a finding, earlier commands still apply, except `fix`, which permits an edit.
-  const carriesOver = verb !== 'fix' && finding.author.bot;
+  const carriesOver = verb !== 'fix' && finding.author.bot && !isRemark(finding);
   if (id === null && command.thread) {
-    if (finding.kind === 'hold') {
+    if (isRemark(finding)) {
       return (
         verb === 'drop' &&
         command.comment.at >= finding.at &&
@@ -170,4 +173,10 @@ export function suggestionOf(
   // A person's reply may be an objection, so the suggestion is no longer applied unasked.
   const discussed = remarks.slice(remarks.indexOf(offer) + 1).some(({ author }) => !author.bot);
   return { suggestion, approved: listed && !discussed };
+}
+
+/** The words of an author who cannot write stop a merge, but never reach a model. */
+export function isOutsiders(ctx: RuleContext, { author, kind }: Finding): boolean {
+  const isAuthors = !author.bot && isSameActor(author, ctx.snapshot.pr.author);
+  return isAuthors && (kind === 'remark' || kind === 'hold') && authorWrites(ctx) !== true;
 }

@@ -1,11 +1,11 @@
 import { nameOf } from '../../model/actor.js';
 import type { Effect } from '../../model/effect.js';
-import type { Finding } from '../../model/finding.js';
+import { type Finding, isBotsAlone } from '../../model/finding.js';
 import type { Details, Verdict } from '../../model/gate.js';
 import type { Ending } from '../../model/marker.js';
 import { withPlainTitle } from '../../parse/finding-words.js';
 import { parseTrailers } from '../../parse/trailer.js';
-import { endingReply, plannedIssue, type Explanation } from '../../report/replies.js';
+import { endingReply, type Explanation, plannedIssue } from '../../report/replies.js';
 import { oneLine, place, sentence } from '../../text/words.js';
 import type { AuthorisedCommand, RuleContext } from '../core/context.js';
 import { entriesOf } from '../core/memory.js';
@@ -29,10 +29,10 @@ export function describe({ author, path, line, text }: Finding): string {
   return prose ? `${who}: “${sentence(prose)}”` : `${who} suggests a change.`;
 }
 
-/** Only a bot's thread is ever resolved. */
+/** Only a bot's thread in which no person has spoken is ever resolved. */
 export function resolution(ctx: RuleContext, finding: Finding): Effect[] {
   const { thread, author, path, line } = finding;
-  if (!thread || thread.resolved || !author.bot) return [];
+  if (!thread || thread.resolved || !isBotsAlone(finding)) return [];
   const summary = `resolve ${nameOf(author)}'s thread on ${place(path, line)}`;
   return [effect(ctx, summary, { kind: 'resolve', thread: thread.id }, thread.id)];
 }

@@ -1,5 +1,5 @@
 import { nameOf } from '../../model/actor.js';
-import { isRemark, type Finding } from '../../model/finding.js';
+import { type Finding, isBotsAlone, isRemark } from '../../model/finding.js';
 import type { Verdict } from '../../model/gate.js';
 import { isReply } from '../../model/repair.js';
 import { MINUTE } from '../../model/time.js';
@@ -13,24 +13,14 @@ import { ownCommentsOf } from '../core/own-comments.js';
 import { actionable, ask, passed, waiting, waitThenAsk } from '../core/verdicts.js';
 import { agentTool, repairOrAsk } from '../repair/repair-or-ask.js';
 import { roundsQuestion } from '../reviewers/rounds.js';
-import {
-  answeredUntil,
-  authorSpokeLast,
-  botObjection,
-  endingsOf,
-  isAbout,
-  isCalledNonBlocking,
-  isContested,
-  lastRaisedAt,
-  suggestionOf,
-  transcriptOf,
-} from './conversation.js';
+import { answeredUntil, authorSpokeLast, botObjection, endingsOf, isAbout, isCalledNonBlocking, isContested, isOutsiders, lastRaisedAt, suggestionOf, transcriptOf } from './conversation.js';
 import { describe, detailsOf, end, planAsIssue, reportFix, resolution } from './endings.js';
 import { joinReplies } from './joined-replies.js';
 import { isTrusted } from './read-findings.js';
 import { resolvedAfter } from './reopening.js';
 import { joinTwins, twinsOf } from './same-point.js';
 import { isMinor, isSevereAndDeclined } from './severity.js';
+import { keepTurnedDown } from './turned-down.js';
 
 export const findings: Rule = {
   name: 'Findings',
@@ -79,7 +69,8 @@ function evaluateFinding(ctx: RuleContext, finding: Finding): Verdict | undefine
         one.comment.at > Math.max(endedAt, reopenedAfter ?? -1) && isAbout(ctx, one, finding),
     ),
   );
-  if (isRemark(finding) && command?.verb !== 'fix' && command?.verb !== 'plan') return undefined;
+  const isTakenUp = command?.verb === 'plan' || (command?.verb === 'fix' && !isOutsiders(ctx, finding));
+  if (isRemark(finding) && !isTakenUp) return undefined;
   const earlier = earlierDecision(ctx, finding);
 
   const obeyed = command && earlier && earlier.comment.at >= command.comment.at;
@@ -100,11 +91,13 @@ function evaluateFinding(ctx: RuleContext, finding: Finding): Verdict | undefine
 
   if (!fix) {
     if (endedAt >= raisedAt) return close(ctx, finding) ?? askIfSevere(ctx, finding);
-    if (!finding.author.bot && authorSpokeLast(ctx, finding)) return undefined;
+    if (authorSpokeLast(ctx, finding)) return undefined;
     if (earlier && endedAt < 0) {
       const again = { earlier: earlier.comment.url };
       return finding.thread ? end(ctx, finding, earlier.marker, again) : askIfSevere(ctx, finding);
     }
+    const repeated = endedAt < 0 ? keepTurnedDown(ctx, finding) : undefined;
+    if (repeated) return repeated === 'ended' ? undefined : repeated;
     if (isMinor(ctx, finding)) {
       return passed(`${finding.id} is below min-severity. ${describe(finding)}`, {
         link: finding.url,
@@ -127,12 +120,13 @@ function isStillReopened(ctx: RuleContext, finding: Finding, resolvedAt: number)
 }
 
 /** Bots repeat themselves, so a finding that was declined, dropped or planned keeps that outcome. */
-function earlierDecision(ctx: RuleContext, { ids, source, author }: Finding) {
+function earlierDecision(ctx: RuleContext, finding: Finding) {
+  const { ids, source } = finding;
   const last = ownCommentsOf(ctx, 'ending').findLast(
     ({ marker }) => ids.includes(marker.finding) && marker.source !== source,
   );
   const claimsAFix = ['fixed', 'already-fixed'].includes(last?.marker.outcome ?? '');
-  return author.bot && !claimsAFix ? last : undefined;
+  return isBotsAlone(finding) && !claimsAFix ? last : undefined;
 }
 
 /** Posts the agent's answer to a finding that it ended without an edit. */

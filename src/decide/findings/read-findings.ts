@@ -1,17 +1,19 @@
-import type { Actor } from '../../model/actor.js';
+import { type Actor, isSameActor } from '../../model/actor.js';
 import type { Finding } from '../../model/finding.js';
-import type { Thread, ThreadComment } from '../../model/snapshot.js';
+import type { Snapshot, Thread, ThreadComment } from '../../model/snapshot.js';
 import type { Point } from '../../model/statement.js';
-import { parseCommands } from '../../parse/command.js';
+import { parseCommands, withoutCommands } from '../../parse/command.js';
 import { withoutSection } from '../../parse/description-section.js';
 import { wordsOf } from '../../parse/finding-words.js';
-import { isOnlyHold, isPraise, withoutCommands } from '../../parse/remark.js';
+import { isOnlyHold } from '../../parse/hold.js';
+import { isPraise } from '../../parse/praise.js';
 import { digest, findingId } from '../../text/digest.js';
 import type { Inputs } from '../core/context.js';
 import { answersOf } from '../core/memory.js';
 import { COMMENTED_BOTS, REQUESTED_BOTS } from '../reviewers/bots.js';
 import { isReview, roundOf, statementsOf } from '../reviewers/statements.js';
-import { asSaid, inPeoplesPosts, type Voices } from './peoples-posts.js';
+import { inPeoplesPosts } from './peoples-posts.js';
+import { asSaid, saidIn, type Voices } from './post-words.js';
 
 const AGENT_REVIEWER: Actor = { login: 'Agent review', bot: true, id: null };
 
@@ -19,12 +21,10 @@ export function isTrusted(comment: ThreadComment): boolean {
   return comment.author.bot || comment.byWriter;
 }
 
-/** Whether all that writers and bots said in a thread is praise, which asks for nothing. */
-export function isAllPraise({ comments }: Thread): boolean {
-  return (
-    isTrusted(comments[0]) &&
-    comments.filter(isTrusted).every(({ body }) => isPraise(wordsOf(body).text))
-  );
+/** Whether all that writers, bots and the author said in a thread is praise, which asks for nothing. */
+export function isAllPraise({ comments }: Thread, { pr }: Snapshot): boolean {
+  const heard = comments.filter((comment) => isTrusted(comment) || isSameActor(comment.author, pr.author));
+  return isTrusted(comments[0]) && heard.every(({ body }) => isPraise(wordsOf(body).text));
 }
 
 /** A thread that only says "do not merge" is a hold, and gives an agent nothing to change. */
@@ -42,7 +42,7 @@ function isHoldOnly({ comments }: Thread): boolean {
 /** Every point that a writer or a bot has raised, ended or not. */
 export function readFindings(voices: Voices): Finding[] {
   const threads = voices.snapshot.threads.filter(
-    (thread) => isTrusted(thread.comments[0]) && !isAllPraise(thread) && !isHoldOnly(thread),
+    (thread) => isTrusted(thread.comments[0]) && !isAllPraise(thread, voices.snapshot) && !isHoldOnly(thread),
   );
   // With no thread to answer, only the last raising of each point matters.
   const lastRaisings = new Map<string, Finding>();
@@ -50,7 +50,7 @@ export function readFindings(voices: Voices): Finding[] {
     const firstAt = lastRaisings.get(finding.id)?.firstAt ?? finding.at;
     lastRaisings.set(finding.id, { ...finding, firstAt });
   }
-  const all = [...inThreads(threads), ...lastRaisings.values(), ...inPeoplesPosts(voices, threads)];
+  const all = [...inThreads(voices, threads), ...lastRaisings.values(), ...inPeoplesPosts(voices, threads)];
   const allIds = new Map<string, string[]>();
   for (const { id, ids } of all) {
     allIds.set(id, [...new Set([...(allIds.get(id) ?? [id]), ...ids])]);
@@ -58,7 +58,18 @@ export function readFindings(voices: Voices): Finding[] {
   return all.map((finding) => ({ ...finding, ids: allIds.get(finding.id) ?? [] }));
 }
 
-function inThreads(threads: readonly Thread[]): Finding[] {
+/** A comment with a command is meant for babysit-pr, and a command says by itself what becomes of the thread. */
+function lastPersonIn(voices: Voices, { comments }: Thread): Actor | undefined {
+  return comments.findLast(
+    (comment) =>
+      !comment.author.bot &&
+      (comment.byWriter || isSameActor(comment.author, voices.snapshot.pr.author)) &&
+      !voices.commands.some((command) => command.comment.id === comment.id) &&
+      saidIn(voices, comment) !== '',
+  )?.author;
+}
+
+function inThreads(voices: Voices, threads: readonly Thread[]): Finding[] {
   const firstLines = new Map<string, number | undefined>();
   return threads.map((thread) => {
     const [{ author, body, at, url, commit }] = thread.comments;
@@ -82,6 +93,7 @@ function inThreads(threads: readonly Thread[]): Finding[] {
       path,
       line,
       author,
+      joinedBy: author.bot ? lastPersonIn(voices, thread) : undefined,
       at,
       url,
       thread,

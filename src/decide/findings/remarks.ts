@@ -1,47 +1,85 @@
-import { isSameActor, nameOf } from '../../model/actor.js';
-import { isRemark, type Finding } from '../../model/finding.js';
+import { type Actor, isSameActor, nameOf } from '../../model/actor.js';
+import { type Finding, isRemark } from '../../model/finding.js';
 import type { Verdict } from '../../model/gate.js';
-import { oneLine, sentence } from '../../text/words.js';
+import type { Comment, Review } from '../../model/snapshot.js';
+import { listOf, oneLine, sentence } from '../../text/words.js';
+import { selectsLabel } from '../commands/consent.js';
 import type { Rule, RuleContext } from '../core/context.js';
+import { isByWriter } from '../core/own-comments.js';
 import { ask, passed } from '../core/verdicts.js';
-import { agentTool } from '../repair/repair-or-ask.js';
+import { goAheadsOf, willMerge } from '../merge/go-ahead.js';
 import { endingsOf, isAbout } from './conversation.js';
-import { hasApprovedSince, hasAuthorAnswered } from './peoples-posts.js';
+import { hasApprovedSince, hasAuthorAnswered, saidIn } from './post-words.js';
 
-/** Whether a remark is still to be answered. A hold takes more: its writer's approval, or `drop`. */
-function stands(ctx: RuleContext, remark: Finding): boolean {
-  const { snapshot, commands } = ctx;
-  const isDropped = commands.some(
-    (command) => ['drop', 'accept'].includes(command.verb) && isAbout(ctx, command, remark),
-  );
-  if (isDropped || hasApprovedSince(snapshot, remark)) return false;
-  return (
-    remark.kind === 'hold' ||
-    !(endingsOf(ctx, remark).length > 0 || hasAuthorAnswered(snapshot, remark.at))
-  );
-}
-
+/** The remarks and holds that nobody has ended. A reply, a push and another reviewer's approval end none. */
 export function openRemarks(ctx: RuleContext): Finding[] {
-  return ctx.findings.filter((finding) => isRemark(finding) && stands(ctx, finding));
+  const remarks = ctx.findings.filter(isRemark);
+  if (remarks.length === 0) return [];
+  const goAhead = goAheadsOf(ctx).at(-1);
+  const approvals = ctx.snapshot.reviews.filter((review) => isPlainApproval(ctx, review));
+  const labellings = ctx.snapshot.events.flatMap((event) =>
+    event.kind === 'labelled' && selectsLabel(ctx.settings, event.label) ? event : [],
+  );
+  const { pr } = ctx.snapshot;
+
+  return remarks.filter((remark) => {
+    if (isDropped(ctx, remark) || (goAhead && precedes(ctx, remark, goAhead.comment))) return false;
+    // The description speaks for as long as it stands there.
+    if (remark.post === pr.id) return true;
+    const isEndedBy = (person: Actor, at: number) =>
+      at > remark.at && (isSameActor(person, remark.author) || isSameActor(remark.author, pr.author));
+    return !(
+      approvals.some(({ author, at }) => isEndedBy(author, at)) ||
+      labellings.some(({ actor, at }) => isEndedBy(actor, at) && isByWriter(ctx, { author: actor, id: String(at) }))
+    );
+  });
 }
 
+function isPlainApproval(ctx: RuleContext, review: Review): boolean {
+  if (review.state !== 'approved' || !review.byWriter || review.author.bot || review.unlisted.length > 0) {
+    return false;
+  }
+  const inline = ctx.snapshot.threads.flatMap(({ comments }) => comments.filter((one) => one.review === review.id));
+  return [review, ...inline].every((post) => saidIn(ctx, post) === '');
+}
+
+function isDropped(ctx: RuleContext, remark: Finding): boolean {
+  return (
+    ctx.commands.some((command) => ['drop', 'accept'].includes(command.verb) && isAbout(ctx, command, remark)) ||
+    endingsOf(ctx, remark).some(({ marker, comment }) => marker.outcome === 'planned' && comment.at >= remark.at)
+  );
+}
+
+function precedes({ snapshot: { pr, comments } }: RuleContext, remark: Finding, command: Comment): boolean {
+  const at = remark.post === pr.id ? (pr.editedAt ?? remark.at) : remark.at;
+  if (at !== command.at) return at < command.at;
+  // Within one second, only the order of the comments can tell.
+  const place = comments.findIndex(({ id, editedAt }) => id === remark.post && editedAt === undefined);
+  return place >= 0 && place < comments.findIndex(({ id }) => id === command.id);
+}
+
+/** A hold stops `ready`. Other remarks stop only a merge, whose own rule asks about them last. */
 export const remarks: Rule = {
   name: 'Remarks',
-  evaluate: (ctx) =>
-    openRemarks(ctx)
-      // One that a command has taken up has its row among the findings.
-      .filter(
-        (remark) =>
-          remark.kind === 'hold' || !ctx.earlier.some(({ finding }) => finding === remark),
-      )
-      .map((remark) => evaluateRemark(ctx, remark)),
+  evaluate(ctx) {
+    const open = openRemarks(ctx);
+    if (willMerge(ctx)) {
+      return open.some(({ kind }) => kind === 'hold') ? [askForGoAhead(ctx, { open })] : [];
+    }
+    return open
+      .filter((remark) => remark.post === ctx.snapshot.pr.id || !hasApprovedSince(ctx.snapshot, remark))
+      .flatMap((remark) => (remark.kind === 'hold' ? askAboutHold(ctx, remark) : listIfUnanswered(ctx, remark)));
+  },
 };
 
-function evaluateRemark(ctx: RuleContext, remark: Finding): Verdict {
-  const { id, author, text, url: link, at: since } = remark;
+function quoted({ text }: Finding): string {
+  return `“${sentence(oneLine(text, 200))}”`;
+}
+
+function askAboutHold(ctx: RuleContext, hold: Finding): Verdict {
+  const { id, author, url: link, at: since } = hold;
   const name = nameOf(author);
-  const quoted = `“${sentence(oneLine(text, 200))}”`;
-  const question = {
+  return ask(ctx, {
     id,
     topic: `finding:${id}`,
     subject: name,
@@ -49,29 +87,50 @@ function evaluateRemark(ctx: RuleContext, remark: Finding): Verdict {
     mention: false,
     link,
     since,
-  } as const;
-  if (remark.kind === 'hold') {
-    const request = isSameActor(author, ctx.snapshot.pr.author)
-      ? 'Is that over?'
-      : `Can ${name} approve, or is that over?`;
-    return ask(ctx, {
-      ...question,
-      reason: `${name} asks not to merge: ${quoted}`,
-      ask: request,
-      answers: ['drop'],
-      whoseMove: name,
-    });
-  }
-  const withApproval = ctx.snapshot.reviews.some(
-    ({ url, state }) => url === link && state === 'approved',
-  );
-  if (ctx.settings.merge === 'never' || withApproval) {
-    return passed(`${id}, by ${name}, has no answer yet: ${quoted}`, { link });
-  }
+    reason: `${name} asks not to merge: ${quoted(hold)}`,
+    ask: isSameActor(author, ctx.snapshot.pr.author) ? 'Is that over?' : `Can ${name} approve, or is that over?`,
+    answers: ['drop'],
+    whoseMove: name,
+  });
+}
+
+/** Where a person merges, a reviewer's remark is only pointed out to them. */
+function listIfUnanswered(ctx: RuleContext, remark: Finding): Verdict[] {
+  const { id, author, url: link, at } = remark;
+  const isDealtWith =
+    author.bot ||
+    isSameActor(author, ctx.snapshot.pr.author) ||
+    hasAuthorAnswered(ctx, at) ||
+    endingsOf(ctx, remark).length > 0 ||
+    ctx.earlier.some(({ finding }) => finding === remark);
+  return isDealtWith ? [] : [passed(`${id}, by ${nameOf(author)}, has no answer yet: ${quoted(remark)}`, { link })];
+}
+
+/** The one question that `/babysit merge` answers. It has the id of the first post, so that `drop` can end that. */
+export function askForGoAhead(
+  ctx: RuleContext,
+  { open, unseen }: { open: readonly Finding[]; unseen?: string },
+): Verdict {
+  const [first] = open.toSorted((a, b) => Number(b.kind === 'hold') - Number(a.kind === 'hold'));
+  const names = listOf([...new Set(open.map(({ author }) => nameOf(author)))]);
+  const said =
+    first &&
+    (first.kind === 'hold'
+      ? `${nameOf(first.author)} asks not to merge: ${quoted(first)}`
+      : `The merge waits for a go-ahead on what ${names} said${open.length > 1 ? ', first' : ''}: ${quoted(first)}`);
   return ask(ctx, {
-    ...question,
-    reason: `The merge waits for an answer to ${name}: ${quoted}`,
-    ask: 'Can you answer it on the PR?',
-    answers: agentTool(ctx).length > 0 ? ['fix', 'plan', 'drop'] : ['plan', 'drop'],
+    id: first?.id,
+    topic: 'go-ahead',
+    reason: [said, unseen].filter(Boolean).join(' '),
+    // One short post is in the reason already.
+    quotes: open.length > 1 || (first?.text.length ?? 0) > 200 ? open : undefined,
+    ask: 'Should the PR be merged as it is?',
+    answers: first ? ['merge', 'drop'] : ['merge'],
+    whoseMove: first?.kind === 'hold' ? nameOf(first.author) : 'maintainers',
+    // Whoever says "do not merge" knows that the PR has stopped.
+    mention: first?.kind !== 'hold',
+    concern: first && 'feedback',
+    link: first?.url,
+    since: first?.at,
   });
 }

@@ -22,10 +22,16 @@ export function twinsOf({ findings }: RuleContext, finding: Finding): Finding[] 
         other.author.bot &&
         !other.kind &&
         other.author.login !== finding.author.login &&
-        other.path === finding.path &&
-        Math.abs((other.line ?? 0) - (finding.line ?? 0)) <= NEAR_LINES &&
-        (areAlike(other.title, finding.title) || areAlike(other.text, finding.text)),
+        makeSamePoint(other, finding),
     );
+}
+
+export function makeSamePoint(a: Finding, b: Finding): boolean {
+  return (
+    a.path === b.path &&
+    Math.abs((a.line ?? 0) - (b.line ?? 0)) <= NEAR_LINES &&
+    (areAlike(a.title, b.title) || areAlike(a.text, b.text))
+  );
 }
 
 function areAlike(a: string, b: string): boolean {

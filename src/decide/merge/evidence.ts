@@ -1,9 +1,9 @@
-import { isSameActor, nameOf } from '../../model/actor.js';
+import { nameOf } from '../../model/actor.js';
 import type { Verdict } from '../../model/gate.js';
 import { listOf } from '../../text/words.js';
-import { ciOf, isOwnRun, workflowOf, type Job } from '../ci/checks.js';
+import { ciOf, isOwnRun, type Job, workflowOf } from '../ci/checks.js';
 import type { RuleContext } from '../core/context.js';
-import { ask, needsData, waiting } from '../core/verdicts.js';
+import { ask, needsData } from '../core/verdicts.js';
 
 /** Workflows and apps that check the paperwork or review the change. None of them builds it. */
 const PAPERWORK =
@@ -73,22 +73,6 @@ export function skippedAfterFailure(ctx: RuleContext): Verdict | undefined {
     answers: ['accept'],
     shows: skipped.map(({ label }) => ({ what: label, since: 0 })),
   });
-}
-
-export function approversAskedAgain({ snapshot }: RuleContext): Verdict | undefined {
-  const asked = snapshot.requestedReviewers.filter((reviewer) =>
-    snapshot.reviews.some(
-      ({ author, state }) =>
-        isSameActor(author, reviewer) && ['approved', 'dismissed'].includes(state),
-    ),
-  );
-  return asked.length > 0
-    ? waiting(
-        'reviewers',
-        `The merge waits for ${listOf(asked.map(nameOf))}, asked to look again.`,
-        { wokenBy: 'requestedReviewers' },
-      )
-    : undefined;
 }
 
 /** An unreadable comment may contain `pause`. No push changes that, so one question covers every head. */

@@ -1,24 +1,22 @@
-import { hasTrait, type Effect } from '../../model/effect.js';
+import { type Effect, hasTrait } from '../../model/effect.js';
 import type { Verdict } from '../../model/gate.js';
 import { MINUTE } from '../../model/time.js';
 import { count } from '../../text/words.js';
 import { whyHandsOff, writesOfThisRun } from '../core/boundary.js';
 import { lastTriggeredAt, type Rule, type RuleContext } from '../core/context.js';
 import { entriesOf } from '../core/memory.js';
-import { actionable, allPass, ask, effect, needsData, passed, waiting } from '../core/verdicts.js';
+import { actionable, allPass, effect, needsData, passed, waiting } from '../core/verdicts.js';
 import { isLeftForLater } from '../findings/conversation.js';
 import { isAllPraise } from '../findings/read-findings.js';
+import { askForGoAhead, openRemarks } from '../findings/remarks.js';
 import { isMinor } from '../findings/severity.js';
 import { REQUESTED_BOTS } from '../reviewers/bots.js';
 import { botEvidence } from '../reviewers/requested-review.js';
-import {
-  approversAskedAgain,
-  ciEvidence,
-  skippedAfterFailure,
-  unreadableComments,
-} from './evidence.js';
+import { reviewersHaveAnswered } from './asked-reviewers.js';
+import { ciEvidence, skippedAfterFailure, unreadableComments } from './evidence.js';
 import { ejectionsOf } from './merge-queue.js';
-import { tokenCanEnqueue } from './token.js';
+import { tokenCanEnqueue, tokenStartsWorkflows } from './token.js';
+import { forkApproved, whyUnseen } from './unseen-code.js';
 
 /** The merge waits this long, so that slow checks and reviewers have time to appear. */
 const SETTLING_TIME = 5 * MINUTE;
@@ -54,12 +52,15 @@ const CONDITIONS: readonly ((ctx: RuleContext) => Verdict | Verdict[] | undefine
   unreadableComments,
   hasSettled,
   threadsResolved,
-  approversAskedAgain,
+  forkApproved,
+  reviewersHaveAnswered,
   ciEvidence,
   skippedAfterFailure,
   (ctx) => REQUESTED_BOTS.flatMap((bot) => botEvidence(ctx, bot) ?? []),
   baseAccepts,
   tokenCanEnqueue,
+  // These come together, since one `/babysit merge` answers both.
+  (ctx) => [hasGoAhead(ctx), tokenStartsWorkflows(ctx)].flatMap((verdict) => verdict ?? []),
 ];
 
 function hasSettled(ctx: RuleContext): Verdict | undefined {
@@ -74,10 +75,10 @@ function hasSettled(ctx: RuleContext): Verdict | undefined {
 
 function threadsResolved(ctx: RuleContext): Verdict | undefined {
   const minor = ctx.findings
-    .filter((finding) => isMinor(ctx, finding) || isLeftForLater(ctx, finding))
+    .filter((finding) => (isMinor(ctx, finding) && !finding.joinedBy) || isLeftForLater(ctx, finding))
     .map(({ thread }) => thread);
   const unresolved = ctx.snapshot.threads.filter(
-    (thread) => !thread.resolved && !minor.includes(thread) && !isAllPraise(thread),
+    (thread) => !thread.resolved && !minor.includes(thread) && !isAllPraise(thread, ctx.snapshot),
   ).length;
   return unresolved > 0
     ? waiting('reviewers', `The merge waits for ${count(unresolved, 'unresolved thread')}.`, {
@@ -87,36 +88,24 @@ function threadsResolved(ctx: RuleContext): Verdict | undefined {
 }
 
 function baseAccepts(ctx: RuleContext): Verdict | undefined {
-  const { pr, head, base, repo } = ctx.snapshot;
+  const { pr, base } = ctx.snapshot;
   if (pr.mergeState !== 'clean') {
     return waiting('GitHub', 'GitHub does not allow the merge yet.', { wokenBy: 'mergeState' });
   }
-  if (base.ref === repo.defaultBranch) return undefined;
-
-  const neighbours = ctx.know('neighbours', { base: base.ref, head: head.ref });
-  if (!neighbours) return needsData('Whether the PR is stacked is not known yet.');
-  const [number] = neighbours.beneath;
-  if (number === undefined) {
-    // GitHub only moves a stacked PR to the next base when the branch beneath it is deleted.
-    const gone = neighbours.gone.find((lower) => lower.head === base.sha);
-    return (
-      gone &&
-      ask(ctx, {
-        topic: 'dead-base',
-        reason: `#${gone.number} is no longer open, so a merge into its branch ${base.ref} would lead nowhere.`,
-        ask: "Can you change this PR's base?",
-        answers: ['pause'],
-      })
-    );
-  }
-  return waiting(`#${number}`, `The PR is stacked on #${number}, which must merge first.`, {
-    watch: [{ kind: 'dependency', args: { number } }],
+  if (base.pr === undefined) return undefined;
+  return waiting(`#${base.pr}`, `The PR is stacked on #${base.pr}, which must merge first.`, {
+    watch: [{ kind: 'dependency', args: { number: base.pr } }],
   });
+}
+
+function hasGoAhead(ctx: RuleContext): Verdict | undefined {
+  const [open, unseen] = [openRemarks(ctx), whyUnseen(ctx)];
+  return open.length > 0 || unseen ? askForGoAhead(ctx, { open, unseen }) : undefined;
 }
 
 /** Deletes the branch after our own merge, unless the receipt shows that this was already handled. */
 export function deleteBranch(ctx: RuleContext): Effect[] {
-  const { pr, head, base } = ctx.snapshot;
+  const { pr, head } = ctx.snapshot;
   const seenTo = ctx.receipt?.standing.status === 'merged' && ctx.receipt.lookAgainAt === null;
   if (pr.state !== 'merged' || ctx.settings.merge === 'never' || !head.exists || seenTo) return [];
   const ours =
@@ -125,6 +114,6 @@ export function deleteBranch(ctx: RuleContext): Effect[] {
     ) ||
     (pr.mergedBy !== null && ctx.know('viewer', null)?.login === pr.mergedBy.login);
   if (!ours || !ctx.consent.merge || whyHandsOff(ctx) !== null) return [];
-  if (ctx.know('neighbours', { base: base.ref, head: head.ref })?.above.length !== 0) return [];
+  if (ctx.know('branch-users', { branch: head.ref })?.length !== 0) return [];
   return [effect(ctx, `delete ${head.ref}`, { kind: 'delete-branch' }, head.sha)];
 }

@@ -1,7 +1,10 @@
 import { isWorkflowToken } from '../../model/actor.js';
 import type { Verdict } from '../../model/gate.js';
+import { listOf } from '../../text/words.js';
+import { isOwnRun } from '../ci/checks.js';
 import type { RuleContext } from '../core/context.js';
 import { ask, needsData, passed } from '../core/verdicts.js';
+import { goAheadSoFar, willMerge } from './go-ahead.js';
 
 export function editsWorkflow(paths: readonly string[]): boolean {
   return paths.some((path) => path.startsWith('.github/workflows/'));
@@ -20,7 +23,7 @@ export function mayLackWorkflows({ know, snapshot }: RuleContext): boolean | und
 export function blockedForToken(ctx: RuleContext): Verdict {
   const reason =
     'The PR edits a workflow, so GitHub blocks a merge by any App or job without the "workflows: write" permission.';
-  if (ctx.settings.merge === 'never' || !ctx.consent.merge) return passed(reason);
+  if (!willMerge(ctx)) return passed(reason);
   return ask(ctx, {
     topic: 'workflows-permission',
     reason,
@@ -43,4 +46,34 @@ export function tokenCanEnqueue(ctx: RuleContext): Verdict | undefined {
     answers: ['retry'],
     whoseMove: 'maintainers',
   });
+}
+
+/** GitHub starts no workflow for what the workflow's token does, so after its merge nothing would deploy. */
+export function tokenStartsWorkflows(ctx: RuleContext): Verdict | undefined {
+  const { base, now } = ctx.snapshot;
+  const viewer = ctx.know('viewer', null);
+  if (!viewer) return needsData("The token's account is not known yet.");
+  if (!isWorkflowToken(viewer)) return undefined;
+
+  const files = ctx.know('merge-workflows', { branch: base.ref, sha: base.sha });
+  const runs = ctx.know('base-runs', { branch: base.ref });
+  if (!files || !runs) return needsData(`The workflows of ${base.ref} are not known yet.`);
+  // An organisation's workflows have no file here, and only their runs show them.
+  const pushes = runs.filter((run) => run.event === 'push' && !isOwnRun(ctx, run));
+  const names = [...new Set([...files, ...pushes.map(({ workflow }) => workflow)])];
+  if (names.length === 0) return undefined;
+
+  const verdict = ask(ctx, {
+    topic: 'merge-token',
+    reason: `A merge with the workflow's token would not start ${listOf(names)} on ${base.ref}.`,
+    ask: "Can you merge it by hand, or set github-token to an App's token? Or should it be merged without that?",
+    answers: ['accept'],
+    shows: [{ what: base.ref, since: now }],
+    whoseMove: 'maintainers',
+  });
+  if (verdict.verdict !== 'needs-human') return verdict;
+  // A go-ahead from before the question was given without knowing of this.
+  const { reason, question } = verdict;
+  const isAnswered = question.shows.every(({ at }) => (goAheadSoFar(ctx)?.at ?? 0) >= at);
+  return isAnswered ? { verdict: 'passed', reason, accepted: question } : verdict;
 }

@@ -1,13 +1,14 @@
-import { heldPatchSchema, type HeldPatch } from '../../model/attempt.js';
+import { type HeldPatch, heldPatchSchema } from '../../model/attempt.js';
 import type { Gate, Topic, Verdict } from '../../model/gate.js';
 import type { Receipt } from '../../model/receipt.js';
 import type { Item } from '../../model/repair.js';
+import { heldPatchText } from '../../report/held-patch.js';
 import { listOf } from '../../text/words.js';
 import { acceptanceOf } from '../core/acceptance.js';
 import { idOf } from '../core/commands.js';
 import type { AuthorisedCommand, RuleContext } from '../core/context.js';
 import { entriesOf } from '../core/memory.js';
-import { about, ask, questionId, type Ask } from '../core/verdicts.js';
+import { about, type Ask, ask, questionId } from '../core/verdicts.js';
 import { usableTools } from './usable-tools.js';
 
 /** A receipt has to fit into the status comment. */
@@ -57,12 +58,12 @@ export function askAboutHeld(
 ): Verdict | undefined {
   const held = heldFor(ctx, problem.item).findLast(({ heldAt }) => heldAt >= since);
   if (!held) return undefined;
-  const { repair, reasons, hunks, heldAt } = held;
+  const { repair, reasons, heldAt } = held;
   const verdict = ask(ctx, {
     ...about(problem),
     topic: topicOf(held),
     reason: `${problem.reason} A fix is ready and is held, since ${listOf(reasons, 3)}.`,
-    evidence: hunks,
+    evidence: heldPatchText(held),
     ask: 'Should exactly this patch be pushed?',
     answers: ['accept', 'fix'],
     shows: [{ what: repair.tree, since: heldAt }],

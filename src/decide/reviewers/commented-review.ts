@@ -35,6 +35,12 @@ export const commentedReview = (bot: CommentedBot): Rule => ({
   },
 });
 
+/** A bot that skipped the head, or whose review was waived, has not reviewed it. */
+export function hasReviewedHead(ctx: RuleContext, bot: CommentedBot): boolean {
+  const said = lastWordOf(statementsOf(ctx.snapshot, bot).filter((one) => isOfHead(ctx, one)));
+  return said !== undefined && isReview(said);
+}
+
 /** A walkthrough tells nothing of the review, except that one is to be expected. */
 function hasShownUp({ snapshot }: RuleContext, bot: CommentedBot): boolean {
   return !bot.sharesLogin && snapshot.comments.some(({ author }) => isBot(bot, author));

@@ -1,20 +1,12 @@
 import { isSameActor, nameOf } from '../../model/actor.js';
 import type { Verdict } from '../../model/gate.js';
-import type { Review } from '../../model/snapshot.js';
+import type { Review, Snapshot } from '../../model/snapshot.js';
 import { MINUTE } from '../../model/time.js';
 import { parseTrailers } from '../../parse/trailer.js';
 import { count, listOf } from '../../text/words.js';
 import { blockerOf } from '../core/boundary.js';
 import type { Rule, RuleContext } from '../core/context.js';
-import {
-  actionable,
-  ask,
-  effect,
-  passed,
-  waiting,
-  waitThenAsk,
-  type Ask,
-} from '../core/verdicts.js';
+import { actionable, ask, type Ask, effect, passed, waiting, waitThenAsk } from '../core/verdicts.js';
 import { endingsOf } from '../findings/conversation.js';
 import { COMMENTED_BOTS, REQUESTED_BOTS } from './bots.js';
 import { isBot } from './review-bot.js';
@@ -24,7 +16,7 @@ export const reviews: Rule = {
   name: 'Reviews',
   evaluate(ctx) {
     const { pr, rules } = ctx.snapshot;
-    const decisions = latestDecisions(ctx);
+    const decisions = latestDecisions(ctx.snapshot);
     const objections = decisions.filter(({ state }) => state === 'changes-requested');
     const verdicts = objections.map((review) =>
       review.author.bot ? evaluateBotObjection(ctx, review) : evaluateObjection(ctx, review),
@@ -62,14 +54,21 @@ function awaitApproval(ctx: RuleContext, wanted: string): Verdict {
 }
 
 /** Each reviewer's last approval, objection or dismissal. People without write access do not count. */
-function latestDecisions({ snapshot }: RuleContext): Review[] {
-  const decisions = snapshot.reviews.filter(
+export function latestDecisions({ reviews }: Snapshot): Review[] {
+  const decisions = reviews.filter(
     ({ state, byWriter, author }) =>
       state !== 'commented' &&
       (byWriter || author.bot) &&
       !REQUESTED_BOTS.some((bot) => isBot(bot, author)),
   );
   return [...new Map(decisions.map((review) => [review.author.login, review])).values()];
+}
+
+export function wasAskedAgain({ requestedReviewers, events }: Snapshot, { author, at }: Review): boolean {
+  return (
+    requestedReviewers.some((reviewer) => isSameActor(reviewer, author)) ||
+    events.some((event) => event.kind === 'review-requested' && event.at > at && isSameActor(event.reviewer, author))
+  );
 }
 
 function objectionOf(ctx: RuleContext, { author, url, at }: Review) {
@@ -85,7 +84,7 @@ function objectionOf(ctx: RuleContext, { author, url, at }: Review) {
 }
 
 function evaluateObjection(ctx: RuleContext, review: Review): Verdict {
-  const { head, commits, events, requestedReviewers, pr } = ctx.snapshot;
+  const { head, commits, pr } = ctx.snapshot;
   const { author } = review;
   const { reason, details, theirs, open } = objectionOf(ctx, review);
 
@@ -100,15 +99,7 @@ function evaluateObjection(ctx: RuleContext, review: Review): Verdict {
       (finding) =>
         !finding.thread && finding.url === review.url && endingsOf(ctx, finding).length > 0,
     );
-  const askedAgain =
-    requestedReviewers.some((reviewer) => isSameActor(reviewer, author)) ||
-    events.some(
-      (event) =>
-        event.kind === 'review-requested' &&
-        event.at > review.at &&
-        isSameActor(event.reviewer, author),
-    );
-  if ((wePushed || weAnswered) && !askedAgain) {
+  if ((wePushed || weAnswered) && !wasAskedAgain(ctx.snapshot, review)) {
     const write = { kind: 'request-review', login: author.login } as const;
     return actionable(
       reason,

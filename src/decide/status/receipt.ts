@@ -11,13 +11,14 @@ import { unknownSince } from '../branch/conflicts.js';
 import { lagOf } from '../branch/lagging-head.js';
 import { lastFixOf } from '../branch/last-fix.js';
 import { ciOf, hadChecks, isBotRun, isOwnRun, ownWorkflow, workflowOf } from '../ci/checks.js';
-import { isSelected } from '../commands/consent.js';
+import { isSelected, selectsLabel } from '../commands/consent.js';
 import { shownSoFar } from '../core/acceptance.js';
 import type { RuleContext } from '../core/context.js';
 import { entriesOf, needKey } from '../core/memory.js';
-import { answeredBotRemarks, requestsSince } from '../findings/peoples-posts.js';
-import { openRemarks } from '../findings/remarks.js';
+import { requestsSince } from '../findings/peoples-posts.js';
+import { settledSoFar } from '../findings/read-remarks.js';
 import { resolvedSoFar } from '../findings/reopening.js';
+import { goAheadSoFar } from '../merge/go-ahead.js';
 import { holdLabelsOf } from '../merge/hold.js';
 import { attemptCounters, deadEndsOf } from '../repair/attempts.js';
 import { heldSoFar } from '../repair/held-patches.js';
@@ -31,6 +32,8 @@ function stateDigest(ctx: RuleContext): string {
   const { snapshot } = ctx;
   const ci = ciOf(ctx);
   const botRuns = snapshot.runs.filter((run) => !isOwnRun(ctx, run) && isBotRun(run));
+  // A sweep turns `merge` off, so this takes every remark, whether or not it is open.
+  const said = ctx.findings.filter(({ kind }) => kind !== undefined && kind !== 'request');
   const parts: Record<WakingField, unknown> = {
     ...snapshot,
     ...snapshot.pr,
@@ -42,22 +45,21 @@ function stateDigest(ctx: RuleContext): string {
     reviews: snapshot.reviews.map(({ id, state }) => [id, state]),
     threads: snapshot.threads.map((one) => [one.id, one.resolved, one.comments.map((c) => c.body)]),
     comments: ctx.commands.map(({ comment }) => [comment.id, comment.body]),
-    events: snapshot.events.length,
+    events: snapshot.events.filter((event) => event.kind !== 'labelled' || (said.length > 0 && selectsLabel(ctx.settings, event.label))).length,
     reactions: botStates(ctx),
     requestedReviewers: snapshot.requestedReviewers.map(({ login }) => login),
   };
   const layout = DIGEST_LAYOUT.map((at) =>
     typeof at === 'string' ? parts[at] : at.map((one) => parts[one]),
   );
-  const said = [...openRemarks(ctx), ...ctx.findings.filter(({ kind }) => kind === 'changes')];
   // A part that is empty adds nothing, so that the digests of earlier versions stay current.
   const later = [
     holdLabelsOf(ctx),
     snapshot.base.pr ? [snapshot.base.pr] : [],
     ctx.settings.notify,
     parts.reactions,
-    said.flatMap(({ id, author }) => (author.bot ? [] : id)),
-    answeredBotRemarks(snapshot),
+    said.map(({ id, at }) => [id, at]),
+    [snapshot.pr.empty, snapshot.base.endedPr].filter(Boolean),
   ];
   return digest([...layout, ...later.flat()]);
 }
@@ -124,6 +126,8 @@ export function receiptFor(
     requestsSince: requestsSince(ctx.receipt),
     shown: shownSoFar(ctx, gates),
     resolved: resolvedSoFar(ctx),
+    settled: settledSoFar(ctx),
+    goAhead: goAheadSoFar(ctx),
   };
 }
 

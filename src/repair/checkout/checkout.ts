@@ -1,6 +1,7 @@
 import { lstat, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Outage } from '../../model/errors.js';
+import type { NeedArgs } from '../../model/need.js';
 import type { FilePatch } from '../../model/patch.js';
 import { isLockfile } from '../../parse/file-kind.js';
 import { oneLine } from '../../text/words.js';
@@ -8,16 +9,8 @@ import { isLitter, isSecondLockfile } from '../guard/litter.js';
 import type { Versions } from '../guard/violation.js';
 import type { HostEnv } from '../sandbox/environment.js';
 import { unlock } from '../sandbox/locked-files.js';
-import { gitIn, type Git, type GitResult, type Remote } from './git.js';
-import {
-  DIFF,
-  listPaths,
-  readChanges,
-  readFileIn,
-  readPatch,
-  versionsOf,
-  type TreeEntry,
-} from './read-patch.js';
+import { type Git, gitIn, type GitResult, type Remote } from './git.js';
+import { DIFF, listPaths, readChanges, readFileIn, readPatch, type TreeEntry, versionsOf } from './read-patch.js';
 
 /** The PR's own attributes set line ends, but must not run a filter or hide a diff from the guard. */
 const ATTRIBUTES = '* -filter -ident -working-tree-encoding !diff\n';
@@ -202,6 +195,14 @@ export class Checkout {
     const conflicted = result.exitCode === 1 && result.stdout.length > 0;
     const [tree = '', ...conflicts] = split(conflicted ? result.stdout : checked(result));
     return { tree, conflicts };
+  }
+
+  /** Whether a commit only brings in a part of the base, exactly as git would merge it. */
+  async isCleanMerge({ sha, onto, merged }: NeedArgs['clean-merge'], base: string): Promise<boolean> {
+    const { tree, conflicts } = await this.merge(onto, merged);
+    await this.download([], [sha, base]);
+    const isOnBase = (await this.git(['merge-base', '--is-ancestor', merged, base])).exitCode === 0;
+    return isOnBase && conflicts.length === 0 && tree === (await this.treeOf(sha));
   }
 
   /** The subjects of the commits on `side` alone that changed these paths. */

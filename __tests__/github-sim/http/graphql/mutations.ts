@@ -5,7 +5,9 @@ import { setDraft } from '../../world/pulls.js';
 import { found, Refusal } from '../../world/refusal.js';
 import { reply, requestReview } from '../../world/reviews.js';
 import { addComment, editBody, react, scopeOf, setAssignees } from '../../world/topics.js';
+import { REPO } from '../../world/world.js';
 import type { Call } from '../call.js';
+import { deleteBranch } from '../rest/git-data.js';
 import { updateTopic } from '../update-topic.js';
 import { actorView } from './actors.js';
 import { commentView, reactionView } from './posts.js';
@@ -111,6 +113,13 @@ function handlers(call: Call): Record<string, (input: any) => object> {
       const text = [input.commitHeadline, input.commitBody].filter(Boolean).join('\n\n');
       call.write('merge', text, () => merge(world, pull, viewer, how));
       return { pullRequest: pullView(call, pull), actor: actorView(call, viewer) };
+    },
+    updateRefs({ repositoryId, refUpdates: [{ name, beforeOid, afterOid }, ...others] }) {
+      if (others.length || !/^0{40}$/.test(afterOid)) throw new Error('updateRefs only deletes one branch');
+      found(repositoryId === `R_${REPO.id}` || undefined, unknownNode(repositoryId));
+      call.demand('contents', 'write');
+      deleteBranch(call, name.replace(/^refs\//, ''), beforeOid);
+      return {};
     },
     updatePullRequest({ pullRequestId, baseRefName, ...changes }) {
       const pull = target<Pull>(pullRequestId, 'PullRequest');

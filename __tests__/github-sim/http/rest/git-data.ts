@@ -32,6 +32,18 @@ function branchOf({ world }: Call, ref: string) {
   return ref.slice('heads/'.length);
 }
 
+/** With `before`, only if the branch is still there. */
+export function deleteBranch(call: Call, ref: string, before?: string) {
+  const branch = branchOf(call, ref);
+  if (branch === 'main' || lockOn(call.world, branch, { signed: true }))
+    throw new Refusal(422, 'Cannot delete this protected branch');
+  call.beforeWrite('delete-branch');
+  if (before && call.world.git.branch(branch) !== before)
+    throw new Refusal(422, `Expected ${branch} to point to ${before}, but it did not`);
+  call.world.git.setRef(`refs/${ref}`, undefined);
+  branchChanged(call, branch);
+}
+
 function pointBranch(call: Call, branch: string, sha: string, { force = false } = {}) {
   const { world } = call;
   call.beforeWrite('push');
@@ -111,12 +123,7 @@ export const gitData = needing('contents', {
   'git/update-ref': (call, { ref }, { sha, force }) =>
     ok(pointBranch(call, branchOf(call, ref), sha, { force })),
   'git/delete-ref'(call, { ref }) {
-    const branch = branchOf(call, ref);
-    if (branch === 'main' || lockOn(call.world, branch, { signed: true }))
-      throw new Refusal(422, 'Cannot delete this protected branch');
-    call.beforeWrite('delete-branch');
-    call.world.git.setRef(`refs/${ref}`, undefined);
-    branchChanged(call, branch);
+    deleteBranch(call, ref);
     return { status: 204 };
   },
 });

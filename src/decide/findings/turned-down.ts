@@ -1,0 +1,47 @@
+import { isSameActor, nameOf } from '../../model/actor.js';
+import { type Finding, isBotsAlone } from '../../model/finding.js';
+import type { Verdict } from '../../model/gate.js';
+import { parseSuggestion } from '../../parse/suggestion.js';
+import type { RuleContext } from '../core/context.js';
+import { ask } from '../core/verdicts.js';
+import { endingsOf } from './conversation.js';
+import { describe, detailsOf, end } from './endings.js';
+import { makeSamePoint } from './same-point.js';
+
+/** A bot posts its point again after each push, also one that a person has turned down and resolved. */
+export function keepTurnedDown(ctx: RuleContext, finding: Finding): Verdict | 'ended' | undefined {
+  if (!isBotsAlone(finding)) return undefined;
+  const isSame = (other: Finding) => other.id === finding.id || offerSameEdit(other, finding);
+  const earlier = ctx.findings.findLast(
+    (other) =>
+      other.thread?.resolved &&
+      other.at < finding.at &&
+      isSameActor(other.author, finding.author) &&
+      endingsOf(ctx, other).length === 0 &&
+      (isSame(other) || (other.joinedBy !== undefined && makeSamePoint(other, finding))),
+  );
+  if (!earlier) return undefined;
+
+  const { joinedBy, thread, url } = earlier;
+  const isUnchanged = thread?.range !== null;
+  // Its lines changed and nobody said a word, so someone tried to fix it and the bot is not content.
+  if (!joinedBy && !isUnchanged) return undefined;
+  if (joinedBy && isUnchanged && isSame(earlier)) {
+    const explanation = { by: nameOf(joinedBy), earlier: url };
+    return finding.thread ? end(ctx, finding, { outcome: 'dropped', detail: '' }, explanation) : 'ended';
+  }
+  return ask(ctx, {
+    ...detailsOf(finding),
+    id: finding.id,
+    topic: `finding:${finding.id}`,
+    reason: `${describe(finding)} ${joinedBy ? `${nameOf(joinedBy)} has answered` : 'Someone has resolved'} such a point before.`,
+    ask: 'Should it be fixed after all, or dropped?',
+    answers: ['fix', 'plan', 'drop'],
+    mention: false,
+  });
+}
+
+function offerSameEdit(a: Finding, b: Finding): boolean {
+  const [ours, theirs] = [a, b].map(({ thread }) => thread && parseSuggestion(thread.comments[0].body)?.join('\n'));
+  return Boolean(ours) && ours === theirs && a.path === b.path;
+}
