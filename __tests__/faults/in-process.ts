@@ -65,7 +65,7 @@ export class InProcess {
     // With no token and no upload, what is left of a killed run cannot be told from a dead one.
     client.kill = () => {
       seen.killed = true;
-      Object.assign(client, { token: `revoked-${run.id}` });
+      client.revoke();
     };
 
     const github = new GitHub({

@@ -13,6 +13,7 @@ const runnerSchema = z
     GITHUB_WORKFLOW: z.string().optional(),
     GITHUB_WORKFLOW_REF: z.string().optional(),
     GITHUB_WORKSPACE: z.string(),
+    GITHUB_STEP_SUMMARY: z.string(),
     RUNNER_TEMP: z.string(),
   })
   .transform((env) => {
@@ -30,6 +31,7 @@ const runnerSchema = z
       job: env.GITHUB_JOB,
       workflowName: env.GITHUB_WORKFLOW,
       workspace: env.GITHUB_WORKSPACE,
+      summary: env.GITHUB_STEP_SUMMARY,
       temp: env.RUNNER_TEMP,
     };
   });

@@ -1,4 +1,4 @@
-import { context } from '@actions/github';
+import { readFileSync } from 'node:fs';
 import { z } from 'zod';
 import type { GitHub } from '../github/client.js';
 import { findPrsByHead } from '../github/other-prs.js';
@@ -31,9 +31,18 @@ const payloadSchema = z.object({
   client_payload: given,
 });
 
+function readPayload(): z.infer<typeof payloadSchema> {
+  const path = process.env.GITHUB_EVENT_PATH;
+  return payloadSchema.parse(path ? JSON.parse(readFileSync(path, 'utf8')) : {});
+}
+
+function eventName(): string {
+  return process.env.GITHUB_EVENT_NAME ?? '';
+}
+
 /** The PR that a person named: by the `pr` input, or in a dispatch. */
 export function namedPr({ repo }: GitHub, input: string | null): number | null {
-  const { inputs, client_payload: dispatched } = payloadSchema.parse(context.payload);
+  const { inputs, client_payload: dispatched } = readPayload();
   const typed = String(input ?? inputs?.pr ?? dispatched?.pr ?? '').trim();
   if (typed === '') return null;
   const { repo: other, number } = parsePrReference(typed);
@@ -48,7 +57,7 @@ export function namedPr({ repo }: GitHub, input: string | null): number | null {
 
 /** The PRs that the event is about. Everything else is read from the API, since a payload can be stale. */
 export async function eventPrs(github: GitHub): Promise<number[]> {
-  const payload = payloadSchema.parse(context.payload);
+  const payload = readPayload();
   const direct = payload.pull_request ?? (payload.issue?.pull_request ? payload.issue : undefined);
   if (direct) return [direct.number];
 
@@ -68,15 +77,15 @@ export async function eventPrs(github: GitHub): Promise<number[]> {
 
 /** Whether this run uses a PR's copy of the workflow. */
 export function isPrEvent(): boolean {
-  return /^pull_request(_review|_review_comment)?$/.test(context.eventName);
+  return /^pull_request(_review|_review_comment)?$/.test(eventName());
 }
 
 /** A sweep's matrix also sets the `pr` input, so only a dispatch shows that a person named the PR. */
 export function originOf(named: number | null): Origin {
-  const { inputs, client_payload: payload } = payloadSchema.parse(context.payload);
+  const { inputs, client_payload: payload } = readPayload();
   // Anyone can start a run with a comment, so that is no reason to tend the PR.
-  if (named === null || context.eventName === 'issue_comment') return { by: 'event' };
-  const dispatched = context.eventName.endsWith('_dispatch');
+  if (named === null || eventName() === 'issue_comment') return { by: 'event' };
+  const dispatched = eventName().endsWith('_dispatch');
   const typed = String(inputs?.pr ?? payload?.pr ?? '');
   return /(\d+)\D*$/.exec(typed)?.[1] === String(named)
     ? { by: 'person' }

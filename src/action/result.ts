@@ -1,3 +1,4 @@
+import { appendFile } from 'node:fs/promises';
 import * as core from '@actions/core';
 import { redactPost } from '../effects/without-secrets.js';
 import type { Invocation } from '../model/settings.js';
@@ -24,7 +25,7 @@ export interface StepResult {
 }
 
 export async function finish(
-  { log, secrets }: Host,
+  { host: { log, secrets }, runner }: Step,
   { status, reason, outputs, summary }: StepResult,
 ): Promise<void> {
   log.info(`${status}: ${reason}`);
@@ -35,5 +36,5 @@ export async function finish(
     core.setOutput(name, typeof shown === 'string' ? shown : JSON.stringify(shown));
   }
   const markdown = summary ?? `**${status}:** ${inline(reason)}`;
-  await core.summary.addRaw(clip(redactPost(markdown, secrets), MAX_SUMMARY), true).write();
+  await appendFile(runner.summary, `${clip(redactPost(markdown, secrets), MAX_SUMMARY)}\n`);
 }

@@ -1,5 +1,4 @@
 // This comes first, since it configures zod before any schema is made.
-import { postponeOptimising } from './short-run.js';
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import * as core from '@actions/core';
@@ -15,6 +14,7 @@ import { defuse } from '../text/words.js';
 import { runAdvance } from './advance.js';
 import { readInputs, readRunner } from './environment.js';
 import { finish, type Step, type StepResult } from './result.js';
+import { postponeOptimising } from './short-run.js';
 import { jobStores } from './stores.js';
 
 /** An idle advance should not pay for loading the others. */
@@ -24,18 +24,14 @@ const COMMANDS: Record<Invocation['command'], (step: Step) => Promise<StepResult
   handoff: async (step) => (await import('./handoff.js')).runHandoff(step),
 };
 
-const secrets = secretsAmong(process.env);
-const clean = (text: string) => defuse(redact(text, secrets));
-const log: Log = {
-  info: (message) => {
-    core.info(clean(message));
-  },
-  warn: (message) => {
-    core.warning(clean(message));
-  },
-};
+function logWithout(secrets: readonly string[]): Log & { fail: Log['warn'] } {
+  const cleaned = (write: (text: string) => void) => (message: string) => {
+    write(defuse(redact(message, secrets)));
+  };
+  return { info: cleaned(core.info), warn: cleaned(core.warning), fail: cleaned(core.setFailed) };
+}
 
-async function runMain(): Promise<void> {
+async function runMain(secrets: string[], log: Log): Promise<void> {
   postponeOptimising();
   const unsaved = join(process.env.RUNNER_TEMP ?? '', `babysit-pr-${randomUUID()}.json`);
   core.saveState('unsaved', unsaved);
@@ -66,16 +62,15 @@ async function runMain(): Promise<void> {
     temp: runner.temp,
     workspace: runner.workspace,
   };
-  const ending = await COMMANDS[invocation.command]({ host, runner, invocation }).catch(
-    (error: unknown) => {
-      // The next job's matrix reads `prs`, whatever happened.
-      const outputs = invocation.command === 'sweep' ? { prs: [], result: { prs: [] } } : {};
-      if (!(error instanceof Outage)) throw error;
-      log.warn(error.message);
-      return { status: 'pending', reason: error.message, outputs };
-    },
-  );
-  await finish(host, ending);
+  const step = { host, runner, invocation };
+  const ending = await COMMANDS[invocation.command](step).catch((error: unknown) => {
+    // The next job's matrix reads `prs`, whatever happened.
+    const outputs = invocation.command === 'sweep' ? { prs: [], result: { prs: [] } } : {};
+    if (!(error instanceof Outage)) throw error;
+    log.warn(error.message);
+    return { status: 'pending', reason: error.message, outputs };
+  });
+  await finish(step, ending);
 }
 
 /** Saves the journal of a run that was cancelled before it could. */
@@ -85,17 +80,19 @@ export async function post(unsaved: string): Promise<void> {
     const github = new GitHub({ ...runner, token: core.getInput('github-token') });
     await jobStores(github, runner, unsaved).saveUnsaved();
   } catch (error) {
-    log.warn(`The journal was not saved: ${messageOf(error)}`);
+    logWithout(secretsAmong(process.env)).warn(`The journal was not saved: ${messageOf(error)}`);
   }
 }
 
 export async function main(): Promise<void> {
+  const secrets = secretsAmong(process.env);
+  const log = logWithout(secrets);
   try {
-    await runMain();
+    await runMain(secrets, log);
   } catch (error) {
     const expected = [UserError, Outage, Refusal].some((kind) => error instanceof kind);
     const internal = error instanceof Error && !expected;
     const message = internal ? `Internal error: ${error.stack ?? error.message}` : messageOf(error);
-    core.setFailed(clean(message));
+    log.fail(message);
   }
 }

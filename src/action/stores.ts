@@ -4,7 +4,7 @@ import type { GitHub } from '../github/client.js';
 import { artifactStore } from '../journal/artifact-store.js';
 import { cacheStore } from '../journal/cache-store.js';
 import { noStore, type Store } from '../journal/store.js';
-import { settingsSchema, type Settings } from '../model/settings.js';
+import { type Settings, settingsSchema } from '../model/settings.js';
 import type { Host } from '../run/host.js';
 import type { Runner } from './environment.js';
 

@@ -55,7 +55,11 @@ export async function readBranchUsers(github: GitHub, branch: string): Promise<n
      beside: pullRequests(states: OPEN, headRefName: $branch, first: 100) { nodes { number isCrossRepository } }`,
   );
   const prs = nodes(z.object({ number: z.number(), isCrossRepository: z.boolean() }));
-  const { above, beside } = await github.query(query, { branch }, z.object({ above: prs, beside: prs }));
+  const { above, beside } = await github.query(
+    query,
+    { branch },
+    z.object({ above: prs, beside: prs }),
+  );
   // A fork can give its branch the same name.
   return [...above, ...beside.filter((pr) => !pr.isCrossRepository)].map(({ number }) => number);
 }

@@ -1,4 +1,11 @@
-import type { LineRange, MergeState, PullRequest, Repo, Snapshot, Thread } from '../model/snapshot.js';
+import type {
+  LineRange,
+  MergeState,
+  PullRequest,
+  Repo,
+  Snapshot,
+  Thread,
+} from '../model/snapshot.js';
 import type { WireThread } from './pr-conversation.js';
 import type { WirePr } from './pr-query.js';
 

@@ -77,7 +77,13 @@ export const prSchema = z.object({
     .extend({
       refUpdateRule: classicRuleSchema.nullable(),
       associatedPullRequests: nodes(
-        z.object({ number: z.number(), state: z.string(), isCrossRepository: z.boolean(), headRefOid: z.string(), mergedAt: time.nullable() }),
+        z.object({
+          number: z.number(),
+          state: z.string(),
+          isCrossRepository: z.boolean(),
+          headRefOid: z.string(),
+          mergedAt: time.nullable(),
+        }),
       ),
     })
     .nullable(),

@@ -2,10 +2,16 @@ import { z } from 'zod';
 import type { GitHub } from './client.js';
 import { repositoryQuery } from './wire.js';
 
-const entry = z.object({ name: z.string(), object: z.object({ text: z.string().nullish() }).nullable() });
+const entry = z.object({
+  name: z.string(),
+  object: z.object({ text: z.string().nullish() }).nullable(),
+});
 
 /** The workflow files of a commit, in one request. */
-export async function readWorkflowFiles(github: GitHub, sha: string): Promise<{ path: string; text: string }[]> {
+export async function readWorkflowFiles(
+  github: GitHub,
+  sha: string,
+): Promise<{ path: string; text: string }[]> {
   const query = repositoryQuery(
     '$folder: String!',
     'object(expression: $folder) { ... on Tree { entries { name object { ... on Blob { text } } } } }',

@@ -76,8 +76,16 @@ export async function sendWrite(
     }
     case 'delete-branch': {
       // REST would also delete a commit that was pushed since the merge.
-      const update = { name: `refs/heads/${head.ref}`, beforeOid: head.sha, afterOid: '0'.repeat(40) };
-      return mutate('updateRefs', { repositoryId: repo.id, refUpdates: [update] }, 'contents: write');
+      const update = {
+        name: `refs/heads/${head.ref}`,
+        beforeOid: head.sha,
+        afterOid: '0'.repeat(40),
+      };
+      return mutate(
+        'updateRefs',
+        { repositoryId: repo.id, refUpdates: [update] },
+        'contents: write',
+      );
     }
     case 'ready':
       return mutate('markPullRequestReadyForReview', { pullRequestId: pr.id }, 'contents: write');

@@ -4,7 +4,18 @@ import { readProse } from './markdown/long-text.js';
 import { plain, withoutInvisibles } from './markdown/typography.js';
 import { isPraise } from './praise.js';
 
-const VERBS = ['help', 'fix', 'plan', 'drop', 'accept', 'merge', 'amend', 'retry', 'pause', 'resume'];
+const VERBS = [
+  'help',
+  'fix',
+  'plan',
+  'drop',
+  'accept',
+  'merge',
+  'amend',
+  'retry',
+  'pause',
+  'resume',
+];
 
 /** Spelling alone would suggest the wrong verb for these words. */
 const SYNONYMS = new Map([
@@ -47,7 +58,6 @@ const CLOSED_ASIDE =
 export function mayContainCommand(text: string): boolean {
   return /\/\s*babysit/i.test(withoutInvisibles(text));
 }
-
 
 /** The `/babysit` lines of a comment. */
 export function parseCommands(body: string): Command[] {
@@ -135,7 +145,9 @@ function readCall(typed: string, following: readonly string[]): Command[] {
     case 'accept': {
       const { word, rest: text } = splitId(rest);
       if (looksMistyped(word)) return mistyped(...nearestForm(verb, rest));
-      const targets = ID_PATTERN.test(word) ? targetsOf(verb, word, text) : [{ id: null, text: rest }];
+      const targets = ID_PATTERN.test(word)
+        ? targetsOf(verb, word, text)
+        : [{ id: null, text: rest }];
       return targets.map((target) =>
         verb === 'accept' ? { verb, id: target.id } : { verb, ...target },
       );
@@ -155,7 +167,10 @@ function targetsOf(verb: string, id: string, text: string): { id: string | null;
     .filter((word) => word !== '' && word !== 'and');
   const end = words.findIndex((word) => !ID_PATTERN.test(word));
   if (end >= 0 && verb !== 'accept') return [{ id, text }];
-  return [...new Set([id, ...(end < 0 ? words : words.slice(0, end))])].map((each) => ({ id: each, text: '' }));
+  return [...new Set([id, ...(end < 0 ? words : words.slice(0, end))])].map((each) => ({
+    id: each,
+    text: '',
+  }));
 }
 
 export function takesId(verb: string): boolean {

@@ -26,7 +26,12 @@ export function isOnlyHold(text: string): boolean {
 
 function holds(sentence: string): boolean {
   const cited = /`[^`]*`|"[^"]*"|“[^“”]*”|~~[^~]*~~/g;
-  return HOLD.test(sentence.toLowerCase().replace(cited, '…').replace(/\*|\b_|_\b/g, ''));
+  return HOLD.test(
+    sentence
+      .toLowerCase()
+      .replace(cited, '…')
+      .replace(/\*|\b_|_\b/g, ''),
+  );
 }
 
 function sentencesOf(text: string): string[] {

@@ -42,7 +42,8 @@ const CHEER =
  */
 export function isPraise(text: string): boolean {
   const own = plain(
-    text.split(/\r\n?|\n/)
+    text
+      .split(/\r\n?|\n/)
       .filter((line) => !isQuoted(line) || ALERT.test(line))
       .join(' , '),
   ).toLowerCase();

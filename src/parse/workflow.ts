@@ -94,13 +94,20 @@ export function usesAction({ jobs }: Workflow): boolean {
 }
 
 /** The names of the workflows that a PR's merge into a branch starts. GitHub runs no file that it cannot read. */
-export function startedByMerge(files: readonly { path: string; text: string }[], branch: string): string[] {
+export function startedByMerge(
+  files: readonly { path: string; text: string }[],
+  branch: string,
+): string[] {
   return files.flatMap(({ path, text }) => {
     try {
       const workflow = parseWorkflow(path, text);
       const { push, pull_request: pull, pull_request_target: target } = workflow.filters;
-      const isForTags = (push?.tags ?? push?.['tags-ignore']) && !(push?.branches ?? push?.['branches-ignore']);
-      const events = [isForTags ? undefined : push, ...[pull, target].filter((one) => one?.types?.includes('closed'))];
+      const isForTags =
+        (push?.tags ?? push?.['tags-ignore']) && !(push?.branches ?? push?.['branches-ignore']);
+      const events = [
+        isForTags ? undefined : push,
+        ...[pull, target].filter((one) => one?.types?.includes('closed')),
+      ];
       const starts = events.some((filters) => filters && takesBranch(filters, branch));
       return starts && !usesAction(workflow) ? workflow.name : [];
     } catch {
@@ -114,7 +121,9 @@ function takesBranch(filters: EventFilters, branch: string): boolean {
   const isAmong = (patterns: readonly string[]) =>
     patterns
       .filter((pattern) => /[^!]/.test(pattern))
-      .findLast((pattern) => picomatch.isMatch(branch, pattern.replace(/^!/, '').replace(/\*\*/g, '{*,*/**}')))
+      .findLast((pattern) =>
+        picomatch.isMatch(branch, pattern.replace(/^!/, '').replace(/\*\*/g, '{*,*/**}')),
+      )
       ?.startsWith('!') === false;
   return filters.branches ? isAmong(filters.branches) : !isAmong(filters['branches-ignore'] ?? []);
 }

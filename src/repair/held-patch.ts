@@ -4,7 +4,6 @@ import { verify } from './proof/verify.js';
 import { reasonsOf } from './vet.js';
 import { type Progress, tryOf, type Work } from './work.js';
 
-
 /** Joins the held changes into one patch on top of what is about to be pushed. One that no longer fits is left out. */
 export async function heldPatch(
   work: Work,
@@ -44,4 +43,3 @@ export async function heldPatch(
     heldAt: work.snapshot.now,
   };
 }
-

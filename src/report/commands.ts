@@ -36,13 +36,24 @@ export function answerList(question: Question): string {
   return question.forMaintainers ? `A maintainer can answer with ${list}` : list;
 }
 
-export function commandReply(comment: string, reasons: readonly ReplyReason[], { hasMerge = false } = {}): string {
-  const refusesMerge = reasons.some((reason) => reason.kind === 'not-done' && reason.verb === 'merge');
+export function commandReply(
+  comment: string,
+  reasons: readonly ReplyReason[],
+  { hasMerge = false } = {},
+): string {
+  const refusesMerge = reasons.some(
+    (reason) => reason.kind === 'not-done' && reason.verb === 'merge',
+  );
   const rows = COMMANDS.map(([usage, meaning]) => [`\`/babysit ${usage}\``, meaning]);
   // Whoever gave a sound command knows the commands, and the table would offer it again.
   const needsTable = reasons.some(({ kind }) => kind !== 'not-done');
   return withMarker(
-    { kind: 'answer', comment, asksWhich: reasons.some(({ kind }) => kind === 'no-id'), mergeStands: (hasMerge && !refusesMerge) || undefined },
+    {
+      kind: 'answer',
+      comment,
+      asksWhich: reasons.some(({ kind }) => kind === 'no-id'),
+      mergeStands: (hasMerge && !refusesMerge) || undefined,
+    },
     paragraphs(
       ...[...new Set(reasons.map(explain))].slice(0, 5),
       needsTable && table(['Command', 'What it does'], rows),

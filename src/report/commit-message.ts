@@ -23,9 +23,15 @@ export interface Fix {
 /** The message quotes no reviewer and no log. */
 export function commitMessage(
   fixes: readonly Fix[],
-  { signOff, secrets, isHeld = false }: { signOff: boolean; secrets: readonly string[]; isHeld?: boolean },
+  {
+    signOff,
+    secrets,
+    isHeld = false,
+  }: { signOff: boolean; secrets: readonly string[]; isHeld?: boolean },
 ): string {
-  const byModel = fixes.some(({ tool, suggester, isRegenerated }) => tool === 'agent' ? !isRegenerated : suggester?.bot);
+  const byModel = fixes.some(({ tool, suggester, isRegenerated }) =>
+    tool === 'agent' ? !isRegenerated : suggester?.bot,
+  );
   const trailers = [
     ...fixes.map(({ item, paths: [first = null] }) => {
       const path = item.kind === 'finding' ? first : null;

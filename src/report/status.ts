@@ -9,10 +9,27 @@ import type { Status } from '../model/status.js';
 import { withMarker } from '../parse/marker.js';
 import { clip, count, moment, oneLine, short } from '../text/words.js';
 import { answerList, commandsFor } from './commands.js';
-import { bullets, fenced, folded, inline, inlineNote, link, paragraphs, table, withoutMentions } from './markdown.js';
+import {
+  bullets,
+  fenced,
+  folded,
+  inline,
+  inlineNote,
+  link,
+  paragraphs,
+  table,
+  withoutMentions,
+} from './markdown.js';
 
 /** GitHub takes 65,536 characters. Masking secrets afterwards may add a few. */
-const LIMITS = { rows: 30, questions: 12, evidence: 16_000, quotes: 16_000, visible: 40_000, comment: 64_000 };
+const LIMITS = {
+  rows: 30,
+  questions: 12,
+  evidence: 16_000,
+  quotes: 16_000,
+  visible: 40_000,
+  comment: 64_000,
+};
 
 const HEADLINES: Record<Status, string> = {
   ready: '✅ Ready',
@@ -196,7 +213,8 @@ function quoteList(posts: readonly Finding[], room: number): string {
   const shown = posts.slice(0, room / 200);
   const length = Math.min(1000, room / shown.length - 130);
   const lines = shown.map(
-    ({ id, author, url, text }) => `${id}, ${link(inline(nameOf(author)), url)}: “${inline(text, length)}”`,
+    ({ id, author, url, text }) =>
+      `${id}, ${link(inline(nameOf(author)), url)}: “${inline(text, length)}”`,
   );
   const rest = posts.length - shown.length;
   return bullets([...lines, ...(rest > 0 ? [`And ${count(rest, 'more post')}.`] : [])]);
@@ -221,7 +239,9 @@ export function gateLines(gates: readonly Gate[]): string[] {
   return gates.flatMap((gate) => [
     `${gate.verdict.padEnd(11)} ${gate.name}: ${gate.reason}`,
     ...(gate.evidence && gate.verdict !== 'passed' ? [indent(gate.evidence)] : []),
-    ...(gate.quotes ?? []).map(({ id, author, text }) => indent(`${id}, ${nameOf(author)}: ${oneLine(text, 300)}`)),
+    ...(gate.quotes ?? []).map(({ id, author, text }) =>
+      indent(`${id}, ${nameOf(author)}: ${oneLine(text, 300)}`),
+    ),
     ...(gate.patch ? [indent(gate.patch)] : []),
     ...('question' in gate
       ? [indent(`${gate.question.ask} ${commandsFor(gate.question).join(' | ')}`)]

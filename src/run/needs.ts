@@ -4,7 +4,13 @@ import { isCloudAgentRun } from '../decide/ci/checks.js';
 import { causeOfEjection } from '../decide/merge/merge-queue.js';
 import { readBaseCi, readBaseRuns } from '../github/base-ci.js';
 import { isProtected, readClassicChecks } from '../github/branch-rules.js';
-import { readBehind, readCommit, readFileAt, readOwnChange, readPrFiles } from '../github/changes.js';
+import {
+  readBehind,
+  readCommit,
+  readFileAt,
+  readOwnChange,
+  readPrFiles,
+} from '../github/changes.js';
 import { findPlannedIssue, readDependency, readLinkedIssues } from '../github/issues.js';
 import { readDiagnosis, readMergeGroupFailures } from '../github/logs.js';
 import { readBranchUsers, readRivals } from '../github/other-prs.js';
@@ -77,7 +83,8 @@ export function readingNeeds(host: Host, settings: Settings, defaultBranch: stri
     dependency: ({ number }) => readDependency(github, number),
     rivals: (args) => readRivals(github, args),
     'branch-users': ({ branch }) => readBranchUsers(github, branch),
-    'merge-workflows': async ({ branch, sha }) => startedByMerge(await readWorkflowFiles(github, sha), branch),
+    'merge-workflows': async ({ branch, sha }) =>
+      startedByMerge(await readWorkflowFiles(github, sha), branch),
     'tokens-elsewhere': (args) => tokensElsewhere({ host, settings, writers, defaultBranch }, args),
   };
 }

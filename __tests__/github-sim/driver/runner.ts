@@ -4,6 +4,7 @@ import { existsSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parse } from 'yaml';
+import type { Client } from '../http/client.js';
 import type { Files } from '../world/repository.js';
 
 const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
@@ -70,37 +71,49 @@ function readCommandFile(path: string): Record<string, string> {
   return Object.fromEntries([...entries].map(([, name, , block, line]) => [name, block ?? line]));
 }
 
-/** Runs an action's main step and then, unless its runner was killed, its post step. */
-export async function runSteps(
-  action: string,
+/** Runs one step of the action with these variables. It ends with null if the step was killed. */
+export type StepRunner = (
   env: Record<string, string>,
-  control: { kill: () => void },
-  cancelled = false,
-) {
-  if (!existsSync(action)) throw new Error(`${action} does not exist. Run npm run bundle.`);
-  let log = '';
-  async function step(variables: Record<string, string>) {
+  client: Client,
+  print: (text: string) => void,
+) => Promise<number | null>;
+
+const inChild =
+  (action: string): StepRunner =>
+  async (env, client, print) => {
+    if (!existsSync(action)) throw new Error(`${action} does not exist. Run npm run bundle.`);
     const child = spawn(process.execPath, [SHORT_LIVED, action], {
-      env: variables,
+      env,
       cwd: env.GITHUB_WORKSPACE,
       stdio: ['ignore', 'pipe', 'pipe'],
       // In a group of its own, so that its children die with it.
       detached: true,
     });
-    control.kill = () => process.kill(-child.pid!, 'SIGKILL');
+    client.kill = () => process.kill(-child.pid!, 'SIGKILL');
     let timedOut = false;
     const timer = setTimeout(() => {
       timedOut = true;
-      control.kill();
+      client.kill();
     }, STEP_TIMEOUT_MS);
-    for (const stream of [child.stdout, child.stderr])
-      stream.setEncoding('utf8').on('data', (text) => (log += text));
+    for (const stream of [child.stdout, child.stderr]) stream.setEncoding('utf8').on('data', print);
     const [code] = await once(child, 'close');
     clearTimeout(timer);
-    control.kill = () => {};
-    if (timedOut) throw new Error(`The action did not end. Its log:\n${log}`);
-    return code as number | null;
-  }
+    client.kill = () => {};
+    if (timedOut) throw new Error('The action did not end.');
+    return code;
+  };
+
+/** Runs an action's main step and then, unless its runner was killed, its post step. */
+export async function runSteps(
+  action: string | StepRunner,
+  env: Record<string, string>,
+  client: Client,
+  cancelled = false,
+) {
+  let log = '';
+  const run = typeof action === 'string' ? inChild(action) : action;
+  const step = (variables: Record<string, string>) =>
+    run(variables, client, (text) => (log += text));
 
   const main = await step(env);
   const state = Object.entries(readCommandFile(env.GITHUB_STATE));

@@ -10,24 +10,24 @@ import { REPO, SECOND, World } from '../world/world.js';
 import { applyChange, pullNumbered } from './changes.js';
 import {
   parsed,
-  type RunOptions,
   runOptions,
-  type Step,
+  type RunOptions,
   step,
-  type WorldSpec,
+  type Step,
   worldSpec,
+  type WorldSpec,
 } from './format.js';
 import { startJob } from './job.js';
 import { fillPlaceholders, firstQuestion } from './placeholders.js';
 import { populate } from './populate.js';
-import { BUILT_ACTION, canIsolate, inputVariables, runSteps } from './runner.js';
+import { BUILT_ACTION, canIsolate, inputVariables, runSteps, type StepRunner } from './runner.js';
 import { startAgent } from './stand-in-agent.js';
 
 type Options = z.input<typeof runOptions>;
 export type Observed = Awaited<ReturnType<Simulation['run']>>;
 
 /** Starts a GitHub from the world keys of a scenario. */
-export const simulate = (spec: z.input<typeof worldSpec> = {}, action?: string) =>
+export const simulate = (spec: z.input<typeof worldSpec> = {}, action?: string | StepRunner) =>
   Simulation.start(parsed(worldSpec, spec), action);
 
 export class Simulation {
@@ -41,12 +41,12 @@ export class Simulation {
 
   private constructor(
     private readonly spec: WorldSpec,
-    private readonly action: string,
+    private readonly action: string | StepRunner,
   ) {
     this.world = new World(mkdtempSync(join(tmpdir(), 'github-sim-')), { ...spec.repo });
   }
 
-  static async start(spec: WorldSpec, action = BUILT_ACTION) {
+  static async start(spec: WorldSpec, action: string | StepRunner = BUILT_ACTION) {
     const sim = new Simulation(spec, action);
     const { world } = sim;
     const report = (problem: string) => void sim.problems.add(problem);

@@ -50,7 +50,7 @@ const base64url = (value: object) => Buffer.from(JSON.stringify(value)).toString
 
 /** One holder of a token, and all that GitHub saw it do. */
 export class Client {
-  readonly token: string;
+  token: string;
   account: Account;
   readonly requests: RequestRecord[] = [];
   readonly writes: Write[] = [];
@@ -72,6 +72,12 @@ export class Client {
     const secret = randomBytes(18).toString('hex');
     this.token = `${kind === 'user' ? 'ghp' : 'ghs'}_${secret}`;
     this.account = kind === 'user' ? roles.author : roles[kind];
+  }
+
+  /** Nothing that its holder sends from now on is accepted. */
+  revoke() {
+    this.token = `revoked-${this.token}`;
+    if (this.job) this.job.runtimeToken = this.token;
   }
 
   actAsJob(run: Run, ref: string, cacheMode: 'read' | 'write') {

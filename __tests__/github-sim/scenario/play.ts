@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { parse } from 'yaml';
 import { CHANGES, COMMANDS, parsed, type Scenario, scenario, type Step } from '../driver/format.js';
 import { namesQuestion } from '../driver/placeholders.js';
+import type { StepRunner } from '../driver/runner.js';
 import { type Observed, Simulation } from '../driver/simulation.js';
 import { judgeQuiet, judgeRun, miscounts } from './judge.js';
 
@@ -11,7 +12,7 @@ export interface Moment {
   misses: string[];
 }
 export interface Options {
-  action?: string;
+  action?: string | StepRunner;
   /** False leaves out the second look, for a caller that only wants to know what happened. */
   lookAgain?: boolean;
   begin?: (story: Scenario) => void;

@@ -62,9 +62,12 @@ export function isContested(
 /** Whether a finding's own writer has last said that the PR need not wait for it. */
 export function isCalledNonBlocking(ctx: RuleContext, finding: Finding): boolean {
   const last = discussionOf(ctx, finding).findLast(
-    ({ author, body }) => isSameActor(author, finding.joinedBy ?? finding.author) && !isPraise(body),
+    ({ author, body }) =>
+      isSameActor(author, finding.joinedBy ?? finding.author) && !isPraise(body),
   );
-  return (finding.severity === 'low' && !finding.joinedBy) || isNonBlocking(last?.body ?? finding.text);
+  return (
+    (finding.severity === 'low' && !finding.joinedBy) || isNonBlocking(last?.body ?? finding.text)
+  );
 }
 
 /** Whether the agent has left a finding for a follow-up, and nobody has objected since. */
@@ -78,9 +81,7 @@ export function authorSpokeLast(ctx: RuleContext, finding: Finding): boolean {
   const discussion = discussionOf(ctx, finding);
   if (finding.author.bot && !discussion.some((comment) => isReviewers(ctx, comment))) return false;
   const byAuthor = ({ author }: ThreadComment) => isSameActor(author, ctx.snapshot.pr.author);
-  const last = discussion.findLast(
-    (comment) => byAuthor(comment) || isReviewers(ctx, comment),
-  );
+  const last = discussion.findLast((comment) => byAuthor(comment) || isReviewers(ctx, comment));
   return last !== undefined && byAuthor(last);
 }
 

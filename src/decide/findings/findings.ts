@@ -13,7 +13,19 @@ import { ownCommentsOf } from '../core/own-comments.js';
 import { actionable, ask, passed, waiting, waitThenAsk } from '../core/verdicts.js';
 import { agentTool, repairOrAsk } from '../repair/repair-or-ask.js';
 import { roundsQuestion } from '../reviewers/rounds.js';
-import { answeredUntil, authorSpokeLast, botObjection, endingsOf, isAbout, isCalledNonBlocking, isContested, isOutsiders, lastRaisedAt, suggestionOf, transcriptOf } from './conversation.js';
+import {
+  answeredUntil,
+  authorSpokeLast,
+  botObjection,
+  endingsOf,
+  isAbout,
+  isCalledNonBlocking,
+  isContested,
+  isOutsiders,
+  lastRaisedAt,
+  suggestionOf,
+  transcriptOf,
+} from './conversation.js';
 import { describe, detailsOf, end, planAsIssue, reportFix, resolution } from './endings.js';
 import { joinReplies } from './joined-replies.js';
 import { isTrusted } from './read-findings.js';
@@ -69,7 +81,8 @@ function evaluateFinding(ctx: RuleContext, finding: Finding): Verdict | undefine
         one.comment.at > Math.max(endedAt, reopenedAfter ?? -1) && isAbout(ctx, one, finding),
     ),
   );
-  const isTakenUp = command?.verb === 'plan' || (command?.verb === 'fix' && !isOutsiders(ctx, finding));
+  const isTakenUp =
+    command?.verb === 'plan' || (command?.verb === 'fix' && !isOutsiders(ctx, finding));
   if (isRemark(finding) && !isTakenUp) return undefined;
   const earlier = earlierDecision(ctx, finding);
 

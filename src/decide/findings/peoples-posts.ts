@@ -69,4 +69,3 @@ function fixRequests({ commands, receipt }: Voices, threads: readonly Thread[]):
 export function requestsSince(receipt: Receipt | null): number {
   return receipt?.requestsSince ?? receipt?.lastCommandAt ?? 0;
 }
-

@@ -11,7 +11,8 @@ import type { RuleContext, Sources } from '../core/context.js';
 import { COMMENTED_BOTS } from '../reviewers/bots.js';
 
 /** What is known before the findings are read. */
-export type Voices = Sources & Pick<RuleContext, 'commands' | 'ownComments' | 'receipt' | 'consent'>;
+export type Voices = Sources &
+  Pick<RuleContext, 'commands' | 'ownComments' | 'receipt' | 'consent'>;
 
 export type Post = Pick<Comment, 'id' | 'author' | 'body' | 'at' | 'url'>;
 
@@ -39,14 +40,20 @@ export function findingIn(post: Post, kind: Finding['kind'], text: string, posit
   };
 }
 
-const BOT_CALL = /^@(coderabbitai|dependabot|copilot|codex|claude|cursor|greptile(ai)?|sourcery-ai)( \w+){0,2}$/;
+const BOT_CALL =
+  /^@(coderabbitai|dependabot|copilot|codex|claude|cursor|greptile(ai)?|sourcery-ai)( \w+){0,2}$/;
 
 /** What a post says to people. Empty for mere praise, for commands and for our own posts. */
-export function saidIn(voices: Pick<Voices, 'commands'>, post: Post, options = { sinceMerge: false }): string {
+export function saidIn(
+  voices: Pick<Voices, 'commands'>,
+  post: Post,
+  options = { sinceMerge: false },
+): string {
   if (isMarked(post.body) || triggeredHead(post.body)) return '';
   // The same line from someone who may give no commands is only words.
   const isCommanding = voices.commands.some(({ comment }) => comment.id === post.id);
-  const isToBot = (line: string) => BOT_CALL.test(line) || COMMENTED_BOTS.some(({ trigger }) => line === trigger);
+  const isToBot = (line: string) =>
+    BOT_CALL.test(line) || COMMENTED_BOTS.some(({ trigger }) => line === trigger);
   const text = (isCommanding ? withoutCommands(post.body, options) : post.body)
     .split(/\r\n?|\n/)
     .filter((line) => !isToBot(line.trim().toLowerCase()))
@@ -59,7 +66,11 @@ export function saidIn(voices: Pick<Voices, 'commands'>, post: Post, options = {
 export function hasAuthorAnswered(voices: Voices, since: number): boolean {
   const { pr, comments, reviews } = voices.snapshot;
   return [...comments, ...reviews].some(
-    (post) => isSameActor(post.author, pr.author) && !post.author.bot && post.at > since && saidIn(voices, post) !== '',
+    (post) =>
+      isSameActor(post.author, pr.author) &&
+      !post.author.bot &&
+      post.at > since &&
+      saidIn(voices, post) !== '',
   );
 }
 

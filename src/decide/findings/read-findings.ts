@@ -23,7 +23,9 @@ export function isTrusted(comment: ThreadComment): boolean {
 
 /** Whether all that writers, bots and the author said in a thread is praise, which asks for nothing. */
 export function isAllPraise({ comments }: Thread, { pr }: Snapshot): boolean {
-  const heard = comments.filter((comment) => isTrusted(comment) || isSameActor(comment.author, pr.author));
+  const heard = comments.filter(
+    (comment) => isTrusted(comment) || isSameActor(comment.author, pr.author),
+  );
   return isTrusted(comments[0]) && heard.every(({ body }) => isPraise(wordsOf(body).text));
 }
 
@@ -42,7 +44,8 @@ function isHoldOnly({ comments }: Thread): boolean {
 /** Every point that a writer or a bot has raised, ended or not. */
 export function readFindings(voices: Voices): Finding[] {
   const threads = voices.snapshot.threads.filter(
-    (thread) => isTrusted(thread.comments[0]) && !isAllPraise(thread, voices.snapshot) && !isHoldOnly(thread),
+    (thread) =>
+      isTrusted(thread.comments[0]) && !isAllPraise(thread, voices.snapshot) && !isHoldOnly(thread),
   );
   // With no thread to answer, only the last raising of each point matters.
   const lastRaisings = new Map<string, Finding>();
@@ -50,7 +53,11 @@ export function readFindings(voices: Voices): Finding[] {
     const firstAt = lastRaisings.get(finding.id)?.firstAt ?? finding.at;
     lastRaisings.set(finding.id, { ...finding, firstAt });
   }
-  const all = [...inThreads(voices, threads), ...lastRaisings.values(), ...inPeoplesPosts(voices, threads)];
+  const all = [
+    ...inThreads(voices, threads),
+    ...lastRaisings.values(),
+    ...inPeoplesPosts(voices, threads),
+  ];
   const allIds = new Map<string, string[]>();
   for (const { id, ids } of all) {
     allIds.set(id, [...new Set([...(allIds.get(id) ?? [id]), ...ids])]);

@@ -19,7 +19,9 @@ import { findingIn, saidIn, type Voices } from './post-words.js';
 export function readRemarks(voices: Voices, requests: readonly Finding[]): Finding[] {
   const { snapshot, commands, consent, settings, origin } = voices;
   // Who may write costs a request, so remarks are only read on a PR that is tended.
-  if (origin ? consent.work === 'none' : !isSelected(snapshot.pr, settings) && commands.length === 0) {
+  if (
+    origin ? consent.work === 'none' : !isSelected(snapshot.pr, settings) && commands.length === 0
+  ) {
     return [];
   }
   const isHeard = (post: Comment | Review | ThreadComment) =>
@@ -35,13 +37,19 @@ export function readRemarks(voices: Voices, requests: readonly Finding[]): Findi
     const text = saidIn(voices, post, { sinceMerge });
     const isHold = !post.author.bot && text !== '' && saysHold(text);
     // An open thread stops the merge by itself, and a request for changes is a finding.
-    const hasOwnGate = 'review' in post ? !late.has(post.id) : requests.some(({ post: id }) => id === post.id);
+    const hasOwnGate =
+      'review' in post ? !late.has(post.id) : requests.some(({ post: id }) => id === post.id);
     if (text === '' || (hasOwnGate && !isHold) || !isHeard(post)) return [];
     // An answer or an approval does not cover words that were edited in after it.
-    const [hold, remark] = [findingIn(asEdited(post), 'hold', post.body), findingIn(asEdited(post), 'remark', text)];
+    const [hold, remark] = [
+      findingIn(asEdited(post), 'hold', post.body),
+      findingIn(asEdited(post), 'remark', text),
+    ];
     return isHold ? { ...hold, text, ids: [remark.id] } : { ...remark, ids: [hold.id] };
   });
-  return [...inDescription(snapshot), ...said, ...unknownBotReviews(snapshot)].sort((a, b) => a.at - b.at);
+  return [...inDescription(snapshot), ...said, ...unknownBotReviews(snapshot)].sort(
+    (a, b) => a.at - b.at,
+  );
 }
 
 function inDescription({ pr }: Snapshot): Finding[] {
@@ -71,7 +79,8 @@ function afterResolution({ snapshot, receipt, ownComments }: Voices): Set<string
       // We resolve a bot's thread right after our reply, and only if no person has spoken in it by then.
       const ending = endings.find(({ marker }) => marker.source === source);
       const endedAt = ending && (ending.marker.askedAt ?? ending.comment.at);
-      const wasBotsAlone = ending && comments.every(({ author, at }) => author.bot || at > (endedAt ?? 0));
+      const wasBotsAlone =
+        ending && comments.every(({ author, at }) => author.bot || at > (endedAt ?? 0));
       const settledAt = (wasBotsAlone ? endedAt : receipt?.settled?.[source]) ?? Infinity;
       return comments.filter((comment) => asEdited(comment).at > settledAt);
     });
@@ -87,7 +96,10 @@ export function settledSoFar({ snapshot, receipt }: RuleContext): Receipt['settl
     .slice(-MAX_SETTLED)
     .map(({ id, comments }) => {
       const source = digest(id, 10);
-      return [source, receipt?.settled?.[source] ?? Math.max(...comments.map((one) => asEdited(one).at))] as const;
+      return [
+        source,
+        receipt?.settled?.[source] ?? Math.max(...comments.map((one) => asEdited(one).at)),
+      ] as const;
     });
   return entries.length > 0 ? Object.fromEntries(entries) : undefined;
 }

@@ -27,34 +27,55 @@ export function openRemarks(ctx: RuleContext): Finding[] {
     // The description speaks for as long as it stands there.
     if (remark.post === pr.id) return true;
     const isEndedBy = (person: Actor, at: number) =>
-      at > remark.at && (isSameActor(person, remark.author) || isSameActor(remark.author, pr.author));
+      at > remark.at &&
+      (isSameActor(person, remark.author) || isSameActor(remark.author, pr.author));
     return !(
       approvals.some(({ author, at }) => isEndedBy(author, at)) ||
-      labellings.some(({ actor, at }) => isEndedBy(actor, at) && isByWriter(ctx, { author: actor, id: String(at) }))
+      labellings.some(
+        ({ actor, at }) =>
+          isEndedBy(actor, at) && isByWriter(ctx, { author: actor, id: String(at) }),
+      )
     );
   });
 }
 
 function isPlainApproval(ctx: RuleContext, review: Review): boolean {
-  if (review.state !== 'approved' || !review.byWriter || review.author.bot || review.unlisted.length > 0) {
+  if (
+    review.state !== 'approved' ||
+    !review.byWriter ||
+    review.author.bot ||
+    review.unlisted.length > 0
+  ) {
     return false;
   }
-  const inline = ctx.snapshot.threads.flatMap(({ comments }) => comments.filter((one) => one.review === review.id));
+  const inline = ctx.snapshot.threads.flatMap(({ comments }) =>
+    comments.filter((one) => one.review === review.id),
+  );
   return [review, ...inline].every((post) => saidIn(ctx, post) === '');
 }
 
 function isDropped(ctx: RuleContext, remark: Finding): boolean {
   return (
-    ctx.commands.some((command) => ['drop', 'accept'].includes(command.verb) && isAbout(ctx, command, remark)) ||
-    endingsOf(ctx, remark).some(({ marker, comment }) => marker.outcome === 'planned' && comment.at >= remark.at)
+    ctx.commands.some(
+      (command) => ['drop', 'accept'].includes(command.verb) && isAbout(ctx, command, remark),
+    ) ||
+    endingsOf(ctx, remark).some(
+      ({ marker, comment }) => marker.outcome === 'planned' && comment.at >= remark.at,
+    )
   );
 }
 
-function precedes({ snapshot: { pr, comments } }: RuleContext, remark: Finding, command: Comment): boolean {
+function precedes(
+  { snapshot: { pr, comments } }: RuleContext,
+  remark: Finding,
+  command: Comment,
+): boolean {
   const at = remark.post === pr.id ? (pr.editedAt ?? remark.at) : remark.at;
   if (at !== command.at) return at < command.at;
   // Within one second, only the order of the comments can tell.
-  const place = comments.findIndex(({ id, editedAt }) => id === remark.post && editedAt === undefined);
+  const place = comments.findIndex(
+    ({ id, editedAt }) => id === remark.post && editedAt === undefined,
+  );
   return place >= 0 && place < comments.findIndex(({ id }) => id === command.id);
 }
 
@@ -67,8 +88,12 @@ export const remarks: Rule = {
       return open.some(({ kind }) => kind === 'hold') ? [askForGoAhead(ctx, { open })] : [];
     }
     return open
-      .filter((remark) => remark.post === ctx.snapshot.pr.id || !hasApprovedSince(ctx.snapshot, remark))
-      .flatMap((remark) => (remark.kind === 'hold' ? askAboutHold(ctx, remark) : listIfUnanswered(ctx, remark)));
+      .filter(
+        (remark) => remark.post === ctx.snapshot.pr.id || !hasApprovedSince(ctx.snapshot, remark),
+      )
+      .flatMap((remark) =>
+        remark.kind === 'hold' ? askAboutHold(ctx, remark) : listIfUnanswered(ctx, remark),
+      );
   },
 };
 
@@ -88,7 +113,9 @@ function askAboutHold(ctx: RuleContext, hold: Finding): Verdict {
     link,
     since,
     reason: `${name} asks not to merge: ${quoted(hold)}`,
-    ask: isSameActor(author, ctx.snapshot.pr.author) ? 'Is that over?' : `Can ${name} approve, or is that over?`,
+    ask: isSameActor(author, ctx.snapshot.pr.author)
+      ? 'Is that over?'
+      : `Can ${name} approve, or is that over?`,
     answers: ['drop'],
     whoseMove: name,
   });
@@ -103,7 +130,9 @@ function listIfUnanswered(ctx: RuleContext, remark: Finding): Verdict[] {
     hasAuthorAnswered(ctx, at) ||
     endingsOf(ctx, remark).length > 0 ||
     ctx.earlier.some(({ finding }) => finding === remark);
-  return isDealtWith ? [] : [passed(`${id}, by ${nameOf(author)}, has no answer yet: ${quoted(remark)}`, { link })];
+  return isDealtWith
+    ? []
+    : [passed(`${id}, by ${nameOf(author)}, has no answer yet: ${quoted(remark)}`, { link })];
 }
 
 /** The one question that `/babysit merge` answers. It has the id of the first post, so that `drop` can end that. */

@@ -28,7 +28,9 @@ export function keepTurnedDown(ctx: RuleContext, finding: Finding): Verdict | 'e
   if (!joinedBy && !isUnchanged) return undefined;
   if (joinedBy && isUnchanged && isSame(earlier)) {
     const explanation = { by: nameOf(joinedBy), earlier: url };
-    return finding.thread ? end(ctx, finding, { outcome: 'dropped', detail: '' }, explanation) : 'ended';
+    return finding.thread
+      ? end(ctx, finding, { outcome: 'dropped', detail: '' }, explanation)
+      : 'ended';
   }
   return ask(ctx, {
     ...detailsOf(finding),
@@ -42,6 +44,8 @@ export function keepTurnedDown(ctx: RuleContext, finding: Finding): Verdict | 'e
 }
 
 function offerSameEdit(a: Finding, b: Finding): boolean {
-  const [ours, theirs] = [a, b].map(({ thread }) => thread && parseSuggestion(thread.comments[0].body)?.join('\n'));
+  const [ours, theirs] = [a, b].map(
+    ({ thread }) => thread && parseSuggestion(thread.comments[0].body)?.join('\n'),
+  );
   return Boolean(ours) && ours === theirs && a.path === b.path;
 }

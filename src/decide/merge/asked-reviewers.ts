@@ -22,11 +22,16 @@ export function reviewersHaveAnswered(ctx: RuleContext): Verdict | undefined {
     );
     return approval && !isLookMadeUpFor(ctx, approval);
   });
-  const awaited = again.length > 0 || approvalsOf(ctx).length > 0 ? again : asked.filter(({ bot }) => !bot);
+  const awaited =
+    again.length > 0 || approvalsOf(ctx).length > 0 ? again : asked.filter(({ bot }) => !bot);
   if (awaited.length === 0) return undefined;
   const names = listOf(awaited.map(({ name }) => name ?? 'a team'));
   const what = again.length > 0 ? 'look again' : 'review';
-  return waiting('reviewers', `The merge waits for ${names}, asked to ${what}, or for /babysit merge.`, {
-    wokenBy: 'requestedReviewers',
-  });
+  return waiting(
+    'reviewers',
+    `The merge waits for ${names}, asked to ${what}, or for /babysit merge.`,
+    {
+      wokenBy: 'requestedReviewers',
+    },
+  );
 }

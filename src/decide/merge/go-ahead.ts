@@ -3,7 +3,10 @@ import type { AuthorisedCommand, RuleContext } from '../core/context.js';
 import { ownCommentsOf } from '../core/own-comments.js';
 import { wasForcePushedSince } from '../core/witness.js';
 
-export function willMerge({ settings, consent }: Pick<RuleContext, 'settings' | 'consent'>): boolean {
+export function willMerge({
+  settings,
+  consent,
+}: Pick<RuleContext, 'settings' | 'consent'>): boolean {
   return settings.merge !== 'never' && consent.merge;
 }
 
@@ -11,8 +14,12 @@ export function willMerge({ settings, consent }: Pick<RuleContext, 'settings' | 
 export function goAheadsOf(
   ctx: Pick<RuleContext, 'commands' | 'ownComments' | 'settings' | 'consent'>,
 ): AuthorisedCommand[] {
-  const refused = ownCommentsOf(ctx, 'answer').flatMap(({ marker }) => (marker.mergeStands ? [] : marker.comment));
-  return ctx.commands.filter(({ verb, comment }) => verb === 'merge' && willMerge(ctx) && !refused.includes(comment.id));
+  const refused = ownCommentsOf(ctx, 'answer').flatMap(({ marker }) =>
+    marker.mergeStands ? [] : marker.comment,
+  );
+  return ctx.commands.filter(
+    ({ verb, comment }) => verb === 'merge' && willMerge(ctx) && !refused.includes(comment.id),
+  );
 }
 
 /** The last go-ahead, and the head that it was given on. A head that came after it is never taken for that. */

@@ -75,7 +75,9 @@ function hasSettled(ctx: RuleContext): Verdict | undefined {
 
 function threadsResolved(ctx: RuleContext): Verdict | undefined {
   const minor = ctx.findings
-    .filter((finding) => (isMinor(ctx, finding) && !finding.joinedBy) || isLeftForLater(ctx, finding))
+    .filter(
+      (finding) => (isMinor(ctx, finding) && !finding.joinedBy) || isLeftForLater(ctx, finding),
+    )
     .map(({ thread }) => thread);
   const unresolved = ctx.snapshot.threads.filter(
     (thread) => !thread.resolved && !minor.includes(thread) && !isAllPraise(thread, ctx.snapshot),

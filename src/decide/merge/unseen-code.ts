@@ -16,7 +16,9 @@ import { goAheadSoFar, willMerge } from './go-ahead.js';
 
 /** Each person's last approval, also where GitHub has dismissed it since. */
 function lastApprovals({ snapshot }: RuleContext): Review[] {
-  return latestDecisions(snapshot).filter(({ author, state }) => !author.bot && state !== 'changes-requested');
+  return latestDecisions(snapshot).filter(
+    ({ author, state }) => !author.bot && state !== 'changes-requested',
+  );
 }
 
 export function approvalsOf(ctx: RuleContext): Review[] {
@@ -26,7 +28,9 @@ export function approvalsOf(ctx: RuleContext): Review[] {
 function modelsCommits({ snapshot }: RuleContext): Commit[] {
   return snapshot.commits.filter(
     ({ message, byCloudAgent, bot }) =>
-      byCloudAgent || isModelsFix(message) || (bot !== undefined && isModel({ login: bot, bot: true, id: null })),
+      byCloudAgent ||
+      isModelsFix(message) ||
+      (bot !== undefined && isModel({ login: bot, bot: true, id: null })),
   );
 }
 
@@ -36,7 +40,8 @@ function unseenFrom(ctx: RuleContext, head: string | null | undefined): Commit[]
   const written = modelsCommits(ctx);
   if (!head || written.length === 0) return written;
   // A rebase gives every commit a new id, so then the diffs are compared.
-  if (!commits.some(({ sha }) => sha === head)) return changeSince(ctx, head) === 'none' ? [] : written;
+  if (!commits.some(({ sha }) => sha === head))
+    return changeSince(ctx, head) === 'none' ? [] : written;
   const seen = new Set([head]);
   for (const { sha, parents = [] } of commits.toReversed()) {
     if (seen.has(sha)) for (const parent of parents) seen.add(parent);
@@ -47,7 +52,9 @@ function unseenFrom(ctx: RuleContext, head: string | null | undefined): Commit[]
 /** A model's commits that no person's approval or go-ahead covers. */
 function unseenByPeople(ctx: RuleContext): Commit[] {
   const looks = [...approvalsOf(ctx).map(({ commit }) => commit), goAheadSoFar(ctx)?.head];
-  return looks.map((head) => unseenFrom(ctx, head)).reduce((a, b) => a.filter((commit) => b.includes(commit)));
+  return looks
+    .map((head) => unseenFrom(ctx, head))
+    .reduce((a, b) => a.filter((commit) => b.includes(commit)));
 }
 
 /** Whether an approver is only asked again because of a model's commits, which someone else has seen by now. */
@@ -66,7 +73,10 @@ export const freshLook: Rule = {
     const unseen = willMerge(ctx) && allPass(ctx.earlier) ? unseenByPeople(ctx) : [];
     if (unseen.length === 0) return [];
     return lastApprovals(ctx)
-      .filter((review) => unseenFrom(ctx, review.commit).length > 0 && !wasAskedAgain(ctx.snapshot, review))
+      .filter(
+        (review) =>
+          unseenFrom(ctx, review.commit).length > 0 && !wasAskedAgain(ctx.snapshot, review),
+      )
       .map(({ id, author: { login } }) =>
         actionable(`${describeCommits(unseen)} after ${login} approved.`, [
           effect(ctx, `ask ${login} to review again`, { kind: 'request-review', login }, id),
@@ -79,7 +89,8 @@ export const freshLook: Rule = {
 export function whyUnseen(ctx: RuleContext): string | undefined {
   const { rules, pr } = ctx.snapshot;
   const unseen = unseenByPeople(ctx);
-  const peopleReview = lastApprovals(ctx).length > 0 || rules.approvals > 0 || pr.reviewDecision === 'review-required';
+  const peopleReview =
+    lastApprovals(ctx).length > 0 || rules.approvals > 0 || pr.reviewDecision === 'review-required';
   if (unseen.length === 0 || (!peopleReview && hasBotReviewedHead(ctx))) return undefined;
   return `${describeCommits(unseen)}, and ${peopleReview ? 'no person has approved' : 'nobody has reviewed'} it since.`;
 }
@@ -87,20 +98,23 @@ export function whyUnseen(ctx: RuleContext): string | undefined {
 function hasBotReviewedHead(ctx: RuleContext): boolean {
   const gates = ({ name }: ReviewBot) => ctx.earlier.some((gate) => gate.name === name);
   return (
-    REQUESTED_BOTS.filter(gates).some((bot) => botReviews(ctx, bot).real.at(-1)?.commit === ctx.snapshot.head.sha) ||
-    COMMENTED_BOTS.filter(gates).some((bot) => hasReviewedHead(ctx, bot))
+    REQUESTED_BOTS.filter(gates).some(
+      (bot) => botReviews(ctx, bot).real.at(-1)?.commit === ctx.snapshot.head.sha,
+    ) || COMMENTED_BOTS.filter(gates).some((bot) => hasReviewedHead(ctx, bot))
   );
 }
 
 /** Whoever owns a fork can push to it at any time, so only a review, which names its commit, vouches for it. */
 export function forkApproved(ctx: RuleContext): Verdict | undefined {
   const { pr, head } = ctx.snapshot;
-  if (!pr.fork || (pr.forkOwner === pr.author.login && authorWrites(ctx) === true)) return undefined;
+  if (!pr.fork || (pr.forkOwner === pr.author.login && authorWrites(ctx) === true))
+    return undefined;
   const approved = approvalsOf(ctx).map(({ commit }) => commit);
   if (approved.length > 0 && leadsBackTo(ctx, approved, head.sha)) return undefined;
 
   const reason = `The code is from a fork, and no writer has approved ${short(head.sha)}.`;
-  if (reviewRequestsOf(ctx).some(({ bot }) => !bot)) return waiting('reviewers', reason, { wokenBy: 'reviews' });
+  if (reviewRequestsOf(ctx).some(({ bot }) => !bot))
+    return waiting('reviewers', reason, { wokenBy: 'reviews' });
   return ask(ctx, {
     topic: 'fork-unapproved',
     reason,

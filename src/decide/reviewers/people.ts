@@ -6,7 +6,15 @@ import { parseTrailers } from '../../parse/trailer.js';
 import { count, listOf } from '../../text/words.js';
 import { blockerOf } from '../core/boundary.js';
 import type { Rule, RuleContext } from '../core/context.js';
-import { actionable, ask, type Ask, effect, passed, waiting, waitThenAsk } from '../core/verdicts.js';
+import {
+  actionable,
+  ask,
+  type Ask,
+  effect,
+  passed,
+  waiting,
+  waitThenAsk,
+} from '../core/verdicts.js';
 import { endingsOf } from '../findings/conversation.js';
 import { COMMENTED_BOTS, REQUESTED_BOTS } from './bots.js';
 import { isBot } from './review-bot.js';
@@ -64,10 +72,16 @@ export function latestDecisions({ reviews }: Snapshot): Review[] {
   return [...new Map(decisions.map((review) => [review.author.login, review])).values()];
 }
 
-export function wasAskedAgain({ requestedReviewers, events }: Snapshot, { author, at }: Review): boolean {
+export function wasAskedAgain(
+  { requestedReviewers, events }: Snapshot,
+  { author, at }: Review,
+): boolean {
   return (
     requestedReviewers.some((reviewer) => isSameActor(reviewer, author)) ||
-    events.some((event) => event.kind === 'review-requested' && event.at > at && isSameActor(event.reviewer, author))
+    events.some(
+      (event) =>
+        event.kind === 'review-requested' && event.at > at && isSameActor(event.reviewer, author),
+    )
   );
 }
 

@@ -45,7 +45,10 @@ function stateDigest(ctx: RuleContext): string {
     reviews: snapshot.reviews.map(({ id, state }) => [id, state]),
     threads: snapshot.threads.map((one) => [one.id, one.resolved, one.comments.map((c) => c.body)]),
     comments: ctx.commands.map(({ comment }) => [comment.id, comment.body]),
-    events: snapshot.events.filter((event) => event.kind !== 'labelled' || (said.length > 0 && selectsLabel(ctx.settings, event.label))).length,
+    events: snapshot.events.filter(
+      (event) =>
+        event.kind !== 'labelled' || (said.length > 0 && selectsLabel(ctx.settings, event.label)),
+    ).length,
     reactions: botStates(ctx),
     requestedReviewers: snapshot.requestedReviewers.map(({ login }) => login),
   };

@@ -10,7 +10,15 @@ import type { Versions } from '../guard/violation.js';
 import type { HostEnv } from '../sandbox/environment.js';
 import { unlock } from '../sandbox/locked-files.js';
 import { type Git, gitIn, type GitResult, type Remote } from './git.js';
-import { DIFF, listPaths, readChanges, readFileIn, readPatch, type TreeEntry, versionsOf } from './read-patch.js';
+import {
+  DIFF,
+  listPaths,
+  readChanges,
+  readFileIn,
+  readPatch,
+  type TreeEntry,
+  versionsOf,
+} from './read-patch.js';
 
 /** The PR's own attributes set line ends, but must not run a filter or hide a diff from the guard. */
 const ATTRIBUTES = '* -filter -ident -working-tree-encoding !diff\n';
@@ -198,7 +206,10 @@ export class Checkout {
   }
 
   /** Whether a commit only brings in a part of the base, exactly as git would merge it. */
-  async isCleanMerge({ sha, onto, merged }: NeedArgs['clean-merge'], base: string): Promise<boolean> {
+  async isCleanMerge(
+    { sha, onto, merged }: NeedArgs['clean-merge'],
+    base: string,
+  ): Promise<boolean> {
     const { tree, conflicts } = await this.merge(onto, merged);
     await this.download([], [sha, base]);
     const isOnBase = (await this.git(['merge-base', '--is-ancestor', merged, base])).exitCode === 0;

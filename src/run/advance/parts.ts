@@ -52,7 +52,8 @@ export async function openAdvance(read: ReadPr): Promise<Advance> {
     ...needs,
     standing: ({ number }) => new Observer(host, settings, needs, pr.reader).summaryOf(number),
     'commit-guard': async (args) => guardCommit(await bench.checkout(), { ...args, secrets }),
-    'clean-merge': async (args) => (await bench.checkout()).isCleanMerge(args, pr.snapshot.base.sha),
+    'clean-merge': async (args) =>
+      (await bench.checkout()).isCleanMerge(args, pr.snapshot.base.sha),
     conflicts: async ({ head, other }) =>
       (await (await bench.checkout()).merge(head, other)).conflicts,
   };

@@ -115,7 +115,8 @@ function handlers(call: Call): Record<string, (input: any) => object> {
       return { pullRequest: pullView(call, pull), actor: actorView(call, viewer) };
     },
     updateRefs({ repositoryId, refUpdates: [{ name, beforeOid, afterOid }, ...others] }) {
-      if (others.length || !/^0{40}$/.test(afterOid)) throw new Error('updateRefs only deletes one branch');
+      if (others.length || !/^0{40}$/.test(afterOid))
+        throw new Error('updateRefs only deletes one branch');
       found(repositoryId === `R_${REPO.id}` || undefined, unknownNode(repositoryId));
       call.demand('contents', 'write');
       deleteBranch(call, name.replace(/^refs\//, ''), beforeOid);

@@ -86,7 +86,10 @@ export function pullView(call: Call, pull: Pull): Record<string, any> {
     headRef: () => refView(call, pull.head, pull.fork ? pull.headSha : undefined),
     headRepository: () => repositoryView(call, home),
     // A writer's PR from a fork comes from their own.
-    headRepositoryOwner: () => pull.fork && canWrite(pull.author) ? actorView(call, pull.author) : repositoryView(call, home).owner,
+    headRepositoryOwner: () =>
+      pull.fork && canWrite(pull.author)
+        ? actorView(call, pull.author)
+        : repositoryView(call, home).owner,
 
     merged: pull.state === 'MERGED',
     mergedAt: isoOrNull(pull.merge && pull.closedAt),
