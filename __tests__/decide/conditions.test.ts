@@ -8,12 +8,12 @@ import {
   comment,
   COPILOT,
   copilotReview,
+  decisionFor,
   EARLIER_HEAD,
   HEAD,
   healthy,
   NOW,
   person,
-  decisionFor,
   review,
   run,
   THIS_RUN,
@@ -51,6 +51,7 @@ function build(variety: Variety) {
   const required = times(variety.requiredChecks, () => check());
   Object.assign(snapshot.pr, { queue, fork, reviewDecision: approvals ? 'approved' : null });
   Object.assign(snapshot.rules, { approvals, upToDate: strict, resolveThreads: strict });
+  snapshot.pr.forkOwner = snapshot.pr.author.login;
   snapshot.rules.requiredChecks = required.map(({ name }) => name);
   snapshot.base.ref = variety.base;
   snapshot.firstSuiteAt = NOW - variety.ageInMinutes * MINUTE;
@@ -108,6 +109,8 @@ const UNREADY: Record<string, Flaw> = {
   ),
   'a dependency is not known': (it) => (it.snapshot.pr.body = 'Depends on #2'),
   'a list was not read to its end': (it) => it.snapshot.unread.push('the threads'),
+  'its diff is empty': (it) => (it.snapshot.pr.empty = true),
+  'its base is a merged branch': (it) => (it.snapshot.base.endedPr = 2),
   'it is a draft': (it) => (it.snapshot.pr.draft = true),
   'it is in the queue': (it) => (it.snapshot.pr.queue = 'queued'),
   'the queue ejected it': (it) => {
@@ -187,12 +190,12 @@ const UNMERGEABLE: Record<string, Flaw> = {
     onlyCopilotReview(it, { commit: EARLIER_HEAD }),
   'it is stacked on an open PR': (it) => {
     it.snapshot.base.ref = 'beneath';
-    it.answers.neighbours = { beneath: [2], above: [], gone: [] };
+    it.snapshot.base.pr = 2;
   },
-  'it is not known whether it is stacked': (it) => {
-    it.snapshot.base.ref = 'beneath';
-    delete it.answers.neighbours;
-  },
+  'a writer has said anything': (it) =>
+    it.snapshot.comments.push(comment(person('writer'), 'Hm, die Migration?')),
+  'the author has said anything': ({ snapshot }) =>
+    snapshot.comments.push(comment(snapshot.pr.author, 'one sec')),
 };
 
 function outcomeOf(it: Case) {

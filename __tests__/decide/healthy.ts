@@ -1,9 +1,9 @@
 import { needKey, recall } from '../../src/decide/core/memory.js';
 import { decide } from '../../src/decide/decide.js';
-import { COPILOT_REVIEWER, type Actor } from '../../src/model/actor.js';
+import { type Actor, COPILOT_REVIEWER } from '../../src/model/actor.js';
 import type { Entry } from '../../src/model/entry.js';
 import type { Answers } from '../../src/model/need.js';
-import { settingsSchema, type Settings } from '../../src/model/settings.js';
+import { type Settings, settingsSchema } from '../../src/model/settings.js';
 import type { Check, Comment, Review, Run, Snapshot, Thread } from '../../src/model/snapshot.js';
 import { HOUR } from '../../src/model/time.js';
 
@@ -109,7 +109,7 @@ export function healthy(settings: Partial<Settings> = {}): Case {
       protected: false,
       'classic-checks': [],
       viewer: { login: 'babysit-app', bot: true, id: 202 },
-      neighbours: { beneath: [], above: [], gone: [] },
+      'branch-users': [],
       'own-change': { lines: 0, newCodeFiles: 0 },
     },
     snapshot: {

@@ -103,7 +103,7 @@ export function startedByMerge(
       const workflow = parseWorkflow(path, text);
       const { push, pull_request: pull, pull_request_target: target } = workflow.filters;
       const isForTags =
-        (push?.tags ?? push?.['tags-ignore']) && !(push?.branches ?? push?.['branches-ignore']);
+        (push?.tags ?? push?.['tags-ignore']) && !(push.branches ?? push['branches-ignore']);
       const events = [
         isForTags ? undefined : push,
         ...[pull, target].filter((one) => one?.types?.includes('closed')),

@@ -25,8 +25,9 @@ function isEmpty(ctx: RuleContext): Verdict | undefined {
 function hasDeadBase(ctx: RuleContext): Verdict | undefined {
   const { ref, endedPr } = ctx.snapshot.base;
   // A branch such as `develop` lives on after a release is merged from it.
-  if (endedPr === undefined || matchesBranch(ctx.settings['hands-off-branches'], ref))
+  if (endedPr === undefined || matchesBranch(ctx.settings['hands-off-branches'], ref)) {
     return undefined;
+  }
   const reason = `#${endedPr} is no longer open, so a merge into its branch ${ref} would lead nowhere.`;
   const isProtected = ctx.know('protected', { branch: ref });
   if (isProtected === undefined) return needsData(reason);

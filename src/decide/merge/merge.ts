@@ -61,13 +61,17 @@ const CONDITIONS: readonly ((ctx: RuleContext) => Verdict | Verdict[] | undefine
   tokenCanEnqueue,
   // These come together, since one `/babysit merge` answers both.
   (ctx) => [hasGoAhead(ctx), tokenStartsWorkflows(ctx)].flatMap((verdict) => verdict ?? []),
+  isUnchangedByThisRun,
 ];
 
 function hasSettled(ctx: RuleContext): Verdict | undefined {
   const until = lastTriggeredAt(ctx) + SETTLING_TIME;
-  if (ctx.snapshot.now < until) {
-    return waiting('the clock', 'The PR last changed less than five minutes ago.', { until });
-  }
+  return ctx.snapshot.now < until
+    ? waiting('the clock', 'The PR last changed less than five minutes ago.', { until })
+    : undefined;
+}
+
+function isUnchangedByThisRun(ctx: RuleContext): Verdict | undefined {
   return writesOfThisRun(ctx).some((write) => hasTrait(write, 'defersMerge'))
     ? needsData('The merge is left to the next run, since this one changed the PR.')
     : undefined;

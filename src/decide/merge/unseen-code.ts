@@ -40,8 +40,9 @@ function unseenFrom(ctx: RuleContext, head: string | null | undefined): Commit[]
   const written = modelsCommits(ctx);
   if (!head || written.length === 0) return written;
   // A rebase gives every commit a new id, so then the diffs are compared.
-  if (!commits.some(({ sha }) => sha === head))
+  if (!commits.some(({ sha }) => sha === head)) {
     return changeSince(ctx, head) === 'none' ? [] : written;
+  }
   const seen = new Set([head]);
   for (const { sha, parents = [] } of commits.toReversed()) {
     if (seen.has(sha)) for (const parent of parents) seen.add(parent);
@@ -107,14 +108,16 @@ function hasBotReviewedHead(ctx: RuleContext): boolean {
 /** Whoever owns a fork can push to it at any time, so only a review, which names its commit, vouches for it. */
 export function forkApproved(ctx: RuleContext): Verdict | undefined {
   const { pr, head } = ctx.snapshot;
-  if (!pr.fork || (pr.forkOwner === pr.author.login && authorWrites(ctx) === true))
+  if (!pr.fork || (pr.forkOwner === pr.author.login && authorWrites(ctx) === true)) {
     return undefined;
+  }
   const approved = approvalsOf(ctx).map(({ commit }) => commit);
   if (approved.length > 0 && leadsBackTo(ctx, approved, head.sha)) return undefined;
 
   const reason = `The code is from a fork, and no writer has approved ${short(head.sha)}.`;
-  if (reviewRequestsOf(ctx).some(({ bot }) => !bot))
+  if (reviewRequestsOf(ctx).some(({ bot }) => !bot)) {
     return waiting('reviewers', reason, { wokenBy: 'reviews' });
+  }
   return ask(ctx, {
     topic: 'fork-unapproved',
     reason,

@@ -62,7 +62,7 @@ function stateDigest(ctx: RuleContext): string {
     ctx.settings.notify,
     parts.reactions,
     said.map(({ id, at }) => [id, at]),
-    [snapshot.pr.empty, snapshot.base.endedPr].filter(Boolean),
+    [snapshot.pr.empty, snapshot.base.endedPr && `ended ${snapshot.base.endedPr}`].filter(Boolean),
   ];
   return digest([...layout, ...later.flat()]);
 }

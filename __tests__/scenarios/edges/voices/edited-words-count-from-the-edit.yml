@@ -8,5 +8,6 @@ steps:
   - edit: { by: maintainer, review: true, body: This loses rows. }
   - advance: { status: needs-human, says: [reviewer asks not to merge, This loses rows] }
   - add: { reviews: [{ by: reviewer, state: APPROVED }] }
-  - add: { comments: [{ by: author, body: The caller checks that. }] }
+  - advance: { status: needs-human, says: This loses rows, never_says: before the migration }
+  - add: { reviews: [{ by: maintainer, state: APPROVED }] }
   - advance: { status: merged, writes: { merge: 1, delete-branch: 1 } }

@@ -8,8 +8,8 @@ steps:
   - push: { b.js: "1\n" }
   - ci: { test: success }
   - wait: 6
-  - advance: { status: needs-human, says: [reviewer asks not to merge, maintainer asks not to merge] }
+  - advance: { status: needs-human, says: [hold off on merging, until the release is out] }
   - add: { reviews: [{ by: reviewer, state: APPROVED }] }
-  - advance: { status: needs-human, never_says: reviewer asks }
+  - advance: { status: needs-human, says: maintainer asks not to merge, never_says: hold off on merging }
   - add: { comments: [{ by: reviewer, body: /babysit drop $QUESTION }] }
   - advance: { status: merged, writes: { merge: 1, delete-branch: 1 } }

@@ -8,4 +8,6 @@ steps:
   - advance: { agent_calls: 1, writes: { push: 1, comment: 1 }, posts: Renamed it }
   - ci: { test: success }
   - wait: 6
+  - advance: { status: needs-human, says: A model wrote }
+  - add: { comments: [{ by: maintainer, body: /babysit merge }] }
   - advance: { status: merged, writes: { merge: 1, delete-branch: 1 } }
