@@ -1,6 +1,6 @@
 "use strict";export const id=212,ids=[212],modules={34212:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__),__webpack_require__.
 d(__webpack_exports__,{runHandoff:()=>runHandoff});var markdown=__webpack_require__(54285),perform=__webpack_require__(17528),failures=__webpack_require__(8112),
-schemas=__webpack_require__(42047),actor=__webpack_require__(25768),github_issues=__webpack_require__(65039),paged_field=__webpack_require__(77827),wire=__webpack_require__(
+schemas=__webpack_require__(2503),actor=__webpack_require__(25768),github_issues=__webpack_require__(65039),paged_field=__webpack_require__(77827),wire=__webpack_require__(
 4054);const candidateSchema=github_issues.j8.extend({id:schemas.YjP(),assignees:(0,wire.a9)(schemas.Ikc({id:schemas.YjP()})),assignments:(0,wire.a9)(schemas.Ikc(
 {assignee:wire.eN}))}).transform(({assignments,...issue})=>({...issue,handedOff:assignments.some(({assignee})=>(0,actor.hV)(assignee)||assignee.login==="Copilot")}));
 async function readLabelledIssues(github,label){const query=(0,wire.B9)("$label: String!, $after: String",`issues(states: OPEN, labels: [$label], first: 50, aft\
@@ -31,7 +31,7 @@ if(error instanceof failures.P_)return{outcome:"refused",reason:error.message};t
 ned"),reason=`Handed off ${(0,words.U9)(assigned.length,"issue")}.`;for(const{issue,reason:why}of issues)host.log.info(`#${issue}: ${why}`);const lines=issues.map(
 ({issue,reason:why})=>`#${issue}: ${(0,markdown.mG)(why)}`);return{status:"success",reason,outputs:{result:{issues}},summary:(0,markdown.qN)(reason,(0,markdown.
 e5)(lines))}}}),65039:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{E3:()=>readLinkedIssues,QJ:()=>readDependency,
-hn:()=>findPlannedIssue,j8:()=>issueSchema,kl:()=>isLabelledByWriter,ov:()=>ISSUE_FIELDS});var zod__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(42047),_parse_description_section_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
+hn:()=>findPlannedIssue,j8:()=>issueSchema,kl:()=>isLabelledByWriter,ov:()=>ISSUE_FIELDS});var zod__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(2503),_parse_description_section_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
 42875),_parse_description_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(67489),_parse_marker_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(33961),_failures_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
 8112),_wire_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(4054);const ISSUE_FIELDS=`number title body lastEditedAt author ${_wire_js__WEBPACK_IMPORTED_MODULE_3__.
 W1} editor ${_wire_js__WEBPACK_IMPORTED_MODULE_3__.W1}
@@ -65,7 +65,7 @@ issueState:zod__WEBPACK_IMPORTED_MODULE_4__.YjP().optional(),body:zod__WEBPACK_I
 "CLOSED"?{state:"abandoned",dependsOn:[]}:(prState??issueState)!=="OPEN"?{state:"done",dependsOn:[]}:{state:"open",dependsOn:(0,_parse_description_js__WEBPACK_IMPORTED_MODULE_0__.
 a)((0,_parse_description_section_js__WEBPACK_IMPORTED_MODULE_5__.qJ)(body)).dependsOn}}}),8280:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{DU:()=>readRequestedTeams,Rj:()=>Writers,n:()=>readViewer});var zod__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
-42047),_model_errors_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(87206),_failures_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(8112),_wire_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+2503),_model_errors_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(87206),_failures_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(8112),_wire_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 4054);const access=zod__WEBPACK_IMPORTED_MODULE_2__.Ikc({permission:zod__WEBPACK_IMPORTED_MODULE_2__.YjP()});class Writers{github;known=new Map([["ghost",!1]]);constructor(github){
 this.github=github}async has(login){const known=this.known.get(login);if(known!==void 0)return known;const found=await this.github.find("GET /collaborators/{log\
 in}/permission",{login},access).catch(error=>{throw error instanceof _failures_js__WEBPACK_IMPORTED_MODULE_0__.P_&&error.status===403?new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__.

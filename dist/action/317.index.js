@@ -1,5 +1,5 @@
 "use strict";export const id=317,ids=[317],modules={57698:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{tend:()=>tend});
-var decide=__webpack_require__(45388),summary=__webpack_require__(99),model_effect=__webpack_require__(40904),errors=__webpack_require__(87206),trailer=__webpack_require__(
+var decide=__webpack_require__(1174),summary=__webpack_require__(99),model_effect=__webpack_require__(40904),errors=__webpack_require__(87206),trailer=__webpack_require__(
 37092),report_notices=__webpack_require__(81263),core_memory=__webpack_require__(83639),model_need=__webpack_require__(79797),agent_answers=__webpack_require__(
 21270),words=__webpack_require__(71670),file_kind=__webpack_require__(43228),attempts=__webpack_require__(6574);async function prPaths(work2){return(await work2.
 prFiles()).map(({path})=>path)}function tryOf(item,tool,result,more={}){const blank={reason:"",feedback:"",output:"",patch:"",failedTrees:[]};return{item:item.id,
@@ -89,7 +89,7 @@ const lines=(0,external_node_util_.stripVTControlCharacters)(output).split(/\r?\
 matchAll(pattern)].map(match=>Number(match[1]))):0,counts=lines.flatMap(line=>{const tally=TALLIES.find(one=>one.line.test(line));return tally?total(line,tally.
 ran)-total(line,tally.less):[]});if(counts.length>0)return(0,words.cz)(counts);if(lines.some(line=>/^\W*no tests? (?:found|ran|files found)\b/i.test(line)))return 0;
 if(lines.some(line=>line.startsWith("=== RUN")))return lines.filter(line=>/^\s*--- (?:PASS|FAIL)/.test(line)).length}var diagnosis=__webpack_require__(48228),digest=__webpack_require__(
-20011),promises_=__webpack_require__(51455),command_list=__webpack_require__(95325),text_secrets=__webpack_require__(99690),schemas=__webpack_require__(42047),core_errors=__webpack_require__(
+20011),promises_=__webpack_require__(51455),command_list=__webpack_require__(95325),text_secrets=__webpack_require__(99690),schemas=__webpack_require__(2503),core_errors=__webpack_require__(
 37428),json_schema_processors=__webpack_require__(98439),report_brief=__webpack_require__(5558),json=__webpack_require__(21789);const jsonObject=schemas.g1P(schemas.
 YjP(),schemas.L5J());function findAnswer(text){const body=text.slice(0,text.lastIndexOf("}")+1);return[body.indexOf("{"),body.lastIndexOf(`
 {`)+1].map(start=>(0,json.q)(body.slice(start),jsonObject)).find(object=>object!==null)}function answerOrProse(text){const answer=findAnswer(text);return answer?
@@ -324,10 +324,11 @@ hasHistory&&this.fetched.size>0;await this.download(shallow?["--depth=2147483647
 update refs/heads/pr ${head}
 update refs/heads/base ${base}
 `);const options=["--write-tree","--name-only","--no-messages","--allow-unrelated-histories","-z"],result=await this.git(["merge-tree",...options,"pr","base"]),
-conflicted=result.exitCode===1&&result.stdout.length>0,[tree="",...conflicts]=split(conflicted?result.stdout:checked(result));return{tree,conflicts}}subjects(side,other,paths){
-return this.text(["log","--max-count=10","--format=%s",`${other}..${side}`,"--",...paths])}async commit(tree,parents,message2){const sha=await this.text(["commi\
-t-tree",tree,...parents.flatMap(parent=>["-p",parent])],message2);return this.fetched.add(sha),sha}async secretsNotIn(tree,secrets){const names2=(await this.paths(
-tree)).join(`
+conflicted=result.exitCode===1&&result.stdout.length>0,[tree="",...conflicts]=split(conflicted?result.stdout:checked(result));return{tree,conflicts}}async isCleanMerge({
+sha,onto,merged},base){const{tree,conflicts}=await this.merge(onto,merged);return await this.download([],[sha,base]),(await this.git(["merge-base","--is-ancesto\
+r",merged,base])).exitCode===0&&conflicts.length===0&&tree===await this.treeOf(sha)}subjects(side,other,paths){return this.text(["log","--max-count=10","--forma\
+t=%s",`${other}..${side}`,"--",...paths])}async commit(tree,parents,message2){const sha=await this.text(["commit-tree",tree,...parents.flatMap(parent=>["-p",parent])],
+message2);return this.fetched.add(sha),sha}async secretsNotIn(tree,secrets){const names2=(await this.paths(tree)).join(`
 `),absent=[];for(const secret of secrets)!secret.includes(`
 `)&&(names2.includes(secret)||(await this.git(["grep","-qF","-f","-",tree,"--"],secret)).exitCode===0)||absent.push(secret);return absent}async tipOf(branch){const ref=`\
 refs/heads/${branch}`;return(await this.text(["ls-remote","origin",ref])).split(`
@@ -510,7 +511,7 @@ includes(path)),settled=[...reply.answer.settled,...withdrawn.map(({id:id2})=>id
 it named a file, line or commit that does not exist",detail}}return{...stamp,failure:`Its answer was of no use: ${problem.failure}.`,summary:"",findings:[],settled:[]}}
 async function falsehoodInReview(work2,summary2,findings){const tree=work2.snapshot.head.sha,ownPaths=await prPaths(work2);for(const{path,line}of findings)if(!(path===
 null||line===null&&ownPaths.includes(path))&&!await anyHasLine(work2,tree,[path],line??1))return`there is no ${(0,words.ik)(path,line)}`;return falsehoodIn(work2,
-summary2,{tree})}var run_needs=__webpack_require__(55218),spending=__webpack_require__(58862),perform=__webpack_require__(17528),changes=__webpack_require__(93350),
+summary2,{tree})}var run_needs=__webpack_require__(53269),spending=__webpack_require__(58862),perform=__webpack_require__(17528),changes=__webpack_require__(93350),
 journal_journal=__webpack_require__(2256),journal_store=__webpack_require__(46390);function oversize(patch,maxChangedLines){const sizes=patch.filter(({path})=>!(0,file_kind.
 em)(path)).map(({path,added,removed})=>({path,lines:added.length+removed.length})).sort((a,b)=>b.lines-a.lines),total=sizes.reduce((sum,{lines})=>sum+lines,0),[
 largest]=sizes;if(!largest||total<=maxChangedLines)return[];const reason=`is the largest part of a patch of ${total} changed lines, over the limit of ${maxChangedLines}`;
@@ -969,65 +970,67 @@ CQ.open(options,(0,journal_store.Jj)(pr.snapshot)),shadow=settings.mode==="shado
 tokens-elsewhere"]?.({pr:number,day});return(0,spending.bD)(settings,here,elsewhere??0).left},bench=new Workbench({...host,hostEnv:host.env,settings,record,tokensLeft}),
 performer=new perform.P({...host,shadow,record,checkout:()=>bench.checkout()}),needs=(0,run_needs.readingNeeds)(host,settings,repo.defaultBranch),reading={...needs,
 standing:({number:number2})=>new observer.n(host,settings,needs,pr.reader).summaryOf(number2),"commit-guard":async args=>guardCommit(await bench.checkout(),{...args,
-secrets}),conflicts:async({head,other})=>(await(await bench.checkout()).merge(head,other)).conflicts},advance={...read2,journal,record,bench,performer,reading};
-return advance}function inputsOf({host,settings,origin,pr,journal}){const{snapshot,liveAnswers}=pr,shadow=settings.mode==="shadow",memory=(0,core_memory.I9)({run:host.
-run,shadow,entries:journal.entries,liveAnswers});return{snapshot,memory,settings,origin}}function recordObstacle({record,settings},obstacle){const{what,message:reason,
-output}=obstacle;record({type:"obstacle",what,reason,output,tooling:(0,core_memory.Sq)(settings)})}async function workFor(run,{manifest,protectedPaths:protectedPaths2,
-gates,repairs}){const{bench,host}=run,{snapshot,memory,settings}=inputsOf(run);if(snapshot.pr.fork)throw new Error("A fork's code must never be checked out.");const checkout=await bench.
-checkout();await checkout.switchTo(snapshot.head.sha);let files;const prFiles=()=>files??=(0,changes.UA)(host.github,snapshot.pr.number),[journal,tooling]=[memory.
-entries,(0,core_memory.Sq)(settings)],isRed=gates.some(({concern})=>concern==="red-ci")||repairs.some(({item})=>item.kind==="gate");return{bench,checkout,snapshot,
-manifest,protectedPaths:protectedPaths2,journal,tooling,isRed,items:repairs.map(({item})=>item),prFiles}}function learn(run,only){return(0,run_needs.decideAndLearn)(
-{decide:()=>(0,decide.L)(inputsOf(run)),learn:need=>remember(run,run.reading,need)},({kind})=>only?kind===only:model_need.Qo[kind].cost!=="work")}async function learnByWork(run,decision,need){
-const hadAllTheTime=!run.journal.entries.some(entry=>entry.run===run.host.run&&entry.type==="learned"&&entry.kind==="gate-run"),work2=await workFor(run,decision),
-table={"gate-run":({head,command})=>run.bench.runGate(head,command),reproduction:args=>reproduce(work2,args),judgment:args=>judgeGates(work2,args),review:args=>reviewChange(
-work2,args,(0,core_memory.Bw)(inputsOf(run).memory,"review"))};try{await remember(run,table,need)}catch(error){if(error instanceof Obstructed)recordObstacle(run,
-error);else if(error instanceof OutOfTime){const fallback=answersWithoutTime(hadAllTheTime);need.kind in fallback&&await remember(run,fallback,need)}else if(!(error instanceof
-OutOfTokens))throw error}}function answersWithoutTime(hadAllTheTime){const stopped={passed:!1,output:`Stopped, since ${TIME_IS_UP}.`};return{reproduction:()=>Promise.
-resolve({outcome:"unproven",why:TIME_IS_UP}),...hadAllTheTime&&{"gate-run":()=>Promise.resolve(stopped)}}}async function remember({record,pr},table,need){const[
-key,answer]=[(0,core_memory.uS)(need),await(0,run_needs.meet)(table,need)];model_need.Qo[need.kind].kept?record({type:"learned",kind:need.kind,key,answer}):pr.liveAnswers.
-set(key,answer)}var other_job=__webpack_require__(84464),advance_result=__webpack_require__(80066),consent=__webpack_require__(5509),model_receipt=__webpack_require__(
-53717),own_comments=__webpack_require__(71657);function troubleOf(sources,{message:message2,isOutage}){const[own]=(0,own_comments.SO)({ownComments:(0,own_comments.
-po)(sources)},"status"),{now}=sources.snapshot,since=own?.marker.troubleSince??now,status=isOutage&&now<since+time.d_?"pending":"needs-human",reason=`The PR cou\
-ld not be judged: ${(0,words.em)((0,words.TN)(message2,600))}`,standing={status,reason,since,concern:status==="pending"?null:"question",turn:status==="pending"?
-"babysit-pr":"maintainers",next:status==="pending"?"The next run tries again.":"See the workflow's last run."},last=own?.marker.receipt,receipt=last?{...last,standing,
-lookAgainAt:model_receipt.Q}:null;return{status,reason,since,receipt,statusComment:own?.comment??null}}var without_secrets=__webpack_require__(40110),failures=__webpack_require__(
-8112),report_status=__webpack_require__(16934),status_text=__webpack_require__(90134);async function writeStatusComment({pr:{snapshot},host,performer,settings,record},decision){
-const shadow=settings.mode==="shadow",{receipt,statusComment:existing}=decision;if(snapshot.pr.state!=="open"&&!decision.lastReceipt&&performer.performed.length===
-0||snapshot.unread.length>0&&!existing||decision.consent.work==="none"&&!existing)return!1;if(shadow?(0,digest.br)((0,text_secrets.$I)(receipt,host.secrets))===
-(0,digest.br)((0,text_secrets.$I)(decision.lastReceipt,host.secrets)):(0,status_text.x)(decision,host.secrets))return!0;const effect=statusEffect(existing,(0,status_text.
-q)(decision,host.secrets,{shadow}),receipt.head),{outcome}=await(shadow?performer.perform(effect,snapshot):performer.attempt(effect,snapshot));return shadow&&record(
-{type:"receipt",receipt}),outcome==="done"||outcome==="shadowed"}async function reportTrouble(run,error){const{pr:{snapshot},host,performer,settings}=run;if(settings.
-mode==="shadow"||error instanceof failures.JH||snapshot.pr.state!=="open")return null;const isExpected=[errors.yo,errors.ad,failures.P_].some(kind=>error instanceof
-kind),message2=(0,text_secrets.E$)(`${isExpected?"":"Internal error: "}${(0,errors.bD)(error)}`,host.secrets);try{const inputs=inputsOf(run),trouble=troubleOf({
-...inputs,know:(kind,args)=>inputs.memory.answers.get((0,core_memory.uS)({kind,args}))},{message:message2,isOutage:error instanceof errors.ad}),{statusComment:existing}=trouble,
-mayPost=!run.settingsError&&(0,consent.sp)(snapshot.pr,settings)&&snapshot.unread.length===0&&!performer.performed.some(({effect})=>effect.key.startsWith(model_effect.
-j)),body=(0,without_secrets.K)((0,report_status.Bc)(trouble),host.secrets);return(existing?existing.body!==body:mayPost)&&await performer.attempt(statusEffect(existing,
-body,snapshot.head.sha),snapshot),trouble}catch(second){return host.log.warn(`The status comment could not be brought up to date: ${(0,errors.bD)(second)}`),null}}
-function statusEffect(existing,body,head){return{write:existing?{kind:"edit-comment",comment:existing.id,body}:{kind:"comment",body},key:model_effect.j+(0,digest.
-br)(body),head,summary:"write the status comment"}}const DIED="its run ended before the repair did";class PaidWork{run;lost;isOnRecord=!1;constructor(run){this.
-run=run}async mayStart(decision,repairs){if(this.isOnRecord)return!0;const{run}=this;let problem="The journal is turned off.";if(run.settings.journal!=="none"){
-if(!this.lost){this.lost=await this.attemptsOfLostRuns();for(const attempt of this.lost)run.journal.append(attempt);if(this.lost.length>0)return!1}try{return await this.
-save(this.lost,repairs),this.isOnRecord=!0}catch(error){problem=`The journal cannot be saved: ${(0,errors.bD)(error)}`}}if(this.isOnRecord=run.settings.mode==="\
-live"&&await writeStatusComment(run,decision),!this.isOnRecord){const reason=`No model was called, since its cost could not be recorded. ${problem}`;recordObstacle(
-run,new Obstructed("journal",reason))}return!1}countDeath(repairs,error){const{journal,host,record}=this.run,ours={entries:journal.entries.filter(({run})=>run===
-host.run)};if((error instanceof errors.ad||error instanceof errors.yo)&&(0,core_memory.Mc)(ours,"model-call").length===0)return;const settled=(0,core_memory.Mc)(
-ours,"attempt").filter(({tool,result})=>result==="fixed"||tool==="agent"&&result!=="rejected");this.deathsOf(repairs).filter(({item})=>!settled.some(tried=>tried.
-item===item)).forEach(record)}open(store){const{host,pr:{snapshot}}=this.run,pr=snapshot.pr.number,options={store,pr,repo:snapshot.repo,secrets:host.secrets};return journal_journal.
-CQ.open({...options,name:(0,journal_journal.jL)(pr)},(0,journal_store.Jj)(snapshot))}async attemptsOfLostRuns(){const{journal,host,settings}=this.run,started=await this.
-open(host.storeFor(settings)),accounted=new Set(journal.entries.filter(entry=>entry.type==="run"||entry.type==="attempt"&&entry.tool==="agent").map(({run})=>run));
-return(0,core_memory.Mc)(started,"attempt").filter(({run})=>!accounted.has(run))}async save(lost,repairs){const{host,pr,settings}=this.run,started=await this.open(
-{...host.storeFor(settings),copies:()=>[]});for(const attempt of lost)started.append(attempt);const[head,shadow]=[pr.snapshot.head.sha,settings.mode==="shadow"],
-stamp={at:host.github.now,run:host.run,head,shadow},facts=repairs.length>0?this.deathsOf(repairs):[{type:"first-sight"}];for(const fact of facts)started.append(
-{...stamp,...fact});await started.save()}deathsOf(repairs){const tooling=(0,core_memory.Sq)(this.run.settings);return repairs.map(({item})=>({type:"attempt",...tryOf(
-item,"agent","rejected",{reason:DIED}),tooling,commit:null}))}}function mayStillPush(before,now,items){return allowsPush(before.snapshot,now)&&isStillWanted(items,
-before.decision,now.decision)}function isStillWanted(items,before,now){const isOpen=({gates},item)=>gates.some(({finding})=>finding?.source===item);return now.receipt.
-lastCommandAt===before.receipt.lastCommandAt&&now.consent.withdrawnAt===before.consent.withdrawnAt&&now.consent.work===before.consent.work&&items.every(item=>isOpen(
-now,item)||!isOpen(before,item))}function allowsPush(before,{snapshot:now,decision}){return now.head.sha===before.head.sha&&now.head.exists&&now.base.ref===before.
-base.ref&&(before.pr.autoMerge||!now.pr.autoMerge)&&!["skipped","merged","closed"].includes(decision.receipt.standing.status)&&!decision.gates.some(({blocks,verdict})=>blocks===
-"branch"&&verdict!=="passed")}var markdown=__webpack_require__(54285);const MAX_SUBJECT=72;function commitMessage(fixes,{signOff,secrets}){const trailers=[...fixes.
-map(({item,paths:[first=null]})=>{const path=item.kind==="finding"?first:null;return(0,trailer.p)({item:item.id,causes:item.causes,path,askedAt:item.askedAt})}),
-...new Set(fixes.flatMap(({suggester})=>suggester?coAuthor(suggester):[])),...signOff?[`Signed-off-by: ${actor.xr.name} <${actor.xr.email}>`]:[]],shown=(0,text_secrets.
-$I)(fixes,secrets),body=(0,markdown.e5)([...new Set(shown.map(fixSummary))].map(inert));return`${(0,markdown.qN)(inert(subject(shown)),body,trailers.join(`
+secrets}),"clean-merge":async args=>(await bench.checkout()).isCleanMerge(args,pr.snapshot.base.sha),conflicts:async({head,other})=>(await(await bench.checkout()).
+merge(head,other)).conflicts},advance={...read2,journal,record,bench,performer,reading};return advance}function inputsOf({host,settings,origin,pr,journal}){const{
+snapshot,liveAnswers}=pr,shadow=settings.mode==="shadow",memory=(0,core_memory.I9)({run:host.run,shadow,entries:journal.entries,liveAnswers});return{snapshot,memory,
+settings,origin}}function recordObstacle({record,settings},obstacle){const{what,message:reason,output}=obstacle;record({type:"obstacle",what,reason,output,tooling:(0,core_memory.
+Sq)(settings)})}async function workFor(run,{manifest,protectedPaths:protectedPaths2,gates,repairs}){const{bench,host}=run,{snapshot,memory,settings}=inputsOf(run);
+if(snapshot.pr.fork)throw new Error("A fork's code must never be checked out.");const checkout=await bench.checkout();await checkout.switchTo(snapshot.head.sha);
+let files;const prFiles=()=>files??=(0,changes.UA)(host.github,snapshot.pr.number),[journal,tooling]=[memory.entries,(0,core_memory.Sq)(settings)],isRed=gates.some(
+({concern})=>concern==="red-ci")||repairs.some(({item})=>item.kind==="gate");return{bench,checkout,snapshot,manifest,protectedPaths:protectedPaths2,journal,tooling,
+isRed,items:repairs.map(({item})=>item),prFiles}}function learn(run,only){return(0,run_needs.decideAndLearn)({decide:()=>(0,decide.L)(inputsOf(run)),learn:need=>remember(
+run,run.reading,need)},({kind})=>only?kind===only:model_need.Qo[kind].cost!=="work")}async function learnByWork(run,decision,need){const hadAllTheTime=!run.journal.
+entries.some(entry=>entry.run===run.host.run&&entry.type==="learned"&&entry.kind==="gate-run"),work2=await workFor(run,decision),table={"gate-run":({head,command})=>run.
+bench.runGate(head,command),reproduction:args=>reproduce(work2,args),judgment:args=>judgeGates(work2,args),review:args=>reviewChange(work2,args,(0,core_memory.Bw)(
+inputsOf(run).memory,"review"))};try{await remember(run,table,need)}catch(error){if(error instanceof Obstructed)recordObstacle(run,error);else if(error instanceof
+OutOfTime){const fallback=answersWithoutTime(hadAllTheTime);need.kind in fallback&&await remember(run,fallback,need)}else if(!(error instanceof OutOfTokens))throw error}}
+function answersWithoutTime(hadAllTheTime){const stopped={passed:!1,output:`Stopped, since ${TIME_IS_UP}.`};return{reproduction:()=>Promise.resolve({outcome:"un\
+proven",why:TIME_IS_UP}),...hadAllTheTime&&{"gate-run":()=>Promise.resolve(stopped)}}}async function remember({record,pr},table,need){const[key,answer]=[(0,core_memory.
+uS)(need),await(0,run_needs.meet)(table,need)];model_need.Qo[need.kind].kept?record({type:"learned",kind:need.kind,key,answer}):pr.liveAnswers.set(key,answer)}var other_job=__webpack_require__(
+84464),advance_result=__webpack_require__(80066),consent=__webpack_require__(5509),model_receipt=__webpack_require__(53717),own_comments=__webpack_require__(71657);
+function troubleOf(sources,{message:message2,isOutage}){const[own]=(0,own_comments.SO)({ownComments:(0,own_comments.po)(sources)},"status"),{now}=sources.snapshot,
+since=own?.marker.troubleSince??now,status=isOutage&&now<since+time.d_?"pending":"needs-human",reason=`The PR could not be judged: ${(0,words.em)((0,words.TN)(message2,
+600))}`,standing={status,reason,since,concern:status==="pending"?null:"question",turn:status==="pending"?"babysit-pr":"maintainers",next:status==="pending"?"The\
+ next run tries again.":"See the workflow's last run."},last=own?.marker.receipt,receipt=last?{...last,standing,lookAgainAt:model_receipt.Q}:null;return{status,
+reason,since,receipt,statusComment:own?.comment??null}}var without_secrets=__webpack_require__(40110),failures=__webpack_require__(8112),report_status=__webpack_require__(
+16934),status_text=__webpack_require__(90134);async function writeStatusComment({pr:{snapshot},host,performer,settings,record},decision){const shadow=settings.mode===
+"shadow",{receipt,statusComment:existing}=decision;if(snapshot.pr.state!=="open"&&!decision.lastReceipt&&performer.performed.length===0||snapshot.unread.length>
+0&&!existing||decision.consent.work==="none"&&!existing)return!1;if(shadow?(0,digest.br)((0,text_secrets.$I)(receipt,host.secrets))===(0,digest.br)((0,text_secrets.
+$I)(decision.lastReceipt,host.secrets)):(0,status_text.x)(decision,host.secrets))return!0;const effect=statusEffect(existing,(0,status_text.q)(decision,host.secrets,
+{shadow}),receipt.head),{outcome}=await(shadow?performer.perform(effect,snapshot):performer.attempt(effect,snapshot));return shadow&&record({type:"receipt",receipt}),
+outcome==="done"||outcome==="shadowed"}async function reportTrouble(run,error){const{pr:{snapshot},host,performer,settings}=run;if(settings.mode==="shadow"||error instanceof
+failures.JH||snapshot.pr.state!=="open")return null;const isExpected=[errors.yo,errors.ad,failures.P_].some(kind=>error instanceof kind),message2=(0,text_secrets.
+E$)(`${isExpected?"":"Internal error: "}${(0,errors.bD)(error)}`,host.secrets);try{const inputs=inputsOf(run),trouble=troubleOf({...inputs,know:(kind,args)=>inputs.
+memory.answers.get((0,core_memory.uS)({kind,args}))},{message:message2,isOutage:error instanceof errors.ad}),{statusComment:existing}=trouble,mayPost=!run.settingsError&&
+(0,consent.sp)(snapshot.pr,settings)&&snapshot.unread.length===0&&!performer.performed.some(({effect})=>effect.key.startsWith(model_effect.j)),body=(0,without_secrets.
+K)((0,report_status.Bc)(trouble),host.secrets);return(existing?existing.body!==body:mayPost)&&await performer.attempt(statusEffect(existing,body,snapshot.head.sha),
+snapshot),trouble}catch(second){return host.log.warn(`The status comment could not be brought up to date: ${(0,errors.bD)(second)}`),null}}function statusEffect(existing,body,head){
+return{write:existing?{kind:"edit-comment",comment:existing.id,body}:{kind:"comment",body},key:model_effect.j+(0,digest.br)(body),head,summary:"write the status\
+ comment"}}const DIED="its run ended before the repair did";class PaidWork{run;lost;isOnRecord=!1;constructor(run){this.run=run}async mayStart(decision,repairs){
+if(this.isOnRecord)return!0;const{run}=this;let problem="The journal is turned off.";if(run.settings.journal!=="none"){if(!this.lost){this.lost=await this.attemptsOfLostRuns();
+for(const attempt of this.lost)run.journal.append(attempt);if(this.lost.length>0)return!1}try{return await this.save(this.lost,repairs),this.isOnRecord=!0}catch(error){
+problem=`The journal cannot be saved: ${(0,errors.bD)(error)}`}}if(this.isOnRecord=run.settings.mode==="live"&&await writeStatusComment(run,decision),!this.isOnRecord){
+const reason=`No model was called, since its cost could not be recorded. ${problem}`;recordObstacle(run,new Obstructed("journal",reason))}return!1}countDeath(repairs,error){
+const{journal,host,record}=this.run,ours={entries:journal.entries.filter(({run})=>run===host.run)};if((error instanceof errors.ad||error instanceof errors.yo)&&
+(0,core_memory.Mc)(ours,"model-call").length===0)return;const settled=(0,core_memory.Mc)(ours,"attempt").filter(({tool,result})=>result==="fixed"||tool==="agent"&&
+result!=="rejected");this.deathsOf(repairs).filter(({item})=>!settled.some(tried=>tried.item===item)).forEach(record)}open(store){const{host,pr:{snapshot}}=this.
+run,pr=snapshot.pr.number,options={store,pr,repo:snapshot.repo,secrets:host.secrets};return journal_journal.CQ.open({...options,name:(0,journal_journal.jL)(pr)},
+(0,journal_store.Jj)(snapshot))}async attemptsOfLostRuns(){const{journal,host,settings}=this.run,started=await this.open(host.storeFor(settings)),accounted=new Set(
+journal.entries.filter(entry=>entry.type==="run"||entry.type==="attempt"&&entry.tool==="agent").map(({run})=>run));return(0,core_memory.Mc)(started,"attempt").filter(
+({run})=>!accounted.has(run))}async save(lost,repairs){const{host,pr,settings}=this.run,started=await this.open({...host.storeFor(settings),copies:()=>[]});for(const attempt of lost)
+started.append(attempt);const[head,shadow]=[pr.snapshot.head.sha,settings.mode==="shadow"],stamp={at:host.github.now,run:host.run,head,shadow},facts=repairs.length>
+0?this.deathsOf(repairs):[{type:"first-sight"}];for(const fact of facts)started.append({...stamp,...fact});await started.save()}deathsOf(repairs){const tooling=(0,core_memory.
+Sq)(this.run.settings);return repairs.map(({item})=>({type:"attempt",...tryOf(item,"agent","rejected",{reason:DIED}),tooling,commit:null}))}}function mayStillPush(before,now,items){
+return allowsPush(before.snapshot,now)&&isStillWanted(items,before.decision,now.decision)}function isStillWanted(items,before,now){const isOpen=({gates},item)=>gates.
+some(({finding})=>finding?.source===item);return now.receipt.lastCommandAt===before.receipt.lastCommandAt&&now.consent.withdrawnAt===before.consent.withdrawnAt&&
+now.consent.work===before.consent.work&&items.every(item=>isOpen(now,item)||!isOpen(before,item))}function allowsPush(before,{snapshot:now,decision}){return now.
+head.sha===before.head.sha&&now.head.exists&&now.base.ref===before.base.ref&&(before.pr.autoMerge||!now.pr.autoMerge)&&!["skipped","merged","closed"].includes(decision.
+receipt.standing.status)&&!decision.gates.some(({blocks,verdict})=>blocks==="branch"&&verdict!=="passed")}var markdown=__webpack_require__(54285);const MAX_SUBJECT=72;
+function commitMessage(fixes,{signOff,secrets,isHeld=!1}){const byModel=fixes.some(({tool,suggester,isRegenerated})=>tool==="agent"?!isRegenerated:suggester?.bot),
+trailers=[...fixes.map(({item,paths:[first=null]})=>{const path=item.kind==="finding"?first:null;return(0,trailer.pp)({item:item.id,causes:item.causes,path,askedAt:item.
+askedAt})}),...isHeld?[(0,trailer.Ey)("person")]:byModel?[]:[(0,trailer.Ey)("tool")],...new Set(fixes.flatMap(({suggester})=>suggester?coAuthor(suggester):[])),
+...signOff?[`Signed-off-by: ${actor.xr.name} <${actor.xr.email}>`]:[]],shown=(0,text_secrets.$I)(fixes,secrets),body=(0,markdown.e5)([...new Set(shown.map(fixSummary))].
+map(inert));return`${(0,markdown.qN)(inert(subject(shown)),body,trailers.join(`
 `))}
 `}function fixSummary({item,note}){const about=item.check??(item.kind==="finding"?`Review of ${(0,words.ik)(item.path&&commit_message_plain(item.path),item.line)}`:
 item.kind);return`${(0,words.TN)(about,100)}: ${(0,words.em)(note)} ${proofOf(item)}`.trim()}function commit_message_plain(path){return/^[\p{L}\p{N} _$+./()[\]-]+$/u.
@@ -1196,9 +1199,9 @@ return}const lockfiles=conflicts.filter(file_kind.em),sources=conflicts.filter(p
 prCommits:await checkout.subjects(head,base,sources),baseCommits:await checkout.subjects(base,head,sources)},prepare:tree=>checkout.restore(tree).then(()=>null),
 maxChangedLines:()=>MAX_NEW_LINES_PER_FILE*conflicts.length,capture:()=>checkout.capture(path=>sources.includes(path)),candidate:async(from,resolved)=>{const tree=await regenerate(
 work2,resolved,lockfiles),share=await ownShare(work2,{marked,tree},sources);return{from,tree,...share,parents:[head,base]}}};if(progress.tree=marked,sources.length>
-0)return repairWithAgent(work2,progress,assignment,[repair2]);const candidate=await assignment.candidate(marked,marked),fix={item,tool:"agent",paths:lockfiles,note:`\
-Regenerated ${(0,words.c3)(lockfiles)}.`},rejection=await settle(work2,progress,candidate,[{fix,tried:tryOf(item,"agent","fixed")}]);rejection&&progress.tries.push(
-tryOf(item,"agent","stuck",rejection))}async function whyUnfit(work2,marked,conflicts){const{checkout,bench,snapshot}=work2,guarded=protectedPaths(await checkout.
+0)return repairWithAgent(work2,progress,assignment,[repair2]);const candidate=await assignment.candidate(marked,marked),fix={item,tool:"agent",paths:lockfiles,isRegenerated:!0,
+note:`Regenerated ${(0,words.c3)(lockfiles)}.`},rejection=await settle(work2,progress,candidate,[{fix,tried:tryOf(item,"agent","fixed")}]);rejection&&progress.tries.
+push(tryOf(item,"agent","stuck",rejection))}async function whyUnfit(work2,marked,conflicts){const{checkout,bench,snapshot}=work2,guarded=protectedPaths(await checkout.
 patch(snapshot.head.sha,marked,conflicts),work2.protectedPaths);if(guarded.length>0)return`${(0,words.c3)(guarded.map(({path})=>path))} is protected`;const large=await lfsPaths(
 checkout,marked,conflicts);if(large.length>0)return`Git LFS keeps ${(0,words.c3)(large)}`;const lockfiles=conflicts.filter(file_kind.em);if(lockfiles.length>0&&
 bench.options.settings["setup-command"]===null)return`${(0,words.c3)(lockfiles)} must be regenerated, and there is no setup-command to do it`;for(const path of conflicts.
@@ -1211,40 +1214,37 @@ untouched=lockfiles.find(path=>!changed.includes(path));if(untouched)throw notRe
 "setup",`${path} conflicts, and setup-command does not regenerate it.`)}async function ownShare({checkout},trees,paths){const patch=[];for(const path of paths){
 const marked=await checkout.read(trees.marked,path),resolved=await checkout.read(trees.tree,path);if(!marked||!resolved)return{patch,flaw:`it removed ${path}, w\
 hich both sides keep`};patch.push({path,change:"modified",mode:"100644",binary:!1,...resolutionPatch(marked.toString(),resolved.toString())})}return{patch}}async function prepare({
-bench,checkout,snapshot},{from,tree,merged,fixes,tries}){const{settings,secrets}=bench.options,summaries=new Map(fixes.map(fix=>[fix.item.id,fixSummary(fix)]));
-return{head:snapshot.head.sha,merged,tree,patch:await checkout.exportPatch(from,tree),message:commitMessage(fixes,{signOff:settings["sign-off"],secrets}),fixes:tries.
-map(tried=>({...tried,summary:summaries.get(tried.item)}))}}async function commitRepair(work2,{head,merged,patch,tree,message:message2}){const{checkout}=work2,merge=merged===
-null?null:await checkout.merge(head,merged),from=merge?.tree??head;if(await checkout.importPatch(from,patch)!==tree)return{refusal:"the patch does not lead to w\
-hat was verified"};const files=await checkout.patch(head,tree,merge?.conflicts),sources=merge?.conflicts.filter(path=>!(0,file_kind.em)(path))??[],own=merge?(await ownShare(
-work2,{marked:from,tree},sources)).patch:files,refusal2=await hazardIn(work2,{from,tree,patch:own});if(refusal2)return{refusal:refusal2};const parents=merged===
-null?[head]:[head,merged];return{sha:await checkout.commit(tree,parents,message2),tree,parents,message:message2,files,diff:await checkout.diff(head,tree,merge?.
-conflicts)}}const MAX_HUNKS=3500;async function heldPatch(work2,progress,merged){const{checkout}=work2,from=progress.tree;let tree=from;const parts=[];for(const part of progress.
+bench,checkout,snapshot},{from,tree,merged,fixes,tries,isHeld}){const{settings,secrets}=bench.options,summaries=new Map(fixes.map(fix=>[fix.item.id,fixSummary(fix)]));
+return{head:snapshot.head.sha,merged,tree,patch:await checkout.exportPatch(from,tree),message:commitMessage(fixes,{signOff:settings["sign-off"],secrets,isHeld}),
+fixes:tries.map(tried=>({...tried,summary:summaries.get(tried.item)}))}}async function commitRepair(work2,{head,merged,patch,tree,message:message2}){const{checkout}=work2,
+merge=merged===null?null:await checkout.merge(head,merged),from=merge?.tree??head;if(await checkout.importPatch(from,patch)!==tree)return{refusal:"the patch doe\
+s not lead to what was verified"};const files=await checkout.patch(head,tree,merge?.conflicts),sources=merge?.conflicts.filter(path=>!(0,file_kind.em)(path))??[],
+own=merge?(await ownShare(work2,{marked:from,tree},sources)).patch:files,refusal2=await hazardIn(work2,{from,tree,patch:own});if(refusal2)return{refusal:refusal2};
+const parents=merged===null?[head]:[head,merged];return{sha:await checkout.commit(tree,parents,message2),tree,parents,message:message2,files,diff:await checkout.
+diff(head,tree,merge?.conflicts)}}async function heldPatch(work2,progress,merged){const{checkout}=work2,from=progress.tree;let tree=from;const parts=[];for(const part of progress.
 held){const joined=await checkout.importPatch(tree,await checkout.exportPatch(part.from,part.tree)).catch(()=>null);joined&&parts.push(part),tree=joined??tree}const fixes=parts.
 flatMap(part=>part.fixes);if(fixes.length===0||await verify(work2,tree,fixes.map(({item})=>item)))return null;const holds=parts.flatMap(part=>part.holds),tries=fixes.
-map(({item,tool,note})=>tryOf(item,tool,"fixed",{reason:tool==="agent"?note:""}));return{repair:await prepare(work2,{from,tree,merged,fixes,tries}),reasons:reasonsOf(
-work2,holds),hunks:hunksOf(await checkout.diff(from,tree),holds),heldAt:work2.snapshot.now}}function hunksOf(diff,holds){const ordered=diff.split(/^(?=diff --git )/m).
-flatMap(file=>{const[header="",...rest]=file.split(/^(?=@@ )/m),name=/^diff --git .* b\/(.*)/.exec(header)?.[1]??"";return rest.map(hunk=>{const shows=holds.some(
-({path,quote=""})=>path===name&&hunk.includes(quote));return{text:`--- ${name}
-${hunk}`,shows}})}).toSorted((a,b)=>Number(b.shows)-Number(a.shows));return(0,words.$Q)(ordered.map(({text})=>text).join(""),MAX_HUNKS)}async function repair_repair(work2,{
-repairs}){const{checkout,snapshot}=work2,head=snapshot.head.sha,progress={tree:await checkout.treeOf(head),fixes:[],tries:[],held:[]},conflict=repairs.find(({item})=>item.
-kind==="conflict");for(const{item}of conflict?[conflict]:repairs)work2.bench.options.log.info(`Working on: ${item.title}`);const merged=conflict?snapshot.base.sha:
-null;let held=null,obstacle=null,agentsTurn=conflict!==void 0;try{if(conflict)await resolveConflicts(work2,progress,conflict);else{await repairMechanically(work2,
-progress,repairs),agentsTurn=!0;const left=repairs.filter(({item,tools})=>tools.includes("agent")&&!isSettled(progress,item));await repairWithAgent(work2,progress,
-ordinaryRepair(work2),left)}held=await heldPatch(work2,progress,merged)}catch(error){if(error instanceof Obstructed)obstacle=error;else if(error instanceof OutOfTime)
-progress.tries.push(...cutShort(conflict?[conflict]:repairs,progress,agentsTurn));else if(!(error instanceof OutOfTokens))throw error}const{tree,fixes,tries}=progress,
-failed=tries.filter(({result})=>result!=="fixed");if(fixes.length===0)return{prepared:null,held,failed,obstacle};const from=merged?(await checkout.merge(head,merged)).
-tree:head,done=tries.filter(tried=>!failed.includes(tried));return{prepared:await prepare(work2,{from,tree,merged,fixes,tries:done}),held,failed,obstacle}}function cutShort(repairs,{
-tries},agentsTurn){const reason=`${TIME_IS_UP} before a patch was checked`;return repairs.flatMap(({item,tools})=>{const tool=tools.find(one=>one==="agent"===agentsTurn),
-hasEnded=tries.some(tried=>tried.item===item.id&&(tried.result==="fixed"||tried.tool==="agent"&&tried.result!=="rejected"));return tool&&!hasEnded?tryOf(item,tool,
-"rejected",{reason}):[]})}async function repairAndPush(run,decision){const before={snapshot:run.pr.snapshot,decision};if(decision.release)return publishRepair(run,
-decision.release,before);const{prepared,held}=await prepareRepair(run,decision),pushed=prepared&&await publishRepair(run,prepared,before);if(held&&(pushed||!prepared)){
-const{repair:repair2,reasons}=held;run.record({type:"held",...held,repair:{...repair2,head:pushed??repair2.head}}),recordTries(run,repair2.fixes.map(fix=>({...fix,
-result:"held",reason:(0,words.c3)(reasons,3),summary:void 0})),null)}return pushed}async function prepareRepair(run,decision){const{prepared,held,failed,obstacle}=await repair_repair(
-await workFor(run,decision),decision);return recordTries(run,failed,null),obstacle&&recordObstacle(run,obstacle),{prepared,held}}function recordTries(run,tries,commit){
-const tooling=(0,core_memory.Sq)(run.settings);for(const tried of tries)run.record({type:"attempt",...tried,tooling,commit})}async function publishRepair(run,prepared,before){
-const{pr,performer}=run,{head,fixes}=prepared,commit=await commitRepair(await workFor(run,before.decision),prepared);if("refusal"in commit){const stuck=fixes.map(
-fix=>({...fix,result:"stuck",reason:commit.refusal}));return recordTries(run,stuck,null),null}await pr.readAgain();const now={decision:await learn(run),snapshot:pr.
-snapshot},items=fixes.map(({item})=>item);if(!mayStillPush(before,now,items))return null;const summary2=`push \u201C${(0,words.TN)(commit.message.split(`
+map(({item,tool,note})=>tryOf(item,tool,"fixed",{reason:tool==="agent"?note:""}));return{repair:await prepare(work2,{from,tree,merged,fixes,tries,isHeld:!0}),reasons:reasonsOf(
+work2,holds),heldAt:work2.snapshot.now}}async function repair_repair(work2,{repairs}){const{checkout,snapshot}=work2,head=snapshot.head.sha,progress={tree:await checkout.
+treeOf(head),fixes:[],tries:[],held:[]},conflict=repairs.find(({item})=>item.kind==="conflict");for(const{item}of conflict?[conflict]:repairs)work2.bench.options.
+log.info(`Working on: ${item.title}`);const merged=conflict?snapshot.base.sha:null;let held=null,obstacle=null,agentsTurn=conflict!==void 0;try{if(conflict)await resolveConflicts(
+work2,progress,conflict);else{await repairMechanically(work2,progress,repairs),agentsTurn=!0;const left=repairs.filter(({item,tools})=>tools.includes("agent")&&
+!isSettled(progress,item));await repairWithAgent(work2,progress,ordinaryRepair(work2),left)}held=await heldPatch(work2,progress,merged)}catch(error){if(error instanceof
+Obstructed)obstacle=error;else if(error instanceof OutOfTime)progress.tries.push(...cutShort(conflict?[conflict]:repairs,progress,agentsTurn));else if(!(error instanceof
+OutOfTokens))throw error}const{tree,fixes,tries}=progress,failed=tries.filter(({result})=>result!=="fixed");if(fixes.length===0)return{prepared:null,held,failed,
+obstacle};const from=merged?(await checkout.merge(head,merged)).tree:head,done=tries.filter(tried=>!failed.includes(tried));return{prepared:await prepare(work2,
+{from,tree,merged,fixes,tries:done}),held,failed,obstacle}}function cutShort(repairs,{tries},agentsTurn){const reason=`${TIME_IS_UP} before a patch was checked`;
+return repairs.flatMap(({item,tools})=>{const tool=tools.find(one=>one==="agent"===agentsTurn),hasEnded=tries.some(tried=>tried.item===item.id&&(tried.result===
+"fixed"||tried.tool==="agent"&&tried.result!=="rejected"));return tool&&!hasEnded?tryOf(item,tool,"rejected",{reason}):[]})}async function repairAndPush(run,decision){
+const before={snapshot:run.pr.snapshot,decision};if(decision.release)return publishRepair(run,decision.release,before);const{prepared,held}=await prepareRepair(
+run,decision),pushed=prepared&&await publishRepair(run,prepared,before);if(held&&(pushed||!prepared)){const{repair:repair2,reasons}=held;run.record({type:"held",
+...held,repair:{...repair2,head:pushed??repair2.head}}),recordTries(run,repair2.fixes.map(fix=>({...fix,result:"held",reason:(0,words.c3)(reasons,3),summary:void 0})),
+null)}return pushed}async function prepareRepair(run,decision){const{prepared,held,failed,obstacle}=await repair_repair(await workFor(run,decision),decision);return recordTries(
+run,failed,null),obstacle&&recordObstacle(run,obstacle),{prepared,held}}function recordTries(run,tries,commit){const tooling=(0,core_memory.Sq)(run.settings);for(const tried of tries)
+run.record({type:"attempt",...tried,tooling,commit})}async function publishRepair(run,prepared,before){const{pr,performer}=run,{head,fixes}=prepared,commit=await commitRepair(
+await workFor(run,before.decision),prepared);if("refusal"in commit){const stuck=fixes.map(fix=>({...fix,result:"stuck",reason:commit.refusal}));return recordTries(
+run,stuck,null),null}await pr.readAgain();const now={decision:await learn(run),snapshot:pr.snapshot},items=fixes.map(({item})=>item);if(!mayStillPush(before,now,
+items))return null;const summary2=`push \u201C${(0,words.TN)(commit.message.split(`
 `,1).join(""))}\u201D`,key=`push:${head}:${commit.tree}`,push={write:{kind:"push",commit},key,head,summary:summary2},{outcome,detail}=await performer.perform(push,
 pr.snapshot);if(outcome==="refused"){const reason=`GitHub refused the push: ${detail}`;recordObstacle(run,new Obstructed("push",reason,commit.diff.slice(0,2e4)))}
 if(outcome==="done"&&recordTries(run,fixes,detail),outcome==="shadowed"){recordTries(run,fixes,commit.sha);const chains=(0,decide.N)(inputsOf(run),commit).map(effect=>[
@@ -1270,18 +1270,18 @@ const chains=(0,decide.L)(inputsOf(run)).closing.map(one=>[one]);await performer
 (0,summary.r7)(last,(0,report_notices.a1)(movedTo)):last,notices=[(0,report_notices.vZ)(journal.found,run.settings,lastReceipt!==null),sawAnotherAdvance(run,{first,
 last,moved:movedTo!==null})?(0,report_notices.GN)(pr.snapshot.pr.number):null].filter(notice=>notice!==null);await writeStatusComment(run,decision);const{status,
 reason}=decision.receipt.standing;return{status,reason,decision,notices}}function sawAnotherAdvance({host,pr,performer},{first,last,moved}){const{commits}=pr.snapshot,
-theirCommit=moved&&(0,trailer.a)(commits.at(-1)?.message??"").length>0,weWrote=performer.performed.some(({effect})=>effect.key.startsWith(model_effect.j)),theirComment=first.
+theirCommit=moved&&(0,trailer.aw)(commits.at(-1)?.message??"").length>0,weWrote=performer.performed.some(({effect})=>effect.key.startsWith(model_effect.j)),theirComment=first.
 postedTwice||!weWrote&&last.statusComment?.body!==first.statusComment?.body;return theirCommit||theirComment||(0,other_job.i)(host,pr.snapshot)}async function tend_close({
 host,journal,performer,bench,record},{status,reason,cost}){(journal.changed||performer.performed.length>0||status==="failed")&&record({type:"run",status,reason,
 cost}),await journal.save().catch(error=>{host.log.warn(`The journal was not saved, so the next run starts from GitHub: ${(0,errors.bD)(error)}`)}),await bench.
 dispose()}}),13954:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{n:()=>Observer});var _decide_core_memory_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-83639),_decide_decide_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(45388),_decide_merge_token_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(51542),
-_decide_status_receipt_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(36991),_decide_status_summary_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(99),
-_journal_journal_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(2256),_journal_store_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(46390),_model_errors_js__WEBPACK_IMPORTED_MODULE_11__=__webpack_require__(
-87206),_model_need_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(79797),_text_digest_js__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(20011),_text_secrets_js__WEBPACK_IMPORTED_MODULE_9__=__webpack_require__(
-99690),_needs_js__WEBPACK_IMPORTED_MODULE_10__=__webpack_require__(55218);const NO_RUN={run:"",shadow:!1};class Observer{host;settings;needs;reader;answers=new Map;constructor(host,settings,needs,reader){
-this.host=host,this.settings=settings,this.needs=needs,this.reader=reader}async observe(snapshot,firstSight){const entries=firstSight?[{type:"first-sight",head:firstSight.
-sha,at:firstSight.since,...NO_RUN}]:[];let decision=await this.decision(snapshot,entries,this.settings);if(this.settings.mode==="shadow"&&decision.wanted){const journal=await this.
+83639),_decide_decide_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(1174),_decide_merge_token_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(51542),_decide_status_receipt_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
+36991),_decide_status_summary_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(99),_journal_journal_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(2256),
+_journal_store_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(46390),_model_errors_js__WEBPACK_IMPORTED_MODULE_11__=__webpack_require__(87206),_model_need_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(
+79797),_text_digest_js__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(20011),_text_secrets_js__WEBPACK_IMPORTED_MODULE_9__=__webpack_require__(99690),_needs_js__WEBPACK_IMPORTED_MODULE_10__=__webpack_require__(
+53269);const NO_RUN={run:"",shadow:!1};class Observer{host;settings;needs;reader;answers=new Map;constructor(host,settings,needs,reader){this.host=host,this.settings=
+settings,this.needs=needs,this.reader=reader}async observe(snapshot,firstSight){const entries=firstSight?[{type:"first-sight",head:firstSight.sha,at:firstSight.
+since,...NO_RUN}]:[];let decision=await this.decision(snapshot,entries,this.settings);if(this.settings.mode==="shadow"&&decision.wanted){const journal=await this.
 journalOf(snapshot.pr.number,(0,_journal_store_js__WEBPACK_IMPORTED_MODULE_6__.Jj)(snapshot));entries.push(...(0,_decide_core_memory_js__WEBPACK_IMPORTED_MODULE_0__.
 Mc)(journal,"receipt")),decision=await this.decision(snapshot,entries,this.settings)}const settings={...this.settings,...(0,_text_secrets_js__WEBPACK_IMPORTED_MODULE_9__.
 Du)(decision.lastReceipt?.settings??{},this.host.secrets)};(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_8__.br)(settings)!==(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_8__.

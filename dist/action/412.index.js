@@ -1,6 +1,6 @@
 "use strict";export const id=412,ids=[412],modules={79731:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{qn:()=>eventPrs,
-jX:()=>isPrEvent,UB:()=>namedPr,yv:()=>originOf});var lib_github=__webpack_require__(61351),schemas=__webpack_require__(42047),other_prs=__webpack_require__(9291),
-errors=__webpack_require__(87206);const ADDRESS=/^(?:(?:[a-z+]+:\/\/)?(?:[^@/]+@)?(?<host>\w[\w.-]*)(?::\d+\/|:\/?|\/))?(?<owner>\w[\w.-]*)\/(?<name>(?!\.+\/?$)[\w.-]+?)(?:\.git)?\/?$/i;
+jX:()=>isPrEvent,UB:()=>namedPr,yv:()=>originOf});var external_node_fs_=__webpack_require__(73024),schemas=__webpack_require__(2503),other_prs=__webpack_require__(
+9291),errors=__webpack_require__(87206);const ADDRESS=/^(?:(?:[a-z+]+:\/\/)?(?:[^@/]+@)?(?<host>\w[\w.-]*)(?::\d+\/|:\/?|\/))?(?<owner>\w[\w.-]*)\/(?<name>(?!\.+\/?$)[\w.-]+?)(?:\.git)?\/?$/i;
 function parseRepoAddress(text){const{host,owner,name}=ADDRESS.exec(text.trim())?.groups??{};return owner&&name?{host:host?.toLowerCase()??null,owner,name}:null}
 function fullName({owner,name}){return`${owner}/${name}`}function isSameRepo(a,b){return fullName(a).toLowerCase()===fullName(b).toLowerCase()}const NAME=String.
 raw`(?<owner>[\w.-]+)/(?<name>[\w.-]+)`,NUMBER=String.raw`(?<number>[1-9]\d{0,8})`,FORMS=[`^#?${NUMBER}$`,`^${NAME}#${NUMBER}$`,`^(?:https?://)?[^/]+(?:/api/v3)\
@@ -11,82 +11,85 @@ Ikc({pr:schemas.KCZ([schemas.YjP(),schemas.aig()]).nullish()}).nullish(),suite=s
 pull_requests:schemas.YOg(numbered.extend({base:schemas.Ikc({repo:schemas.Ikc({id:schemas.aig()}).optional()}).optional()})).nullish()}),payloadSchema=schemas.Ikc(
 {repository:schemas.Ikc({id:schemas.aig().optional()}).optional(),pull_request:numbered.optional(),issue:numbered.extend({pull_request:schemas.L5J().optional()}).
 optional(),workflow_run:suite.optional(),check_suite:suite.optional(),check_run:suite.optional(),sha:schemas.YjP().optional(),inputs:given,client_payload:given});
-function namedPr({repo},input){const{inputs,client_payload:dispatched}=payloadSchema.parse(lib_github._.payload),typed=String(input??inputs?.pr??dispatched?.pr??
-"").trim();if(typed==="")return null;const{repo:other,number}=parsePrReference(typed),[ours,theirs]=[repo,other??repo].map(({owner,name})=>`${owner}/${name}`.toLowerCase());
-if(ours!==theirs)throw new errors.yo(`pr: ${typed} is in another repository than this workflow.`);return number}async function eventPrs(github){const payload=payloadSchema.
-parse(lib_github._.payload),direct=payload.pull_request??(payload.issue?.pull_request?payload.issue:void 0);if(direct)return[direct.number];const run=payload.workflow_run??
-payload.check_suite??payload.check_run,[,inRef]=/^(?:gh-readonly-queue\/.+\/pr-|refs\/pull\/)(\d+)[-/]/.exec(run?.head_branch??"")??[];if(inRef)return[Number(inRef)];
-const here=payload.repository?.id,listed=(run?.pull_requests??[]).filter(({base})=>!here||(base?.repo?.id??here)===here);if(listed.length>0)return listed.map(({
-number})=>number);const sha=run?.head_sha??payload.sha;return sha?(0,other_prs.un)(github,{sha,branch:run?.head_branch??null}):[]}function isPrEvent(){return/^pull_request(_review|_review_comment)?$/.
-test(lib_github._.eventName)}function originOf(named){const{inputs,client_payload:payload}=payloadSchema.parse(lib_github._.payload);if(named===null||lib_github.
-_.eventName==="issue_comment")return{by:"event"};const dispatched=lib_github._.eventName.endsWith("_dispatch"),typed=String(inputs?.pr??payload?.pr??"");return/(\d+)\D*$/.
+function readPayload(){const path=process.env.GITHUB_EVENT_PATH;return payloadSchema.parse(path?JSON.parse((0,external_node_fs_.readFileSync)(path,"utf8")):{})}
+function eventName(){return process.env.GITHUB_EVENT_NAME??""}function namedPr({repo},input){const{inputs,client_payload:dispatched}=readPayload(),typed=String(
+input??inputs?.pr??dispatched?.pr??"").trim();if(typed==="")return null;const{repo:other,number}=parsePrReference(typed),[ours,theirs]=[repo,other??repo].map(({
+owner,name})=>`${owner}/${name}`.toLowerCase());if(ours!==theirs)throw new errors.yo(`pr: ${typed} is in another repository than this workflow.`);return number}
+async function eventPrs(github){const payload=readPayload(),direct=payload.pull_request??(payload.issue?.pull_request?payload.issue:void 0);if(direct)return[direct.
+number];const run=payload.workflow_run??payload.check_suite??payload.check_run,[,inRef]=/^(?:gh-readonly-queue\/.+\/pr-|refs\/pull\/)(\d+)[-/]/.exec(run?.head_branch??
+"")??[];if(inRef)return[Number(inRef)];const here=payload.repository?.id,listed=(run?.pull_requests??[]).filter(({base})=>!here||(base?.repo?.id??here)===here);
+if(listed.length>0)return listed.map(({number})=>number);const sha=run?.head_sha??payload.sha;return sha?(0,other_prs.un)(github,{sha,branch:run?.head_branch??null}):
+[]}function isPrEvent(){return/^pull_request(_review|_review_comment)?$/.test(eventName())}function originOf(named){const{inputs,client_payload:payload}=readPayload();
+if(named===null||eventName()==="issue_comment")return{by:"event"};const dispatched=eventName().endsWith("_dispatch"),typed=String(inputs?.pr??payload?.pr??"");return/(\d+)\D*$/.
 exec(typed)?.[1]===String(named)?{by:"person"}:{by:"input",dispatched}}}),36013:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{O:()=>finish,u:()=>MAX_SUMMARY});var _actions_core__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(33838),_effects_without_secrets_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-40110),_report_markdown_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(54285),_text_secrets_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(99690),_text_words_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
-71670);const MAX_SUMMARY=34e4;async function finish({log,secrets},{status,reason,outputs,summary}){log.info(`${status}: ${reason}`);const all={status,reason:(0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__.
-TN)(reason,400),result:{},...outputs};for(const[name,value]of Object.entries(all)){const shown=["reason","result"].includes(name)?(0,_text_secrets_js__WEBPACK_IMPORTED_MODULE_3__.
-$I)(value,secrets):value;_actions_core__WEBPACK_IMPORTED_MODULE_0__.uH(name,typeof shown=="string"?shown:JSON.stringify(shown))}const markdown=summary??`**${status}\
-:** ${(0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_2__.mG)(reason)}`;await _actions_core__WEBPACK_IMPORTED_MODULE_0__.z.addRaw((0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__.
-$Q)((0,_effects_without_secrets_js__WEBPACK_IMPORTED_MODULE_1__.K)(markdown,secrets),MAX_SUMMARY),!0).write()}}),56412:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.r(__webpack_exports__),__webpack_require__.d(__webpack_exports__,{main:()=>main,post:()=>post});var external_node_v8_=__webpack_require__(78877),
-core=__webpack_require__(88532);core.$W({jitless:!0});function postponeOptimising(){(0,external_node_v8_.setFlagsFromString)("--wasm-tiering-budget=2000000000")}
-var external_node_crypto_=__webpack_require__(77598),external_node_path_=__webpack_require__(76760),lib_core=__webpack_require__(33838),client=__webpack_require__(
-62254),failures=__webpack_require__(8112),errors=__webpack_require__(87206),settings=__webpack_require__(80238),secrets=__webpack_require__(99690),words=__webpack_require__(
-71670),markdown=__webpack_require__(54285),result=__webpack_require__(65781),report_status=__webpack_require__(16934),report_notices=__webpack_require__(81263),
-memory=__webpack_require__(83639),decide=__webpack_require__(45388),parse_marker=__webpack_require__(33961);function ownReceipt({comments}){for(const{ours,body}of comments){
-const marker=ours?(0,parse_marker.gY)(body):null;if(marker?.kind==="status")return marker.receipt}return null}function hasNothingToDo(decision,{now}){const{needs,
-repairs,effects,closing,release,receipt}=decision;return needs.length+repairs.length+effects.length+closing.length===0&&release===null&&(receipt.lookAgainAt??1/0)>
-now}var need=__webpack_require__(79797),other_job=__webpack_require__(84464),status_text=__webpack_require__(90134);async function endIfIdle(read){const{host,settings:settings2,
-origin,pr}=read,{snapshot:snapshot2}=pr,last=settings2.mode==="live"?ownReceipt(snapshot2):null;if(read.settingsError||!last&&origin.by!=="event")return null;const decision=await decideAlone(
-read).catch(()=>null);if(!decision||decision.needs.some(({kind})=>kind==="permission"))return null;const{receipt,wanted}=decision;if(origin.by==="event"&&!wanted)
-return!last&&receipt.lastCommandAt>0?null:{status:"skipped",reason:(0,report_notices.L2)(snapshot2.pr.number,settings2)};if(!last||!hasNothingToDo(decision,snapshot2)||
-!(0,status_text.x)(decision,host.secrets))return null;const notices=(0,other_job.i)(host,snapshot2)?[(0,report_notices.GN)(snapshot2.pr.number)]:[];return{status:receipt.
-standing.status,reason:receipt.standing.reason,decision,notices}}async function decideAlone({host,settings:settings2,origin,pr}){const{snapshot:snapshot2,liveAnswers}=pr,
-last=settings2.mode==="live"?ownReceipt(snapshot2):null,decideNow=()=>(0,decide.L)({snapshot:snapshot2,settings:settings2,origin,memory:(0,memory.om)(host.run,last,
-liveAnswers)}),decision=decideNow(),isWatched=({kind})=>need.Qo[kind].watchable===!0&&kind!=="standing";if(!last||decision.needs.length===0||!decision.needs.every(
-isWatched))return decision;const{decideAndLearn,meet,readingNeeds}=await __webpack_require__.e(218).then(__webpack_require__.bind(__webpack_require__,55218)),table=readingNeeds(
-host,settings2,snapshot2.repo.defaultBranch);return decideAndLearn({decide:decideNow,learn:async need2=>{liveAnswers.set((0,memory.uS)(need2),await meet(table,need2))}},
-isWatched)}var snapshot=__webpack_require__(61073),run_host=__webpack_require__(69327);async function readPr(host,number,asked={by:"person"}){const reader=new snapshot.
-a(host.github,host),pr=new PrState(reader,await reader.read(number)),{repo,now}=pr.snapshot,{settings:settings2,settingsError}=readSettings(host,repo.settingsFile);
-if(settings2.agent==="copilot"&&host.agentKey===host.remote.token)throw new errors.yo("agent-key must not be github-token: the commands that Copilot's CLI runs \
-can read its key.");const origin=asked.by==="person"?{...asked,at:asked.at??now}:asked;return{host,settings:settings2,settingsError,origin,pr}}function readSettings(host,file){
-try{return{settings:(0,run_host.Q)(host,file)}}catch(error){if(!(error instanceof errors.yo))throw error;const overrides={...host.overrides,agent:"none"};return{
-settings:(0,run_host.Q)({...host,overrides},null),settingsError:error}}}const READS_AFTER_A_PUSH=6;class PrState{reader;snapshot;liveAnswers=new Map;constructor(reader,snapshot2){
-this.reader=reader,this.snapshot=snapshot2}async readAgain(){this.liveAnswers.clear();for(let read=1;read<=READS_AFTER_A_PUSH;read++){const known=this.snapshot.
-head.pushed;this.snapshot=await this.reader.read(this.snapshot.pr.number);const{pushed}=this.snapshot.head;if(pushed===void 0||read===1&&pushed===known)return}}get tip(){
-return this.snapshot.head.pushed??this.snapshot.head.sha}}var advance_result=__webpack_require__(80066);async function advance(host,{number,origin}){const startedAt=performance.
-now();let read;try{read=await readPr(host,number,origin);const idle=await endIfIdle(read);if(idle)return host.log.info("There is nothing to do, so the journal w\
-as not opened."),(0,advance_result.B)(host,startedAt,idle,read);const{tend}=await Promise.all([__webpack_require__.e(218),__webpack_require__.e(528),__webpack_require__.
-e(317)]).then(__webpack_require__.bind(__webpack_require__,57698));return await tend(read,startedAt)}catch(error){if(!(error instanceof errors.ad))throw error;return host.
-log.warn((0,report_notices.be)(error)),(0,advance_result.B)(host,startedAt,{status:"pending",reason:error.message},read??{})}}var action_event=__webpack_require__(
-79731);async function runAdvance({host,invocation}){const named=(0,action_event.UB)(host.github,invocation.pr);let advanced;for(const number of named===null?await(0,action_event.
-qn)(host.github):[named])if(host.log.info(`Advancing #${number}${named===null?", the PR of this event":""}.`),advanced=await advance(host,{number,origin:(0,action_event.
-yv)(named)}),advanced.decision??advanced.status!=="skipped")break;if(!advanced)return{status:"skipped",reason:"No pull request belongs to this event."};const{status,
-reason,decision,performed,notices,cost}=advanced,gates=decision?.gates??[];for(const notice of notices)host.log.warn(notice);host.log.info([...(0,report_status.
-HN)(gates),(0,report_status.EK)(cost)].join(`
+d(__webpack_exports__,{O:()=>finish,u:()=>MAX_SUMMARY});var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(51455),node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.
+n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__),_actions_core__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(33838),_effects_without_secrets_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
+40110),_report_markdown_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(54285),_text_secrets_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(99690),_text_words_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
+71670);const MAX_SUMMARY=34e4;async function finish({host:{log,secrets},runner},{status,reason,outputs,summary}){log.info(`${status}: ${reason}`);const all={status,
+reason:(0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__.TN)(reason,400),result:{},...outputs};for(const[name,value]of Object.entries(all)){const shown=["reason","\
+result"].includes(name)?(0,_text_secrets_js__WEBPACK_IMPORTED_MODULE_4__.$I)(value,secrets):value;_actions_core__WEBPACK_IMPORTED_MODULE_1__.uH(name,typeof shown==
+"string"?shown:JSON.stringify(shown))}const markdown=summary??`**${status}:** ${(0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_3__.mG)(reason)}`;await(0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.
+appendFile)(runner.summary,`${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__.$Q)((0,_effects_without_secrets_js__WEBPACK_IMPORTED_MODULE_2__.K)(markdown,secrets),
+MAX_SUMMARY)}
+`)}}),56412:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__),__webpack_require__.d(__webpack_exports__,
+{main:()=>main,post:()=>post});var external_node_crypto_=__webpack_require__(77598),external_node_path_=__webpack_require__(76760),core=__webpack_require__(33838),
+client=__webpack_require__(62254),failures=__webpack_require__(8112),errors=__webpack_require__(87206),settings=__webpack_require__(80238),text_secrets=__webpack_require__(
+99690),words=__webpack_require__(71670),markdown=__webpack_require__(54285),result=__webpack_require__(65781),report_status=__webpack_require__(16934),report_notices=__webpack_require__(
+81263),memory=__webpack_require__(83639),decide=__webpack_require__(1174),parse_marker=__webpack_require__(33961);function ownReceipt({comments}){for(const{ours,
+body}of comments){const marker=ours?(0,parse_marker.gY)(body):null;if(marker?.kind==="status")return marker.receipt}return null}function hasNothingToDo(decision,{
+now}){const{needs,repairs,effects,closing,release,receipt}=decision;return needs.length+repairs.length+effects.length+closing.length===0&&release===null&&(receipt.
+lookAgainAt??1/0)>now}var need=__webpack_require__(79797),other_job=__webpack_require__(84464),status_text=__webpack_require__(90134);async function endIfIdle(read){
+const{host,settings:settings2,origin,pr}=read,{snapshot:snapshot2}=pr,last=settings2.mode==="live"?ownReceipt(snapshot2):null;if(read.settingsError||!last&&origin.
+by!=="event")return null;const decision=await decideAlone(read).catch(()=>null);if(!decision||decision.needs.some(({kind})=>kind==="permission"))return null;const{
+receipt,wanted}=decision;if(origin.by==="event"&&!wanted)return!last&&receipt.lastCommandAt>0?null:{status:"skipped",reason:(0,report_notices.L2)(snapshot2.pr.number,
+settings2)};if(!last||!hasNothingToDo(decision,snapshot2)||!(0,status_text.x)(decision,host.secrets))return null;const notices=(0,other_job.i)(host,snapshot2)?[
+(0,report_notices.GN)(snapshot2.pr.number)]:[];return{status:receipt.standing.status,reason:receipt.standing.reason,decision,notices}}async function decideAlone({
+host,settings:settings2,origin,pr}){const{snapshot:snapshot2,liveAnswers}=pr,last=settings2.mode==="live"?ownReceipt(snapshot2):null,decideNow=()=>(0,decide.L)(
+{snapshot:snapshot2,settings:settings2,origin,memory:(0,memory.om)(host.run,last,liveAnswers)}),decision=decideNow(),isWatched=({kind})=>need.Qo[kind].watchable===
+!0&&kind!=="standing";if(!last||decision.needs.length===0||!decision.needs.every(isWatched))return decision;const{decideAndLearn,meet,readingNeeds}=await __webpack_require__.
+e(269).then(__webpack_require__.bind(__webpack_require__,53269)),table=readingNeeds(host,settings2,snapshot2.repo.defaultBranch);return decideAndLearn({decide:decideNow,
+learn:async need2=>{liveAnswers.set((0,memory.uS)(need2),await meet(table,need2))}},isWatched)}var snapshot=__webpack_require__(61073),run_host=__webpack_require__(
+69327);async function readPr(host,number,asked={by:"person"}){const reader=new snapshot.a(host.github,host),pr=new PrState(reader,await reader.read(number)),{repo,
+now}=pr.snapshot,{settings:settings2,settingsError}=readSettings(host,repo.settingsFile);if(settings2.agent==="copilot"&&host.agentKey===host.remote.token)throw new errors.
+yo("agent-key must not be github-token: the commands that Copilot's CLI runs can read its key.");const origin=asked.by==="person"?{...asked,at:asked.at??now}:asked;
+return{host,settings:settings2,settingsError,origin,pr}}function readSettings(host,file){try{return{settings:(0,run_host.Q)(host,file)}}catch(error){if(!(error instanceof
+errors.yo))throw error;const overrides={...host.overrides,agent:"none"};return{settings:(0,run_host.Q)({...host,overrides},null),settingsError:error}}}const READS_AFTER_A_PUSH=6;
+class PrState{reader;snapshot;liveAnswers=new Map;constructor(reader,snapshot2){this.reader=reader,this.snapshot=snapshot2}async readAgain(){this.liveAnswers.clear();
+for(let read=1;read<=READS_AFTER_A_PUSH;read++){const known=this.snapshot.head.pushed;this.snapshot=await this.reader.read(this.snapshot.pr.number);const{pushed}=this.
+snapshot.head;if(pushed===void 0||read===1&&pushed===known)return}}get tip(){return this.snapshot.head.pushed??this.snapshot.head.sha}}var advance_result=__webpack_require__(
+80066);async function advance(host,{number,origin}){const startedAt=performance.now();let read;try{read=await readPr(host,number,origin);const idle=await endIfIdle(
+read);if(idle)return host.log.info("There is nothing to do, so the journal was not opened."),(0,advance_result.B)(host,startedAt,idle,read);const{tend}=await Promise.
+all([__webpack_require__.e(269),__webpack_require__.e(528),__webpack_require__.e(317)]).then(__webpack_require__.bind(__webpack_require__,57698));return await tend(
+read,startedAt)}catch(error){if(!(error instanceof errors.ad))throw error;return host.log.warn((0,report_notices.be)(error)),(0,advance_result.B)(host,startedAt,
+{status:"pending",reason:error.message},read??{})}}var action_event=__webpack_require__(79731);async function runAdvance({host,invocation}){const named=(0,action_event.
+UB)(host.github,invocation.pr);let advanced;for(const number of named===null?await(0,action_event.qn)(host.github):[named])if(host.log.info(`Advancing #${number}${named===
+null?", the PR of this event":""}.`),advanced=await advance(host,{number,origin:(0,action_event.yv)(named)}),advanced.decision??advanced.status!=="skipped")break;
+if(!advanced)return{status:"skipped",reason:"No pull request belongs to this event."};const{status,reason,decision,performed,notices,cost}=advanced,gates=decision?.
+gates??[];for(const notice of notices)host.log.warn(notice);host.log.info([...(0,report_status.HN)(gates),(0,report_status.EK)(cost)].join(`
 `));const shadowed=performed.filter(({outcome})=>outcome==="shadowed");return{status,reason,outputs:{"head-sha":advanced.head??"",result:(0,result.g)({gates,performed,
 cost})},summary:(0,markdown.qN)(decision?(0,report_status.KZ)(decision,advanced):`**${status}:** ${(0,markdown.mG)(reason)}`,...notices.map(notice=>`> ${(0,markdown.
 mG)(notice)}`),(0,report_status.EK)(cost),shadowed.length>0&&"#### What live mode would have written",...shadowed.map(({effect,detail})=>(0,markdown.qN)((0,markdown.
-mG)(effect.summary),(0,markdown.TM)("Verbatim",(0,markdown.OF)((0,words.$Q)(detail,5e4))))))}}var schemas=__webpack_require__(42047),coerce=__webpack_require__(
-49567),core_errors=__webpack_require__(37428);const runnerSchema=schemas.Ikc({GITHUB_REPOSITORY:schemas.YjP().regex(/^[^/]+\/[^/]+$/),GITHUB_API_URL:schemas.OZ5(),
-GITHUB_SERVER_URL:schemas.OZ5(),GITHUB_RUN_ID:coerce.ai(),GITHUB_RUN_ATTEMPT:coerce.ai().default(1),GITHUB_JOB:schemas.YjP().optional(),GITHUB_WORKFLOW:schemas.
-YjP().optional(),GITHUB_WORKFLOW_REF:schemas.YjP().optional(),GITHUB_WORKSPACE:schemas.YjP(),RUNNER_TEMP:schemas.YjP()}).transform(env=>{const[owner="",name=""]=env.
-GITHUB_REPOSITORY.split("/");return{repo:{owner,name},apiUrl:env.GITHUB_API_URL,repoUrl:`${env.GITHUB_SERVER_URL}/${env.GITHUB_REPOSITORY}`,enterpriseServer:!/^github\.com$|\.ghe\.com$|\.localhost$/i.
+mG)(effect.summary),(0,markdown.TM)("Verbatim",(0,markdown.OF)((0,words.$Q)(detail,5e4))))))}}var schemas=__webpack_require__(2503),coerce=__webpack_require__(49567),
+core_errors=__webpack_require__(37428);const runnerSchema=schemas.Ikc({GITHUB_REPOSITORY:schemas.YjP().regex(/^[^/]+\/[^/]+$/),GITHUB_API_URL:schemas.OZ5(),GITHUB_SERVER_URL:schemas.
+OZ5(),GITHUB_RUN_ID:coerce.ai(),GITHUB_RUN_ATTEMPT:coerce.ai().default(1),GITHUB_JOB:schemas.YjP().optional(),GITHUB_WORKFLOW:schemas.YjP().optional(),GITHUB_WORKFLOW_REF:schemas.
+YjP().optional(),GITHUB_WORKSPACE:schemas.YjP(),GITHUB_STEP_SUMMARY:schemas.YjP(),RUNNER_TEMP:schemas.YjP()}).transform(env=>{const[owner="",name=""]=env.GITHUB_REPOSITORY.
+split("/");return{repo:{owner,name},apiUrl:env.GITHUB_API_URL,repoUrl:`${env.GITHUB_SERVER_URL}/${env.GITHUB_REPOSITORY}`,enterpriseServer:!/^github\.com$|\.ghe\.com$|\.localhost$/i.
 test(new URL(env.GITHUB_SERVER_URL).hostname),run:env.GITHUB_RUN_ID,attempt:env.GITHUB_RUN_ATTEMPT,workflow:/\.github\/workflows\/[^/@]+(?=@)/.exec(env.GITHUB_WORKFLOW_REF??
-"")?.[0]??null,job:env.GITHUB_JOB,workflowName:env.GITHUB_WORKFLOW,workspace:env.GITHUB_WORKSPACE,temp:env.RUNNER_TEMP}});function readRunner(){const runner=runnerSchema.
-safeParse(process.env);if(runner.success)return runner.data;throw new errors.yo(`This is not a GitHub Actions job:
+"")?.[0]??null,job:env.GITHUB_JOB,workflowName:env.GITHUB_WORKFLOW,workspace:env.GITHUB_WORKSPACE,summary:env.GITHUB_STEP_SUMMARY,temp:env.RUNNER_TEMP}});function readRunner(){
+const runner=runnerSchema.safeParse(process.env);if(runner.success)return runner.data;throw new errors.yo(`This is not a GitHub Actions job:
 ${core_errors.S1(runner.error)}`)}function readInputs(){return Object.fromEntries(Object.entries(process.env).filter(([name])=>name.startsWith("INPUT_")).map(([
-name,value])=>[name.slice(6).toLowerCase(),value]))}var action_result=__webpack_require__(36013),external_node_fs_=__webpack_require__(73024),promises_=__webpack_require__(
-51455),runs=__webpack_require__(1281);const MAX_PAGES=10,artifactSchema=schemas.Ikc({id:schemas.aig(),size_in_bytes:schemas.aig(),expired:schemas.zMY(),workflow_run:schemas.
-Ikc({id:schemas.aig(),repository_id:schemas.aig().optional(),head_repository_id:schemas.aig().optional()}).nullish()}).transform(({id:id2,size_in_bytes:bytes,expired,
-workflow_run:run})=>({id:id2,bytes,expired,run:run?.id??null,fromFork:run?.repository_id===void 0||run.head_repository_id!==run.repository_id}));async function*listArtifacts(github,name){
-const schema=schemas.Ikc({total_count:schemas.aig(),artifacts:schemas.YOg(artifactSchema)});let pending=[];for(let page=1;;page++){const params={name,page,per_page:client.
-m},{total_count:total,artifacts}=await github.rest("GET /actions/artifacts",params,schema);pending=[...pending,...artifacts];const isLast=page===MAX_PAGES||page*
-client.m>=total;if((isLast||pending.every(({id:id2},at)=>id2<=(pending[at-1]?.id??id2)))&&(yield pending.sort((a,b)=>b.id-a.id),pending=[]),isLast)return}}function readRun(github,run){
-return github.find("GET /actions/runs/{run}",{run},runs.Lx)}async function downloadArtifact(github,id2){const bytes=await(await github.download("GET /actions/ar\
-tifacts/{id}/zip",{id:id2}))?.arrayBuffer().catch(error=>{throw new errors.ad(`A download from GitHub broke off: ${(0,errors.bD)(error)}`)});return bytes?new Uint8Array(
-bytes):null}function deleteArtifact(github,{id:id2}){return github.write("DELETE /actions/artifacts/{id}",{id:id2})}var store=__webpack_require__(46390);const FILE="\
-document.jsonl",MAX_PRUNED=3,MAX_RUNS_CHECKED=20,DEFAULT_BRANCH_EVENTS=/^(schedule|workflow_run|issue_comment|check_suite|check_run|status|repository_dispatch|pull_request_target)$/;
+name,value])=>[name.slice(6).toLowerCase(),value]))}var action_result=__webpack_require__(36013),external_node_v8_=__webpack_require__(78877),core_core=__webpack_require__(
+88532);core_core.$W({jitless:!0});function postponeOptimising(){(0,external_node_v8_.setFlagsFromString)("--wasm-tiering-budget=2000000000")}var external_node_fs_=__webpack_require__(
+73024),promises_=__webpack_require__(51455),runs=__webpack_require__(1281);const MAX_PAGES=10,artifactSchema=schemas.Ikc({id:schemas.aig(),size_in_bytes:schemas.
+aig(),expired:schemas.zMY(),workflow_run:schemas.Ikc({id:schemas.aig(),repository_id:schemas.aig().optional(),head_repository_id:schemas.aig().optional()}).nullish()}).
+transform(({id:id2,size_in_bytes:bytes,expired,workflow_run:run})=>({id:id2,bytes,expired,run:run?.id??null,fromFork:run?.repository_id===void 0||run.head_repository_id!==
+run.repository_id}));async function*listArtifacts(github,name){const schema=schemas.Ikc({total_count:schemas.aig(),artifacts:schemas.YOg(artifactSchema)});let pending=[];
+for(let page=1;;page++){const params={name,page,per_page:client.m},{total_count:total,artifacts}=await github.rest("GET /actions/artifacts",params,schema);pending=
+[...pending,...artifacts];const isLast=page===MAX_PAGES||page*client.m>=total;if((isLast||pending.every(({id:id2},at)=>id2<=(pending[at-1]?.id??id2)))&&(yield pending.
+sort((a,b)=>b.id-a.id),pending=[]),isLast)return}}function readRun(github,run){return github.find("GET /actions/runs/{run}",{run},runs.Lx)}async function downloadArtifact(github,id2){
+const bytes=await(await github.download("GET /actions/artifacts/{id}/zip",{id:id2}))?.arrayBuffer().catch(error=>{throw new errors.ad(`A download from GitHub br\
+oke off: ${(0,errors.bD)(error)}`)});return bytes?new Uint8Array(bytes):null}function deleteArtifact(github,{id:id2}){return github.write("DELETE /actions/artif\
+acts/{id}",{id:id2})}var store=__webpack_require__(46390);const FILE="document.jsonl",MAX_PRUNED=3,MAX_RUNS_CHECKED=20,DEFAULT_BRANCH_EVENTS=/^(schedule|workflow_run|issue_comment|check_suite|check_run|status|repository_dispatch|pull_request_target)$/;
 function artifactStore({github,isOwnWorkflow,job}){const listed=new Map;async function isTrusted({run:id2},{defaultBranch,prBranch}){const found=id2===null?null:
 await readRun(github,id2);if(!found||found.fork||!isOwnWorkflow(found.run.path))return!1;const{run,branch}=found;return run.event==="pull_request"?prBranch!==null&&
 branch===prBranch:["workflow_dispatch","push"].includes(run.event)?branch===defaultBranch:DEFAULT_BRANCH_EVENTS.test(run.event)}return{async*copies(name,provenance){
@@ -117,22 +120,22 @@ ${text}`),(0,external_node_fs_.renameSync)(`${unsaved}.new`,unsaved)},async save
 tf8").split(`
 `).slice(0,-1),{journal,name}=unsavedSchema.parse(JSON.parse(first));await choose(journal).save(name,`${lines.join(`
 `)}
-`)}}}const COMMANDS={advance:runAdvance,sweep:async step=>(await Promise.all([__webpack_require__.e(218),__webpack_require__.e(528),__webpack_require__.e(940)]).
+`)}}}const COMMANDS={advance:runAdvance,sweep:async step=>(await Promise.all([__webpack_require__.e(269),__webpack_require__.e(528),__webpack_require__.e(940)]).
 then(__webpack_require__.bind(__webpack_require__,91940))).runSweep(step),handoff:async step=>(await Promise.all([__webpack_require__.e(528),__webpack_require__.
-e(212)]).then(__webpack_require__.bind(__webpack_require__,34212))).runHandoff(step)},steps_secrets=(0,secrets.o0)(process.env),clean=text=>(0,words.VP)((0,secrets.
-E$)(text,steps_secrets)),log={info:message=>{lib_core.pq(clean(message))},warn:message=>{lib_core.$e(clean(message))}};async function runMain(){postponeOptimising();
-const unsaved=(0,external_node_path_.join)(process.env.RUNNER_TEMP??"",`babysit-pr-${(0,external_node_crypto_.randomUUID)()}.json`);lib_core.LZ("unsaved",unsaved);
-const runner=readRunner(),{invocation,overrides}=(0,settings.T)(readInputs()),{"github-token":token,"agent-key":agentKey}=invocation;if(token===null)throw new errors.
-yo("github-token is empty. Leave it out to use the workflow's token. A run that Dependabot or a fork starts gets no secrets.");const github=new client.g({...runner,
-token}),host={github,overrides,agentKey,secrets:steps_secrets,...jobStores(github,runner,unsaved),remote:{url:`${runner.repoUrl}.git`,token},log,run:`${runner.run}\
-.${runner.attempt}.${process.pid}`,ownWorkflow:runner.workflow,ownWorkflowName:runner.workflowName,job:runner.job,env:process.env,temp:runner.temp,workspace:runner.
-workspace},ending=await COMMANDS[invocation.command]({host,runner,invocation}).catch(error=>{const outputs=invocation.command==="sweep"?{prs:[],result:{prs:[]}}:
-{};if(!(error instanceof errors.ad))throw error;return log.warn(error.message),{status:"pending",reason:error.message,outputs}});await(0,action_result.O)(host,ending)}
-async function post(unsaved){try{const runner=readRunner(),github=new client.g({...runner,token:lib_core.V4("github-token")});await jobStores(github,runner,unsaved).
-saveUnsaved()}catch(error){log.warn(`The journal was not saved: ${(0,errors.bD)(error)}`)}}async function main(){try{await runMain()}catch(error){const expected=[
-errors.yo,errors.ad,failures.P_].some(kind=>error instanceof kind),message=error instanceof Error&&!expected?`Internal error: ${error.stack??error.message}`:(0,errors.
-bD)(error);lib_core.C1(clean(message))}}}),22102:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
-{d:()=>unknownSince,e:()=>conflicts});var _model_time_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(50816),_text_digest_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+e(212)]).then(__webpack_require__.bind(__webpack_require__,34212))).runHandoff(step)};function logWithout(secrets){const cleaned=write=>message=>{write((0,words.
+VP)((0,text_secrets.E$)(message,secrets)))};return{info:cleaned(core.pq),warn:cleaned(core.$e),fail:cleaned(core.C1)}}async function runMain(secrets,log){postponeOptimising();
+const unsaved=(0,external_node_path_.join)(process.env.RUNNER_TEMP??"",`babysit-pr-${(0,external_node_crypto_.randomUUID)()}.json`);core.LZ("unsaved",unsaved);const runner=readRunner(),
+{invocation,overrides}=(0,settings.T)(readInputs()),{"github-token":token,"agent-key":agentKey}=invocation;if(token===null)throw new errors.yo("github-token is \
+empty. Leave it out to use the workflow's token. A run that Dependabot or a fork starts gets no secrets.");const github=new client.g({...runner,token}),step={host:{
+github,overrides,agentKey,secrets,...jobStores(github,runner,unsaved),remote:{url:`${runner.repoUrl}.git`,token},log,run:`${runner.run}.${runner.attempt}.${process.
+pid}`,ownWorkflow:runner.workflow,ownWorkflowName:runner.workflowName,job:runner.job,env:process.env,temp:runner.temp,workspace:runner.workspace},runner,invocation},
+ending=await COMMANDS[invocation.command](step).catch(error=>{const outputs=invocation.command==="sweep"?{prs:[],result:{prs:[]}}:{};if(!(error instanceof errors.
+ad))throw error;return log.warn(error.message),{status:"pending",reason:error.message,outputs}});await(0,action_result.O)(step,ending)}async function post(unsaved){
+try{const runner=readRunner(),github=new client.g({...runner,token:core.V4("github-token")});await jobStores(github,runner,unsaved).saveUnsaved()}catch(error){logWithout(
+(0,text_secrets.o0)(process.env)).warn(`The journal was not saved: ${(0,errors.bD)(error)}`)}}async function main(){const secrets=(0,text_secrets.o0)(process.env),
+log=logWithout(secrets);try{await runMain(secrets,log)}catch(error){const expected=[errors.yo,errors.ad,failures.P_].some(kind=>error instanceof kind),message=error instanceof
+Error&&!expected?`Internal error: ${error.stack??error.message}`:(0,errors.bD)(error);log.fail(message)}}}),22102:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{d:()=>unknownSince,e:()=>conflicts});var _model_time_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(50816),_text_digest_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 20011),_text_words_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(71670),_core_verdicts_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(55046),_repair_repair_or_ask_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
 17078),_take_turns_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(1011);const conflicts={name:"Conflicts",evaluate(ctx){const{pr,head,base}=ctx.snapshot,since=unknownSince(
 ctx);if(since!==null){const reason2="GitHub has not worked out whether the PR can be merged.";return[(0,_core_verdicts_js__WEBPACK_IMPORTED_MODULE_2__.Kk)(ctx,{
@@ -243,56 +246,56 @@ Can you give the action the token of a user who has Copilot?",answers:["retry"]}
 ...item.causes]})),causes=items.flatMap(item=>item.causes),body=cloudRequestComment({kind:"cloud-request",head,items},{repairs,manifest:ctx.manifest.manifest,protectedPaths:ctx.
 settings["protected-paths"],deadEnds:(0,repair_attempts.Iw)(ctx,causes)}),identity=[head,(0,own_comments.SO)(ctx,"cloud-request").length],request=(0,verdicts.QZ)(
 ctx,"ask Copilot's cloud agent",{kind:"comment",body},identity);return gate=>(0,verdicts.b)(gate.reason,[request],(0,verdicts.Cv)(gate))}}),5509:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{Cz:()=>hasCommandInHand,Jr:()=>isAllowed,Vb:()=>leftAlone,_W:()=>withinConsent,eA:()=>consentOf,sp:()=>isSelected});var _model_actor_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-25768),_core_own_comments_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(71657),_core_verdicts_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(55046);const ONLY_ANSWERED=[
-"help","mistyped","unreadable"];function asksForWork(command){return!ONLY_ANSWERED.includes(command.verb)}function consentOf({snapshot,settings,origin={by:"pers\
-on"}},commands){if(isSelected(snapshot.pr,settings))return{work:"all",merge:!0,withdrawnAt:0};const withdrawnAt=snapshot.events.findLast(event=>event.kind==="un\
-labelled"&&selectsLabel(settings,event.label))?.at??0;return origin.by==="person"&&(origin.at??1/0)>withdrawnAt?{work:"all",merge:!0,withdrawnAt}:origin.by==="i\
-nput"&&withdrawnAt===0&&commands.length===0?{work:"all",merge:origin.dispatched,withdrawnAt}:{work:commands.some(command=>asksForWork(command)&&command.comment.
-at>withdrawnAt)?"commands":"none",merge:!1,withdrawnAt}}function isAllowed({consent},{commandedAt=0}){return consent.work==="all"||commandedAt>consent.withdrawnAt}
-function leftAlone(reason){return(0,_core_verdicts_js__WEBPACK_IMPORTED_MODULE_2__.eg)("maintainers",`${reason} That is left alone, since the PR is not selected\
-.`,{wokenBy:"labels"})}function withinConsent(ctx,verdict){return verdict.verdict==="actionable"&&(verdict.effects.length>0||verdict.repair)&&!isAllowed(ctx,verdict)?
-{...(0,_core_verdicts_js__WEBPACK_IMPORTED_MODULE_2__.Cv)(verdict),...leftAlone(verdict.reason)}:verdict}function hasCommandInHand({commands,ownComments,receipt:last,
-consent}){const answered=(0,_core_own_comments_js__WEBPACK_IMPORTED_MODULE_1__.SO)({ownComments},"answer").map(({marker})=>marker.comment),isNew=command=>command.
-comment.at>(last?.lastCommandAt??0)&&(asksForWork(command)?command.comment.at>consent.withdrawnAt:!answered.includes(command.comment.id));return commands.some(isNew)?
-!0:!last||last.selected||!commands.some(asksForWork)?!1:last.standing.status==="pending"&&last.lookAgainAt!==null}function isSelected(pr,settings){return settings.
-select.includes("all")||selected(settings,"author").some(login=>(0,_model_actor_js__WEBPACK_IMPORTED_MODULE_0__.to)(pr.author,login))||pr.labels.some(label=>selectsLabel(
-settings,label))}function selectsLabel(settings,label){return selectingLabels(settings).some(name=>name.toLowerCase()===label.toLowerCase())}function selected({
-select},kind){return select.filter(selector=>selector.startsWith(`${kind}:`)).map(selector=>selector.slice(kind.length+1).trim())}function selectingLabels(settings){
-return selected(settings,"label")}function firstLabel(settings){return selectingLabels(settings)[0]??null}}),40811:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{BL:()=>acceptanceOf,YH:()=>questionOf,ay:()=>shownSince,vD:()=>shownSoFar});var _text_digest_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-20011),_commands_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(44634);const MAX_REMEMBERED=60;function shownBefore({receipt,snapshot}){return(receipt?.head===
-snapshot.head.sha?receipt.shown:void 0)??[]}function shownSince(ctx,id2,{what,since}){const of=(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_0__.br)(what,6),before=shownBefore(
-ctx).filter(shown=>shown.id===id2),at=before.find(shown=>shown.of===of)?.at;return{of,at:at??(before.length>0?ctx.snapshot.now:since)}}function acceptanceOf({commands},{
-id:id2,shows}){const last=commands.findLast(command=>(0,_commands_js__WEBPACK_IMPORTED_MODULE_1__.TH)(command)===id2&&["accept","fix"].includes(command.verb));return last?.
-verb==="accept"&&shows.every(({at})=>last.comment.at>=at)?last:void 0}function questionOf(gate){return gate.verdict==="needs-human"?gate.question:gate.verdict===
-"passed"?gate.accepted:void 0}function shownSoFar(ctx,gates){const now=gates.flatMap(gate=>questionOf(gate)??[]).flatMap(({id:id2,shows})=>shows.map(shown=>({id:id2,
-...shown}))),all=new Map([...shownBefore(ctx),...now].map(shown=>[shown.id+shown.of,shown]));return all.size>0?[...all.values()].slice(-MAX_REMEMBERED):void 0}}),
-58302:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{He:()=>headLeavingUntil,SB:()=>isCloudAgentWorking,
-TX:()=>writesOfThisRun,U$:()=>blockerOf,YA:()=>whyHandsOff,jQ:()=>whyPlainlyHandsOff,s:()=>hasPushed,ty:()=>isHeadLeaving});var _model_effect_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-40904),_globs_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(63681),_memory_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(83639),_witness_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
-52957);function whyHandsOff(ctx){const plain=whyPlainlyHandsOff(ctx);if(plain)return plain;const isProtected=ctx.know("protected",{branch:ctx.snapshot.head.ref});
-return isProtected===void 0?void 0:isProtected?"the branch is protected":null}function whyPlainlyHandsOff({snapshot,settings}){const{pr,head,repo}=snapshot;return pr.
-fork?"the branch is in a fork":head.exists?head.ref===repo.defaultBranch?"the head is the default branch":(0,_globs_js__WEBPACK_IMPORTED_MODULE_3__._r)(settings["\
-hands-off-branches"],head.ref)?"the branch is hands-off":null:"the branch was deleted"}function blockerOf(ctx,what){return ctx.earlier.find(({blocks,verdict})=>verdict!==
-"passed"&&(blocks===what||blocks==="branch"))}function isHeadLeaving(ctx){return headLeavingUntil(ctx)!==void 0}function headLeavingUntil(ctx){const{memory,snapshot}=ctx,
-move=(0,_memory_js__WEBPACK_IMPORTED_MODULE_1__.Mc)(memory,"effect").findLast(entry=>(0,_model_effect_js__WEBPACK_IMPORTED_MODULE_0__.C)(entry,"movesHead")&&entry.
-outcome==="done"&&entry.head===snapshot.head.sha),until=move&&move.at+_witness_js__WEBPACK_IMPORTED_MODULE_2__.st;return move&&until&&snapshot.now<until&&!(0,_witness_js__WEBPACK_IMPORTED_MODULE_2__.
-uV)(ctx,move.at)?until:void 0}function writesOfThisRun({memory}){return(0,_memory_js__WEBPACK_IMPORTED_MODULE_1__.Mc)(memory,"effect").filter(({outcome,run})=>run===
-memory.run&&(outcome==="done"||outcome==="unknown"))}function hasPushed(ctx){return writesOfThisRun(ctx).some(({kind})=>kind==="push")}function isCloudAgentWorking(ctx){
-return blockerOf(ctx,"branch")?.name==="Cloud agent"}}),44634:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
-{P4:()=>readCommands,TH:()=>idOf,b6:()=>textOf,bK:()=>lastCommandAt,eY:()=>pauseOf,mo:()=>decisiveCommand,sk:()=>guidanceOf,u6:()=>asEdited});var _parse_command_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-59708),_parse_marker_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(33961),_own_comments_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(71657);const DATED_BY_EDIT=[
-"pause","retry"];function readCommands(sources){const inReviews=sources.snapshot.reviews.map(({acknowledged=!1,...review})=>({comment:{...review,acknowledged,minimized:!1,
-ours:!1},thread:null}));return[...(0,_own_comments_js__WEBPACK_IMPORTED_MODULE_2__.Kn)(sources.snapshot),...inReviews].flatMap(({comment:written,thread})=>{if(!((0,_parse_command_js__WEBPACK_IMPORTED_MODULE_0__.
-l1)(written.body)&&!(0,_parse_marker_js__WEBPACK_IMPORTED_MODULE_1__.rZ)(written.body))||!(0,_own_comments_js__WEBPACK_IMPORTED_MODULE_2__.FN)(sources,written))
-return[];const parsed=(0,_parse_command_js__WEBPACK_IMPORTED_MODULE_0__.Gr)(written.body),comment=parsed.every(({verb})=>DATED_BY_EDIT.includes(verb))?asEdited(
-written):written;return parsed.map(command=>({...command,comment,thread}))}).sort((a,b)=>a.comment.at-b.comment.at)}function asEdited(post){return{...post,at:Math.
-max(post.at,post.editedAt??0)}}function lastCommandAt(commands,...verbs){return commands.findLast(({verb})=>verbs.includes(verb))?.comment.at??0}function pauseOf(commands){
-const last=commands.findLast(({verb})=>["pause","resume"].includes(verb));return last?.verb==="pause"?last:void 0}function idOf(command){return"id"in command?command.
-id:null}function textOf(command){return"text"in command?command.text:""}function decisiveCommand(commands){const last=commands.at(-1);return commands.findLast(command=>command.
-comment===last?.comment&&idOf(command))??last}function guidanceOf(commands,command){return commands.filter(({comment,verb})=>comment===command.comment&&verb==="\
-fix").filter(one=>[null,idOf(command)].includes(idOf(one))).map(textOf).filter(Boolean).join(`
+__webpack_require__.d(__webpack_exports__,{Cz:()=>hasCommandInHand,Jr:()=>isAllowed,OS:()=>selectsLabel,Vb:()=>leftAlone,_W:()=>withinConsent,de:()=>firstLabel,
+eA:()=>consentOf,sp:()=>isSelected});var _model_actor_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(25768),_core_own_comments_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+71657),_core_verdicts_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(55046);const ONLY_ANSWERED=["help","mistyped","unreadable"];function asksForWork(command){
+return!ONLY_ANSWERED.includes(command.verb)}function consentOf({snapshot,settings,origin={by:"person"}},commands){if(isSelected(snapshot.pr,settings))return{work:"\
+all",merge:!0,withdrawnAt:0};const withdrawnAt=snapshot.events.findLast(event=>event.kind==="unlabelled"&&selectsLabel(settings,event.label))?.at??0;return origin.
+by==="person"&&(origin.at??1/0)>withdrawnAt?{work:"all",merge:!0,withdrawnAt}:origin.by==="input"&&withdrawnAt===0&&commands.length===0?{work:"all",merge:origin.
+dispatched,withdrawnAt}:{work:commands.some(command=>asksForWork(command)&&command.comment.at>withdrawnAt)?"commands":"none",merge:!1,withdrawnAt}}function isAllowed({
+consent},{commandedAt=0}){return consent.work==="all"||commandedAt>consent.withdrawnAt}function leftAlone(reason){return(0,_core_verdicts_js__WEBPACK_IMPORTED_MODULE_2__.
+eg)("maintainers",`${reason} That is left alone, since the PR is not selected.`,{wokenBy:"labels"})}function withinConsent(ctx,verdict){return verdict.verdict===
+"actionable"&&(verdict.effects.length>0||verdict.repair)&&!isAllowed(ctx,verdict)?{...(0,_core_verdicts_js__WEBPACK_IMPORTED_MODULE_2__.Cv)(verdict),...leftAlone(
+verdict.reason)}:verdict}function hasCommandInHand({commands,ownComments,receipt:last,consent}){const answered=(0,_core_own_comments_js__WEBPACK_IMPORTED_MODULE_1__.
+SO)({ownComments},"answer").map(({marker})=>marker.comment),isNew=command=>command.comment.at>(last?.lastCommandAt??0)&&(asksForWork(command)?command.comment.at>
+consent.withdrawnAt:!answered.includes(command.comment.id));return commands.some(isNew)?!0:!last||last.selected||!commands.some(asksForWork)?!1:last.standing.status===
+"pending"&&last.lookAgainAt!==null}function isSelected(pr,settings){return settings.select.includes("all")||selected(settings,"author").some(login=>(0,_model_actor_js__WEBPACK_IMPORTED_MODULE_0__.
+to)(pr.author,login))||pr.labels.some(label=>selectsLabel(settings,label))}function selectsLabel(settings,label){return selectingLabels(settings).some(name=>name.
+toLowerCase()===label.toLowerCase())}function selected({select},kind){return select.filter(selector=>selector.startsWith(`${kind}:`)).map(selector=>selector.slice(
+kind.length+1).trim())}function selectingLabels(settings){return selected(settings,"label")}function firstLabel(settings){return selectingLabels(settings)[0]??null}}),
+40811:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{BL:()=>acceptanceOf,YH:()=>questionOf,ay:()=>shownSince,
+vD:()=>shownSoFar});var _text_digest_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(20011),_commands_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(44634);
+const MAX_REMEMBERED=60;function shownBefore({receipt,snapshot}){return(receipt?.head===snapshot.head.sha?receipt.shown:void 0)??[]}function shownSince(ctx,id2,{
+what,since}){const of=(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_0__.br)(what,6),before=shownBefore(ctx).filter(shown=>shown.id===id2),at=before.find(shown=>shown.
+of===of)?.at;return{of,at:at??(before.length>0?ctx.snapshot.now:since)}}function acceptanceOf({commands},{id:id2,shows}){const last=commands.findLast(command=>(0,_commands_js__WEBPACK_IMPORTED_MODULE_1__.
+TH)(command)===id2&&["accept","fix"].includes(command.verb));return last?.verb==="accept"&&shows.every(({at})=>last.comment.at>=at)?last:void 0}function questionOf(gate){
+return gate.verdict==="needs-human"?gate.question:gate.verdict==="passed"?gate.accepted:void 0}function shownSoFar(ctx,gates){const now=gates.flatMap(gate=>questionOf(
+gate)??[]).flatMap(({id:id2,shows})=>shows.map(shown=>({id:id2,...shown}))),all=new Map([...shownBefore(ctx),...now].map(shown=>[shown.id+shown.of,shown]));return all.
+size>0?[...all.values()].slice(-MAX_REMEMBERED):void 0}}),58302:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
+{He:()=>headLeavingUntil,SB:()=>isCloudAgentWorking,TX:()=>writesOfThisRun,U$:()=>blockerOf,YA:()=>whyHandsOff,jQ:()=>whyPlainlyHandsOff,s:()=>hasPushed,ty:()=>isHeadLeaving});
+var _model_effect_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(40904),_globs_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(63681),_memory_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+83639),_witness_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(52957);function whyHandsOff(ctx){const plain=whyPlainlyHandsOff(ctx);if(plain)return plain;const isProtected=ctx.
+know("protected",{branch:ctx.snapshot.head.ref});return isProtected===void 0?void 0:isProtected?"the branch is protected":null}function whyPlainlyHandsOff({snapshot,
+settings}){const{pr,head,repo}=snapshot;return pr.fork?"the branch is in a fork":head.exists?head.ref===repo.defaultBranch?"the head is the default branch":(0,_globs_js__WEBPACK_IMPORTED_MODULE_3__.
+_r)(settings["hands-off-branches"],head.ref)?"the branch is hands-off":null:"the branch was deleted"}function blockerOf(ctx,what){return ctx.earlier.find(({blocks,
+verdict})=>verdict!=="passed"&&(blocks===what||blocks==="branch"))}function isHeadLeaving(ctx){return headLeavingUntil(ctx)!==void 0}function headLeavingUntil(ctx){
+const{memory,snapshot}=ctx,move=(0,_memory_js__WEBPACK_IMPORTED_MODULE_1__.Mc)(memory,"effect").findLast(entry=>(0,_model_effect_js__WEBPACK_IMPORTED_MODULE_0__.
+C)(entry,"movesHead")&&entry.outcome==="done"&&entry.head===snapshot.head.sha),until=move&&move.at+_witness_js__WEBPACK_IMPORTED_MODULE_2__.st;return move&&until&&
+snapshot.now<until&&!(0,_witness_js__WEBPACK_IMPORTED_MODULE_2__.uV)(ctx,move.at)?until:void 0}function writesOfThisRun({memory}){return(0,_memory_js__WEBPACK_IMPORTED_MODULE_1__.
+Mc)(memory,"effect").filter(({outcome,run})=>run===memory.run&&(outcome==="done"||outcome==="unknown"))}function hasPushed(ctx){return writesOfThisRun(ctx).some(
+({kind})=>kind==="push")}function isCloudAgentWorking(ctx){return blockerOf(ctx,"branch")?.name==="Cloud agent"}}),44634:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{P4:()=>readCommands,TH:()=>idOf,b6:()=>textOf,bK:()=>lastCommandAt,eY:()=>pauseOf,mo:()=>decisiveCommand,sk:()=>guidanceOf,
+u6:()=>asEdited});var _parse_command_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(59708),_parse_marker_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+33961),_own_comments_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(71657);const DATED_BY_EDIT=["pause","retry"];function readCommands(sources){const inReviews=sources.
+snapshot.reviews.map(({acknowledged=!1,...review})=>({comment:{...review,acknowledged,minimized:!1,ours:!1},thread:null}));return[...(0,_own_comments_js__WEBPACK_IMPORTED_MODULE_2__.
+Kn)(sources.snapshot),...inReviews].flatMap(({comment:written,thread})=>{if(!((0,_parse_command_js__WEBPACK_IMPORTED_MODULE_0__.l1)(written.body)&&!(0,_parse_marker_js__WEBPACK_IMPORTED_MODULE_1__.
+rZ)(written.body))||!(0,_own_comments_js__WEBPACK_IMPORTED_MODULE_2__.FN)(sources,written))return[];const parsed=(0,_parse_command_js__WEBPACK_IMPORTED_MODULE_0__.
+Gr)(written.body),comment=parsed.every(({verb})=>DATED_BY_EDIT.includes(verb))?asEdited(written):written;return parsed.map(command=>({...command,comment,thread}))}).
+sort((a,b)=>a.comment.at-b.comment.at)}function asEdited(post){return{...post,at:Math.max(post.at,post.editedAt??0)}}function lastCommandAt(commands,...verbs){return commands.
+findLast(({verb})=>verbs.includes(verb))?.comment.at??0}function pauseOf(commands){const last=commands.findLast(({verb})=>["pause","resume"].includes(verb));return last?.
+verb==="pause"?last:void 0}function idOf(command){return"id"in command?command.id:null}function textOf(command){return"text"in command?command.text:""}function decisiveCommand(commands){
+const last=commands.at(-1);return commands.findLast(command=>command.comment===last?.comment&&idOf(command))??last}function guidanceOf(commands,command){return commands.
+filter(({comment,verb})=>comment===command.comment&&verb==="fix").filter(one=>[null,idOf(command)].includes(idOf(one))).map(textOf).filter(Boolean).join(`
 `)}}),63681:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Iq:()=>literalGlob,_r:()=>matchesBranch,
 m9:()=>matchesCheck});var picomatch__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(14006),picomatch__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.n(
 picomatch__WEBPACK_IMPORTED_MODULE_0__);function matchesBranch(globs,branch){return globs.some(glob=>picomatch__WEBPACK_IMPORTED_MODULE_0___default().isMatch(branch,
@@ -311,50 +314,52 @@ br)(args)}`}function entriesOf(memory,type){return memory.entries.filter(entry=>
 ned").filter(entry=>entry.kind===kind).map(entry=>entry.answer)}function toolingOf(settings){const{agent,sandbox}=settings,commands=["setup","fix","verify","age\
 nt"].map(name=>settings[`${name}-command`]),{"agent-model":model,"pass-env":passEnv,"protected-paths":paths}=settings;return(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_1__.
 br)([agent,sandbox,commands,model,passEnv,paths])}}),71657:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
-{FN:()=>isByWriter,Kn:()=>allComments,SO:()=>ownCommentsOf,po:()=>readOwnComments});var _model_actor_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(25768),
-_parse_marker_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(33961);function allComments(snapshot){return[...snapshot.comments.map(comment=>({comment,thread:null})),
-...snapshot.threads.flatMap(thread=>thread.comments.map(comment=>({comment,thread})))].sort((a,b)=>a.comment.at-b.comment.at)}function isByWriter({know},{author,
-id:id2}){return!author.bot&&know("permission",{login:author.login,text:id2})===!0}function readOwnComments(sources){return allComments(sources.snapshot).flatMap(
-({comment})=>{const marker=(0,_parse_marker_js__WEBPACK_IMPORTED_MODULE_1__.gY)(comment.body);if(!marker||!(isOursByAuthor(comment)??isByWriter(sources,comment)))
-return[];const others=marker.kind==="ending"&&marker.others||[];return[marker,...others].map(one=>({marker:one,comment}))})}function isOursByAuthor({author,ours}){
-return author.bot?!(0,_model_actor_js__WEBPACK_IMPORTED_MODULE_0__.to)(author,"copilot"):ours||null}function ownCommentsOf({ownComments},kind){return ownComments.
-filter(own=>own.marker.kind===kind)}}),55046:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{$O:()=>ifAccepted,
-Cv:()=>about,Is:()=>needsData,Kk:()=>waitThenAsk,QZ:()=>effect,S2:()=>questionId,VC:()=>allPass,Zj:()=>effectKey,b:()=>actionable,bF:()=>passed,eg:()=>waiting,kA:()=>ask,
-ng:()=>waitingLike});var _model_actor_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(25768),_text_digest_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+{FN:()=>isByWriter,Kn:()=>allComments,SO:()=>ownCommentsOf,U_:()=>authorWrites,po:()=>readOwnComments,yX:()=>isModel});var _model_actor_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+25768),_parse_marker_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(33961),_reviewers_bots_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(92473);function allComments(snapshot){
+return[...snapshot.comments.map(comment=>({comment,thread:null})),...snapshot.threads.flatMap(thread=>thread.comments.map(comment=>({comment,thread})))].sort((a,b)=>a.
+comment.at-b.comment.at)}function isByWriter({know},{author,id:id2}){return!author.bot&&know("permission",{login:author.login,text:id2})===!0}function readOwnComments(sources){
+return allComments(sources.snapshot).flatMap(({comment})=>{const marker=(0,_parse_marker_js__WEBPACK_IMPORTED_MODULE_1__.gY)(comment.body);if(!marker||!(isOursByAuthor(
+comment)??isByWriter(sources,comment)))return[];if(marker.kind==="status"&&marker.receipt&&!comment.ours){const receipt={...marker.receipt,held:void 0,goAhead:void 0};
+return{marker:{...marker,receipt},comment}}const others=marker.kind==="ending"&&marker.others||[];return[marker,...others].map(one=>({marker:one,comment}))})}function isOursByAuthor({
+author,ours}){return author.bot?ours||!isModel(author):ours||null}function ownCommentsOf({ownComments},kind){return ownComments.filter(own=>own.marker.kind===kind)}
+function isModel(author){return(0,_model_actor_js__WEBPACK_IMPORTED_MODULE_0__.hV)(author)||(0,_reviewers_bots_js__WEBPACK_IMPORTED_MODULE_2__.H8)(author)!==void 0}
+function authorWrites({snapshot:{pr},know}){return!pr.author.bot&&know("permission",{login:pr.author.login,text:pr.id})}}),55046:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{$O:()=>ifAccepted,Cv:()=>about,Is:()=>needsData,Kk:()=>waitThenAsk,QZ:()=>effect,S2:()=>questionId,VC:()=>allPass,Zj:()=>effectKey,
+b:()=>actionable,bF:()=>passed,eg:()=>waiting,kA:()=>ask,ng:()=>waitingLike});var _model_actor_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(25768),_text_digest_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 20011),_acceptance_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(40811);function passed(reason,details={}){return{...details,verdict:"passed",reason}}function waiting(whoseMove,reason,details){
 return{...details,verdict:"waiting",whoseMove,reason}}function actionable(reason,effects,details={}){return{...details,verdict:"actionable",reason,effects}}function needsData(reason,details={},need){
 return{...details,verdict:"actionable",reason,effects:[],need}}function ask(ctx,asking){const{ask:ask2,answers,mention=!0,everyHead=!1,whoseMove="author",reason}=asking,
 id2=asking.id??(everyHead?(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_1__.m_)("q",asking.topic):questionId(ctx,asking.topic)),shows=(asking.shows??[]).map(thing=>(0,_acceptance_js__WEBPACK_IMPORTED_MODULE_2__.
 ay)(ctx,id2,thing)),question={id:id2,ask:ask2,answers,mention,everyHead,shows},acceptance=answers.includes("accept")?(0,_acceptance_js__WEBPACK_IMPORTED_MODULE_2__.
 BL)(ctx,question):void 0;if(acceptance){const{subject,link}=asking,accepted=`${reason} Accepted by ${(0,_model_actor_js__WEBPACK_IMPORTED_MODULE_0__.Vb)(acceptance.
-comment.author)}.`;return{subject,link,verdict:"passed",reason:accepted,accepted:question}}const{patch,until,watch,blocks}=asking;return{...about(asking),patch,
-until,watch,blocks,verdict:"needs-human",reason,whoseMove,question}}function ifAccepted(ctx,asking){const verdict=ask(ctx,asking);return verdict.verdict==="pass\
-ed"?verdict:void 0}function questionId({snapshot},topic,head=snapshot.head.sha){return(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_1__.m_)("q",[topic,head])}function about(details){
-const{subject,link,concern,finding,evidence,since,commandedAt,unfixable}=details;return{subject,link,concern,finding,evidence,since,commandedAt,unfixable}}function waitingLike(gate,reason,details){
-return waiting("whoseMove"in gate?gate.whoseMove:null,reason,{...details,wokenBy:"gate"})}function waitThenAsk(ctx,wait,overdue){if(ctx.snapshot.now>=wait.until)
-return ask(ctx,overdue);const{watch,blocks}=overdue;return waiting(wait.whoseMove,wait.reason,{...about(overdue),watch,blocks,until:wait.until})}function effect(ctx,summary,write,identity){
-return{write,summary,key:effectKey(write.kind,identity),head:ctx.snapshot.head.sha}}function effectKey(kind,identity){return`${kind}:${(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_1__.
-br)(identity)}`}function allPass(gates,...names){return(names.length===0?gates:gates.filter(({name})=>names.includes(name))).every(({verdict})=>verdict==="passe\
-d")}}),52957:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{O_:()=>awaitWitness,st:()=>WITNESS_DELAY,
-uV:()=>wasForcePushedSince,zv:()=>recordOf});var _model_effect_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(40904),_model_time_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-50816),_text_words_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(71670),_memory_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(83639),_verdicts_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
-55046);const WITNESS_DELAY=15*_model_time_js__WEBPACK_IMPORTED_MODULE_1__.pY;function recordOf({memory},{key}){return(0,_memory_js__WEBPACK_IMPORTED_MODULE_2__.
-Mc)(memory,"effect").findLast(entry=>entry.key===key&&entry.outcome!=="unknown")}function awaitWitness(ctx,verdict){const next=verdict.verdict==="actionable"?verdict.
-effects[0]:void 0,record=next&&recordOf(ctx,next);if(!next||!record)return verdict;const details=(0,_verdicts_js__WEBPACK_IMPORTED_MODULE_3__.Cv)(verdict);if(record.
-outcome==="shadowed")return(0,_verdicts_js__WEBPACK_IMPORTED_MODULE_3__.eg)("maintainers",`${verdict.reason} Live mode would ${next.summary}.`,{...details,wokenBy:"\
-settings"});const until=record.at+(record.outcome==="done"?WITNESS_DELAY:0),isUndone=(0,_model_effect_js__WEBPACK_IMPORTED_MODULE_0__.C)(next.write,"movesHead")&&
-wasForcePushedSince(ctx,record.at);if(ctx.retriedAt>(isUndone?record.at:until))return verdict;const question={...details,topic:`write:${next.write.kind}:${verdict.
-subject??""}`,ask:"Can you do it by hand, or remove the cause and have it tried again?",answers:["retry"]};if(record.outcome==="refused"){const reason=`${verdict.
-reason} Could not ${next.summary}: ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__.TN)(record.detail,300)}`;return(0,_verdicts_js__WEBPACK_IMPORTED_MODULE_3__.
+comment.author)}.`;return{subject,link,verdict:"passed",reason:accepted,accepted:question}}const{patch,quotes,until,watch,blocks}=asking;return{...about(asking),
+patch,quotes,until,watch,blocks,verdict:"needs-human",reason,whoseMove,question}}function ifAccepted(ctx,asking){const verdict=ask(ctx,asking);return verdict.verdict===
+"passed"?verdict:void 0}function questionId({snapshot},topic,head=snapshot.head.sha){return(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_1__.m_)("q",[topic,head])}
+function about(details){const{subject,link,concern,finding,evidence,since,commandedAt,unfixable}=details;return{subject,link,concern,finding,evidence,since,commandedAt,
+unfixable}}function waitingLike(gate,reason,details){return waiting("whoseMove"in gate?gate.whoseMove:null,reason,{...details,wokenBy:"gate"})}function waitThenAsk(ctx,wait,overdue){
+if(ctx.snapshot.now>=wait.until)return ask(ctx,overdue);const{watch,blocks}=overdue;return waiting(wait.whoseMove,wait.reason,{...about(overdue),watch,blocks,until:wait.
+until})}function effect(ctx,summary,write,identity){return{write,summary,key:effectKey(write.kind,identity),head:ctx.snapshot.head.sha}}function effectKey(kind,identity){
+return`${kind}:${(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_1__.br)(identity)}`}function allPass(gates,...names){return(names.length===0?gates:gates.filter(({name})=>names.
+includes(name))).every(({verdict})=>verdict==="passed")}}),52957:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
+{O_:()=>awaitWitness,st:()=>WITNESS_DELAY,uV:()=>wasForcePushedSince,zv:()=>recordOf});var _model_effect_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(40904),
+_model_time_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(50816),_text_words_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(71670),_memory_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
+83639),_verdicts_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(55046);const WITNESS_DELAY=15*_model_time_js__WEBPACK_IMPORTED_MODULE_1__.pY;function recordOf({
+memory},{key}){return(0,_memory_js__WEBPACK_IMPORTED_MODULE_2__.Mc)(memory,"effect").findLast(entry=>entry.key===key&&entry.outcome!=="unknown")}function awaitWitness(ctx,verdict){
+const next=verdict.verdict==="actionable"?verdict.effects[0]:void 0,record=next&&recordOf(ctx,next);if(!next||!record)return verdict;const details=(0,_verdicts_js__WEBPACK_IMPORTED_MODULE_3__.
+Cv)(verdict);if(record.outcome==="shadowed")return(0,_verdicts_js__WEBPACK_IMPORTED_MODULE_3__.eg)("maintainers",`${verdict.reason} Live mode would ${next.summary}\
+.`,{...details,wokenBy:"settings"});const until=record.at+(record.outcome==="done"?WITNESS_DELAY:0),isUndone=(0,_model_effect_js__WEBPACK_IMPORTED_MODULE_0__.C)(
+next.write,"movesHead")&&wasForcePushedSince(ctx,record.at);if(ctx.retriedAt>(isUndone?record.at:until))return verdict;const question={...details,topic:`write:${next.
+write.kind}:${verdict.subject??""}`,ask:"Can you do it by hand, or remove the cause and have it tried again?",answers:["retry"]};if(record.outcome==="refused"){
+const reason=`${verdict.reason} Could not ${next.summary}: ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__.TN)(record.detail,300)}`;return(0,_verdicts_js__WEBPACK_IMPORTED_MODULE_3__.
 kA)(ctx,{...question,reason})}return isUndone?(0,_verdicts_js__WEBPACK_IMPORTED_MODULE_3__.kA)(ctx,{...question,reason:`${verdict.reason} The update was taken o\
 ff the branch again.`}):(0,_verdicts_js__WEBPACK_IMPORTED_MODULE_3__.Kk)(ctx,{whoseMove:"GitHub",until,reason:`${verdict.reason} Waiting for GitHub to ${next.summary}\
 .`},{...question,reason:`${verdict.reason} GitHub agreed to ${next.summary}, and nothing came of it.`})}function wasForcePushedSince({snapshot},time){return snapshot.
-events.some(({kind,at})=>kind==="force-pushed"&&at>time)}}),45388:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
+events.some(({kind,at})=>kind==="force-pushed"&&at>time)}}),1174:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
 {L:()=>decide,N:()=>effectsAfterPush});var effect=__webpack_require__(40904),hunks=__webpack_require__(36494),actor=__webpack_require__(25768),core_verdicts=__webpack_require__(
 55046);function isPersonsDraft({pr,events}){const wasReady=events.some(({kind})=>kind==="ready-for-review");return pr.draft&&(!(0,actor.hV)(pr.author)||wasReady)}
 const draft={name:"Draft",evaluate:({snapshot})=>isPersonsDraft(snapshot)?[(0,core_verdicts.eg)("author","The PR is a draft.",{blocks:"branch",wokenBy:"draft"})]:
 []};var lagging_head=__webpack_require__(18097),requests=__webpack_require__(58024),commands=__webpack_require__(74506),acceptance=__webpack_require__(40811),core_commands=__webpack_require__(
-44634),own_comments=__webpack_require__(71657),conversation=__webpack_require__(94025),held_patches=__webpack_require__(83258),need=__webpack_require__(79797),parse_description=__webpack_require__(
+44634),own_comments=__webpack_require__(71657),conversation=__webpack_require__(94025),held_patches=__webpack_require__(816),need=__webpack_require__(79797),parse_description=__webpack_require__(
 67489),errors=__webpack_require__(87206),list_items=__webpack_require__(43828),external_node_path_=__webpack_require__(76760),command_list=__webpack_require__(95325);
 const CODE_SPAN=/(?<!`)(`{1,3})(?!`)((?:(?!\n *\n)[^]){1,2000}?)(?<!`)\1(?!`)/g,SPAN=String.raw`\0\d+\0`,PLACE=String.raw`\0@\d+\0`,IN=String.raw`\b(?:in|inside|within|from|under)\s(?:the\s)?`,
 FOLDER_WORD=String.raw`(?:(?:sub)?(?:folder|directory)|dir|package|workspace)\b`,BARE_FOLDER=new RegExp(String.raw`(?<=${IN})(?:(?!(?:root|same|current|working|top|top-level|repo|repository|project|checkout|this|that|its|each|every|any|an?|the)\s)[\w.-]{1,100}(?=\s(?:folder|directory)\b)|[\w.~-]{0,100}/(?:[\w./-]{0,200}[\w/])?(?<!CI/CD))`,
@@ -467,146 +472,261 @@ tic gate.";try{const[gate]=parseManifest(`# Definition: Amendment
 ${body}
 
 ${kind}`).gates;return gate?.check??{by:"judgment"}}catch{return{by:"judgment"}}}var trailer=__webpack_require__(37092),digest=__webpack_require__(20011),text_words=__webpack_require__(
-71670),checks=__webpack_require__(30476);function whyNotCarriedOut(ctx,command,evaluation){const{verb,comment}=command,{state}=ctx.snapshot.pr;return comment.at<=
-(ctx.receipt?.lastCommandAt??0)||ctx.consent.work==="none"?void 0:state==="merged"?"The PR is merged. Further changes need a new one.":state==="closed"?"The PR \
-is closed. Reopening it would allow commands again.":verb==="amend"?whyUnread(ctx,(0,core_commands.b6)(command)):verb==="pause"||verb==="accept"?void 0:(0,core_commands.
-eY)(ctx.commands)?verb==="resume"?void 0:"The PR is paused. It is taken up after /babysit resume.":hasWorkedSince(ctx,comment.at)?void 0:verb==="fix"?whyNotFixed(
-ctx,command,evaluation.gates):verb!=="retry"&&verb!=="resume"||renewsSomething(ctx,command,evaluation)?void 0:verb==="retry"?whyNotRerun(ctx):(0,core_commands.eY)(
-ctx.commands.slice(0,ctx.commands.indexOf(command)))?void 0:"The PR is not paused, and no limit on attempts or rounds has stopped it."}function hasWorkedSince({
-memory,snapshot,headSince:headSince2},time2){const isWork=entry=>entry.type==="attempt"||entry.type==="effect"&&(0,effect.C)(entry,"startsWork")||entry.type==="\
-learned"&&(0,need.t8)(entry.kind)&&need.Qo[entry.kind].cost==="work";return memory.entries.some(entry=>entry.at>=time2&&isWork(entry))||snapshot.runs.some(({attempt,
-attemptStartedAt})=>attempt>1&&attemptStartedAt>=time2)||headSince2>=time2&&(0,trailer.a)(snapshot.commits.at(-1)?.message??"").length>0}function whyNotFixed(ctx,command,gates){
-const{at}=command.comment,id2=(0,core_commands.TH)(command),meansAll=id2===null&&!command.thread,isMeant=gate=>meansAll&&(gate.commandedAt??0)>=at?!0:gate.finding?
-(0,conversation.KH)(ctx,command,gate.finding):id2?.startsWith("q")===!0&&gate.commandedAt===at,meant=gates.filter(gate=>gate.verdict!=="passed"&&isMeant(gate)),
-reasons=meant.map(gate=>gate.unfixable??(gate.verdict==="needs-human"?`${gate.reason} ${gate.question.ask}`:void 0));if(meant.length>0)return reasons.includes(void 0)?
-void 0:reasons[0];const named=ctx.findings.filter(finding=>(0,conversation.KH)(ctx,command,finding));if(named.flatMap(finding=>(0,conversation.iv)(ctx,finding)).
-some(({comment})=>comment.at>=at))return;if(!meansAll)return named.length>0?"That finding is no longer open. Reopening its thread would allow it.":void 0;const question2=gates.
-find(({verdict})=>verdict==="needs-human");return question2?`What is open is not something that a change can fix: ${question2.reason} The status comment says wh\
-at answers it.`:"Nothing is open to be fixed. To ask for a change, say what it is after the word fix."}function renewsSomething(ctx,{comment},{gates,gatesGiven:gatesGiven2}){
-const others=ctx.commands.filter(one=>one.comment.at<comment.at||!["retry","resume"].includes(one.verb)),outline2=some=>(0,digest.br)(some.map(({verdict,reason})=>[
-verdict,reason]));return outline2(gates)!==outline2(gatesGiven2(others))}function whyNotRerun(ctx){const stopped=(0,checks.sp)(ctx).jobs.filter(({state,ignored})=>!ignored&&
-!["passed","running"].includes(state)),outside=stopped.filter(({run})=>!run).map(({label})=>label);if(outside.length>0)return`${(0,text_words.c3)(outside)} cann\
-ot be rerun from here, since only jobs of GitHub Actions can. Rerun it in its own service, or push a commit.`;const states=[...stopped,...(0,checks.sp)(ctx).runs].
-map(({state})=>state);return states.includes("held")?"A run that waits for approval cannot be rerun. A maintainer can approve it.":states.includes("not-started")?
-"A run that failed at start-up cannot be rerun. Its workflow file needs a fix.":"There is nothing to rerun: no job had failed when it was given, and no work was\
- refused."}function whyUnread({manifest:{manifest:manifest2},settings,snapshot},text){if(!(!manifest2||settings.agent!=="none"&&!snapshot.pr.fork)&&!(amend({...manifest2,
-gates:[]},text).gates.length>0))return snapshot.pr.fork?"Only a model would read that amendment, and a fork's PR gets none. A PR from a branch of this repositor\
-y would.":"Only an agent would read that amendment, and none is set. Setting agent would allow it."}function acknowledgements(ctx,evaluation){const answered=new Set(
-(0,own_comments.SO)(ctx,"answer").map(({marker:marker2})=>marker2.comment)),fresh=ctx.commands.filter(({comment})=>!comment.acknowledged);return[...new Map(fresh.
-map(command=>[command.comment.id,command]))].map(([id2,{comment,thread}])=>{const reaction=(0,core_verdicts.QZ)(ctx,"acknowledge a command",{kind:"acknowledge",
-comment:id2},id2),seen=comment.at<(ctx.receipt?.lastCommandAt??0)||answered.has(id2),reasons=fresh.filter(command=>command.comment.id===id2&&!seen).flatMap(command=>replyReasonFor(
-ctx,command,evaluation)??[]);if(reasons.length===0)return[reaction];const body=(0,commands.mf)(id2,reasons),write=thread?{kind:"reply",thread:thread.id,body}:{kind:"\
-comment",body};return[(0,core_verdicts.QZ)(ctx,"explain the commands",write,["answer",id2]),reaction]})}function replyReasonFor(ctx,command,evaluation){const{thread}=command,
-{gates}=evaluation;if(command.verb==="help"||command.verb==="unreadable")return{kind:command.verb};if(command.verb==="mistyped")return{kind:"mistyped",...command};
-const why=whyNotCarriedOut(ctx,command,evaluation);if(why)return{kind:"not-done",verb:command.verb,why};if(!("id"in command)||ctx.findings.some(finding=>(0,conversation.
-KH)(ctx,command,finding)))return;const id2=(0,core_commands.TH)(command),{verb}=command,repairing=gates.some(gate=>gate.verdict!=="passed"&&gate.verdict!=="need\
-s-human");if(verb==="fix"&&(id2===null&&!thread||repairing&&id2?.startsWith("q")))return;if(id2===null)return{kind:"no-id",verb};if(id2.startsWith("q")&&((0,core_commands.
-eY)(ctx.commands)||isPersonsDraft(ctx.snapshot))||verb==="accept"&&(0,held_patches.OZ)(ctx,gates,id2))return;const named=gates.filter(gate=>(0,acceptance.YH)(gate)?.
-id===id2),question2=named[0]&&(0,acceptance.YH)(named[0]);return question2?question2.answers.includes(verb)?verb==="fix"&&named[0]?.commandedAt===void 0?{kind:"\
-not-done",verb,why:`${named[0]?.reason??""} ${question2.ask}`}:verb==="accept"&&named.every(({verdict})=>verdict!=="passed")?{kind:"changed",id:id2}:void 0:{kind:"\
-wrong-answer",verb,question:question2}:{kind:"unknown-id",id:id2}}var commands_consent=__webpack_require__(5509),boundary=__webpack_require__(58302),core_memory=__webpack_require__(
-83639);function newNotes(ctx,gates){const{head,firstSuiteAt}=ctx.snapshot,ofThisHead=[...firstSuiteAt===null&&ctx.receipt?.head!==head.sha?[{type:"first-sight"}]:
-[],...gates.flatMap(({note})=>note??[])],onThisHead=ctx.memory.entries.filter(entry=>entry.head===head.sha),inForce=[...(0,core_memory.Mc)(ctx.memory,"manifest").
-slice(-1),...(0,core_memory.Mc)(ctx.memory,"amendment")];return[...ofThisHead.filter(note=>!onThisHead.some(entry=>says(entry,note))),...ctx.manifest.notes.filter(
-note=>!inForce.some(entry=>says(entry,note)))]}function says(entry,note){return entry.type===note.type&&(0,digest.br)(entry)===(0,digest.br)({...entry,...note})}
-var witness=__webpack_require__(52957),description_section=__webpack_require__(42875),replies=__webpack_require__(91478);const LARGE_CHANGE_LINES=50;function changeSince(ctx,commit){
-const{head,base}=ctx.snapshot;if(commit===head.sha)return"none";const change=ctx.know("own-change",{base:base.ref,from:commit,to:head.sha});if(change!==void 0)return change===
-null||change.lines>=LARGE_CHANGE_LINES||change.newCodeFiles>0?"large":change.lines===0?"none":"small"}var why_blocked=__webpack_require__(29447),globs=__webpack_require__(
-63681);function findManifest(ctx,commands2){const recorded=(0,core_memory.Mc)(ctx.memory,"manifest").at(-1),named=namedPath(ctx),path=named??recorded?.path??null,
-unread={manifest:null,path,missing:!1,notes:[]};if(named===void 0)return unread;const text=named===null?null:readFile(ctx,named);if(text===void 0)return unread;
-if(named!==null&&text===null&&recorded?.path!==named)return{...unread,missing:!0};const given=named!==null&&text!==null?parseNamed(named,text):recorded?.manifest;
-if(given instanceof errors.yo)return{...unread,error:given};const original=given??synthesizeFor(ctx);if(!original)return unread;const amends=commands2.filter(({
-verb})=>verb==="amend"),amendments=new Map([...(0,core_memory.Mc)(ctx.memory,"amendment").map(({command,text:text2})=>[command,text2]),...amends.map(command=>{const place=amends.
-filter(({comment})=>comment===command.comment).indexOf(command);return[command.comment.id+(place>0?`#${place}`:""),(0,core_commands.b6)(command)]})]),notes=[...path!==
-null||ctx.settings.agent!=="none"?[{type:"manifest",path,manifest:original}]:[],...[...amendments].map(([command,text2])=>({type:"amendment",command,text:text2}))],
-gates=path===null&&!ctx.settings["agent-review"]?[]:original.gates;return{manifest:[...amendments.values()].reduce(amend,{...original,gates}),path,missing:!1,notes}}
-function protectedPathsOf({settings,manifest:manifest2}){return[...settings["protected-paths"],...manifest2.path?[`/${(0,globs.Iq)(manifest2.path)}`]:[]]}function isDescriptionTrusted({
-snapshot,know}){const{author,id:id2}=snapshot.pr;return author.bot?(0,actor.hV)(author):know("permission",{login:author.login,text:id2})}function namedPath(ctx){
-const{manifestPath}=(0,parse_description.a)((0,description_section.qJ)(ctx.snapshot.pr.body)),trusted=manifestPath!==null&&isDescriptionTrusted(ctx);if(trusted===
-void 0)return;const path=trusted?manifestPath:ctx.settings.manifest;return path&&external_node_path_.posix.normalize(path)}function readFile({know,snapshot},path){
-const inWorkspace=know("workspace-file",{path}),head=snapshot.pr.fork?snapshot.base.sha:snapshot.head.sha;return inWorkspace===null?know("head-file",{head,path}):
-inWorkspace}function parseNamed(path,text){try{return parseManifest(text)}catch(error){if(error instanceof errors.yo)return new errors.yo(`${path}: ${error.message}`);
-throw error}}function synthesizeFor(ctx){const{pr}=ctx.snapshot,description={title:pr.title,body:(0,description_section.qJ)(pr.body)},isUnused=ctx.memory.unopened&&
-!ctx.settings["agent-review"];if(ctx.settings.agent==="none"||pr.fork||isUnused)return synthesize(null,[]);const trusted=isDescriptionTrusted(ctx),issues=ctx.know(
-"linked-issues",{pr:pr.number});return trusted===void 0||!issues?void 0:synthesize(trusted?description:null,issues)}const agentReview={name:"Agent review",evaluate(ctx){
-const{manifest:manifest2}=ctx.manifest;if(!ctx.settings["agent-review"]||!manifest2)return[];const reviews2=(0,core_memory.Bw)(ctx.memory,"review"),manifestDigest=(0,digest.
-br)(manifest2),last=reviews2.findLast(review=>review.digest===manifestDigest),change=last?changeSince(ctx,last.head):"large";if(!change)return[(0,core_verdicts.
-Is)("The agent reviewed an earlier head.")];const question2={topic:"agent-review",ask:"Go on, or do without another review?"};if(last?.failure&&change==="none"&&
-last.at>=ctx.retriedAt){const reason2=`The agent gave no review. ${last.failure}`;return[(0,core_verdicts.kA)(ctx,{...question2,reason:reason2,answers:["retry",
-"accept"]})]}const stillCounts=change==="none"||change==="small"&&last?.findings.length===0;if(last&&!last.failure&&stillCounts)return[(0,core_verdicts.bF)(`Rev\
-iewed ${(0,text_words.h0)(last.head)}: ${(0,text_words.U9)(last.findings.length,"finding")}.`)];const rounds=reviews2.filter(({at,findings:findings2})=>at>ctx.resumedAt&&
-findings2.length>0).length;if(rounds>=ctx.settings["max-review-rounds"]){const reason2=`The agent has had findings in ${(0,text_words.U9)(rounds,"review")}.`;return[
-(0,core_verdicts.kA)(ctx,{...question2,reason:reason2,answers:["resume","accept"]})]}const reason="The agent has not reviewed this head.",blocked2=(0,core_verdicts.
-$O)(ctx,{...question2,reason,answers:["accept"]})??(0,why_blocked.hN)(ctx,{topic:question2.topic,what:"The PR"});if(blocked2)return[blocked2];const descriptionTrusted=isDescriptionTrusted(
-ctx);if(descriptionTrusted===void 0)return[(0,core_verdicts.Is)(reason)];const args={head:ctx.snapshot.head.sha,manifest:manifest2,digest:manifestDigest,descriptionTrusted,
-renewedAt:ctx.retriedAt};return[(0,core_verdicts.Is)(reason,{},{kind:"review",args})]}},MAX_RESTORES_PER_HEAD=5;function describeChange(ctx){const review=(0,core_memory.
-Bw)(ctx.memory,"review").findLast(({summary:summary2})=>summary2!=="");if(!review||!ctx.settings["agent-review"]||ctx.consent.work!=="all")return[];const{head,pr}=ctx.
-snapshot,section=(0,replies.eg)(review),writes=(0,core_memory.Mc)(ctx.memory,"effect").filter(entry=>entry.kind==="describe"&&entry.head===head.sha&&entry.outcome===
-"done").length;if((0,description_section.ZE)(pr.body)===section||writes>=MAX_RESTORES_PER_HEAD)return[];const write={kind:"describe",section};return[(0,core_verdicts.
-QZ)(ctx,"update its section of the description",write,[head.sha,section,writes])]}var time=__webpack_require__(50816);function lastTriggeredAt({snapshot,headSince:headSince2}){
-const triggers=snapshot.events.filter(({kind})=>["ready-for-review","reopened","base-changed","force-pushed"].includes(kind));return Math.max(headSince2,snapshot.
-pr.createdAt,...triggers.map(({at})=>at))}var read_findings=__webpack_require__(96110),repair=__webpack_require__(80156),statement=__webpack_require__(34996);const SYNONYMS={
-low:"low",minor:"low",medium:"medium",high:"high",major:"high",critical:"critical"};function isBelow({severity},bar){return severity!==null&&statement.o.indexOf(
-severity)<statement.o.indexOf(bar)}function isMinor(ctx,finding){return isBelow(finding,SYNONYMS[ctx.settings["min-severity"]])&&(0,conversation.CO)(ctx,finding)===
-finding.at}function isSevereAndDeclined(ctx,finding){if(ctx.settings.merge==="never"||finding.severity===null||isBelow(finding,"high"))return!1;const last=(0,own_comments.
-SO)(ctx,"ending").findLast(({marker:marker2})=>finding.ids.includes(marker2.finding));return(0,repair.nK)(last?.marker.outcome)}var bots=__webpack_require__(92473),
-review_bot=__webpack_require__(34671);function botReviews(ctx,bot){const all=ctx.snapshot.reviews.filter(({author})=>(0,review_bot.w)(bot,author)).map(review=>({
-...review,said:bot.readReview(review.body)}));return{real:all.filter(review=>review.said.kind==="review"),failures:all.filter(review=>review.said.kind!=="review")}}
-function hasFindings({commentCount,said}){return commentCount>0||said.findings.length>0||said.incomplete}function isClean(review){return(review.state==="comment\
-ed"||review.state==="approved")&&!hasFindings(review)&&review.said.wording==="clean"}var statements=__webpack_require__(42625);function roundsOf(ctx,author){const bot=(0,bots.
-H8)(author);if(bot&&"request"in bot)return bot.policy(ctx.settings)==="off"?[]:botReviews(ctx,bot).real.map(review=>({...review,hasFindings:hasFindings(review)}));
-const reviews2=bot?(0,statements.GX)(ctx.snapshot,bot).filter(said=>(0,statements.zN)(said)&&said.where!=="check"):[],findings2=ctx.findings.filter(finding=>(0,actor.
-y0)(finding.author,author)&&finding.thread&&finding.round),overwritten=(0,own_comments.SO)(ctx,"ending").flatMap(({marker:{round},comment})=>round?.by===author.
-login&&!reviews2.some(said=>(0,statements.O7)(said)===round.id)?{id:round.id,at:round.at,url:comment.url,hasFindings:!0}:[]),all=[...reviews2.map(said=>({...said,
-id:(0,statements.O7)(said),hasFindings:said.state==="findings"})),...overwritten,...findings2.map(({round="",at,url})=>({id:round,at,url,hasFindings:!0}))].sort(
-(a,b)=>a.at-b.at);return[...new Map(all.map(round=>[round.id.slice(0,7)+(/^[0-9a-f]+$/.test(round.id)?"":round.id),round])).values()]}function highestRound(ctx){
-const bots2=new Map(ctx.snapshot.reviews.filter(({author})=>author.bot).map(({author})=>[author.login,author]));return Math.max(0,...[...bots2.values()].map(author=>roundsOf(
-ctx,author).filter(({at})=>at>ctx.resumedAt).length))}function roundsQuestion(ctx,author){const rounds=author.bot?roundsOf(ctx,author):[],last=rounds.at(-1);if(!last?.
-hasFindings)return null;const round=rounds.filter(({at})=>at>ctx.resumedAt).length,question2={topic:(0,actor.A1)(author)?"review-rounds":`${author.login}:rounds`,
-reason:`${(0,actor.Vb)(author)}'s review number ${round||rounds.length} still had findings, so the rounds stop here.`,ask:"Go on, or ship it as it is?",answers:[
-"resume","accept"],link:last.url,shows:[{what:last.id,since:last.at}]};return round>=ctx.settings["max-review-rounds"]||(0,core_verdicts.$O)(ctx,question2)?question2:
-null}const QUOTA_PAUSE=6*time.dp,requestedReview=bot=>({name:bot.name,evaluate(ctx){const{real,failures}=botReviews(ctx,bot),involved=requestTimes(ctx,bot).length>
-0||isPending(ctx,bot)||awaitRun(ctx,bot)!==void 0||real.length+failures.length>0,setting=bot.policy(ctx.settings);return setting==="off"||setting==="auto"&&!involved?
-[]:[evaluateBot(ctx,bot,real,failures)]}});function evaluateBot(ctx,bot,real,failures){const head=ctx.snapshot.head.sha,answeredAt=Math.max(0,...[...real,...failures].
-map(({at})=>at)),inFlight=[awaitRun(ctx,bot),awaitReview(ctx,bot,answeredAt)].filter(one=>one!==void 0),last=real.at(-1),open=inFlight.find(({verdict})=>verdict!==
-"passed");if(open)return open;if(last?.commit===head)return evaluateReview(ctx,bot,last);if(inFlight[0])return inFlight[0];if(last?.commit&&isClean(last)&&ctx.settings.
-merge==="never"){const change=changeSince(ctx,last.commit);if(!change)return(0,core_verdicts.Is)(`${bot.name} reviewed an earlier head.`);if(change!=="large")return(0,core_verdicts.
-bF)(`Its clean review of ${(0,text_words.h0)(last.commit)} still holds.`,{link:last.url})}const rounds=last&&roundsQuestion(ctx,last.author);if(rounds)return(0,core_verdicts.
-kA)(ctx,rounds);const onHead=failures.filter(({commit,at})=>commit===head&&at>=ctx.retriedAt);return waiver(ctx,bot)??evaluateFailures(ctx,bot,onHead)??request(
-ctx,bot,answeredAt)}function waiver(ctx,bot){if(!((0,core_commands.bK)(ctx.commands,"retry")>(0,core_commands.bK)(ctx.commands,"accept")))return["silent","error",
-"quota","refusal"].map(topic=>(0,core_verdicts.$O)(ctx,question(bot,topic,`${bot.name} has not reviewed this head.`))).find(Boolean)}function isPending({snapshot},bot){
-return snapshot.requestedReviewers.some(one=>(0,review_bot.w)(bot,one))}function requestTimes({snapshot},bot){return snapshot.events.filter(event=>event.kind===
-"review-requested"&&(0,review_bot.w)(bot,event.reviewer)).map(({at})=>at)}function question(bot,topic,reason,more={}){return{topic:`${bot.id}:${topic}`,reason,ask:"\
-Should it be requested again, or can the PR do without its review?",answers:["retry","accept"],...more}}function awaitRun(ctx,bot){const run=ctx.snapshot.runs.find(
-one=>bot.ownsRun(one)&&one.state==="running");if(!run)return;const until=run.attemptStartedAt+ctx.settings["ci-timeout-minutes"]*time.pY;return(0,core_verdicts.
-Kk)(ctx,{whoseMove:bot.name,reason:`${bot.name} is reviewing.`,until},question(bot,"run",`${bot.name}'s review run does not end.`,{link:run.url,answers:["accept"],
-shows:[{what:run.id,since:until}]}))}function awaitReview(ctx,bot,answeredAt){const lastRequestAt=requestTimes(ctx,bot).at(-1)??0,unanswered=lastRequestAt>answeredAt&&
-lastRequestAt>=ctx.headSince;if(!isPending(ctx,bot)&&!unanswered)return;const since=lastRequestAt||ctx.headSince,minutes=ctx.settings["review-timeout-minutes"],
-until=since+minutes*time.pY;if(!(ctx.retriedAt>until||ctx.snapshot.now>=until&&since<ctx.headSince))return(0,core_verdicts.Kk)(ctx,{whoseMove:bot.name,reason:`W\
-aiting for ${bot.name}'s review.`,until},question(bot,"silent",`${bot.name} has not reviewed ${(0,text_words.U9)(minutes,"minute")} after the request.`,{since}))}
-function evaluateReview(ctx,bot,review){const{said,url:link}=review;if(review.unlisted.length>0&&!(0,core_verdicts.VC)(ctx.earlier,"Findings"))return(0,core_verdicts.
-eg)("GitHub","Its comments have no threads yet.",{link,wokenBy:"gate"});const its=ctx.findings.filter(({author})=>(0,review_bot.w)(bot,author)),open=ctx.earlier.
-filter(({finding,verdict})=>finding&&its.includes(finding)&&verdict!=="passed"),repeats=open.length>0||its.some(one=>(0,conversation.iv)(ctx,one).some(({comment})=>comment.
-at>=review.at)),unexplained=!hasFindings(review)&&!repeats,doubt=[unexplained&&(review.state==="dismissed"||review.state==="changes-requested")&&`${bot.name}'s \
-review ${review.state==="dismissed"?"was dismissed":"requests changes"}.`,said.wording==="closer-look"&&(0,text_words.em)(`${bot.name} says that this needs a cl\
-oser look: ${(0,text_words.TN)(said.headline)}`),said.wording==="unknown"&&`${bot.name}'s review is in a format that is not recognised.`,(said.incomplete||said.
-wording==="findings"&&unexplained)&&`${bot.name}'s review announces findings that cannot be read from it.`].find(Boolean);return doubt?(0,core_verdicts.kA)(ctx,
-question(bot,"doubt",doubt,{link,ask:"Can you read the review, and accept it if all is well?",answers:["accept"],shows:[{what:review.id,since:review.at}]})):open.
-length>0?(0,core_verdicts.eg)("author",`${(0,text_words.U9)(open.length,"finding")} left.`,{link,wokenBy:"gate"}):(0,core_verdicts.bF)(isClean(review)?"Its revi\
-ew is clean.":"All its findings have ended.",{link})}function evaluateFailures(ctx,bot,failures){const last=failures.at(-1);if(!last)return;const{kind,cause}=last.
-said,reason=(0,text_words.em)((0,text_words.TN)(cause));return kind==="quota"?quotaQuestion(ctx,bot,reason,last.at):kind==="error"&&failures.length===1?void 0:(0,core_verdicts.
-kA)(ctx,question(bot,kind,reason,{link:last.url}))}function quotaQuestion(ctx,bot,reason,at){const until=at+QUOTA_PAUSE;return ctx.snapshot.now<until?(0,core_verdicts.
-kA)(ctx,question(bot,"quota",reason,{until})):void 0}function request(ctx,bot,answeredAt){const{head,pr}=ctx.snapshot;if(pr.draft||(0,boundary.U$)(ctx,"branch"))
-return(0,core_verdicts.eg)("author","Its review is not requested yet.",{wokenBy:"gate"});const quotaRefusals=(0,core_memory.Mc)(ctx.memory,"effect").filter(entry=>entry.
-kind===bot.request.kind&&entry.head===head.sha&&entry.cause==="quota"),refusal=quotaRefusals.findLast(({at})=>at>=ctx.retriedAt),paused=refusal&&quotaQuestion(ctx,
-bot,refusal.detail,refusal.at),identity=[head.sha,answeredAt,quotaRefusals.length,requestTimes(ctx,bot).filter(at=>at<ctx.retriedAt).length],write=(0,core_verdicts.
-QZ)(ctx,`request ${bot.name}'s review`,bot.request,identity);return paused??(0,core_verdicts.b)(`${bot.name} has not reviewed this head.`,[write])}function botEvidence(ctx,bot){
-const{runs,head}=ctx.snapshot;if(!ctx.earlier.some(({name})=>name===bot.name))return;if(runs.some(run=>bot.ownsRun(run)&&run.state==="running"))return(0,core_verdicts.
-eg)(bot.name,`The merge waits for ${bot.name}'s run.`,{wokenBy:"runs"});const review=botReviews(ctx,bot).real.at(-1);if(review?.commit!==head.sha)return(0,core_verdicts.
-kA)(ctx,{topic:"merge-unreviewed",reason:`${bot.name} has not reviewed this head, so babysit-pr will not merge it.`,ask:"Can you merge it by hand?",answers:["pa\
-use"]});if(review.said.caveat)return(0,core_verdicts.kA)(ctx,{topic:`${bot.id}:partial`,reason:`${bot.name}'s review did not run in full: \u201C${(0,text_words.
-em)((0,text_words.TN)(review.said.caveat))}\u201D`,ask:"Can you request it again, or should the PR be merged on that review?",answers:["accept"],link:review.url,
-shows:[{what:review.id,since:review.at}]})}const PAPERWORK=/^(pr |pull request )?(title|size|triage)|(^|[^a-z])(cla|dco|wip|semantic|commitlint|labels?|labell?er|pr.title|assign|greetings?|changelog|dependency.review|coderabbit|bugbot|greptile|sourcery|claude|mergify)($|[^a-z])/i,
+71670),checks=__webpack_require__(30476),commands_consent=__webpack_require__(5509);function whyNotCarriedOut(ctx,command,evaluation){const{verb,comment}=command,
+{state}=ctx.snapshot.pr;return comment.at<=(ctx.receipt?.lastCommandAt??0)||ctx.consent.work==="none"?void 0:state==="merged"?"The PR is merged. Further changes\
+ need a new one.":state==="closed"?"The PR is closed. Reopening it would allow commands again.":verb==="merge"?whyNotMerged(ctx):verb==="amend"?whyUnread(ctx,(0,core_commands.
+b6)(command)):verb==="pause"||verb==="accept"?void 0:(0,core_commands.eY)(ctx.commands)?verb==="resume"?void 0:"The PR is paused. It is taken up after /babysit \
+resume.":hasWorkedSince(ctx,comment.at)?void 0:verb==="fix"?whyNotFixed(ctx,command,evaluation.gates):verb!=="retry"&&verb!=="resume"||renewsSomething(ctx,command,
+evaluation)?void 0:verb==="retry"?whyNotRerun(ctx):(0,core_commands.eY)(ctx.commands.slice(0,ctx.commands.indexOf(command)))?void 0:"The PR is not paused, and n\
+o limit on attempts or rounds has stopped it."}function whyNotMerged({settings,consent,commands:commands2}){if(settings.merge==="never")return"The setting merge\
+ is never. Setting it to squash, merge or rebase would allow it.";if(!consent.merge){const label=(0,commands_consent.de)(settings);return`Only a selected PR is \
+merged. Give it again once ${label?`the label ${label} is on`:"select covers the PR"}.`}return(0,core_commands.eY)(commands2)&&"The PR is paused. Give it again \
+after /babysit resume."}function hasWorkedSince({memory,snapshot,headSince:headSince2},time2){const isWork=entry=>entry.type==="attempt"||entry.type==="effect"&&
+(0,effect.C)(entry,"startsWork")||entry.type==="learned"&&(0,need.t8)(entry.kind)&&need.Qo[entry.kind].cost==="work";return memory.entries.some(entry=>entry.at>=
+time2&&isWork(entry))||snapshot.runs.some(({attempt,attemptStartedAt})=>attempt>1&&attemptStartedAt>=time2)||headSince2>=time2&&(0,trailer.aw)(snapshot.commits.
+at(-1)?.message??"").length>0}function whyNotFixed(ctx,command,gates){const{at}=command.comment,id2=(0,core_commands.TH)(command),meansAll=id2===null&&!command.
+thread,isMeant=gate=>meansAll&&(gate.commandedAt??0)>=at?!0:gate.finding?(0,conversation.KH)(ctx,command,gate.finding):id2?.startsWith("q")===!0&&gate.commandedAt===
+at,meant=gates.filter(gate=>gate.verdict!=="passed"&&isMeant(gate)),reasons=meant.map(gate=>gate.unfixable??(gate.verdict==="needs-human"?`${gate.reason} ${gate.
+question.ask}`:void 0));if(meant.length>0)return reasons.includes(void 0)?void 0:reasons[0];const named=ctx.findings.filter(finding=>(0,conversation.KH)(ctx,command,
+finding));if(!meansAll&&named.some(finding=>(0,conversation.Vp)(ctx,finding)))return"Words of someone without write access go to no model. Say in your own words\
+ what is to change, after the word fix.";if(named.flatMap(finding=>(0,conversation.iv)(ctx,finding)).some(({comment})=>comment.at>=at))return;if(!meansAll)return named.
+length>0?"That finding is no longer open. Reopening its thread would allow it.":void 0;const question2=gates.find(({verdict})=>verdict==="needs-human");return question2?
+`What is open is not something that a change can fix: ${question2.reason} The status comment says what answers it.`:"Nothing is open to be fixed. To ask for a c\
+hange, say what it is after the word fix."}function renewsSomething(ctx,{comment},{gates,gatesGiven:gatesGiven2}){const others=ctx.commands.filter(one=>one.comment.
+at<comment.at||!["retry","resume"].includes(one.verb)),outline2=some=>(0,digest.br)(some.map(({verdict,reason})=>[verdict,reason]));return outline2(gates)!==outline2(
+gatesGiven2(others))}function whyNotRerun(ctx){const stopped=(0,checks.sp)(ctx).jobs.filter(({state,ignored})=>!ignored&&!["passed","running"].includes(state)),
+outside=stopped.filter(({run})=>!run).map(({label})=>label);if(outside.length>0)return`${(0,text_words.c3)(outside)} cannot be rerun from here, since only jobs \
+of GitHub Actions can. Rerun it in its own service, or push a commit.`;const states=[...stopped,...(0,checks.sp)(ctx).runs].map(({state})=>state);return states.
+includes("held")?"A run that waits for approval cannot be rerun. A maintainer can approve it.":states.includes("not-started")?"A run that failed at start-up can\
+not be rerun. Its workflow file needs a fix.":"There is nothing to rerun: no job had failed when it was given, and no work was refused."}function whyUnread({manifest:{
+manifest:manifest2},settings,snapshot},text){if(!(!manifest2||settings.agent!=="none"&&!snapshot.pr.fork)&&!(amend({...manifest2,gates:[]},text).gates.length>0))
+return snapshot.pr.fork?"Only a model would read that amendment, and a fork's PR gets none. A PR from a branch of this repository would.":"Only an agent would r\
+ead that amendment, and none is set. Setting agent would allow it."}function acknowledgements(ctx,evaluation){const answered=new Set((0,own_comments.SO)(ctx,"an\
+swer").map(({marker:marker2})=>marker2.comment)),fresh=ctx.commands.filter(({comment})=>!comment.acknowledged);return[...new Map(fresh.map(command=>[command.comment.
+id,command]))].map(([id2,{comment,thread}])=>{const reaction=(0,core_verdicts.QZ)(ctx,"acknowledge a command",{kind:"acknowledge",comment:id2},id2),seen=comment.
+at<(ctx.receipt?.lastCommandAt??0)||answered.has(id2),reasons=fresh.filter(command=>command.comment.id===id2&&!seen).flatMap(command=>replyReasonFor(ctx,command,
+evaluation)??[]);if(reasons.length===0)return[reaction];const body=(0,commands.mf)(id2,reasons,{hasMerge:fresh.some(({verb,comment:comment2})=>verb==="merge"&&comment2.
+id===id2)}),write=thread?{kind:"reply",thread:thread.id,body}:{kind:"comment",body};return[(0,core_verdicts.QZ)(ctx,"explain the commands",write,["answer",id2]),
+reaction]})}function replyReasonFor(ctx,command,evaluation){const{thread}=command,{gates}=evaluation;if(command.verb==="help"||command.verb==="unreadable")return{
+kind:command.verb};if(command.verb==="mistyped")return{kind:"mistyped",...command};const why=whyNotCarriedOut(ctx,command,evaluation);if(why)return{kind:"not-do\
+ne",verb:command.verb,why};if(!("id"in command)||ctx.findings.some(finding=>(0,conversation.KH)(ctx,command,finding)))return;const id2=(0,core_commands.TH)(command),
+{verb}=command,repairing=gates.some(gate=>gate.verdict!=="passed"&&gate.verdict!=="needs-human");if(verb==="fix"&&(id2===null&&!thread||repairing&&id2?.startsWith(
+"q")))return;if(id2===null)return{kind:"no-id",verb};if(id2.startsWith("q")&&((0,core_commands.eY)(ctx.commands)||isPersonsDraft(ctx.snapshot))||verb==="accept"&&
+(0,held_patches.OZ)(ctx,gates,id2))return;const named=gates.filter(gate=>(0,acceptance.YH)(gate)?.id===id2),question2=named[0]&&(0,acceptance.YH)(named[0]);return question2?
+question2.answers.includes(verb)?verb==="fix"&&named[0]?.commandedAt===void 0?{kind:"not-done",verb,why:`${named[0]?.reason??""} ${question2.ask}`}:verb==="acce\
+pt"&&named.every(({verdict})=>verdict!=="passed")?{kind:"changed",id:id2}:void 0:{kind:"wrong-answer",verb,question:question2}:{kind:"unknown-id",id:id2}}var boundary=__webpack_require__(
+58302),core_memory=__webpack_require__(83639);function newNotes(ctx,gates){const{head,firstSuiteAt}=ctx.snapshot,ofThisHead=[...firstSuiteAt===null&&ctx.receipt?.
+head!==head.sha?[{type:"first-sight"}]:[],...gates.flatMap(({note})=>note??[])],onThisHead=ctx.memory.entries.filter(entry=>entry.head===head.sha),inForce=[...(0,core_memory.
+Mc)(ctx.memory,"manifest").slice(-1),...(0,core_memory.Mc)(ctx.memory,"amendment")];return[...ofThisHead.filter(note=>!onThisHead.some(entry=>says(entry,note))),
+...ctx.manifest.notes.filter(note=>!inForce.some(entry=>says(entry,note)))]}function says(entry,note){return entry.type===note.type&&(0,digest.br)(entry)===(0,digest.
+br)({...entry,...note})}var witness=__webpack_require__(52957),description_section=__webpack_require__(42875),replies=__webpack_require__(91478);const LARGE_CHANGE_LINES=50;
+function changeSince(ctx,commit){const{head,base}=ctx.snapshot;if(commit===head.sha)return"none";const change2=ctx.know("own-change",{base:base.ref,from:commit,
+to:head.sha});if(change2!==void 0)return change2===null||change2.lines>=LARGE_CHANGE_LINES||change2.newCodeFiles>0?"large":change2.lines===0?"none":"small"}var why_blocked=__webpack_require__(
+29447),globs=__webpack_require__(63681);function findManifest(ctx,commands2){const recorded=(0,core_memory.Mc)(ctx.memory,"manifest").at(-1),named=namedPath(ctx),
+path=named??recorded?.path??null,unread={manifest:null,path,missing:!1,notes:[]};if(named===void 0)return unread;const text=named===null?null:readFile(ctx,named);
+if(text===void 0)return unread;if(named!==null&&text===null&&recorded?.path!==named)return{...unread,missing:!0};const given=named!==null&&text!==null?parseNamed(
+named,text):recorded?.manifest;if(given instanceof errors.yo)return{...unread,error:given};const original=given??synthesizeFor(ctx);if(!original)return unread;const amends=commands2.
+filter(({verb})=>verb==="amend"),amendments=new Map([...(0,core_memory.Mc)(ctx.memory,"amendment").map(({command,text:text2})=>[command,text2]),...amends.map(command=>{
+const place=amends.filter(({comment})=>comment===command.comment).indexOf(command);return[command.comment.id+(place>0?`#${place}`:""),(0,core_commands.b6)(command)]})]),
+notes=[...path!==null||ctx.settings.agent!=="none"?[{type:"manifest",path,manifest:original}]:[],...[...amendments].map(([command,text2])=>({type:"amendment",command,
+text:text2}))],gates=path===null&&!ctx.settings["agent-review"]?[]:original.gates;return{manifest:[...amendments.values()].reduce(amend,{...original,gates}),path,
+missing:!1,notes}}function protectedPathsOf({settings,manifest:manifest2}){return[...settings["protected-paths"],...manifest2.path?[`/${(0,globs.Iq)(manifest2.path)}`]:
+[]]}function isDescriptionTrusted({snapshot,know}){const{author,id:id2}=snapshot.pr;return author.bot?(0,actor.hV)(author):know("permission",{login:author.login,
+text:id2})}function namedPath(ctx){const{manifestPath}=(0,parse_description.a)((0,description_section.qJ)(ctx.snapshot.pr.body)),trusted=manifestPath!==null&&isDescriptionTrusted(
+ctx);if(trusted===void 0)return;const path=trusted?manifestPath:ctx.settings.manifest;return path&&external_node_path_.posix.normalize(path)}function readFile({
+know,snapshot},path){const inWorkspace=know("workspace-file",{path}),head=snapshot.pr.fork?snapshot.base.sha:snapshot.head.sha;return inWorkspace===null?know("h\
+ead-file",{head,path}):inWorkspace}function parseNamed(path,text){try{return parseManifest(text)}catch(error){if(error instanceof errors.yo)return new errors.yo(
+`${path}: ${error.message}`);throw error}}function synthesizeFor(ctx){const{pr}=ctx.snapshot,description={title:pr.title,body:(0,description_section.qJ)(pr.body)},
+isUnused=ctx.memory.unopened&&!ctx.settings["agent-review"];if(ctx.settings.agent==="none"||pr.fork||isUnused)return synthesize(null,[]);const trusted=isDescriptionTrusted(
+ctx),issues=ctx.know("linked-issues",{pr:pr.number});return trusted===void 0||!issues?void 0:synthesize(trusted?description:null,issues)}const agentReview={name:"\
+Agent review",evaluate(ctx){const{manifest:manifest2}=ctx.manifest;if(!ctx.settings["agent-review"]||!manifest2)return[];const reviews2=(0,core_memory.Bw)(ctx.memory,
+"review"),manifestDigest=(0,digest.br)(manifest2),last=reviews2.findLast(review=>review.digest===manifestDigest),change2=last?changeSince(ctx,last.head):"large";
+if(!change2)return[(0,core_verdicts.Is)("The agent reviewed an earlier head.")];const question2={topic:"agent-review",ask:"Go on, or do without another review?"};
+if(last?.failure&&change2==="none"&&last.at>=ctx.retriedAt){const reason2=`The agent gave no review. ${last.failure}`;return[(0,core_verdicts.kA)(ctx,{...question2,
+reason:reason2,answers:["retry","accept"]})]}const stillCounts=change2==="none"||change2==="small"&&last?.findings.length===0;if(last&&!last.failure&&stillCounts)
+return[(0,core_verdicts.bF)(`Reviewed ${(0,text_words.h0)(last.head)}: ${(0,text_words.U9)(last.findings.length,"finding")}.`)];const rounds=reviews2.filter(({at,
+findings:findings2})=>at>ctx.resumedAt&&findings2.length>0).length;if(rounds>=ctx.settings["max-review-rounds"]){const reason2=`The agent has had findings in ${(0,text_words.
+U9)(rounds,"review")}.`;return[(0,core_verdicts.kA)(ctx,{...question2,reason:reason2,answers:["resume","accept"]})]}const reason="The agent has not reviewed thi\
+s head.",blocked2=(0,core_verdicts.$O)(ctx,{...question2,reason,answers:["accept"]})??(0,why_blocked.hN)(ctx,{topic:question2.topic,what:"The PR"});if(blocked2)
+return[blocked2];const descriptionTrusted=isDescriptionTrusted(ctx);if(descriptionTrusted===void 0)return[(0,core_verdicts.Is)(reason)];const args={head:ctx.snapshot.
+head.sha,manifest:manifest2,digest:manifestDigest,descriptionTrusted,renewedAt:ctx.retriedAt};return[(0,core_verdicts.Is)(reason,{},{kind:"review",args})]}},MAX_RESTORES_PER_HEAD=5;
+function describeChange(ctx){const review=(0,core_memory.Bw)(ctx.memory,"review").findLast(({summary:summary2})=>summary2!=="");if(!review||!ctx.settings["agent\
+-review"]||ctx.consent.work!=="all")return[];const{head,pr}=ctx.snapshot,section=(0,replies.eg)(review),writes=(0,core_memory.Mc)(ctx.memory,"effect").filter(entry=>entry.
+kind==="describe"&&entry.head===head.sha&&entry.outcome==="done").length;if((0,description_section.ZE)(pr.body)===section||writes>=MAX_RESTORES_PER_HEAD)return[];
+const write={kind:"describe",section};return[(0,core_verdicts.QZ)(ctx,"update its section of the description",write,[head.sha,section,writes])]}var time=__webpack_require__(
+50816);function lastTriggeredAt({snapshot,headSince:headSince2}){const triggers=snapshot.events.filter(({kind})=>["ready-for-review","reopened","base-changed","\
+force-pushed"].includes(kind));return Math.max(headSince2,snapshot.pr.createdAt,...triggers.map(({at})=>at))}var read_findings=__webpack_require__(96110),model_finding=__webpack_require__(
+41300),go_ahead=__webpack_require__(30629),post_words=__webpack_require__(42757);function openRemarks(ctx){const remarks2=ctx.findings.filter(model_finding.b);if(remarks2.
+length===0)return[];const goAhead=(0,go_ahead.ig)(ctx).at(-1),approvals=ctx.snapshot.reviews.filter(review=>isPlainApproval(ctx,review)),labellings=ctx.snapshot.
+events.flatMap(event=>event.kind==="labelled"&&(0,commands_consent.OS)(ctx.settings,event.label)?event:[]),{pr}=ctx.snapshot;return remarks2.filter(remark=>{if(isDropped(
+ctx,remark)||goAhead&&precedes(ctx,remark,goAhead.comment))return!1;if(remark.post===pr.id)return!0;const isEndedBy=(person,at)=>at>remark.at&&((0,actor.y0)(person,
+remark.author)||(0,actor.y0)(remark.author,pr.author));return!(approvals.some(({author,at})=>isEndedBy(author,at))||labellings.some(({actor:actor2,at})=>isEndedBy(
+actor2,at)&&(0,own_comments.FN)(ctx,{author:actor2,id:String(at)})))})}function isPlainApproval(ctx,review){if(review.state!=="approved"||!review.byWriter||review.
+author.bot||review.unlisted.length>0)return!1;const inline=ctx.snapshot.threads.flatMap(({comments})=>comments.filter(one=>one.review===review.id));return[review,
+...inline].every(post=>(0,post_words.$g)(ctx,post)==="")}function isDropped(ctx,remark){return ctx.commands.some(command=>["drop","accept"].includes(command.verb)&&
+(0,conversation.KH)(ctx,command,remark))||(0,conversation.iv)(ctx,remark).some(({marker:marker2,comment})=>marker2.outcome==="planned"&&comment.at>=remark.at)}function precedes({
+snapshot:{pr,comments}},remark,command){const at=remark.post===pr.id?pr.editedAt??remark.at:remark.at;if(at!==command.at)return at<command.at;const place=comments.
+findIndex(({id:id2,editedAt})=>id2===remark.post&&editedAt===void 0);return place>=0&&place<comments.findIndex(({id:id2})=>id2===command.id)}const remarks={name:"\
+Remarks",evaluate(ctx){const open=openRemarks(ctx);return(0,go_ahead.Ff)(ctx)?open.some(({kind})=>kind==="hold")?[askForGoAhead(ctx,{open})]:[]:open.filter(remark=>remark.
+post===ctx.snapshot.pr.id||!(0,post_words.Ms)(ctx.snapshot,remark)).flatMap(remark=>remark.kind==="hold"?askAboutHold(ctx,remark):listIfUnanswered(ctx,remark))}};
+function quoted({text}){return`\u201C${(0,text_words.em)((0,text_words.TN)(text,200))}\u201D`}function askAboutHold(ctx,hold2){const{id:id2,author,url:link,at:since}=hold2,
+name=(0,actor.Vb)(author);return(0,core_verdicts.kA)(ctx,{id:id2,topic:`finding:${id2}`,subject:name,concern:"feedback",mention:!1,link,since,reason:`${name} as\
+ks not to merge: ${quoted(hold2)}`,ask:(0,actor.y0)(author,ctx.snapshot.pr.author)?"Is that over?":`Can ${name} approve, or is that over?`,answers:["drop"],whoseMove:name})}
+function listIfUnanswered(ctx,remark){const{id:id2,author,url:link,at}=remark;return author.bot||(0,actor.y0)(author,ctx.snapshot.pr.author)||(0,post_words.N5)(
+ctx,at)||(0,conversation.iv)(ctx,remark).length>0||ctx.earlier.some(({finding})=>finding===remark)?[]:[(0,core_verdicts.bF)(`${id2}, by ${(0,actor.Vb)(author)},\
+ has no answer yet: ${quoted(remark)}`,{link})]}function askForGoAhead(ctx,{open,unseen}){const[first]=open.toSorted((a,b)=>+(b.kind==="hold")-+(a.kind==="hold")),
+names=(0,text_words.c3)([...new Set(open.map(({author})=>(0,actor.Vb)(author)))]),said=first&&(first.kind==="hold"?`${(0,actor.Vb)(first.author)} asks not to me\
+rge: ${quoted(first)}`:`The merge waits for a go-ahead on what ${names} said${open.length>1?", first":""}: ${quoted(first)}`);return(0,core_verdicts.kA)(ctx,{id:first?.
+id,topic:"go-ahead",reason:[said,unseen].filter(Boolean).join(" "),quotes:open.length>1||(first?.text.length??0)>200?open:void 0,ask:"Should the PR be merged as\
+ it is?",answers:first?["merge","drop"]:["merge"],whoseMove:first?.kind==="hold"?(0,actor.Vb)(first.author):"maintainers",mention:first?.kind!=="hold",concern:first&&
+"feedback",link:first?.url,since:first?.at})}var repair=__webpack_require__(80156),statement=__webpack_require__(34996);const SYNONYMS={low:"low",minor:"low",medium:"\
+medium",high:"high",major:"high",critical:"critical"};function isBelow({severity},bar){return severity!==null&&statement.o.indexOf(severity)<statement.o.indexOf(
+bar)}function isMinor(ctx,finding){return isBelow(finding,SYNONYMS[ctx.settings["min-severity"]])&&(0,conversation.CO)(ctx,finding)===finding.at}function isSevereAndDeclined(ctx,finding){
+if(ctx.settings.merge==="never"||finding.severity===null||isBelow(finding,"high"))return!1;const last=(0,own_comments.SO)(ctx,"ending").findLast(({marker:marker2})=>finding.
+ids.includes(marker2.finding));return(0,repair.nK)(last?.marker.outcome)}var bots=__webpack_require__(92473),review_bot=__webpack_require__(34671);function botReviews(ctx,bot){
+const all=ctx.snapshot.reviews.filter(({author})=>(0,review_bot.w)(bot,author)).map(review=>({...review,said:bot.readReview(review.body)}));return{real:all.filter(
+review=>review.said.kind==="review"),failures:all.filter(review=>review.said.kind!=="review")}}function hasFindings({commentCount,said}){return commentCount>0||
+said.findings.length>0||said.incomplete}function isClean(review){return(review.state==="commented"||review.state==="approved")&&!hasFindings(review)&&review.said.
+wording==="clean"}var statements=__webpack_require__(42625);function roundsOf(ctx,author){const bot=(0,bots.H8)(author);if(bot&&"request"in bot)return bot.policy(
+ctx.settings)==="off"?[]:botReviews(ctx,bot).real.map(review=>({...review,hasFindings:hasFindings(review)}));const reviews2=bot?(0,statements.GX)(ctx.snapshot,bot).
+filter(said=>(0,statements.zN)(said)&&said.where!=="check"):[],findings2=ctx.findings.filter(finding=>(0,actor.y0)(finding.author,author)&&finding.thread&&finding.
+round),overwritten=(0,own_comments.SO)(ctx,"ending").flatMap(({marker:{round},comment})=>round?.by===author.login&&!reviews2.some(said=>(0,statements.O7)(said)===
+round.id)?{id:round.id,at:round.at,url:comment.url,hasFindings:!0}:[]),all=[...reviews2.map(said=>({...said,id:(0,statements.O7)(said),hasFindings:said.state===
+"findings"})),...overwritten,...findings2.map(({round="",at,url})=>({id:round,at,url,hasFindings:!0}))].sort((a,b)=>a.at-b.at);return[...new Map(all.map(round=>[
+round.id.slice(0,7)+(/^[0-9a-f]+$/.test(round.id)?"":round.id),round])).values()]}function highestRound(ctx){const bots2=new Map(ctx.snapshot.reviews.filter(({author})=>author.
+bot).map(({author})=>[author.login,author]));return Math.max(0,...[...bots2.values()].map(author=>roundsOf(ctx,author).filter(({at})=>at>ctx.resumedAt).length))}
+function roundsQuestion(ctx,author){const rounds=author.bot?roundsOf(ctx,author):[],last=rounds.at(-1);if(!last?.hasFindings)return null;const round=rounds.filter(
+({at})=>at>ctx.resumedAt).length,question2={topic:(0,actor.A1)(author)?"review-rounds":`${author.login}:rounds`,reason:`${(0,actor.Vb)(author)}'s review number ${round||
+rounds.length} still had findings, so the rounds stop here.`,ask:"Go on, or ship it as it is?",answers:["resume","accept"],link:last.url,shows:[{what:last.id,since:last.
+at}]};return round>=ctx.settings["max-review-rounds"]||(0,core_verdicts.$O)(ctx,question2)?question2:null}const QUOTA_PAUSE=6*time.dp,requestedReview=bot=>({name:bot.
+name,evaluate(ctx){const{real,failures}=botReviews(ctx,bot),involved=requestTimes(ctx,bot).length>0||isPending(ctx,bot)||awaitRun(ctx,bot)!==void 0||real.length+
+failures.length>0,setting=bot.policy(ctx.settings);return setting==="off"||setting==="auto"&&!involved?[]:[evaluateBot(ctx,bot,real,failures)]}});function evaluateBot(ctx,bot,real,failures){
+const head=ctx.snapshot.head.sha,answeredAt=Math.max(0,...[...real,...failures].map(({at})=>at)),inFlight=[awaitRun(ctx,bot),awaitReview(ctx,bot,answeredAt)].filter(
+one=>one!==void 0),last=real.at(-1),open=inFlight.find(({verdict})=>verdict!=="passed");if(open)return open;if(last?.commit===head)return evaluateReview(ctx,bot,
+last);if(inFlight[0])return inFlight[0];if(last?.commit&&isClean(last)&&ctx.settings.merge==="never"){const change2=changeSince(ctx,last.commit);if(!change2)return(0,core_verdicts.
+Is)(`${bot.name} reviewed an earlier head.`);if(change2!=="large")return(0,core_verdicts.bF)(`Its clean review of ${(0,text_words.h0)(last.commit)} still holds.`,
+{link:last.url})}const rounds=last&&roundsQuestion(ctx,last.author);if(rounds)return(0,core_verdicts.kA)(ctx,rounds);const onHead=failures.filter(({commit,at})=>commit===
+head&&at>=ctx.retriedAt);return waiver(ctx,bot)??evaluateFailures(ctx,bot,onHead)??request(ctx,bot,answeredAt)}function waiver(ctx,bot){if(!((0,core_commands.bK)(
+ctx.commands,"retry")>(0,core_commands.bK)(ctx.commands,"accept")))return["silent","error","quota","refusal"].map(topic=>(0,core_verdicts.$O)(ctx,question(bot,topic,
+`${bot.name} has not reviewed this head.`))).find(Boolean)}function isPending({snapshot},bot){return snapshot.requestedReviewers.some(one=>(0,review_bot.w)(bot,
+one))}function requestTimes({snapshot},bot){return snapshot.events.filter(event=>event.kind==="review-requested"&&(0,review_bot.w)(bot,event.reviewer)).map(({at})=>at)}
+function question(bot,topic,reason,more={}){return{topic:`${bot.id}:${topic}`,reason,ask:"Should it be requested again, or can the PR do without its review?",answers:[
+"retry","accept"],...more}}function awaitRun(ctx,bot){const run=ctx.snapshot.runs.find(one=>bot.ownsRun(one)&&one.state==="running");if(!run)return;const until=run.
+attemptStartedAt+ctx.settings["ci-timeout-minutes"]*time.pY;return(0,core_verdicts.Kk)(ctx,{whoseMove:bot.name,reason:`${bot.name} is reviewing.`,until},question(
+bot,"run",`${bot.name}'s review run does not end.`,{link:run.url,answers:["accept"],shows:[{what:run.id,since:until}]}))}function awaitReview(ctx,bot,answeredAt){
+const lastRequestAt=requestTimes(ctx,bot).at(-1)??0,unanswered=lastRequestAt>answeredAt&&lastRequestAt>=ctx.headSince;if(!isPending(ctx,bot)&&!unanswered)return;
+const since=lastRequestAt||ctx.headSince,minutes=ctx.settings["review-timeout-minutes"],until=since+minutes*time.pY;if(!(ctx.retriedAt>until||ctx.snapshot.now>=
+until&&since<ctx.headSince))return(0,core_verdicts.Kk)(ctx,{whoseMove:bot.name,reason:`Waiting for ${bot.name}'s review.`,until},question(bot,"silent",`${bot.name}\
+ has not reviewed ${(0,text_words.U9)(minutes,"minute")} after the request.`,{since}))}function evaluateReview(ctx,bot,review){const{said,url:link}=review;if(review.
+unlisted.length>0&&!(0,core_verdicts.VC)(ctx.earlier,"Findings"))return(0,core_verdicts.eg)("GitHub","Its comments have no threads yet.",{link,wokenBy:"gate"});
+const its=ctx.findings.filter(({author})=>(0,review_bot.w)(bot,author)),open=ctx.earlier.filter(({finding,verdict})=>finding&&its.includes(finding)&&verdict!=="\
+passed"),repeats=open.length>0||its.some(one=>(0,conversation.iv)(ctx,one).some(({comment})=>comment.at>=review.at)),unexplained=!hasFindings(review)&&!repeats,
+doubt=[unexplained&&(review.state==="dismissed"||review.state==="changes-requested")&&`${bot.name}'s review ${review.state==="dismissed"?"was dismissed":"reques\
+ts changes"}.`,said.wording==="closer-look"&&(0,text_words.em)(`${bot.name} says that this needs a closer look: ${(0,text_words.TN)(said.headline)}`),said.wording===
+"unknown"&&`${bot.name}'s review is in a format that is not recognised.`,(said.incomplete||said.wording==="findings"&&unexplained)&&`${bot.name}'s review announ\
+ces findings that cannot be read from it.`].find(Boolean);return doubt?(0,core_verdicts.kA)(ctx,question(bot,"doubt",doubt,{link,ask:"Can you read the review, a\
+nd accept it if all is well?",answers:["accept"],shows:[{what:review.id,since:review.at}]})):open.length>0?(0,core_verdicts.eg)("author",`${(0,text_words.U9)(open.
+length,"finding")} left.`,{link,wokenBy:"gate"}):(0,core_verdicts.bF)(isClean(review)?"Its review is clean.":"All its findings have ended.",{link})}function evaluateFailures(ctx,bot,failures){
+const last=failures.at(-1);if(!last)return;const{kind,cause}=last.said,reason=(0,text_words.em)((0,text_words.TN)(cause));return kind==="quota"?quotaQuestion(ctx,
+bot,reason,last.at):kind==="error"&&failures.length===1?void 0:(0,core_verdicts.kA)(ctx,question(bot,kind,reason,{link:last.url}))}function quotaQuestion(ctx,bot,reason,at){
+const until=at+QUOTA_PAUSE;return ctx.snapshot.now<until?(0,core_verdicts.kA)(ctx,question(bot,"quota",reason,{until})):void 0}function request(ctx,bot,answeredAt){
+const{head,pr}=ctx.snapshot;if(pr.draft||(0,boundary.U$)(ctx,"branch"))return(0,core_verdicts.eg)("author","Its review is not requested yet.",{wokenBy:"gate"});
+const quotaRefusals=(0,core_memory.Mc)(ctx.memory,"effect").filter(entry=>entry.kind===bot.request.kind&&entry.head===head.sha&&entry.cause==="quota"),refusal=quotaRefusals.
+findLast(({at})=>at>=ctx.retriedAt),paused=refusal&&quotaQuestion(ctx,bot,refusal.detail,refusal.at),identity=[head.sha,answeredAt,quotaRefusals.length,requestTimes(
+ctx,bot).filter(at=>at<ctx.retriedAt).length],write=(0,core_verdicts.QZ)(ctx,`request ${bot.name}'s review`,bot.request,identity);return paused??(0,core_verdicts.
+b)(`${bot.name} has not reviewed this head.`,[write])}function botEvidence(ctx,bot){const{runs,head}=ctx.snapshot;if(!ctx.earlier.some(({name})=>name===bot.name))
+return;if(runs.some(run=>bot.ownsRun(run)&&run.state==="running"))return(0,core_verdicts.eg)(bot.name,`The merge waits for ${bot.name}'s run.`,{wokenBy:"runs"});
+const review=botReviews(ctx,bot).real.at(-1);if(review?.commit!==head.sha)return(0,core_verdicts.kA)(ctx,{topic:"merge-unreviewed",reason:`${bot.name} has not r\
+eviewed this head, so babysit-pr will not merge it.`,ask:"Can you merge it by hand?",answers:["pause"]});if(review.said.caveat)return(0,core_verdicts.kA)(ctx,{topic:`${bot.
+id}:partial`,reason:`${bot.name}'s review did not run in full: \u201C${(0,text_words.em)((0,text_words.TN)(review.said.caveat))}\u201D`,ask:"Can you request it \
+again, or should the PR be merged on that review?",answers:["accept"],link:review.url,shows:[{what:review.id,since:review.at}]})}var review_requests=__webpack_require__(
+16866),marker=__webpack_require__(33961);const STARTING_TIME=5*time.pY,commentedReview=bot=>({name:bot.name,evaluate(ctx){const setting=ctx.settings["review-bot\
+s"],all=(0,statements.GX)(ctx.snapshot,bot),required2=setting.includes(bot.id),hasSpoken=all.length>0||ctx.settings.merge!=="never"&&hasShownUp(ctx,bot);if(!required2&&
+!(setting.includes("auto")&&hasSpoken))return[];const current=lastWordOf(all.filter(said=>(0,statements.Kp)(ctx,said)));return[current?evaluateStatement(ctx,bot,
+current):evaluateSilence(ctx,bot,all.at(-1))]}});function hasReviewedHead(ctx,bot){const said=lastWordOf((0,statements.GX)(ctx.snapshot,bot).filter(one=>(0,statements.
+Kp)(ctx,one)));return said!==void 0&&(0,statements.zN)(said)}function hasShownUp({snapshot},bot){return!bot.sharesLogin&&snapshot.comments.some(({author})=>(0,review_bot.
+w)(bot,author))}function lastWordOf(onHead){const posts=onHead.filter(({where})=>where!=="check"),check=onHead.find(({where})=>where==="check");if(check?.state===
+"reviewing")return check;const review=posts.findLast(statements.zN),last=posts.at(-1);if(!review)return last&&(last.state!=="reviewing"||!check||check.at<last.at)?
+last:check;const later=posts.filter(({at})=>at>review.at).at(-1),doubtful=posts.find(({state,at,incomplete})=>incomplete||state==="unknown"&&at>=review.at);return later?.
+state==="reviewing"&&!(check&&check.at>=later.at)?later:doubtful??(check?.state==="findings"&&review.state==="clean"&&check.at>review.at?check:review)}function evaluateStatement(ctx,bot,said){
+const{name}=bot,link=said.url,cause=said.cause?`: \u201C${(0,text_words.em)((0,text_words.TN)(said.cause))}\u201D`:".",doubt=reason=>(0,core_verdicts.kA)(ctx,{topic:`${bot.
+id}:doubt`,reason,link,ask:"Can you read it, and accept it if all is well?",answers:["accept"],shows:[{what:[said.id,said.state],since:said.createdAt}]});if(said.
+incomplete)return doubt(`${name} announces findings that cannot be read from its post.`);switch(said.state){case"reviewing":return commented_review_awaitReview(
+ctx,bot,{since:Math.max(said.at,ctx.headSince),reason:`${name} is reviewing.`});case"clean":return(0,core_verdicts.bF)("Its review is clean.",{link});case"skipp\
+ed":return(0,core_verdicts.bF)(`${name} skipped this PR${cause}`,{link});case"ended":return(0,core_verdicts.bF)(`${name}'s service has ended${cause}`,{link});case"\
+unknown":return doubt(`What ${name} posted is in a format that is not recognised.`);case"findings":{const its=ctx.findings.filter(({author})=>(0,review_bot.w)(bot,
+author)),open=ctx.earlier.filter(({finding,verdict})=>finding&&its.includes(finding)&&verdict!=="passed");if(open[0])return(0,core_verdicts.ng)(open[0],`${(0,text_words.
+U9)(open.length,"finding")} left.`,{link});const counts=commit=>said.where!=="review"||!!commit&&ctx.snapshot.head.sha.startsWith(commit);return said.points?.length||
+its.some(({round})=>counts(round))||ctx.snapshot.threads.some(({comments:[first]})=>(0,review_bot.w)(bot,first.author)&&(first.review===said.id||counts(first.commit)))?
+(0,core_verdicts.bF)("None of its findings is open.",{link}):doubt(`${name}'s review has no threads, and does not say that all is well.`)}case"quota":case"faile\
+d":{const what=said.state==="quota"?"has reached its limit, and did not review":"failed to review",askedAt=triggeredAt(ctx,bot)??0;return askedAt>said.at?commented_review_awaitReview(
+ctx,bot,{since:askedAt,reason:`${name} was asked again.`}):(0,core_verdicts.kA)(ctx,{...noReview(bot,`${name} ${what}${cause}`),link})}}}function evaluateSilence(ctx,bot,last){
+const{settings,snapshot}=ctx,{name}=bot,link=last?.url;if(last?.state==="ended")return evaluateStatement(ctx,bot,last);const askedAt=triggeredAt(ctx,bot),since=Math.
+max(lastTriggeredAt(ctx),askedAt??0),merging=settings.merge!=="never";if(last?.state==="skipped"&&(!merging||snapshot.now>=deadline(ctx,since)))return evaluateStatement(
+ctx,bot,last);if(!merging&&(0,statements.GX)(snapshot,bot).some(statements.zN))return(0,core_verdicts.bF)("It reviewed an earlier head.",{link});const limited=last?.
+state==="quota"?" It last said that it had reached its limit.":"",wait=commented_review_awaitReview(ctx,bot,{since,reason:`${name} has not reviewed this head.${limited}`});
+if(askedAt!==void 0||wait.verdict==="passed"||last?.state==="skipped"||snapshot.pr.draft||(0,boundary.U$)(ctx,"branch")||(0,boundary.ty)(ctx))return wait;const dueAt=since+
+(bot.reviewsPushes?STARTING_TIME:0),viewer=ctx.ownComments.find(({comment})=>comment.ours)?.comment.author??ctx.know("viewer",null);if(!viewer)return(0,core_verdicts.
+Is)(wait.reason);if(viewer.bot)return wait;if(snapshot.now<dueAt)return{...wait,until:Math.min(dueAt,wait.until??dueAt)};const write={kind:"comment",body:(0,marker.
+Ih)(bot.trigger,snapshot.head.sha)};return(0,core_verdicts.b)(`${name} has not reviewed this head.`,[(0,core_verdicts.QZ)(ctx,`ask ${name} for a review`,write,[
+bot.id,snapshot.head.sha])])}function triggeredAt({snapshot,headSince:headSince2},{trigger}){return snapshot.comments.findLast(({author,body,at})=>{const head=(0,marker.
+wD)(body);return!author.bot&&body.trim().toLowerCase().startsWith(trigger)&&(head?head===snapshot.head.sha:at>=headSince2)})?.at}function deadline({settings},since){
+return since+settings["review-timeout-minutes"]*time.pY}function commented_review_awaitReview(ctx,bot,{since,reason}){const minutes=(0,text_words.U9)(ctx.settings["\
+review-timeout-minutes"],"minute"),question2=noReview(bot,`${bot.name} has not finished a review of this head in ${minutes}.`);return(0,core_verdicts.$O)(ctx,question2)??
+(0,core_verdicts.Kk)(ctx,{whoseMove:bot.name,reason,until:deadline(ctx,since)},question2)}function noReview({id:id2,trigger},reason){const ask=`Can you comment \
+\u201C${trigger}\u201D, or can the PR do without its review?`;return{topic:`${id2}:silent`,reason,ask,answers:["accept"]}}const reviews={name:"Reviews",evaluate(ctx){
+const{pr,rules}=ctx.snapshot,decisions=latestDecisions(ctx.snapshot),verdicts=decisions.filter(({state})=>state==="changes-requested").map(review=>review.author.
+bot?evaluateBotObjection(ctx,review):evaluateObjection(ctx,review));if(verdicts.some(({verdict})=>verdict!=="passed"))return verdicts;const approvers=decisions.
+filter(({state})=>state==="approved"),missing=rules.approvals-approvers.length,overruled=verdicts.length>0&&pr.reviewDecision==="changes-requested";if(pr.reviewDecision===
+null||overruled?missing>0:pr.reviewDecision!=="approved"){const wanted=missing>0?(0,text_words.U9)(missing,approvers.length>0?"more approval":"approval"):"a req\
+uired review";return[...verdicts,awaitApproval(ctx,wanted)]}const names=(0,text_words.c3)(approvers.map(({author})=>(0,actor.Vb)(author)));return[...verdicts,(0,core_verdicts.
+bF)(names?`Approved by ${names}.`:"No approval is required.")]}};function awaitApproval(ctx,wanted){const asked=(0,review_requests.k)(ctx).filter(({bot})=>!bot).
+map(({name})=>name??"a team");return(0,core_verdicts.eg)("reviewers",asked.length>0?`Waiting for ${wanted}, asked of ${(0,text_words.c3)(asked)}.`:`Waiting for ${wanted}\
+, and nobody has been asked.`,{wokenBy:"reviews"})}function latestDecisions({reviews:reviews2}){const decisions=reviews2.filter(({state,byWriter,author})=>state!==
+"commented"&&(byWriter||author.bot)&&!bots.UQ.some(bot=>(0,review_bot.w)(bot,author)));return[...new Map(decisions.map(review=>[review.author.login,review])).values()]}
+function wasAskedAgain({requestedReviewers,events},{author,at}){return requestedReviewers.some(reviewer=>(0,actor.y0)(reviewer,author))||events.some(event=>event.
+kind==="review-requested"&&event.at>at&&(0,actor.y0)(event.reviewer,author))}function objectionOf(ctx,{author,url,at}){const theirs=ctx.findings.filter(finding=>(0,actor.
+y0)(finding.author,author));return{reason:`${(0,actor.Vb)(author)} requested changes.`,details:{subject:(0,actor.Vb)(author),link:url,since:at,concern:"feedback"},
+theirs,open:ctx.earlier.filter(({finding,verdict})=>finding&&theirs.includes(finding)&&verdict!=="passed")}}function evaluateObjection(ctx,review){const{head,commits,
+pr}=ctx.snapshot,{author}=review,{reason,details,theirs,open}=objectionOf(ctx,review),reviewed=commits.findIndex(({sha})=>sha===review.commit),wePushed=reviewed>=
+0&&!pr.fork&&commits.slice(reviewed+1).some(({message})=>(0,trailer.aw)(message).length>0),weAnswered=open.length===0&&theirs.some(finding=>!finding.thread&&finding.
+url===review.url&&(0,conversation.iv)(ctx,finding).length>0);if((wePushed||weAnswered)&&!wasAskedAgain(ctx.snapshot,review)){const write={kind:"request-review",
+login:author.login};return(0,core_verdicts.b)(reason,[(0,core_verdicts.QZ)(ctx,`ask ${author.login} to review again`,write,review.id)],details)}const raisedNow=theirs.
+some(({thread})=>thread?.comments.some(comment=>comment.review===review.id||comment.at>review.at));return review.commit!==head.sha||weAnswered||raisedNow&&open.
+length===0?(0,core_verdicts.eg)("reviewers",`${reason} Waiting for another look.`,{...details,wokenBy:"reviews"}):open.length>0&&open.every(({verdict})=>verdict!==
+"needs-human")||(0,boundary.U$)(ctx,"branch")?(0,core_verdicts.eg)("author",reason,{...details,wokenBy:"gate"}):(0,core_verdicts.kA)(ctx,{...details,topic:`chan\
+ges:${author.login}`,ask:"Can you make them, or answer the review?",answers:["pause"],mention:!1,reason})}function evaluateBotObjection(ctx,review){const{author}=review,
+{reason,details,open}=objectionOf(ctx,review);if(open.length>0||review.unlisted.length>0||(0,boundary.U$)(ctx,"branch"))return(0,core_verdicts.eg)("author",reason,
+{...details,wokenBy:"gate"});const approve=bots.AM.find(bot=>(0,review_bot.w)(bot,author))?.approve,question2={...details,topic:`changes:${author.login}`,reason:`${reason}\
+ None of its findings is open, but the request still stands.`,ask:`Can a maintainer dismiss its review${approve?`, or comment \u201C${approve}\u201D`:""}?`,answers:[
+"accept"],whoseMove:"maintainers",shows:[{what:review.id,since:review.at}]};if(review.commit===ctx.snapshot.head.sha)return(0,core_verdicts.kA)(ctx,question2);const until=ctx.
+headSince+ctx.settings["review-timeout-minutes"]*time.pY,wait={whoseMove:(0,actor.Vb)(author),reason:`${reason} Waiting for another look.`,until};return(0,core_verdicts.
+Kk)(ctx,wait,question2)}function lastApprovals({snapshot}){return latestDecisions(snapshot).filter(({author,state})=>!author.bot&&state!=="changes-requested")}function approvalsOf(ctx){
+return lastApprovals(ctx).filter(({state})=>state==="approved")}function modelsCommits({snapshot}){return snapshot.commits.filter(({message,byCloudAgent,bot})=>byCloudAgent||
+(0,trailer.gI)(message)||bot!==void 0&&(0,own_comments.yX)({login:bot,bot:!0,id:null}))}function unseenFrom(ctx,head){const{commits}=ctx.snapshot,written=modelsCommits(
+ctx);if(!head||written.length===0)return written;if(!commits.some(({sha})=>sha===head))return changeSince(ctx,head)==="none"?[]:written;const seen=new Set([head]);
+for(const{sha,parents=[]}of commits.toReversed())if(seen.has(sha))for(const parent of parents)seen.add(parent);return written.filter(({sha})=>!seen.has(sha))}function unseenByPeople(ctx){
+return[...approvalsOf(ctx).map(({commit})=>commit),(0,go_ahead.lV)(ctx)?.head].map(head=>unseenFrom(ctx,head)).reduce((a,b)=>a.filter(commit=>b.includes(commit)))}
+function isLookMadeUpFor(ctx,approval){return unseenFrom(ctx,approval.commit).length>0&&unseenByPeople(ctx).length===0}function describeCommits(commits){return`\
+A model wrote ${(0,text_words.c3)(commits.map(({sha})=>(0,text_words.h0)(sha)))}`}const freshLook={name:"Reviews",evaluate(ctx){const unseen=(0,go_ahead.Ff)(ctx)&&
+(0,core_verdicts.VC)(ctx.earlier)?unseenByPeople(ctx):[];return unseen.length===0?[]:lastApprovals(ctx).filter(review=>unseenFrom(ctx,review.commit).length>0&&!wasAskedAgain(
+ctx.snapshot,review)).map(({id:id2,author:{login}})=>(0,core_verdicts.b)(`${describeCommits(unseen)} after ${login} approved.`,[(0,core_verdicts.QZ)(ctx,`ask ${login}\
+ to review again`,{kind:"request-review",login},id2)]))}};function whyUnseen(ctx){const{rules,pr}=ctx.snapshot,unseen=unseenByPeople(ctx),peopleReview=lastApprovals(
+ctx).length>0||rules.approvals>0||pr.reviewDecision==="review-required";if(!(unseen.length===0||!peopleReview&&hasBotReviewedHead(ctx)))return`${describeCommits(
+unseen)}, and ${peopleReview?"no person has approved":"nobody has reviewed"} it since.`}function hasBotReviewedHead(ctx){const gates=({name})=>ctx.earlier.some(
+gate=>gate.name===name);return bots.UQ.filter(gates).some(bot=>botReviews(ctx,bot).real.at(-1)?.commit===ctx.snapshot.head.sha)||bots.AM.filter(gates).some(bot=>hasReviewedHead(
+ctx,bot))}function forkApproved(ctx){const{pr,head}=ctx.snapshot;if(!pr.fork||pr.forkOwner===pr.author.login&&(0,own_comments.U_)(ctx)===!0)return;const approved=approvalsOf(
+ctx).map(({commit})=>commit);if(approved.length>0&&leadsBackTo(ctx,approved,head.sha))return;const reason=`The code is from a fork, and no writer has approved ${(0,text_words.
+h0)(head.sha)}.`;return(0,review_requests.k)(ctx).some(({bot})=>!bot)?(0,core_verdicts.eg)("reviewers",reason,{wokenBy:"reviews"}):(0,core_verdicts.kA)(ctx,{topic:"\
+fork-unapproved",reason,ask:"Can a maintainer review and approve this head?",answers:["pause"],whoseMove:"maintainers",mention:!1})}function leadsBackTo(ctx,approved,sha){
+if(approved.includes(sha))return!0;const{commits}=ctx.snapshot,parents=commits.find(commit=>commit.sha===sha)?.parents??[],onto=parents.find(parent=>commits.some(
+commit=>commit.sha===parent)),merged=parents.find(parent=>parent!==onto);return!onto||!merged||!leadsBackTo(ctx,approved,onto)?!1:ctx.know("clean-merge",{sha,onto,
+merged})===!0}function reviewersHaveAnswered(ctx){const{reviews:reviews2}=ctx.snapshot,goAhead=(0,go_ahead.lV)(ctx),isWaived=({at})=>goAhead!==void 0&&goAhead.at>=
+at&&changeSince(ctx,goAhead.head)==="none",asked=(0,review_requests.k)(ctx).filter(request2=>!isWaived(request2)),again=asked.filter(({name})=>{const approval=reviews2.
+findLast(({author,state})=>(0,actor.Vb)(author)===name&&["approved","dismissed"].includes(state));return approval&&!isLookMadeUpFor(ctx,approval)}),awaited=again.
+length>0||approvalsOf(ctx).length>0?again:asked.filter(({bot})=>!bot);if(awaited.length===0)return;const names=(0,text_words.c3)(awaited.map(({name})=>name??"a \
+team")),what=again.length>0?"look again":"review";return(0,core_verdicts.eg)("reviewers",`The merge waits for ${names}, asked to ${what}, or for /babysit merge.`,
+{wokenBy:"requestedReviewers"})}const PAPERWORK=/^(pr |pull request )?(title|size|triage)|(^|[^a-z])(cla|dco|wip|semantic|commitlint|labels?|labell?er|pr.title|assign|greetings?|changelog|dependency.review|coderabbit|bugbot|greptile|sourcery|claude|mergify)($|[^a-z])/i,
 OUTSIDE_CI=/(^|[^a-z])(ci|builds?|tests?|pipelines?|continuous.integration|jenkins|buildkite|circleci|travis|teamcity|drone|woodpecker|appveyor|prow|codebuild)($|[^a-z])/i,
 TESTS_THE_HEAD=["push","pull_request"];function ciEvidence(ctx){const{base,head}=ctx.snapshot,{jobs}=(0,checks.sp)(ctx),ran=jobs.filter(({ignored,skipped,state})=>!ignored&&
 !skipped&&state!=="running"),isCi=({run,name,label})=>!PAPERWORK.test(label)&&(run?TESTS_THE_HEAD.includes(run.event):OUTSIDE_CI.test(name));if(ran.some(isCi))return;
@@ -618,68 +738,71 @@ ran.some(isUsual))return;const what=jobs.some(({skipped})=>skipped)?"All CI was 
 ({kind})=>kind==="base-changed")?.at??0}],answers:["accept"]})}function skippedAfterFailure(ctx){const jobs=(0,checks.sp)(ctx).jobs,skipped=jobs.filter(({skipped:skipped2,
 ignored,run})=>!ignored&&skipped2&&run&&jobs.some(job=>job.run===run&&!["passed","running"].includes(job.state)));if(skipped.length!==0)return(0,core_verdicts.kA)(
 ctx,{topic:"skipped-jobs",reason:`${(0,text_words.c3)(skipped.map(({label})=>label))} did not run, perhaps because another job did not pass.`,ask:"Should the PR\
- be merged without that?",answers:["accept"],shows:skipped.map(({label})=>({what:label,since:0}))})}function approversAskedAgain({snapshot}){const asked=snapshot.
-requestedReviewers.filter(reviewer=>snapshot.reviews.some(({author,state})=>(0,actor.y0)(author,reviewer)&&["approved","dismissed"].includes(state)));return asked.
-length>0?(0,core_verdicts.eg)("reviewers",`The merge waits for ${(0,text_words.c3)(asked.map(actor.Vb))}, asked to look again.`,{wokenBy:"requestedReviewers"}):
-void 0}function unreadableComments(ctx){return ctx.commands.filter(({verb})=>verb==="unreadable").map(({comment})=>(0,core_verdicts.kA)(ctx,{topic:`unreadable:${comment.
-id}`,reason:`A comment by ${(0,actor.Vb)(comment.author)} may hold a command, and is too large or odd to read.`,ask:"Can you shorten it, or should the PR be mer\
-ged regardless?",answers:["accept"],link:comment.url,whoseMove:"maintainers",everyHead:!0,mention:!1}))}var merge_queue=__webpack_require__(17121),token=__webpack_require__(
-51542);const SETTLING_TIME=5*time.pY,merge={name:"Merge",evaluate(ctx){const{merge:method}=ctx.settings;if(method==="never"||!(0,core_verdicts.VC)(ctx.earlier))
-return[];if(!ctx.consent.merge)return[(0,core_verdicts.bF)("The merge is left to a person, since the PR is not selected.")];const verdicts=[];for(const condition of CONDITIONS)
-if(verdicts.push(...[condition(ctx)??[]].flat()),verdicts.some(({verdict})=>verdict!=="passed"))return verdicts;const{head,pr}=ctx.snapshot,write=pr.queue==="no\
-ne"?(0,core_verdicts.QZ)(ctx,`${method}-merge the PR`,{kind:"merge",method},head.sha):(0,core_verdicts.QZ)(ctx,"add the PR to the merge queue",{kind:"enqueue"},
-[head.sha,(0,merge_queue.OM)(ctx).length]);return[...verdicts,(0,core_verdicts.b)("Every gate passes.",[write])]}},CONDITIONS=[unreadableComments,hasSettled,threadsResolved,
-approversAskedAgain,ciEvidence,skippedAfterFailure,ctx=>bots.UQ.flatMap(bot=>botEvidence(ctx,bot)??[]),baseAccepts,token.E];function hasSettled(ctx){const until=lastTriggeredAt(
-ctx)+SETTLING_TIME;return ctx.snapshot.now<until?(0,core_verdicts.eg)("the clock","The PR last changed less than five minutes ago.",{until}):(0,boundary.TX)(ctx).
-some(write=>(0,effect.C)(write,"defersMerge"))?(0,core_verdicts.Is)("The merge is left to the next run, since this one changed the PR."):void 0}function threadsResolved(ctx){
-const minor=ctx.findings.filter(finding=>isMinor(ctx,finding)||(0,conversation.z4)(ctx,finding)).map(({thread})=>thread),unresolved=ctx.snapshot.threads.filter(
-thread=>!thread.resolved&&!minor.includes(thread)&&!(0,read_findings._O)(thread)).length;return unresolved>0?(0,core_verdicts.eg)("reviewers",`The merge waits f\
-or ${(0,text_words.U9)(unresolved,"unresolved thread")}.`,{wokenBy:"threads"}):void 0}function baseAccepts(ctx){const{pr,head,base,repo}=ctx.snapshot;if(pr.mergeState!==
-"clean")return(0,core_verdicts.eg)("GitHub","GitHub does not allow the merge yet.",{wokenBy:"mergeState"});if(base.ref===repo.defaultBranch)return;const neighbours=ctx.
-know("neighbours",{base:base.ref,head:head.ref});if(!neighbours)return(0,core_verdicts.Is)("Whether the PR is stacked is not known yet.");const[number]=neighbours.
-beneath;if(number===void 0){const gone=neighbours.gone.find(lower=>lower.head===base.sha);return gone&&(0,core_verdicts.kA)(ctx,{topic:"dead-base",reason:`#${gone.
-number} is no longer open, so a merge into its branch ${base.ref} would lead nowhere.`,ask:"Can you change this PR's base?",answers:["pause"]})}return(0,core_verdicts.
-eg)(`#${number}`,`The PR is stacked on #${number}, which must merge first.`,{watch:[{kind:"dependency",args:{number}}]})}function deleteBranch(ctx){const{pr,head,
-base}=ctx.snapshot,seenTo=ctx.receipt?.standing.status==="merged"&&ctx.receipt.lookAgainAt===null;return pr.state!=="merged"||ctx.settings.merge==="never"||!head.
-exists||seenTo?[]:!((0,core_memory.Mc)(ctx.memory,"effect").some(({kind,outcome})=>(0,effect.C)({kind},"merges")&&["done","unknown"].includes(outcome))||pr.mergedBy!==
-null&&ctx.know("viewer",null)?.login===pr.mergedBy.login)||!ctx.consent.merge||(0,boundary.YA)(ctx)!==null?[]:ctx.know("neighbours",{base:base.ref,head:head.ref})?.
-above.length!==0?[]:[(0,core_verdicts.QZ)(ctx,`delete ${head.ref}`,{kind:"delete-branch"},head.sha)]}function readContext(inputs){const unmet=new Map,used=new Map,
-sources={...inputs,know:(kind,args)=>{const need2={kind,args},key=(0,core_memory.uS)(need2),answer=inputs.memory.answers.get(key);return inputs.memory.answers.has(
-key)?used.set(key,answer):unmet.set(key,need2),answer}},ownComments=(0,own_comments.po)(sources),commands2=(0,core_commands.P4)(sources),receipt=inputs.settings.
-mode==="shadow"?(0,core_memory.Mc)(inputs.memory,"receipt").at(-1)?.receipt??null:(0,own_comments.SO)({ownComments},"status")[0]?.marker.receipt??null,consent=(0,commands_consent.
-eA)(inputs,commands2);return{context:{...sources,ownComments,commands:commands2,receipt,consent,findings:(0,read_findings.RJ)({...sources,commands:commands2,receipt,
-consent}),manifest:findManifest(sources,commands2),headSince:headSince(inputs,receipt),resumedAt:(0,core_commands.bK)(commands2,"resume"),retriedAt:(0,core_commands.
-bK)(commands2,"resume","retry"),earlier:[]},unmet,used}}function headSince({snapshot,memory},receipt){const{sha}=snapshot.head;return snapshot.firstSuiteAt??(receipt?.
-head===sha?receipt.headSince:void 0)??(0,core_memory.Mc)(memory,"first-sight").find(entry=>entry.head===sha)?.at??snapshot.now}var conflicts=__webpack_require__(
-22102),depends_on=__webpack_require__(9458),last_fix=__webpack_require__(42311),take_turns=__webpack_require__(1011);const upToDate={name:"Up to date",evaluate(ctx){
-const{pr,base,rules}=ctx.snapshot;if(pr.mergeState==="conflicting"||pr.mergeState==="unknown"||pr.queue==="queued")return[];const behind=`The branch is behind ${base.
-ref}`,nothingElseBlocks=(0,core_verdicts.VC)(ctx.earlier),setting=ctx.settings["update-branch"],rival=setting==="never"?void 0:(0,take_turns.X)(ctx);if((setting===
-"always"||rival)&&isBehind(ctx)&&(0,boundary.YA)(ctx)===null){const note=rival?`: #${rival} merged first, and the merged side wins`:"";return[updateBranch(ctx,`${behind}${note}\
-.`)]}const masked=rules.upToDate&&pr.mergeState==="blocked"&&nothingElseBlocks;if(pr.mergeState!=="behind"&&!(masked&&isBehind(ctx)))return[];const reason=`${behind}\
-, whose rules demand that it is up to date.`;return nothingElseBlocks?[updateBranch(ctx,reason)]:[(0,core_verdicts.eg)(null,`${reason} That comes last, when not\
-hing else blocks.`,{wokenBy:"gate"})]}};function isBehind({know,snapshot}){return know("behind",{head:snapshot.head.sha,base:snapshot.base.sha})}function updateBranch(ctx,reason,details={}){
-const{base,head,pr}=ctx.snapshot,blocker=(0,boundary.U$)(ctx,"branch");if(blocker)return(0,core_verdicts.ng)(blocker,reason,details);if(pr.mergeState==="unknown")
-return(0,core_verdicts.eg)("GitHub",reason,{...details,wokenBy:"mergeState"});if(pr.mergeState==="conflicting")return(0,core_verdicts.eg)("author",reason,{...details,
-wokenBy:"mergeState"});if((0,boundary.s)(ctx))return(0,core_verdicts.Is)(reason,details);const handsOff=ctx.settings["update-branch"]==="never"?"update-branch i\
-s never":(0,boundary.YA)(ctx);if(handsOff===void 0)return(0,core_verdicts.Is)(reason,details);if(handsOff)return(0,core_verdicts.kA)(ctx,{...details,topic:"upda\
-te-branch",reason:`${reason} The branch is left as it is, since ${handsOff}.`,ask:`Can you bring it up to date with ${base.ref}?`,answers:["pause"]});const summary2=`\
-update the branch from ${base.ref}`,update=(0,core_verdicts.QZ)(ctx,summary2,{kind:"update-branch"},head.sha);return(0,core_verdicts.b)(reason,[update],details)}
-var model_diagnosis=__webpack_require__(48228);const MAX_RUNS_OPENED=5;function blameOf(ctx,job,failures){const tested=job?.run;if(!tested||failures.every(({kind})=>kind===
-"closing"))return{own:failures,broken:[],brokenSince:0,repaired:[]};const runs=ctx.know("base-runs",{branch:ctx.snapshot.base.ref})?.filter(run=>(0,checks.B4)(run)===
-(0,checks.B4)(tested)&&["passed","failed"].includes(run.state));if(!runs)return;const opened=worthOpening(runs,tested).map(run=>({run,shows:shownIn(ctx,run,job,
-failures)}));if(opened.some(({shows})=>shows===void 0))return;const history=opened.flatMap(({run,shows})=>shows?{run,shows}:[]),broken=history[0]?.shows??[],rest=failures.
-filter(failure=>!broken.includes(failure)),repaired=repairedAmong(ctx,rest,history);if(repaired)return{own:rest.filter(failure=>!repaired.includes(failure)),brokenSince:(firstOfStreak(
-broken,history,runs)??tested).createdAt,broken,repaired}}function worthOpening(runs,tested){const thenCurrent=tested.event==="push"?void 0:runs.find(({createdAt})=>createdAt<=
-tested.createdAt),red=runs.filter(({state,id:id2})=>state==="failed"&&id2>=(thenCurrent?.id??0));return red.length===0?[]:[...new Set([...runs.slice(0,MAX_RUNS_OPENED),
-...red.slice(0,MAX_RUNS_OPENED)])]}function repairedAmong(ctx,failures,history){const once=failures.filter(failure=>history.some(({shows})=>shows.includes(failure))),
-repair2=history.find((_,index)=>history[index+1]?.shows.some(failure=>once.includes(failure)));if(!repair2)return[];const lacksRepair=ctx.know("behind",{head:ctx.
-snapshot.head.sha,base:repair2.run.sha});return lacksRepair===void 0?void 0:lacksRepair?once:[]}function firstOfStreak(broken,history,runs){const before=history.
-find(({shows})=>!shows.some(failure=>broken.includes(failure)))?.run??runs.find(({state})=>state==="passed");return runs.findLast(({id:id2})=>id2>(before?.id??0))}
-function shownIn(ctx,run,{name},failures){const jobs=ctx.know("jobs",{run:run.id,attempt:run.attempt,ended:!0});if(!jobs)return;const same=jobs.find(job=>job.name===
-name);if(!same||same.state==="other")return null;if(same.state==="passed")return[];const diagnosis=ctx.know("diagnosis",(0,need.zY)(same.id));if(!diagnosis)return;
-const shown=failures.filter(failure=>diagnosis.failures.some(({fingerprint})=>fingerprint===failure.fingerprint));return shown.length>0||diagnosis.kind==="code"&&
-!diagnosis.expired?shown:null}function diagnosisOf(ctx,{id:id2,run,summary:summary2,endedAt,timedOut}){const diagnosis=ctx.know("diagnosis",{job:run&&id2,check:id2,
-summary:summary2,endedAt});return timedOut&&diagnosis?.kind==="cancelled"?{...diagnosis,kind:"code",cause:"it ran past its time limit"}:diagnosis}const SUMMARY_NAME=/^(all[- _]?\w+([- _]\w+)?|ci[- _]?(ok|pass(ed)?|success|status|complete|done)|(\w+[- _])?(required|gate|summary|conclusion|results?|status)([- _]checks?)?)$/i,
+ be merged without that?",answers:["accept"],shows:skipped.map(({label})=>({what:label,since:0}))})}function unreadableComments(ctx){return ctx.commands.filter(
+({verb})=>verb==="unreadable").map(({comment})=>(0,core_verdicts.kA)(ctx,{topic:`unreadable:${comment.id}`,reason:`A comment by ${(0,actor.Vb)(comment.author)} \
+may hold a command, and is too large or odd to read.`,ask:"Can you shorten it, or should the PR be merged regardless?",answers:["accept"],link:comment.url,whoseMove:"\
+maintainers",everyHead:!0,mention:!1}))}var merge_queue=__webpack_require__(17121),token=__webpack_require__(51542);const SETTLING_TIME=5*time.pY,merge={name:"M\
+erge",evaluate(ctx){const{merge:method}=ctx.settings;if(method==="never"||!(0,core_verdicts.VC)(ctx.earlier))return[];if(!ctx.consent.merge)return[(0,core_verdicts.
+bF)("The merge is left to a person, since the PR is not selected.")];const verdicts=[];for(const condition of CONDITIONS)if(verdicts.push(...[condition(ctx)??[]].
+flat()),verdicts.some(({verdict})=>verdict!=="passed"))return verdicts;const{head,pr}=ctx.snapshot,write=pr.queue==="none"?(0,core_verdicts.QZ)(ctx,`${method}-m\
+erge the PR`,{kind:"merge",method},head.sha):(0,core_verdicts.QZ)(ctx,"add the PR to the merge queue",{kind:"enqueue"},[head.sha,(0,merge_queue.OM)(ctx).length]);
+return[...verdicts,(0,core_verdicts.b)("Every gate passes.",[write])]}},CONDITIONS=[unreadableComments,hasSettled,threadsResolved,forkApproved,reviewersHaveAnswered,
+ciEvidence,skippedAfterFailure,ctx=>bots.UQ.flatMap(bot=>botEvidence(ctx,bot)??[]),baseAccepts,token.E,ctx=>[hasGoAhead(ctx),(0,token.Nt)(ctx)].flatMap(verdict=>verdict??
+[]),isUnchangedByThisRun];function hasSettled(ctx){const until=lastTriggeredAt(ctx)+SETTLING_TIME;return ctx.snapshot.now<until?(0,core_verdicts.eg)("the clock",
+"The PR last changed less than five minutes ago.",{until}):void 0}function isUnchangedByThisRun(ctx){return(0,boundary.TX)(ctx).some(write=>(0,effect.C)(write,"\
+defersMerge"))?(0,core_verdicts.Is)("The merge is left to the next run, since this one changed the PR."):void 0}function threadsResolved(ctx){const minor=ctx.findings.
+filter(finding=>isMinor(ctx,finding)&&!finding.joinedBy||(0,conversation.z4)(ctx,finding)).map(({thread})=>thread),unresolved=ctx.snapshot.threads.filter(thread=>!thread.
+resolved&&!minor.includes(thread)&&!(0,read_findings._O)(thread,ctx.snapshot)).length;return unresolved>0?(0,core_verdicts.eg)("reviewers",`The merge waits for ${(0,text_words.
+U9)(unresolved,"unresolved thread")}.`,{wokenBy:"threads"}):void 0}function baseAccepts(ctx){const{pr,base}=ctx.snapshot;if(pr.mergeState!=="clean")return(0,core_verdicts.
+eg)("GitHub","GitHub does not allow the merge yet.",{wokenBy:"mergeState"});if(base.pr!==void 0)return(0,core_verdicts.eg)(`#${base.pr}`,`The PR is stacked on #${base.
+pr}, which must merge first.`,{watch:[{kind:"dependency",args:{number:base.pr}}]})}function hasGoAhead(ctx){const[open,unseen]=[openRemarks(ctx),whyUnseen(ctx)];
+return open.length>0||unseen?askForGoAhead(ctx,{open,unseen}):void 0}function deleteBranch(ctx){const{pr,head}=ctx.snapshot,seenTo=ctx.receipt?.standing.status===
+"merged"&&ctx.receipt.lookAgainAt===null;return pr.state!=="merged"||ctx.settings.merge==="never"||!head.exists||seenTo?[]:!((0,core_memory.Mc)(ctx.memory,"effe\
+ct").some(({kind,outcome})=>(0,effect.C)({kind},"merges")&&["done","unknown"].includes(outcome))||pr.mergedBy!==null&&ctx.know("viewer",null)?.login===pr.mergedBy.
+login)||!ctx.consent.merge||(0,boundary.YA)(ctx)!==null?[]:ctx.know("branch-users",{branch:head.ref})?.length!==0?[]:[(0,core_verdicts.QZ)(ctx,`delete ${head.ref}`,
+{kind:"delete-branch"},head.sha)]}function readContext(inputs){const unmet=new Map,used=new Map,sources={...inputs,know:(kind,args)=>{const need2={kind,args},key=(0,core_memory.
+uS)(need2),answer=inputs.memory.answers.get(key);return inputs.memory.answers.has(key)?used.set(key,answer):unmet.set(key,need2),answer}},ownComments=(0,own_comments.
+po)(sources),commands2=(0,core_commands.P4)(sources),receipt=inputs.settings.mode==="shadow"?(0,core_memory.Mc)(inputs.memory,"receipt").at(-1)?.receipt??null:(0,own_comments.
+SO)({ownComments},"status")[0]?.marker.receipt??null,consent=(0,commands_consent.eA)(inputs,commands2);return{context:{...sources,ownComments,commands:commands2,
+receipt,consent,findings:(0,read_findings.RJ)({...sources,commands:commands2,ownComments,receipt,consent}),manifest:findManifest(sources,commands2),headSince:headSince(
+inputs,receipt),resumedAt:(0,core_commands.bK)(commands2,"resume"),retriedAt:(0,core_commands.bK)(commands2,"resume","retry"),earlier:[]},unmet,used}}function headSince({
+snapshot,memory},receipt){const{sha}=snapshot.head;return snapshot.firstSuiteAt??(receipt?.head===sha?receipt.headSince:void 0)??(0,core_memory.Mc)(memory,"firs\
+t-sight").find(entry=>entry.head===sha)?.at??snapshot.now}const change={name:"Change",evaluate:ctx=>[isEmpty(ctx),hasDeadBase(ctx)].flatMap(verdict=>verdict??[])};
+function isEmpty(ctx){const{pr,base}=ctx.snapshot;if(!(!pr.empty||pr.draft))return(0,core_verdicts.kA)(ctx,{topic:"empty",reason:`The PR's diff against ${base.ref}\
+ is empty.`,ask:"Can you close it, or is it meant to change nothing?",answers:["accept"]})}function hasDeadBase(ctx){const{ref,endedPr}=ctx.snapshot.base;if(endedPr===
+void 0||(0,globs._r)(ctx.settings["hands-off-branches"],ref))return;const reason=`#${endedPr} is no longer open, so a merge into its branch ${ref} would lead no\
+where.`,isProtected=ctx.know("protected",{branch:ref});if(isProtected===void 0)return(0,core_verdicts.Is)(reason);if(!isProtected)return(0,core_verdicts.kA)(ctx,
+{topic:"dead-base",reason,ask:"Can you change this PR's base, or is that branch still in use?",answers:["accept"],everyHead:!0,shows:[{what:[ref,endedPr],since:0}]})}
+var conflicts=__webpack_require__(22102),depends_on=__webpack_require__(9458),last_fix=__webpack_require__(42311),take_turns=__webpack_require__(1011);const upToDate={
+name:"Up to date",evaluate(ctx){const{pr,base,rules}=ctx.snapshot;if(pr.mergeState==="conflicting"||pr.mergeState==="unknown"||pr.queue==="queued")return[];const behind=`\
+The branch is behind ${base.ref}`,nothingElseBlocks=(0,core_verdicts.VC)(ctx.earlier),setting=ctx.settings["update-branch"],rival=setting==="never"?void 0:(0,take_turns.
+X)(ctx);if((setting==="always"||rival)&&isBehind(ctx)&&(0,boundary.YA)(ctx)===null){const note=rival?`: #${rival} merged first, and the merged side wins`:"";return[
+updateBranch(ctx,`${behind}${note}.`)]}const masked=rules.upToDate&&pr.mergeState==="blocked"&&nothingElseBlocks;if(pr.mergeState!=="behind"&&!(masked&&isBehind(
+ctx)))return[];const reason=`${behind}, whose rules demand that it is up to date.`;return nothingElseBlocks?[updateBranch(ctx,reason)]:[(0,core_verdicts.eg)(null,
+`${reason} That comes last, when nothing else blocks.`,{wokenBy:"gate"})]}};function isBehind({know,snapshot}){return know("behind",{head:snapshot.head.sha,base:snapshot.
+base.sha})}function updateBranch(ctx,reason,details={}){const{base,head,pr}=ctx.snapshot,blocker=(0,boundary.U$)(ctx,"branch");if(blocker)return(0,core_verdicts.
+ng)(blocker,reason,details);if(pr.mergeState==="unknown")return(0,core_verdicts.eg)("GitHub",reason,{...details,wokenBy:"mergeState"});if(pr.mergeState==="confl\
+icting")return(0,core_verdicts.eg)("author",reason,{...details,wokenBy:"mergeState"});if((0,boundary.s)(ctx))return(0,core_verdicts.Is)(reason,details);const handsOff=ctx.
+settings["update-branch"]==="never"?"update-branch is never":(0,boundary.YA)(ctx);if(handsOff===void 0)return(0,core_verdicts.Is)(reason,details);if(handsOff)return(0,core_verdicts.
+kA)(ctx,{...details,topic:"update-branch",reason:`${reason} The branch is left as it is, since ${handsOff}.`,ask:`Can you bring it up to date with ${base.ref}?`,
+answers:["pause"]});const summary2=`update the branch from ${base.ref}`,update=(0,core_verdicts.QZ)(ctx,summary2,{kind:"update-branch"},head.sha);return(0,core_verdicts.
+b)(reason,[update],details)}var model_diagnosis=__webpack_require__(48228);const MAX_RUNS_OPENED=5;function blameOf(ctx,job,failures){const tested=job?.run;if(!tested||
+failures.every(({kind})=>kind==="closing"))return{own:failures,broken:[],brokenSince:0,repaired:[]};const runs=ctx.know("base-runs",{branch:ctx.snapshot.base.ref})?.
+filter(run=>(0,checks.B4)(run)===(0,checks.B4)(tested)&&["passed","failed"].includes(run.state));if(!runs)return;const opened=worthOpening(runs,tested).map(run=>({
+run,shows:shownIn(ctx,run,job,failures)}));if(opened.some(({shows})=>shows===void 0))return;const history=opened.flatMap(({run,shows})=>shows?{run,shows}:[]),broken=history[0]?.
+shows??[],rest=failures.filter(failure=>!broken.includes(failure)),repaired=repairedAmong(ctx,rest,history);if(repaired)return{own:rest.filter(failure=>!repaired.
+includes(failure)),brokenSince:(firstOfStreak(broken,history,runs)??tested).createdAt,broken,repaired}}function worthOpening(runs,tested){const thenCurrent=tested.
+event==="push"?void 0:runs.find(({createdAt})=>createdAt<=tested.createdAt),red=runs.filter(({state,id:id2})=>state==="failed"&&id2>=(thenCurrent?.id??0));return red.
+length===0?[]:[...new Set([...runs.slice(0,MAX_RUNS_OPENED),...red.slice(0,MAX_RUNS_OPENED)])]}function repairedAmong(ctx,failures,history){const once=failures.
+filter(failure=>history.some(({shows})=>shows.includes(failure))),repair2=history.find((_,index)=>history[index+1]?.shows.some(failure=>once.includes(failure)));
+if(!repair2)return[];const lacksRepair=ctx.know("behind",{head:ctx.snapshot.head.sha,base:repair2.run.sha});return lacksRepair===void 0?void 0:lacksRepair?once:
+[]}function firstOfStreak(broken,history,runs){const before=history.find(({shows})=>!shows.some(failure=>broken.includes(failure)))?.run??runs.find(({state})=>state===
+"passed");return runs.findLast(({id:id2})=>id2>(before?.id??0))}function shownIn(ctx,run,{name},failures){const jobs=ctx.know("jobs",{run:run.id,attempt:run.attempt,
+ended:!0});if(!jobs)return;const same=jobs.find(job=>job.name===name);if(!same||same.state==="other")return null;if(same.state==="passed")return[];const diagnosis=ctx.
+know("diagnosis",(0,need.zY)(same.id));if(!diagnosis)return;const shown=failures.filter(failure=>diagnosis.failures.some(({fingerprint})=>fingerprint===failure.
+fingerprint));return shown.length>0||diagnosis.kind==="code"&&!diagnosis.expired?shown:null}function diagnosisOf(ctx,{id:id2,run,summary:summary2,endedAt,timedOut}){
+const diagnosis=ctx.know("diagnosis",{job:run&&id2,check:id2,summary:summary2,endedAt});return timedOut&&diagnosis?.kind==="cancelled"?{...diagnosis,kind:"code",
+cause:"it ran past its time limit"}:diagnosis}const SUMMARY_NAME=/^(all[- _]?\w+([- _]\w+)?|ci[- _]?(ok|pass(ed)?|success|status|complete|done)|(\w+[- _])?(required|gate|summary|conclusion|results?|status)([- _]checks?)?)$/i,
 BLAMES_JOBS=/\b(jobs?|needs|dependencies|upstream|required checks?)\b.{0,60}\b(fail|cancel|(not|n't) succe)/i;function sumsUp(ctx,job){const diagnosis=diagnosisOf(
 ctx,job);if(!diagnosis)return!1;const terse=diagnosis.kind==="code"&&diagnosis.failures.length<=1;return diagnosis.sumsUp||terse&&(SUMMARY_NAME.test(job.name)||
 BLAMES_JOBS.test(diagnosis.cause))}function itemId(job){return(0,digest.br)(["check",job.label],10)}const MAX_CAUSES=20;function causesOfAttempts(failures){return failures.
@@ -827,82 +950,91 @@ agent-failed",reason:"Copilot's cloud agent stopped before it had finished this 
 ilot's draft is marked ready once it is finished and green.",{wokenBy:"runs"})];const ready=(0,core_verdicts.QZ)(ctx,"mark the PR ready for review",{kind:"ready"},
 pr.number);return[(0,core_verdicts.b)("Copilot's draft is finished and green.",[ready])]}},completeRead={name:"Reading",evaluate:ctx=>ctx.snapshot.unread.length===
 0?[]:[(0,core_verdicts.kA)(ctx,{topic:"unread",reason:`Could not read ${(0,text_words.c3)(ctx.snapshot.unread)}, so the PR cannot be called ready.`,ask:"Can you\
- judge this PR by hand?",answers:["pause"],blocks:"branch"})]};var model_finding=__webpack_require__(41300),suggestion=__webpack_require__(30715),endings=__webpack_require__(
-89295);const MAX_CHARACTERS=5e4;function joinReplies(ctx,verdicts){const groups=[];for(const answer of verdicts.flatMap(verdict=>answerIn(ctx,verdict))){const group=groups.
-findLast(([first])=>first?.to===answer.to),size=[...group??[],answer].reduce((sum,{body})=>sum+body.length,0);group&&size<=MAX_CHARACTERS?group.push(answer):groups.
-push([answer])}return verdicts.map(verdict=>{const group=groups.find(one=>one.some(answer=>answer.verdict===verdict))??[];if(!group[0]||group.length===1)return verdict;
-const summary2=`reply to ${group[0].to} on ${(0,text_words.U9)(group.length,"finding")}`,write={kind:"comment",body:(0,replies.iM)(group.map(({body})=>body))};return{
-...verdict,effects:[(0,core_verdicts.QZ)(ctx,summary2,write,group.map(({key})=>key))]}})}function answerIn(ctx,verdict){const author=verdict.finding?.author,reply=verdict.
-verdict==="actionable"?verdict.effects[0]:void 0;return!author||reply?.write.kind!=="comment"||!(0,commands_consent.Jr)(ctx,verdict)?[]:bots.AM.some(bot=>(0,review_bot.
-w)(bot,author))?[{verdict,to:(0,actor.Vb)(author),key:reply.key,body:reply.write.body}]:[]}var reopening=__webpack_require__(53380),same_point=__webpack_require__(
-6154);const findings={name:"Findings",evaluate(ctx){const verdicts=ctx.findings.flatMap(finding=>{const verdict=isClosed(ctx,finding)?planResolved(ctx,finding):
-evaluateFinding(ctx,finding);if(!verdict)return[];const commandedAt=ctx.commands.findLast(command=>(0,conversation.KH)(ctx,command,finding))?.comment.at;return{
-...verdict,commandedAt:"repair"in verdict?verdict.commandedAt:commandedAt}});return[...verdicts.length>0?joinReplies(ctx,(0,same_point.G)(ctx,verdicts)):[(0,core_verdicts.
-bF)("None open.")],...outsiders(ctx)]}};function isClosed(ctx,finding){return finding.thread?.resolved?!(((0,conversation.$N)(ctx,finding)?.at??-1)>(0,conversation.
-Sf)(ctx,finding))&&!((0,conversation.iv)(ctx,finding).length>0&&isSevereAndDeclined(ctx,finding)):!1}function planResolved(ctx,finding){const command=ctx.commands.
-findLast(({thread})=>thread===finding.thread);return command?.verb!=="plan"||!(0,conversation.KH)(ctx,command,finding)||(0,conversation.iv)(ctx,finding).some(({
-comment})=>comment.at>=command.comment.at)?void 0:(0,endings.Hv)(ctx,finding,command,(0,core_commands.b6)(command))}function evaluateFinding(ctx,finding){const endedAt=(0,conversation.
-Sf)(ctx,finding),raisedAt=(0,conversation.CO)(ctx,finding),reopenedAfter=finding.thread?.resolved?void 0:(0,reopening.F)(ctx,finding),command=(0,core_commands.mo)(
-ctx.commands.filter(one=>one.comment.at>Math.max(endedAt,reopenedAfter??-1)&&(0,conversation.KH)(ctx,one,finding)));if((0,model_finding.b)(finding)&&command?.verb!==
-"fix"&&command?.verb!=="plan")return;const earlier=earlierDecision(ctx,finding),obeyed=command&&earlier&&earlier.comment.at>=command.comment.at;if(command&&command.
-verb!=="fix"&&!obeyed&&!(0,conversation.sS)(ctx,finding,command)){if(command.verb==="plan")return(0,endings.Hv)(ctx,finding,command,(0,core_commands.b6)(command));
-const dropped={outcome:"dropped",detail:(0,core_commands.b6)(command)};return(0,endings._N)(ctx,finding,dropped,{by:(0,actor.Vb)(command.comment.author)})}if((0,boundary.
-SB)(ctx))return(0,core_verdicts.eg)("Copilot",(0,endings.q0)(finding),{...(0,endings.cz)(finding),wokenBy:"gate"});const fix=command?.verb==="fix"?command:void 0;
-if(!fix&&reopenedAfter!==void 0&&isStillReopened(ctx,finding,reopenedAfter))return askReopened(ctx,finding);const settled=(0,endings.oU)(ctx,finding)??reportReply(
-ctx,finding,fix);if(settled)return settled;if(!fix){if(endedAt>=raisedAt)return findings_close(ctx,finding)??askIfSevere(ctx,finding);if(!finding.author.bot&&(0,conversation.
-WT)(ctx,finding))return;if(earlier&&endedAt<0){const again={earlier:earlier.comment.url};return finding.thread?(0,endings._N)(ctx,finding,earlier.marker,again):
-askIfSevere(ctx,finding)}if(isMinor(ctx,finding))return(0,core_verdicts.bF)(`${finding.id} is below min-severity. ${(0,endings.q0)(finding)}`,{link:finding.url});
+ judge this PR by hand?",answers:["pause"],blocks:"branch"})]};var suggestion=__webpack_require__(30715),endings=__webpack_require__(89295);const MAX_CHARACTERS=5e4;
+function joinReplies(ctx,verdicts){const groups=[];for(const answer of verdicts.flatMap(verdict=>answerIn(ctx,verdict))){const group=groups.findLast(([first])=>first?.
+to===answer.to),size=[...group??[],answer].reduce((sum,{body})=>sum+body.length,0);group&&size<=MAX_CHARACTERS?group.push(answer):groups.push([answer])}return verdicts.
+map(verdict=>{const group=groups.find(one=>one.some(answer=>answer.verdict===verdict))??[];if(!group[0]||group.length===1)return verdict;const summary2=`reply t\
+o ${group[0].to} on ${(0,text_words.U9)(group.length,"finding")}`,write={kind:"comment",body:(0,replies.iM)(group.map(({body})=>body))};return{...verdict,effects:[
+(0,core_verdicts.QZ)(ctx,summary2,write,group.map(({key})=>key))]}})}function answerIn(ctx,verdict){const author=verdict.finding?.author,reply=verdict.verdict===
+"actionable"?verdict.effects[0]:void 0;return!author||reply?.write.kind!=="comment"||!(0,commands_consent.Jr)(ctx,verdict)?[]:bots.AM.some(bot=>(0,review_bot.w)(
+bot,author))?[{verdict,to:(0,actor.Vb)(author),key:reply.key,body:reply.write.body}]:[]}var reopening=__webpack_require__(53380),same_point=__webpack_require__(
+6154);function keepTurnedDown(ctx,finding){if(!(0,model_finding.s)(finding))return;const isSame=other=>other.id===finding.id||offerSameEdit(other,finding),earlier=ctx.
+findings.findLast(other=>other.thread?.resolved&&other.at<finding.at&&(0,actor.y0)(other.author,finding.author)&&(0,conversation.iv)(ctx,other).length===0&&(isSame(
+other)||other.joinedBy!==void 0&&(0,same_point.jb)(other,finding)));if(!earlier)return;const{joinedBy,thread,url}=earlier,isUnchanged=thread?.range!==null;if(!(!joinedBy&&
+!isUnchanged)){if(joinedBy&&isUnchanged&&isSame(earlier)){const explanation={by:(0,actor.Vb)(joinedBy),earlier:url};return finding.thread?(0,endings._N)(ctx,finding,
+{outcome:"dropped",detail:""},explanation):"ended"}return(0,core_verdicts.kA)(ctx,{...(0,endings.cz)(finding),id:finding.id,topic:`finding:${finding.id}`,reason:`${(0,endings.
+q0)(finding)} ${joinedBy?`${(0,actor.Vb)(joinedBy)} has answered`:"Someone has resolved"} such a point before.`,ask:"Should it be fixed after all, or dropped?",
+answers:["fix","plan","drop"],mention:!1})}}function offerSameEdit(a,b){const[ours,theirs]=[a,b].map(({thread})=>thread&&(0,suggestion.kL)(thread.comments[0].body)?.
+join(`
+`));return!!ours&&ours===theirs&&a.path===b.path}const findings={name:"Findings",evaluate(ctx){const verdicts=ctx.findings.flatMap(finding=>{const verdict=isClosed(
+ctx,finding)?planResolved(ctx,finding):evaluateFinding(ctx,finding);if(!verdict)return[];const commandedAt=ctx.commands.findLast(command=>(0,conversation.KH)(ctx,
+command,finding))?.comment.at;return{...verdict,commandedAt:"repair"in verdict?verdict.commandedAt:commandedAt}});return[...verdicts.length>0?joinReplies(ctx,(0,same_point.
+G6)(ctx,verdicts)):[(0,core_verdicts.bF)("None open.")],...outsiders(ctx)]}};function isClosed(ctx,finding){return finding.thread?.resolved?!(((0,conversation.$N)(
+ctx,finding)?.at??-1)>(0,conversation.Sf)(ctx,finding))&&!((0,conversation.iv)(ctx,finding).length>0&&isSevereAndDeclined(ctx,finding)):!1}function planResolved(ctx,finding){
+const command=ctx.commands.findLast(({thread})=>thread===finding.thread);return command?.verb!=="plan"||!(0,conversation.KH)(ctx,command,finding)||(0,conversation.
+iv)(ctx,finding).some(({comment})=>comment.at>=command.comment.at)?void 0:(0,endings.Hv)(ctx,finding,command,(0,core_commands.b6)(command))}function evaluateFinding(ctx,finding){
+const endedAt=(0,conversation.Sf)(ctx,finding),raisedAt=(0,conversation.CO)(ctx,finding),reopenedAfter=finding.thread?.resolved?void 0:(0,reopening.F)(ctx,finding),
+command=(0,core_commands.mo)(ctx.commands.filter(one=>one.comment.at>Math.max(endedAt,reopenedAfter??-1)&&(0,conversation.KH)(ctx,one,finding))),isTakenUp=command?.
+verb==="plan"||command?.verb==="fix"&&!(0,conversation.Vp)(ctx,finding);if((0,model_finding.b)(finding)&&!isTakenUp)return;const earlier=earlierDecision(ctx,finding),
+obeyed=command&&earlier&&earlier.comment.at>=command.comment.at;if(command&&command.verb!=="fix"&&!obeyed&&!(0,conversation.sS)(ctx,finding,command)){if(command.
+verb==="plan")return(0,endings.Hv)(ctx,finding,command,(0,core_commands.b6)(command));const dropped={outcome:"dropped",detail:(0,core_commands.b6)(command)};return(0,endings.
+_N)(ctx,finding,dropped,{by:(0,actor.Vb)(command.comment.author)})}if((0,boundary.SB)(ctx))return(0,core_verdicts.eg)("Copilot",(0,endings.q0)(finding),{...(0,endings.
+cz)(finding),wokenBy:"gate"});const fix=command?.verb==="fix"?command:void 0;if(!fix&&reopenedAfter!==void 0&&isStillReopened(ctx,finding,reopenedAfter))return askReopened(
+ctx,finding);const settled=(0,endings.oU)(ctx,finding)??reportReply(ctx,finding,fix);if(settled)return settled;if(!fix){if(endedAt>=raisedAt)return findings_close(
+ctx,finding)??askIfSevere(ctx,finding);if((0,conversation.WT)(ctx,finding))return;if(earlier&&endedAt<0){const again={earlier:earlier.comment.url};return finding.
+thread?(0,endings._N)(ctx,finding,earlier.marker,again):askIfSevere(ctx,finding)}const repeated=endedAt<0?keepTurnedDown(ctx,finding):void 0;if(repeated)return repeated===
+"ended"?void 0:repeated;if(isMinor(ctx,finding))return(0,core_verdicts.bF)(`${finding.id} is below min-severity. ${(0,endings.q0)(finding)}`,{link:finding.url});
 const rounds=roundsQuestion(ctx,finding.author);if(rounds)return(0,core_verdicts.kA)(ctx,{...rounds,...(0,endings.cz)(finding),evidence:(0,endings.q0)(finding)})}
 return repairFinding(ctx,finding,{fix,raisedAt})}function isStillReopened(ctx,finding,resolvedAt){return(finding.author.bot?(0,conversation.iv)(ctx,finding).map(
-({comment})=>comment):finding.thread?.comments??[]).every(({at})=>at<=resolvedAt)}function earlierDecision(ctx,{ids:ids2,source,author}){const last=(0,own_comments.
+({comment})=>comment):finding.thread?.comments??[]).every(({at})=>at<=resolvedAt)}function earlierDecision(ctx,finding){const{ids:ids2,source}=finding,last=(0,own_comments.
 SO)(ctx,"ending").findLast(({marker:marker2})=>ids2.includes(marker2.finding)&&marker2.source!==source),claimsAFix=["fixed","already-fixed"].includes(last?.marker.
-outcome??"");return author.bot&&!claimsAFix?last:void 0}function reportReply(ctx,finding,fix){const repliedAt=(0,conversation.iv)(ctx,finding).at(-1)?.comment.at??
-0,since=Math.max(repliedAt+1,(0,conversation.CO)(ctx,finding),fix?.comment.at??0),sources=[finding,...(0,same_point.H)(ctx,finding)].map(({source})=>source),reply=(0,core_memory.
-Mc)(ctx.memory,"attempt").findLast(({item,result,at,head})=>sources.includes(item)&&(0,repair.nK)(result)&&at>=since&&ctx.snapshot.commits.some(({sha})=>sha===head));
-if(!(!reply||!(0,repair.nK)(reply.result)))return(0,endings._N)(ctx,finding,{outcome:reply.result,detail:reply.reason})}function findings_close(ctx,finding){const effects=(0,endings.
-PM)(ctx,finding);return effects.length>0?(0,core_verdicts.b)((0,endings.q0)(finding),effects,(0,endings.cz)(finding)):void 0}function askIfSevere(ctx,finding){if(isSevereAndDeclined(
-ctx,finding))return(0,core_verdicts.kA)(ctx,{...(0,endings.cz)(finding),id:finding.id,topic:`finding:${finding.id}`,reason:`${(0,endings.q0)(finding)} Its sever\
-ity is ${finding.severity??""}, and only the agent has declined it.`,ask:"Do you agree, so that the PR can be merged?",answers:["drop","fix","plan"]})}function askReopened(ctx,finding){
-return(0,core_verdicts.kA)(ctx,{...(0,endings.cz)(finding),id:finding.id,topic:`finding:${finding.id}`,reason:`${(0,endings.q0)(finding)} It seems that someone \
-has reopened it.`,ask:"Can you resolve it when you are done with it?",answers:["fix","plan","drop"],mention:!1})}function repairFinding(ctx,finding,{fix,raisedAt}){
-const{id:id2,source,author,path,line,objection}=finding,question2={...(0,endings.cz)(finding),id:id2,topic:`finding:${id2}`,reason:(0,endings.q0)(finding),ask:author.
-bot?"Can you fix it, or should it be planned or dropped?":"Can you answer it?",answers:["fix","plan","drop"]};if(objection&&!fix)return(0,core_verdicts.kA)(ctx,
-{...question2,reason:`${question2.reason} ${objection.reason}`,ask:objection.ask});const offer=(0,conversation.y0)(ctx,finding),guided=fix!==void 0&&(0,core_commands.
-sk)(ctx.commands,fix)!==""&&(0,repair_or_ask.a)(ctx).length>0,applies=offer!==null&&(offer.approved||fix!==void 0)&&!guided,outdated=finding.thread?.range===null&&
-(0,suggestion.kL)(finding.text)!==null;return(0,repair_or_ask.y)(ctx,{...question2,reason:outdated?`${question2.reason} The suggestion is outdated.`:question2.reason,
-item:{id:source,kind:"finding",causes:finding.ids,title:`${(0,actor.Vb)(author)} on ${(0,text_words.ik)(path,line)}`,detail:(0,conversation.QG)(ctx,finding),nonBlocking:(0,conversation.
-mS)(ctx,finding),askedAt:Math.max(raisedAt,fix?.comment.at??0),path,line},tools:[...applies?["suggestion"]:[],...(0,repair_or_ask.a)(ctx)],suggestion:offer?.suggestion,
-command:fix,raisedAt})}function outsiders({snapshot}){const threads=snapshot.threads.filter(({resolved,comments})=>!resolved&&!(0,read_findings.W2)(comments[0]));
-if(threads.length===0)return[];const places=threads.map(({comments:[first],path,range})=>`${(0,actor.Vb)(first.author)} on ${(0,text_words.ik)(path,range?.startLine)}`),
-amount=(0,text_words.U9)(threads.length,"open thread");return[(0,core_verdicts.bF)(`${amount} by people without write access, left alone: ${(0,text_words.c3)(places)}\
-.`)]}const laggingReviews={name:"Findings",evaluate:ctx=>ctx.snapshot.reviews.filter(({unlisted,byWriter,author})=>unlisted.length>0&&(byWriter||author.bot)).map(
-({id:id2,author,unlisted,at,url:link})=>{const reason=`${(0,actor.Vb)(author)}'s review has ${(0,text_words.U9)(unlisted.length,"comment")} with no thread`;return(0,core_verdicts.
-Kk)(ctx,{whoseMove:"GitHub",reason:`${reason} yet.`,until:at+ctx.settings["review-timeout-minutes"]*time.pY},{topic:`unlisted:${id2}`,reason:`${reason}.`,evidence:unlisted.
-map(({path,body})=>`${path}: ${(0,text_words.TN)(body)}`).join(`
-`),ask:"Can you read the review, and accept it if all is well?",answers:["accept"],link})})};var remarks=__webpack_require__(59722);const manifest={name:"Manife\
-st",evaluate(ctx){const{manifest:manifest2,path,missing}=ctx.manifest;if(missing)return[(0,core_verdicts.kA)(ctx,{topic:"manifest-missing",reason:`The Manifest ${path??
-""} is neither in the workspace nor in the PR's head.`,ask:"Can you add it, or correct its path?",answers:["accept"],shows:[{what:path,since:0}]})];if(!manifest2)
-return[(0,core_verdicts.Is)("The Manifest is not read yet.")];const mechanical=manifest2.gates.flatMap(gate=>gate.check.by==="command"?runGate(ctx,gate,gate.check.
-command):gate.check.by==="judgment"?[]:(0,core_verdicts.bF)(`${gate.id} stands for the other gates in this table.`,{subject:gate.id})),earlier=[...ctx.earlier,...mechanical.
-map(verdict=>({...verdict,name:"Manifest"}))];return[...mechanical,...judgmentGates({...ctx,earlier},manifest2)]}};function nameOf({id:id2,title}){return`${id2}\
- (${(0,text_words.TN)(title,80)})`}function gates_topicOf(gate){return`gate:${(0,digest.br)(gate)}`}function acceptanceOf(ctx,gate){const reason=`${nameOf(gate)}\
- has not passed.`;return(0,core_verdicts.$O)(ctx,{subject:gate.id,topic:gates_topicOf(gate),reason,ask:"",answers:["accept"]})}function runGate(ctx,gate,command){
-const{head,pr}=ctx.snapshot,details={subject:gate.id},accepted=acceptanceOf(ctx,gate);if(accepted)return accepted;if(pr.fork)return(0,core_verdicts.kA)(ctx,{...details,
-topic:gates_topicOf(gate),reason:`${nameOf(gate)} runs a command, and a fork's code is never run.`,ask:"Can you check it yourself?",answers:["accept"]});if(!(0,commands_consent.
-Jr)(ctx,{commandedAt:(0,core_commands.bK)(ctx.commands,"fix")}))return{...details,...(0,commands_consent.Vb)(`${nameOf(gate)} runs a command.`)};if((0,boundary.
-SB)(ctx))return(0,core_verdicts.eg)("Copilot",`${nameOf(gate)} is run when Copilot has finished.`,{...details,wokenBy:"gate"});const blocked2=(0,why_blocked.zv)(
-ctx,details,"sandbox","setup");if(blocked2)return blocked2;const result=ctx.know("gate-run",{head:head.sha,command,renewedAt:ctx.retriedAt});return result?result.
-passed?(0,core_verdicts.bF)(`${nameOf(gate)} passed on ${(0,text_words.h0)(head.sha)}.`,details):repairGate(ctx,gate,(0,text_words.TN)(command,80),`$ ${command}\
-
+outcome??"");return(0,model_finding.s)(finding)&&!claimsAFix?last:void 0}function reportReply(ctx,finding,fix){const repliedAt=(0,conversation.iv)(ctx,finding).
+at(-1)?.comment.at??0,since=Math.max(repliedAt+1,(0,conversation.CO)(ctx,finding),fix?.comment.at??0),sources=[finding,...(0,same_point.HJ)(ctx,finding)].map(({
+source})=>source),reply=(0,core_memory.Mc)(ctx.memory,"attempt").findLast(({item,result,at,head})=>sources.includes(item)&&(0,repair.nK)(result)&&at>=since&&ctx.
+snapshot.commits.some(({sha})=>sha===head));if(!(!reply||!(0,repair.nK)(reply.result)))return(0,endings._N)(ctx,finding,{outcome:reply.result,detail:reply.reason})}
+function findings_close(ctx,finding){const effects=(0,endings.PM)(ctx,finding);return effects.length>0?(0,core_verdicts.b)((0,endings.q0)(finding),effects,(0,endings.
+cz)(finding)):void 0}function askIfSevere(ctx,finding){if(isSevereAndDeclined(ctx,finding))return(0,core_verdicts.kA)(ctx,{...(0,endings.cz)(finding),id:finding.
+id,topic:`finding:${finding.id}`,reason:`${(0,endings.q0)(finding)} Its severity is ${finding.severity??""}, and only the agent has declined it.`,ask:"Do you ag\
+ree, so that the PR can be merged?",answers:["drop","fix","plan"]})}function askReopened(ctx,finding){return(0,core_verdicts.kA)(ctx,{...(0,endings.cz)(finding),
+id:finding.id,topic:`finding:${finding.id}`,reason:`${(0,endings.q0)(finding)} It seems that someone has reopened it.`,ask:"Can you resolve it when you are done\
+ with it?",answers:["fix","plan","drop"],mention:!1})}function repairFinding(ctx,finding,{fix,raisedAt}){const{id:id2,source,author,path,line,objection}=finding,
+question2={...(0,endings.cz)(finding),id:id2,topic:`finding:${id2}`,reason:(0,endings.q0)(finding),ask:author.bot?"Can you fix it, or should it be planned or dr\
+opped?":"Can you answer it?",answers:["fix","plan","drop"]};if(objection&&!fix)return(0,core_verdicts.kA)(ctx,{...question2,reason:`${question2.reason} ${objection.
+reason}`,ask:objection.ask});const offer=(0,conversation.y0)(ctx,finding),guided=fix!==void 0&&(0,core_commands.sk)(ctx.commands,fix)!==""&&(0,repair_or_ask.a)(
+ctx).length>0,applies=offer!==null&&(offer.approved||fix!==void 0)&&!guided,outdated=finding.thread?.range===null&&(0,suggestion.kL)(finding.text)!==null;return(0,repair_or_ask.
+y)(ctx,{...question2,reason:outdated?`${question2.reason} The suggestion is outdated.`:question2.reason,item:{id:source,kind:"finding",causes:finding.ids,title:`${(0,actor.
+Vb)(author)} on ${(0,text_words.ik)(path,line)}`,detail:(0,conversation.QG)(ctx,finding),nonBlocking:(0,conversation.mS)(ctx,finding),askedAt:Math.max(raisedAt,
+fix?.comment.at??0),path,line},tools:[...applies?["suggestion"]:[],...(0,repair_or_ask.a)(ctx)],suggestion:offer?.suggestion,command:fix,raisedAt})}function outsiders({
+snapshot}){const threads=snapshot.threads.filter(({resolved,comments})=>!resolved&&!(0,read_findings.W2)(comments[0]));if(threads.length===0)return[];const places=threads.
+map(({comments:[first],path,range})=>`${(0,actor.Vb)(first.author)} on ${(0,text_words.ik)(path,range?.startLine)}`),amount=(0,text_words.U9)(threads.length,"op\
+en thread");return[(0,core_verdicts.bF)(`${amount} by people without write access, left alone: ${(0,text_words.c3)(places)}.`)]}const laggingReviews={name:"Find\
+ings",evaluate:ctx=>ctx.snapshot.reviews.filter(({unlisted,byWriter,author})=>unlisted.length>0&&(byWriter||author.bot)).map(({id:id2,author,unlisted,at,url:link})=>{
+const reason=`${(0,actor.Vb)(author)}'s review has ${(0,text_words.U9)(unlisted.length,"comment")} with no thread`;return(0,core_verdicts.Kk)(ctx,{whoseMove:"Gi\
+tHub",reason:`${reason} yet.`,until:at+ctx.settings["review-timeout-minutes"]*time.pY},{topic:`unlisted:${id2}`,reason:`${reason}.`,evidence:unlisted.map(({path,
+body})=>`${path}: ${(0,text_words.TN)(body)}`).join(`
+`),ask:"Can you read the review, and accept it if all is well?",answers:["accept"],link})})},manifest={name:"Manifest",evaluate(ctx){const{manifest:manifest2,path,
+missing}=ctx.manifest;if(missing)return[(0,core_verdicts.kA)(ctx,{topic:"manifest-missing",reason:`The Manifest ${path??""} is neither in the workspace nor in t\
+he PR's head.`,ask:"Can you add it, or correct its path?",answers:["accept"],shows:[{what:path,since:0}]})];if(!manifest2)return[(0,core_verdicts.Is)("The Manif\
+est is not read yet.")];const mechanical=manifest2.gates.flatMap(gate=>gate.check.by==="command"?runGate(ctx,gate,gate.check.command):gate.check.by==="judgment"?
+[]:(0,core_verdicts.bF)(`${gate.id} stands for the other gates in this table.`,{subject:gate.id})),earlier=[...ctx.earlier,...mechanical.map(verdict=>({...verdict,
+name:"Manifest"}))];return[...mechanical,...judgmentGates({...ctx,earlier},manifest2)]}};function nameOf({id:id2,title}){return`${id2} (${(0,text_words.TN)(title,
+80)})`}function gates_topicOf(gate){return`gate:${(0,digest.br)(gate)}`}function acceptanceOf(ctx,gate){const reason=`${nameOf(gate)} has not passed.`;return(0,core_verdicts.
+$O)(ctx,{subject:gate.id,topic:gates_topicOf(gate),reason,ask:"",answers:["accept"]})}function runGate(ctx,gate,command){const{head,pr}=ctx.snapshot,details={subject:gate.
+id},accepted=acceptanceOf(ctx,gate);if(accepted)return accepted;if(pr.fork)return(0,core_verdicts.kA)(ctx,{...details,topic:gates_topicOf(gate),reason:`${nameOf(
+gate)} runs a command, and a fork's code is never run.`,ask:"Can you check it yourself?",answers:["accept"]});if(!(0,commands_consent.Jr)(ctx,{commandedAt:(0,core_commands.
+bK)(ctx.commands,"fix")}))return{...details,...(0,commands_consent.Vb)(`${nameOf(gate)} runs a command.`)};if((0,boundary.SB)(ctx))return(0,core_verdicts.eg)("C\
+opilot",`${nameOf(gate)} is run when Copilot has finished.`,{...details,wokenBy:"gate"});const blocked2=(0,why_blocked.zv)(ctx,details,"sandbox","setup");if(blocked2)
+return blocked2;const result=ctx.know("gate-run",{head:head.sha,command,renewedAt:ctx.retriedAt});return result?result.passed?(0,core_verdicts.bF)(`${nameOf(gate)}\
+ passed on ${(0,text_words.h0)(head.sha)}.`,details):repairGate(ctx,gate,(0,text_words.TN)(command,80),`$ ${command}
 ${result.output}`):(0,core_verdicts.Is)(`${nameOf(gate)} has not been run on this head.`,details)}function judgmentGates(ctx,manifest2){const history=(0,core_memory.
 Bw)(ctx.memory,"judgment").flat(),{problem,outOfBounds,outcome}=manifest2,intent=[problem,outOfBounds,...outcome?[outcome]:[]],cases=manifest2.gates.filter(({check})=>check.
 by==="judgment").map(gate=>{const gateDigest=(0,digest.br)([gate,...intent]),earlier=history.findLast(evidence=>evidence.digest===gateDigest)??null;return{gate,
 digest:gateDigest,earlier,verdict:acceptanceOf(ctx,gate)??(earlier&&fromEvidence(ctx,gate,earlier))}}),gates=cases.filter(({verdict})=>!verdict).map(({gate,digest:digest2,
 earlier})=>({gate,digest:digest2,earlier})),args={head:ctx.snapshot.head.sha,manifest:manifest2,gates,renewedAt:ctx.retriedAt};return cases.map(({gate,verdict})=>verdict??
 (0,why_blocked.hN)(ctx,{subject:gate.id,topic:gates_topicOf(gate),what:nameOf(gate)})??(0,core_verdicts.Is)(`${nameOf(gate)} is not judged yet.`,{subject:gate.id},
-{kind:"judgment",args}))}function fromEvidence(ctx,gate,evidence){const details={subject:gate.id},change=changeSince(ctx,evidence.head);if(!change)return(0,core_verdicts.
+{kind:"judgment",args}))}function fromEvidence(ctx,gate,evidence){const details={subject:gate.id},change2=changeSince(ctx,evidence.head);if(!change2)return(0,core_verdicts.
 Is)(`${nameOf(gate)} was judged on an earlier head.`,details);if(evidence.passed){const reason=(0,text_words.em)(`${nameOf(gate)} passed on ${(0,text_words.h0)(
-evidence.head)}: ${evidence.note}`);return change==="large"?null:(0,core_verdicts.bF)(reason,details)}return change!=="none"||evidence.at<ctx.retriedAt?null:evidence.
+evidence.head)}: ${evidence.note}`);return change2==="large"?null:(0,core_verdicts.bF)(reason,details)}return change2!=="none"||evidence.at<ctx.retriedAt?null:evidence.
 passed===!1?repairGate(ctx,gate,(0,text_words.TN)(evidence.note),evidence.note):(0,core_verdicts.kA)(ctx,{...details,topic:gates_topicOf(gate),reason:`${nameOf(
 gate)} could not be judged. ${evidence.note}`,ask:"Should the agent try again, or can you judge it yourself?",answers:["retry","accept"]})}function repairGate(ctx,gate,why,evidence){
 const reason=(0,text_words.em)(`${nameOf(gate)} fails: ${why}`),id2=(0,digest.br)(gates_topicOf(gate),10),formatter=gate.check.by==="command"&&ctx.settings["fix\
@@ -921,79 +1053,19 @@ JT)(ctx);if(byToken===void 0)return[(0,core_verdicts.Is)("Why GitHub blocks the 
 const rule=suspects.length>0?`GitHub blocks the merge: ${base.ref} requires ${(0,text_words.c3)(suspects)}.`:`GitHub blocks the merge by a rule of ${base.ref} t\
 hat this token cannot see.`,reason=byToken?`${rule} Or the token lacks "workflows: write", since the PR edits a workflow.`:rule,lastActivity=Math.max(ctx.headSince,
 reviews2.at(-1)?.at??0);return[(0,core_verdicts.Kk)(ctx,{whoseMove:"GitHub",reason,until:lastActivity+ctx.settings["ci-timeout-minutes"]*time.pY},{topic:"blocke\
-d",reason,ask:"Can you see in the merge box what is missing?",answers:["pause"]})]}};var hold=__webpack_require__(73814),marker=__webpack_require__(33961);const STARTING_TIME=5*
-time.pY,commentedReview=bot=>({name:bot.name,evaluate(ctx){const setting=ctx.settings["review-bots"],all=(0,statements.GX)(ctx.snapshot,bot),required2=setting.includes(
-bot.id),hasSpoken=all.length>0||ctx.settings.merge!=="never"&&hasShownUp(ctx,bot);if(!required2&&!(setting.includes("auto")&&hasSpoken))return[];const current=lastWordOf(
-all.filter(said=>(0,statements.Kp)(ctx,said)));return[current?evaluateStatement(ctx,bot,current):evaluateSilence(ctx,bot,all.at(-1))]}});function hasShownUp({snapshot},bot){
-return!bot.sharesLogin&&snapshot.comments.some(({author})=>(0,review_bot.w)(bot,author))}function lastWordOf(onHead){const posts=onHead.filter(({where})=>where!==
-"check"),check=onHead.find(({where})=>where==="check");if(check?.state==="reviewing")return check;const review=posts.findLast(statements.zN),last=posts.at(-1);if(!review)
-return last&&(last.state!=="reviewing"||!check||check.at<last.at)?last:check;const later=posts.filter(({at})=>at>review.at).at(-1),doubtful=posts.find(({state,at,
-incomplete})=>incomplete||state==="unknown"&&at>=review.at);return later?.state==="reviewing"&&!(check&&check.at>=later.at)?later:doubtful??(check?.state==="fin\
-dings"&&review.state==="clean"&&check.at>review.at?check:review)}function evaluateStatement(ctx,bot,said){const{name}=bot,link=said.url,cause=said.cause?`: \u201C${(0,text_words.
-em)((0,text_words.TN)(said.cause))}\u201D`:".",doubt=reason=>(0,core_verdicts.kA)(ctx,{topic:`${bot.id}:doubt`,reason,link,ask:"Can you read it, and accept it i\
-f all is well?",answers:["accept"],shows:[{what:[said.id,said.state],since:said.createdAt}]});if(said.incomplete)return doubt(`${name} announces findings that c\
-annot be read from its post.`);switch(said.state){case"reviewing":return commented_review_awaitReview(ctx,bot,{since:Math.max(said.at,ctx.headSince),reason:`${name}\
- is reviewing.`});case"clean":return(0,core_verdicts.bF)("Its review is clean.",{link});case"skipped":return(0,core_verdicts.bF)(`${name} skipped this PR${cause}`,
-{link});case"ended":return(0,core_verdicts.bF)(`${name}'s service has ended${cause}`,{link});case"unknown":return doubt(`What ${name} posted is in a format that\
- is not recognised.`);case"findings":{const its=ctx.findings.filter(({author})=>(0,review_bot.w)(bot,author)),open=ctx.earlier.filter(({finding,verdict})=>finding&&
-its.includes(finding)&&verdict!=="passed");if(open[0])return(0,core_verdicts.ng)(open[0],`${(0,text_words.U9)(open.length,"finding")} left.`,{link});const counts=commit=>said.
-where!=="review"||!!commit&&ctx.snapshot.head.sha.startsWith(commit);return said.points?.length||its.some(({round})=>counts(round))||ctx.snapshot.threads.some(({
-comments:[first]})=>(0,review_bot.w)(bot,first.author)&&(first.review===said.id||counts(first.commit)))?(0,core_verdicts.bF)("None of its findings is open.",{link}):
-doubt(`${name}'s review has no threads, and does not say that all is well.`)}case"quota":case"failed":{const what=said.state==="quota"?"has reached its limit, a\
-nd did not review":"failed to review",askedAt=triggeredAt(ctx,bot)??0;return askedAt>said.at?commented_review_awaitReview(ctx,bot,{since:askedAt,reason:`${name}\
- was asked again.`}):(0,core_verdicts.kA)(ctx,{...noReview(bot,`${name} ${what}${cause}`),link})}}}function evaluateSilence(ctx,bot,last){const{settings,snapshot}=ctx,
-{name}=bot,link=last?.url;if(last?.state==="ended")return evaluateStatement(ctx,bot,last);const askedAt=triggeredAt(ctx,bot),since=Math.max(lastTriggeredAt(ctx),
-askedAt??0),merging=settings.merge!=="never";if(last?.state==="skipped"&&(!merging||snapshot.now>=deadline(ctx,since)))return evaluateStatement(ctx,bot,last);if(!merging&&
-(0,statements.GX)(snapshot,bot).some(statements.zN))return(0,core_verdicts.bF)("It reviewed an earlier head.",{link});const limited=last?.state==="quota"?" It l\
-ast said that it had reached its limit.":"",wait=commented_review_awaitReview(ctx,bot,{since,reason:`${name} has not reviewed this head.${limited}`});if(askedAt!==
-void 0||wait.verdict==="passed"||last?.state==="skipped"||snapshot.pr.draft||(0,boundary.U$)(ctx,"branch")||(0,boundary.ty)(ctx))return wait;const dueAt=since+(bot.
-reviewsPushes?STARTING_TIME:0),viewer=ctx.ownComments.find(({comment})=>comment.ours)?.comment.author??ctx.know("viewer",null);if(!viewer)return(0,core_verdicts.
-Is)(wait.reason);if(viewer.bot)return wait;if(snapshot.now<dueAt)return{...wait,until:Math.min(dueAt,wait.until??dueAt)};const write={kind:"comment",body:(0,marker.
-Ih)(bot.trigger,snapshot.head.sha)};return(0,core_verdicts.b)(`${name} has not reviewed this head.`,[(0,core_verdicts.QZ)(ctx,`ask ${name} for a review`,write,[
-bot.id,snapshot.head.sha])])}function triggeredAt({snapshot,headSince:headSince2},{trigger}){return snapshot.comments.findLast(({author,body,at})=>{const head=(0,marker.
-wD)(body);return!author.bot&&body.trim().toLowerCase().startsWith(trigger)&&(head?head===snapshot.head.sha:at>=headSince2)})?.at}function deadline({settings},since){
-return since+settings["review-timeout-minutes"]*time.pY}function commented_review_awaitReview(ctx,bot,{since,reason}){const minutes=(0,text_words.U9)(ctx.settings["\
-review-timeout-minutes"],"minute"),question2=noReview(bot,`${bot.name} has not finished a review of this head in ${minutes}.`);return(0,core_verdicts.$O)(ctx,question2)??
-(0,core_verdicts.Kk)(ctx,{whoseMove:bot.name,reason,until:deadline(ctx,since)},question2)}function noReview({id:id2,trigger},reason){const ask=`Can you comment \
-\u201C${trigger}\u201D, or can the PR do without its review?`;return{topic:`${id2}:silent`,reason,ask,answers:["accept"]}}var review_requests=__webpack_require__(
-16866);const reviews={name:"Reviews",evaluate(ctx){const{pr,rules}=ctx.snapshot,decisions=latestDecisions(ctx),verdicts=decisions.filter(({state})=>state==="cha\
-nges-requested").map(review=>review.author.bot?evaluateBotObjection(ctx,review):evaluateObjection(ctx,review));if(verdicts.some(({verdict})=>verdict!=="passed"))
-return verdicts;const approvers=decisions.filter(({state})=>state==="approved"),missing=rules.approvals-approvers.length,overruled=verdicts.length>0&&pr.reviewDecision===
-"changes-requested";if(pr.reviewDecision===null||overruled?missing>0:pr.reviewDecision!=="approved"){const wanted=missing>0?(0,text_words.U9)(missing,approvers.
-length>0?"more approval":"approval"):"a required review";return[...verdicts,awaitApproval(ctx,wanted)]}const names=(0,text_words.c3)(approvers.map(({author})=>(0,actor.
-Vb)(author)));return[...verdicts,(0,core_verdicts.bF)(names?`Approved by ${names}.`:"No approval is required.")]}};function awaitApproval(ctx,wanted){const asked=(0,review_requests.
-k)(ctx).filter(({bot})=>!bot).map(({name})=>name??"a team");return(0,core_verdicts.eg)("reviewers",asked.length>0?`Waiting for ${wanted}, asked of ${(0,text_words.
-c3)(asked)}.`:`Waiting for ${wanted}, and nobody has been asked.`,{wokenBy:"reviews"})}function latestDecisions({snapshot}){const decisions=snapshot.reviews.filter(
-({state,byWriter,author})=>state!=="commented"&&(byWriter||author.bot)&&!bots.UQ.some(bot=>(0,review_bot.w)(bot,author)));return[...new Map(decisions.map(review=>[
-review.author.login,review])).values()]}function objectionOf(ctx,{author,url,at}){const theirs=ctx.findings.filter(finding=>(0,actor.y0)(finding.author,author));
-return{reason:`${(0,actor.Vb)(author)} requested changes.`,details:{subject:(0,actor.Vb)(author),link:url,since:at,concern:"feedback"},theirs,open:ctx.earlier.filter(
-({finding,verdict})=>finding&&theirs.includes(finding)&&verdict!=="passed")}}function evaluateObjection(ctx,review){const{head,commits,events,requestedReviewers,
-pr}=ctx.snapshot,{author}=review,{reason,details,theirs,open}=objectionOf(ctx,review),reviewed=commits.findIndex(({sha})=>sha===review.commit),wePushed=reviewed>=
-0&&!pr.fork&&commits.slice(reviewed+1).some(({message})=>(0,trailer.a)(message).length>0),weAnswered=open.length===0&&theirs.some(finding=>!finding.thread&&finding.
-url===review.url&&(0,conversation.iv)(ctx,finding).length>0),askedAgain=requestedReviewers.some(reviewer=>(0,actor.y0)(reviewer,author))||events.some(event=>event.
-kind==="review-requested"&&event.at>review.at&&(0,actor.y0)(event.reviewer,author));if((wePushed||weAnswered)&&!askedAgain){const write={kind:"request-review",login:author.
-login};return(0,core_verdicts.b)(reason,[(0,core_verdicts.QZ)(ctx,`ask ${author.login} to review again`,write,review.id)],details)}const raisedNow=theirs.some(({
-thread})=>thread?.comments.some(comment=>comment.review===review.id||comment.at>review.at));return review.commit!==head.sha||weAnswered||raisedNow&&open.length===
-0?(0,core_verdicts.eg)("reviewers",`${reason} Waiting for another look.`,{...details,wokenBy:"reviews"}):open.length>0&&open.every(({verdict})=>verdict!=="needs\
--human")||(0,boundary.U$)(ctx,"branch")?(0,core_verdicts.eg)("author",reason,{...details,wokenBy:"gate"}):(0,core_verdicts.kA)(ctx,{...details,topic:`changes:${author.
-login}`,ask:"Can you make them, or answer the review?",answers:["pause"],mention:!1,reason})}function evaluateBotObjection(ctx,review){const{author}=review,{reason,
-details,open}=objectionOf(ctx,review);if(open.length>0||review.unlisted.length>0||(0,boundary.U$)(ctx,"branch"))return(0,core_verdicts.eg)("author",reason,{...details,
-wokenBy:"gate"});const approve=bots.AM.find(bot=>(0,review_bot.w)(bot,author))?.approve,question2={...details,topic:`changes:${author.login}`,reason:`${reason} \
-None of its findings is open, but the request still stands.`,ask:`Can a maintainer dismiss its review${approve?`, or comment \u201C${approve}\u201D`:""}?`,answers:[
-"accept"],whoseMove:"maintainers",shows:[{what:review.id,since:review.at}]};if(review.commit===ctx.snapshot.head.sha)return(0,core_verdicts.kA)(ctx,question2);const until=ctx.
-headSince+ctx.settings["review-timeout-minutes"]*time.pY,wait={whoseMove:(0,actor.Vb)(author),reason:`${reason} Waiting for another look.`,until};return(0,core_verdicts.
-Kk)(ctx,wait,question2)}const RULES=[completeRead,draft,merge_queue._5,cloudAgent,depends_on.fr,take_turns.W,last_fix.B,conflicts.e,ci,requiredChecks,findings,laggingReviews,
-manifest,agentReview,agentDraft,...bots.UQ.map(requestedReview),...bots.AM.map(commentedReview),reviews,remarks.I,hold._,branchRules,upToDate,blocked,merge];var audience=__webpack_require__(
-76029),summary=__webpack_require__(99);function isIn(posted,{question:question2,finding}){return(question2.id===finding?.id?finding.ids:[question2.id]).some(id2=>posted.
-includes(id2))}function mentions(ctx,gates){const open=gates.filter(gate=>"question"in gate),posted=(0,own_comments.SO)(ctx,"mention"),withdrawals=posted.filter(
-({comment})=>!comment.minimized).filter(({marker:marker2})=>!open.some(gate=>isIn(marker2.questions,gate))).map(({comment:{id:id2}})=>(0,core_verdicts.QZ)(ctx,"\
-hide a closed question",{kind:"minimize",comment:id2},id2)),commandAt=ctx.commands.at(-1)?.comment.at??0,isTold=gate=>posted.some(({marker:marker2,comment})=>isIn(
-marker2.questions,gate)&&(gate.question.everyHead||!comment.minimized||comment.at>=commandAt)),untold=(0,summary.vp)(ctx)?[]:open.filter(gate=>gate.question.mention&&
-!isTold(gate)&&(0,commands_consent.Jr)(ctx,gate)),person=responsiblePerson(ctx);if(untold.length===0||!person)return withdrawals;const{pr}=ctx.snapshot;person===
-pr.author&&(0,commands_consent.sp)(pr,ctx.settings)&&ctx.know("permission",{login:person.login,text:pr.id});const mayAnswer=person!==pr.author||!untold.some(({question:question2})=>question2.
-forMaintainers),statusUrl=(0,own_comments.SO)(ctx,"status")[0]?.comment.url,body=(0,replies.Qy)({person,mayAnswer},untold,statusUrl),identity=[untold.map(({question:question2})=>question2.
-id),posted.length];return[...withdrawals,(0,core_verdicts.QZ)(ctx,`put a question to ${(0,actor.Vb)(person)}`,{kind:"comment",body},identity)]}function responsiblePerson({
-snapshot:{pr}}){return((0,actor.hV)(pr.author)?pr.assignees:[pr.author]).find(audience.KA)}var notifications=__webpack_require__(49975),status_receipt=__webpack_require__(
+d",reason,ask:"Can you see in the merge box what is missing?",answers:["pause"]})]}};var hold=__webpack_require__(73814);const RULES=[completeRead,draft,merge_queue.
+_5,cloudAgent,depends_on.fr,take_turns.W,last_fix.B,conflicts.e,change,ci,requiredChecks,findings,laggingReviews,manifest,agentReview,agentDraft,...bots.UQ.map(
+requestedReview),...bots.AM.map(commentedReview),freshLook,reviews,remarks,hold._,branchRules,upToDate,blocked,merge];var audience=__webpack_require__(76029),summary=__webpack_require__(
+99);function isIn(posted,{question:question2,finding}){return(question2.id===finding?.id?finding.ids:[question2.id]).some(id2=>posted.includes(id2))}function mentions(ctx,gates){
+const open=gates.filter(gate=>"question"in gate),posted=(0,own_comments.SO)(ctx,"mention"),withdrawals=posted.filter(({comment})=>!comment.minimized).filter(({marker:marker2})=>!open.
+some(gate=>isIn(marker2.questions,gate))).map(({comment:{id:id2}})=>(0,core_verdicts.QZ)(ctx,"hide a closed question",{kind:"minimize",comment:id2},id2)),commandAt=ctx.
+commands.at(-1)?.comment.at??0,isTold=gate=>posted.some(({marker:marker2,comment})=>isIn(marker2.questions,gate)&&(gate.question.everyHead||!comment.minimized||
+comment.at>=commandAt)),untold=(0,summary.vp)(ctx)?[]:open.filter(gate=>gate.question.mention&&!isTold(gate)&&(0,commands_consent.Jr)(ctx,gate)),person=responsiblePerson(
+ctx);if(untold.length===0||!person)return withdrawals;const{pr}=ctx.snapshot;person===pr.author&&(0,commands_consent.sp)(pr,ctx.settings)&&ctx.know("permission",
+{login:person.login,text:pr.id});const mayAnswer=person!==pr.author||!untold.some(({question:question2})=>question2.forMaintainers),statusUrl=(0,own_comments.SO)(
+ctx,"status")[0]?.comment.url,body=(0,replies.Qy)({person,mayAnswer},untold,statusUrl),identity=[untold.map(({question:question2})=>question2.id),posted.length];
+return[...withdrawals,(0,core_verdicts.QZ)(ctx,`put a question to ${(0,actor.Vb)(person)}`,{kind:"comment",body},identity)]}function responsiblePerson({snapshot:{
+pr}}){return((0,actor.hV)(pr.author)?pr.assignees:[pr.author]).find(audience.KA)}var notifications=__webpack_require__(49975),status_receipt=__webpack_require__(
 36991);function decide(inputs){const{context:ctx,unmet,used}=readContext(inputs),active=ctx.snapshot.pr.state==="open"&&!(0,core_commands.eY)(ctx.commands)&&ctx.
 consent.work!=="none";if(active&&ctx.manifest.error&&unmet.size===0)throw ctx.manifest.error;const gates=active?evaluate(ctx,()=>unmet.size>0):[],unrecorded=effects2=>effects2.
 filter(one=>!(0,witness.zv)(ctx,one)),upkeep=active&&(0,lagging_head.e)(ctx)?[]:[...acknowledgements(ctx,{gates,gatesGiven:commands2=>gatesGiven(ctx,commands2)}),
@@ -1017,11 +1089,11 @@ eg)("author",verdict.reason,{...(0,core_verdicts.Cv)(verdict),wokenBy:"draft"}):
 first,...rest]of chains){if(!first||leaving&&(0,effect.C)(first.write,"wastedOnOldHead"))continue;const write=distinct.has(first.key)&&first.write.kind==="rerun"?
 {...first.write,jobs:"failed"}:first.write;distinct.set(first.key,[{...first,write},...rest])}return[...distinct.values()]}function workNeeded({memory},gates){const needs=gates.
 flatMap(gate=>gate.verdict==="actionable"&&gate.need||[]);return[...new Map(needs.map(need2=>[(0,core_memory.uS)(need2),need2]))].flatMap(([key,need2])=>memory.
-answers.has(key)?[]:need2)}function effectsAfterPush(inputs,{sha,message,files}){const{snapshot,memory}=inputs,pushed={...snapshot,head:{...snapshot.head,sha},commits:[
-...snapshot.commits,{sha,message,byCloudAgent:!1}],firstSuiteAt:null,runs:[],checks:[]},answers=new Map(memory.answers).set((0,core_memory.uS)({kind:"commit",args:{
-sha}}),files.map(hunks.e));return decide({...inputs,snapshot:pushed,memory:{...memory,answers}}).effects.flat()}}),94025:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+answers.has(key)?[]:need2)}function effectsAfterPush(inputs,{sha,message,parents,files}){const{snapshot,memory}=inputs,pushed={...snapshot,head:{...snapshot.head,
+sha},commits:[...snapshot.commits,{sha,message,parents,byCloudAgent:!1}],firstSuiteAt:null,runs:[],checks:[]},answers=new Map(memory.answers).set((0,core_memory.
+uS)({kind:"commit",args:{sha}}),files.map(hunks.e));return decide({...inputs,snapshot:pushed,memory:{...memory,answers}}).effects.flat()}}),94025:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{Sf:()=>answeredUntil,WT:()=>authorSpokeLast,$N:()=>botObjection,iv:()=>endingsOf,KH:()=>isAbout,mS:()=>isCalledNonBlocking,
-sS:()=>isContested,z4:()=>isLeftForLater,CO:()=>lastRaisedAt,y0:()=>suggestionOf,QG:()=>transcriptOf});var actor=__webpack_require__(25768),model_finding=__webpack_require__(
+sS:()=>isContested,z4:()=>isLeftForLater,Vp:()=>isOutsiders,CO:()=>lastRaisedAt,y0:()=>suggestionOf,QG:()=>transcriptOf});var actor=__webpack_require__(25768),model_finding=__webpack_require__(
 41300),markup=__webpack_require__(11139);const anyOf=(...patterns)=>new RegExp(`\\b(?:${patterns.join("|")})\\b`),NOT="(?:not|\\w+n't|cannot|never)",SOLVED="(?:\
 fix(?:e[ds])?|address(?:e[ds])?|resolve[ds]?|solve[ds]?|applied|pushed)",FAULT="(?:issue|problem|bug|concern|finding|point|comment|leak|race|risk|error|gap|defe\
 ct|vulnerability)s?",OBJECTS=anyOf(`${NOT} (?:(?:yet|been|be|fully|quite|completely|actually|really|entirely|seem|appear|look|to) )*(?:${SOLVED}|work|enough|suf\
@@ -1043,53 +1115,56 @@ test(sentence2))return!0;if(STILL.test(sentence2))return!concedes||INSISTS.test(
 /\bfollow[- ]?up\b(?! (?:request|call|quer|e?mail|message))/i,/\b(?:later|separate|another|future|next) (?:PR|pull request|change)\b|\b(?:not|scope) (?:for|in|of) this PR\b/i,
 /\b(?:can wait|not urgent|nice[- ]to[- ]have|take it or leave it|feel free to (?:ignore|skip|leave|merge))\b/i,/\b(?:(?:for|do (?:it|this)|(?:can|could) be \w+) later|(?:fine|ok|okay|happy) to merge (?:as|without))\b/i],
 CALLS_IT_NEEDED=/\(blocking\)|^\W*blocking\b|\bis (?:a )?block(?:er|ing)\b|(?<!(?:\bno need|\bnot|n['’]t) [\w ]{0,30})\bbefore (?:we )?merg|\bnot (?:just )?(?:a nit|optional|(?:in |for )?a follow)|(?:\bnot|n['’]t) wait\b/im;
-function isNonBlocking(text){return CALLS_IT_OPTIONAL.some(phrase=>phrase.test(text))&&!CALLS_IT_NEEDED.test(text)}var remark=__webpack_require__(78015),parse_suggestion=__webpack_require__(
+function isNonBlocking(text){return CALLS_IT_OPTIONAL.some(phrase=>phrase.test(text))&&!CALLS_IT_NEEDED.test(text)}var praise=__webpack_require__(21607),parse_suggestion=__webpack_require__(
 30715),commands=__webpack_require__(44634),own_comments=__webpack_require__(71657),read_findings=__webpack_require__(96110);function discussionOf(ctx,{thread}){
 const isAside=comment=>[...ctx.ownComments,...ctx.commands].some(aside=>aside.comment.id===comment.id);return(thread?.comments??[]).filter((comment,index)=>index===
 0||!isAside(comment))}function lastRaisedAt(ctx,finding){const last=discussionOf(ctx,finding).findLast(comment=>isReviewers(ctx,comment));return Math.max(last?.
 at??finding.at,botObjection(ctx,finding)?.at??0)}function isReviewers(ctx,{author,byWriter,body}){return byWriter&&!author.bot&&!(0,actor.y0)(author,ctx.snapshot.
-pr.author)&&!(0,remark.Jm)(body)}function botObjection(ctx,finding){const last=discussionOf(ctx,finding).slice(1).findLast(one=>(0,read_findings.W2)(one)&&(one.
-author.bot||!(0,remark.Jm)(one.body)));if(!last?.author.bot||!(0,actor.y0)(last.author,finding.author)||!isObjection(last.body))return;const ending=endingsOf(ctx,
+pr.author)&&!(0,praise.Jm)(body)}function botObjection(ctx,finding){const last=discussionOf(ctx,finding).slice(1).findLast(one=>(0,read_findings.W2)(one)&&(one.
+author.bot||!(0,praise.Jm)(one.body)));if(!last?.author.bot||!(0,actor.y0)(last.author,finding.author)||!isObjection(last.body))return;const ending=endingsOf(ctx,
 finding).findLast(({comment})=>comment.at<=last.at);return["fixed","already-fixed"].includes(ending?.marker.outcome??"fixed")?last:void 0}function isContested(ctx,finding,{
-comment}){if(finding.author.bot)return!1;const raisedAt=lastRaisedAt(ctx,finding);if(raisedAt!==comment.at)return raisedAt>comment.at;const ids2=finding.thread?.
-comments.map(({id:id2})=>id2)??[],last=discussionOf(ctx,finding).findLast(({author})=>(0,actor.y0)(author,finding.author));return ids2.includes(comment.id)&&ids2.
-indexOf(last?.id??"")>ids2.indexOf(comment.id)}function isCalledNonBlocking(ctx,finding){const last=discussionOf(ctx,finding).findLast(({author,body})=>(0,actor.
-y0)(author,finding.author)&&!(0,remark.Jm)(body));return finding.severity==="low"||isNonBlocking(last?.body??finding.text)}function isLeftForLater(ctx,finding){
-const last=endingsOf(ctx,finding).at(-1);return last?.marker.outcome==="follow-up"&&last.comment.at>=lastRaisedAt(ctx,finding)}function authorSpokeLast(ctx,finding){
-const byAuthor=({author})=>(0,actor.y0)(author,ctx.snapshot.pr.author),last=discussionOf(ctx,finding).findLast(comment=>byAuthor(comment)||isReviewers(ctx,comment));
-return last!==void 0&&byAuthor(last)}function transcriptOf(ctx,finding){if(!finding.thread)return finding.text;const ours=new Set(ctx.ownComments.map(({comment})=>comment.
-id));return finding.thread.comments.filter(read_findings.W2).map(({id:id2,author,body})=>ours.has(id2)?`babysit-pr: ${body.replace(/^.*\n/,"")}`:`${(0,actor.Vb)(
-author)}: ${author.bot?(0,finding_words.q)(body).text:body}`).join(`
+comment}){if((0,model_finding.s)(finding))return!1;const raisedAt=lastRaisedAt(ctx,finding);if(raisedAt!==comment.at)return raisedAt>comment.at;const ids2=finding.
+thread?.comments.map(({id:id2})=>id2)??[],last=discussionOf(ctx,finding).findLast(({author})=>(0,actor.y0)(author,finding.joinedBy??finding.author));return ids2.
+includes(comment.id)&&ids2.indexOf(last?.id??"")>ids2.indexOf(comment.id)}function isCalledNonBlocking(ctx,finding){const last=discussionOf(ctx,finding).findLast(
+({author,body})=>(0,actor.y0)(author,finding.joinedBy??finding.author)&&!(0,praise.Jm)(body));return finding.severity==="low"&&!finding.joinedBy||isNonBlocking(
+last?.body??finding.text)}function isLeftForLater(ctx,finding){const last=endingsOf(ctx,finding).at(-1);return last?.marker.outcome==="follow-up"&&last.comment.
+at>=lastRaisedAt(ctx,finding)}function authorSpokeLast(ctx,finding){const discussion=discussionOf(ctx,finding);if(finding.author.bot&&!discussion.some(comment=>isReviewers(
+ctx,comment)))return!1;const byAuthor=({author})=>(0,actor.y0)(author,ctx.snapshot.pr.author),last=discussion.findLast(comment=>byAuthor(comment)||isReviewers(ctx,
+comment));return last!==void 0&&byAuthor(last)}function transcriptOf(ctx,finding){if(!finding.thread)return finding.text;const ours=new Set(ctx.ownComments.map(
+({comment})=>comment.id));return finding.thread.comments.filter(read_findings.W2).map(({id:id2,author,body})=>ours.has(id2)?`babysit-pr: ${body.replace(/^.*\n/,
+"")}`:`${(0,actor.Vb)(author)}: ${author.bot?(0,finding_words.q)(body).text:body}`).join(`
 
 `)}function endingsOf(ctx,{source}){return(0,own_comments.SO)(ctx,"ending").filter(({marker})=>marker.source===source)}function answeredUntil(ctx,finding){const last=endingsOf(
 ctx,finding).at(-1);return last?.marker.askedAt??last?.comment.at??-1}function isAbout(ctx,command,finding){const{verb}=command;if(!["fix","plan","drop","accept"].
-includes(verb))return!1;const id2=(0,commands.TH)(command),carriesOver=verb!=="fix"&&finding.author.bot;if(id2===null&&command.thread){if(finding.kind==="hold")
-return verb==="drop"&&command.comment.at>=finding.at&&command.thread.comments.some(({url})=>url===finding.url);const raised=ctx.findings.find(({thread})=>thread?.
-id===command.thread?.id);return raised?raised===finding||carriesOver&&raised.id===finding.id:finding.kind==="request"&&finding.url===command.comment.url}if(id2!==
-null)return finding.ids.includes(id2)&&(carriesOver||command.comment.at>=finding.at);const candidates=openAt(ctx,command.comment.at),askedWhich=(0,own_comments.
-SO)(ctx,"answer").some(({marker})=>marker.comment===command.comment.id&&marker.asksWhich!==!1),unmistakable=verb!=="accept"&&candidates.length===1&&!askedWhich;
-return candidates.includes(finding)&&(verb==="fix"||unmistakable)}function openAt(ctx,time){return ctx.findings.filter(finding=>{const endedAt=endingsOf(ctx,finding).
-at(-1)?.comment.at;return!(0,model_finding.b)(finding)&&(finding.firstAt??finding.at)<=time&&(endedAt?endedAt>=time:!finding.thread?.resolved)})}function suggestionOf(ctx,finding){
+includes(verb))return!1;const id2=(0,commands.TH)(command),carriesOver=verb!=="fix"&&finding.author.bot&&!(0,model_finding.b)(finding);if(id2===null&&command.thread){
+if((0,model_finding.b)(finding))return verb==="drop"&&command.comment.at>=finding.at&&command.thread.comments.some(({url})=>url===finding.url);const raised=ctx.
+findings.find(({thread})=>thread?.id===command.thread?.id);return raised?raised===finding||carriesOver&&raised.id===finding.id:finding.kind==="request"&&finding.
+url===command.comment.url}if(id2!==null)return finding.ids.includes(id2)&&(carriesOver||command.comment.at>=finding.at);const candidates=openAt(ctx,command.comment.
+at),askedWhich=(0,own_comments.SO)(ctx,"answer").some(({marker})=>marker.comment===command.comment.id&&marker.asksWhich!==!1),unmistakable=verb!=="accept"&&candidates.
+length===1&&!askedWhich;return candidates.includes(finding)&&(verb==="fix"||unmistakable)}function openAt(ctx,time){return ctx.findings.filter(finding=>{const endedAt=endingsOf(
+ctx,finding).at(-1)?.comment.at;return!(0,model_finding.b)(finding)&&(finding.firstAt??finding.at)<=time&&(endedAt?endedAt>=time:!finding.thread?.resolved)})}function suggestionOf(ctx,finding){
 const{thread}=finding;if(!thread?.range)return null;const remarks=discussionOf(ctx,finding).filter(read_findings.W2),offer=remarks.findLast(comment=>(0,parse_suggestion.
 kL)(comment.body)!==null);if(!offer)return null;const{commit}=thread.comments[0],suggestion={...thread.range,path:thread.path,lines:(0,parse_suggestion.kL)(offer.
 body)??[],author:offer.author,original:commit&&thread.originalRange?{...thread.originalRange,commit}:null},listed=ctx.settings["apply-suggestions"].some(who=>who.
 toLowerCase()==="writers"?!offer.author.bot:(0,actor.to)(offer.author,who)),discussed=remarks.slice(remarks.indexOf(offer)+1).some(({author})=>!author.bot);return{
-suggestion,approved:listed&&!discussed}}}),89295:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
+suggestion,approved:listed&&!discussed}}function isOutsiders(ctx,{author,kind}){return!author.bot&&(0,actor.y0)(author,ctx.snapshot.pr.author)&&(kind==="remark"||
+kind==="hold")&&(0,own_comments.U_)(ctx)!==!0}}),89295:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
 {Hv:()=>planAsIssue,PM:()=>resolution,_N:()=>end,cz:()=>detailsOf,oU:()=>reportFix,q0:()=>describe});var _model_actor_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-25768),_parse_finding_words_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(76450),_parse_trailer_js__WEBPACK_IMPORTED_MODULE_9__=__webpack_require__(37092),
-_report_replies_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(91478),_text_words_js__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(71670),_core_memory_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
-83639),_core_own_comments_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(71657),_core_verdicts_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(55046),_conversation_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(
-94025),_same_point_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(6154);function detailsOf(finding){const{path,line,url:link,at:since}=finding;return{subject:(0,_text_words_js__WEBPACK_IMPORTED_MODULE_8__.
-ik)(path,line),concern:"feedback",link,since,finding}}function describe({author,path,line,text}){const words=author.bot?(0,_parse_finding_words_js__WEBPACK_IMPORTED_MODULE_1__.
-Z)(text):text,prose=(0,_text_words_js__WEBPACK_IMPORTED_MODULE_8__.TN)(words.replace(/(```|~~~)suggestion[^]*/,"").replace(/[`~]{1,9}$/,""),160),who=`${(0,_model_actor_js__WEBPACK_IMPORTED_MODULE_0__.
-Vb)(author)} on ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_8__.ik)(path,line)}`;return prose?`${who}: \u201C${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_8__.em)(
-prose)}\u201D`:`${who} suggests a change.`}function resolution(ctx,finding){const{thread,author,path,line}=finding;if(!thread||thread.resolved||!author.bot)return[];
-const summary=`resolve ${(0,_model_actor_js__WEBPACK_IMPORTED_MODULE_0__.Vb)(author)}'s thread on ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_8__.ik)(path,line)}`;
-return[(0,_core_verdicts_js__WEBPACK_IMPORTED_MODULE_5__.QZ)(ctx,summary,{kind:"resolve",thread:thread.id},thread.id)]}function end(ctx,finding,{outcome,detail,
-askedAt},explanation={}){const{id:id2,source,thread,author,path,line}=finding,round=!thread&&finding.round?{by:author.login,id:finding.round,at:finding.at}:void 0,
-marker={kind:"ending",finding:id2,source,outcome,detail,askedAt,round},body=(0,_report_replies_js__WEBPACK_IMPORTED_MODULE_2__.aL)(marker,finding,explanation),reply=(0,_core_verdicts_js__WEBPACK_IMPORTED_MODULE_5__.
-QZ)(ctx,`reply to ${(0,_model_actor_js__WEBPACK_IMPORTED_MODULE_0__.Vb)(author)} on ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_8__.ik)(path,line)} (${outcome}\
-)`,thread?{kind:"reply",thread:thread.id,body}:{kind:"comment",body},[source,(0,_conversation_js__WEBPACK_IMPORTED_MODULE_6__.iv)(ctx,finding).length]),effects=askedAt===
+25768),_model_finding_js__WEBPACK_IMPORTED_MODULE_9__=__webpack_require__(41300),_parse_finding_words_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(76450),
+_parse_trailer_js__WEBPACK_IMPORTED_MODULE_10__=__webpack_require__(37092),_report_replies_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(91478),_text_words_js__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(
+71670),_core_memory_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(83639),_core_own_comments_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(71657),_core_verdicts_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
+55046),_conversation_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(94025),_same_point_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(6154);function detailsOf(finding){
+const{path,line,url:link,at:since}=finding;return{subject:(0,_text_words_js__WEBPACK_IMPORTED_MODULE_8__.ik)(path,line),concern:"feedback",link,since,finding}}function describe({
+author,path,line,text}){const words=author.bot?(0,_parse_finding_words_js__WEBPACK_IMPORTED_MODULE_1__.Z)(text):text,prose=(0,_text_words_js__WEBPACK_IMPORTED_MODULE_8__.
+TN)(words.replace(/(```|~~~)suggestion[^]*/,"").replace(/[`~]{1,9}$/,""),160),who=`${(0,_model_actor_js__WEBPACK_IMPORTED_MODULE_0__.Vb)(author)} on ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_8__.
+ik)(path,line)}`;return prose?`${who}: \u201C${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_8__.em)(prose)}\u201D`:`${who} suggests a change.`}function resolution(ctx,finding){
+const{thread,author,path,line}=finding;if(!thread||thread.resolved||!(0,_model_finding_js__WEBPACK_IMPORTED_MODULE_9__.s)(finding))return[];const summary=`resol\
+ve ${(0,_model_actor_js__WEBPACK_IMPORTED_MODULE_0__.Vb)(author)}'s thread on ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_8__.ik)(path,line)}`;return[(0,_core_verdicts_js__WEBPACK_IMPORTED_MODULE_5__.
+QZ)(ctx,summary,{kind:"resolve",thread:thread.id},thread.id)]}function end(ctx,finding,{outcome,detail,askedAt},explanation={}){const{id:id2,source,thread,author,
+path,line}=finding,round=!thread&&finding.round?{by:author.login,id:finding.round,at:finding.at}:void 0,marker={kind:"ending",finding:id2,source,outcome,detail,
+askedAt,round},body=(0,_report_replies_js__WEBPACK_IMPORTED_MODULE_2__.aL)(marker,finding,explanation),reply=(0,_core_verdicts_js__WEBPACK_IMPORTED_MODULE_5__.QZ)(
+ctx,`reply to ${(0,_model_actor_js__WEBPACK_IMPORTED_MODULE_0__.Vb)(author)} on ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_8__.ik)(path,line)} (${outcome})`,thread?
+{kind:"reply",thread:thread.id,body}:{kind:"comment",body},[source,(0,_conversation_js__WEBPACK_IMPORTED_MODULE_6__.iv)(ctx,finding).length]),effects=askedAt===
 void 0||askedAt>=(0,_conversation_js__WEBPACK_IMPORTED_MODULE_6__.CO)(ctx,finding)?[reply,...resolution(ctx,finding)]:[reply];return(0,_core_verdicts_js__WEBPACK_IMPORTED_MODULE_5__.
 b)(describe(finding),effects,detailsOf(finding))}function planAsIssue(ctx,finding,command,note){const{pr}=ctx.snapshot,planned=(0,_core_own_comments_js__WEBPACK_IMPORTED_MODULE_4__.
 SO)(ctx,"ending").find(({marker})=>finding.ids.includes(marker.finding)&&marker.outcome==="planned");if(planned)return end(ctx,finding,planned.marker);const issue=ctx.
@@ -1097,102 +1172,109 @@ know("planned-issue",{pr:pr.number,finding:finding.id,since:command.comment.at})
 finding),detailsOf(finding));if(issue!==null)return end(ctx,finding,{outcome:"planned",detail:String(issue)});const write={kind:"file-issue",...(0,_report_replies_js__WEBPACK_IMPORTED_MODULE_2__.
 Qj)(pr,finding,note)},filing=(0,_core_verdicts_js__WEBPACK_IMPORTED_MODULE_5__.QZ)(ctx,`file an issue for ${finding.id}`,write,finding.id);return(0,_core_verdicts_js__WEBPACK_IMPORTED_MODULE_5__.
 b)(describe(finding),[filing],detailsOf(finding))}function reportFix(ctx,finding){const reports=(0,_conversation_js__WEBPACK_IMPORTED_MODULE_6__.iv)(ctx,finding).
-filter(({marker})=>marker.outcome==="fixed"),claims=[...(0,_same_point_js__WEBPACK_IMPORTED_MODULE_7__.H)(ctx,finding).flatMap(twin=>claimsOn(ctx,twin)).filter(
+filter(({marker})=>marker.outcome==="fixed"),claims=[...(0,_same_point_js__WEBPACK_IMPORTED_MODULE_7__.HJ)(ctx,finding).flatMap(twin=>claimsOn(ctx,twin)).filter(
 ({askedAt=0})=>askedAt>=finding.at),...claimsOn(ctx,finding)];for(const[index,{sha,path,askedAt}]of[...claims.entries()].reverse()){if(reports.some(({marker,comment},place)=>marker.
 detail===sha||(askedAt===void 0?place>=index:(marker.askedAt??comment.at)>=askedAt)))return;const files=ctx.know("commit",{sha});if(!files)return(0,_core_verdicts_js__WEBPACK_IMPORTED_MODULE_5__.
 Is)(describe(finding),detailsOf(finding));const changed=files.find(file=>file.path===path);if(!changed)continue;const near=(path===finding.path?finding.line:null)??
 0,[line]=changed.lines.toSorted((a,b)=>Math.abs(a-near)-Math.abs(b-near)),note=(0,_core_memory_js__WEBPACK_IMPORTED_MODULE_3__.Mc)(ctx.memory,"attempt").findLast(
-({item,commit})=>commit===sha&&[finding,...(0,_same_point_js__WEBPACK_IMPORTED_MODULE_7__.H)(ctx,finding)].some(({source})=>source===item))?.reason;return end(ctx,
-finding,{outcome:"fixed",detail:sha,askedAt},{place:(0,_text_words_js__WEBPACK_IMPORTED_MODULE_8__.ik)(path,line),note})}}function claimsOn(ctx,{source,path}){const{
-commits,pr}=ctx.snapshot;if(pr.fork)return[];const request=(0,_core_own_comments_js__WEBPACK_IMPORTED_MODULE_4__.SO)(ctx,"cloud-request").findLast(({marker})=>marker.
+({item,commit})=>commit===sha&&[finding,...(0,_same_point_js__WEBPACK_IMPORTED_MODULE_7__.HJ)(ctx,finding)].some(({source})=>source===item))?.reason;return end(
+ctx,finding,{outcome:"fixed",detail:sha,askedAt},{place:(0,_text_words_js__WEBPACK_IMPORTED_MODULE_8__.ik)(path,line),note})}}function claimsOn(ctx,{source,path}){
+const{commits,pr}=ctx.snapshot;if(pr.fork)return[];const request=(0,_core_own_comments_js__WEBPACK_IMPORTED_MODULE_4__.SO)(ctx,"cloud-request").findLast(({marker})=>marker.
 items.some(({id:id2})=>id2===source)),askedOn=commits.findIndex(({sha})=>sha===request?.marker.head);return commits.flatMap(({sha,message,byCloudAgent},index)=>byCloudAgent?
-askedOn>=0&&index>askedOn?[{sha,path,askedAt:request?.comment.at}]:[]:(0,_parse_trailer_js__WEBPACK_IMPORTED_MODULE_9__.a)(message).filter(({item})=>item===source).
+askedOn>=0&&index>askedOn?[{sha,path,askedAt:request?.comment.at}]:[]:(0,_parse_trailer_js__WEBPACK_IMPORTED_MODULE_10__.aw)(message).filter(({item})=>item===source).
 map(trailer=>({sha,path:trailer.path,askedAt:trailer.askedAt})))}}),64937:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{Ms:()=>hasApprovedSince,N5:()=>hasAuthorAnswered,OI:()=>answeredBotRemarks,T6:()=>requestsSince,Zo:()=>inPeoplesPosts,mq:()=>asSaid});var _model_actor_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-25768),_parse_finding_words_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(76450),_parse_marker_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(33961),
-_parse_remark_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(78015),_text_digest_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(20011),_text_words_js__WEBPACK_IMPORTED_MODULE_10__=__webpack_require__(
-71670),_commands_consent_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(5509),_core_commands_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(44634),_core_own_comments_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(
-71657),_repair_attempts_js__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(95468),_reviewers_bots_js__WEBPACK_IMPORTED_MODULE_9__=__webpack_require__(92473);const NO_REQUEST=/^(\W|\b(please|pls|it|this|that|these|those|them|all|everything|the|ci|now|again|thanks)\b)*$/i;
-function asSaid(text){return{title:(0,_text_words_js__WEBPACK_IMPORTED_MODULE_10__.TN)(text,80),text,severity:null}}function inPeoplesPosts(voices,threads){const requests=changeRequests(
-voices);return[...requests,...fixRequests(voices,threads),...remarks(voices,requests)]}function findingIn(post,kind,text,position=0){const{author,at,url}=post,id2=(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_4__.
-zK)(`${kind??""} ${post.id}`,text),source=(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_4__.br)([post.id,kind,position],10);return{...asSaid(text),id:id2,ids:[],source,
-kind,author,at,url,path:null,line:null,thread:null,objection:null}}function changeRequests({snapshot,commands}){const{reviews,commits}=snapshot,lastByPerson=commits.
-length-(0,_repair_attempts_js__WEBPACK_IMPORTED_MODULE_8__.wX)(commits).length-1;return reviews.filter(({state,byWriter,author})=>state==="changes-requested"&&byWriter&&
-!author.bot).filter(({commit})=>commits.findIndex(({sha})=>sha===commit)>=Math.max(lastByPerson,0)).filter(review=>!hasApprovedSince(snapshot,review)&&!hasAuthorAnswered(
-snapshot,review.at)).map(review=>({review,text:commands.some(({comment})=>comment.id===review.id)?(0,_parse_remark_js__WEBPACK_IMPORTED_MODULE_3__.Df)(review.body):
-review.body})).filter(({text})=>text.trim()!==""&&!(0,_parse_remark_js__WEBPACK_IMPORTED_MODULE_3__.Jm)(text)&&!(0,_parse_remark_js__WEBPACK_IMPORTED_MODULE_3__.
-qN)(text)).map(({review,text})=>findingIn(review,"changes",text))}function fixRequests({commands,receipt},threads){return commands.filter(command=>command.verb===
-"fix"&&command.id===null&&!NO_REQUEST.test(command.text)).filter(({thread,comment})=>!(thread&&threads.includes(thread))&&comment.at>requestsSince(receipt)).map(
-(command,index,all)=>({...findingIn(command.comment,"request",(0,_core_commands_js__WEBPACK_IMPORTED_MODULE_6__.b6)(command),index-all.findIndex(({comment})=>comment===
-command.comment)),path:command.thread?.path??null,line:command.thread?.range?.startLine??null}))}function requestsSince(receipt){return receipt?.requestsSince??
-receipt?.lastCommandAt??0}function remarks(voices,requests){const{snapshot,commands,consent,settings,origin}=voices;if(origin?consent.work==="none":!(0,_commands_consent_js__WEBPACK_IMPORTED_MODULE_5__.
-sp)(snapshot.pr,settings)&&commands.length===0)return[];const inThreads=snapshot.threads.flatMap(({comments})=>comments),isWriters=post=>!post.author.bot&&("byW\
-riter"in post?post.byWriter:(0,_core_own_comments_js__WEBPACK_IMPORTED_MODULE_7__.FN)(voices,post)),holds=[...snapshot.comments,...snapshot.reviews,...inThreads].
-filter(post=>!post.author.bot&&!(0,_parse_marker_js__WEBPACK_IMPORTED_MODULE_2__.rZ)(post.body)&&(0,_parse_remark_js__WEBPACK_IMPORTED_MODULE_3__.sp)(post.body)&&
-isWriters(post)),hasOtherUse=post=>holds.includes(post)||commands.some(command=>command.comment.id===post.id&&explainsItself(command))||requests.some(({url})=>url===
-post.url),others=[...snapshot.comments,...snapshot.reviews.filter(({state})=>state==="commented"||state==="approved")].filter(post=>!post.author.bot&&!(0,_model_actor_js__WEBPACK_IMPORTED_MODULE_0__.
-y0)(post.author,snapshot.pr.author)&&!hasOtherUse(post)).filter(post=>hasSubstance(post)&&isWriters(post));return[...holds.map(post=>findingIn((0,_core_commands_js__WEBPACK_IMPORTED_MODULE_6__.
-u6)(post),"hold",post.body)),...others.map(post=>findingIn((0,_core_commands_js__WEBPACK_IMPORTED_MODULE_6__.u6)(post),"remark",saidToPeople(post))),...settings.
-merge==="never"?[]:unknownBotReviews(snapshot)]}function unknownBotReviews({reviews}){const said=reviews.filter(({author})=>author.bot&&!(0,_reviewers_bots_js__WEBPACK_IMPORTED_MODULE_9__.
-H8)(author)).filter(({state,commentCount})=>state==="commented"&&commentCount===0).map(review=>findingIn((0,_core_commands_js__WEBPACK_IMPORTED_MODULE_6__.u6)(review),
-"remark",(0,_parse_finding_words_js__WEBPACK_IMPORTED_MODULE_1__.q)(review.body).text)).filter(({text})=>text!==""&&!(0,_parse_remark_js__WEBPACK_IMPORTED_MODULE_3__.
-Jm)(text));return[...new Map(said.map(one=>[`${one.author.login} ${one.text}`,one])).values()]}function answeredBotRemarks(snapshot){return unknownBotReviews(snapshot).
-filter(({at})=>hasAuthorAnswered(snapshot,at)).map(({id:id2})=>id2)}function explainsItself(command){return command.verb==="fix"?command.id!==null||!NO_REQUEST.
-test(command.text):command.verb!=="retry"&&command.verb!=="help"}function saidToPeople({body}){if((0,_parse_marker_js__WEBPACK_IMPORTED_MODULE_2__.rZ)(body)||(0,_parse_marker_js__WEBPACK_IMPORTED_MODULE_2__.
-wD)(body))return"";const isToBot=line=>_reviewers_bots_js__WEBPACK_IMPORTED_MODULE_9__.AM.some(({trigger})=>line.toLowerCase().startsWith(trigger))||/^@(coderabbitai|dependabot|copilot|codex|claude|cursor|greptile|sourcery-ai)(?![\w-])/i.
-test(line);return(0,_parse_remark_js__WEBPACK_IMPORTED_MODULE_3__.Df)(body).split(`
-`).filter(line=>!isToBot(line.trim())).join(`
-`).trim()}function hasSubstance(post){const text=saidToPeople(post);return text!==""&&!(0,_parse_remark_js__WEBPACK_IMPORTED_MODULE_3__.Jm)(text)}function hasAuthorAnswered({
-pr,comments,reviews},since){return[...comments,...reviews].some(post=>(0,_model_actor_js__WEBPACK_IMPORTED_MODULE_0__.y0)(post.author,pr.author)&&!post.author.bot&&
-post.at>since&&hasSubstance(post))}function hasApprovedSince({reviews},{author,at}){return reviews.some(review=>review.state==="approved"&&(0,_model_actor_js__WEBPACK_IMPORTED_MODULE_0__.
+d(__webpack_exports__,{T:()=>requestsSince,Z:()=>inPeoplesPosts});var _parse_command_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(59708),_parse_hold_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+57766),_parse_praise_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(21607),_core_commands_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(44634),_repair_attempts_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
+95468),_post_words_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(42757),_read_remarks_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(73863);const NO_REQUEST=/^(\W|\b(please|pls|it|this|that|these|those|them|all|everything|the|ci|now|again|thanks)\b)*$/i;
+function inPeoplesPosts(voices,threads){const requests=changeRequests(voices);return[...requests,...fixRequests(voices,threads),...(0,_read_remarks_js__WEBPACK_IMPORTED_MODULE_6__.
+W)(voices,requests)]}function changeRequests(voices){const{snapshot,commands}=voices,{reviews,commits}=snapshot,lastByPerson=commits.length-(0,_repair_attempts_js__WEBPACK_IMPORTED_MODULE_4__.
+wX)(commits).length-1;return reviews.filter(({state,byWriter,author})=>state==="changes-requested"&&byWriter&&!author.bot).filter(({commit})=>commits.findIndex(
+({sha})=>sha===commit)>=Math.max(lastByPerson,0)).filter(review=>!(0,_post_words_js__WEBPACK_IMPORTED_MODULE_5__.Ms)(snapshot,review)&&!(0,_post_words_js__WEBPACK_IMPORTED_MODULE_5__.
+N5)(voices,review.at)).map(review=>({review,text:commands.some(({comment})=>comment.id===review.id)?(0,_parse_command_js__WEBPACK_IMPORTED_MODULE_0__.Df)(review.
+body):review.body})).filter(({text})=>text.trim()!==""&&!(0,_parse_praise_js__WEBPACK_IMPORTED_MODULE_2__.Jm)(text)&&!(0,_parse_hold_js__WEBPACK_IMPORTED_MODULE_1__.
+qN)(text)).map(({review,text})=>(0,_post_words_js__WEBPACK_IMPORTED_MODULE_5__.jl)(review,"changes",text))}function fixRequests({commands,receipt},threads){return commands.
+filter(command=>command.verb==="fix"&&command.id===null&&!NO_REQUEST.test(command.text)).filter(({thread,comment})=>!(thread&&threads.includes(thread))&&comment.
+at>requestsSince(receipt)).map((command,index,all)=>({...(0,_post_words_js__WEBPACK_IMPORTED_MODULE_5__.jl)(command.comment,"request",(0,_core_commands_js__WEBPACK_IMPORTED_MODULE_3__.
+b6)(command),index-all.findIndex(({comment})=>comment===command.comment)),path:command.thread?.path??null,line:command.thread?.range?.startLine??null}))}function requestsSince(receipt){
+return receipt?.requestsSince??receipt?.lastCommandAt??0}}),42757:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
+{$g:()=>saidIn,Ms:()=>hasApprovedSince,N5:()=>hasAuthorAnswered,jl:()=>findingIn,mq:()=>asSaid});var _model_actor_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+25768),_parse_command_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(59708),_parse_marker_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(33961),_parse_praise_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
+21607),_text_digest_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(20011),_text_words_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(71670),_reviewers_bots_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
+92473);function asSaid(text){return{title:(0,_text_words_js__WEBPACK_IMPORTED_MODULE_6__.TN)(text,80),text,severity:null}}function findingIn(post,kind,text,position=0){
+const{author,at,url}=post;return{...asSaid(text),id:(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_4__.zK)(`${kind??""} ${post.id}`,text),ids:[],source:(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_4__.
+br)([post.id,kind,position],10),post:post.id,kind,author,at,url,path:null,line:null,thread:null,objection:null}}const BOT_CALL=/^@(coderabbitai|dependabot|copilot|codex|claude|cursor|greptile(ai)?|sourcery-ai)( \w+){0,2}$/;
+function saidIn(voices,post,options={sinceMerge:!1}){if((0,_parse_marker_js__WEBPACK_IMPORTED_MODULE_2__.rZ)(post.body)||(0,_parse_marker_js__WEBPACK_IMPORTED_MODULE_2__.
+wD)(post.body))return"";const isCommanding=voices.commands.some(({comment})=>comment.id===post.id),isToBot=line=>BOT_CALL.test(line)||_reviewers_bots_js__WEBPACK_IMPORTED_MODULE_5__.
+AM.some(({trigger})=>line===trigger),text=(isCommanding?(0,_parse_command_js__WEBPACK_IMPORTED_MODULE_1__.Df)(post.body,options):post.body).split(/\r\n?|\n/).filter(
+line=>!isToBot(line.trim().toLowerCase())).join(`
+`).trim();return(0,_parse_praise_js__WEBPACK_IMPORTED_MODULE_3__.Jm)(text)?"":text}function hasAuthorAnswered(voices,since){const{pr,comments,reviews}=voices.snapshot;
+return[...comments,...reviews].some(post=>(0,_model_actor_js__WEBPACK_IMPORTED_MODULE_0__.y0)(post.author,pr.author)&&!post.author.bot&&post.at>since&&saidIn(voices,
+post)!=="")}function hasApprovedSince({reviews},{author,at}){return reviews.some(review=>review.state==="approved"&&(0,_model_actor_js__WEBPACK_IMPORTED_MODULE_0__.
 y0)(review.author,author)&&review.at>at)}}),96110:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
-{RJ:()=>readFindings,W2:()=>isTrusted,_O:()=>isAllPraise});var _parse_command_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(59708),_parse_description_section_js__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(
-42875),_parse_finding_words_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(76450),_parse_remark_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(78015),
-_text_digest_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(20011),_core_memory_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(83639),_reviewers_bots_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
-92473),_reviewers_statements_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(42625),_peoples_posts_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(64937);
-const AGENT_REVIEWER={login:"Agent review",bot:!0,id:null};function isTrusted(comment){return comment.author.bot||comment.byWriter}function isAllPraise({comments}){
-return isTrusted(comments[0])&&comments.filter(isTrusted).every(({body})=>(0,_parse_remark_js__WEBPACK_IMPORTED_MODULE_2__.Jm)((0,_parse_finding_words_js__WEBPACK_IMPORTED_MODULE_1__.
-q)(body).text))}function isHoldOnly({comments}){const[first,...replies]=comments,addsNothing=({body})=>(0,_parse_remark_js__WEBPACK_IMPORTED_MODULE_2__.qN)(body)||
-(0,_parse_remark_js__WEBPACK_IMPORTED_MODULE_2__.Jm)(body)||(0,_parse_remark_js__WEBPACK_IMPORTED_MODULE_2__.Df)(body)===""&&(0,_parse_command_js__WEBPACK_IMPORTED_MODULE_0__.
-Gr)(body).every(({verb})=>verb==="drop");return!first.author.bot&&(0,_parse_remark_js__WEBPACK_IMPORTED_MODULE_2__.qN)(first.body)&&replies.filter(isTrusted).every(
-addsNothing)}function readFindings(voices){const threads=voices.snapshot.threads.filter(thread=>isTrusted(thread.comments[0])&&!isAllPraise(thread)&&!isHoldOnly(
-thread)),lastRaisings=new Map;for(const finding of[...inBotPosts(voices),...inAgentReviews(voices)]){const firstAt=lastRaisings.get(finding.id)?.firstAt??finding.
-at;lastRaisings.set(finding.id,{...finding,firstAt})}const all=[...inThreads(threads),...lastRaisings.values(),...(0,_peoples_posts_js__WEBPACK_IMPORTED_MODULE_7__.
-Zo)(voices,threads)],allIds=new Map;for(const{id:id2,ids:ids2}of all)allIds.set(id2,[...new Set([...allIds.get(id2)??[id2],...ids2])]);return all.map(finding=>({
-...finding,ids:allIds.get(finding.id)??[]}))}function inThreads(threads){const firstLines=new Map;return threads.map(thread=>{const[{author,body,at,url,commit}]=thread.
-comments,words=author.bot?(0,_parse_finding_words_js__WEBPACK_IMPORTED_MODULE_1__.q)(body):(0,_peoples_posts_js__WEBPACK_IMPORTED_MODULE_7__.mq)(body),{path,range,
-originalRange}=thread,plainId=(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_3__.zK)(path,words.text);firstLines.has(plainId)||firstLines.set(plainId,originalRange?.
-line);const id2=!author.bot&&firstLines.get(plainId)!==originalRange?.line?(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_3__.zK)(`${path}:${originalRange?.line??""}`,
-words.text):plainId,ids2=author.bot?[(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_3__.zK)(path,body)]:[],source=(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_3__.br)(
-thread.id,10),line=(range??originalRange)?.startLine??null;return{...words,id:id2,ids:ids2,source,path,line,author,at,url,thread,round:commit??void 0,objection:null}})}
-function withoutThread(raisedIn,point){const id2=(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_3__.zK)(point.path,point.text);return{...point,id:id2,ids:[],source:(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_3__.
-br)([raisedIn,id2],10),thread:null,objection:null}}function inBotPosts({snapshot,settings}){return[..._reviewers_bots_js__WEBPACK_IMPORTED_MODULE_5__.UQ,...settings["\
-review-bots"].includes("off")?[]:_reviewers_bots_js__WEBPACK_IMPORTED_MODULE_5__.AM].flatMap(bot=>{const reviews=(0,_reviewers_statements_js__WEBPACK_IMPORTED_MODULE_6__.
-GX)(snapshot,bot).filter(_reviewers_statements_js__WEBPACK_IMPORTED_MODULE_6__.zN),lastComment=reviews.findLast(({where})=>where==="comment");return reviews.filter(
-said=>said.where!=="comment"||!bot.startsOver||said===lastComment).flatMap(said=>(said.points??[]).map(point=>({...withoutThread(said.where==="comment"?`${said.
-id} ${(0,_reviewers_statements_js__WEBPACK_IMPORTED_MODULE_6__.O7)(said)}`:said.id,point),author:said.author,at:said.commit?said.createdAt:said.at,round:(0,_reviewers_statements_js__WEBPACK_IMPORTED_MODULE_6__.
-O7)(said),url:said.url??snapshot.pr.url})))})}const PLAN_IT="Should it be planned as an issue of its own?",OBJECTIONS={defect:null,description:{reason:"Only a p\
-erson changes the description.",ask:"Can you bring it up to date?"},"out-of-bounds":{reason:"That is outside the Manifest's bounds.",ask:PLAN_IT},"north-star":{
-reason:"That clashes with NORTH_STAR.md.",ask:PLAN_IT}};function inAgentReviews({memory,settings,snapshot}){if(!settings["agent-review"])return[];const reviews=(0,_core_memory_js__WEBPACK_IMPORTED_MODULE_4__.
-Bw)(memory,"review"),description=(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_3__.br)((0,_parse_description_section_js__WEBPACK_IMPORTED_MODULE_8__.qJ)(snapshot.
+{RJ:()=>readFindings,W2:()=>isTrusted,_O:()=>isAllPraise});var _model_actor_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(25768),_parse_command_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+59708),_parse_description_section_js__WEBPACK_IMPORTED_MODULE_11__=__webpack_require__(42875),_parse_finding_words_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
+76450),_parse_hold_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(57766),_parse_praise_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(21607),_text_digest_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
+20011),_core_memory_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(83639),_reviewers_bots_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(92473),_reviewers_statements_js__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(
+42625),_peoples_posts_js__WEBPACK_IMPORTED_MODULE_9__=__webpack_require__(64937),_post_words_js__WEBPACK_IMPORTED_MODULE_10__=__webpack_require__(42757);const AGENT_REVIEWER={
+login:"Agent review",bot:!0,id:null};function isTrusted(comment){return comment.author.bot||comment.byWriter}function isAllPraise({comments},{pr}){const heard=comments.
+filter(comment=>isTrusted(comment)||(0,_model_actor_js__WEBPACK_IMPORTED_MODULE_0__.y0)(comment.author,pr.author));return isTrusted(comments[0])&&heard.every(({
+body})=>(0,_parse_praise_js__WEBPACK_IMPORTED_MODULE_4__.Jm)((0,_parse_finding_words_js__WEBPACK_IMPORTED_MODULE_2__.q)(body).text))}function isHoldOnly({comments}){
+const[first,...replies]=comments,addsNothing=({body})=>(0,_parse_hold_js__WEBPACK_IMPORTED_MODULE_3__.qN)(body)||(0,_parse_praise_js__WEBPACK_IMPORTED_MODULE_4__.
+Jm)(body)||(0,_parse_command_js__WEBPACK_IMPORTED_MODULE_1__.Df)(body)===""&&(0,_parse_command_js__WEBPACK_IMPORTED_MODULE_1__.Gr)(body).every(({verb})=>verb===
+"drop");return!first.author.bot&&(0,_parse_hold_js__WEBPACK_IMPORTED_MODULE_3__.qN)(first.body)&&replies.filter(isTrusted).every(addsNothing)}function readFindings(voices){
+const threads=voices.snapshot.threads.filter(thread=>isTrusted(thread.comments[0])&&!isAllPraise(thread,voices.snapshot)&&!isHoldOnly(thread)),lastRaisings=new Map;
+for(const finding of[...inBotPosts(voices),...inAgentReviews(voices)]){const firstAt=lastRaisings.get(finding.id)?.firstAt??finding.at;lastRaisings.set(finding.
+id,{...finding,firstAt})}const all=[...inThreads(voices,threads),...lastRaisings.values(),...(0,_peoples_posts_js__WEBPACK_IMPORTED_MODULE_9__.Z)(voices,threads)],
+allIds=new Map;for(const{id:id2,ids:ids2}of all)allIds.set(id2,[...new Set([...allIds.get(id2)??[id2],...ids2])]);return all.map(finding=>({...finding,ids:allIds.
+get(finding.id)??[]}))}function lastPersonIn(voices,{comments}){return comments.findLast(comment=>!comment.author.bot&&(comment.byWriter||(0,_model_actor_js__WEBPACK_IMPORTED_MODULE_0__.
+y0)(comment.author,voices.snapshot.pr.author))&&!voices.commands.some(command=>command.comment.id===comment.id)&&(0,_post_words_js__WEBPACK_IMPORTED_MODULE_10__.
+$g)(voices,comment)!=="")?.author}function inThreads(voices,threads){const firstLines=new Map;return threads.map(thread=>{const[{author,body,at,url,commit}]=thread.
+comments,words=author.bot?(0,_parse_finding_words_js__WEBPACK_IMPORTED_MODULE_2__.q)(body):(0,_post_words_js__WEBPACK_IMPORTED_MODULE_10__.mq)(body),{path,range,
+originalRange}=thread,plainId=(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_5__.zK)(path,words.text);firstLines.has(plainId)||firstLines.set(plainId,originalRange?.
+line);const id2=!author.bot&&firstLines.get(plainId)!==originalRange?.line?(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_5__.zK)(`${path}:${originalRange?.line??""}`,
+words.text):plainId,ids2=author.bot?[(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_5__.zK)(path,body)]:[],source=(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_5__.br)(
+thread.id,10),line=(range??originalRange)?.startLine??null,round=commit??void 0;return{...words,id:id2,ids:ids2,source,path,line,author,joinedBy:author.bot?lastPersonIn(
+voices,thread):void 0,at,url,thread,round,objection:null}})}function withoutThread(raisedIn,point){const id2=(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_5__.zK)(
+point.path,point.text);return{...point,id:id2,ids:[],source:(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_5__.br)([raisedIn,id2],10),thread:null,objection:null}}function inBotPosts({
+snapshot,settings}){return[..._reviewers_bots_js__WEBPACK_IMPORTED_MODULE_7__.UQ,...settings["review-bots"].includes("off")?[]:_reviewers_bots_js__WEBPACK_IMPORTED_MODULE_7__.
+AM].flatMap(bot=>{const reviews=(0,_reviewers_statements_js__WEBPACK_IMPORTED_MODULE_8__.GX)(snapshot,bot).filter(_reviewers_statements_js__WEBPACK_IMPORTED_MODULE_8__.
+zN),lastComment=reviews.findLast(({where})=>where==="comment");return reviews.filter(said=>said.where!=="comment"||!bot.startsOver||said===lastComment).flatMap(
+said=>(said.points??[]).map(point=>({...withoutThread(said.where==="comment"?`${said.id} ${(0,_reviewers_statements_js__WEBPACK_IMPORTED_MODULE_8__.O7)(said)}`:
+said.id,point),author:said.author,at:said.commit?said.createdAt:said.at,round:(0,_reviewers_statements_js__WEBPACK_IMPORTED_MODULE_8__.O7)(said),url:said.url??snapshot.
+pr.url})))})}const PLAN_IT="Should it be planned as an issue of its own?",OBJECTIONS={defect:null,description:{reason:"Only a person changes the description.",ask:"\
+Can you bring it up to date?"},"out-of-bounds":{reason:"That is outside the Manifest's bounds.",ask:PLAN_IT},"north-star":{reason:"That clashes with NORTH_STAR.\
+md.",ask:PLAN_IT}};function inAgentReviews({memory,settings,snapshot}){if(!settings["agent-review"])return[];const reviews=(0,_core_memory_js__WEBPACK_IMPORTED_MODULE_6__.
+Bw)(memory,"review"),description=(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_5__.br)((0,_parse_description_section_js__WEBPACK_IMPORTED_MODULE_11__.qJ)(snapshot.
 pr.body).trim());return reviews.flatMap((review,index)=>{const settled=reviews.slice(index+1).flatMap(later=>later.settled);return review.findings.filter(({kind})=>kind!==
-"description"||review.description===description).map(({kind,path,line,text})=>({...withoutThread(review.head,{...(0,_peoples_posts_js__WEBPACK_IMPORTED_MODULE_7__.
-mq)(text),path,line}),author:AGENT_REVIEWER,at:review.at,url:snapshot.pr.url,objection:OBJECTIONS[kind]})).filter(({id:id2})=>!settled.includes(id2))})}}),59722:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{I:()=>remarks,c:()=>openRemarks});var _model_actor_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(25768),_model_finding_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
-41300),_text_words_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(71670),_core_verdicts_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(55046),_repair_repair_or_ask_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
-17078),_conversation_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(94025),_peoples_posts_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(64937);function stands(ctx,remark){
-const{snapshot,commands}=ctx;return commands.some(command=>["drop","accept"].includes(command.verb)&&(0,_conversation_js__WEBPACK_IMPORTED_MODULE_3__.KH)(ctx,command,
-remark))||(0,_peoples_posts_js__WEBPACK_IMPORTED_MODULE_4__.Ms)(snapshot,remark)?!1:remark.kind==="hold"||!((0,_conversation_js__WEBPACK_IMPORTED_MODULE_3__.iv)(
-ctx,remark).length>0||(0,_peoples_posts_js__WEBPACK_IMPORTED_MODULE_4__.N5)(snapshot,remark.at))}function openRemarks(ctx){return ctx.findings.filter(finding=>(0,_model_finding_js__WEBPACK_IMPORTED_MODULE_5__.
-b)(finding)&&stands(ctx,finding))}const remarks={name:"Remarks",evaluate:ctx=>openRemarks(ctx).filter(remark=>remark.kind==="hold"||!ctx.earlier.some(({finding})=>finding===
-remark)).map(remark=>evaluateRemark(ctx,remark))};function evaluateRemark(ctx,remark){const{id:id2,author,text,url:link,at:since}=remark,name=(0,_model_actor_js__WEBPACK_IMPORTED_MODULE_0__.
-Vb)(author),quoted=`\u201C${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_6__.em)((0,_text_words_js__WEBPACK_IMPORTED_MODULE_6__.TN)(text,200))}\u201D`,question={id:id2,
-topic:`finding:${id2}`,subject:name,concern:"feedback",mention:!1,link,since};if(remark.kind==="hold"){const request=(0,_model_actor_js__WEBPACK_IMPORTED_MODULE_0__.
-y0)(author,ctx.snapshot.pr.author)?"Is that over?":`Can ${name} approve, or is that over?`;return(0,_core_verdicts_js__WEBPACK_IMPORTED_MODULE_1__.kA)(ctx,{...question,
-reason:`${name} asks not to merge: ${quoted}`,ask:request,answers:["drop"],whoseMove:name})}const withApproval=ctx.snapshot.reviews.some(({url,state})=>url===link&&
-state==="approved");return ctx.settings.merge==="never"||withApproval?(0,_core_verdicts_js__WEBPACK_IMPORTED_MODULE_1__.bF)(`${id2}, by ${name}, has no answer y\
-et: ${quoted}`,{link}):(0,_core_verdicts_js__WEBPACK_IMPORTED_MODULE_1__.kA)(ctx,{...question,reason:`The merge waits for an answer to ${name}: ${quoted}`,ask:"\
-Can you answer it on the PR?",answers:(0,_repair_repair_or_ask_js__WEBPACK_IMPORTED_MODULE_2__.a)(ctx).length>0?["fix","plan","drop"]:["plan","drop"]})}}),53380:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+"description"||review.description===description).map(({kind,path,line,text})=>({...withoutThread(review.head,{...(0,_post_words_js__WEBPACK_IMPORTED_MODULE_10__.
+mq)(text),path,line}),author:AGENT_REVIEWER,at:review.at,url:snapshot.pr.url,objection:OBJECTIONS[kind]})).filter(({id:id2})=>!settled.includes(id2))})}}),73863:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{N:()=>settledSoFar,W:()=>readRemarks});var _model_actor_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(25768),_parse_description_section_js__WEBPACK_IMPORTED_MODULE_11__=__webpack_require__(
+42875),_parse_finding_words_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(76450),_parse_hold_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(57766),_parse_praise_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
+21607),_text_digest_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(20011),_commands_consent_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(5509),_core_commands_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(
+44634),_core_own_comments_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(71657),_merge_go_ahead_js__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(30629),
+_reviewers_bots_js__WEBPACK_IMPORTED_MODULE_9__=__webpack_require__(92473),_post_words_js__WEBPACK_IMPORTED_MODULE_10__=__webpack_require__(42757);function readRemarks(voices,requests){
+const{snapshot,commands,consent,settings,origin}=voices;if(origin?consent.work==="none":!(0,_commands_consent_js__WEBPACK_IMPORTED_MODULE_5__.sp)(snapshot.pr,settings)&&
+commands.length===0)return[];const isHeard=post=>(0,_model_actor_js__WEBPACK_IMPORTED_MODULE_0__.y0)(post.author,snapshot.pr.author)||!post.author.bot&&("byWrit\
+er"in post?post.byWriter:(0,_core_own_comments_js__WEBPACK_IMPORTED_MODULE_7__.FN)(voices,post)),goAheads=(0,_merge_go_ahead_js__WEBPACK_IMPORTED_MODULE_8__.ig)(
+voices).map(({comment})=>comment.id),late=afterResolution(voices),inThreads=snapshot.threads.flatMap(({comments})=>comments),said=[...snapshot.comments,...snapshot.
+reviews,...inThreads].flatMap(post=>{if(post.author.bot&&!(0,_model_actor_js__WEBPACK_IMPORTED_MODULE_0__.y0)(post.author,snapshot.pr.author))return[];const sinceMerge=goAheads.
+includes(post.id),text=(0,_post_words_js__WEBPACK_IMPORTED_MODULE_10__.$g)(voices,post,{sinceMerge}),isHold=!post.author.bot&&text!==""&&(0,_parse_hold_js__WEBPACK_IMPORTED_MODULE_2__.
+sp)(text),hasOwnGate="review"in post?!late.has(post.id):requests.some(({post:id2})=>id2===post.id);if(text===""||hasOwnGate&&!isHold||!isHeard(post))return[];const[
+hold,remark]=[(0,_post_words_js__WEBPACK_IMPORTED_MODULE_10__.jl)((0,_core_commands_js__WEBPACK_IMPORTED_MODULE_6__.u6)(post),"hold",post.body),(0,_post_words_js__WEBPACK_IMPORTED_MODULE_10__.
+jl)((0,_core_commands_js__WEBPACK_IMPORTED_MODULE_6__.u6)(post),"remark",text)];return isHold?{...hold,text,ids:[remark.id]}:{...remark,ids:[hold.id]}});return[
+...inDescription(snapshot),...said,...unknownBotReviews(snapshot)].sort((a,b)=>a.at-b.at)}function inDescription({pr}){const text=pr.author.bot?"":(0,_parse_hold_js__WEBPACK_IMPORTED_MODULE_2__.
+a5)((0,_parse_description_section_js__WEBPACK_IMPORTED_MODULE_11__.qJ)(pr.body)).join(" ");return text?[(0,_post_words_js__WEBPACK_IMPORTED_MODULE_10__.jl)({...pr,
+at:pr.createdAt},"hold",text)]:[]}function unknownBotReviews({pr,reviews}){const said=reviews.filter(({author})=>author.bot&&!(0,_reviewers_bots_js__WEBPACK_IMPORTED_MODULE_9__.
+H8)(author)&&!(0,_model_actor_js__WEBPACK_IMPORTED_MODULE_0__.y0)(author,pr.author)).filter(({state,commentCount})=>state==="commented"&&commentCount===0).map(review=>(0,_post_words_js__WEBPACK_IMPORTED_MODULE_10__.
+jl)((0,_core_commands_js__WEBPACK_IMPORTED_MODULE_6__.u6)(review),"remark",(0,_parse_finding_words_js__WEBPACK_IMPORTED_MODULE_1__.q)(review.body).text)).filter(
+({text})=>text!==""&&!(0,_parse_praise_js__WEBPACK_IMPORTED_MODULE_3__.Jm)(text));return[...new Map(said.map(one=>[`${one.author.login} ${one.text}`,one])).values()]}
+function afterResolution({snapshot,receipt,ownComments}){const endings=(0,_core_own_comments_js__WEBPACK_IMPORTED_MODULE_7__.SO)({ownComments},"ending"),late=snapshot.
+threads.filter(({resolved})=>resolved).flatMap(({id:id2,comments})=>{const source=(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_4__.br)(id2,10),ending=endings.find(
+({marker})=>marker.source===source),endedAt=ending&&(ending.marker.askedAt??ending.comment.at),settledAt=(ending&&comments.every(({author,at})=>author.bot||at>(endedAt??
+0))?endedAt:receipt?.settled?.[source])??1/0;return comments.filter(comment=>(0,_core_commands_js__WEBPACK_IMPORTED_MODULE_6__.u6)(comment).at>settledAt)});return new Set(
+late.map(({id:id2})=>id2))}const MAX_SETTLED=100;function settledSoFar({snapshot,receipt}){const entries=snapshot.threads.filter(({resolved})=>resolved).slice(-MAX_SETTLED).
+map(({id:id2,comments})=>{const source=(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_4__.br)(id2,10);return[source,receipt?.settled?.[source]??Math.max(...comments.
+map(one=>(0,_core_commands_js__WEBPACK_IMPORTED_MODULE_6__.u6)(one).at))]});return entries.length>0?Object.fromEntries(entries):void 0}}),53380:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{F:()=>resolvedAfter,q:()=>resolvedSoFar});var _core_memory_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(83639),
 _core_own_comments_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(71657),_core_verdicts_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(55046),_core_witness_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
 52957),_conversation_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(94025),_endings_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(89295);const MAX_REMEMBERED=100;
@@ -1205,19 +1287,25 @@ editedAt??status?.at??-1,key=(0,_core_verdicts_js__WEBPACK_IMPORTED_MODULE_2__.Z
 ctx,finding).length-1]),isRecorded=(0,_core_memory_js__WEBPACK_IMPORTED_MODULE_0__.Mc)(ctx.memory,"effect").some(entry=>entry.key===key);return ctx.settings.merge!==
 "never"&&!isRecorded&&reportedAt<repliedAt}function resolvedSoFar(ctx){const newest=ctx.findings.flatMap(finding=>{const{thread,source}=finding,at=thread?.resolved?
 thread.comments.at(-1)?.at:resolvedAfter(ctx,finding);return at===void 0?[]:[[source,at]]}).sort(([,a],[,b])=>a-b).slice(-MAX_REMEMBERED);return newest.length>0?
-Object.fromEntries(newest):void 0}}),6154:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{G:()=>joinTwins,
-H:()=>twinsOf});const NEAR_LINES=5,ALIKE=.5,FILLER=new Set("the and for this that with when from are not can will would should could has have its but you may in\
-to than then which consider".split(" "));function twinsOf({findings},finding){return!finding.author.bot||finding.kind?[]:findings.slice(0,findings.indexOf(finding)).
-filter(other=>other.author.bot&&!other.kind&&other.author.login!==finding.author.login&&other.path===finding.path&&Math.abs((other.line??0)-(finding.line??0))<=
-NEAR_LINES&&(areAlike(other.title,finding.title)||areAlike(other.text,finding.text)))}function areAlike(a,b){const[ours,theirs]=[stemsOf(a),stemsOf(b)],shared=[
-...ours].filter(stem=>theirs.has(stem)).length;return a===b||shared>=2&&shared>=ALIKE*Math.min(ours.size,theirs.size)}function stemsOf(text){const words=text.toLowerCase().
-match(/[\p{L}\d]{3,}/gu)??[];return new Set(words.filter(word=>!FILLER.has(word)).map(word=>word.replace(/(ing|ed|es|s|e)$/,"")))}function joinTwins(ctx,verdicts){
-const repairs=new Map;for(const verdict of verdicts){const{finding}=verdict,repair=verdict.verdict==="actionable"?verdict.repair:void 0;if(!finding||!repair||repair.
-tools[0]!=="agent"||repair.guidance)continue;const first=twinsOf(ctx,finding).find(twin=>repairs.get(twin)),joined=first&&repairs.get(first);if(repairs.set(finding,
-joined?void 0:repair),!joined)continue;const detail=`${joined.item.detail}
+Object.fromEntries(newest):void 0}}),6154:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{G6:()=>joinTwins,
+HJ:()=>twinsOf,jb:()=>makeSamePoint});const NEAR_LINES=5,ALIKE=.5,FILLER=new Set("the and for this that with when from are not can will would should could has h\
+ave its but you may into than then which consider".split(" "));function twinsOf({findings},finding){return!finding.author.bot||finding.kind?[]:findings.slice(0,
+findings.indexOf(finding)).filter(other=>other.author.bot&&!other.kind&&other.author.login!==finding.author.login&&makeSamePoint(other,finding))}function makeSamePoint(a,b){
+return a.path===b.path&&Math.abs((a.line??0)-(b.line??0))<=NEAR_LINES&&(areAlike(a.title,b.title)||areAlike(a.text,b.text))}function areAlike(a,b){const[ours,theirs]=[
+stemsOf(a),stemsOf(b)],shared=[...ours].filter(stem=>theirs.has(stem)).length;return a===b||shared>=2&&shared>=ALIKE*Math.min(ours.size,theirs.size)}function stemsOf(text){
+const words=text.toLowerCase().match(/[\p{L}\d]{3,}/gu)??[];return new Set(words.filter(word=>!FILLER.has(word)).map(word=>word.replace(/(ing|ed|es|s|e)$/,"")))}
+function joinTwins(ctx,verdicts){const repairs=new Map;for(const verdict of verdicts){const{finding}=verdict,repair=verdict.verdict==="actionable"?verdict.repair:
+void 0;if(!finding||!repair||repair.tools[0]!=="agent"||repair.guidance)continue;const first=twinsOf(ctx,finding).find(twin=>repairs.get(twin)),joined=first&&repairs.
+get(first);if(repairs.set(finding,joined?void 0:repair),!joined)continue;const detail=`${joined.item.detail}
 
 ${repair.item.detail}`,askedAt=Math.max(joined.item.askedAt??0,repair.item.askedAt??0);repairs.set(first,{...joined,item:{...joined.item,detail,askedAt}})}return verdicts.
-map(verdict=>repairs.has(verdict.finding)?{...verdict,repair:repairs.get(verdict.finding)}:verdict)}}),73814:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+map(verdict=>repairs.has(verdict.finding)?{...verdict,repair:repairs.get(verdict.finding)}:verdict)}}),30629:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{Ff:()=>willMerge,ig:()=>goAheadsOf,lV:()=>goAheadSoFar});var _core_own_comments_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+71657),_core_witness_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(52957);function willMerge({settings,consent}){return settings.merge!=="never"&&consent.
+merge}function goAheadsOf(ctx){const refused=(0,_core_own_comments_js__WEBPACK_IMPORTED_MODULE_0__.SO)(ctx,"answer").flatMap(({marker})=>marker.mergeStands?[]:marker.
+comment);return ctx.commands.filter(({verb,comment})=>verb==="merge"&&willMerge(ctx)&&!refused.includes(comment.id))}function goAheadSoFar(ctx){const{snapshot,receipt,
+headSince}=ctx,given=goAheadsOf(ctx).map(({comment})=>comment.at),last=given.at(-1)??0;return last>headSince&&!(0,_core_witness_js__WEBPACK_IMPORTED_MODULE_1__.
+uV)(ctx,last-1)&&receipt?.goAhead?.at!==last?{at:last,head:snapshot.head.sha}:receipt?.goAhead&&given.includes(receipt.goAhead.at)?receipt.goAhead:void 0}}),73814:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{_:()=>hold,A:()=>holdLabelsOf});const UNFINISHED=String.raw`(?:wip|dnm|work[ -]in[ -]progress)`,NO_MERGE=String.raw`(?:do[ _-]?not|don['’]?t)[ _-]merge`,
 BEFORE=String.raw`(?:^|[^\p{L}\d\s_./-]|\s-)\s*`,AFTER=String.raw`\s*(?:$|[^\p{L}\d\s_./-]|[.-](?:\s|$))`,NOT_YET=[new RegExp(String.raw`${BEFORE}${UNFINISHED}(?![\p{L}\d])|\s${UNFINISHED}${AFTER}`,
 "iu"),new RegExp(String.raw`(?:^\P{L}*|[[(]\s*|please )${NO_MERGE}\b`,"iu"),new RegExp(`${NO_MERGE}(?:${AFTER}| (?:yet|until|till|before|this|me|it|please|test|\
@@ -1240,32 +1328,42 @@ transient=ejection?.diagnosis.kind==="transient";return merging&&transient&&ejec
 bF)(`${reason} That looks transient.`,details)]:[(0,_core_verdicts_js__WEBPACK_IMPORTED_MODULE_0__.kA)(ctx,{...question,...details,reason,concern:"red-ci"})]}};
 function causeOfEjection(failures){const real=failures.filter(({diagnosis})=>!diagnosis.sumsUp);return real.find(({diagnosis})=>diagnosis.kind!=="transient")??real[0]??
 failures[0]??null}}),51542:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{$o:()=>blockedForToken,
-E:()=>tokenCanEnqueue,HU:()=>editsWorkflow,JT:()=>mayLackWorkflows});var _model_actor_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(25768),_core_verdicts_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-55046);function editsWorkflow(paths){return paths.some(path=>path.startsWith(".github/workflows/"))}function mayLackWorkflows({know,snapshot}){const paths=know(
-"changed-files",{pr:snapshot.pr.number,head:snapshot.head.sha});return paths&&editsWorkflow(paths)&&know("viewer",null)?.bot}function blockedForToken(ctx){const reason='\
-The PR edits a workflow, so GitHub blocks a merge by any App or job without the "workflows: write" permission.';return ctx.settings.merge==="never"||!ctx.consent.
-merge?(0,_core_verdicts_js__WEBPACK_IMPORTED_MODULE_1__.bF)(reason):(0,_core_verdicts_js__WEBPACK_IMPORTED_MODULE_1__.kA)(ctx,{topic:"workflows-permission",reason,
-ask:"Can you merge it by hand, or set github-token to an App or token that has the permission?",answers:["retry"],whoseMove:"maintainers"})}function tokenCanEnqueue(ctx){
-if(ctx.snapshot.pr.queue==="none")return;const viewer=ctx.know("viewer",null);if(!viewer)return(0,_core_verdicts_js__WEBPACK_IMPORTED_MODULE_1__.Is)("The token'\
-s account is not known yet.");if((0,_model_actor_js__WEBPACK_IMPORTED_MODULE_0__.bP)(viewer))return(0,_core_verdicts_js__WEBPACK_IMPORTED_MODULE_1__.kA)(ctx,{topic:"\
-queue-token",reason:"The workflow's token starts no CI in the merge queue, so the PR would hold up the queue until it times out.",ask:"Can you add it to the que\
-ue by hand, or set github-token to an App's or a user's token?",answers:["retry"],whoseMove:"maintainers"})}}),95468:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{AH:()=>isRunaway,Iw:()=>attemptsAt,JE:()=>stillHolds,aS:()=>deadEndsOf,cs:()=>countAttempts,n0:()=>attemptCounters,p5:()=>triesOf,
-wX:()=>sinceLastPerson});var _parse_trailer_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(37092),_text_words_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
-71670),_core_commands_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(44634),_core_memory_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(83639),_core_own_comments_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
-71657);function isCharged({tool,result}){return result==="fixed"||tool==="agent"&&["rejected","stuck"].includes(result)}function attemptsAt(ctx,causes){return(0,_core_memory_js__WEBPACK_IMPORTED_MODULE_1__.
+E:()=>tokenCanEnqueue,HU:()=>editsWorkflow,JT:()=>mayLackWorkflows,Nt:()=>tokenStartsWorkflows});var _model_actor_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+25768),_text_words_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(71670),_ci_checks_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(30476),_core_verdicts_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
+55046),_go_ahead_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(30629);function editsWorkflow(paths){return paths.some(path=>path.startsWith(".github/workf\
+lows/"))}function mayLackWorkflows({know,snapshot}){const paths=know("changed-files",{pr:snapshot.pr.number,head:snapshot.head.sha});return paths&&editsWorkflow(
+paths)&&know("viewer",null)?.bot}function blockedForToken(ctx){const reason='The PR edits a workflow, so GitHub blocks a merge by any App or job without the "wo\
+rkflows: write" permission.';return(0,_go_ahead_js__WEBPACK_IMPORTED_MODULE_3__.Ff)(ctx)?(0,_core_verdicts_js__WEBPACK_IMPORTED_MODULE_2__.kA)(ctx,{topic:"workf\
+lows-permission",reason,ask:"Can you merge it by hand, or set github-token to an App or token that has the permission?",answers:["retry"],whoseMove:"maintainers"}):
+(0,_core_verdicts_js__WEBPACK_IMPORTED_MODULE_2__.bF)(reason)}function tokenCanEnqueue(ctx){if(ctx.snapshot.pr.queue==="none")return;const viewer=ctx.know("view\
+er",null);if(!viewer)return(0,_core_verdicts_js__WEBPACK_IMPORTED_MODULE_2__.Is)("The token's account is not known yet.");if((0,_model_actor_js__WEBPACK_IMPORTED_MODULE_0__.
+bP)(viewer))return(0,_core_verdicts_js__WEBPACK_IMPORTED_MODULE_2__.kA)(ctx,{topic:"queue-token",reason:"The workflow's token starts no CI in the merge queue, s\
+o the PR would hold up the queue until it times out.",ask:"Can you add it to the queue by hand, or set github-token to an App's or a user's token?",answers:["re\
+try"],whoseMove:"maintainers"})}function tokenStartsWorkflows(ctx){const{base,now}=ctx.snapshot,viewer=ctx.know("viewer",null);if(!viewer)return(0,_core_verdicts_js__WEBPACK_IMPORTED_MODULE_2__.
+Is)("The token's account is not known yet.");if(!(0,_model_actor_js__WEBPACK_IMPORTED_MODULE_0__.bP)(viewer))return;const files=ctx.know("merge-workflows",{branch:base.
+ref,sha:base.sha}),runs=ctx.know("base-runs",{branch:base.ref});if(!files||!runs)return(0,_core_verdicts_js__WEBPACK_IMPORTED_MODULE_2__.Is)(`The workflows of ${base.
+ref} are not known yet.`);const pushes=runs.filter(run=>run.event==="push"&&!(0,_ci_checks_js__WEBPACK_IMPORTED_MODULE_1__.qK)(ctx,run)),names=[...new Set([...files,
+...pushes.map(({workflow})=>workflow)])];if(names.length===0)return;const verdict=(0,_core_verdicts_js__WEBPACK_IMPORTED_MODULE_2__.kA)(ctx,{topic:"merge-token",
+reason:`A merge with the workflow's token would not start ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__.c3)(names)} on ${base.ref}.`,ask:"Can you merge it by\
+ hand, or set github-token to an App's token? Or should it be merged without that?",answers:["accept"],shows:[{what:base.ref,since:now}],whoseMove:"maintainers"});
+if(verdict.verdict!=="needs-human")return verdict;const{reason,question}=verdict;return question.shows.every(({at})=>((0,_go_ahead_js__WEBPACK_IMPORTED_MODULE_3__.
+lV)(ctx)?.at??0)>=at)?{verdict:"passed",reason,accepted:question}:verdict}}),95468:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+d(__webpack_exports__,{AH:()=>isRunaway,Iw:()=>attemptsAt,JE:()=>stillHolds,aS:()=>deadEndsOf,cs:()=>countAttempts,n0:()=>attemptCounters,p5:()=>triesOf,wX:()=>sinceLastPerson});
+var _parse_trailer_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(37092),_text_words_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(71670),_core_commands_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+44634),_core_memory_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(83639),_core_own_comments_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(71657);function isCharged({
+tool,result}){return result==="fixed"||tool==="agent"&&["rejected","stuck"].includes(result)}function attemptsAt(ctx,causes){return(0,_core_memory_js__WEBPACK_IMPORTED_MODULE_1__.
 Mc)(ctx.memory,"attempt").filter(attempt=>attempt.causes.some(cause=>causes.includes(cause)))}function countAttempts(ctx,cause,since){const fromReceipt=receipt=>receipt&&
 receipt.lastCommandAt>=since?receipt.attempts[cause]??0:0,start=ctx.settings.mode==="live"?(0,_core_memory_js__WEBPACK_IMPORTED_MODULE_1__.Mc)(ctx.memory,"rebui\
 lt").at(-1):void 0,journaled=countCalls(attemptsAt(ctx,[cause]).filter(one=>isCharged(one)&&one.at>=Math.max(since,start?.at??0))),cloudRounds=(0,_core_own_comments_js__WEBPACK_IMPORTED_MODULE_2__.
 SO)(ctx,"cloud-request").filter(({marker,comment})=>comment.at>=since&&marker.items.some(({causes})=>causes.includes(cause))),commits=ctx.snapshot.commits.filter(
-({message})=>since===0&&(0,_parse_trailer_js__WEBPACK_IMPORTED_MODULE_3__.a)(message).some(({causes})=>causes.includes(cause)));return Math.max(fromReceipt(start?.
+({message})=>since===0&&(0,_parse_trailer_js__WEBPACK_IMPORTED_MODULE_3__.aw)(message).some(({causes})=>causes.includes(cause)));return Math.max(fromReceipt(start?.
 receipt)+journaled,fromReceipt(ctx.receipt),cloudRounds.length,commits.length)}function countCalls(attempts){const firstItemOn=head=>attempts.find(attempt=>attempt.
 head===head)?.item;return attempts.filter(({head,item})=>item===firstItemOn(head)).length}function triesOf(ctx){const journaled=(0,_core_memory_js__WEBPACK_IMPORTED_MODULE_1__.
 Mc)(ctx.memory,"attempt"),head=ctx.snapshot.head.sha;return[...(ctx.receipt?.head===head?ctx.receipt.deadEnds:[]).filter(({item,at})=>!journaled.some(one=>one.item===
 item&&one.at===at)).map(deadEnd=>({...LOST_DETAILS,...deadEnd,head})),...journaled]}const LOST_DETAILS={type:"attempt",run:"",shadow:!1,causes:[],feedback:"",output:"",
 patch:"",commit:null,failedTrees:[]};function stillHolds({snapshot},{head,result}){if(head===snapshot.head.sha)return!0;const index=snapshot.commits.findIndex(({
 sha})=>sha===head),since=snapshot.commits.slice(index+1);return result==="stuck"&&index>=0&&since.every(({message})=>(0,_parse_trailer_js__WEBPACK_IMPORTED_MODULE_3__.
-a)(message).length>0&&!message.startsWith("chore: merge"))}const MAX_DEAD_ENDS=12;function deadEndsOf(ctx){const onThisHead=triesOf(ctx).filter(tried=>stillHolds(
+aw)(message).length>0&&!message.startsWith("chore: merge"))}const MAX_DEAD_ENDS=12;function deadEndsOf(ctx){const onThisHead=triesOf(ctx).filter(tried=>stillHolds(
 ctx,tried));return[...new Map(onThisHead.map(tried=>[`${tried.item} ${tried.tool}`,tried])).values()].flatMap(({at,item,tool,result,reason,tooling})=>result==="\
 rejected"||result==="stuck"||result==="out-of-bounds"||result==="held"?{at,item,tool,result,tooling,reason:(0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__.TN)(reason,
 300)}:[]).slice(-MAX_DEAD_ENDS)}const MAX_COUNTERS=100;function attemptCounters(ctx){const causes=new Set([...Object.keys(ctx.receipt?.attempts??{}),...(0,_core_memory_js__WEBPACK_IMPORTED_MODULE_1__.
@@ -1273,32 +1371,37 @@ Mc)(ctx.memory,"attempt").flatMap(attempt=>attempt.causes)]),since=(0,_core_comm
 fromEntries([...causes].map(cause=>[cause,countAttempts(ctx,cause,since)]).filter(([,amount])=>amount>0).slice(-MAX_COUNTERS))}function isRunaway(ctx,since){const streak=sinceLastPerson(
 ctx.snapshot.commits),fixedFrom=[...(0,_core_memory_js__WEBPACK_IMPORTED_MODULE_1__.Mc)(ctx.memory,"attempt").filter(({result})=>result==="fixed"),...(0,_core_own_comments_js__WEBPACK_IMPORTED_MODULE_2__.
 SO)(ctx,"cloud-request").map(({marker,comment})=>({...marker,...comment}))].filter(({at,head})=>at>=since&&streak.some(({sha})=>sha===head)),ourCommits=streak.filter(
-({message})=>since===0&&(0,_parse_trailer_js__WEBPACK_IMPORTED_MODULE_3__.a)(message).length>0);return Math.max(new Set(fixedFrom.map(({head})=>head)).size,ourCommits.
+({message})=>since===0&&(0,_parse_trailer_js__WEBPACK_IMPORTED_MODULE_3__.aw)(message).length>0);return Math.max(new Set(fixedFrom.map(({head})=>head)).size,ourCommits.
 length)>=ctx.settings["max-fix-attempts"]+ctx.settings["max-review-rounds"]}function sinceLastPerson(commits){const isPersons=({message,byCloudAgent})=>!byCloudAgent&&
-!message.startsWith("Merge ")&&(0,_parse_trailer_js__WEBPACK_IMPORTED_MODULE_3__.a)(message).length===0;return commits.slice(commits.findLastIndex(isPersons)+1)}}),
-83258:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{MC:()=>fixOfHeld,OZ:()=>isReleased,my:()=>askAboutHeld,
-zB:()=>heldSoFar});var _model_attempt_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(35024),_text_words_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(
-71670),_core_acceptance_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(40811),_core_commands_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(44634),_core_memory_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
-83639),_core_verdicts_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(55046),_usable_tools_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(52308);const MAX_IN_RECEIPT=8e3;
-function heldPatches({memory,receipt}){const all=[...receipt?.held??[],...(0,_core_memory_js__WEBPACK_IMPORTED_MODULE_3__.Mc)(memory,"held")].map(held=>_model_attempt_js__WEBPACK_IMPORTED_MODULE_0__.
-dp.parse(held));return[...new Map(all.map(held=>[held.repair.head+held.repair.tree,held])).values()]}function heldOnHead(ctx){return heldPatches(ctx).filter(({repair})=>repair.
-head===ctx.snapshot.head.sha)}function heldSoFar(ctx){const fitting=heldOnHead(ctx).filter((_,at,all)=>JSON.stringify(all.slice(at)).length<=MAX_IN_RECEIPT);return fitting.
-length>0?fitting:void 0}function topicOf({repair}){return`patch:${repair.tree}`}function fixOfHeld(ctx,item){const ids2=heldFor(ctx,item).map(held=>(0,_core_verdicts_js__WEBPACK_IMPORTED_MODULE_4__.
-S2)(ctx,topicOf(held)));return ctx.commands.findLast(command=>command.verb==="fix"&&ids2.includes((0,_core_commands_js__WEBPACK_IMPORTED_MODULE_2__.TH)(command)??
-""))}function heldFor(ctx,item){return heldOnHead(ctx).filter(({repair})=>repair.fixes.some(fix=>fix.item===item.id))}function askAboutHeld(ctx,problem,since){const held=heldFor(
-ctx,problem.item).findLast(({heldAt:heldAt2})=>heldAt2>=since);if(!held)return;const{repair,reasons,hunks,heldAt}=held,verdict=(0,_core_verdicts_js__WEBPACK_IMPORTED_MODULE_4__.
-kA)(ctx,{...(0,_core_verdicts_js__WEBPACK_IMPORTED_MODULE_4__.Cv)(problem),topic:topicOf(held),reason:`${problem.reason} A fix is ready and is held, since ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_6__.
-c3)(reasons,3)}.`,evidence:hunks,ask:"Should exactly this patch be pushed?",answers:["accept","fix"],shows:[{what:repair.tree,since:heldAt}]});if(verdict.verdict!==
-"passed"||!verdict.accepted)return verdict;const{id:id2}=verdict.accepted,commandedAt=(0,_core_acceptance_js__WEBPACK_IMPORTED_MODULE_1__.BL)(ctx,verdict.accepted)?.
-comment.at,pushable=(0,_usable_tools_js__WEBPACK_IMPORTED_MODULE_5__.e)(ctx,problem,{tools:["suggestion"],command:void 0});return Array.isArray(pushable)?{...(0,_core_verdicts_js__WEBPACK_IMPORTED_MODULE_4__.
-Cv)(problem),commandedAt,verdict:"actionable",reason:problem.reason,effects:[],release:{id:id2,repair}}:pushable}function isReleased(ctx,gates,id2){const wasPushed=held=>(0,_core_verdicts_js__WEBPACK_IMPORTED_MODULE_4__.
-S2)(ctx,topicOf(held),held.repair.head)===id2&&ctx.snapshot.commits.some(({message})=>message.trim()===held.repair.message.trim());return gates.some(gate=>gate.
-verdict==="actionable"&&gate.release?.id===id2)||heldPatches(ctx).some(wasPushed)}}),17078:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{a:()=>agentTool,y:()=>repairOrAsk});const REMOVES=/\b(?:remov(?:e|ed|ing)|delet(?:e|ed|ing)|drop(?:ped|ping)?|revert(?:ed)?|undo|get rid of|take (?:\w+ ){0,3}out|can go)\b/gi,
+!message.startsWith("Merge ")&&(0,_parse_trailer_js__WEBPACK_IMPORTED_MODULE_3__.aw)(message).length===0;return commits.slice(commits.findLastIndex(isPersons)+1)}}),
+816:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{my:()=>askAboutHeld,MC:()=>fixOfHeld,zB:()=>heldSoFar,
+OZ:()=>isReleased});var attempt=__webpack_require__(35024),hunks=__webpack_require__(36494);function heldPatchText({repair,reasons}){const files=Buffer.from(repair.
+patch,"base64").toString().split(/^(?=diff --git )/m).map(text=>{const path=/^diff --git .* "?b\/(.*?)"?$/m.exec(text)?.[1]??"",{added,removed}=(0,hunks.F)(text);
+return{counts:`${path} (+${added.length} \u2212${removed.length})`,isNamed:reasons.some(reason=>reason.startsWith(`${path} `)),text:text.replace(/^index .*\n/m,
+"").replace(/^(GIT binary patch\n)[^]*/m,"$1")}}),ordered=files.toSorted((a,b)=>Number(b.isNamed)-Number(a.isNamed));return`${files.map(({counts})=>counts).join(
+`
+`)}
+
+${ordered.map(({text})=>text).join("")}`}var words=__webpack_require__(71670),acceptance=__webpack_require__(40811),commands=__webpack_require__(44634),core_memory=__webpack_require__(
+83639),verdicts=__webpack_require__(55046),usable_tools=__webpack_require__(52308);const MAX_IN_RECEIPT=8e3;function heldPatches({memory,receipt}){const all=[...receipt?.
+held??[],...(0,core_memory.Mc)(memory,"held")].map(held=>attempt.dp.parse(held));return[...new Map(all.map(held=>[held.repair.head+held.repair.tree,held])).values()]}
+function heldOnHead(ctx){return heldPatches(ctx).filter(({repair})=>repair.head===ctx.snapshot.head.sha)}function heldSoFar(ctx){const fitting=heldOnHead(ctx).filter(
+(_,at,all)=>JSON.stringify(all.slice(at)).length<=MAX_IN_RECEIPT);return fitting.length>0?fitting:void 0}function topicOf({repair}){return`patch:${repair.tree}`}
+function fixOfHeld(ctx,item){const ids2=heldFor(ctx,item).map(held=>(0,verdicts.S2)(ctx,topicOf(held)));return ctx.commands.findLast(command=>command.verb==="fi\
+x"&&ids2.includes((0,commands.TH)(command)??""))}function heldFor(ctx,item){return heldOnHead(ctx).filter(({repair})=>repair.fixes.some(fix=>fix.item===item.id))}
+function askAboutHeld(ctx,problem,since){const held=heldFor(ctx,problem.item).findLast(({heldAt:heldAt2})=>heldAt2>=since);if(!held)return;const{repair,reasons,
+heldAt}=held,verdict=(0,verdicts.kA)(ctx,{...(0,verdicts.Cv)(problem),topic:topicOf(held),reason:`${problem.reason} A fix is ready and is held, since ${(0,words.
+c3)(reasons,3)}.`,evidence:heldPatchText(held),ask:"Should exactly this patch be pushed?",answers:["accept","fix"],shows:[{what:repair.tree,since:heldAt}]});if(verdict.
+verdict!=="passed"||!verdict.accepted)return verdict;const{id:id2}=verdict.accepted,commandedAt=(0,acceptance.BL)(ctx,verdict.accepted)?.comment.at,pushable=(0,usable_tools.
+e)(ctx,problem,{tools:["suggestion"],command:void 0});return Array.isArray(pushable)?{...(0,verdicts.Cv)(problem),commandedAt,verdict:"actionable",reason:problem.
+reason,effects:[],release:{id:id2,repair}}:pushable}function isReleased(ctx,gates,id2){const wasPushed=held=>(0,verdicts.S2)(ctx,topicOf(held),held.repair.head)===
+id2&&ctx.snapshot.commits.some(({message})=>message.trim()===held.repair.message.trim());return gates.some(gate=>gate.verdict==="actionable"&&gate.release?.id===
+id2)||heldPatches(ctx).some(wasPushed)}}),17078:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{
+a:()=>agentTool,y:()=>repairOrAsk});const REMOVES=/\b(?:remov(?:e|ed|ing)|delet(?:e|ed|ing)|drop(?:ped|ping)?|revert(?:ed)?|undo|get rid of|take (?:\w+ ){0,3}out|can go)\b/gi,
 DENIED=/(?:n['’]t|\bnot|\bnever|\bwithout|\binstead of|\brather than|\bno need to) (?:\w+ ){0,2}$/i;function asksForRemoval(text){const verbs=[...text.matchAll(
 REMOVES)];return verbs.length>0&&verbs.every(({index})=>!DENIED.test(text.slice(Math.max(0,index-40),index)))}var attempts=__webpack_require__(6574),words=__webpack_require__(
 71670),requests=__webpack_require__(58024),boundary=__webpack_require__(58302),commands=__webpack_require__(44634),memory=__webpack_require__(83639),verdicts=__webpack_require__(
-55046),witness=__webpack_require__(52957),repair_attempts=__webpack_require__(95468),held_patches=__webpack_require__(83258),repair_unfixable=__webpack_require__(
+55046),witness=__webpack_require__(52957),repair_attempts=__webpack_require__(95468),held_patches=__webpack_require__(816),repair_unfixable=__webpack_require__(
 35686),usable_tools=__webpack_require__(52308);function agentTool({settings}){return settings.agent==="none"?[]:["agent"]}function repairOrAsk(ctx,problem){const{
 item,tools,suggestion,command:given,raisedAt,...rest}=problem,[command]=[given??fixCommand(ctx,problem),(0,held_patches.MC)(ctx,item)].flatMap(one=>one??[]).sort(
 (a,b)=>b.comment.at-a.comment.at),blocker=(0,boundary.U$)(ctx,"branch"),unfixable=(0,repair_unfixable.vT)(ctx,{hasTool:tools.length>0||!!suggestion})??(blocker&&
@@ -1466,7 +1569,7 @@ test(cause)?"skipped":"failed",...why}:has(/skip/)?{state:noticeIn(cause)?.state
 ipped",...why}:null)}};function resultOf(markup){const{points,announced}=foldedPoints(markup),commit=commitIn(markup.prose,RANGE_END),posted=/^\**Actionable comments posted: (\d+)/m.
 exec(markup.prose)?.[1];return points.length+announced+Number(posted??0)>0?{...findingsOf(points,announced),...commit}:posted==="0"||/^No actionable comments were generated/m.
 test(markup.prose)?{state:"clean",...commit}:null}function refusalOf(prose){const cause=/^[># ]*((?:Review )?(?:rate limit(?:ed| exceeded)|limit reached))\.?$/im.
-exec(prose)?.[1];return cause?{state:"quota",cause}:null}var schemas=__webpack_require__(42047);const codex_COMMIT=/^\**Reviewed commit:\** `?([0-9a-f]{7,40})\b/gm,
+exec(prose)?.[1];return cause?{state:"quota",cause}:null}var schemas=__webpack_require__(2503);const codex_COMMIT=/^\**Reviewed commit:\** `?([0-9a-f]{7,40})\b/gm,
 PERMALINK=/^https:\/\/\S+\/blob\/[0-9a-f]{7,40}\/([^\s#]+)#L(\d+)\S*/,STATE="codex-review-state:v1",review=schemas.Ikc({commit_sha:schemas.YjP().nullish(),status:schemas.
 YjP().nullish(),has_any_findings:schemas.zMY().nullish()}),reviews=schemas.Ikc({code_review:review.nullish(),security_review:review.nullish()}),codexBot={id:"co\
 dex",name:"Codex",login:"chatgpt-codex-connector",sharesLogin:!0,trigger:"@codex review",reviewsPushes:!1,read(post){if(post.where==="check")return readCheck(post);
@@ -1616,73 +1719,75 @@ return[(0,verdicts.QZ)(ctx,`remind ${(0,words.c3)(names)}`,write,["reminder",due
 k)(ctx).flatMap(({name,bot,at})=>name===null||bot?[]:reminders.some(({marker:marker2,comment})=>marker2.reviewers.includes(name)&&comment.at>=at)?[]:{name,dueAt:(0,time.
 SB)(Math.max(at,readyAt))})}}),36991:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{I6:()=>digestOfWatched,
 Oz:()=>isCurrent,a2:()=>differsByBlock,oU:()=>receiptFor});var _model_effect_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(40904),_model_receipt_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-53717),_model_settings_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(34692),_text_digest_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(20011),_text_words_js__WEBPACK_IMPORTED_MODULE_21__=__webpack_require__(
+53717),_model_settings_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(34692),_text_digest_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(20011),_text_words_js__WEBPACK_IMPORTED_MODULE_22__=__webpack_require__(
 71670),_branch_conflicts_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(22102),_branch_lagging_head_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(18097),
 _branch_last_fix_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(42311),_ci_checks_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(30476),_commands_consent_js__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(
 5509),_core_acceptance_js__WEBPACK_IMPORTED_MODULE_9__=__webpack_require__(40811),_core_memory_js__WEBPACK_IMPORTED_MODULE_10__=__webpack_require__(83639),_findings_peoples_posts_js__WEBPACK_IMPORTED_MODULE_11__=__webpack_require__(
-64937),_findings_remarks_js__WEBPACK_IMPORTED_MODULE_12__=__webpack_require__(59722),_findings_reopening_js__WEBPACK_IMPORTED_MODULE_13__=__webpack_require__(53380),
-_merge_hold_js__WEBPACK_IMPORTED_MODULE_14__=__webpack_require__(73814),_repair_attempts_js__WEBPACK_IMPORTED_MODULE_15__=__webpack_require__(95468),_repair_held_patches_js__WEBPACK_IMPORTED_MODULE_16__=__webpack_require__(
-83258),_repair_spending_js__WEBPACK_IMPORTED_MODULE_17__=__webpack_require__(58862),_repair_why_blocked_js__WEBPACK_IMPORTED_MODULE_18__=__webpack_require__(29447),
-_reviewers_statements_js__WEBPACK_IMPORTED_MODULE_19__=__webpack_require__(42625),_notifications_js__WEBPACK_IMPORTED_MODULE_20__=__webpack_require__(49975);function stateDigest(ctx){
-const{snapshot}=ctx,ci=(0,_ci_checks_js__WEBPACK_IMPORTED_MODULE_7__.sp)(ctx),botRuns=snapshot.runs.filter(run=>!(0,_ci_checks_js__WEBPACK_IMPORTED_MODULE_7__.qK)(
-ctx,run)&&(0,_ci_checks_js__WEBPACK_IMPORTED_MODULE_7__.z6)(run)),parts={...snapshot,...snapshot.pr,repo:snapshot.repo.settingsFile,base:snapshot.base.ref,labels:(0,_commands_consent_js__WEBPACK_IMPORTED_MODULE_8__.
+64937),_findings_read_remarks_js__WEBPACK_IMPORTED_MODULE_12__=__webpack_require__(73863),_findings_reopening_js__WEBPACK_IMPORTED_MODULE_13__=__webpack_require__(
+53380),_merge_go_ahead_js__WEBPACK_IMPORTED_MODULE_14__=__webpack_require__(30629),_merge_hold_js__WEBPACK_IMPORTED_MODULE_15__=__webpack_require__(73814),_repair_attempts_js__WEBPACK_IMPORTED_MODULE_16__=__webpack_require__(
+95468),_repair_held_patches_js__WEBPACK_IMPORTED_MODULE_17__=__webpack_require__(816),_repair_spending_js__WEBPACK_IMPORTED_MODULE_18__=__webpack_require__(58862),
+_repair_why_blocked_js__WEBPACK_IMPORTED_MODULE_19__=__webpack_require__(29447),_reviewers_statements_js__WEBPACK_IMPORTED_MODULE_20__=__webpack_require__(42625),
+_notifications_js__WEBPACK_IMPORTED_MODULE_21__=__webpack_require__(49975);function stateDigest(ctx){const{snapshot}=ctx,ci=(0,_ci_checks_js__WEBPACK_IMPORTED_MODULE_7__.
+sp)(ctx),botRuns=snapshot.runs.filter(run=>!(0,_ci_checks_js__WEBPACK_IMPORTED_MODULE_7__.qK)(ctx,run)&&(0,_ci_checks_js__WEBPACK_IMPORTED_MODULE_7__.z6)(run)),
+said=ctx.findings.filter(({kind})=>kind!==void 0&&kind!=="request"),parts={...snapshot,...snapshot.pr,repo:snapshot.repo.settingsFile,base:snapshot.base.ref,labels:(0,_commands_consent_js__WEBPACK_IMPORTED_MODULE_8__.
 sp)(snapshot.pr,ctx.settings),runs:[...ci.runs,...botRuns].map(({id:id2,state})=>`${id2} ${state}`).sort(),checks:ci.jobs.filter(job=>!job.ignored).map(({id:id2,
 label,state})=>[id2,label,state]),reviews:snapshot.reviews.map(({id:id2,state})=>[id2,state]),threads:snapshot.threads.map(one=>[one.id,one.resolved,one.comments.
-map(c=>c.body)]),comments:ctx.commands.map(({comment})=>[comment.id,comment.body]),events:snapshot.events.length,reactions:(0,_reviewers_statements_js__WEBPACK_IMPORTED_MODULE_19__.
-kH)(ctx),requestedReviewers:snapshot.requestedReviewers.map(({login})=>login)},layout=DIGEST_LAYOUT.map(at=>typeof at=="string"?parts[at]:at.map(one=>parts[one])),
-said=[...(0,_findings_remarks_js__WEBPACK_IMPORTED_MODULE_12__.c)(ctx),...ctx.findings.filter(({kind})=>kind==="changes")],later=[(0,_merge_hold_js__WEBPACK_IMPORTED_MODULE_14__.
-A)(ctx),snapshot.base.pr?[snapshot.base.pr]:[],ctx.settings.notify,parts.reactions,said.flatMap(({id:id2,author})=>author.bot?[]:id2),(0,_findings_peoples_posts_js__WEBPACK_IMPORTED_MODULE_11__.
-OI)(snapshot)];return(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_3__.br)([...layout,...later.flat()])}const DIGEST_LAYOUT=[["repo","head","base","unread","label\
-s"],["title","body","state","draft","autoMerge","queue","reviewDecision"],"runs","checks","reviews","threads","comments",["events","requestedReviewers"]];function everyWakingField(layout){
-return layout}function receiptFor(ctx,{gates,standing,workLeft}){const deadlines=[...gates.filter(({verdict})=>verdict!=="passed").flatMap(({until})=>until??[]),
-...(0,_notifications_js__WEBPACK_IMPORTED_MODULE_20__.h)(ctx,standing)],watched=new Map(gates.flatMap(({watch})=>watch??[]).map(need=>[(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_3__.
-br)(need),need])),dependsOnBase=ctx.settings["update-branch"]==="always"||ctx.snapshot.rules.upToDate&&standing.status==="ready";return{head:ctx.snapshot.head.sha,
-headSince:ctx.headSince,hadChecks:(0,_ci_checks_js__WEBPACK_IMPORTED_MODULE_7__.V$)(ctx)||(0,_ci_checks_js__WEBPACK_IMPORTED_MODULE_7__.sp)(ctx).jobs.some(({ignored})=>!ignored),
-digest:stateDigest(ctx),mergeState:ctx.snapshot.pr.mergeState,unknownSince:(0,_branch_conflicts_js__WEBPACK_IMPORTED_MODULE_4__.d)(ctx),lag:(0,_branch_lagging_head_js__WEBPACK_IMPORTED_MODULE_5__.
-e)(ctx),base:dependsOnBase?ctx.snapshot.base.sha:null,selected:(0,_commands_consent_js__WEBPACK_IMPORTED_MODULE_8__.sp)(ctx.snapshot.pr,ctx.settings),watch:[...watched.
-values()].flatMap(need=>{const answer=ctx.memory.answers.get((0,_core_memory_js__WEBPACK_IMPORTED_MODULE_10__.uS)(need));return answer===void 0?[]:{need,digest:digestOfWatched(
-need,answer)}}),lookAgainAt:workLeft?_model_receipt_js__WEBPACK_IMPORTED_MODULE_1__.Q:deadlines.length>0?Math.min(...deadlines):null,lastCommandAt:ctx.commands.
-at(-1)?.comment.at??0,standing,attempts:(0,_repair_attempts_js__WEBPACK_IMPORTED_MODULE_15__.n0)(ctx),deadEnds:(0,_repair_attempts_js__WEBPACK_IMPORTED_MODULE_15__.
-aS)(ctx),lastFix:(0,_branch_last_fix_js__WEBPACK_IMPORTED_MODULE_6__.n)(ctx),held:(0,_repair_held_patches_js__WEBPACK_IMPORTED_MODULE_16__.zB)(ctx),obstacles:(0,_repair_why_blocked_js__WEBPACK_IMPORTED_MODULE_18__.
-iY)(ctx),settings:ctx.snapshot.repo.ownWorkflow===null?void 0:_model_settings_js__WEBPACK_IMPORTED_MODULE_2__.y0.parse(ctx.settings),done:doneSoFar(ctx),spending:(0,_repair_spending_js__WEBPACK_IMPORTED_MODULE_17__.
-oh)(ctx),workflow:(0,_ci_checks_js__WEBPACK_IMPORTED_MODULE_7__.O3)(ctx),requestsSince:(0,_findings_peoples_posts_js__WEBPACK_IMPORTED_MODULE_11__.T6)(ctx.receipt),
-shown:(0,_core_acceptance_js__WEBPACK_IMPORTED_MODULE_9__.vD)(ctx,gates),resolved:(0,_findings_reopening_js__WEBPACK_IMPORTED_MODULE_13__.q)(ctx)}}const MAX_DONE=10;
-function doneSoFar({memory,receipt}){const journaled=(0,_core_memory_js__WEBPACK_IMPORTED_MODULE_10__.Mc)(memory,"effect").filter(({outcome})=>outcome==="done"||
-outcome==="shadowed").filter(entry=>(0,_model_effect_js__WEBPACK_IMPORTED_MODULE_0__.C)(entry,"worthTelling")&&!entry.key.startsWith(_model_effect_js__WEBPACK_IMPORTED_MODULE_0__.
-j)).map(({at,summary,link})=>({at,summary:(0,_text_words_js__WEBPACK_IMPORTED_MODULE_21__.TN)(summary,120),link})),since=journaled[0]?.at??1/0;return[...(receipt?.
-done??[]).filter(({at})=>at<since),...journaled].slice(-MAX_DONE)}function isCurrent(last,now,blockIsByToken){const isSameState=[last.mergeState,"unknown"].includes(
-now.mergeState);return last.digest===now.digest&&(isSameState||blockIsByToken)}function differsByBlock(last,now){const states=[last.mergeState,now.mergeState];return last.
-digest===now.digest&&states.includes("blocked")&&(states.includes("clean")||states.includes("behind"))}function digestOfWatched(need,answer){if(need.kind!=="bas\
-e-runs"||need.redOf===void 0)return(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_3__.br)(answer);const runs=answer.filter(run=>(0,_ci_checks_js__WEBPACK_IMPORTED_MODULE_7__.
-B4)(run)===need.redOf),red=runs.find(({state})=>state==="failed");return(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_3__.br)(red?[red.id,red.attempt,runs.some(({
-id:id2,state})=>id2>red.id&&state==="passed")]:null)}}),99:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
-{CL:()=>asUntended,YG:()=>summaryOf,r7:()=>leftToNextRun,vp:()=>hasStartedWork});var _model_actor_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(25768),_model_effect_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-40904),_model_receipt_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(53717),_model_status_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(78203),_report_notices_js__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(
-81263),_text_words_js__WEBPACK_IMPORTED_MODULE_9__=__webpack_require__(71670),_ci_checks_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(30476),_core_boundary_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
-58302),_core_commands_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(44634),_audience_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(76029);function hasStartedWork(ctx){
-return(0,_core_boundary_js__WEBPACK_IMPORTED_MODULE_5__.TX)(ctx).some(write=>(0,_model_effect_js__WEBPACK_IMPORTED_MODULE_1__.C)(write,"startsWork"))}function summaryOf(ctx,gates){
-const lead=namingStack(ctx,summarise(ctx,gates));return{standing:{...lead,turn:lead.turn??"babysit-pr"},ourMove:lead.turn===null}}function namingStack({snapshot:{
-base,pr}},lead){if(base.pr===void 0||pr.state!=="open")return lead;const stacked=`stacked on #${base.pr}`;return{...lead,reason:lead.reason.includes(stacked)?lead.
-reason:`${lead.reason} It is ${stacked}.`,next:lead.status==="ready"?`Wait for #${base.pr}, which must merge first.`:lead.next}}function summarise(ctx,gates){const{
-pr}=ctx.snapshot,rest={concern:null,since:ctx.headSince},pause=(0,_core_commands_js__WEBPACK_IMPORTED_MODULE_6__.eY)(ctx.commands);if(pause&&pr.state==="open"){
-const red=(0,_ci_checks_js__WEBPACK_IMPORTED_MODULE_4__.sp)(ctx).jobs.some(({state,ignored})=>state==="failed"&&!ignored),reason=`Paused by ${(0,_model_actor_js__WEBPACK_IMPORTED_MODULE_0__.
-Vb)(pause.comment.author)}.`;return{...rest,concern:pr.mergeState==="conflicting"?"conflict":red?"red-ci":null,status:"skipped",reason,turn:"maintainers",next:"\
-Comment /babysit resume."}}if(pr.state!=="open")return{...rest,status:pr.state,reason:`The PR is ${pr.state}.`,turn:"nobody",next:"Nothing."};if(ctx.consent.work===
-"none")return{...rest,status:"skipped",reason:(0,_report_notices_js__WEBPACK_IMPORTED_MODULE_8__.L2)(pr.number,ctx.settings),turn:"maintainers",next:"Select it,\
- to have it tended."};const open=gates.filter(({verdict})=>verdict!=="passed"),urgent=open.toSorted((a,b)=>urgency(a)-urgency(b)),busy=hasStartedWork(ctx)||open.
-some(({verdict})=>verdict==="actionable"),lead=urgent.find(({verdict})=>verdict==="actionable")??urgent.find(({verdict})=>verdict==="needs-human")??open[0];return lead?
-{status:lead.verdict==="needs-human"&&!busy?"needs-human":"pending",reason:(0,_text_words_js__WEBPACK_IMPORTED_MODULE_9__.TN)(lead.reason,400),turn:"whoseMove"in
-lead?lead.whoseMove:null,next:nextAction(lead),concern:urgent[0]?concernOf(urgent[0]):null,since:lead.since??ctx.headSince}:busy?{...rest,status:"pending",reason:"\
-The PR has just changed.",turn:null,next:"Look again."}:{...rest,status:"ready",reason:"Every gate passes.",turn:"maintainers",next:"Merge it."}}function concernOf({
-concern,verdict,...gate}){const gaveUp="question"in gate&&gate.question.mention;return concern==="feedback"&&gaveUp?"question":concern??(verdict==="needs-human"?
-"question":null)}function urgency(gate){const concern=concernOf(gate);return concern?_model_status_js__WEBPACK_IMPORTED_MODULE_3__.I1.indexOf(concern):_model_status_js__WEBPACK_IMPORTED_MODULE_3__.
-I1.length}function nextAction(gate){return gate.verdict==="needs-human"?gate.question.ask:gate.name==="Draft"?"Mark it ready when it is.":gate.verdict==="action\
-able"?"The next advance sees to it.":"Wait."}function leftToNextRun(decision,reason){const{standing}=decision.receipt;if(!["ready","pending","needs-human"].includes(
-standing.status))return decision;const pending={...standing,status:"pending",reason,turn:"babysit-pr",next:"Look again."};return{...decision,receipt:{...decision.
-receipt,standing:pending,lookAgainAt:_model_receipt_js__WEBPACK_IMPORTED_MODULE_2__.Q}}}const NEXT_BY_HAND={conflict:"Merge the base and resolve the conflicts.",
-"red-ci":"Fix the failure.",question:"Look at the PR.",feedback:"Answer the review."};function asUntended({receipt:{standing},ourMove},pr){if(!ourMove)return standing;
-const{concern}=standing,turn=(0,_audience_js__WEBPACK_IMPORTED_MODULE_7__.VB)(pr);return concern===null?{...standing,turn,next:"Have it tended, or run babysit-p\
-r status on it."}:{...standing,status:"needs-human",turn,next:NEXT_BY_HAND[concern]}}}),40110:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+map(c=>c.body)]),comments:ctx.commands.map(({comment})=>[comment.id,comment.body]),events:snapshot.events.filter(event=>event.kind!=="labelled"||said.length>0&&
+(0,_commands_consent_js__WEBPACK_IMPORTED_MODULE_8__.OS)(ctx.settings,event.label)).length,reactions:(0,_reviewers_statements_js__WEBPACK_IMPORTED_MODULE_20__.kH)(
+ctx),requestedReviewers:snapshot.requestedReviewers.map(({login})=>login)},layout=DIGEST_LAYOUT.map(at=>typeof at=="string"?parts[at]:at.map(one=>parts[one])),later=[
+(0,_merge_hold_js__WEBPACK_IMPORTED_MODULE_15__.A)(ctx),snapshot.base.pr?[snapshot.base.pr]:[],ctx.settings.notify,parts.reactions,said.map(({id:id2,at})=>[id2,
+at]),[snapshot.pr.empty,snapshot.base.endedPr&&`ended ${snapshot.base.endedPr}`].filter(Boolean)];return(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_3__.br)([...layout,
+...later.flat()])}const DIGEST_LAYOUT=[["repo","head","base","unread","labels"],["title","body","state","draft","autoMerge","queue","reviewDecision"],"runs","ch\
+ecks","reviews","threads","comments",["events","requestedReviewers"]];function everyWakingField(layout){return layout}function receiptFor(ctx,{gates,standing,workLeft}){
+const deadlines=[...gates.filter(({verdict})=>verdict!=="passed").flatMap(({until})=>until??[]),...(0,_notifications_js__WEBPACK_IMPORTED_MODULE_21__.h)(ctx,standing)],
+watched=new Map(gates.flatMap(({watch})=>watch??[]).map(need=>[(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_3__.br)(need),need])),dependsOnBase=ctx.settings["upd\
+ate-branch"]==="always"||ctx.snapshot.rules.upToDate&&standing.status==="ready";return{head:ctx.snapshot.head.sha,headSince:ctx.headSince,hadChecks:(0,_ci_checks_js__WEBPACK_IMPORTED_MODULE_7__.
+V$)(ctx)||(0,_ci_checks_js__WEBPACK_IMPORTED_MODULE_7__.sp)(ctx).jobs.some(({ignored})=>!ignored),digest:stateDigest(ctx),mergeState:ctx.snapshot.pr.mergeState,
+unknownSince:(0,_branch_conflicts_js__WEBPACK_IMPORTED_MODULE_4__.d)(ctx),lag:(0,_branch_lagging_head_js__WEBPACK_IMPORTED_MODULE_5__.e)(ctx),base:dependsOnBase?
+ctx.snapshot.base.sha:null,selected:(0,_commands_consent_js__WEBPACK_IMPORTED_MODULE_8__.sp)(ctx.snapshot.pr,ctx.settings),watch:[...watched.values()].flatMap(need=>{
+const answer=ctx.memory.answers.get((0,_core_memory_js__WEBPACK_IMPORTED_MODULE_10__.uS)(need));return answer===void 0?[]:{need,digest:digestOfWatched(need,answer)}}),
+lookAgainAt:workLeft?_model_receipt_js__WEBPACK_IMPORTED_MODULE_1__.Q:deadlines.length>0?Math.min(...deadlines):null,lastCommandAt:ctx.commands.at(-1)?.comment.
+at??0,standing,attempts:(0,_repair_attempts_js__WEBPACK_IMPORTED_MODULE_16__.n0)(ctx),deadEnds:(0,_repair_attempts_js__WEBPACK_IMPORTED_MODULE_16__.aS)(ctx),lastFix:(0,_branch_last_fix_js__WEBPACK_IMPORTED_MODULE_6__.
+n)(ctx),held:(0,_repair_held_patches_js__WEBPACK_IMPORTED_MODULE_17__.zB)(ctx),obstacles:(0,_repair_why_blocked_js__WEBPACK_IMPORTED_MODULE_19__.iY)(ctx),settings:ctx.
+snapshot.repo.ownWorkflow===null?void 0:_model_settings_js__WEBPACK_IMPORTED_MODULE_2__.y0.parse(ctx.settings),done:doneSoFar(ctx),spending:(0,_repair_spending_js__WEBPACK_IMPORTED_MODULE_18__.
+oh)(ctx),workflow:(0,_ci_checks_js__WEBPACK_IMPORTED_MODULE_7__.O3)(ctx),requestsSince:(0,_findings_peoples_posts_js__WEBPACK_IMPORTED_MODULE_11__.T)(ctx.receipt),
+shown:(0,_core_acceptance_js__WEBPACK_IMPORTED_MODULE_9__.vD)(ctx,gates),resolved:(0,_findings_reopening_js__WEBPACK_IMPORTED_MODULE_13__.q)(ctx),settled:(0,_findings_read_remarks_js__WEBPACK_IMPORTED_MODULE_12__.
+N)(ctx),goAhead:(0,_merge_go_ahead_js__WEBPACK_IMPORTED_MODULE_14__.lV)(ctx)}}const MAX_DONE=10;function doneSoFar({memory,receipt}){const journaled=(0,_core_memory_js__WEBPACK_IMPORTED_MODULE_10__.
+Mc)(memory,"effect").filter(({outcome})=>outcome==="done"||outcome==="shadowed").filter(entry=>(0,_model_effect_js__WEBPACK_IMPORTED_MODULE_0__.C)(entry,"worthT\
+elling")&&!entry.key.startsWith(_model_effect_js__WEBPACK_IMPORTED_MODULE_0__.j)).map(({at,summary,link})=>({at,summary:(0,_text_words_js__WEBPACK_IMPORTED_MODULE_22__.
+TN)(summary,120),link})),since=journaled[0]?.at??1/0;return[...(receipt?.done??[]).filter(({at})=>at<since),...journaled].slice(-MAX_DONE)}function isCurrent(last,now,blockIsByToken){
+const isSameState=[last.mergeState,"unknown"].includes(now.mergeState);return last.digest===now.digest&&(isSameState||blockIsByToken)}function differsByBlock(last,now){
+const states=[last.mergeState,now.mergeState];return last.digest===now.digest&&states.includes("blocked")&&(states.includes("clean")||states.includes("behind"))}
+function digestOfWatched(need,answer){if(need.kind!=="base-runs"||need.redOf===void 0)return(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_3__.br)(answer);const runs=answer.
+filter(run=>(0,_ci_checks_js__WEBPACK_IMPORTED_MODULE_7__.B4)(run)===need.redOf),red=runs.find(({state})=>state==="failed");return(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_3__.
+br)(red?[red.id,red.attempt,runs.some(({id:id2,state})=>id2>red.id&&state==="passed")]:null)}}),99:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{CL:()=>asUntended,YG:()=>summaryOf,r7:()=>leftToNextRun,vp:()=>hasStartedWork});var _model_actor_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+25768),_model_effect_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(40904),_model_receipt_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(53717),_model_status_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
+78203),_report_notices_js__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(81263),_text_words_js__WEBPACK_IMPORTED_MODULE_9__=__webpack_require__(71670),_ci_checks_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
+30476),_core_boundary_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(58302),_core_commands_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(44634),_audience_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(
+76029);function hasStartedWork(ctx){return(0,_core_boundary_js__WEBPACK_IMPORTED_MODULE_5__.TX)(ctx).some(write=>(0,_model_effect_js__WEBPACK_IMPORTED_MODULE_1__.
+C)(write,"startsWork"))}function summaryOf(ctx,gates){const lead=namingStack(ctx,summarise(ctx,gates));return{standing:{...lead,turn:lead.turn??"babysit-pr"},ourMove:lead.
+turn===null}}function namingStack({snapshot:{base,pr}},lead){if(base.pr===void 0||pr.state!=="open")return lead;const stacked=`stacked on #${base.pr}`;return{...lead,
+reason:lead.reason.includes(stacked)?lead.reason:`${lead.reason} It is ${stacked}.`,next:lead.status==="ready"?`Wait for #${base.pr}, which must merge first.`:lead.
+next}}function summarise(ctx,gates){const{pr}=ctx.snapshot,rest={concern:null,since:ctx.headSince},pause=(0,_core_commands_js__WEBPACK_IMPORTED_MODULE_6__.eY)(ctx.
+commands);if(pause&&pr.state==="open"){const red=(0,_ci_checks_js__WEBPACK_IMPORTED_MODULE_4__.sp)(ctx).jobs.some(({state,ignored})=>state==="failed"&&!ignored),
+reason=`Paused by ${(0,_model_actor_js__WEBPACK_IMPORTED_MODULE_0__.Vb)(pause.comment.author)}.`;return{...rest,concern:pr.mergeState==="conflicting"?"conflict":
+red?"red-ci":null,status:"skipped",reason,turn:"maintainers",next:"Comment /babysit resume."}}if(pr.state!=="open")return{...rest,status:pr.state,reason:`The PR\
+ is ${pr.state}.`,turn:"nobody",next:"Nothing."};if(ctx.consent.work==="none")return{...rest,status:"skipped",reason:(0,_report_notices_js__WEBPACK_IMPORTED_MODULE_8__.
+L2)(pr.number,ctx.settings),turn:"maintainers",next:"Select it, to have it tended."};const open=gates.filter(({verdict})=>verdict!=="passed"),urgent=open.toSorted(
+(a,b)=>urgency(a)-urgency(b)),busy=hasStartedWork(ctx)||open.some(({verdict})=>verdict==="actionable"),lead=urgent.find(({verdict})=>verdict==="actionable")??urgent.
+find(({verdict})=>verdict==="needs-human")??open[0];return lead?{status:lead.verdict==="needs-human"&&!busy?"needs-human":"pending",reason:(0,_text_words_js__WEBPACK_IMPORTED_MODULE_9__.
+TN)(lead.reason,400),turn:"whoseMove"in lead?lead.whoseMove:null,next:nextAction(lead),concern:urgent[0]?concernOf(urgent[0]):null,since:lead.since??ctx.headSince}:
+busy?{...rest,status:"pending",reason:"The PR has just changed.",turn:null,next:"Look again."}:{...rest,status:"ready",reason:"Every gate passes.",turn:"maintai\
+ners",next:"Merge it."}}function concernOf({concern,verdict,...gate}){const gaveUp="question"in gate&&gate.question.mention;return concern==="feedback"&&gaveUp?
+"question":concern??(verdict==="needs-human"?"question":null)}function urgency(gate){const concern=concernOf(gate);return concern?_model_status_js__WEBPACK_IMPORTED_MODULE_3__.
+I1.indexOf(concern):_model_status_js__WEBPACK_IMPORTED_MODULE_3__.I1.length}function nextAction(gate){return gate.verdict==="needs-human"?gate.question.ask:gate.
+name==="Draft"?"Mark it ready when it is.":gate.verdict==="actionable"?"The next advance sees to it.":"Wait."}function leftToNextRun(decision,reason){const{standing}=decision.
+receipt;if(!["ready","pending","needs-human"].includes(standing.status))return decision;const pending={...standing,status:"pending",reason,turn:"babysit-pr",next:"\
+Look again."};return{...decision,receipt:{...decision.receipt,standing:pending,lookAgainAt:_model_receipt_js__WEBPACK_IMPORTED_MODULE_2__.Q}}}const NEXT_BY_HAND={
+conflict:"Merge the base and resolve the conflicts.","red-ci":"Fix the failure.",question:"Look at the PR.",feedback:"Answer the review."};function asUntended({
+receipt:{standing},ourMove},pr){if(!ourMove)return standing;const{concern}=standing,turn=(0,_audience_js__WEBPACK_IMPORTED_MODULE_7__.VB)(pr);return concern===null?
+{...standing,turn,next:"Have it tended, or run babysit-pr status on it."}:{...standing,status:"needs-human",turn,next:NEXT_BY_HAND[concern]}}}),40110:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{K:()=>redactPost,c:()=>withoutSecrets});var _model_repair_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(80156),
 _parse_marker_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(33961),_text_digest_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(20011),_text_secrets_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
 99690);const FENCED=/^((`{3,})\w*\n[^]*?\n\2)$/m;function withoutSecrets(write,secrets){return{...write,..."title"in write&&{title:(0,_text_secrets_js__WEBPACK_IMPORTED_MODULE_2__.
@@ -1702,7 +1807,7 @@ od)(settings,secrets),obstacles:obstacles?.map(one=>({...one,reason:(0,_text_sec
 E$)(one.reason,secrets)})),watch:watch.map(one=>({...one,need:(0,_text_secrets_js__WEBPACK_IMPORTED_MODULE_2__.od)(one.need,secrets)})),answers:answers&&Object.
 fromEntries(Object.entries(answers).filter(hasNoSecret))};return{...marker,receipt}}}),56689:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{IM:()=>readClassicChecks,NO:()=>combineRules,bz:()=>isProtected,uv:()=>readRulesets});var zod__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-42047),_failures_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(8112);const ruleSchema=zod__WEBPACK_IMPORTED_MODULE_1__.Ikc({type:zod__WEBPACK_IMPORTED_MODULE_1__.
+2503),_failures_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(8112);const ruleSchema=zod__WEBPACK_IMPORTED_MODULE_1__.Ikc({type:zod__WEBPACK_IMPORTED_MODULE_1__.
 YjP(),parameters:zod__WEBPACK_IMPORTED_MODULE_1__.Ikc({required_status_checks:zod__WEBPACK_IMPORTED_MODULE_1__.YOg(zod__WEBPACK_IMPORTED_MODULE_1__.Ikc({context:zod__WEBPACK_IMPORTED_MODULE_1__.
 YjP()})).optional(),strict_required_status_checks_policy:zod__WEBPACK_IMPORTED_MODULE_1__.zMY().optional(),required_approving_review_count:zod__WEBPACK_IMPORTED_MODULE_1__.
 aig().optional(),required_review_thread_resolution:zod__WEBPACK_IMPORTED_MODULE_1__.zMY().optional(),require_code_owner_review:zod__WEBPACK_IMPORTED_MODULE_1__.
@@ -1720,7 +1825,7 @@ Ikc({contexts:zod__WEBPACK_IMPORTED_MODULE_1__.YOg(zod__WEBPACK_IMPORTED_MODULE_
 find("GET /branches/{branch}",{branch},branchSchema)}async function readClassicChecks(github,branch){return(await findBranch(github,branch))?.protection?.required_status_checks?.
 contexts??[]}async function isProtected(github,branch){const found=await findBranch(github,branch),rules=found?.protected===!0&&found.protection?.enabled===!1?await readRulesets(
 github,branch):[],harmless=rules.length>0&&rules.every(({type})=>LEAVES_PUSHES_ALONE.test(type));return(found?.protected??!0)&&!harmless}}),62254:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{g:()=>GitHub,m:()=>PAGE_SIZE});var github=__webpack_require__(61351),schemas=__webpack_require__(42047),coerce=__webpack_require__(
+__webpack_require__.d(__webpack_exports__,{g:()=>GitHub,m:()=>PAGE_SIZE});var github=__webpack_require__(61351),schemas=__webpack_require__(2503),coerce=__webpack_require__(
 49567),errors=__webpack_require__(87206),version=__webpack_require__(52621),failures=__webpack_require__(8112),time=__webpack_require__(50816);const PAGES={listing:{
 largest:100,smallest:3,eager:!0},batch:{largest:20,smallest:1,eager:!0},pr:{largest:100,smallest:12,eager:!1},history:{largest:50,smallest:12,eager:!1}};class PageSizes{sizes={};since;async read(kind,read,most=1/0){
 const{largest,smallest,eager}=PAGES[kind];for(;;){const size=Math.min(this.sizes[kind]??largest,most);try{return await read(size)}catch(error){if(!(error instanceof
@@ -1751,7 +1856,7 @@ headers["x-ratelimit-remaining"]??this.remaining[api],{data:reply.data,headers}}
 Ikc({date:schemas.YjP().transform(Date.parse).optional(),link:schemas.YjP().optional(),location:schemas.YjP().optional(),"x-ratelimit-remaining":coerce.ai().optional()})}),
 8112:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{FE:()=>isHiddenNode,JH:()=>RateLimited,P_:()=>Refusal,
 Pv:()=>QuotaSpent,T8:()=>graphqlErrorSchema,Tj:()=>permissionFor,UV:()=>parseReply,c4:()=>isNotFound,cb:()=>MissingPermission,gR:()=>graphqlFailure,gz:()=>isTooHeavy,
-kB:()=>BrokenReply,l6:()=>nullOn,tG:()=>httpFailure});var zod__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(42047),_model_errors_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+kB:()=>BrokenReply,l6:()=>nullOn,tG:()=>httpFailure});var zod__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(2503),_model_errors_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 87206);class Refusal extends Error{status;constructor(status,message){super(message),this.status=status}}function isNotFound(error){return error instanceof Refusal&&
 error.status===404}function nullOn(...statuses){return error=>{if(error instanceof Refusal&&statuses.includes(error.status))return null;throw error}}class MissingPermission extends _model_errors_js__WEBPACK_IMPORTED_MODULE_0__.
 yo{constructor(...permissions){const lines=permissions.map(permission=>`"${permission}"`).join(" and ");super(`The token lacks a permission. Add ${lines} to the\
@@ -1783,8 +1888,8 @@ const MAY_BE_HIDDEN=["requestedReviewer","refUpdateRule","headRef"],NEED_A_PERMI
 at(-1);if(typeof last=="string")return MAY_BE_HIDDEN.includes(last);const isDenied=type==="FORBIDDEN"&&!NEED_A_PERMISSION.includes(String(path.at(-3)));return last!==
 void 0&&(isDenied||type==="NOT_FOUND")}function permissionsAt(path){const field=path.findLast(name=>name==="statusCheckRollup"||name in FIELD_PERMISSIONS);return field===
 "statusCheckRollup"?["checks: read","statuses: read"]:[FIELD_PERMISSIONS[field??""]??"pull-requests: read"]}class QuotaSpent extends Refusal{}}),9291:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{bZ:()=>readNeighbours,jE:()=>readCommentsSince,ox:()=>readRivals,un:()=>findPrsByHead});var zod__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
-42047),_paged_field_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(77827),_wire_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(4054);const prHead=zod__WEBPACK_IMPORTED_MODULE_2__.
+__webpack_require__.d(__webpack_exports__,{jE:()=>readCommentsSince,ox:()=>readRivals,un:()=>findPrsByHead,vM:()=>readBranchUsers});var zod__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
+2503),_paged_field_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(77827),_wire_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(4054);const prHead=zod__WEBPACK_IMPORTED_MODULE_2__.
 Ikc({number:zod__WEBPACK_IMPORTED_MODULE_2__.aig(),headRefOid:zod__WEBPACK_IMPORTED_MODULE_2__.YjP()}),candidateSchema=prHead.extend({author:_wire_js__WEBPACK_IMPORTED_MODULE_1__.
 eN,labels:_wire_js__WEBPACK_IMPORTED_MODULE_1__.WD,files:(0,_wire_js__WEBPACK_IMPORTED_MODULE_1__.MY)(zod__WEBPACK_IMPORTED_MODULE_2__.Ikc({path:zod__WEBPACK_IMPORTED_MODULE_2__.
 YjP()})).nullable()});function pathsOf(candidate){const files=candidate?.files;return files?.next===null&&!files.hasHole?files.nodes.map(({path})=>path):null}async function readRivals(github,{
@@ -1798,24 +1903,21 @@ fter: $after, orderBy: { field: CREATED_AT, direction: ASC }) {
     }`),schema=zod__WEBPACK_IMPORTED_MODULE_2__.Ikc({pullRequests:(0,_wire_js__WEBPACK_IMPORTED_MODULE_1__.MY)(candidateSchema)}),{nodes:candidates}=await(0,_paged_field_js__WEBPACK_IMPORTED_MODULE_0__.
 S4)(async after=>(await github.query(query,{base,after},schema)).pullRequests,found=>found.some(({number})=>number>=pr)),own=pathsOf(candidates.find(({number})=>number===
 pr)),overlaps=candidate=>{const theirs=pathsOf(candidate);return!own||!theirs||theirs.some(path=>own.includes(path))};return candidates.filter(candidate=>candidate.
-number<pr&&overlaps(candidate)).map(({number,headRefOid:head,author,labels})=>({number,head,author,labels}))}async function readNeighbours(github,branches){const query=(0,_wire_js__WEBPACK_IMPORTED_MODULE_1__.
-B9)("$base: String!, $head: String!",`beneath: pullRequests(states: OPEN, headRefName: $base, first: 100) { nodes { number isCrossRepository } }
-     gone: pullRequests(states: [MERGED, CLOSED], headRefName: $base, last: 10) { nodes { number headRefOid } }
-     above: pullRequests(states: OPEN, baseRefName: $head, first: 100) { nodes { number isCrossRepository } }
-     beside: pullRequests(states: OPEN, headRefName: $head, first: 100) { nodes { number isCrossRepository } }`),prs=(0,_wire_js__WEBPACK_IMPORTED_MODULE_1__.a9)(
-zod__WEBPACK_IMPORTED_MODULE_2__.Ikc({number:zod__WEBPACK_IMPORTED_MODULE_2__.aig(),isCrossRepository:zod__WEBPACK_IMPORTED_MODULE_2__.zMY()})),schema=zod__WEBPACK_IMPORTED_MODULE_2__.
-Ikc({beneath:prs,above:prs,beside:prs,gone:(0,_wire_js__WEBPACK_IMPORTED_MODULE_1__.a9)(prHead)}),{beneath,above,beside,gone}=await github.query(query,branches,
-schema),fromHere=some=>some.filter(pr=>!pr.isCrossRepository);return{beneath:fromHere(beneath).map(({number})=>number),gone:gone.map(({number,headRefOid:head})=>({
-number,head})),above:[...above,...fromHere(beside)].map(({number})=>number)}}async function findPrsByHead(github,head){const query=(0,_wire_js__WEBPACK_IMPORTED_MODULE_1__.
-B9)("$branch: String, $after: String",`pullRequests(states: OPEN, headRefName: $branch, first: 100, after: $after) { ${_wire_js__WEBPACK_IMPORTED_MODULE_1__.nW}\
- nodes { number headRefOid } }`),schema=zod__WEBPACK_IMPORTED_MODULE_2__.Ikc({pullRequests:(0,_wire_js__WEBPACK_IMPORTED_MODULE_1__.MY)(prHead)}),branch=head.branch??
-void 0,{nodes:prs}=await(0,_paged_field_js__WEBPACK_IMPORTED_MODULE_0__.S4)(async after=>(await github.query(query,{branch,after},schema)).pullRequests);return prs.
-filter(({headRefOid})=>headRefOid===head.sha).map(({number})=>number)}const MAX_COMMENT_PAGES=10,commentSchema=zod__WEBPACK_IMPORTED_MODULE_2__.Ikc({issue_url:zod__WEBPACK_IMPORTED_MODULE_2__.
-YjP(),body:zod__WEBPACK_IMPORTED_MODULE_2__.YjP().default(""),user:zod__WEBPACK_IMPORTED_MODULE_2__.Ikc({id:zod__WEBPACK_IMPORTED_MODULE_2__.aig(),login:zod__WEBPACK_IMPORTED_MODULE_2__.
-YjP(),type:zod__WEBPACK_IMPORTED_MODULE_2__.YjP()}).nullable()}).transform(({issue_url:url,body,user})=>({number:Number(url.split("/").at(-1)),body,author:_wire_js__WEBPACK_IMPORTED_MODULE_1__.
-eN.parse(user&&{__typename:user.type,login:user.login,databaseId:user.id})}));function readCommentsSince(github,day){const query={since:`${day}T00:00:00Z`,sort:"\
-updated",direction:"desc"};return github.list("GET /issues/comments",query,zod__WEBPACK_IMPORTED_MODULE_2__.YOg(commentSchema),MAX_COMMENT_PAGES)}}),77827:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{S4:()=>allPages,SP:()=>readPage,g:()=>pagedField});var zod__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(42047),_wire_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+number<pr&&overlaps(candidate)).map(({number,headRefOid:head,author,labels})=>({number,head,author,labels}))}async function readBranchUsers(github,branch){const query=(0,_wire_js__WEBPACK_IMPORTED_MODULE_1__.
+B9)("$branch: String!",`above: pullRequests(states: OPEN, baseRefName: $branch, first: 100) { nodes { number isCrossRepository } }
+     beside: pullRequests(states: OPEN, headRefName: $branch, first: 100) { nodes { number isCrossRepository } }`),prs=(0,_wire_js__WEBPACK_IMPORTED_MODULE_1__.
+a9)(zod__WEBPACK_IMPORTED_MODULE_2__.Ikc({number:zod__WEBPACK_IMPORTED_MODULE_2__.aig(),isCrossRepository:zod__WEBPACK_IMPORTED_MODULE_2__.zMY()})),{above,beside}=await github.
+query(query,{branch},zod__WEBPACK_IMPORTED_MODULE_2__.Ikc({above:prs,beside:prs}));return[...above,...beside.filter(pr=>!pr.isCrossRepository)].map(({number})=>number)}
+async function findPrsByHead(github,head){const query=(0,_wire_js__WEBPACK_IMPORTED_MODULE_1__.B9)("$branch: String, $after: String",`pullRequests(states: OPEN,\
+ headRefName: $branch, first: 100, after: $after) { ${_wire_js__WEBPACK_IMPORTED_MODULE_1__.nW} nodes { number headRefOid } }`),schema=zod__WEBPACK_IMPORTED_MODULE_2__.
+Ikc({pullRequests:(0,_wire_js__WEBPACK_IMPORTED_MODULE_1__.MY)(prHead)}),branch=head.branch??void 0,{nodes:prs}=await(0,_paged_field_js__WEBPACK_IMPORTED_MODULE_0__.
+S4)(async after=>(await github.query(query,{branch,after},schema)).pullRequests);return prs.filter(({headRefOid})=>headRefOid===head.sha).map(({number})=>number)}
+const MAX_COMMENT_PAGES=10,commentSchema=zod__WEBPACK_IMPORTED_MODULE_2__.Ikc({issue_url:zod__WEBPACK_IMPORTED_MODULE_2__.YjP(),body:zod__WEBPACK_IMPORTED_MODULE_2__.
+YjP().default(""),user:zod__WEBPACK_IMPORTED_MODULE_2__.Ikc({id:zod__WEBPACK_IMPORTED_MODULE_2__.aig(),login:zod__WEBPACK_IMPORTED_MODULE_2__.YjP(),type:zod__WEBPACK_IMPORTED_MODULE_2__.
+YjP()}).nullable()}).transform(({issue_url:url,body,user})=>({number:Number(url.split("/").at(-1)),body,author:_wire_js__WEBPACK_IMPORTED_MODULE_1__.eN.parse(user&&
+{__typename:user.type,login:user.login,databaseId:user.id})}));function readCommentsSince(github,day){const query={since:`${day}T00:00:00Z`,sort:"updated",direction:"\
+desc"};return github.list("GET /issues/comments",query,zod__WEBPACK_IMPORTED_MODULE_2__.YOg(commentSchema),MAX_COMMENT_PAGES)}}),77827:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{S4:()=>allPages,SP:()=>readPage,g:()=>pagedField});var zod__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(2503),_wire_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 4054);function pagedField([on,name,label],fields,node,filter=""){return{on,path:[name],label,select:paging=>`${name}(${paging}${filter}) { ${_wire_js__WEBPACK_IMPORTED_MODULE_0__.
 nW} nodes { ${fields} } }`,node}}function readPage(github,id2,field,after){const text=`query($id: ID!, $first: Int!, $after: String) {
       rateLimit { cost }
@@ -1824,7 +1926,7 @@ nW} nodes { ${fields} } }`,node}}function readPage(github,id2,field,after){const
 L5J()).transform(outer=>outer[key]).pipe(inner),(0,_wire_js__WEBPACK_IMPORTED_MODULE_0__.MY)(field.node));return github.pageSizes.read("pr",first=>github.graphql(
 text,{id:id2,first,after},schema))}async function allPages(read,isEnough=()=>!1){let last=await read(null);const nodes=[...last.nodes];let{hasHole}=last;for(;last.
 next&&!isEnough(nodes);)last=await read(last.next),nodes.push(...last.nodes),hasHole||=last.hasHole;return{nodes,hasHole,next:last.next}}}),36075:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{KK:()=>SUITES,LZ:()=>SUITE_FIELDS,ui:()=>CHECKS});var zod__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(42047),_paged_field_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+__webpack_require__.d(__webpack_exports__,{KK:()=>SUITES,LZ:()=>SUITE_FIELDS,ui:()=>CHECKS});var zod__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(2503),_paged_field_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 77827),_wire_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(4054);const databaseId=zod__WEBPACK_IMPORTED_MODULE_2__.aig().nullable();function isStuck({status,
 conclusion}){return status==="IN_PROGRESS"&&conclusion!==null}const check=zod__WEBPACK_IMPORTED_MODULE_2__.KCZ([zod__WEBPACK_IMPORTED_MODULE_2__.Ikc({databaseId:zod__WEBPACK_IMPORTED_MODULE_2__.
 aig(),name:zod__WEBPACK_IMPORTED_MODULE_2__.YjP(),status:zod__WEBPACK_IMPORTED_MODULE_2__.YjP(),conclusion:zod__WEBPACK_IMPORTED_MODULE_2__.YjP().nullable(),startedAt:_wire_js__WEBPACK_IMPORTED_MODULE_1__.
@@ -1850,66 +1952,70 @@ g)(["Commit","contexts","the checks"],`... on CheckRun {
    }
    ... on StatusContext { context state createdAt description targetUrl }`,check),CHECKS={...CONTEXTS,path:["statusCheckRollup","contexts"],select:paging=>`stat\
 usCheckRollup { ${CONTEXTS.select(paging)} }`}}),24461:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
-{Cr:()=>REVIEWS,M0:()=>REVIEWER,R3:()=>ACKNOWLEDGEMENT,Ww:()=>THREAD_COMMENTS,_L:()=>THREADS,qY:()=>EVENTS,qo:()=>REVIEW_COMMENTS,r_:()=>COMMENTS});var zod__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
-42047),_paged_field_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(77827),_wire_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(4054);const ACKNOWLEDGEMENT="\
-THUMBS_UP",REACTIONS="reactionGroups { content viewerHasReacted }",acknowledged=zod__WEBPACK_IMPORTED_MODULE_2__.YOg(zod__WEBPACK_IMPORTED_MODULE_2__.Ikc({content:zod__WEBPACK_IMPORTED_MODULE_2__.
-YjP(),viewerHasReacted:zod__WEBPACK_IMPORTED_MODULE_2__.zMY()})).nullable().transform(groups=>(groups??[]).some(group=>group.content===ACKNOWLEDGEMENT&&group.viewerHasReacted)),
-COMMENT=`id author ${_wire_js__WEBPACK_IMPORTED_MODULE_1__.W1} body createdAt lastEditedAt url isMinimized viewerDidAuthor ${REACTIONS}`,commentFields=zod__WEBPACK_IMPORTED_MODULE_2__.
-Ikc({id:zod__WEBPACK_IMPORTED_MODULE_2__.YjP(),author:_wire_js__WEBPACK_IMPORTED_MODULE_1__.eN,body:zod__WEBPACK_IMPORTED_MODULE_2__.YjP(),createdAt:_wire_js__WEBPACK_IMPORTED_MODULE_1__.
-kB,lastEditedAt:_wire_js__WEBPACK_IMPORTED_MODULE_1__.kB.nullable(),url:zod__WEBPACK_IMPORTED_MODULE_2__.YjP(),isMinimized:zod__WEBPACK_IMPORTED_MODULE_2__.zMY(),
-viewerDidAuthor:zod__WEBPACK_IMPORTED_MODULE_2__.zMY(),reactionGroups:acknowledged});function toComment(wire){const{id:id2,author,body,url,createdAt:at,lastEditedAt}=wire,
-{isMinimized:minimized,viewerDidAuthor:ours,reactionGroups:acknowledged2}=wire;return{id:id2,author,body,url,at,editedAt:lastEditedAt??void 0,minimized,ours,acknowledged:acknowledged2}}
-const oid=zod__WEBPACK_IMPORTED_MODULE_2__.Ikc({oid:zod__WEBPACK_IMPORTED_MODULE_2__.YjP()}).nullable(),threadComment=commentFields.extend({state:zod__WEBPACK_IMPORTED_MODULE_2__.
-YjP(),originalCommit:oid,pullRequestReview:zod__WEBPACK_IMPORTED_MODULE_2__.Ikc({id:zod__WEBPACK_IMPORTED_MODULE_2__.YjP(),authorCanPushToRepository:zod__WEBPACK_IMPORTED_MODULE_2__.
-zMY(),submittedAt:_wire_js__WEBPACK_IMPORTED_MODULE_1__.kB.nullable()}).nullable()}).transform(wire=>wire.state==="PENDING"?null:{...toComment(wire),at:Math.max(
-wire.createdAt,wire.pullRequestReview?.submittedAt??0),byWriter:wire.pullRequestReview?.authorCanPushToRepository??!1,review:wire.pullRequestReview?.id??null,commit:wire.
-originalCommit?.oid??null}),REVIEW_STATES={APPROVED:"approved",CHANGES_REQUESTED:"changes-requested",DISMISSED:"dismissed",COMMENTED:"commented"},review=zod__WEBPACK_IMPORTED_MODULE_2__.
-Ikc({id:zod__WEBPACK_IMPORTED_MODULE_2__.YjP(),author:_wire_js__WEBPACK_IMPORTED_MODULE_1__.eN,authorCanPushToRepository:zod__WEBPACK_IMPORTED_MODULE_2__.zMY(),
-state:zod__WEBPACK_IMPORTED_MODULE_2__.k5n(["PENDING","APPROVED","CHANGES_REQUESTED","DISMISSED","COMMENTED"]),body:zod__WEBPACK_IMPORTED_MODULE_2__.YjP(),commit:oid,
-comments:zod__WEBPACK_IMPORTED_MODULE_2__.Ikc({totalCount:zod__WEBPACK_IMPORTED_MODULE_2__.aig()}),submittedAt:_wire_js__WEBPACK_IMPORTED_MODULE_1__.kB.nullable(),
-lastEditedAt:_wire_js__WEBPACK_IMPORTED_MODULE_1__.kB.nullable(),url:zod__WEBPACK_IMPORTED_MODULE_2__.YjP(),reactionGroups:acknowledged}).transform(({id:id2,author,
+{Cr:()=>REVIEWS,M0:()=>REVIEWER,R3:()=>ACKNOWLEDGEMENT,Ww:()=>THREAD_COMMENTS,_L:()=>THREADS,qY:()=>EVENTS,qo:()=>REVIEW_COMMENTS,r_:()=>COMMENTS});var zod__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
+2503),_model_actor_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(25768),_paged_field_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(77827),_wire_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
+4054);const ACKNOWLEDGEMENT="THUMBS_UP",REACTIONS="reactionGroups { content viewerHasReacted }",acknowledged=zod__WEBPACK_IMPORTED_MODULE_3__.YOg(zod__WEBPACK_IMPORTED_MODULE_3__.
+Ikc({content:zod__WEBPACK_IMPORTED_MODULE_3__.YjP(),viewerHasReacted:zod__WEBPACK_IMPORTED_MODULE_3__.zMY()})).nullable().transform(groups=>(groups??[]).some(group=>group.
+content===ACKNOWLEDGEMENT&&group.viewerHasReacted)),COMMENT=`id author ${_wire_js__WEBPACK_IMPORTED_MODULE_2__.W1} editor ${_wire_js__WEBPACK_IMPORTED_MODULE_2__.
+W1} body createdAt lastEditedAt url isMinimized viewerDidAuthor ${REACTIONS}`,commentFields=zod__WEBPACK_IMPORTED_MODULE_3__.Ikc({id:zod__WEBPACK_IMPORTED_MODULE_3__.
+YjP(),author:_wire_js__WEBPACK_IMPORTED_MODULE_2__.eN,editor:_wire_js__WEBPACK_IMPORTED_MODULE_2__.eN,body:zod__WEBPACK_IMPORTED_MODULE_3__.YjP(),createdAt:_wire_js__WEBPACK_IMPORTED_MODULE_2__.
+kB,lastEditedAt:_wire_js__WEBPACK_IMPORTED_MODULE_2__.kB.nullable(),url:zod__WEBPACK_IMPORTED_MODULE_3__.YjP(),isMinimized:zod__WEBPACK_IMPORTED_MODULE_3__.zMY(),
+viewerDidAuthor:zod__WEBPACK_IMPORTED_MODULE_3__.zMY(),reactionGroups:acknowledged});function toComment(wire){const{id:id2,author,body,url,createdAt:at,lastEditedAt}=wire,
+{isMinimized:minimized,reactionGroups:acknowledged2}=wire,ours=wire.viewerDidAuthor&&(lastEditedAt===null||(0,_model_actor_js__WEBPACK_IMPORTED_MODULE_0__.y0)(wire.
+editor,author));return{id:id2,author,body,url,at,editedAt:lastEditedAt??void 0,minimized,ours,acknowledged:acknowledged2}}const oid=zod__WEBPACK_IMPORTED_MODULE_3__.
+Ikc({oid:zod__WEBPACK_IMPORTED_MODULE_3__.YjP()}).nullable(),threadComment=commentFields.extend({state:zod__WEBPACK_IMPORTED_MODULE_3__.YjP(),originalCommit:oid,
+pullRequestReview:zod__WEBPACK_IMPORTED_MODULE_3__.Ikc({id:zod__WEBPACK_IMPORTED_MODULE_3__.YjP(),authorCanPushToRepository:zod__WEBPACK_IMPORTED_MODULE_3__.zMY(),
+submittedAt:_wire_js__WEBPACK_IMPORTED_MODULE_2__.kB.nullable()}).nullable()}).transform(wire=>wire.state==="PENDING"?null:{...toComment(wire),at:Math.max(wire.
+createdAt,wire.pullRequestReview?.submittedAt??0),byWriter:wire.pullRequestReview?.authorCanPushToRepository??!1,review:wire.pullRequestReview?.id??null,commit:wire.
+originalCommit?.oid??null}),REVIEW_STATES={APPROVED:"approved",CHANGES_REQUESTED:"changes-requested",DISMISSED:"dismissed",COMMENTED:"commented"},review=zod__WEBPACK_IMPORTED_MODULE_3__.
+Ikc({id:zod__WEBPACK_IMPORTED_MODULE_3__.YjP(),author:_wire_js__WEBPACK_IMPORTED_MODULE_2__.eN,authorCanPushToRepository:zod__WEBPACK_IMPORTED_MODULE_3__.zMY(),
+state:zod__WEBPACK_IMPORTED_MODULE_3__.k5n(["PENDING","APPROVED","CHANGES_REQUESTED","DISMISSED","COMMENTED"]),body:zod__WEBPACK_IMPORTED_MODULE_3__.YjP(),commit:oid,
+comments:zod__WEBPACK_IMPORTED_MODULE_3__.Ikc({totalCount:zod__WEBPACK_IMPORTED_MODULE_3__.aig()}),submittedAt:_wire_js__WEBPACK_IMPORTED_MODULE_2__.kB.nullable(),
+lastEditedAt:_wire_js__WEBPACK_IMPORTED_MODULE_2__.kB.nullable(),url:zod__WEBPACK_IMPORTED_MODULE_3__.YjP(),reactionGroups:acknowledged}).transform(({id:id2,author,
 state,body,url,...wire})=>state==="PENDING"?null:{id:id2,author,body,url,byWriter:wire.authorCanPushToRepository,state:REVIEW_STATES[state],commit:wire.commit?.
 oid??null,commentCount:wire.comments.totalCount,unlisted:[],acknowledged:wire.reactionGroups,at:wire.submittedAt??0,editedAt:wire.lastEditedAt??void 0}),PLAIN_EVENTS={
 ReadyForReviewEvent:"ready-for-review",ReopenedEvent:"reopened",BaseRefChangedEvent:"base-changed",AutomaticBaseChangeSucceededEvent:"base-changed",HeadRefForcePushedEvent:"\
-force-pushed"},event=zod__WEBPACK_IMPORTED_MODULE_2__.Ikc({__typename:zod__WEBPACK_IMPORTED_MODULE_2__.YjP(),createdAt:_wire_js__WEBPACK_IMPORTED_MODULE_1__.kB,
-requestedReviewer:_wire_js__WEBPACK_IMPORTED_MODULE_1__.eN.optional(),label:zod__WEBPACK_IMPORTED_MODULE_2__.Ikc({name:zod__WEBPACK_IMPORTED_MODULE_2__.YjP()}).
-optional(),reason:zod__WEBPACK_IMPORTED_MODULE_2__.YjP().nullish()}).transform(({__typename:type,createdAt:at,...wire})=>{const{requestedReviewer:reviewer,label,
-reason}=wire;if(reviewer)return{kind:"review-requested",at,reviewer};if(label)return{kind:"unlabelled",at,label:label.name};const kind=Object.entries(PLAIN_EVENTS).
-find(([name])=>name===type)?.[1];return kind?{kind,at}:{kind:"left-queue",at,reason:reason??""}}),REVIEWER="requestedReviewer { __typename ... on User { login }\
- ... on Bot { login } }",THREAD_COMMENTS=(0,_paged_field_js__WEBPACK_IMPORTED_MODULE_0__.g)(["PullRequestReviewThread","comments","a thread's comments"],`${COMMENT}\
- state originalCommit { oid } pullRequestReview { id authorCanPushToRepository submittedAt }`,threadComment),line=zod__WEBPACK_IMPORTED_MODULE_2__.aig().nullable(),
-thread=zod__WEBPACK_IMPORTED_MODULE_2__.Ikc({id:zod__WEBPACK_IMPORTED_MODULE_2__.YjP(),path:zod__WEBPACK_IMPORTED_MODULE_2__.YjP(),isResolved:zod__WEBPACK_IMPORTED_MODULE_2__.
-zMY(),isOutdated:zod__WEBPACK_IMPORTED_MODULE_2__.zMY(),diffSide:zod__WEBPACK_IMPORTED_MODULE_2__.YjP(),startDiffSide:zod__WEBPACK_IMPORTED_MODULE_2__.YjP().nullable(),
-subjectType:zod__WEBPACK_IMPORTED_MODULE_2__.YjP(),line,startLine:line,originalLine:line,originalStartLine:line,comments:(0,_wire_js__WEBPACK_IMPORTED_MODULE_1__.
-MY)(threadComment)}),THREADS=(0,_paged_field_js__WEBPACK_IMPORTED_MODULE_0__.g)(["PullRequest","reviewThreads","the review threads"],`id path isResolved isOutda\
-ted diffSide startDiffSide subjectType
-   line startLine originalLine originalStartLine ${THREAD_COMMENTS.select("first: 20")}`,thread),REVIEWS=(0,_paged_field_js__WEBPACK_IMPORTED_MODULE_0__.g)(["Pu\
-llRequest","reviews","the reviews"],`id author ${_wire_js__WEBPACK_IMPORTED_MODULE_1__.W1} authorCanPushToRepository state body commit { oid } comments { totalC\
-ount } submittedAt lastEditedAt url ${REACTIONS}`,review),REVIEW_COMMENTS=(0,_paged_field_js__WEBPACK_IMPORTED_MODULE_0__.g)(["PullRequestReview","comments","a \
-review's comments"],"id path body",zod__WEBPACK_IMPORTED_MODULE_2__.Ikc({id:zod__WEBPACK_IMPORTED_MODULE_2__.YjP(),path:zod__WEBPACK_IMPORTED_MODULE_2__.YjP(),body:zod__WEBPACK_IMPORTED_MODULE_2__.
-YjP()})),COMMENTS=(0,_paged_field_js__WEBPACK_IMPORTED_MODULE_0__.g)(["PullRequest","comments","the comments"],COMMENT,commentFields.transform(toComment)),EVENT_FIELDS=Object.
-entries({...Object.fromEntries(Object.keys(PLAIN_EVENTS).map(type=>[type,""])),ReviewRequestedEvent:REVIEWER,UnlabeledEvent:"label { name }",RemovedFromMergeQueueEvent:"\
-reason"}),EVENTS=(0,_paged_field_js__WEBPACK_IMPORTED_MODULE_0__.g)(["PullRequest","timelineItems","the timeline"],`__typename ${EVENT_FIELDS.map(([type,fields])=>`\
-... on ${type} { createdAt ${fields} }`).join(" ")}`,event,`, itemTypes: [${EVENT_FIELDS.map(([type])=>type.replace(/\B[A-Z]/g,"_$&").toUpperCase()).join(", ")}\
-]`)}),78371:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{c$:()=>toPullRequest,dI:()=>anchorOf,
-hM:()=>mergeStateOf,x1:()=>stackedOn});const STATES={OPEN:"open",MERGED:"merged",CLOSED:"closed"},DECISIONS={APPROVED:"approved",CHANGES_REQUESTED:"changes-requ\
-ested",REVIEW_REQUIRED:"review-required"};function toPullRequest(wire){const{id:id2,number,url,title,body,author,assignees,labels,createdAt}=wire;return{id:id2,
-number,url,title,body,author,assignees,labels:labels.flatMap(label=>label?.name??[]),createdAt,state:STATES[wire.state],mergedBy:wire.state==="MERGED"?wire.mergedBy:
-null,draft:wire.isDraft,fork:wire.isCrossRepository,autoMerge:wire.autoMergeRequest!==null,queue:wire.isInMergeQueue?"queued":wire.isMergeQueueEnabled?"availabl\
-e":"none",mergeState:mergeStateOf(wire),reviewDecision:wire.reviewDecision&&DECISIONS[wire.reviewDecision]}}const MERGE_STATES={CLEAN:"clean",HAS_HOOKS:"clean",
-UNSTABLE:"clean",BEHIND:"behind",BLOCKED:"blocked",DRAFT:"blocked",DIRTY:"conflicting"};function mergeStateOf(wire){return wire.mergeable==="CONFLICTING"?"confl\
-icting":wire.mergeable==="MERGEABLE"?MERGE_STATES[wire.mergeStateStatus]??"unknown":"unknown"}function anchorOf(wire){const rangeOf=(start,line)=>line===null?null:
-{startLine:start??line,line},inHead=!wire.isOutdated&&wire.subjectType==="LINE"&&wire.diffSide==="RIGHT"&&wire.startDiffSide!=="LEFT";return{id:wire.id,path:wire.
+force-pushed"},event=zod__WEBPACK_IMPORTED_MODULE_3__.Ikc({__typename:zod__WEBPACK_IMPORTED_MODULE_3__.YjP(),createdAt:_wire_js__WEBPACK_IMPORTED_MODULE_2__.kB,
+requestedReviewer:_wire_js__WEBPACK_IMPORTED_MODULE_2__.eN.optional(),actor:_wire_js__WEBPACK_IMPORTED_MODULE_2__.eN.optional(),label:zod__WEBPACK_IMPORTED_MODULE_3__.
+Ikc({name:zod__WEBPACK_IMPORTED_MODULE_3__.YjP()}).optional(),reason:zod__WEBPACK_IMPORTED_MODULE_3__.YjP().nullish()}).transform(({__typename:type,createdAt:at,
+...wire})=>{const{requestedReviewer:reviewer,label,reason}=wire;if(reviewer)return{kind:"review-requested",at,reviewer};if(label&&wire.actor)return{kind:"labell\
+ed",at,label:label.name,actor:wire.actor};if(label)return{kind:"unlabelled",at,label:label.name};const kind=Object.entries(PLAIN_EVENTS).find(([name])=>name===type)?.[1];
+return kind?{kind,at}:{kind:"left-queue",at,reason:reason??""}}),REVIEWER="requestedReviewer { __typename ... on User { login } ... on Bot { login } }",THREAD_COMMENTS=(0,_paged_field_js__WEBPACK_IMPORTED_MODULE_1__.
+g)(["PullRequestReviewThread","comments","a thread's comments"],`${COMMENT} state originalCommit { oid } pullRequestReview { id authorCanPushToRepository submit\
+tedAt }`,threadComment),line=zod__WEBPACK_IMPORTED_MODULE_3__.aig().nullable(),thread=zod__WEBPACK_IMPORTED_MODULE_3__.Ikc({id:zod__WEBPACK_IMPORTED_MODULE_3__.
+YjP(),path:zod__WEBPACK_IMPORTED_MODULE_3__.YjP(),isResolved:zod__WEBPACK_IMPORTED_MODULE_3__.zMY(),isOutdated:zod__WEBPACK_IMPORTED_MODULE_3__.zMY(),diffSide:zod__WEBPACK_IMPORTED_MODULE_3__.
+YjP(),startDiffSide:zod__WEBPACK_IMPORTED_MODULE_3__.YjP().nullable(),subjectType:zod__WEBPACK_IMPORTED_MODULE_3__.YjP(),line,startLine:line,originalLine:line,originalStartLine:line,
+comments:(0,_wire_js__WEBPACK_IMPORTED_MODULE_2__.MY)(threadComment)}),THREADS=(0,_paged_field_js__WEBPACK_IMPORTED_MODULE_1__.g)(["PullRequest","reviewThreads",
+"the review threads"],`id path isResolved isOutdated diffSide startDiffSide subjectType
+   line startLine originalLine originalStartLine ${THREAD_COMMENTS.select("first: 20")}`,thread),REVIEWS=(0,_paged_field_js__WEBPACK_IMPORTED_MODULE_1__.g)(["Pu\
+llRequest","reviews","the reviews"],`id author ${_wire_js__WEBPACK_IMPORTED_MODULE_2__.W1} authorCanPushToRepository state body commit { oid } comments { totalC\
+ount } submittedAt lastEditedAt url ${REACTIONS}`,review),REVIEW_COMMENTS=(0,_paged_field_js__WEBPACK_IMPORTED_MODULE_1__.g)(["PullRequestReview","comments","a \
+review's comments"],"id path body",zod__WEBPACK_IMPORTED_MODULE_3__.Ikc({id:zod__WEBPACK_IMPORTED_MODULE_3__.YjP(),path:zod__WEBPACK_IMPORTED_MODULE_3__.YjP(),body:zod__WEBPACK_IMPORTED_MODULE_3__.
+YjP()})),COMMENTS=(0,_paged_field_js__WEBPACK_IMPORTED_MODULE_1__.g)(["PullRequest","comments","the comments"],COMMENT,commentFields.transform(toComment)),EVENT_FIELDS=Object.
+entries({...Object.fromEntries(Object.keys(PLAIN_EVENTS).map(type=>[type,""])),ReviewRequestedEvent:REVIEWER,LabeledEvent:`label { name } actor ${_wire_js__WEBPACK_IMPORTED_MODULE_2__.
+W1}`,UnlabeledEvent:"label { name }",RemovedFromMergeQueueEvent:"reason"}),EVENTS=(0,_paged_field_js__WEBPACK_IMPORTED_MODULE_1__.g)(["PullRequest","timelineIte\
+ms","the timeline"],`__typename ${EVENT_FIELDS.map(([type,fields])=>`... on ${type} { createdAt ${fields} }`).join(" ")}`,event,`, itemTypes: [${EVENT_FIELDS.map(
+([type])=>type.replace(/\B[A-Z]/g,"_$&").toUpperCase()).join(", ")}]`)}),78371:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+d(__webpack_exports__,{c$:()=>toPullRequest,dI:()=>anchorOf,hM:()=>mergeStateOf,x1:()=>stackedOn});const STATES={OPEN:"open",MERGED:"merged",CLOSED:"closed"},DECISIONS={
+APPROVED:"approved",CHANGES_REQUESTED:"changes-requested",REVIEW_REQUIRED:"review-required"};function toPullRequest(wire){const{id:id2,number,url,title,body,author,
+assignees,labels,createdAt}=wire;return{id:id2,number,url,title,body,author,assignees,labels:labels.flatMap(label=>label?.name??[]),createdAt,editedAt:wire.lastEditedAt??
+void 0,empty:wire.changedFiles===0,state:STATES[wire.state],mergedBy:wire.state==="MERGED"?wire.mergedBy:null,draft:wire.isDraft,fork:wire.isCrossRepository,forkOwner:wire.
+isCrossRepository?wire.headRepositoryOwner?.login:void 0,autoMerge:wire.autoMergeRequest!==null,queue:wire.isInMergeQueue?"queued":wire.isMergeQueueEnabled?"ava\
+ilable":"none",mergeState:mergeStateOf(wire),reviewDecision:wire.reviewDecision&&DECISIONS[wire.reviewDecision]}}const MERGE_STATES={CLEAN:"clean",HAS_HOOKS:"cl\
+ean",UNSTABLE:"clean",BEHIND:"behind",BLOCKED:"blocked",DRAFT:"blocked",DIRTY:"conflicting"};function mergeStateOf(wire){return wire.mergeable==="CONFLICTING"?"\
+conflicting":wire.mergeable==="MERGEABLE"?MERGE_STATES[wire.mergeStateStatus]??"unknown":"unknown"}function anchorOf(wire){const rangeOf=(start,line)=>line===null?
+null:{startLine:start??line,line},inHead=!wire.isOutdated&&wire.subjectType==="LINE"&&wire.diffSide==="RIGHT"&&wire.startDiffSide!=="LEFT";return{id:wire.id,path:wire.
 path,resolved:wire.isResolved,range:inHead?rangeOf(wire.startLine,wire.line):null,originalRange:rangeOf(wire.originalStartLine,wire.originalLine)}}function stackedOn({
-baseRef,baseRefName},{defaultBranch}){const below=baseRef?.associatedPullRequests.find(({isCrossRepository})=>!isCrossRepository);return below&&baseRefName!==defaultBranch?
-{pr:below.number}:{}}}),90651:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{N:()=>readRepository,
-f:()=>noSuchRepository});var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(87206),_failures_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+baseRef,baseRefName,createdAt},{defaultBranch}){if(!baseRef||baseRefName===defaultBranch)return{};const prs=baseRef.associatedPullRequests.filter(({isCrossRepository})=>!isCrossRepository),
+open=prs.find(({state})=>state==="OPEN");if(open)return{pr:open.number};const ended=prs.findLast(({headRefOid,mergedAt})=>headRefOid===baseRef.target.oid||(mergedAt??
+0)>createdAt);return ended?{endedPr:ended.number}:{}}}),90651:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
+{N:()=>readRepository,f:()=>noSuchRepository});var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(87206),_failures_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 8112),_wire_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(4054);async function readRepository(github){const query=(0,_wire_js__WEBPACK_IMPORTED_MODULE_1__.
 B9)("",_wire_js__WEBPACK_IMPORTED_MODULE_1__.H4),found=await github.query(query,{},_wire_js__WEBPACK_IMPORTED_MODULE_1__.GE).catch((0,_failures_js__WEBPACK_IMPORTED_MODULE_0__.
 l6)(404));if(!found)throw noSuchRepository(github);return found}function noSuchRepository({repo}){return new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__.yo(`${repo.
 owner}/${repo.name} does not exist, or the token cannot see it.`)}}),1281:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
 d(__webpack_exports__,{Lx:()=>runSchema,QX:()=>runsPage,RI:()=>readJobs,v:()=>listRuns,yY:()=>readDynamicRuns});var zod__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-42047),_wire_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(4054);const repositoryId=zod__WEBPACK_IMPORTED_MODULE_1__.Ikc({id:zod__WEBPACK_IMPORTED_MODULE_1__.
+2503),_wire_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(4054);const repositoryId=zod__WEBPACK_IMPORTED_MODULE_1__.Ikc({id:zod__WEBPACK_IMPORTED_MODULE_1__.
 aig()}).nullish(),runSchema=zod__WEBPACK_IMPORTED_MODULE_1__.Ikc({id:zod__WEBPACK_IMPORTED_MODULE_1__.aig(),path:zod__WEBPACK_IMPORTED_MODULE_1__.YjP(),name:zod__WEBPACK_IMPORTED_MODULE_1__.
 YjP().nullish(),workflow_id:zod__WEBPACK_IMPORTED_MODULE_1__.aig(),event:zod__WEBPACK_IMPORTED_MODULE_1__.YjP(),status:zod__WEBPACK_IMPORTED_MODULE_1__.YjP().nullable(),
 conclusion:zod__WEBPACK_IMPORTED_MODULE_1__.YjP().nullable(),run_attempt:zod__WEBPACK_IMPORTED_MODULE_1__.aig().default(1),created_at:_wire_js__WEBPACK_IMPORTED_MODULE_0__.
@@ -1926,7 +2032,7 @@ success:"passed",failure:"failed",timed_out:"failed"};async function readJobs(gi
 filter:"all"},jobsPage)).toSorted((a,b)=>a.id-b.id),failureTimes=new Map;for(const{name,conclusion,completed_at:endedAt}of oldestFirst)conclusion===null||(0,_wire_js__WEBPACK_IMPORTED_MODULE_0__.
 L4)("completed",conclusion)==="passed"||failureTimes.set(name,(failureTimes.get(name)??new Set).add(endedAt));return[...new Map(oldestFirst.map(job=>[job.name,job])).
 values()].map(({id:id2,name,conclusion})=>({id:id2,name,state:JOB_STATES[conclusion??""]??"other",failures:failureTimes.get(name)?.size??0}))}}),61073:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{a:()=>SnapshotReader});var schemas=__webpack_require__(42047),model_errors=__webpack_require__(87206),branch_rules=__webpack_require__(
+__webpack_require__.d(__webpack_exports__,{a:()=>SnapshotReader});var schemas=__webpack_require__(2503),model_errors=__webpack_require__(87206),branch_rules=__webpack_require__(
 56689),github_failures=__webpack_require__(8112),paged_field=__webpack_require__(77827),pr_checks=__webpack_require__(36075),actor=__webpack_require__(25768),wire=__webpack_require__(
 4054);const MAX_COMMITS=100,CLOUD_AGENT_ADDRESS=/^198982749\+/,COMMIT_FIELDS="oid message author { name email } parents(first: 2) @include(if: $alone) { nodes {\
  oid } }",commitSchema=schemas.Ikc({oid:schemas.YjP(),message:schemas.YjP(),author:schemas.Ikc({name:schemas.YjP().nullable(),email:schemas.YjP().nullable()}).nullable(),
@@ -1938,9 +2044,11 @@ node)}).nullable()});async function readHead(github,sha){const query=(0,wire.B9)
 ${HEAD_FRAGMENT}`,{sha,page},schema);return(await github.pageSizes.read("pr",read)).object}function orderCommits(listed,head){const all=head&&listed.length===MAX_COMMITS?
 [...listed,head]:listed,left=new Map(all.map(commit=>[commit.oid,commit])),ordered=[],place=({oid})=>{const commit=left.get(oid);commit&&(left.delete(oid),commit.
 parents.forEach(place),ordered.push(commit))};return all.filter(({oid})=>oid!==head?.oid).forEach(place),head&&place(head),ordered.slice(-MAX_COMMITS).map(({oid:sha,
-message,author})=>({sha,message,byCloudAgent:author?.name===`${actor.oJ}[bot]`||CLOUD_AGENT_ADDRESS.test(author?.email??"")}))}var pr_conversation=__webpack_require__(
-24461),pr_fields=__webpack_require__(78371);const PR_FRAGMENT=`fragment Pr on PullRequest {
-  id number url title body createdAt state isDraft isCrossRepository
+message,author,parents})=>({sha,message,parents:parents.map(({oid})=>oid),bot:/([\w-]+)\[bot\]/.exec(`${author?.name??""} ${author?.email??""}`)?.[1],byCloudAgent:author?.
+name===`${actor.oJ}[bot]`||CLOUD_AGENT_ADDRESS.test(author?.email??"")}))}var pr_conversation=__webpack_require__(24461),pr_fields=__webpack_require__(78371);const PR_FRAGMENT=`\
+fragment Pr on PullRequest {
+  id number url title body createdAt lastEditedAt state isDraft changedFiles
+  isCrossRepository headRepositoryOwner { login }
   author ${wire.W1}
   mergedBy ${wire.W1}
   assignees(first: 10) { nodes { __typename login } }
@@ -1951,7 +2059,7 @@ message,author})=>({sha,message,byCloudAgent:author?.name===`${actor.oJ}[bot]`||
   baseRefName baseRefOid
   baseRef {
     target { oid }
-    associatedPullRequests(states: OPEN, first: 5) { nodes { number isCrossRepository } }
+    associatedPullRequests(last: 10) { nodes { number state isCrossRepository headRefOid mergedAt } }
     refUpdateRule {
       requiredStatusCheckContexts requiredApprovingReviewCount
       requiresConversationResolution requiresSignatures requiresCodeOwnerReviews
@@ -1966,12 +2074,13 @@ message,author})=>({sha,message,byCloudAgent:author?.name===`${actor.oJ}[bot]`||
   ${pr_conversation.qY.select("first: $page")}
 }`,target=schemas.Ikc({target:schemas.Ikc({oid:schemas.YjP()})}),classicRuleSchema=schemas.Ikc({requiredStatusCheckContexts:schemas.YOg(schemas.YjP()).nullable(),
 requiredApprovingReviewCount:schemas.aig().nullable(),requiresConversationResolution:schemas.zMY(),requiresSignatures:schemas.zMY(),requiresCodeOwnerReviews:schemas.
-zMY()}),prSchema=schemas.Ikc({id:schemas.YjP(),number:schemas.aig(),url:schemas.YjP(),title:schemas.YjP(),body:schemas.YjP(),createdAt:wire.kB,state:schemas.k5n(
-["OPEN","MERGED","CLOSED"]),isDraft:schemas.zMY(),isCrossRepository:schemas.zMY(),author:wire.eN,mergedBy:wire.eN,assignees:(0,wire.yJ)(wire.eN),labels:(0,wire.
-a9)(schemas.Ikc({name:schemas.YjP()}).nullable()),mergeable:schemas.YjP(),mergeStateStatus:schemas.YjP(),reviewDecision:schemas.k5n(["APPROVED","CHANGES_REQUEST\
-ED","REVIEW_REQUIRED"]).nullable(),isMergeQueueEnabled:schemas.zMY(),isInMergeQueue:schemas.zMY(),autoMergeRequest:schemas.Ikc({}).nullable(),headRefName:schemas.
-YjP(),headRefOid:schemas.YjP(),headRef:target.nullable(),baseRefName:schemas.YjP(),baseRefOid:schemas.YjP(),baseRef:target.extend({refUpdateRule:classicRuleSchema.
-nullable(),associatedPullRequests:(0,wire.a9)(schemas.Ikc({number:schemas.aig(),isCrossRepository:schemas.zMY()}))}).nullable(),reactions:(0,wire.yJ)(schemas.Ikc(
+zMY()}),prSchema=schemas.Ikc({id:schemas.YjP(),number:schemas.aig(),url:schemas.YjP(),title:schemas.YjP(),body:schemas.YjP(),createdAt:wire.kB,lastEditedAt:wire.
+kB.nullable(),changedFiles:schemas.aig(),headRepositoryOwner:schemas.Ikc({login:schemas.YjP()}).nullable(),state:schemas.k5n(["OPEN","MERGED","CLOSED"]),isDraft:schemas.
+zMY(),isCrossRepository:schemas.zMY(),author:wire.eN,mergedBy:wire.eN,assignees:(0,wire.yJ)(wire.eN),labels:(0,wire.a9)(schemas.Ikc({name:schemas.YjP()}).nullable()),
+mergeable:schemas.YjP(),mergeStateStatus:schemas.YjP(),reviewDecision:schemas.k5n(["APPROVED","CHANGES_REQUESTED","REVIEW_REQUIRED"]).nullable(),isMergeQueueEnabled:schemas.
+zMY(),isInMergeQueue:schemas.zMY(),autoMergeRequest:schemas.Ikc({}).nullable(),headRefName:schemas.YjP(),headRefOid:schemas.YjP(),headRef:target.nullable(),baseRefName:schemas.
+YjP(),baseRefOid:schemas.YjP(),baseRef:target.extend({refUpdateRule:classicRuleSchema.nullable(),associatedPullRequests:(0,wire.a9)(schemas.Ikc({number:schemas.
+aig(),state:schemas.YjP(),isCrossRepository:schemas.zMY(),headRefOid:schemas.YjP(),mergedAt:wire.kB.nullable()}))}).nullable(),reactions:(0,wire.yJ)(schemas.Ikc(
 {content:schemas.YjP(),createdAt:wire.kB,user:wire.eN})),reviewRequests:(0,wire.a9)(schemas.vkY(request=>request??{requestedReviewer:null},schemas.Ikc({requestedReviewer:wire.
 eN}))),commits:(0,wire.yJ)(schemas.Ikc({commit:commitSchema}).transform(({commit})=>commit)),reviews:(0,wire.MY)(pr_conversation.Cr.node),reviewThreads:(0,wire.
 MY)(pr_conversation._L.node),comments:(0,wire.MY)(pr_conversation.r_.node),timelineItems:(0,wire.MY)(pr_conversation.qY.node)});var github_repository=__webpack_require__(
@@ -2011,7 +2120,7 @@ rules),rules}}function withListed(ofSuites,listed){const runs=new Map(ofSuites.m
 state==="running"?seen.state:run.state;runs.set(run.id,{...run,state,workflow:seen?.workflow??run.workflow})}return[...runs.values()].sort((a,b)=>a.id-b.id)}}),
 4054:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{B9:()=>repositoryQuery,GE:()=>repositoryFields,
 H4:()=>REPOSITORY_FIELDS,L4:()=>stateOf,MY:()=>page,W1:()=>ACTOR,WD:()=>labels,a9:()=>nodes,eN:()=>actor,kB:()=>time,nW:()=>PAGE_INFO,yJ:()=>visibleNodes});var zod__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-42047),_model_settings_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(34692);const time=zod__WEBPACK_IMPORTED_MODULE_1__.YjP().transform(Date.parse),GHOST={
+2503),_model_settings_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(34692);const time=zod__WEBPACK_IMPORTED_MODULE_1__.YjP().transform(Date.parse),GHOST={
 login:"ghost",bot:!1,id:null},ACTOR="{ __typename login ... on User { databaseId } ... on Bot { databaseId } }",actor=zod__WEBPACK_IMPORTED_MODULE_1__.Ikc({__typename:zod__WEBPACK_IMPORTED_MODULE_1__.
 YjP(),login:zod__WEBPACK_IMPORTED_MODULE_1__.YjP().optional(),databaseId:zod__WEBPACK_IMPORTED_MODULE_1__.aig().nullish()}).nullable().transform(wire=>wire?.login===
 void 0?GHOST:{login:wire.login.replace(/\[bot\]$/,""),bot:wire.__typename==="Bot"||wire.login.endsWith("[bot]"),id:wire.databaseId??null}),PAGE_INFO="pageInfo {\
@@ -2025,36 +2134,36 @@ ring!${variables&&`, ${variables}`}) {
     rateLimit { cost }
     repository(owner: $owner, name: $name) { ${fields} }
   }`}const REPOSITORY_FIELDS=`
-  defaultBranchRef { name }
+  id defaultBranchRef { name }
   settingsFile: object(expression: "HEAD:${_model_settings_js__WEBPACK_IMPORTED_MODULE_0__.aJ}") { ... on Blob { text } }`,repositoryFields=zod__WEBPACK_IMPORTED_MODULE_1__.
-Ikc({defaultBranchRef:zod__WEBPACK_IMPORTED_MODULE_1__.Ikc({name:zod__WEBPACK_IMPORTED_MODULE_1__.YjP()}),settingsFile:zod__WEBPACK_IMPORTED_MODULE_1__.Ikc({text:zod__WEBPACK_IMPORTED_MODULE_1__.
-YjP().nullish()}).nullable()}).transform(({defaultBranchRef,settingsFile})=>({defaultBranch:defaultBranchRef.name,settingsFile:settingsFile&&(settingsFile.text??
-"\0")})),CONCLUSIONS={success:"passed",neutral:"passed",skipped:"passed",cancelled:"cancelled",stale:"cancelled",action_required:"held",startup_failure:"not-sta\
-rted"};function stateOf(status,conclusion){return status?.toLowerCase()==="action_required"?"held":status?.toLowerCase()!=="completed"?"running":CONCLUSIONS[conclusion?.
-toLowerCase()??""]??"failed"}}),46390:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Hh:()=>load,
-Jj:()=>provenanceOf,R5:()=>noStore,bi:()=>MAX_DOCUMENT_BYTES});const MAX_DOCUMENT_BYTES=8*1024*1024;function provenanceOf({repo,pr,head}){return{defaultBranch:repo.
-defaultBranch,prBranch:pr.fork?null:head.ref}}const noStore={copies:()=>[],save:()=>Promise.resolve()};async function load(copies,parse){let skippedDamaged=!1;for await(const text of copies){
-const value=parse(text);if(value!==null)return{value,skippedDamaged};skippedDamaged=!0}return{value:null,skippedDamaged}}}),25768:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{A1:()=>isCopilotReviewer,Vb:()=>nameOf,bP:()=>isWorkflowToken,fu:()=>COPILOT_REVIEWER,hV:()=>isCloudAgent,oJ:()=>CLOUD_AGENT,
-to:()=>answersTo,xr:()=>COMMITTER,y0:()=>isSameActor,zH:()=>actorSchema});var zod__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(42047);const actorSchema=zod__WEBPACK_IMPORTED_MODULE_0__.
-Ikc({login:zod__WEBPACK_IMPORTED_MODULE_0__.YjP(),bot:zod__WEBPACK_IMPORTED_MODULE_0__.zMY(),id:zod__WEBPACK_IMPORTED_MODULE_0__.aig().nullable()}).readonly(),COPILOT_REVIEWER="\
-copilot-pull-request-reviewer",CLOUD_AGENT="copilot-swe-agent",COMMITTER={name:"github-actions[bot]",email:"41898282+github-actions[bot]@users.noreply.github.co\
-m"};function isCopilotReviewer(actor){return actor.bot&&actor.login===COPILOT_REVIEWER}function isCloudAgent(actor){return actor.bot&&actor.login===CLOUD_AGENT}
-function isWorkflowToken(actor){return actor.bot&&actor.login==="github-actions"}function isSameActor(a,b){return a.login===b.login&&a.bot===b.bot}function answersTo(actor,typed){
-const login=typed.trim().toLowerCase().replace(/^(@|app\/)|\[bot\]$/g,"");return login==="copilot"?isCopilotReviewer(actor)||isCloudAgent(actor):actor.login.toLowerCase()===
-login}function nameOf(actor){return answersTo(actor,"copilot")?"Copilot":actor.login}}),21270:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{B8:()=>repairAnswerSchema,FE:()=>judgeAnswerSchema,Ql:()=>reviewAnswerSchema,mH:()=>FINDING_KINDS});var zod__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-42047),_repair_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(80156);const note=zod__WEBPACK_IMPORTED_MODULE_0__.YjP().default(""),repairAnswerSchema=zod__WEBPACK_IMPORTED_MODULE_0__.
+Ikc({id:zod__WEBPACK_IMPORTED_MODULE_1__.YjP(),defaultBranchRef:zod__WEBPACK_IMPORTED_MODULE_1__.Ikc({name:zod__WEBPACK_IMPORTED_MODULE_1__.YjP()}),settingsFile:zod__WEBPACK_IMPORTED_MODULE_1__.
+Ikc({text:zod__WEBPACK_IMPORTED_MODULE_1__.YjP().nullish()}).nullable()}).transform(({id:id2,defaultBranchRef,settingsFile})=>({id:id2,defaultBranch:defaultBranchRef.
+name,settingsFile:settingsFile&&(settingsFile.text??"\0")})),CONCLUSIONS={success:"passed",neutral:"passed",skipped:"passed",cancelled:"cancelled",stale:"cancel\
+led",action_required:"held",startup_failure:"not-started"};function stateOf(status,conclusion){return status?.toLowerCase()==="action_required"?"held":status?.toLowerCase()!==
+"completed"?"running":CONCLUSIONS[conclusion?.toLowerCase()??""]??"failed"}}),46390:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+d(__webpack_exports__,{Hh:()=>load,Jj:()=>provenanceOf,R5:()=>noStore,bi:()=>MAX_DOCUMENT_BYTES});const MAX_DOCUMENT_BYTES=8*1024*1024;function provenanceOf({repo,
+pr,head}){return{defaultBranch:repo.defaultBranch,prBranch:pr.fork?null:head.ref}}const noStore={copies:()=>[],save:()=>Promise.resolve()};async function load(copies,parse){
+let skippedDamaged=!1;for await(const text of copies){const value=parse(text);if(value!==null)return{value,skippedDamaged};skippedDamaged=!0}return{value:null,skippedDamaged}}}),
+25768:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{A1:()=>isCopilotReviewer,Vb:()=>nameOf,bP:()=>isWorkflowToken,
+fu:()=>COPILOT_REVIEWER,hV:()=>isCloudAgent,oJ:()=>CLOUD_AGENT,to:()=>answersTo,xr:()=>COMMITTER,y0:()=>isSameActor,zH:()=>actorSchema});var zod__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+2503);const actorSchema=zod__WEBPACK_IMPORTED_MODULE_0__.Ikc({login:zod__WEBPACK_IMPORTED_MODULE_0__.YjP(),bot:zod__WEBPACK_IMPORTED_MODULE_0__.zMY(),id:zod__WEBPACK_IMPORTED_MODULE_0__.
+aig().nullable()}).readonly(),COPILOT_REVIEWER="copilot-pull-request-reviewer",CLOUD_AGENT="copilot-swe-agent",COMMITTER={name:"github-actions[bot]",email:"4189\
+8282+github-actions[bot]@users.noreply.github.com"};function isCopilotReviewer(actor){return actor.bot&&actor.login===COPILOT_REVIEWER}function isCloudAgent(actor){
+return actor.bot&&actor.login===CLOUD_AGENT}function isWorkflowToken(actor){return actor.bot&&actor.login==="github-actions"}function isSameActor(a,b){return a.
+login===b.login&&a.bot===b.bot}function answersTo(actor,typed){const login=typed.trim().toLowerCase().replace(/^(@|app\/)|\[bot\]$/g,"");return login==="copilot"?
+isCopilotReviewer(actor)||isCloudAgent(actor):actor.login.toLowerCase()===login}function nameOf(actor){return answersTo(actor,"copilot")?"Copilot":actor.login}}),
+21270:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{B8:()=>repairAnswerSchema,FE:()=>judgeAnswerSchema,
+Ql:()=>reviewAnswerSchema,mH:()=>FINDING_KINDS});var zod__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(2503),_repair_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+80156);const note=zod__WEBPACK_IMPORTED_MODULE_0__.YjP().default(""),repairAnswerSchema=zod__WEBPACK_IMPORTED_MODULE_0__.Ikc({items:zod__WEBPACK_IMPORTED_MODULE_0__.
+YOg(zod__WEBPACK_IMPORTED_MODULE_0__.Ikc({id:zod__WEBPACK_IMPORTED_MODULE_0__.YjP(),outcome:zod__WEBPACK_IMPORTED_MODULE_0__.k5n(["fixed",..._repair_js__WEBPACK_IMPORTED_MODULE_1__.
+vC,"flaky","stuck","out-of-bounds"]),note,paths:zod__WEBPACK_IMPORTED_MODULE_0__.YOg(zod__WEBPACK_IMPORTED_MODULE_0__.YjP()).default([])})),ruledOut:note}),judgeAnswerSchema=zod__WEBPACK_IMPORTED_MODULE_0__.
 Ikc({items:zod__WEBPACK_IMPORTED_MODULE_0__.YOg(zod__WEBPACK_IMPORTED_MODULE_0__.Ikc({id:zod__WEBPACK_IMPORTED_MODULE_0__.YjP(),outcome:zod__WEBPACK_IMPORTED_MODULE_0__.
-k5n(["fixed",..._repair_js__WEBPACK_IMPORTED_MODULE_1__.vC,"flaky","stuck","out-of-bounds"]),note,paths:zod__WEBPACK_IMPORTED_MODULE_0__.YOg(zod__WEBPACK_IMPORTED_MODULE_0__.
-YjP()).default([])})),ruledOut:note}),judgeAnswerSchema=zod__WEBPACK_IMPORTED_MODULE_0__.Ikc({items:zod__WEBPACK_IMPORTED_MODULE_0__.YOg(zod__WEBPACK_IMPORTED_MODULE_0__.
-Ikc({id:zod__WEBPACK_IMPORTED_MODULE_0__.YjP(),outcome:zod__WEBPACK_IMPORTED_MODULE_0__.k5n(["passed","failed"]),note,citations:zod__WEBPACK_IMPORTED_MODULE_0__.
-YOg(zod__WEBPACK_IMPORTED_MODULE_0__.Ikc({path:zod__WEBPACK_IMPORTED_MODULE_0__.YjP(),line:zod__WEBPACK_IMPORTED_MODULE_0__.Whr()})).default([])}))}),FINDING_KINDS=[
-"defect","description","out-of-bounds","north-star"],reviewAnswerSchema=zod__WEBPACK_IMPORTED_MODULE_0__.Ikc({settled:zod__WEBPACK_IMPORTED_MODULE_0__.YOg(zod__WEBPACK_IMPORTED_MODULE_0__.
-YjP()).default([]),summary:zod__WEBPACK_IMPORTED_MODULE_0__.YjP(),findings:zod__WEBPACK_IMPORTED_MODULE_0__.YOg(zod__WEBPACK_IMPORTED_MODULE_0__.Ikc({kind:zod__WEBPACK_IMPORTED_MODULE_0__.
-k5n(FINDING_KINDS).default("defect"),path:zod__WEBPACK_IMPORTED_MODULE_0__.YjP().nullable().default(null),line:zod__WEBPACK_IMPORTED_MODULE_0__.Whr().nullable().
-default(null),text:zod__WEBPACK_IMPORTED_MODULE_0__.YjP()}))})}),35024:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{ZS:()=>attemptSchema,dp:()=>heldPatchSchema,zM:()=>obstacleSchema});var zod__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(42047),_repair_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+k5n(["passed","failed"]),note,citations:zod__WEBPACK_IMPORTED_MODULE_0__.YOg(zod__WEBPACK_IMPORTED_MODULE_0__.Ikc({path:zod__WEBPACK_IMPORTED_MODULE_0__.YjP(),line:zod__WEBPACK_IMPORTED_MODULE_0__.
+Whr()})).default([])}))}),FINDING_KINDS=["defect","description","out-of-bounds","north-star"],reviewAnswerSchema=zod__WEBPACK_IMPORTED_MODULE_0__.Ikc({settled:zod__WEBPACK_IMPORTED_MODULE_0__.
+YOg(zod__WEBPACK_IMPORTED_MODULE_0__.YjP()).default([]),summary:zod__WEBPACK_IMPORTED_MODULE_0__.YjP(),findings:zod__WEBPACK_IMPORTED_MODULE_0__.YOg(zod__WEBPACK_IMPORTED_MODULE_0__.
+Ikc({kind:zod__WEBPACK_IMPORTED_MODULE_0__.k5n(FINDING_KINDS).default("defect"),path:zod__WEBPACK_IMPORTED_MODULE_0__.YjP().nullable().default(null),line:zod__WEBPACK_IMPORTED_MODULE_0__.
+Whr().nullable().default(null),text:zod__WEBPACK_IMPORTED_MODULE_0__.YjP()}))})}),35024:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+d(__webpack_exports__,{ZS:()=>attemptSchema,dp:()=>heldPatchSchema,zM:()=>obstacleSchema});var zod__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(2503),_repair_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 80156);const attemptSchema=zod__WEBPACK_IMPORTED_MODULE_0__.Ikc({type:zod__WEBPACK_IMPORTED_MODULE_0__.euz("attempt"),item:zod__WEBPACK_IMPORTED_MODULE_0__.YjP(),
 causes:zod__WEBPACK_IMPORTED_MODULE_0__.YOg(zod__WEBPACK_IMPORTED_MODULE_0__.YjP()),tool:zod__WEBPACK_IMPORTED_MODULE_0__.k5n(_repair_js__WEBPACK_IMPORTED_MODULE_1__.
 It),result:zod__WEBPACK_IMPORTED_MODULE_0__.k5n(["fixed",..._repair_js__WEBPACK_IMPORTED_MODULE_1__.vC,"flaky","rejected","stuck","out-of-bounds","held"]),reason:zod__WEBPACK_IMPORTED_MODULE_0__.
@@ -2063,11 +2172,11 @@ YjP(),commit:zod__WEBPACK_IMPORTED_MODULE_0__.YjP().nullable(),failedTrees:zod__
 YjP()}),trySchema=attemptSchema.omit({type:!0,tooling:!0,commit:!0}),preparedSchema=zod__WEBPACK_IMPORTED_MODULE_0__.Ikc({head:zod__WEBPACK_IMPORTED_MODULE_0__.
 YjP(),merged:zod__WEBPACK_IMPORTED_MODULE_0__.YjP().nullable(),patch:zod__WEBPACK_IMPORTED_MODULE_0__.YjP(),tree:zod__WEBPACK_IMPORTED_MODULE_0__.YjP(),message:zod__WEBPACK_IMPORTED_MODULE_0__.
 YjP(),fixes:zod__WEBPACK_IMPORTED_MODULE_0__.YOg(trySchema)}),heldPatchSchema=zod__WEBPACK_IMPORTED_MODULE_0__.Ikc({repair:preparedSchema,reasons:zod__WEBPACK_IMPORTED_MODULE_0__.
-YOg(zod__WEBPACK_IMPORTED_MODULE_0__.YjP()),hunks:zod__WEBPACK_IMPORTED_MODULE_0__.YjP(),heldAt:zod__WEBPACK_IMPORTED_MODULE_0__.aig()}),obstacleSchema=zod__WEBPACK_IMPORTED_MODULE_0__.
-Ikc({type:zod__WEBPACK_IMPORTED_MODULE_0__.euz("obstacle"),what:zod__WEBPACK_IMPORTED_MODULE_0__.k5n(["sandbox","setup","verify","agent-key","agent-outage","pus\
-h","journal"]),reason:zod__WEBPACK_IMPORTED_MODULE_0__.YjP(),output:zod__WEBPACK_IMPORTED_MODULE_0__.YjP(),tooling:zod__WEBPACK_IMPORTED_MODULE_0__.YjP()})}),48228:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+YOg(zod__WEBPACK_IMPORTED_MODULE_0__.YjP()),heldAt:zod__WEBPACK_IMPORTED_MODULE_0__.aig()}),obstacleSchema=zod__WEBPACK_IMPORTED_MODULE_0__.Ikc({type:zod__WEBPACK_IMPORTED_MODULE_0__.
+euz("obstacle"),what:zod__WEBPACK_IMPORTED_MODULE_0__.k5n(["sandbox","setup","verify","agent-key","agent-outage","push","journal"]),reason:zod__WEBPACK_IMPORTED_MODULE_0__.
+YjP(),output:zod__WEBPACK_IMPORTED_MODULE_0__.YjP(),tooling:zod__WEBPACK_IMPORTED_MODULE_0__.YjP()})}),48228:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{Ig:()=>failureSchema,Ok:()=>marksOf,l2:()=>tellingFailures,lW:()=>diagnosisSchema});var zod__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-42047),_proof_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(91159);const failureSchema=zod__WEBPACK_IMPORTED_MODULE_1__.Ikc({kind:zod__WEBPACK_IMPORTED_MODULE_1__.
+2503),_proof_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(91159);const failureSchema=zod__WEBPACK_IMPORTED_MODULE_1__.Ikc({kind:zod__WEBPACK_IMPORTED_MODULE_1__.
 k5n(["test","diagnostic","error","closing"]).optional(),fingerprint:zod__WEBPACK_IMPORTED_MODULE_1__.YjP(),subject:zod__WEBPACK_IMPORTED_MODULE_1__.YjP().optional(),
 summary:zod__WEBPACK_IMPORTED_MODULE_1__.YjP(),file:zod__WEBPACK_IMPORTED_MODULE_1__.YjP().optional(),suite:zod__WEBPACK_IMPORTED_MODULE_1__.YjP().optional(),name:zod__WEBPACK_IMPORTED_MODULE_1__.
 YjP().optional(),formerly:zod__WEBPACK_IMPORTED_MODULE_1__.YOg(zod__WEBPACK_IMPORTED_MODULE_1__.YjP()).optional()});function marksOf({kind,fingerprint,subject,summary}){
@@ -2083,17 +2192,17 @@ orthTelling","wastedOnOldHead"],merge:["worthTelling","merges"],enqueue:["worthT
 kind},trait){return Object.entries(WRITES).some(([name,traits])=>name===kind&&traits.includes(trait))}const STATUS_KEY="status:"}),87206:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{ad:()=>Outage,bD:()=>messageOf,yo:()=>UserError});class UserError extends Error{}class Outage extends Error{}function messageOf(error){
 return error instanceof Error?error.message:String(error)}}),41300:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
-{b:()=>isRemark});function isRemark({kind}){return kind==="remark"||kind==="hold"}}),11608:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{$1:()=>flakyTestSchema,VJ:()=>flakeCacheSchema,i0:()=>FLAKE_DAYS});var zod__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-42047);const FLAKE_DAYS=14,proofSchema=zod__WEBPACK_IMPORTED_MODULE_0__.Ikc({failures:zod__WEBPACK_IMPORTED_MODULE_0__.YOg(zod__WEBPACK_IMPORTED_MODULE_0__.Ikc(
-{fingerprint:zod__WEBPACK_IMPORTED_MODULE_0__.YjP(),test:zod__WEBPACK_IMPORTED_MODULE_0__.YjP().nullable()})),url:zod__WEBPACK_IMPORTED_MODULE_0__.YjP(),minutes:zod__WEBPACK_IMPORTED_MODULE_0__.
-aig()}),rerunSchema=zod__WEBPACK_IMPORTED_MODULE_0__.Ikc({id:zod__WEBPACK_IMPORTED_MODULE_0__.aig(),attempt:zod__WEBPACK_IMPORTED_MODULE_0__.aig(),at:zod__WEBPACK_IMPORTED_MODULE_0__.
-aig(),workflow:zod__WEBPACK_IMPORTED_MODULE_0__.aig(),workflowName:zod__WEBPACK_IMPORTED_MODULE_0__.YjP(),branch:zod__WEBPACK_IMPORTED_MODULE_0__.YjP().nullable(),
-proofs:zod__WEBPACK_IMPORTED_MODULE_0__.YOg(proofSchema)}),flakeCacheSchema=zod__WEBPACK_IMPORTED_MODULE_0__.Ikc({format:zod__WEBPACK_IMPORTED_MODULE_0__.euz(1),
-reruns:zod__WEBPACK_IMPORTED_MODULE_0__.YOg(rerunSchema)}),flakyTestSchema=zod__WEBPACK_IMPORTED_MODULE_0__.Ikc({test:zod__WEBPACK_IMPORTED_MODULE_0__.YjP(),workflow:zod__WEBPACK_IMPORTED_MODULE_0__.
-YjP(),prs:zod__WEBPACK_IMPORTED_MODULE_0__.aig(),times:zod__WEBPACK_IMPORTED_MODULE_0__.aig(),minutes:zod__WEBPACK_IMPORTED_MODULE_0__.aig(),url:zod__WEBPACK_IMPORTED_MODULE_0__.
-YjP()})}),79797:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Qo:()=>NEEDS,VK:()=>keptAnswerSchemas,
-Y2:()=>watchedNeedSchema,t8:()=>isKept,zY:()=>logOfJob});var zod__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(42047),_agent_answers_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+{b:()=>isRemark,s:()=>isBotsAlone});function isRemark({kind}){return kind==="remark"||kind==="hold"}function isBotsAlone({author,joinedBy}){return author.bot&&!joinedBy}}),
+11608:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{$1:()=>flakyTestSchema,VJ:()=>flakeCacheSchema,
+i0:()=>FLAKE_DAYS});var zod__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(2503);const FLAKE_DAYS=14,proofSchema=zod__WEBPACK_IMPORTED_MODULE_0__.Ikc({failures:zod__WEBPACK_IMPORTED_MODULE_0__.
+YOg(zod__WEBPACK_IMPORTED_MODULE_0__.Ikc({fingerprint:zod__WEBPACK_IMPORTED_MODULE_0__.YjP(),test:zod__WEBPACK_IMPORTED_MODULE_0__.YjP().nullable()})),url:zod__WEBPACK_IMPORTED_MODULE_0__.
+YjP(),minutes:zod__WEBPACK_IMPORTED_MODULE_0__.aig()}),rerunSchema=zod__WEBPACK_IMPORTED_MODULE_0__.Ikc({id:zod__WEBPACK_IMPORTED_MODULE_0__.aig(),attempt:zod__WEBPACK_IMPORTED_MODULE_0__.
+aig(),at:zod__WEBPACK_IMPORTED_MODULE_0__.aig(),workflow:zod__WEBPACK_IMPORTED_MODULE_0__.aig(),workflowName:zod__WEBPACK_IMPORTED_MODULE_0__.YjP(),branch:zod__WEBPACK_IMPORTED_MODULE_0__.
+YjP().nullable(),proofs:zod__WEBPACK_IMPORTED_MODULE_0__.YOg(proofSchema)}),flakeCacheSchema=zod__WEBPACK_IMPORTED_MODULE_0__.Ikc({format:zod__WEBPACK_IMPORTED_MODULE_0__.
+euz(1),reruns:zod__WEBPACK_IMPORTED_MODULE_0__.YOg(rerunSchema)}),flakyTestSchema=zod__WEBPACK_IMPORTED_MODULE_0__.Ikc({test:zod__WEBPACK_IMPORTED_MODULE_0__.YjP(),
+workflow:zod__WEBPACK_IMPORTED_MODULE_0__.YjP(),prs:zod__WEBPACK_IMPORTED_MODULE_0__.aig(),times:zod__WEBPACK_IMPORTED_MODULE_0__.aig(),minutes:zod__WEBPACK_IMPORTED_MODULE_0__.
+aig(),url:zod__WEBPACK_IMPORTED_MODULE_0__.YjP()})}),79797:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
+{Qo:()=>NEEDS,VK:()=>keptAnswerSchemas,Y2:()=>watchedNeedSchema,t8:()=>isKept,zY:()=>logOfJob});var zod__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(2503),_agent_answers_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 21270),_diagnosis_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(48228),_proof_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(91159);const evidenceSchema=zod__WEBPACK_IMPORTED_MODULE_3__.
 Ikc({gate:zod__WEBPACK_IMPORTED_MODULE_3__.YjP(),digest:zod__WEBPACK_IMPORTED_MODULE_3__.YjP(),head:zod__WEBPACK_IMPORTED_MODULE_3__.YjP(),at:zod__WEBPACK_IMPORTED_MODULE_3__.
 aig(),passed:zod__WEBPACK_IMPORTED_MODULE_3__.zMY().nullable(),note:zod__WEBPACK_IMPORTED_MODULE_3__.YjP()}),agentReviewSchema=zod__WEBPACK_IMPORTED_MODULE_3__.
@@ -2109,32 +2218,33 @@ aig())})),flake:zod__WEBPACK_IMPORTED_MODULE_3__.Ikc({times:zod__WEBPACK_IMPORTE
 ged-files":zod__WEBPACK_IMPORTED_MODULE_3__.YOg(zod__WEBPACK_IMPORTED_MODULE_3__.YjP()),"commit-guard":zod__WEBPACK_IMPORTED_MODULE_3__.YOg(zod__WEBPACK_IMPORTED_MODULE_3__.
 YjP()),"own-change":zod__WEBPACK_IMPORTED_MODULE_3__.Ikc({lines:zod__WEBPACK_IMPORTED_MODULE_3__.aig(),newCodeFiles:zod__WEBPACK_IMPORTED_MODULE_3__.aig()}).nullable(),
 behind:zod__WEBPACK_IMPORTED_MODULE_3__.zMY(),"requested-teams":zod__WEBPACK_IMPORTED_MODULE_3__.YOg(zod__WEBPACK_IMPORTED_MODULE_3__.YjP()),conflicts:zod__WEBPACK_IMPORTED_MODULE_3__.
-YOg(zod__WEBPACK_IMPORTED_MODULE_3__.YjP()),ejection:zod__WEBPACK_IMPORTED_MODULE_3__.Ikc({job:zod__WEBPACK_IMPORTED_MODULE_3__.YjP(),url:zod__WEBPACK_IMPORTED_MODULE_3__.
-YjP(),diagnosis:_diagnosis_js__WEBPACK_IMPORTED_MODULE_1__.lW}).nullable(),"head-file":zod__WEBPACK_IMPORTED_MODULE_3__.YjP().nullable(),"linked-issues":zod__WEBPACK_IMPORTED_MODULE_3__.
-YOg(zod__WEBPACK_IMPORTED_MODULE_3__.Ikc({number:zod__WEBPACK_IMPORTED_MODULE_3__.aig(),title:zod__WEBPACK_IMPORTED_MODULE_3__.YjP(),body:zod__WEBPACK_IMPORTED_MODULE_3__.
-YjP()})),"gate-run":zod__WEBPACK_IMPORTED_MODULE_3__.Ikc({passed:zod__WEBPACK_IMPORTED_MODULE_3__.zMY(),output:zod__WEBPACK_IMPORTED_MODULE_3__.YjP()}),reproduction:_proof_js__WEBPACK_IMPORTED_MODULE_2__.
-U,judgment:zod__WEBPACK_IMPORTED_MODULE_3__.YOg(evidenceSchema),review:agentReviewSchema},NEEDS={permission:{cost:"glance",kept:!0,carried:!0},dependency:{cost:"\
-glance",watchable:!0},"cloud-agent-runs":{cost:"glance",watchable:!0},"base-runs":{cost:"read",watchable:!0},standing:{cost:"read",watchable:!0},diagnosis:{cost:"\
-read",kept:!0},jobs:{cost:"read",kept:!0,carried:!0},flake:{cost:"read",kept:!0},"changed-files":{cost:"read",kept:!0},commit:{cost:"read",kept:!0,carried:!0},"\
-commit-guard":{cost:"read",kept:!0},"own-change":{cost:"read",kept:!0,carried:!0},behind:{cost:"read",kept:!0,carried:!0},"requested-teams":{cost:"read",kept:!0},
-conflicts:{cost:"read",kept:!0},ejection:{cost:"read",kept:!0},"head-file":{cost:"read",kept:!0},"linked-issues":{cost:"read",kept:!0},"base-ci":{cost:"read"},protected:{
-cost:"read"},"classic-checks":{cost:"read"},rivals:{cost:"read"},neighbours:{cost:"read"},"planned-issue":{cost:"read"},"workspace-file":{cost:"read"},viewer:{cost:"\
-read"},"tokens-elsewhere":{cost:"read"},"gate-run":{cost:"work",kept:!0},reproduction:{cost:"work",kept:!0},judgment:{cost:"work",kept:!0},review:{cost:"work",kept:!0}};
-function isKept(kind){return Object.entries(NEEDS).some(([name,{kept}])=>name===kind&&kept)}const watchedNeedSchema=zod__WEBPACK_IMPORTED_MODULE_3__.KCZ([zod__WEBPACK_IMPORTED_MODULE_3__.
+YOg(zod__WEBPACK_IMPORTED_MODULE_3__.YjP()),"clean-merge":zod__WEBPACK_IMPORTED_MODULE_3__.zMY(),ejection:zod__WEBPACK_IMPORTED_MODULE_3__.Ikc({job:zod__WEBPACK_IMPORTED_MODULE_3__.
+YjP(),url:zod__WEBPACK_IMPORTED_MODULE_3__.YjP(),diagnosis:_diagnosis_js__WEBPACK_IMPORTED_MODULE_1__.lW}).nullable(),"head-file":zod__WEBPACK_IMPORTED_MODULE_3__.
+YjP().nullable(),"linked-issues":zod__WEBPACK_IMPORTED_MODULE_3__.YOg(zod__WEBPACK_IMPORTED_MODULE_3__.Ikc({number:zod__WEBPACK_IMPORTED_MODULE_3__.aig(),title:zod__WEBPACK_IMPORTED_MODULE_3__.
+YjP(),body:zod__WEBPACK_IMPORTED_MODULE_3__.YjP()})),"gate-run":zod__WEBPACK_IMPORTED_MODULE_3__.Ikc({passed:zod__WEBPACK_IMPORTED_MODULE_3__.zMY(),output:zod__WEBPACK_IMPORTED_MODULE_3__.
+YjP()}),reproduction:_proof_js__WEBPACK_IMPORTED_MODULE_2__.U,judgment:zod__WEBPACK_IMPORTED_MODULE_3__.YOg(evidenceSchema),review:agentReviewSchema},NEEDS={permission:{
+cost:"glance",kept:!0,carried:!0},dependency:{cost:"glance",watchable:!0},"cloud-agent-runs":{cost:"glance",watchable:!0},"base-runs":{cost:"read",watchable:!0},
+standing:{cost:"read",watchable:!0},diagnosis:{cost:"read",kept:!0},jobs:{cost:"read",kept:!0,carried:!0},flake:{cost:"read",kept:!0},"changed-files":{cost:"rea\
+d",kept:!0},commit:{cost:"read",kept:!0,carried:!0},"commit-guard":{cost:"read",kept:!0},"own-change":{cost:"read",kept:!0,carried:!0},behind:{cost:"read",kept:!0,
+carried:!0},"requested-teams":{cost:"read",kept:!0},conflicts:{cost:"read",kept:!0},"clean-merge":{cost:"read",kept:!0,carried:!0},ejection:{cost:"read",kept:!0},
+"head-file":{cost:"read",kept:!0},"linked-issues":{cost:"read",kept:!0},"base-ci":{cost:"read"},protected:{cost:"read"},"classic-checks":{cost:"read"},rivals:{cost:"\
+read"},"branch-users":{cost:"read"},"merge-workflows":{cost:"read"},"planned-issue":{cost:"read"},"workspace-file":{cost:"read"},viewer:{cost:"read"},"tokens-el\
+sewhere":{cost:"read"},"gate-run":{cost:"work",kept:!0},reproduction:{cost:"work",kept:!0},judgment:{cost:"work",kept:!0},review:{cost:"work",kept:!0}};function isKept(kind){
+return Object.entries(NEEDS).some(([name,{kept}])=>name===kind&&kept)}const watchedNeedSchema=zod__WEBPACK_IMPORTED_MODULE_3__.KCZ([zod__WEBPACK_IMPORTED_MODULE_3__.
 Ikc({kind:zod__WEBPACK_IMPORTED_MODULE_3__.euz("base-runs"),args:zod__WEBPACK_IMPORTED_MODULE_3__.Ikc({branch:zod__WEBPACK_IMPORTED_MODULE_3__.YjP()}),redOf:zod__WEBPACK_IMPORTED_MODULE_3__.
 KCZ([zod__WEBPACK_IMPORTED_MODULE_3__.aig(),zod__WEBPACK_IMPORTED_MODULE_3__.YjP()]).optional()}),zod__WEBPACK_IMPORTED_MODULE_3__.Ikc({kind:zod__WEBPACK_IMPORTED_MODULE_3__.
 euz("cloud-agent-runs"),args:zod__WEBPACK_IMPORTED_MODULE_3__.Ikc({branch:zod__WEBPACK_IMPORTED_MODULE_3__.YjP()})}),zod__WEBPACK_IMPORTED_MODULE_3__.Ikc({kind:zod__WEBPACK_IMPORTED_MODULE_3__.
 euz("dependency"),args:zod__WEBPACK_IMPORTED_MODULE_3__.Ikc({number:zod__WEBPACK_IMPORTED_MODULE_3__.aig()})}),zod__WEBPACK_IMPORTED_MODULE_3__.Ikc({kind:zod__WEBPACK_IMPORTED_MODULE_3__.
 euz("standing"),args:zod__WEBPACK_IMPORTED_MODULE_3__.Ikc({number:zod__WEBPACK_IMPORTED_MODULE_3__.aig()})})]);function logOfJob(id2){return{job:id2,check:id2,summary:"",
 endedAt:null}}}),91159:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{U:()=>reproductionSchema,
-g:()=>loggedStepSchema});var zod__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(42047);const variables=zod__WEBPACK_IMPORTED_MODULE_0__.g1P(zod__WEBPACK_IMPORTED_MODULE_0__.
+g:()=>loggedStepSchema});var zod__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(2503);const variables=zod__WEBPACK_IMPORTED_MODULE_0__.g1P(zod__WEBPACK_IMPORTED_MODULE_0__.
 YjP(),zod__WEBPACK_IMPORTED_MODULE_0__.YjP()),loggedStepSchema=zod__WEBPACK_IMPORTED_MODULE_0__.Ikc({script:zod__WEBPACK_IMPORTED_MODULE_0__.YjP(),shell:zod__WEBPACK_IMPORTED_MODULE_0__.
 YjP(),env:variables,system:zod__WEBPACK_IMPORTED_MODULE_0__.YjP()}),commandSchema=zod__WEBPACK_IMPORTED_MODULE_0__.Ikc({script:zod__WEBPACK_IMPORTED_MODULE_0__.
 YjP(),folder:zod__WEBPACK_IMPORTED_MODULE_0__.YjP().optional(),env:variables.optional(),pipefail:zod__WEBPACK_IMPORTED_MODULE_0__.zMY().optional()}),reproductionSchema=zod__WEBPACK_IMPORTED_MODULE_0__.
 gMt("outcome",[zod__WEBPACK_IMPORTED_MODULE_0__.Ikc({outcome:zod__WEBPACK_IMPORTED_MODULE_0__.euz("reproduced"),command:commandSchema,tests:zod__WEBPACK_IMPORTED_MODULE_0__.
 aig().optional()}),zod__WEBPACK_IMPORTED_MODULE_0__.Ikc({outcome:zod__WEBPACK_IMPORTED_MODULE_0__.euz("passes"),command:commandSchema}),zod__WEBPACK_IMPORTED_MODULE_0__.
 Ikc({outcome:zod__WEBPACK_IMPORTED_MODULE_0__.euz("unproven"),why:zod__WEBPACK_IMPORTED_MODULE_0__.YjP()})])}),53717:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{K:()=>receiptSchema,Q:()=>AT_ONCE});var zod__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(42047),_attempt_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+__webpack_require__.d(__webpack_exports__,{K:()=>receiptSchema,Q:()=>AT_ONCE});var zod__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(2503),_attempt_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 35024),_need_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(79797),_repair_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(80156),_settings_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
 34692),_snapshot_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(20709),_status_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(78203);const AT_ONCE=0,spendingSchema=zod__WEBPACK_IMPORTED_MODULE_5__.
 Ikc({modelCalls:zod__WEBPACK_IMPORTED_MODULE_5__.aig(),tokens:zod__WEBPACK_IMPORTED_MODULE_5__.aig(),dollars:zod__WEBPACK_IMPORTED_MODULE_5__.aig(),day:zod__WEBPACK_IMPORTED_MODULE_5__.
@@ -2155,13 +2265,15 @@ YOg(deadEndSchema),done:zod__WEBPACK_IMPORTED_MODULE_5__.YOg(zod__WEBPACK_IMPORT
 YjP(),link:zod__WEBPACK_IMPORTED_MODULE_5__.YjP().optional()})),spending:spendingSchema,workflow:zod__WEBPACK_IMPORTED_MODULE_5__.YjP().nullable(),requestsSince:zod__WEBPACK_IMPORTED_MODULE_5__.
 aig().optional(),shown:zod__WEBPACK_IMPORTED_MODULE_5__.YOg(zod__WEBPACK_IMPORTED_MODULE_5__.Ikc({id:zod__WEBPACK_IMPORTED_MODULE_5__.YjP(),of:zod__WEBPACK_IMPORTED_MODULE_5__.
 YjP(),at:zod__WEBPACK_IMPORTED_MODULE_5__.aig()})).optional(),resolved:zod__WEBPACK_IMPORTED_MODULE_5__.g1P(zod__WEBPACK_IMPORTED_MODULE_5__.YjP(),zod__WEBPACK_IMPORTED_MODULE_5__.
-aig()).optional(),answers:zod__WEBPACK_IMPORTED_MODULE_5__.g1P(zod__WEBPACK_IMPORTED_MODULE_5__.YjP(),zod__WEBPACK_IMPORTED_MODULE_5__.L5J()).optional()})}),80156:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{It:()=>TOOLS,nK:()=>isReply,vC:()=>REPLIES});const TOOLS=["suggestion","fix-command","agent"],REPLIES=["declined","an\
-swered","already-fixed","follow-up"];function isReply(outcome){return REPLIES.some(one=>one===outcome)}}),34692:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{Nf:()=>hasLocalAgent,aJ:()=>SETTINGS_PATH,dP:()=>settingsSchema,u8:()=>invocationSchema,y0:()=>sweptSettingsSchema});
-var zod__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(42047);const SETTINGS_PATH=".github/babysit-pr.yml",oneOf=(...values)=>zod__WEBPACK_IMPORTED_MODULE_0__.
-k5n(values).default(values[0]),list=(...defaults)=>zod__WEBPACK_IMPORTED_MODULE_0__.YOg(zod__WEBPACK_IMPORTED_MODULE_0__.YjP()).default(defaults),listOf=(pattern,error,...defaults)=>zod__WEBPACK_IMPORTED_MODULE_0__.
-YOg(zod__WEBPACK_IMPORTED_MODULE_0__.YjP().regex(pattern,{error})).default(defaults),text=zod__WEBPACK_IMPORTED_MODULE_0__.YjP().nullable().default(null),count2=(fallback,least=1)=>zod__WEBPACK_IMPORTED_MODULE_0__.
+aig()).optional(),settled:zod__WEBPACK_IMPORTED_MODULE_5__.g1P(zod__WEBPACK_IMPORTED_MODULE_5__.YjP(),zod__WEBPACK_IMPORTED_MODULE_5__.aig()).optional(),goAhead:zod__WEBPACK_IMPORTED_MODULE_5__.
+Ikc({at:zod__WEBPACK_IMPORTED_MODULE_5__.aig(),head:zod__WEBPACK_IMPORTED_MODULE_5__.YjP()}).optional(),answers:zod__WEBPACK_IMPORTED_MODULE_5__.g1P(zod__WEBPACK_IMPORTED_MODULE_5__.
+YjP(),zod__WEBPACK_IMPORTED_MODULE_5__.L5J()).optional()})}),80156:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
+{It:()=>TOOLS,nK:()=>isReply,vC:()=>REPLIES});const TOOLS=["suggestion","fix-command","agent"],REPLIES=["declined","answered","already-fixed","follow-up"];function isReply(outcome){
+return REPLIES.some(one=>one===outcome)}}),34692:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
+{Nf:()=>hasLocalAgent,aJ:()=>SETTINGS_PATH,dP:()=>settingsSchema,u8:()=>invocationSchema,y0:()=>sweptSettingsSchema});var zod__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+2503);const SETTINGS_PATH=".github/babysit-pr.yml",oneOf=(...values)=>zod__WEBPACK_IMPORTED_MODULE_0__.k5n(values).default(values[0]),list=(...defaults)=>zod__WEBPACK_IMPORTED_MODULE_0__.
+YOg(zod__WEBPACK_IMPORTED_MODULE_0__.YjP()).default(defaults),listOf=(pattern,error,...defaults)=>zod__WEBPACK_IMPORTED_MODULE_0__.YOg(zod__WEBPACK_IMPORTED_MODULE_0__.
+YjP().regex(pattern,{error})).default(defaults),text=zod__WEBPACK_IMPORTED_MODULE_0__.YjP().nullable().default(null),count2=(fallback,least=1)=>zod__WEBPACK_IMPORTED_MODULE_0__.
 Whr().min(least).default(fallback),optionalCount=zod__WEBPACK_IMPORTED_MODULE_0__.Whr().min(1).nullable().default(null),COMMENTED_BOT_IDS=["coderabbit","bugbot",
 "codex","claude","greptile","gemini","sourcery"],settingsSchema=zod__WEBPACK_IMPORTED_MODULE_0__.rej({mode:oneOf("live","shadow").describe("`shadow` does everyt\
 hing but write to the repository, and records each write. It does spend tokens."),select:listOf(/^(all|(label|author):\s*\S.*)$/,"expected all, label:NAME or au\
@@ -2204,36 +2316,38 @@ describe("A number, `#N`, `owner/repo#N` or URL. By default, the PR of the event
 its for approval, so prefer an App's token."),"agent-key":text.describe("The key of the agent's model.")});function hasLocalAgent(settings){return settings.agent!==
 "none"&&settings.agent!=="copilot-cloud"}const sweptSettingsSchema=zod__WEBPACK_IMPORTED_MODULE_0__.Ikc(settingsSchema.shape).pick({select:!0,"ignore-checks":!0,
 "hold-labels":!0,notify:!0,merge:!0,"update-branch":!0})}),20709:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
-{G:()=>MERGE_STATES});var zod__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(42047),_actor_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(25768);const record=shape=>zod__WEBPACK_IMPORTED_MODULE_1__.
+{G:()=>MERGE_STATES});var zod__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(2503),_actor_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(25768);const record=shape=>zod__WEBPACK_IMPORTED_MODULE_1__.
 Ikc(shape).readonly(),list=item=>zod__WEBPACK_IMPORTED_MODULE_1__.YOg(item).readonly(),[text,number,flag]=[zod__WEBPACK_IMPORTED_MODULE_1__.YjP(),zod__WEBPACK_IMPORTED_MODULE_1__.
-aig(),zod__WEBPACK_IMPORTED_MODULE_1__.zMY()],time=zod__WEBPACK_IMPORTED_MODULE_1__.aig(),repo=record({owner:text,name:text,defaultBranch:text,settingsFile:text.
-nullable(),ownWorkflow:text.nullable(),ownWorkflowName:text.optional()}),MERGE_STATES=["clean","behind","blocked","conflicting","unknown"],pullRequest=record({id:text,
-number,url:text,title:text,body:text,author:_actor_js__WEBPACK_IMPORTED_MODULE_0__.zH,assignees:list(_actor_js__WEBPACK_IMPORTED_MODULE_0__.zH),labels:list(text),
-createdAt:time,state:zod__WEBPACK_IMPORTED_MODULE_1__.k5n(["open","merged","closed"]),mergedBy:_actor_js__WEBPACK_IMPORTED_MODULE_0__.zH.nullable(),draft:flag,fork:flag,
-autoMerge:flag,queue:zod__WEBPACK_IMPORTED_MODULE_1__.k5n(["none","available","queued"]),mergeState:zod__WEBPACK_IMPORTED_MODULE_1__.k5n(MERGE_STATES),reviewDecision:zod__WEBPACK_IMPORTED_MODULE_1__.
-k5n(["approved","changes-requested","review-required"]).nullable()}),branchRules=record({requiredChecks:list(text),approvals:number,upToDate:flag,resolveThreads:flag,
-signatures:flag,others:list(text)}),commit=record({sha:text,message:text,byCloudAgent:flag}),checkState=zod__WEBPACK_IMPORTED_MODULE_1__.k5n(["running","passed",
-"failed","cancelled","held","not-started"]),run=record({id:number,path:text,workflow:text,workflowId:number.optional(),event:text,state:checkState,attempt:number,
-createdAt:time,attemptStartedAt:time,url:text}),check=record({id:number.nullable(),name:text,suite:number.nullable(),run:number.nullable(),state:checkState,timedOut:flag.
-optional(),skipped:flag.optional(),startedAt:time.nullable(),endedAt:time.nullable(),summary:text,url:text.nullable()}),post={id:text,author:_actor_js__WEBPACK_IMPORTED_MODULE_0__.
-zH,body:text,at:time,url:text},review=record({...post,byWriter:flag,state:zod__WEBPACK_IMPORTED_MODULE_1__.k5n(["approved","changes-requested","dismissed","comm\
-ented"]),commit:text.nullable(),commentCount:number,unlisted:list(record({path:text,body:text})),acknowledged:flag.optional(),editedAt:time.optional()}),comment=record(
-{...post,minimized:flag,ours:flag,acknowledged:flag,editedAt:time.optional()}),threadComment=record({...comment.unwrap().shape,byWriter:flag,review:text.nullable(),
-commit:text.nullable()}),lineRange=record({startLine:number,line:number}),thread=record({id:text,path:text,range:lineRange.nullable(),originalRange:lineRange.nullable(),
-resolved:flag,comments:zod__WEBPACK_IMPORTED_MODULE_1__.PVZ([threadComment],threadComment).readonly()}),event=zod__WEBPACK_IMPORTED_MODULE_1__.KCZ([record({at:time,
-kind:zod__WEBPACK_IMPORTED_MODULE_1__.euz("review-requested"),reviewer:_actor_js__WEBPACK_IMPORTED_MODULE_0__.zH}),record({at:time,kind:zod__WEBPACK_IMPORTED_MODULE_1__.
-k5n(["ready-for-review","reopened","base-changed","force-pushed"])}),record({at:time,kind:zod__WEBPACK_IMPORTED_MODULE_1__.euz("unlabelled"),label:text}),record(
-{at:time,kind:zod__WEBPACK_IMPORTED_MODULE_1__.euz("left-queue"),reason:text})]),snapshotSchema=record({now:time,repo,pr:pullRequest,head:record({ref:text,sha:text,
-exists:flag,pushed:text.optional()}),base:record({ref:text,sha:text,pr:number.optional()}),rules:branchRules,commits:list(commit),firstSuiteAt:time.nullable(),runs:list(
-run),checks:list(check),reviews:list(review),requestedReviewers:list(_actor_js__WEBPACK_IMPORTED_MODULE_0__.zH),threads:list(thread),comments:list(comment),events:list(
-event),reactions:list(record({author:_actor_js__WEBPACK_IMPORTED_MODULE_0__.zH,content:text,at:time})).optional(),unread:list(text)})}),34996:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{o:()=>SEVERITIES});const SEVERITIES=["low","medium","high","critical"]}),78203:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{I1:()=>CONCERNS,MC:()=>statusSummarySchema});var zod__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(42047);const STATUSES=[
-"skipped","merged","closed","needs-human","pending","ready"],CONCERNS=["conflict","red-ci","question","feedback"],statusSummarySchema=zod__WEBPACK_IMPORTED_MODULE_0__.
-Ikc({status:zod__WEBPACK_IMPORTED_MODULE_0__.k5n(STATUSES),reason:zod__WEBPACK_IMPORTED_MODULE_0__.YjP(),turn:zod__WEBPACK_IMPORTED_MODULE_0__.YjP(),next:zod__WEBPACK_IMPORTED_MODULE_0__.
-YjP(),concern:zod__WEBPACK_IMPORTED_MODULE_0__.k5n(CONCERNS).nullable(),since:zod__WEBPACK_IMPORTED_MODULE_0__.aig()})}),50816:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{SB:()=>reviewOverdueAt,b4:()=>startOfNextDay,d_:()=>DAY,dp:()=>HOUR,kb:()=>dayOf,pY:()=>MINUTE});const MINUTE=6e4,HOUR=60*
-MINUTE,DAY=24*HOUR;function dayOf(time){return new Date(time).toISOString().slice(0,10)}function startOfNextDay(time){return(Math.floor(time/DAY)+1)*DAY}function reviewOverdueAt(askedAt){
+aig(),zod__WEBPACK_IMPORTED_MODULE_1__.zMY()],time=zod__WEBPACK_IMPORTED_MODULE_1__.aig(),repo=record({id:text.optional(),owner:text,name:text,defaultBranch:text,
+settingsFile:text.nullable(),ownWorkflow:text.nullable(),ownWorkflowName:text.optional()}),MERGE_STATES=["clean","behind","blocked","conflicting","unknown"],pullRequest=record(
+{id:text,number,url:text,title:text,body:text,author:_actor_js__WEBPACK_IMPORTED_MODULE_0__.zH,assignees:list(_actor_js__WEBPACK_IMPORTED_MODULE_0__.zH),labels:list(
+text),createdAt:time,editedAt:time.optional(),empty:flag.optional(),state:zod__WEBPACK_IMPORTED_MODULE_1__.k5n(["open","merged","closed"]),mergedBy:_actor_js__WEBPACK_IMPORTED_MODULE_0__.
+zH.nullable(),draft:flag,fork:flag,forkOwner:text.optional(),autoMerge:flag,queue:zod__WEBPACK_IMPORTED_MODULE_1__.k5n(["none","available","queued"]),mergeState:zod__WEBPACK_IMPORTED_MODULE_1__.
+k5n(MERGE_STATES),reviewDecision:zod__WEBPACK_IMPORTED_MODULE_1__.k5n(["approved","changes-requested","review-required"]).nullable()}),branchRules=record({requiredChecks:list(
+text),approvals:number,upToDate:flag,resolveThreads:flag,signatures:flag,others:list(text)}),commit=record({sha:text,message:text,byCloudAgent:flag,bot:text.optional(),
+parents:list(text).optional()}),checkState=zod__WEBPACK_IMPORTED_MODULE_1__.k5n(["running","passed","failed","cancelled","held","not-started"]),run=record({id:number,
+path:text,workflow:text,workflowId:number.optional(),event:text,state:checkState,attempt:number,createdAt:time,attemptStartedAt:time,url:text}),check=record({id:number.
+nullable(),name:text,suite:number.nullable(),run:number.nullable(),state:checkState,timedOut:flag.optional(),skipped:flag.optional(),startedAt:time.nullable(),endedAt:time.
+nullable(),summary:text,url:text.nullable()}),post={id:text,author:_actor_js__WEBPACK_IMPORTED_MODULE_0__.zH,body:text,at:time,url:text},review=record({...post,
+byWriter:flag,state:zod__WEBPACK_IMPORTED_MODULE_1__.k5n(["approved","changes-requested","dismissed","commented"]),commit:text.nullable(),commentCount:number,unlisted:list(
+record({path:text,body:text})),acknowledged:flag.optional(),editedAt:time.optional()}),comment=record({...post,minimized:flag,ours:flag,acknowledged:flag,editedAt:time.
+optional()}),threadComment=record({...comment.unwrap().shape,byWriter:flag,review:text.nullable(),commit:text.nullable()}),lineRange=record({startLine:number,line:number}),
+thread=record({id:text,path:text,range:lineRange.nullable(),originalRange:lineRange.nullable(),resolved:flag,comments:zod__WEBPACK_IMPORTED_MODULE_1__.PVZ([threadComment],
+threadComment).readonly()}),event=zod__WEBPACK_IMPORTED_MODULE_1__.KCZ([record({at:time,kind:zod__WEBPACK_IMPORTED_MODULE_1__.euz("review-requested"),reviewer:_actor_js__WEBPACK_IMPORTED_MODULE_0__.
+zH}),record({at:time,kind:zod__WEBPACK_IMPORTED_MODULE_1__.k5n(["ready-for-review","reopened","base-changed","force-pushed"])}),record({at:time,kind:zod__WEBPACK_IMPORTED_MODULE_1__.
+euz("labelled"),label:text,actor:_actor_js__WEBPACK_IMPORTED_MODULE_0__.zH}),record({at:time,kind:zod__WEBPACK_IMPORTED_MODULE_1__.euz("unlabelled"),label:text}),
+record({at:time,kind:zod__WEBPACK_IMPORTED_MODULE_1__.euz("left-queue"),reason:text})]),snapshotSchema=record({now:time,repo,pr:pullRequest,head:record({ref:text,
+sha:text,exists:flag,pushed:text.optional()}),base:record({ref:text,sha:text,pr:number.optional(),endedPr:number.optional()}),rules:branchRules,commits:list(commit),
+firstSuiteAt:time.nullable(),runs:list(run),checks:list(check),reviews:list(review),requestedReviewers:list(_actor_js__WEBPACK_IMPORTED_MODULE_0__.zH),threads:list(
+thread),comments:list(comment),events:list(event),reactions:list(record({author:_actor_js__WEBPACK_IMPORTED_MODULE_0__.zH,content:text,at:time})).optional(),unread:list(
+text)})}),34996:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{o:()=>SEVERITIES});const SEVERITIES=[
+"low","medium","high","critical"]}),78203:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{I1:()=>CONCERNS,
+MC:()=>statusSummarySchema});var zod__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(2503);const STATUSES=["skipped","merged","closed","needs-human","pending",
+"ready"],CONCERNS=["conflict","red-ci","question","feedback"],statusSummarySchema=zod__WEBPACK_IMPORTED_MODULE_0__.Ikc({status:zod__WEBPACK_IMPORTED_MODULE_0__.
+k5n(STATUSES),reason:zod__WEBPACK_IMPORTED_MODULE_0__.YjP(),turn:zod__WEBPACK_IMPORTED_MODULE_0__.YjP(),next:zod__WEBPACK_IMPORTED_MODULE_0__.YjP(),concern:zod__WEBPACK_IMPORTED_MODULE_0__.
+k5n(CONCERNS).nullable(),since:zod__WEBPACK_IMPORTED_MODULE_0__.aig()})}),50816:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+d(__webpack_exports__,{SB:()=>reviewOverdueAt,b4:()=>startOfNextDay,d_:()=>DAY,dp:()=>HOUR,kb:()=>dayOf,pY:()=>MINUTE});const MINUTE=6e4,HOUR=60*MINUTE,DAY=24*HOUR;
+function dayOf(time){return new Date(time).toISOString().slice(0,10)}function startOfNextDay(time){return(Math.floor(time/DAY)+1)*DAY}function reviewOverdueAt(askedAt){
 return addBusinessDays(askedAt,2)}function addBusinessDays(start,days){const isWeekend=time2=>[0,6].includes(new Date(time2).getUTCDay());let time=start;for(;isWeekend(
 time);)time=startOfNextDay(time);for(let left=days;left>0;)time+=DAY,isWeekend(time)||(left-=1);return time}}),52621:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{x:()=>VERSION});const VERSION="1.0.0"}),11139:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
@@ -2261,40 +2375,43 @@ FILLER=/^(?:severity|priority|badge|security|risk|issues?|bug|comments?|assertiv
 test(word))??null}function severityOfTag(line){const start=line.slice(0,80).replace(/^[#\s]*(?:\d+[.)] )?/,"");return highest([/^[^\p{L}\p{N}]*?[[(]([^\])]+)[\])]/u,
 /^([^:]+?)(?: \([^)]*\))?[*_]*(?::| [-–—] )/,/^[^:(]{1,20}\(([^)]+)\)[*_]*:/,/^[^\p{L}\p{N}]*?\*\*([^*]+)\*\*/u,/^[*_]*(P[0-3])\b/].map(tag=>severityOfLabel(
 tag.exec(start)?.[1]??"")))}function highest(severities){return _model_statement_js__WEBPACK_IMPORTED_MODULE_0__.o.findLast(each=>severities.includes(each))??null}}),
-59708:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{nT:()=>isCall,l1:()=>mayContainCommand,Gr:()=>parseCommands,
-cg:()=>takesId});var mod=__webpack_require__(21916);const ID_PATTERN=/^[fq]-[0-9a-f]{6}$/i;var long_text=__webpack_require__(41879),typography=__webpack_require__(
-49360);const VERBS=["help","fix","plan","drop","accept","amend","retry","pause","resume"],SYNONYMS=new Map([["apply","fix"],["defer","plan"],["later","plan"],["\
-dismiss","drop"],["ignore","drop"],["skip","drop"],["approve","accept"],["rerun","retry"],["stop","pause"],["continue","resume"],["start","resume"],["unpause","\
-resume"]]),NAME=new RegExp(`^/ ?babysit(-pr|(?=(?:${VERBS.join("|")})\\b))?[:,.!?]? ?`,"i"),CALL=new RegExp(`^/ ?babysit(?:-pr|${VERBS.join("|")})?(?:[:,]|[.!?]\
-?(?: |$))`,"i"),LEADING_ID=new RegExp("^\\W{0,3}[fq]\\p{Pd}[0-9a-f]{6}(?![\\p{L}\\d_-])[`*'\"\u2019\u201D>\\])]*","iu"),SEPARATOR=/^[,.:;!]* ?(?:-+ |[–—] ?)?/,
-MAX_ECHO_CHARACTERS=120,ID_LOOKALIKES=[/^[fq]-(?!strings?$)[0-9a-z-]*$/,/^[a-z]?[-_:]?(?=[a-f]*\d)[0-9a-f]{6}$/,/^[fq][_:][0-9a-f]{3,8}$/,/^id$/],NEXT_CALL=/^(\/babysit \w+(?:(?:,? [fq]-[0-9a-f]{6})*| [^`"“]*?(?=[.;!] )))[ ,;.!&+]+(?:and )?(?:then )?(?=\/babysit )/i,
-CLOSED_ASIDE=/^ {0,3}(`{3,}|~{3,})[^]*?\n {0,3}\1|<!--[^]*?-->|<(pre|code|blockquote)\b[^]*<\/\2>/gim;function mayContainCommand(text){return/\/\s*babysit/i.test(
-(0,typography.j4)(text))}function isCall(line){return CALL.test((0,typography.pj)(line))}function parseCommands(body){if(!mayContainCommand(body))return[];const raw=body.
-split(/\r\n?|\n/),lines=(0,long_text.U)(raw,mayContainCommand);if(!lines)return[{verb:"unreadable"}];const visible=new Map(lines.map(({prose,at})=>[at,prose])),
-open=raw.join(`
+59708:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{l1:()=>mayContainCommand,Gr:()=>parseCommands,
+cg:()=>takesId,Df:()=>withoutCommands});var mod=__webpack_require__(21916);const ID_PATTERN=/^[fq]-[0-9a-f]{6}$/i;var long_text=__webpack_require__(41879),typography=__webpack_require__(
+49360),praise=__webpack_require__(21607);const VERBS=["help","fix","plan","drop","accept","merge","amend","retry","pause","resume"],SYNONYMS=new Map([["apply","\
+fix"],["defer","plan"],["later","plan"],["dismiss","drop"],["ignore","drop"],["skip","drop"],["approve","accept"],["land","merge"],["rerun","retry"],["stop","pa\
+use"],["continue","resume"],["start","resume"],["unpause","resume"]]),NAME=new RegExp(`^/ ?babysit(-pr|(?=(?:${VERBS.join("|")})\\b))?[:,.!?]? ?`,"i"),CALL=new RegExp(
+`^/ ?babysit(?:-pr|${VERBS.join("|")})?(?:[:,]|[.!?]?(?: |$))`,"i"),LEADING_ID=new RegExp("^\\W{0,3}[fq]\\p{Pd}[0-9a-f]{6}(?![\\p{L}\\d_-])[`*'\"\u2019\u201D>\\])]*",
+"iu"),SEPARATOR=/^[,.:;!]* ?(?:-+ |[–—] ?)?/,MAX_ECHO_CHARACTERS=120,ID_LOOKALIKES=[/^[fq]-(?!strings?$)[0-9a-z-]*$/,/^[a-z]?[-_:]?(?=[a-f]*\d)[0-9a-f]{6}$/,
+/^[fq][_:][0-9a-f]{3,8}$/,/^id$/],NEXT_CALL=/^(\/babysit \w+(?:(?:,? [fq]-[0-9a-f]{6})*| [^`"“]*?(?=[.;!] )))[ ,;.!&+]+(?:and )?(?:then )?(?=\/babysit )/i,CLOSED_ASIDE=/^ {0,3}(`{3,}|~{3,})[^]*?\n {0,3}\1|<!--[^]*?-->|<(pre|code|blockquote)\b[^]*<\/\2>/gim;
+function mayContainCommand(text){return/\/\s*babysit/i.test((0,typography.j4)(text))}function parseCommands(body){return callsIn(body).flatMap(({commands})=>commands)}
+function withoutCommands(body,{sinceMerge=!1}={}){const lines=body.split(/\r\n?|\n/);for(const{commands,at,until}of callsIn(body)){const verb=commands[0]?.verb;
+verb==="mistyped"||verb==="unreadable"||lines.fill("",sinceMerge&&verb==="merge"?0:at,verb==="amend"?until:at+1)}return lines.join(`
+`).trim()}function callsIn(body){if(!mayContainCommand(body))return[];const raw=body.split(/\r\n?|\n/),lines=(0,long_text.U)(raw,mayContainCommand);if(!lines)return[
+{commands:[{verb:"unreadable"}],at:0}];const visible=new Map(lines.map(({prose,at})=>[at,prose])),open=raw.join(`
 `).replace(CLOSED_ASIDE,aside=>aside.replace(/.+/g,"")).split(`
 `),calls=raw.flatMap((text,at)=>{const line=(0,typography.j4)(visible.get(at)??"").replace(/\s+/g," ").trim();return CALL.test(line)?splitCalls(line).map(typed=>({
-typed,at,hidden:!1})):CALL.test(open[at]??"")?{typed:text.trim(),at,hidden:!0}:[]});return calls.flatMap(({typed,at,hidden},index)=>{const commands=readCall(typed,
-raw.slice(at+1,calls[index+1]?.at)),plainPause=raw[at-1]?.trim()===""&&commands[0]?.verb==="pause";return hidden&&!plainPause?[{verb:"unreadable"}]:commands})}function splitCalls(line){
-const calls=[];let rest=line;for(let next=NEXT_CALL.exec(rest);next;next=NEXT_CALL.exec(rest))calls.push(next[1]??""),rest=rest.slice(next[0].length);return[...calls,
-rest]}function readCall(typed,following){const[name="",misnamed]=NAME.exec(typed)??[],{word:verb,rest}=splitWord(typed.slice(name.length)),mistyped=(...words)=>[
-{verb:"mistyped",typed:typed.slice(0,MAX_ECHO_CHARACTERS),nearest:["/babysit",...words].join(" ").trim()}];if(misnamed!==void 0||!VERBS.includes(verb))return mistyped(
-...nearestForm(verb,rest));switch(verb){case"retry":case"pause":case"resume":case"help":return[{verb}];case"fix":case"plan":case"drop":case"accept":{const{word,
-rest:text}=splitId(rest);return looksMistyped(word)?mistyped(...nearestForm(verb,rest)):(ID_PATTERN.test(word)?targetsOf(word,text):[{id:null,text:rest}]).map(target=>verb===
-"accept"?{verb,id:target.id}:{verb,...target})}default:{const text=[rest,...following].join(`
-`).trim();return text?[{verb:"amend",text}]:mistyped("amend","TEXT")}}}function targetsOf(id2,text){const others=text.split(/[ ,]/).map(bare).filter(word=>word!==
-""&&word!=="and");return others.every(word=>ID_PATTERN.test(word))?[...new Set([id2,...others])].map(each=>({id:each,text:""})):[{id:id2,text}]}function takesId(verb){
-return["fix","plan","drop","accept"].includes(verb)}function looksMistyped(word){return!ID_PATTERN.test(word)&&ID_LOOKALIKES.some(shape=>shape.test(word))}function nearestForm(typedVerb,rest){
-if(ID_PATTERN.test(typedVerb))return[nearestVerb(splitWord(rest).word),typedVerb];const verb=nearestVerb(typedVerb);if(verb==="amend")return[verb,"TEXT"];const{
-word}=splitId(rest);if(!takesId(verb)||!(ID_PATTERN.test(word)||looksMistyped(word)))return[verb];const[,letter=verb==="accept"?"q":"f",digits]=/^([fq])?[-_:]*([0-9a-f]{6})$/.
-exec(word)??[];return[verb,digits?`${letter}-${digits}`:"ID"]}function nearestVerb(word){if(word==="")return"help";const nearest=(0,mod.kp)(word.slice(0,MAX_ECHO_CHARACTERS),
-[...VERBS,...SYNONYMS.keys()]);return SYNONYMS.get(nearest)??nearest}function splitId(text){return splitWord(text.replace(/^([fq]) (?:- )?(?=[0-9a-f]{6}\b)/i,"$\
-1_"))}function splitWord(text){const[word=""]=LEADING_ID.exec(text)??text.split(" ",1);return{word:bare(word),rest:text.slice(word.length).replace(SEPARATOR,"")}}
-function bare(word){return/[\p{L}\d](?:.*[\p{L}\d])?/u.exec((0,typography.pj)(word).toLowerCase())?.[0]??""}}),42875:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{ZE:()=>sectionOf,iG:()=>withSection,qJ:()=>withoutSection});const START="<!-- babysit-pr section -->",END="<!-- /baby\
-sit-pr section -->";function split(body){const end=body.lastIndexOf(END),start=body.lastIndexOf(START,end);if(end<0||start<0)return null;const section=body.slice(
-start+START.length,end);return section.includes(END)?null:{before:body.slice(0,start),section,after:body.slice(end+END.length)}}function sectionOf(body){return split(
-body)?.section.replaceAll(`\r
+typed,at,hidden:!1})):CALL.test(open[at]??"")?{typed:text.trim(),at,hidden:!0}:[]});return calls.map(({typed,at,hidden},index)=>{const until=calls[index+1]?.at,
+commands=readCall(typed,raw.slice(at+1,until)),plainPause=raw[at-1]?.trim()===""&&commands[0]?.verb==="pause";return{at,until,commands:hidden&&!plainPause?[{verb:"\
+unreadable"}]:commands}})}function splitCalls(line){const calls=[];let rest=line;for(let next=NEXT_CALL.exec(rest);next;next=NEXT_CALL.exec(rest))calls.push(next[1]??
+""),rest=rest.slice(next[0].length);return[...calls,rest]}function readCall(typed,following){const[name="",misnamed]=NAME.exec(typed)??[],{word:verb,rest}=splitWord(
+typed.slice(name.length)),mistyped=(...words)=>[{verb:"mistyped",typed:typed.slice(0,MAX_ECHO_CHARACTERS),nearest:["/babysit",...words].join(" ").trim()}];if(misnamed!==
+void 0||!VERBS.includes(verb))return mistyped(...nearestForm(verb,rest));switch(verb){case"retry":case"pause":case"resume":case"help":return[{verb}];case"merge":{
+const more=rest.replace(/\bplease\b[,.!]*/i,"").trim();return more===""||(0,praise.Jm)(more)?[{verb}]:mistyped(verb)}case"fix":case"plan":case"drop":case"accept":{
+const{word,rest:text}=splitId(rest);return looksMistyped(word)?mistyped(...nearestForm(verb,rest)):(ID_PATTERN.test(word)?targetsOf(verb,word,text):[{id:null,text:rest}]).
+map(target=>verb==="accept"?{verb,id:target.id}:{verb,...target})}default:{const text=[rest,...following].join(`
+`).trim();return text?[{verb:"amend",text}]:mistyped("amend","TEXT")}}}function targetsOf(verb,id2,text){const words=text.split(/[ ,]/).map(bare).filter(word=>word!==
+""&&word!=="and"),end=words.findIndex(word=>!ID_PATTERN.test(word));return end>=0&&verb!=="accept"?[{id:id2,text}]:[...new Set([id2,...end<0?words:words.slice(0,
+end)])].map(each=>({id:each,text:""}))}function takesId(verb){return["fix","plan","drop","accept"].includes(verb)}function looksMistyped(word){return!ID_PATTERN.
+test(word)&&ID_LOOKALIKES.some(shape=>shape.test(word))}function nearestForm(typedVerb,rest){if(ID_PATTERN.test(typedVerb))return[nearestVerb(splitWord(rest).word),
+typedVerb];const verb=nearestVerb(typedVerb);if(verb==="amend")return[verb,"TEXT"];const{word}=splitId(rest);if(!takesId(verb)||!(ID_PATTERN.test(word)||looksMistyped(
+word)))return[verb];const[,letter=verb==="accept"?"q":"f",digits]=/^([fq])?[-_:]*([0-9a-f]{6})$/.exec(word)??[];return[verb,digits?`${letter}-${digits}`:"ID"]}function nearestVerb(word){
+if(word==="")return"help";const nearest=(0,mod.kp)(word.slice(0,MAX_ECHO_CHARACTERS),[...VERBS,...SYNONYMS.keys()]);return SYNONYMS.get(nearest)??nearest}function splitId(text){
+return splitWord(text.replace(/^([fq]) (?:- )?(?=[0-9a-f]{6}\b)/i,"$1_"))}function splitWord(text){const[word=""]=LEADING_ID.exec(text)??text.split(" ",1);return{
+word:bare(word),rest:text.slice(word.length).replace(SEPARATOR,"")}}function bare(word){return/[\p{L}\d](?:.*[\p{L}\d])?/u.exec((0,typography.pj)(word).toLowerCase())?.[0]??
+""}}),42875:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{ZE:()=>sectionOf,iG:()=>withSection,
+qJ:()=>withoutSection});const START="<!-- babysit-pr section -->",END="<!-- /babysit-pr section -->";function split(body){const end=body.lastIndexOf(END),start=body.
+lastIndexOf(START,end);if(end<0||start<0)return null;const section=body.slice(start+START.length,end);return section.includes(END)?null:{before:body.slice(0,start),
+section,after:body.slice(end+END.length)}}function sectionOf(body){return split(body)?.section.replaceAll(`\r
 `,`
 `).trim()??null}function withoutSection(body){const parts=split(body);return parts?parts.before+parts.after:body}function withSection(body,section){const{before,
 after}=split(body)??{before:body&&`${body}
@@ -2357,7 +2474,16 @@ split(`
 `).replace(/\n{3,}/g,`
 
 `).trim()}function withPlainTitle(text){return text.replace(/^.*/,line=>{const title=titleOf(line);return/^(?:#{1,6} |\*\*.*\*\*$)/.test(line)&&/[\p{L}\p{N}`]$/u.
-test(title)?`${title}.`:title})}function titleOf(line){return line.trim().replace(/^#{1,6} +/,"").replace(/^\*\*(.+?)\*\*/,"$1").trim()}}),36494:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+test(title)?`${title}.`:title})}function titleOf(line){return line.trim().replace(/^#{1,6} +/,"").replace(/^\*\*(.+?)\*\*/,"$1").trim()}}),57766:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{a5:()=>holdsIn,qN:()=>isOnlyHold,sp:()=>saysHold});var _markdown_long_text_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+41879),_markdown_typography_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(49360),_praise_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(21607);const HOLD=/\b(?:(?:do not|don'?t) merge|hold off|dnm|not be merged|not ready (?:to|for) merge)\b/,
+MAY_HOLD=/merge|hold|dnm/i,UNTICKED=/^\s*[-+*] \[ \]/;function saysHold(text){return holdsIn(text).length>0}function holdsIn(text){return MAY_HOLD.test(text)?sentencesOf(
+text).filter(holds):[]}function isOnlyHold(text){return saysHold(text)&&!/^ {0,3}(?:```|~~~)/m.test(text)&&sentencesOf(text).every(holds)}function holds(sentence2){
+const cited=/`[^`]*`|"[^"]*"|“[^“”]*”|~~[^~]*~~/g;return HOLD.test(sentence2.toLowerCase().replace(cited,"\u2026").replace(/\*|\b_|_\b/g,""))}function sentencesOf(text){
+let inAlert=!1;const lines=text.split(/\r\n?|\n/).flatMap(line=>(inAlert=(0,_praise_js__WEBPACK_IMPORTED_MODULE_1__.f5)(line)&&(inAlert||_praise_js__WEBPACK_IMPORTED_MODULE_1__.
+J8.test(line)),inAlert?line.replace(">",""):(0,_praise_js__WEBPACK_IMPORTED_MODULE_1__.f5)(line)?[line,""]:line));return((0,_markdown_long_text_js__WEBPACK_IMPORTED_MODULE_0__.
+U)(lines,line=>MAY_HOLD.test(line))?.map(({prose:prose2})=>prose2)??lines.filter(line=>!(0,_praise_js__WEBPACK_IMPORTED_MODULE_1__.f5)(line))).filter(line=>!UNTICKED.
+test(line)).flatMap(line=>(0,_markdown_typography_js__WEBPACK_IMPORTED_MODULE_2__.pj)(line).split(/(?<=[.!?]) /)).filter(Boolean)}}),36494:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{F:()=>parseHunks,e:()=>placesOf});var parse_diff__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(82673),parse_diff__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.
 n(parse_diff__WEBPACK_IMPORTED_MODULE_0__);function parseHunks(diff){const changes=parse_diff__WEBPACK_IMPORTED_MODULE_0___default()(diff).flatMap(file=>file.chunks).
 flatMap(chunk=>chunk.changes).filter(change=>!change.content.startsWith("\\")),linesOf=type=>changes.flatMap(change=>change.type===type?[{number:change.ln,text:change.
@@ -2424,25 +2550,25 @@ __webpack_require__.d(__webpack_exports__,{j4:()=>withoutInvisibles,pj:()=>plain
 60\\uFEFF]|(?<!\\P{ASCII})[\\u200C-\\u200D]+","gu");function withoutInvisibles(text){return text.replace(INVISIBLE,"")}function plain(text){return withoutInvisibles(
 text).replace(/[\p{Pd}\u2212]/gu,"-").replace(/[‘’]/g,"'").replace(/：/g,":").replace(/\s+/g," ").trim()}function headingWords(text){return(plain(text).match(
 new RegExp("\\p{L}+","gu"))??[]).join(" ").toLowerCase()}}),33961:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
-{rZ:()=>isMarked,gY:()=>parseMarker,Ih:()=>triggerComment,wD:()=>triggeredHead,Pe:()=>withMarker});var schemas=__webpack_require__(42047),receipt=__webpack_require__(
+{rZ:()=>isMarked,gY:()=>parseMarker,Ih:()=>triggerComment,wD:()=>triggeredHead,Pe:()=>withMarker});var schemas=__webpack_require__(2503),receipt=__webpack_require__(
 53717),repair=__webpack_require__(80156);const endingSchema=schemas.Ikc({kind:schemas.euz("ending"),finding:schemas.YjP(),source:schemas.YjP(),outcome:schemas.k5n(
 ["fixed",...repair.vC,"dropped","planned"]),detail:schemas.YjP(),askedAt:schemas.aig().optional(),round:schemas.Ikc({by:schemas.YjP(),id:schemas.YjP(),at:schemas.
 aig()}).optional()}),markerSchema=schemas.gMt("kind",[schemas.Ikc({kind:schemas.euz("status"),receipt:receipt.K.nullable().catch(null),troubleSince:schemas.aig().
 optional()}),endingSchema.extend({others:schemas.YOg(endingSchema).optional()}),schemas.Ikc({kind:schemas.euz("answer"),comment:schemas.YjP(),asksWhich:schemas.
-zMY().optional()}),schemas.Ikc({kind:schemas.euz("mention"),questions:schemas.YOg(schemas.YjP())}),schemas.Ikc({kind:schemas.euz("ready"),head:schemas.YjP()}),schemas.
-Ikc({kind:schemas.euz("reminder"),reviewers:schemas.YOg(schemas.YjP())}),schemas.Ikc({kind:schemas.euz("issue"),pr:schemas.aig(),finding:schemas.YjP()}),schemas.
-Ikc({kind:schemas.euz("cloud-request"),head:schemas.YjP(),items:schemas.YOg(schemas.Ikc({id:schemas.YjP(),causes:schemas.YOg(schemas.YjP())}))})]);var version=__webpack_require__(
-52621),json=__webpack_require__(21789);const MARKER=/^<!-- babysit-pr \S+ ([a-z-]+) ([A-Za-z0-9+/=]*) -->/;function withMarker(marker,body){const payload=Buffer.
-from(JSON.stringify(marker)).toString("base64");return`<!-- babysit-pr ${version.x} ${marker.kind} ${payload} -->
+zMY().optional(),mergeStands:schemas.zMY().optional()}),schemas.Ikc({kind:schemas.euz("mention"),questions:schemas.YOg(schemas.YjP())}),schemas.Ikc({kind:schemas.
+euz("ready"),head:schemas.YjP()}),schemas.Ikc({kind:schemas.euz("reminder"),reviewers:schemas.YOg(schemas.YjP())}),schemas.Ikc({kind:schemas.euz("issue"),pr:schemas.
+aig(),finding:schemas.YjP()}),schemas.Ikc({kind:schemas.euz("cloud-request"),head:schemas.YjP(),items:schemas.YOg(schemas.Ikc({id:schemas.YjP(),causes:schemas.YOg(
+schemas.YjP())}))})]);var version=__webpack_require__(52621),json=__webpack_require__(21789);const MARKER=/^<!-- babysit-pr \S+ ([a-z-]+) ([A-Za-z0-9+/=]*) -->/;
+function withMarker(marker,body){const payload=Buffer.from(JSON.stringify(marker)).toString("base64");return`<!-- babysit-pr ${version.x} ${marker.kind} ${payload}\
+ -->
 ${body}`}function isMarked(body){return body.startsWith("<!-- babysit-pr ")}function parseMarker(body){const[,kind,payload=""]=MARKER.exec(body)??[];return kind===
 void 0?null:(0,json.q)(Buffer.from(payload,"base64").toString(),markerSchema)??(kind==="status"?{kind,receipt:null}:null)}function triggerComment(trigger,head){
 return`${trigger}
 
-<!-- babysit-pr head ${head} -->`}function triggeredHead(body){return/\n<!-- babysit-pr head (\w+) -->$/.exec(body)?.[1]}}),78015:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{Df:()=>withoutCommands,Jm:()=>isPraise,qN:()=>isOnlyHold,sp:()=>saysHold});var _command_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-59708),_markdown_long_text_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(41879),_markdown_typography_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(49360);
-const any=patterns=>`(?:${patterns.trim().split(/,\s+/).join("|")})`,VERY=`(?:${any("very, really, so, much, way, super, pretty, a lot, all, indeed, definitely,\
- totally")} ){0,2}`,GOOD=any(`good, great, nice, neat, cool, awesome, excellent, perfect, amazing, fantastic,
+<!-- babysit-pr head ${head} -->`}function triggeredHead(body){return/\n<!-- babysit-pr head (\w+) -->$/.exec(body)?.[1]}}),21607:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{J8:()=>ALERT,Jm:()=>isPraise,f5:()=>isQuoted});var _markdown_typography_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+49360);const any=patterns=>`(?:${patterns.trim().split(/,\s+/).join("|")})`,VERY=`(?:${any("very, really, so, much, way, super, pretty, a lot, all, indeed, defi\
+nitely, totally")} ){0,2}`,GOOD=any(`good, great, nice, neat, cool, awesome, excellent, perfect, amazing, fantastic,
   brilliant, beautiful, lovely, wonderful, elegant, clever, solid, sweet, superb, impressive`),PLEASING=`${VERY}${any(`${GOOD}, fine, ok, okay, right, correct, \
 reasonable, clean, clear, helpful,
   useful, readable, better, cleaner, clearer, nicer, simpler, neater, easier to (?:read|follow)`)}`,WORK=any(`work, job, catch, find, fix, fixes, point, idea, c\
@@ -2465,56 +2591,15 @@ all, one, stuff, changes?, pr,
     ${THIS}(?: is| are|'s) (?:${PLEASING}(?: now)?|an? ${VERY}${GOOD} ${WORK}),
     (?:and |many )?(?:thanks|thank you|thx|ty|tysm|cheers)(?: a lot| (?:so|very) much| again| all)?(?: for (?:this|that|(?:all )?(?:the|your|this) (?:(?:quick|d\
 etailed|hard|${GOOD}) )?${WORK}|${DONE}(?: this| that| it| these)?))?`)}$`),MAX_PRAISE_CHARACTERS=400,MAX_PHRASE_WORDS=10,CHEER=/:(?:\+1|thumbsup|shipit|ship|tada|rocket|heart|heart_eyes|clap|100|sparkles|pray|raised_hands|ok_hand|white_check_mark|heavy_check_mark|smile|smiley|fire|muscle|star):|\+1+\b|:-?\)|<3|[👍🎉🚀🚢❤💚💙💜😍🤩👏💯✨🙏🙌👌✅✔😄😀😃😊🙂🔥💪⭐🥳]/gu;
-function isPraise(text){const own=(0,_markdown_typography_js__WEBPACK_IMPORTED_MODULE_2__.pj)(linesOf(text).filter(line=>!isQuoted(line)||ALERT.test(line)).join(
-" , ")).toLowerCase();if(own.length>MAX_PRAISE_CHARACTERS||/\.\.|~/.test(own))return!1;const clauses=own.replace(/^[*_]*praise[*_]*:/,"").replace(/[\uFE0F\p{Emoji_Modifier}]/gu,
+function isPraise(text){const own=(0,_markdown_typography_js__WEBPACK_IMPORTED_MODULE_0__.pj)(text.split(/\r\n?|\n/).filter(line=>!isQuoted(line)||ALERT.test(line)).
+join(" , ")).toLowerCase();if(own.length>MAX_PRAISE_CHARACTERS||/\.\.|~/.test(own))return!1;const clauses=own.replace(/^[*_]*praise[*_]*:/,"").replace(/[\uFE0F\p{Emoji_Modifier}]/gu,
 "").replace(CHEER,",nice,").replace(/(?<!\w)@[\w/-]+|\*/g," ").split(/[,.!;]| - /).map(clause=>clause.split(" ").filter(Boolean)).filter(words=>words.length>0);
 return clauses.length>0&&clauses.every(consistsOfPraise)}function consistsOfPraise(words){const ends=[0];for(let end=1;end<=words.length;end++){const closesPhrase=start=>end-
-start<=MAX_PHRASE_WORDS&&PRAISE.test(words.slice(start,end).join(" "));ends.some(closesPhrase)&&ends.push(end)}return ends.at(-1)===words.length}const PR=any(`t\
-his one, (?:this|the|that|your) (?:pr|pull request|change|branch|patch), this, it, anything,
-  \\w+'s (?:pr|patch), #\\d+`),LATER=any(`yet, just yet, until, till, til, before, unless, without, while, for now, now,
-  right now, today, tonight, tomorrow, for the (?:moment|time being), for ~?\\d+ days, at (?:the moment|this (?:time|point))`),THEN=`(?= ?(?:$|[^\\w\\s'-]|- )| ${any(
-`${LATER}, please, pls, as, because, since, so, though, but,
-  and, i, we, it's, during, over the weekend, on \\w+day, this week, ahead of, prior to, pending, if,
-  in (?:its|this|the) (?:current )?(?:state|form), (?:in)?to (?:main|master|develop|trunk|production|the release|that_text),
-  as[ -]is, like this, just now, for (?:a|another) (?:bit|while|day|week), by yourself, yourself, thanks`)}\\b)`,MERGE=`${any("(?:auto-?)?merge, land, ship")}(?\
-: ${PR})?(?: in)?${THEN}`,MERGING=`${any("merging, landing, shipping, the merge, merge")}(?: (?:of )?${PR})?${THEN}`,NOT=any(`do not, don'?t, let'?s not, (?:sho\
-uld|must|can|could) ?not, shouldn'?t, mustn'?t, can'?t,
-  rather not, better not, (?:please|pls) not, not to, nobody, no one`),START=`(?<=^|[^\\w\\s'] ?|\\b${any("please, pls, let'?s, but, so, and, just, to, should, \
-we, i, i'd, i'll, we'll, i'm, said, you, maybe")} )`,HOLD=new RegExp(`\\b${any(`(?<!\\b(?:they|which|that|we|i|you|it|git) )${NOT} (?:yet )?${MERGE},
-    (?:we|i|you) ${NOT} merge(?: ${PR})? ${LATER},
-    (?:we|you) (?:should ?not|shouldn'?t|must ?not|can ?not|can'?t) ${MERGE},
-    (?:don'?t|do not) (?:think we (?:should|can)|want (?:us |you )?to) ${MERGE},
-    (?:don'?t|do not) (?:want ${PR}|think ${PR} (?:should|can) be) merged${THEN},
-    (?:${PR} |${START})${NOT} (?:(?:be|get) merged|go in|land)${THEN},
-    (?:not|isn'?t|think ${PR} is) (?<!(?<!(?:n'?t|not) )think .{2,20} is )(?:yet |quite )?(?:ready|safe|ok) (?:to (?:${MERGE}|be merged)|for ${MERGING}),
-    ${START}dnm, ${START}do-not-merge${THEN}, ${START}no merg(?:e|ing)(?: ${LATER}| please),
-    ${START}hold(?:ing)? (?:${PR} )?off(?:(?: (?:on|with))?(?: ${PR}| here| a (?:bit|little|while|(?:few )?days?)| for a \\w+(?: \\w+)?)?${THEN}|(?: on| with| f\
-rom)? ${MERGING}),
-    ${START}hold (?:on(?: with| before)? ${MERGING}|${MERGING}|${PR}(?: back)?${THEN}),
-    ${START}(?:wait(?: a (?:bit|while))?|delay|postpone|pause|refrain from|avoid)(?: with| on)? ${MERGING},
-    ${START}wait (?:to ${MERGE}|[^.!?]{0,80}before (?:${MERGING}|(?:we|you) ${MERGE})),
-    ${START}(?:only merge(?: ${PR})?|merge(?: ${PR})? only) (?:after|once|when),
-    ${START}block(?:ing)? (?:${PR}${THEN}|${MERGING}|until),
-    ${PR} (?:has to|needs to|must|should) wait (?:until|till|for),
-    (?:${START}|${PR}(?: is|'s)? )on hold${THEN}, (?<=^\\W{0,9})hold(?=\\W*$), put a hold on ${MERGING},
-    ${START}(?:keep|leave) ${PR} (?:unmerged|open until), ${START}wait (?:until|till|for) [^.!?]{0,80} to ${MERGE}`)}\\b(?! labels?\\b)`),TAKEN_BACK=/\b(?:no (?:need|reason|longer)|(?:n'?t|not) (?:need|have to|think|see)|removed?|removing|lift(?:ed|ing)?|dropp(?:ed|ing)|(?<!\bi )said|says?|why(?! (?:don'?t|not)))\b[^,;:]*$/,
-MAY_HOLD=/merg|hold|dnm|block|land|ship|wait|go in|open until/i,MAX_CLAUSE_CHARACTERS=80;function saysHold(text){return MAY_HOLD.test(text)&&sentencesOf(text).some(
-holds)}const ASKS_FOR_CHANGE=new RegExp(`\\b${any(`fix(?:e[sd]|ing)?, add(?:s|ed|ing)?, renam\\w+, remov\\w+, delet\\w+, updat\\w+, us(?:e|ing),
-    (?<!(?:this|the|that) )chang\\w+, replac\\w+, mov(?:e|ed|ing), handl\\w+, revert\\w*, refactor\\w*,
-    extract\\w*, split, rewrit\\w+, implement\\w*, document(?:ed)?, address\\w*, correct(?:ed)?, make,
-    (?:needs?|requires?|lacks?) (?:an?|some|more|tests?|docs), missing, wrong, broken, breaks?, bugs?,
-    typos?, leaks?, crash\\w*, fails?, loses, throws, instead, should (?:be|return|have)`)}\\b`);function isOnlyHold(text){return!saysHold(text)||/^ {0,3}(?:```|~~~)/m.
-test(text)?!1:!sentencesOf(text).some(sentence2=>ASKS_FOR_CHANGE.test(sentence2.replace(HOLD,"")))}function withoutCommands(text){return(0,_command_js__WEBPACK_IMPORTED_MODULE_0__.
-Gr)(text).length===0?text.trim():linesOf(text).filter(line=>!(0,_command_js__WEBPACK_IMPORTED_MODULE_0__.nT)(line)).join(`
-`).trim()}function holds(sentence2){return[...sentence2.matchAll(new RegExp(HOLD,"g"))].some(({index})=>!TAKEN_BACK.test(sentence2.slice(Math.max(0,index-MAX_CLAUSE_CHARACTERS),
-index)))}const ALERT=/^ {0,3}> ?\[!\w+\]/,linesOf=text=>text.split(/\r\n?|\n/),isQuoted=line=>/^ {0,3}>/.test(line);function sentencesOf(text){let inAlert=!1;const lines=linesOf(
-text).flatMap(line=>(inAlert=isQuoted(line)&&(inAlert||ALERT.test(line)),inAlert?line.replace(">",""):isQuoted(line)?[line,""]:line));return((0,_markdown_long_text_js__WEBPACK_IMPORTED_MODULE_1__.
-U)(lines,line=>MAY_HOLD.test(line))?.map(({prose:prose2})=>prose2)??lines.filter(line=>!isQuoted(line))).flatMap(line=>(0,_markdown_typography_js__WEBPACK_IMPORTED_MODULE_2__.
-pj)(line).toLowerCase().replace(/`(main|master|develop|trunk)`/g,"$1").replace(/`[^`]*`|"[^"]*"|“[^“”]*”|~~[^~]*~~|(?<!\w)'[^']*'(?!\w)/g,"that_text").replace(
-/(?<!\w)@[\w/-]+/g,",").replace(/\*|\b_|_\b/g,"").split(/(?<=[.!?]) /))}}),80238:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{T:()=>parseInputs,M:()=>resolveSettings});var external_node_util_=__webpack_require__(57975),mod=__webpack_require__(21916),dist=__webpack_require__(
-38815),schemas=__webpack_require__(42047),errors=__webpack_require__(87206),model_settings=__webpack_require__(34692);function parseList(text){const flow=/^\[([^]*)\]$/.
-exec(text.trim())?.[1];return(flow!==void 0&&!/^[^[]*\]/.test(flow)?flow:text).split(`
+start<=MAX_PHRASE_WORDS&&PRAISE.test(words.slice(start,end).join(" "));ends.some(closesPhrase)&&ends.push(end)}return ends.at(-1)===words.length}const ALERT=/^ {0,3}> ?\[!\w+\]/,
+isQuoted=line=>/^ {0,3}>/.test(line)}),80238:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{T:()=>parseInputs,
+M:()=>resolveSettings});var external_node_util_=__webpack_require__(57975),mod=__webpack_require__(21916),dist=__webpack_require__(38815),schemas=__webpack_require__(
+2503),errors=__webpack_require__(87206),model_settings=__webpack_require__(34692);function parseList(text){const flow=/^\[([^]*)\]$/.exec(text.trim())?.[1];return(flow!==
+void 0&&!/^[^[]*\]/.test(flow)?flow:text).split(`
 `).flatMap(line=>{if(line.trimStart().startsWith("#"))return[];const bullet=/^\s*-\s(.*?)(?:\s#.*)?\r?$/.exec(line)?.[1];return(bullet===void 0?splitAtCommas(line):
 [bullet]).map(item=>item.trim().replace(/^(["'])(.*)\1$/,"$2")).filter(Boolean)})}function splitAtCommas(line){const items=[];let[item,quote,depth]=["","",0];for(const character of line)
 character===quote?quote="":`"'`.includes(character)&&item.trim()===""&&(quote=character),"({[".includes(character)&&(depth+=1),")}]".includes(character)&&(depth=
@@ -2572,19 +2657,21 @@ flat().some(({run})=>depth(run)===surplus)}function overlaps(...parts){const[lin
 (_line,start)=>{const run=lines.slice(start),resembles=other=>run.every((line,at)=>line.trim()===other[at]?.trim());if(!resembles(following))return[];const isExact=run.
 every((line,at)=>line===following[at]);return{run,isExact,isNew:!resembles(old.slice(-run.length))}})}function depth(lines){const code=lines.map(line=>line.slice(
 0,2e3).replace(STRING_OR_COMMENT,"")).join("");return code.replace(/[^([{]/g,"").length-code.replace(/[^)\]}]/g,"").length}}),37092:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{a:()=>parseTrailers,p:()=>printTrailer});const TRAILER=/^Babysit-Item: (\S+) (\S+)(?: ([\w-]+))?$/gm,ASKED=/^Babysit-Asked: (\S+) (\d+)$/gm;
-function printTrailer({item,causes,path,askedAt}){const place=path===null?"":` ${Buffer.from(path).toString("base64url")}`,asked=askedAt===void 0?"":`
+__webpack_require__.d(__webpack_exports__,{Ey:()=>printOrigin,aw:()=>parseTrailers,gI:()=>isModelsFix,pp:()=>printTrailer});const TRAILER=/^Babysit-Item: (\S+) (\S+)(?: ([\w-]+))?$/gm,
+ASKED=/^Babysit-Asked: (\S+) (\d+)$/gm;function printTrailer({item,causes,path,askedAt}){const place=path===null?"":` ${Buffer.from(path).toString("base64url")}`,
+asked=askedAt===void 0?"":`
 Babysit-Asked: ${item} ${askedAt}`;return`Babysit-Item: ${item} ${causes.join(",")}${place}${asked}`}function parseTrailers(message){const asked=new Map([...message.
 matchAll(ASKED)].map(([,item,at])=>[item,Number(at)]));return[...message.matchAll(TRAILER)].map(([,item="",causes="",path])=>({item,askedAt:asked.get(item),causes:causes.
-split(","),path:path===void 0?null:Buffer.from(path,"base64url").toString()}))}}),6574:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{Ee:()=>attemptsEvidence,nX:()=>attemptsSummary2});var _text_words_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(71670);const TOOL_NAMES={
-suggestion:"the suggestion","fix-command":"fix-command",agent:"the agent"},MAX_LISTED=6;function attemptsSummary2({tool,result,reason,commit}){const verb={fixed:`\
-went into ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__.h0)(commit??"")}`,declined:"declined",answered:"answered","already-fixed":"found it fixed already","f\
-ollow-up":"left it for a follow-up",flaky:"called it flaky",rejected:tool==="suggestion"?"was not applied":"did not fix it",held:"made a patch that a person mus\
-t see",stuck:"cannot do it","out-of-bounds":"finds it out of bounds"}[result],name=TOOL_NAMES[tool].replace(/^the/,"The"),who=tool==="agent"&&result==="fixed"?`${name}\
-'s fix`:name;return(0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__.em)(reason?`${who} ${verb}: ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__.TN)(reason,300)}`:
-`${who} ${verb}`)}function attemptsEvidence(evidence,attempts){const listed=attempts.slice(-MAX_LISTED),output=listed.findLast(attempt=>attempt.output!=="")?.output;
-return[listed.length>1&&listed.map((attempt,index)=>`${index+1}. ${attemptsSummary2(attempt)}`).join(`
+split(","),path:path===void 0?null:Buffer.from(path,"base64url").toString()}))}function printOrigin(origin){return`Babysit-Origin: ${origin}`}function isModelsFix(message){
+return parseTrailers(message).length>0&&!/^Babysit-Origin: (tool|person)$/m.test(message)}}),6574:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{Ee:()=>attemptsEvidence,nX:()=>attemptsSummary2});var _text_words_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+71670);const TOOL_NAMES={suggestion:"the suggestion","fix-command":"fix-command",agent:"the agent"},MAX_LISTED=6;function attemptsSummary2({tool,result,reason,commit}){
+const verb={fixed:`went into ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__.h0)(commit??"")}`,declined:"declined",answered:"answered","already-fixed":"found i\
+t fixed already","follow-up":"left it for a follow-up",flaky:"called it flaky",rejected:tool==="suggestion"?"was not applied":"did not fix it",held:"made a patc\
+h that a person must see",stuck:"cannot do it","out-of-bounds":"finds it out of bounds"}[result],name=TOOL_NAMES[tool].replace(/^the/,"The"),who=tool==="agent"&&
+result==="fixed"?`${name}'s fix`:name;return(0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__.em)(reason?`${who} ${verb}: ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__.
+TN)(reason,300)}`:`${who} ${verb}`)}function attemptsEvidence(evidence,attempts){const listed=attempts.slice(-MAX_LISTED),output=listed.findLast(attempt=>attempt.
+output!=="")?.output;return[listed.length>1&&listed.map((attempt,index)=>`${index+1}. ${attemptsSummary2(attempt)}`).join(`
 `),output,evidence].filter(Boolean).join(`
 
 `)}}),5558:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Ez:()=>REPAIR_RULES,k:()=>promptFor});
@@ -2619,24 +2706,25 @@ ${fenced(JSON.stringify(material,null,1),"json")}`)}}),74506:((__unused_webpack_
 {Au:()=>commandsFor,T8:()=>answerList,mf:()=>commandReply});var _parse_command_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(59708),_parse_marker_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 33961),_markdown_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(54285);const COMMANDS=[["fix [ID] [guidance]","Applies the suggestion, or sends it to the a\
 gent"],["plan [ID]","Files an issue for the finding"],["drop [ID] [reason]","Ends the finding with no change"],["accept ID","Takes a question's risk, for this h\
-ead"],["retry","Reruns failed jobs, and tries again what was refused"],["amend TEXT","Changes the Manifest"],["pause","Stops all work on this PR"],["resume","Go\
-es on, and renews the loop limits"],["help","Shows this table"]];function commandsFor({id:id2,answers}){return answers.map(verb=>`/babysit ${verb}${(0,_parse_command_js__WEBPACK_IMPORTED_MODULE_0__.
-cg)(verb)?` ${id2}`:""}`)}function answerList(question){const list=commandsFor(question).map(command=>`\`${command}\``).join(" \xB7 ");return question.forMaintainers?
-`A maintainer can answer with ${list}`:list}function commandReply(comment,reasons){const rows=COMMANDS.map(([usage,meaning])=>[`\`/babysit ${usage}\``,meaning]),
-needsTable=reasons.some(({kind})=>kind!=="not-done");return(0,_parse_marker_js__WEBPACK_IMPORTED_MODULE_1__.Pe)({kind:"answer",comment,asksWhich:reasons.some(({
-kind})=>kind==="no-id")},(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__.qN)(...[...new Set(reasons.map(explain))].slice(0,5),needsTable&&(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__.
-tp)(["Command","What it does"],rows),needsTable&&"The status comment gives each ID. In a finding's own thread it can be left out."))}function explain(reason){switch(reason.
-kind){case"help":return"";case"unreadable":return"That comment is too large or odd to read: a quotation or code may hide a command in it, which was not carried \
-out. The PR will not be merged past it. Please give the command in a comment of its own.";case"not-done":return`\`${reason.verb}\` was not carried out. ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__.
-mG)(reason.why)}`;case"changed":return`${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__.mG)(reason.id)} is now about something newer than what it showed. Please l\
-ook at the status comment, and accept it again if all is well.`;case"mistyped":return`\u201C${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__.mG)(reason.typed,80)}\
-\u201D was not understood. Did you mean \u201C${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__.mG)(reason.nearest)}\u201D?`;case"no-id":return`\`/babysit ${reason.
-verb}\` needs the ID of an open finding or question here, so nothing was done. A thread that was opened without write access has none.`;case"unknown-id":return`\
-Nothing that is open on this head has the ID ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__.mG)(reason.id)}.`;case"wrong-answer":return`\`${reason.verb}\` does n\
-ot answer ${reason.question.id}. These do: ${answerList(reason.question)}`}}}),54285:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{Cw:()=>withoutMentions,OF:()=>fenced2,TM:()=>folded,WG:()=>inlineNote,e5:()=>bullets,mG:()=>inline,nf:()=>link,qN:()=>paragraphs2,tp:()=>table});
-var _text_words_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(71670);const ZERO_WIDTH_SPACE="&#8203;",ENTITIES={"<":"&lt;",">":"&gt;","&":"&amp;"};function inline(text,length=1e3){
-return escape((0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__.TN)(text,length))}function inlineNote(text,length=1e3){return(0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__.
+ead"],["merge","Gives the go-ahead for this code and all that was said so far"],["retry","Reruns failed jobs, and tries again what was refused"],["amend TEXT","\
+Changes the Manifest"],["pause","Stops all work on this PR"],["resume","Goes on, and renews the loop limits"],["help","Shows this table"]];function commandsFor({
+id:id2,answers}){return answers.map(verb=>`/babysit ${verb}${(0,_parse_command_js__WEBPACK_IMPORTED_MODULE_0__.cg)(verb)?` ${id2}`:""}`)}function answerList(question){
+const list=commandsFor(question).map(command=>`\`${command}\``).join(" \xB7 ");return question.forMaintainers?`A maintainer can answer with ${list}`:list}function commandReply(comment,reasons,{
+hasMerge=!1}={}){const refusesMerge=reasons.some(reason=>reason.kind==="not-done"&&reason.verb==="merge"),rows=COMMANDS.map(([usage,meaning])=>[`\`/babysit ${usage}\
+\``,meaning]),needsTable=reasons.some(({kind})=>kind!=="not-done");return(0,_parse_marker_js__WEBPACK_IMPORTED_MODULE_1__.Pe)({kind:"answer",comment,asksWhich:reasons.
+some(({kind})=>kind==="no-id"),mergeStands:hasMerge&&!refusesMerge||void 0},(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__.qN)(...[...new Set(reasons.map(explain))].
+slice(0,5),needsTable&&(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__.tp)(["Command","What it does"],rows),needsTable&&"The status comment gives each ID. In a fin\
+ding's own thread it can be left out."))}function explain(reason){switch(reason.kind){case"help":return"";case"unreadable":return"That comment is too large or o\
+dd to read: a quotation or code may hide a command in it, which was not carried out. The PR will not be merged past it. Please give the command in a comment of \
+its own.";case"not-done":return`\`${reason.verb}\` was not carried out. ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__.mG)(reason.why)}`;case"changed":return`${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__.
+mG)(reason.id)} is now about something newer than what it showed. Please look at the status comment, and accept it again if all is well.`;case"mistyped":return`\
+\u201C${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__.mG)(reason.typed,80)}\u201D was not understood. Did you mean \u201C${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__.
+mG)(reason.nearest)}\u201D?`;case"no-id":return`\`/babysit ${reason.verb}\` needs the ID of an open finding or question here, so nothing was done. A thread that \
+was opened without write access has none.`;case"unknown-id":return`Nothing that is open on this head has the ID ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__.mG)(
+reason.id)}.`;case"wrong-answer":return`\`${reason.verb}\` does not answer ${reason.question.id}. These do: ${answerList(reason.question)}`}}}),54285:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{Cw:()=>withoutMentions,OF:()=>fenced2,TM:()=>folded,WG:()=>inlineNote,e5:()=>bullets,mG:()=>inline,nf:()=>link,qN:()=>paragraphs2,
+tp:()=>table});var _text_words_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(71670);const ZERO_WIDTH_SPACE="&#8203;",ENTITIES={"<":"&lt;",">":"&gt;","&":"\
+&amp;"};function inline(text,length=1e3){return escape((0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__.TN)(text,length))}function inlineNote(text,length=1e3){return(0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__.
 TN)(text,length).split(/(?<!`)(`[^`]+`)(?!`)/).map((part,index)=>index%2===0||/<!--|\/babysit/.test(part)?escape(part):withoutMentions(part)).join("")}function escape(text){
 return text.replace(/[\\`*_[\]|~$]|:(?=\/\/)|(?<=www)\.|^[-+#=/]/gi,"\\$&").replace(/[<>&]/g,character=>ENTITIES[character]??"").replace(/@|#(?=\d)|\bGH-(?=\d)/gi,
 `$&${ZERO_WIDTH_SPACE}`)}function fenced2(text,language="text"){const longest=(text.match(/`+/g)??[]).reduce((most,run)=>Math.max(most,run.length),2),fence="`".
@@ -2701,62 +2789,67 @@ PW)(gates).map(({reason,question})=>({id:question.id,reason:(0,_text_words_js__W
 Au)(question)})),cost:run.cost}}function sweepResult({state,changes}){const changed=new Set(changes.map(({number})=>number));return{prs:state.rows.map(({number,
 standing:{status,reason}})=>({number,status,reason:(0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__.TN)(reason,state.rows.length>500?80:400),changed:changed.has(number)}))}}}),
 16934:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{A9:()=>statusComment,Bc:()=>troubleComment,
-EK:()=>costLine2,HN:()=>gateLines,KZ:()=>statusMarkdown,PW:()=>questionsOf});var _parse_marker_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(33961),_text_words_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
-71670),_commands_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(74506),_markdown_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(54285);const LIMITS={rows:30,
-questions:12,evidence:16e3,visible:4e4,comment:64e3},HEADLINES={ready:"\u2705 Ready",pending:"\u23F3 Pending","needs-human":"\u{1F64B} Needs a person",skipped:"\
-\u23F8\uFE0F Not tended",merged:"\u{1F7E3} Merged",closed:"\u26AA Closed"},VERDICTS={passed:"\u2705 passed",waiting:"\u23F3 waiting",actionable:"\u{1F527} to do",
-"needs-human":"\u{1F64B} needs a person"};function questionsOf(gates){const asking=gates.filter(gate=>gate.verdict==="needs-human"),keys=asking.map(({question,reason})=>question.
-id+reason);return asking.filter((_,index)=>keys.indexOf(keys[index]??"")===index)}function statusComment(decision,options={shadow:!1}){const visible=statusMarkdown(
-decision,options);return withReceipt({kind:"status",receipt:decision.receipt},visible)}function troubleComment({status,reason,since,receipt}){const request=status===
-"pending"?"The next run tries again.":"Can a maintainer see to it? The workflow's log has the details.",visible=(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__.qN)(
-`### babysit-pr: ${HEADLINES[status]}`,(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__.mG)(reason),`No run has reached a verdict since ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__.
+EK:()=>costLine2,HN:()=>gateLines,KZ:()=>statusMarkdown,PW:()=>questionsOf});var _model_actor_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(25768),_parse_marker_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+33961),_text_words_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(71670),_commands_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(74506),_markdown_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
+54285);const LIMITS={rows:30,questions:12,evidence:16e3,quotes:16e3,visible:4e4,comment:64e3},HEADLINES={ready:"\u2705 Ready",pending:"\u23F3 Pending","needs-hu\
+man":"\u{1F64B} Needs a person",skipped:"\u23F8\uFE0F Not tended",merged:"\u{1F7E3} Merged",closed:"\u26AA Closed"},VERDICTS={passed:"\u2705 passed",waiting:"\u23F3 \
+waiting",actionable:"\u{1F527} to do","needs-human":"\u{1F64B} needs a person"};function questionsOf(gates){const asking=gates.filter(gate=>gate.verdict==="need\
+s-human"),keys=asking.map(({question,reason})=>question.id+reason);return asking.filter((_,index)=>keys.indexOf(keys[index]??"")===index)}function statusComment(decision,options={
+shadow:!1}){const visible=statusMarkdown(decision,options);return withReceipt({kind:"status",receipt:decision.receipt},visible)}function troubleComment({status,
+reason,since,receipt}){const request=status==="pending"?"The next run tries again.":"Can a maintainer see to it? The workflow's log has the details.",visible=(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__.
+qN)(`### babysit-pr: ${HEADLINES[status]}`,(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__.mG)(reason),`No run has reached a verdict since ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__.
 n$)(since)}. ${request}`,"<sub>Comment <code>/babysit pause</code> to stop the tries.</sub>");return withReceipt({kind:"status",receipt,troubleSince:since},visible)}
-function withReceipt(marker,visible){const{receipt}=marker,brief=receipt&&{...receipt,held:void 0,answers:void 0,standing:{...receipt.standing,reason:(0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__.
-$Q)(receipt.standing.reason,200),next:(0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__.$Q)(receipt.standing.next,200)},done:receipt.done.slice(-3),lastFix:receipt.
-lastFix&&{...receipt.lastFix,lines:receipt.lastFix.lines.slice(0,1)},deadEnds:receipt.deadEnds.map(one=>({...one,reason:(0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__.
-$Q)(one.reason,30)})),obstacles:receipt.obstacles?.map(one=>({...one,reason:(0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__.$Q)(one.reason,30)}))},bare=brief&&{...brief,
-watch:brief.watch.slice(0,20),settings:void 0,done:[],lastFix:void 0},comments=[receipt,brief,bare].map(one=>(0,_parse_marker_js__WEBPACK_IMPORTED_MODULE_0__.Pe)(
-{...marker,receipt:one},visible));return comments.find(({length})=>length<=LIMITS.comment)??(0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__.$Q)(comments.at(-1)??
+function withReceipt(marker,visible){const{receipt}=marker,brief=receipt&&{...receipt,held:void 0,answers:void 0,standing:{...receipt.standing,reason:(0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__.
+$Q)(receipt.standing.reason,200),next:(0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__.$Q)(receipt.standing.next,200)},done:receipt.done.slice(-3),lastFix:receipt.
+lastFix&&{...receipt.lastFix,lines:receipt.lastFix.lines.slice(0,1)},deadEnds:receipt.deadEnds.map(one=>({...one,reason:(0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__.
+$Q)(one.reason,30)})),obstacles:receipt.obstacles?.map(one=>({...one,reason:(0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__.$Q)(one.reason,30)}))},bare=brief&&{...brief,
+watch:brief.watch.slice(0,20),settings:void 0,done:[],lastFix:void 0},comments=[receipt,brief,bare].map(one=>(0,_parse_marker_js__WEBPACK_IMPORTED_MODULE_1__.Pe)(
+{...marker,receipt:one},visible));return comments.find(({length})=>length<=LIMITS.comment)??(0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__.$Q)(comments.at(-1)??
 "",LIMITS.comment)}function statusMarkdown(decision,{shadow=!1}={}){const render=scale=>{const{standing,head,lookAgainAt,spending,done,lastFix}=decision.receipt,
-round=decision.reviewRound>0?` \xB7 review round ${decision.reviewRound}`:"",until=standing.status==="pending"&&lookAgainAt?` \xB7 waits until ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__.
-n$)(lookAgainAt)}`:"";return(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__.qN)(`### babysit-pr: ${HEADLINES[standing.status]}`,(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__.
-mG)(standing.reason),`**Whose move:** ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__.mG)(standing.turn)} \xB7 head ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__.
-h0)(head)}${round}${until}`,decision.gates.length>0&&gateTable(decision.gates,LIMITS.rows*scale),details(decision.gates,scale),lastFix&&lastFix.onto!==head&&(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__.
-qN)(`**The last fix** is ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__.h0)(lastFix.commit)}:`,(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__.e5)(lastFix.lines.
-map(line=>(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__.WG)(line)))),done.length>0&&(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__.TM)(shadow?"What live mode would\
- have done":"What was done",(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__.e5)(done.map(({at,summary,link:url})=>`${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__.
-n$)(at)}: ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__.nf)((0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__.WG)(summary,200),url)}`))),`<sub>${spending.modelCalls>
+round=decision.reviewRound>0?` \xB7 review round ${decision.reviewRound}`:"",until=standing.status==="pending"&&lookAgainAt?` \xB7 waits until ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__.
+n$)(lookAgainAt)}`:"";return(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__.qN)(`### babysit-pr: ${HEADLINES[standing.status]}`,(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__.
+mG)(standing.reason),`**Whose move:** ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__.mG)(standing.turn)} \xB7 head ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__.
+h0)(head)}${round}${until}`,decision.gates.length>0&&gateTable(decision.gates,LIMITS.rows*scale),details(decision.gates,scale),lastFix&&lastFix.onto!==head&&(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__.
+qN)(`**The last fix** is ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__.h0)(lastFix.commit)}:`,(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__.e5)(lastFix.lines.
+map(line=>(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__.WG)(line)))),done.length>0&&(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__.TM)(shadow?"What live mode would\
+ have done":"What was done",(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__.e5)(done.map(({at,summary,link:url})=>`${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__.
+n$)(at)}: ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__.nf)((0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__.WG)(summary,200),url)}`))),`<sub>${spending.modelCalls>
 0?`${spent(spending)} \xB7 `:""}Comment <code>/babysit help</code> for the commands.</sub>`)},whole=render(1);return whole.length<=LIMITS.visible?whole:render(.2)}
 function gateTable(gates,most){const open=gates.filter(({verdict})=>verdict!=="passed"),shown=gates.length<=most?gates:[...open,...gates.filter(gate=>!open.includes(
-gate))].slice(0,most),rows=shown.map(gate=>[(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__.nf)(gate.name,gate.link),VERDICTS[gate.verdict],(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__.
-mG)(gate.reason,300)+(gate.verdict==="waiting"&&gate.until?` Until ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__.n$)(gate.until)}.`:"")]),rest=gates.length-shown.
-length;return(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__.qN)((0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__.tp)(["Gate","Verdict","Why"],rows),rest>0&&`${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__.
+gate))].slice(0,most),rows=shown.map(gate=>[(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__.nf)(gate.name,gate.link),VERDICTS[gate.verdict],(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__.
+mG)(gate.reason,300)+(gate.verdict==="waiting"&&gate.until?` Until ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__.n$)(gate.until)}.`:"")]),rest=gates.length-shown.
+length;return(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__.qN)((0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__.tp)(["Gate","Verdict","Why"],rows),rest>0&&`${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__.
 U9)(rest,"more gate")} not shown.`)}function details(gates,scale){const questions=questionsOf(gates),asked=questions.slice(0,LIMITS.questions*scale),others=gates.
 filter(gate=>gate.evidence&&gate.verdict!=="needs-human").slice(0,LIMITS.questions*scale),share=LIMITS.evidence*scale/Math.max(1,[...asked,...others].filter(gate=>gate.
-evidence).length),offers=scale<1?[]:asked.filter(({patch})=>patch&&!/@copilot/i.test(patch)).slice(0,2),evidenceOf=(gate,label)=>gate.evidence&&(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__.
-TM)(label,(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__.OF)((0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__.Cw)((0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__.$Q)(gate.
-evidence,share))));return(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__.qN)(...others.map(gate=>(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__.qN)(`**${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__.
-mG)(gate.subject??gate.name,100)}**`,evidenceOf(gate,"Excerpt"))),asked.length>0&&"#### Questions",...asked.map(gate=>(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__.
-qN)(`**${gate.question.id}** ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__.mG)(gate.reason,700)}`,evidenceOf(gate,"Details"),offers.includes(gate)&&(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__.
-TM)("The last patch, for <code>git apply</code>",(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__.OF)(gate.patch??"","diff")),`${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__.
-mG)(gate.question.ask)} ${(0,_commands_js__WEBPACK_IMPORTED_MODULE_1__.T8)(gate.question)}`)),questions.length>asked.length&&`${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__.
-U9)(questions.length-asked.length,"more question")} will follow these.`)}function spent({modelCalls,tokens,dollars}){return`${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__.
-U9)(modelCalls,"model call")}, ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__.U9)(tokens,"token")}${dollars>0?`, $${dollars.toFixed(2)}`:""}`}function costLine2(cost){
-const seconds=(cost.milliseconds/1e3).toFixed(1);return`This run: ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__.U9)(cost.requests,"request")}, ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__.
+evidence).length),offers=scale<1?[]:asked.filter(({patch})=>patch&&!/@copilot/i.test(patch)).slice(0,2),evidenceOf=(gate,label)=>gate.evidence&&(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__.
+TM)(label,(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__.OF)((0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__.Cw)((0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__.$Q)(gate.
+evidence,share))));return(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__.qN)(...others.map(gate=>(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__.qN)(`**${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__.
+mG)(gate.subject??gate.name,100)}**`,evidenceOf(gate,"Excerpt"))),asked.length>0&&"#### Questions",...asked.map(gate=>(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__.
+qN)(`**${gate.question.id}** ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__.mG)(gate.reason,700)}`,gate.quotes&&quoteList(gate.quotes,LIMITS.quotes*scale),evidenceOf(
+gate,"Details"),offers.includes(gate)&&(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__.TM)("The last patch, for <code>git apply</code>",(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__.
+OF)(gate.patch??"","diff")),`${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__.mG)(gate.question.ask)} ${(0,_commands_js__WEBPACK_IMPORTED_MODULE_2__.T8)(gate.question)}`)),
+questions.length>asked.length&&`${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__.U9)(questions.length-asked.length,"more question")} will follow these.`)}function quoteList(posts,room){
+const shown=posts.slice(0,room/200),length=Math.min(1e3,room/shown.length-130),lines=shown.map(({id:id2,author,url,text})=>`${id2}, ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__.
+nf)((0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__.mG)((0,_model_actor_js__WEBPACK_IMPORTED_MODULE_0__.Vb)(author)),url)}: \u201C${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__.
+mG)(text,length)}\u201D`),rest=posts.length-shown.length;return(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__.e5)([...lines,...rest>0?[`And ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__.
+U9)(rest,"more post")}.`]:[]])}function spent({modelCalls,tokens,dollars}){return`${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__.U9)(modelCalls,"model call")}\
+, ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__.U9)(tokens,"token")}${dollars>0?`, $${dollars.toFixed(2)}`:""}`}function costLine2(cost){const seconds=(cost.
+milliseconds/1e3).toFixed(1);return`This run: ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__.U9)(cost.requests,"request")}, ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__.
 U9)(cost.points,"point")}, ${spent(cost)}, ${seconds} s.`}function gateLines(gates){const indent=text=>text.replace(/^/gm,"      ");return gates.flatMap(gate=>[
-`${gate.verdict.padEnd(11)} ${gate.name}: ${gate.reason}`,...gate.evidence&&gate.verdict!=="passed"?[indent(gate.evidence)]:[],...gate.patch?[indent(gate.patch)]:
-[],..."question"in gate?[indent(`${gate.question.ask} ${(0,_commands_js__WEBPACK_IMPORTED_MODULE_1__.Au)(gate.question).join(" | ")}`)]:[]])}}),84464:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{i:()=>isOtherJobAtWork});function isOtherJobAtWork(host,{runs,checks}){const others=runs.filter(({id:id2,path})=>path===
-host.ownWorkflow&&!host.run.startsWith(`${id2}.`));return checks.some(({run,name,state,startedAt})=>state==="running"&&startedAt!==null&&name.split(" (")[0]===host.
-job&&others.some(({id:id2})=>id2===run))}}),80066:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
-{B:()=>resultOf});var words=__webpack_require__(71670),attempts=__webpack_require__(6574),report_status=__webpack_require__(16934);function timelineOf(entries){
-const runs=new Map;for(const entry of entries){const run=runs.get(entry.run)??{heading:headingOf(entry),lines:[]};run.lines.push(...linesOf(entry)),runs.set(entry.
-run,run)}return[...runs.values()].filter(({lines})=>lines.length>0)}function totalCost(entries){const runs=entries.flatMap(entry=>entry.type==="run"?entry.cost:
-[]),calls=entries.filter(entry=>entry.type==="model-call");return{requests:(0,words.cz)(runs.map(({requests})=>requests)),points:(0,words.cz)(runs.map(({points})=>points)),
-milliseconds:(0,words.cz)(runs.map(({milliseconds})=>milliseconds)),modelCalls:calls.length,tokens:(0,words.cz)(calls.map(({tokens})=>tokens)),dollars:(0,words.
-cz)(calls.map(({dollars})=>dollars??0))}}function totalLine(entries){return costLine(totalCost(entries)).replace(/^[^:]+/,"In all")}function headingOf({at,run,head,
-shadow}){const[id2=""]=run.split("."),where=id2==="terminal"?"at a terminal":`workflow run ${id2}`;return`${moment(at)}, head ${short(head)}, ${where}${shadow?"\
-, shadow mode":""}`}function linesOf(entry){switch(entry.type){case"effect":return entry.outcome==="done"?[`Done: ${entry.summary}.`]:entry.outcome==="shadowed"?
+`${gate.verdict.padEnd(11)} ${gate.name}: ${gate.reason}`,...gate.evidence&&gate.verdict!=="passed"?[indent(gate.evidence)]:[],...(gate.quotes??[]).map(({id:id2,
+author,text})=>indent(`${id2}, ${(0,_model_actor_js__WEBPACK_IMPORTED_MODULE_0__.Vb)(author)}: ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__.TN)(text,300)}`)),
+...gate.patch?[indent(gate.patch)]:[],..."question"in gate?[indent(`${gate.question.ask} ${(0,_commands_js__WEBPACK_IMPORTED_MODULE_2__.Au)(gate.question).join(
+" | ")}`)]:[]])}}),84464:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{i:()=>isOtherJobAtWork});
+function isOtherJobAtWork(host,{runs,checks}){const others=runs.filter(({id:id2,path})=>path===host.ownWorkflow&&!host.run.startsWith(`${id2}.`));return checks.
+some(({run,name,state,startedAt})=>state==="running"&&startedAt!==null&&name.split(" (")[0]===host.job&&others.some(({id:id2})=>id2===run))}}),80066:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{B:()=>resultOf});var words=__webpack_require__(71670),attempts=__webpack_require__(6574),report_status=__webpack_require__(
+16934);function timelineOf(entries){const runs=new Map;for(const entry of entries){const run=runs.get(entry.run)??{heading:headingOf(entry),lines:[]};run.lines.
+push(...linesOf(entry)),runs.set(entry.run,run)}return[...runs.values()].filter(({lines})=>lines.length>0)}function totalCost(entries){const runs=entries.flatMap(
+entry=>entry.type==="run"?entry.cost:[]),calls=entries.filter(entry=>entry.type==="model-call");return{requests:(0,words.cz)(runs.map(({requests})=>requests)),points:(0,words.
+cz)(runs.map(({points})=>points)),milliseconds:(0,words.cz)(runs.map(({milliseconds})=>milliseconds)),modelCalls:calls.length,tokens:(0,words.cz)(calls.map(({tokens})=>tokens)),
+dollars:(0,words.cz)(calls.map(({dollars})=>dollars??0))}}function totalLine(entries){return costLine(totalCost(entries)).replace(/^[^:]+/,"In all")}function headingOf({
+at,run,head,shadow}){const[id2=""]=run.split("."),where=id2==="terminal"?"at a terminal":`workflow run ${id2}`;return`${moment(at)}, head ${short(head)}, ${where}${shadow?
+", shadow mode":""}`}function linesOf(entry){switch(entry.type){case"effect":return entry.outcome==="done"?[`Done: ${entry.summary}.`]:entry.outcome==="shadowed"?
 [`Would ${entry.summary}.`]:[sentence(`Could not ${entry.summary}: ${oneLine(entry.detail)}`)];case"attempt":return[attemptsSummary(entry)];case"obstacle":return[
 oneLine(entry.reason,400)];case"model-call":return[`Asked the agent (${entry.task}): ${count(entry.tokens,"token")}.`,...entry.ruledOut?[`It ruled out: ${oneLine(
 entry.ruledOut)}`]:[]];case"manifest":return[entry.path?`Read the Manifest ${entry.path}.`:"Made a Manifest from the PR."];case"amendment":return[`The Manifest \

@@ -1,6 +1,6 @@
 "use strict";export const id=528,ids=[528],modules={17528:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{P:()=>Performer,
-D:()=>writeToRepository});var failures=__webpack_require__(8112),schemas=__webpack_require__(42047);function mutation(name,fields="clientMutationId"){return`mut\
-ation($input: ${`${name.charAt(0).toUpperCase()}${name.slice(1)}Input`}!) { result: ${name}(input: $input) { ${fields} } }`}async function sendRepositoryWrite(github,write){
+D:()=>writeToRepository});var failures=__webpack_require__(8112),schemas=__webpack_require__(2503);function mutation(name,fields="clientMutationId"){return`muta\
+tion($input: ${`${name.charAt(0).toUpperCase()}${name.slice(1)}Input`}!) { result: ${name}(input: $input) { ${fields} } }`}async function sendRepositoryWrite(github,write){
 switch(write.kind){case"assign":{const input={assignableId:write.issue,actorIds:write.assignees},text=mutation("replaceActorsForAssignable");await github.graphql(
 text,{input},schemas.L5J(),"issues: write");return}case"edit-issue":{const{issue,body}=write;if((await github.rest("GET /issues/{issue}",{issue},issueOrPr)).pull_request)
 throw new failures.P_(422,`#${issue} is a pull request, not an issue.`);await github.write("PATCH /issues/{issue}",{issue,body});return}case"label":await github.
@@ -23,7 +23,7 @@ const{data}=allRequests.safeParse((await github.partialGraphql(REQUESTS,{id:id2}
 wers by hand, since the token cannot see them all.");const kept=data.node.reviewRequests.nodes.map(({requestedReviewer})=>requestedReviewer).filter(({login})=>login!==
 actor.fu),idsOf=type=>kept.filter(one=>one.__typename===type).map(one=>one.id),input={pullRequestId:id2,userIds:idsOf("User"),botIds:idsOf("Bot"),teamIds:idsOf(
 "Team"),union:!1};await github.graphql(mutation("requestReviews"),{input},schemas.L5J(),PULL_REQUESTS)}var pr_conversation=__webpack_require__(24461);const writes_PULL_REQUESTS="\
-pull-requests: write";async function sendWrite(github,{pr,head,requestedReviewers,threads},write){const mutate=async(name,input,permission=writes_PULL_REQUESTS)=>{
+pull-requests: write";async function sendWrite(github,{repo,pr,head,requestedReviewers,threads},write){const mutate=async(name,input,permission=writes_PULL_REQUESTS)=>{
 await github.graphql(mutation(name),{input},schemas.L5J(),permission)},pull={pr:pr.number};switch(write.kind){case"reply":return reply(github,pr.number,threads.
 find(({id:id2})=>id2===write.thread),write.body);case"resolve":return resolveThread(github,write.thread);case"comment":return mutate("addComment",{subjectId:pr.
 id,body:write.body});case"edit-comment":return mutate("updateIssueComment",{id:write.comment,body:write.body});case"acknowledge":return mutate("addReaction",{subjectId:write.
@@ -34,21 +34,22 @@ reviewers:[write.login]});case"rerun":{const{run,jobs}=write;return jobs==="all"
 {title:write.title,body:write.body});case"describe":{const body=(0,description_section.iG)(pr.body,write.section);return github.write("PATCH /pulls/{pr}",{...pull,
 body})}case"update-branch":return github.write("PUT /pulls/{pr}/update-branch",{...pull,expected_head_sha:head.sha}).catch(nameWorkflowPermission);case"merge":return github.
 write("PUT /pulls/{pr}/merge",{...pull,sha:head.sha,merge_method:write.method}).catch(nameWorkflowPermission);case"enqueue":{const input={pullRequestId:pr.id,expectedHeadOid:head.
-sha};return mutate("enqueuePullRequest",input,"contents: write")}case"delete-branch":return github.write("DELETE /git/refs/{ref}",{ref:`heads/${head.ref}`});case"\
-ready":return mutate("markPullRequestReadyForReview",{pullRequestId:pr.id},"contents: write")}}async function resolveThread(github,threadId){const text=mutation(
-"resolveReviewThread","thread { isResolved }"),schema=schemas.Ikc({result:schemas.Ikc({thread:schemas.Ikc({isResolved:schemas.zMY()})})}),{result}=await github.
-graphql(text,{input:{threadId}},schema,"contents: write").catch(error=>{throw error instanceof failures.cb?new failures.cb("contents: write",writes_PULL_REQUESTS):
-error});if(!result.thread.isResolved)throw new failures.P_(422,"GitHub left the thread open.")}async function reply(github,pr,thread,body){const comment=/#discussion_r(\d+)$/.
-exec(thread?.comments[0].url??"")?.[1];if(!comment)throw new failures.P_(404,"The thread's first comment was not found.");await github.write("POST /pulls/{pr}/c\
-omments/{comment}/replies",{pr,comment,body}).catch(error=>{throw error instanceof failures.P_&&/pending review/i.test(error.message)?new failures.P_(error.status,
-"The token's user has a pending review on this PR, and must submit or discard it first."):error})}const WORKFLOW_PERMISSION=`The change touches a workflow file,\
- which takes an App or token with the "workflows: write" permission. A job's own token cannot have it.`,CHECK_TIMED_OUT=/unable to determine if workflow can be created or updated/i;
-function nameWorkflowPermission(error){throw error instanceof failures.P_&&!CHECK_TIMED_OUT.test(error.message)&&/workflow/i.test(error.message)&&/permission|scope/i.
-test(error.message)?new failures.P_(error.status,WORKFLOW_PERMISSION):error}var errors=__webpack_require__(87206),attempts=__webpack_require__(6574);function intentionsOf({
-needs,repairs,effects,closing}){return[...needs.map(workFor),...repairs.map(({item,tools})=>`try ${tools.map(tool=>TOOL_NAMES[tool]).join(", then ")} on: ${oneLine(
-item.title,100)}`),...[...effects.flat(),...closing].map(({summary})=>summary)]}function workFor(need){switch(need.kind){case"gate-run":return`run ${oneLine(need.
-args.command)}`;case"judgment":return`have the agent judge ${count(need.args.gates.length,"gate")}`;case"reproduction":return`run what failed in ${oneLine(need.
-args.job?.name??"an outside check")}, to reproduce it`;case"review":return"have the agent review the PR";default:return`read more from GitHub (${need.kind})`}}function verbatim(write){
+sha};return mutate("enqueuePullRequest",input,"contents: write")}case"delete-branch":{const update={name:`refs/heads/${head.ref}`,beforeOid:head.sha,afterOid:"0".
+repeat(40)};return mutate("updateRefs",{repositoryId:repo.id,refUpdates:[update]},"contents: write")}case"ready":return mutate("markPullRequestReadyForReview",{
+pullRequestId:pr.id},"contents: write")}}async function resolveThread(github,threadId){const text=mutation("resolveReviewThread","thread { isResolved }"),schema=schemas.
+Ikc({result:schemas.Ikc({thread:schemas.Ikc({isResolved:schemas.zMY()})})}),{result}=await github.graphql(text,{input:{threadId}},schema,"contents: write").catch(
+error=>{throw error instanceof failures.cb?new failures.cb("contents: write",writes_PULL_REQUESTS):error});if(!result.thread.isResolved)throw new failures.P_(422,
+"GitHub left the thread open.")}async function reply(github,pr,thread,body){const comment=/#discussion_r(\d+)$/.exec(thread?.comments[0].url??"")?.[1];if(!comment)
+throw new failures.P_(404,"The thread's first comment was not found.");await github.write("POST /pulls/{pr}/comments/{comment}/replies",{pr,comment,body}).catch(
+error=>{throw error instanceof failures.P_&&/pending review/i.test(error.message)?new failures.P_(error.status,"The token's user has a pending review on this PR\
+, and must submit or discard it first."):error})}const WORKFLOW_PERMISSION=`The change touches a workflow file, which takes an App or token with the "workflows:\
+ write" permission. A job's own token cannot have it.`,CHECK_TIMED_OUT=/unable to determine if workflow can be created or updated/i;function nameWorkflowPermission(error){
+throw error instanceof failures.P_&&!CHECK_TIMED_OUT.test(error.message)&&/workflow/i.test(error.message)&&/permission|scope/i.test(error.message)?new failures.
+P_(error.status,WORKFLOW_PERMISSION):error}var errors=__webpack_require__(87206),attempts=__webpack_require__(6574);function intentionsOf({needs,repairs,effects,
+closing}){return[...needs.map(workFor),...repairs.map(({item,tools})=>`try ${tools.map(tool=>TOOL_NAMES[tool]).join(", then ")} on: ${oneLine(item.title,100)}`),
+...[...effects.flat(),...closing].map(({summary})=>summary)]}function workFor(need){switch(need.kind){case"gate-run":return`run ${oneLine(need.args.command)}`;case"\
+judgment":return`have the agent judge ${count(need.args.gates.length,"gate")}`;case"reproduction":return`run what failed in ${oneLine(need.args.job?.name??"an o\
+utside check")}, to reproduce it`;case"review":return"have the agent review the PR";default:return`read more from GitHub (${need.kind})`}}function verbatim(write){
 switch(write.kind){case"push":return`${write.commit.message}
 ${write.commit.diff}`;case"reply":case"comment":case"edit-comment":return write.body;case"file-issue":return`${write.title}
 

@@ -1086,8 +1086,8 @@ masked.slice(m.end+1);continue}}for(var dropsEmpties=dropEmpties&&!m.post.length
 outer:for(var j=0;j<n.length;j++){var expanded=expand(n[j],max,maxLength,maxDepth,depth+1,maxRewrites,budget,!1);if(budget.remaining<0)return literal();for(var k=0;k<
 expanded.length;k++){var v=expanded[k];if(!(dropsEmpties&&!v)){if(values.length>=max||valuesLength+v.length>maxLength)break outer;values.push(v),valuesLength+=v.
 length}}}}var next=combine(acc,pre,values,max,maxLength,dropEmpties&&!m.post.length,budget);if(budget.remaining<0)return literal();if(acc=next,!m.post.length)break;
-str=m.post,masked=masked.slice(m.end+1)}return acc}}),1174:(module=>{module.exports=Object.getOwnPropertyDescriptor}),33170:((module,__unused_webpack_exports,__webpack_require__)=>{
-var $gOPD=__webpack_require__(1174);if($gOPD)try{$gOPD([],"length")}catch{$gOPD=null}module.exports=$gOPD}),73964:(module=>{module.exports=clone;var getPrototypeOf=Object.
+str=m.post,masked=masked.slice(m.end+1)}return acc}}),78793:(module=>{module.exports=Object.getOwnPropertyDescriptor}),33170:((module,__unused_webpack_exports,__webpack_require__)=>{
+var $gOPD=__webpack_require__(78793);if($gOPD)try{$gOPD([],"length")}catch{$gOPD=null}module.exports=$gOPD}),73964:(module=>{module.exports=clone;var getPrototypeOf=Object.
 getPrototypeOf||function(obj){return obj.__proto__};function clone(obj){if(obj===null||typeof obj!="object")return obj;if(obj instanceof Object)var copy={__proto__:getPrototypeOf(
 obj)};else var copy=Object.create(null);return Object.getOwnPropertyNames(obj).forEach(function(key){Object.defineProperty(copy,key,Object.getOwnPropertyDescriptor(
 obj,key))}),copy}}),35744:((module,__unused_webpack_exports,__webpack_require__)=>{var fs=__webpack_require__(79896),polyfills=__webpack_require__(83501),legacy=__webpack_require__(

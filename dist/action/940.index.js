@@ -46,8 +46,8 @@ nextTryAt:failing?nextTryAt(row):null}}function areFlakesDue(before,rows,now){if
 rows.filter(({standing})=>standing.concern==="red-ci").map(({number,head})=>[number,head?.sha]));return rows.some(({number,head,standing})=>heads.has(number)&&heads.
 get(number)===head?.sha&&standing.concern!=="red-ci")}const SWEEPS_OWN=["report-issue","max-sweeps-per-day","handoff-label"];function inputsDigest(inputs){return(0,digest.
 br)(Object.entries(inputs).filter(([name,value])=>value!==""&&!SWEEPS_OWN.includes(name)).sort())}var perform=__webpack_require__(17528),failures=__webpack_require__(
-8112),schemas=__webpack_require__(42047),errors=__webpack_require__(87206),pr_fields=__webpack_require__(78371),wire=__webpack_require__(4054);const SUITES="che\
-ckSuites(last: 50) { totalCount nodes { status conclusion updatedAt } }",CI=`statusCheckRollup {
+8112),schemas=__webpack_require__(2503),errors=__webpack_require__(87206),pr_fields=__webpack_require__(78371),wire=__webpack_require__(4054);const SUITES="chec\
+kSuites(last: 50) { totalCount nodes { status conclusion updatedAt } }",CI=`statusCheckRollup {
   contexts { checkRunCountsByState { state count } }
   commit { status { contexts { context state description } } ${SUITES} }
 }
@@ -78,7 +78,7 @@ nodes.length}}async function withUnseenSuites(github,prs){const heads=prs.flatMa
 map(({unseenHead,...pr})=>unseenHead?{...pr,fingerprint:(0,digest.br)([pr.fingerprint,suites[`head${pr.number}`]])}:pr)}var repository=__webpack_require__(90651),
 sweep_state=__webpack_require__(80159),text_secrets=__webpack_require__(99690),run_flakes=__webpack_require__(42982),run_host=__webpack_require__(69327),consent=__webpack_require__(
 5509),memory=__webpack_require__(83639),spending=__webpack_require__(58862),snapshot=__webpack_require__(61073),model_receipt=__webpack_require__(53717),run_needs=__webpack_require__(
-55218),observer=__webpack_require__(13954);const RESERVE=100;class RowTable{host;settings;options;rows=new Map;tokensToday=new Map;leftUnread=!1;reader;observer;rateLimited=!1;constructor(host,settings,options){
+53269),observer=__webpack_require__(13954);const RESERVE=100;class RowTable{host;settings;options;rows=new Map;tokensToday=new Map;leftUnread=!1;reader;observer;rateLimited=!1;constructor(host,settings,options){
 this.host=host,this.settings=settings,this.options=options,this.reader=new snapshot.a(host.github,host);const needs=(0,run_needs.readingNeeds)(host,settings,options.
 defaultBranch);this.observer=new observer.n(host,settings,needs,this.reader);for(const row of options.before)this.rows.set(row.number,row)}hasBudget=()=>{const{
 rest,graphql}=this.host.github.remaining;return!this.rateLimited&&Math.min(rest,graphql)>RESERVE};async stale(listings){const{now}=this.host.github,byNumber=new Map(
@@ -157,11 +157,11 @@ eeps-per-day is spent.",status==="pending"&&"Too little of GitHub's rate limit i
 "pending"&&host.log.warn(reason);const outputs={prs:due,result:(0,result.w)(view)};if(!full)return{status,reason,outputs};const report=(0,external_node_path_.join)(
 runner.workspace,REPORT_FILE);return await(0,promises_.writeFile)(report,sweepReport(view)),{status,reason,outputs:{...outputs,report},summary:sweepReport(view,
 {limit:action_result.u,url})}}}),13954:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{n:()=>Observer});
-var _decide_core_memory_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(83639),_decide_decide_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(45388),_decide_merge_token_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
+var _decide_core_memory_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(83639),_decide_decide_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(1174),_decide_merge_token_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
 51542),_decide_status_receipt_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(36991),_decide_status_summary_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
 99),_journal_journal_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(2256),_journal_store_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(46390),_model_errors_js__WEBPACK_IMPORTED_MODULE_11__=__webpack_require__(
 87206),_model_need_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(79797),_text_digest_js__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(20011),_text_secrets_js__WEBPACK_IMPORTED_MODULE_9__=__webpack_require__(
-99690),_needs_js__WEBPACK_IMPORTED_MODULE_10__=__webpack_require__(55218);const NO_RUN={run:"",shadow:!1};class Observer{host;settings;needs;reader;answers=new Map;constructor(host,settings,needs,reader){
+99690),_needs_js__WEBPACK_IMPORTED_MODULE_10__=__webpack_require__(53269);const NO_RUN={run:"",shadow:!1};class Observer{host;settings;needs;reader;answers=new Map;constructor(host,settings,needs,reader){
 this.host=host,this.settings=settings,this.needs=needs,this.reader=reader}async observe(snapshot,firstSight){const entries=firstSight?[{type:"first-sight",head:firstSight.
 sha,at:firstSight.since,...NO_RUN}]:[];let decision=await this.decision(snapshot,entries,this.settings);if(this.settings.mode==="shadow"&&decision.wanted){const journal=await this.
 journalOf(snapshot.pr.number,(0,_journal_store_js__WEBPACK_IMPORTED_MODULE_6__.Jj)(snapshot));entries.push(...(0,_decide_core_memory_js__WEBPACK_IMPORTED_MODULE_0__.

@@ -11,8 +11,8 @@ __webpack_require__.d(__webpack_exports__, {
   tend: () => (/* binding */ tend)
 });
 
-// EXTERNAL MODULE: ./src/decide/decide.ts + 37 modules
-var decide = __webpack_require__(9918);
+// EXTERNAL MODULE: ./src/decide/decide.ts + 42 modules
+var decide = __webpack_require__(9208);
 // EXTERNAL MODULE: ./src/decide/status/summary.ts
 var summary = __webpack_require__(99);
 // EXTERNAL MODULE: ./src/model/effect.ts
@@ -314,12 +314,15 @@ var markdown = __webpack_require__(4285);
 
 const MAX_SUBJECT = 72;
 /** The message quotes no reviewer and no log. */
-function commitMessage(fixes, { signOff, secrets }) {
+function commitMessage(fixes, { signOff, secrets, isHeld = false, }) {
+    const byModel = fixes.some(({ tool, suggester, isRegenerated }) => tool === 'agent' ? !isRegenerated : suggester?.bot);
     const trailers = [
         ...fixes.map(({ item, paths: [first = null] }) => {
             const path = item.kind === 'finding' ? first : null;
-            return (0,trailer/* printTrailer */.p)({ item: item.id, causes: item.causes, path, askedAt: item.askedAt });
+            return (0,trailer/* printTrailer */.pp)({ item: item.id, causes: item.causes, path, askedAt: item.askedAt });
         }),
+        // A held patch is only ever pushed once a writer has accepted it.
+        ...(isHeld ? [(0,trailer/* printOrigin */.Ey)('person')] : byModel ? [] : [(0,trailer/* printOrigin */.Ey)('tool')]),
         ...new Set(fixes.flatMap(({ suggester }) => (suggester ? coAuthor(suggester) : []))),
         ...(signOff ? [`Signed-off-by: ${actor/* COMMITTER */.xr.name} <${actor/* COMMITTER */.xr.email}>`] : []),
     ];
@@ -1240,6 +1243,7 @@ async function resolveConflicts(work, progress, repair) {
         item,
         tool: 'agent',
         paths: lockfiles,
+        isRegenerated: true,
         note: `Regenerated ${(0,words/* listOf */.c3)(lockfiles)}.`,
     };
     const rejection = await settle(work, progress, candidate, [
@@ -1316,7 +1320,7 @@ async function ownShare({ checkout }, trees, paths) {
 
 
 
-async function prepare({ bench, checkout, snapshot }, { from, tree, merged, fixes, tries, }) {
+async function prepare({ bench, checkout, snapshot }, { from, tree, merged, fixes, tries, isHeld, }) {
     const { settings, secrets } = bench.options;
     const summaries = new Map(fixes.map((fix) => [fix.item.id, fixSummary(fix)]));
     return {
@@ -1324,7 +1328,7 @@ async function prepare({ bench, checkout, snapshot }, { from, tree, merged, fixe
         merged,
         tree,
         patch: await checkout.exportPatch(from, tree),
-        message: commitMessage(fixes, { signOff: settings['sign-off'], secrets }),
+        message: commitMessage(fixes, { signOff: settings['sign-off'], secrets, isHeld }),
         fixes: tries.map((tried) => ({ ...tried, summary: summaries.get(tried.item) })),
     };
 }
@@ -1359,8 +1363,6 @@ async function commitRepair(work, { head, merged, patch, tree, message }) {
 
 
 
-
-const MAX_HUNKS = 3500;
 /** Joins the held changes into one patch on top of what is about to be pushed. One that no longer fits is left out. */
 async function heldPatch(work, progress, merged) {
     const { checkout } = work;
@@ -1383,24 +1385,10 @@ async function heldPatch(work, progress, merged) {
     const holds = parts.flatMap((part) => part.holds);
     const tries = fixes.map(({ item, tool, note }) => (0,repair_work/* tryOf */.xH)(item, tool, 'fixed', { reason: tool === 'agent' ? note : '' }));
     return {
-        repair: await prepare(work, { from, tree, merged, fixes, tries }),
+        repair: await prepare(work, { from, tree, merged, fixes, tries, isHeld: true }),
         reasons: reasonsOf(work, holds),
-        hunks: hunksOf(await checkout.diff(from, tree), holds),
         heldAt: work.snapshot.now,
     };
-}
-/** The whole diff if it is short. Otherwise the hunks that show a reason come first. */
-function hunksOf(diff, holds) {
-    const hunks = diff.split(/^(?=diff --git )/m).flatMap((file) => {
-        const [header = '', ...rest] = file.split(/^(?=@@ )/m);
-        const name = /^diff --git .* b\/(.*)/.exec(header)?.[1] ?? '';
-        return rest.map((hunk) => {
-            const shows = holds.some(({ path, quote = '' }) => path === name && hunk.includes(quote));
-            return { text: `--- ${name}\n${hunk}`, shows };
-        });
-    });
-    const ordered = hunks.toSorted((a, b) => Number(b.shows) - Number(a.shows));
-    return (0,words/* clip */.$Q)(ordered.map(({ text }) => text).join(''), MAX_HUNKS);
 }
 
 // EXTERNAL MODULE: ./src/repair/limits.ts
@@ -1701,7 +1689,7 @@ async function work(run) {
 }
 function sawAnotherAdvance({ host, pr, performer }, { first, last, moved }) {
     const { commits } = pr.snapshot;
-    const theirCommit = moved && (0,trailer/* parseTrailers */.a)(commits.at(-1)?.message ?? '').length > 0;
+    const theirCommit = moved && (0,trailer/* parseTrailers */.aw)(commits.at(-1)?.message ?? '').length > 0;
     const weWrote = performer.performed.some(({ effect }) => effect.key.startsWith(model_effect/* STATUS_KEY */.j));
     const theirComment = first.postedTwice || (!weWrote && last.statusComment?.body !== first.statusComment?.body);
     return theirCommit || theirComment || (0,other_job/* isOtherJobAtWork */.i)(host, pr.snapshot);

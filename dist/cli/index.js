@@ -34046,7 +34046,7 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8179);
 /* harmony import */ var _github_failures_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8112);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7206);
-/* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8845);
+/* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9398);
 /* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1028);
 
 
@@ -34086,7 +34086,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 8845:
+/***/ 9398:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -34870,99 +34870,8 @@ async function isInstalled(asApp) {
     return (await asApp.find('GET /installation', {}, schemas/* object */.Ikc({ id: schemas/* number */.aig() }))) !== null;
 }
 
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/errors.js
-var errors = __nccwpck_require__(961);
-// EXTERNAL MODULE: ./node_modules/zod/v4/core/errors.js
-var core_errors = __nccwpck_require__(7428);
-;// CONCATENATED MODULE: ./src/parse/workflow.ts
-
-
-
-const ACTION = /(^|\/)babysit-pr(@|\/?$)/i;
-const mapping = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J());
-const names = schemas/* union */.KCZ([schemas/* string */.YjP().transform((name) => [name]), schemas/* array */.YOg(schemas/* string */.YjP())]);
-const permissions = schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP())]).optional();
-const concurrency = schemas/* union */.KCZ([
-    schemas/* string */.YjP().transform((group) => ({ group, 'cancel-in-progress': 'false' })),
-    schemas/* object */.Ikc({ group: schemas/* string */.YjP(), 'cancel-in-progress': schemas/* string */.YjP().default('false') }),
-])
-    .optional();
-/** What a job inherits from its workflow. */
-const shared = { permissions, concurrency, 'cache-mode': schemas/* string */.YjP().optional() };
-const optionalNames = names.optional().catch(undefined);
-const filtersSchema = schemas/* object */.Ikc({
-    types: optionalNames,
-    branches: optionalNames,
-    'branches-ignore': optionalNames,
-    tags: optionalNames,
-    'tags-ignore': optionalNames,
-})
-    .catch({});
-const stepSchema = schemas/* object */.Ikc({
-    uses: schemas/* string */.YjP().default(''),
-    run: schemas/* string */.YjP().catch(''),
-    with: mapping.catch({}),
-});
-const jobSchema = schemas/* object */.Ikc({
-    ...shared,
-    uses: schemas/* string */.YjP().optional(),
-    'runs-on': schemas/* string */.YjP().catch(''),
-    container: schemas/* unknown */.L5J().optional(),
-    steps: schemas/* array */.YOg(stepSchema).default([]),
-});
-const workflowSchema = schemas/* object */.Ikc({
-    ...shared,
-    name: schemas/* string */.YjP().optional(),
-    on: schemas/* union */.KCZ([
-        names.transform((events) => Object.fromEntries(events.map((event) => [event, '']))),
-        mapping,
-    ]),
-    jobs: schemas/* record */.g1P(schemas/* string */.YjP(), jobSchema),
-});
-/** Reads the parts of a workflow file that matter for setting up babysit-pr. Throws a `UserError`. */
-function parseWorkflow(path, text) {
-    const { name, on, jobs, ...inherited } = read(path, text);
-    return {
-        path,
-        name: name || path,
-        events: Object.keys(on),
-        filters: schemas/* record */.g1P(schemas/* string */.YjP(), filtersSchema).parse(on),
-        follows: schemas/* object */.Ikc({ workflows: names }).safeParse(on.workflow_run).data?.workflows ?? [],
-        jobs: Object.entries(jobs).map(([id, { uses: calls, ...job }]) => ({
-            ...inherited,
-            ...job,
-            id,
-            calls,
-            uses: job.steps.filter(isOurStep).map((step) => inLowerCase(step.with)),
-        })),
-    };
-}
-function usesAction({ jobs }) {
-    return jobs.some(({ uses }) => uses.length > 0);
-}
-function isOurStep({ uses }) {
-    return ACTION.test(uses);
-}
-/**
- * `workflow_run` takes patterns, and a bare `+` or bracket fails the whole file. So does an
- * expression or a line break, for which a wildcard stands.
- */
-function asPattern(name) {
-    return name.replace(/[\\*?+[\]]|^!/g, '\\$&').replace(/(\$\{\{|\p{Cc})+/gu, '*');
-}
-function read(path, text) {
-    try {
-        return workflowSchema.parse((0,dist/* parse */.qg)(text, { schema: 'failsafe', logLevel: 'error' }));
-    }
-    catch (error) {
-        const why = error instanceof errors/* ZodError */.G ? core_errors/* prettifyError */.S1(error) : (0,model_errors/* messageOf */.bD)(error);
-        throw new model_errors/* UserError */.yo(`${path} cannot be read as a workflow: ${why.trimEnd()}`);
-    }
-}
-function inLowerCase(inputs) {
-    return Object.fromEntries(Object.entries(inputs).map(([key, value]) => [key.toLowerCase(), value]));
-}
-
+// EXTERNAL MODULE: ./src/parse/workflow.ts
+var parse_workflow = __nccwpck_require__(2198);
 ;// CONCATENATED MODULE: ./src/cli/local-files.ts
 
 
@@ -34984,7 +34893,7 @@ function readWorkflows(root) {
     const unreadable = [];
     for (const file of files.filter((name) => /\.ya?ml$/.test(name))) {
         try {
-            workflows.push(parseWorkflow(`${WORKFLOWS}/${file}`, readText((0,external_node_path_.join)(folder, file))));
+            workflows.push((0,parse_workflow/* parseWorkflow */.hM)(`${WORKFLOWS}/${file}`, readText((0,external_node_path_.join)(folder, file))));
         }
         catch (error) {
             const why = (0,model_errors/* messageOf */.bD)(error);
@@ -35092,7 +35001,7 @@ function tryStoringSecret(gh) {
 /** A workflow that `init` has kept may get its token in some other way. */
 function warnIfUnused(root) {
     const paths = readWorkflows(root)
-        .workflows.filter(usesAction)
+        .workflows.filter(parse_workflow/* usesAction */.$m)
         .map(({ path }) => path);
     if (paths.length === 0 ||
         paths.some((path) => readText((0,external_node_path_.join)(root, path)).includes(ID_VARIABLE))) {
@@ -35127,7 +35036,7 @@ function error(message, fix) {
 /** Finds the App or the agent's key that the workflow counts on and the repository lacks. Only an admin can tell. */
 async function checkCredentials(github, root, { mode }) {
     const jobs = readWorkflows(root)
-        .workflows.filter(usesAction)
+        .workflows.filter(parse_workflow/* usesAction */.$m)
         .flatMap(({ jobs }) => jobs);
     const inputs = JSON.stringify(jobs.flatMap(({ uses }) => uses));
     const secrets = new Set(inputs.match(/(?<=\bsecrets\.)(?!GITHUB_TOKEN)\w+/gi));
@@ -35258,9 +35167,11 @@ function orderCommits(listed, head) {
     all.filter(({ oid }) => oid !== head?.oid).forEach(place);
     if (head)
         place(head);
-    return ordered.slice(-MAX_COMMITS).map(({ oid: sha, message, author }) => ({
+    return ordered.slice(-MAX_COMMITS).map(({ oid: sha, message, author, parents }) => ({
         sha,
         message,
+        parents: parents.map(({ oid }) => oid),
+        bot: /([\w-]+)\[bot\]/.exec(`${author?.name ?? ''} ${author?.email ?? ''}`)?.[1],
         byCloudAgent: author?.name === `${actor/* CLOUD_AGENT */.oJ}[bot]` || CLOUD_AGENT_ADDRESS.test(author?.email ?? ''),
     }));
 }
@@ -35286,10 +35197,13 @@ function toPullRequest(wire) {
         assignees,
         labels: labels.flatMap((label) => label?.name ?? []),
         createdAt,
+        editedAt: wire.lastEditedAt ?? undefined,
+        empty: wire.changedFiles === 0,
         state: STATES[wire.state],
         mergedBy: wire.state === 'MERGED' ? wire.mergedBy : null,
         draft: wire.isDraft,
         fork: wire.isCrossRepository,
+        forkOwner: wire.isCrossRepository ? wire.headRepositoryOwner?.login : undefined,
         autoMerge: wire.autoMergeRequest !== null,
         queue: wire.isInMergeQueue ? 'queued' : wire.isMergeQueueEnabled ? 'available' : 'none',
         mergeState: mergeStateOf(wire),
@@ -35328,9 +35242,16 @@ function anchorOf(wire) {
     };
 }
 /** The default branch can be the head of a PR too, such as one for a release. That makes no stack. */
-function stackedOn({ baseRef, baseRefName }, { defaultBranch }) {
-    const below = baseRef?.associatedPullRequests.find(({ isCrossRepository }) => !isCrossRepository);
-    return below && baseRefName !== defaultBranch ? { pr: below.number } : {};
+function stackedOn({ baseRef, baseRefName, createdAt }, { defaultBranch }) {
+    if (!baseRef || baseRefName === defaultBranch)
+        return {};
+    const prs = baseRef.associatedPullRequests.filter(({ isCrossRepository }) => !isCrossRepository);
+    const open = prs.find(({ state }) => state === 'OPEN');
+    if (open)
+        return { pr: open.number };
+    // A branch that went on after its merge, and was only then chosen as a base, is in use again.
+    const ended = prs.findLast(({ headRefOid, mergedAt }) => headRefOid === baseRef.target.oid || (mergedAt ?? 0) > createdAt);
+    return ended ? { endedPr: ended.number } : {};
 }
 
 ;// CONCATENATED MODULE: ./src/github/pr-query.ts
@@ -35343,7 +35264,8 @@ function stackedOn({ baseRef, baseRefName }, { defaultBranch }) {
  * per hundred of them, so a batch takes fewer at first: `$nested`.
  */
 const PR_FRAGMENT = `fragment Pr on PullRequest {
-  id number url title body createdAt state isDraft isCrossRepository
+  id number url title body createdAt lastEditedAt state isDraft changedFiles
+  isCrossRepository headRepositoryOwner { login }
   author ${wire/* ACTOR */.W1}
   mergedBy ${wire/* ACTOR */.W1}
   assignees(first: 10) { nodes { __typename login } }
@@ -35354,7 +35276,7 @@ const PR_FRAGMENT = `fragment Pr on PullRequest {
   baseRefName baseRefOid
   baseRef {
     target { oid }
-    associatedPullRequests(states: OPEN, first: 5) { nodes { number isCrossRepository } }
+    associatedPullRequests(last: 10) { nodes { number state isCrossRepository headRefOid mergedAt } }
     refUpdateRule {
       requiredStatusCheckContexts requiredApprovingReviewCount
       requiresConversationResolution requiresSignatures requiresCodeOwnerReviews
@@ -35383,6 +35305,9 @@ const pr_query_prSchema = schemas/* object */.Ikc({
     title: schemas/* string */.YjP(),
     body: schemas/* string */.YjP(),
     createdAt: wire/* time */.kB,
+    lastEditedAt: wire/* time */.kB.nullable(),
+    changedFiles: schemas/* number */.aig(),
+    headRepositoryOwner: schemas/* object */.Ikc({ login: schemas/* string */.YjP() }).nullable(),
     state: schemas/* enum */.k5n(['OPEN', 'MERGED', 'CLOSED']),
     isDraft: schemas/* boolean */.zMY(),
     isCrossRepository: schemas/* boolean */.zMY(),
@@ -35404,7 +35329,13 @@ const pr_query_prSchema = schemas/* object */.Ikc({
     baseRef: target
         .extend({
         refUpdateRule: classicRuleSchema.nullable(),
-        associatedPullRequests: (0,wire/* nodes */.a9)(schemas/* object */.Ikc({ number: schemas/* number */.aig(), isCrossRepository: schemas/* boolean */.zMY() })),
+        associatedPullRequests: (0,wire/* nodes */.a9)(schemas/* object */.Ikc({
+            number: schemas/* number */.aig(),
+            state: schemas/* string */.YjP(),
+            isCrossRepository: schemas/* boolean */.zMY(),
+            headRefOid: schemas/* string */.YjP(),
+            mergedAt: wire/* time */.kB.nullable(),
+        })),
     })
         .nullable(),
     reactions: (0,wire/* visibleNodes */.yJ)(schemas/* object */.Ikc({ content: schemas/* string */.YjP(), createdAt: wire/* time */.kB, user: wire/* actor */.eN })),
@@ -37795,7 +37726,7 @@ const runIn = schemas/* object */.Ikc({ 'working-directory': jobs_text, shell: j
 const inherited = { env: texts, defaults: schemas/* object */.Ikc({ run: runIn }).optional().catch(undefined) };
 const common = { if: jobs_text, uses: jobs_text, with: texts, 'continue-on-error': jobs_text };
 const steps = schemas/* array */.YOg(schemas/* object */.Ikc({ ...common, ...runIn.shape, env: texts, run: jobs_text })).catch([]);
-const jobs_jobSchema = schemas/* object */.Ikc({
+const jobSchema = schemas/* object */.Ikc({
     ...common,
     ...inherited,
     steps,
@@ -37803,14 +37734,14 @@ const jobs_jobSchema = schemas/* object */.Ikc({
     services: schemas/* unknown */.L5J().optional(),
     strategy: schemas/* object */.Ikc({ matrix: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()) }).catch({ matrix: {} }),
 });
-const jobs_workflowSchema = schemas/* object */.Ikc({
+const workflowSchema = schemas/* object */.Ikc({
     ...inherited,
     on: schemas/* object */.Ikc({ workflow_call: schemas/* object */.Ikc({ inputs }) }).catch({ workflow_call: { inputs: {} } }),
-    jobs: schemas/* record */.g1P(schemas/* string */.YjP(), jobs_jobSchema),
+    jobs: schemas/* record */.g1P(schemas/* string */.YjP(), jobSchema),
 });
 const compositeSchema = schemas/* object */.Ikc({ inputs, runs: schemas/* object */.Ikc({ steps }) });
 function readJobs(top, path, given = {}, depth = 0) {
-    const workflow = readYaml(top.read(path), jobs_workflowSchema);
+    const workflow = readYaml(top.read(path), workflowSchema);
     if (!workflow || depth > MAX_DEPTH)
         return [];
     const inputs = withDefaults(workflow.on.workflow_call.inputs, given);
@@ -38225,7 +38156,7 @@ function item(step) {
 
 
 
-const dotnet_ACTION = /^actions\/setup-dotnet@/;
+const ACTION = /^actions\/setup-dotnet@/;
 const ROLES = {
     restore: 'install',
     build: 'build',
@@ -38258,7 +38189,7 @@ const dotnet = (folder) => {
     const run = (verb) => `${prefix}dotnet ${verb}${target}`;
     return {
         name: '.NET',
-        action: dotnet_ACTION,
+        action: ACTION,
         provides: () => false,
         read([program, verb = '', ...rest]) {
             const role = program === 'dotnet' ? ROLES[verb] : undefined;
@@ -38296,7 +38227,7 @@ function toolchain(folder, jobs, otherwise) {
         otherwise,
     });
     // A step that names no version installs the SDK of global.json, beside the runtimes that others name.
-    const installsPin = jobs.some(({ actions }) => actions.some(({ uses, with: inputs }) => dotnet_ACTION.test(uses) && !inputs['dotnet-version']));
+    const installsPin = jobs.some(({ actions }) => actions.some(({ uses, with: inputs }) => ACTION.test(uses) && !inputs['dotnet-version']));
     if (!pin || !installsPin || named.reads || 'run' in named.step)
         return [named];
     const step = { ...named.step, with: { ...named.step.with, 'global-json-file': pin } };
@@ -38418,7 +38349,7 @@ const java = (folder, jobs) => {
         action: java_ACTION,
         provides: () => false,
         read([program, ...rest]) {
-            const reading = program === wrapper || program === plain ? java_read(rest) : null;
+            const reading = program === wrapper || program === plain ? read(rest) : null;
             const adapt = (command) => (program === wrapper ? shell : '') + command.replace(ONLY_FOR_CI, '');
             return reading && { ...reading, adapt };
         },
@@ -38450,7 +38381,7 @@ function distributionOf(jobs) {
     const isOne = first && others.every(({ value }) => value === first.value);
     return isOne && !first.value.startsWith('adopt') ? first.value : 'temurin';
 }
-function java_read(words) {
+function read(words) {
     const all = words.join(' ');
     if (OUT_OF_REACH.test(all))
         return null;
@@ -38576,12 +38507,12 @@ function fixers(folder, manifest, manager) {
 
 ;// CONCATENATED MODULE: ./src/cli/project/ecosystems/node/package.ts
 
-const package_names = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP()).catch({});
+const names = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP()).catch({});
 const packageSchema = schemas/* object */.Ikc({
     packageManager: schemas/* string */.YjP().catch(''),
-    scripts: package_names,
-    dependencies: package_names,
-    devDependencies: package_names,
+    scripts: names,
+    dependencies: names,
+    devDependencies: names,
 });
 const MANAGERS = ['pnpm', 'yarn', 'npm'];
 
@@ -39211,7 +39142,7 @@ const RUNS_TESTS = /\b(test|check|lint|verify|pytest|rspec|tox|jest|vitest|make|
 function ciWorkflows(root, workflows) {
     const known = askGit('-C', root, 'symbolic-ref', '--short', 'refs/remotes/origin/HEAD');
     const defaults = known === null ? ['main', 'master'] : [known.replace('origin/', '')];
-    return workflows.filter((workflow) => !usesAction(workflow) &&
+    return workflows.filter((workflow) => !(0,parse_workflow/* usesAction */.$m)(workflow) &&
         !COPILOT_SETUP.test(workflow.path) &&
         (testsPrs(workflow) || testsPushes(workflow, defaults)));
 }
@@ -39282,7 +39213,7 @@ const SCRIPT_STEP = `# The agent's script gets the key, so it comes from the def
 function standardWorkflow(options) {
     const { ci, agent, toolchain, schedule, labels = [] } = options;
     const copilot = [...COPILOT_REVIEW, ...(agent === 'copilot-cloud' ? COPILOT_CLOUD : [])];
-    const followed = (0,dist/* stringify */.As)([...new Set([...ci.map(asPattern), ...copilot])], {
+    const followed = (0,dist/* stringify */.As)([...new Set([...ci.map(parse_workflow/* asPattern */.xA), ...copilot])], {
         collectionStyle: 'flow',
         flowCollectionPadding: false,
         singleQuote: true,
@@ -39640,7 +39571,7 @@ function checkTools({ job, invocation, settings }, root) {
     const commands = COMMAND_SETTINGS.flatMap((name) => settings[name] === null ? [] : { name, script: settings[name] });
     const isHosted = job['runs-on'].startsWith('ubuntu-') && job.container === undefined;
     const steps = job.steps
-        .slice(0, job.steps.findLastIndex(isOurStep))
+        .slice(0, job.steps.findLastIndex(parse_workflow/* isOurStep */.B9))
         .map((step) => [step.uses, step.run, step.with.tool].filter((part) => typeof part === 'string').join(' '))
         .join('\n');
     if (invocation.command !== 'advance' ||
@@ -39699,7 +39630,7 @@ function commandsIn(top, script) {
 const DYNAMIC = /^(Copilot|Running Copilot|CodeQL|Dependabot|pages)/i;
 function checkWorkflows(root, settingsFile) {
     const { workflows, unreadable } = readWorkflows(root);
-    const ours = workflows.filter(usesAction);
+    const ours = workflows.filter(parse_workflow/* usesAction */.$m);
     return [
         ...unreadable.map((reason) => warning(reason, 'Correct the file, so that it can be checked.')),
         ...(ours.length === 0 ? [error('No workflow uses babysit-pr.', 'Run "babysit-pr init".')] : []),
@@ -39733,7 +39664,7 @@ function checkTriggers(workflow, checkout) {
 }
 function checkFollowed({ events, follows }, { root, workflows: all }) {
     const missed = namesOf(ciWorkflows(root, all)).filter((name) => !follows.some((pattern) => matches(pattern, name)));
-    const list = JSON.stringify([...follows, ...missed.map(asPattern)]);
+    const list = JSON.stringify([...follows, ...missed.map(parse_workflow/* asPattern */.xA)]);
     const fix = `Under on:, put workflow_run: { workflows: ${list}, types: [completed] }`;
     if (events.includes('workflow_run') && follows.length === 0) {
         return [error('workflow_run names no workflows, which GitHub refuses.', fix)];
@@ -39747,7 +39678,7 @@ function checkFollowed({ events, follows }, { root, workflows: all }) {
 }
 function matches(pattern, name) {
     const isWild = /(?<!\\)\*/.test(pattern);
-    return isWild ? picomatch_default().isMatch(name, pattern, { dot: true }) : pattern === asPattern(name);
+    return isWild ? picomatch_default().isMatch(name, pattern, { dot: true }) : pattern === (0,parse_workflow/* asPattern */.xA)(name);
 }
 
 ;// CONCATENATED MODULE: ./src/cli/commands/doctor.ts
@@ -41006,7 +40937,7 @@ async function init(flags) {
         cli_terminal/* terminalLog */.dg.warn(reason);
     const paths = [WORKFLOW_PATH, model_settings/* SETTINGS_PATH */.aJ];
     // A second workflow would tend each PR twice, and shadow settings would silence the first.
-    const inUse = flags.force ? [] : workflows.filter(usesAction).map(({ path }) => path);
+    const inUse = flags.force ? [] : workflows.filter(parse_workflow/* usesAction */.$m).map(({ path }) => path);
     const present = flags.force ? [] : paths.filter((path) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(root, path)));
     const kept = [...new Set([...inUse, ...present])];
     const written = inUse.length > 0 ? [] : paths.filter((path) => !kept.includes(path));
@@ -41028,7 +40959,7 @@ async function init(flags) {
         const keepsWorkflow = !written.includes(WORKFLOW_PATH);
         warnOfUnwritten(choices.settings, resolveSettings(keptSettings, {}), { keepsWorkflow });
     }
-    const others = workflows.filter((one) => usesAction(one) && one.path !== WORKFLOW_PATH);
+    const others = workflows.filter((one) => (0,parse_workflow/* usesAction */.$m)(one) && one.path !== WORKFLOW_PATH);
     if (flags.force && others.length > 0) {
         const names = (0,words/* listOf */.c3)(others.map(({ path }) => path));
         cli_terminal/* terminalLog */.dg.warn(`It also runs in ${names}. Delete what ${WORKFLOW_PATH} replaces.`);
@@ -41698,8 +41629,8 @@ async function enrol(host, settings, number) {
     }
 }
 
-// EXTERNAL MODULE: ./src/decide/decide.ts + 37 modules
-var decide = __nccwpck_require__(9918);
+// EXTERNAL MODULE: ./src/decide/decide.ts + 42 modules
+var decide = __nccwpck_require__(9208);
 // EXTERNAL MODULE: ./src/report/preview.ts
 var preview = __nccwpck_require__(5566);
 // EXTERNAL MODULE: ./src/report/commands.ts
@@ -41751,6 +41682,10 @@ function sweepResult({ state, changes }) {
 
 // EXTERNAL MODULE: ./src/run/advance/learn.ts + 5 modules
 var learn = __nccwpck_require__(762);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/errors.js
+var errors = __nccwpck_require__(961);
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/errors.js
+var core_errors = __nccwpck_require__(7428);
 // EXTERNAL MODULE: ./src/decide/core/memory.ts
 var memory = __nccwpck_require__(3639);
 // EXTERNAL MODULE: ./src/model/entry.ts + 1 modules
@@ -42288,8 +42223,8 @@ async function withUnseenSuites(github, prs) {
 var spending = __nccwpck_require__(8862);
 // EXTERNAL MODULE: ./src/model/receipt.ts
 var model_receipt = __nccwpck_require__(3717);
-// EXTERNAL MODULE: ./src/run/needs.ts + 4 modules
-var run_needs = __nccwpck_require__(9325);
+// EXTERNAL MODULE: ./src/run/needs.ts + 5 modules
+var run_needs = __nccwpck_require__(1051);
 // EXTERNAL MODULE: ./src/run/sweep/observer.ts
 var observer = __nccwpck_require__(3954);
 ;// CONCATENATED MODULE: ./src/run/sweep/rows.ts
@@ -42937,7 +42872,7 @@ async function decideAlone({ host, settings, origin, pr }) {
     const isWatched = ({ kind }) => need/* NEEDS */.Qo[kind].watchable === true && kind !== 'standing';
     if (!last || decision.needs.length === 0 || !decision.needs.every(isWatched))
         return decision;
-    const { decideAndLearn, meet, readingNeeds } = await Promise.resolve(/* import() */).then(__nccwpck_require__.bind(__nccwpck_require__, 9325));
+    const { decideAndLearn, meet, readingNeeds } = await Promise.resolve(/* import() */).then(__nccwpck_require__.bind(__nccwpck_require__, 1051));
     const table = readingNeeds(host, settings, snapshot.repo.defaultBranch);
     const learn = async (need) => {
         liveAnswers.set((0,memory/* needKey */.uS)(need), await meet(table, need));
@@ -43920,6 +43855,7 @@ function requestRound(ctx, repairs) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Cz: () => (/* binding */ hasCommandInHand),
 /* harmony export */   Jr: () => (/* binding */ isAllowed),
+/* harmony export */   OS: () => (/* binding */ selectsLabel),
 /* harmony export */   Vb: () => (/* binding */ leftAlone),
 /* harmony export */   _W: () => (/* binding */ withinConsent),
 /* harmony export */   de: () => (/* binding */ firstLabel),
@@ -43927,7 +43863,7 @@ function requestRound(ctx, repairs) {
 /* harmony export */   sp: () => (/* binding */ isSelected),
 /* harmony export */   ug: () => (/* binding */ selectingLabels)
 /* harmony export */ });
-/* unused harmony exports asksForWork, selectsLabel */
+/* unused harmony export asksForWork */
 /* harmony import */ var _model_actor_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5768);
 /* harmony import */ var _core_own_comments_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1657);
 /* harmony import */ var _core_verdicts_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5046);
@@ -44302,10 +44238,14 @@ function toolingOf(settings) {
 /* harmony export */   K_: () => (/* binding */ isOursByAuthor),
 /* harmony export */   Kn: () => (/* binding */ allComments),
 /* harmony export */   SO: () => (/* binding */ ownCommentsOf),
-/* harmony export */   po: () => (/* binding */ readOwnComments)
+/* harmony export */   U_: () => (/* binding */ authorWrites),
+/* harmony export */   po: () => (/* binding */ readOwnComments),
+/* harmony export */   yX: () => (/* binding */ isModel)
 /* harmony export */ });
 /* harmony import */ var _model_actor_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5768);
 /* harmony import */ var _parse_marker_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3961);
+/* harmony import */ var _reviewers_bots_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(511);
+
 
 
 function allComments(snapshot) {
@@ -44322,19 +44262,31 @@ function readOwnComments(sources) {
         const marker = (0,_parse_marker_js__WEBPACK_IMPORTED_MODULE_1__/* .parseMarker */ .gY)(comment.body);
         if (!marker || !(isOursByAuthor(comment) ?? isByWriter(sources, comment)))
             return [];
+        if (marker.kind === 'status' && marker.receipt && !comment.ours) {
+            // Another token's receipt keeps the counters, but what leads to a push or a merge must be our own word.
+            const receipt = { ...marker.receipt, held: undefined, goAhead: undefined };
+            return { marker: { ...marker, receipt }, comment };
+        }
         const others = (marker.kind === 'ending' && marker.others) || [];
         return [marker, ...others].map((one) => ({ marker: one, comment }));
     });
 }
 /** Whether a marker by this author counts as ours. Null for a person, whose does if they are a writer. */
 function isOursByAuthor({ author, ours }) {
-    // The PR's text could steer Copilot into writing one of our markers, so it is never trusted.
     if (author.bot)
-        return !(0,_model_actor_js__WEBPACK_IMPORTED_MODULE_0__/* .answersTo */ .to)(author, 'copilot');
+        return ours || !isModel(author);
     return ours || null;
 }
 function ownCommentsOf({ ownComments }, kind) {
     return ownComments.filter((own) => own.marker.kind === kind);
+}
+/** The PR's text could steer such a bot into writing one of our markers, so it is never trusted. */
+function isModel(author) {
+    return (0,_model_actor_js__WEBPACK_IMPORTED_MODULE_0__/* .isCloudAgent */ .hV)(author) || (0,_reviewers_bots_js__WEBPACK_IMPORTED_MODULE_2__/* .reviewBotOf */ .H8)(author) !== undefined;
+}
+/** Asking costs a request, so this is only asked where the answer decides something. */
+function authorWrites({ snapshot: { pr }, know }) {
+    return !pr.author.bot && know('permission', { login: pr.author.login, text: pr.id });
 }
 
 
@@ -44389,10 +44341,11 @@ function ask(ctx, asking) {
         const accepted = `${reason} Accepted by ${(0,_model_actor_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(acceptance.comment.author)}.`;
         return { subject, link, verdict: 'passed', reason: accepted, accepted: question };
     }
-    const { patch, until, watch, blocks } = asking;
+    const { patch, quotes, until, watch, blocks } = asking;
     return {
         ...about(asking),
         patch,
+        quotes,
         until,
         watch,
         blocks,
@@ -44527,7 +44480,7 @@ function wasForcePushedSince({ snapshot }, time) {
 
 /***/ }),
 
-/***/ 9918:
+/***/ 9208:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -44574,8 +44527,8 @@ var core_commands = __nccwpck_require__(4634);
 var own_comments = __nccwpck_require__(1657);
 // EXTERNAL MODULE: ./src/decide/findings/conversation.ts + 2 modules
 var conversation = __nccwpck_require__(4025);
-// EXTERNAL MODULE: ./src/decide/repair/held-patches.ts
-var held_patches = __nccwpck_require__(3258);
+// EXTERNAL MODULE: ./src/decide/repair/held-patches.ts + 1 modules
+var held_patches = __nccwpck_require__(8435);
 // EXTERNAL MODULE: ./src/model/need.ts
 var need = __nccwpck_require__(9797);
 // EXTERNAL MODULE: ./src/parse/description.ts
@@ -44652,7 +44605,10 @@ var digest = __nccwpck_require__(11);
 var text_words = __nccwpck_require__(1670);
 // EXTERNAL MODULE: ./src/decide/ci/checks.ts
 var checks = __nccwpck_require__(476);
+// EXTERNAL MODULE: ./src/decide/commands/consent.ts
+var commands_consent = __nccwpck_require__(5509);
 ;// CONCATENATED MODULE: ./src/decide/commands/refusals.ts
+
 
 
 
@@ -44674,6 +44630,8 @@ function whyNotCarriedOut(ctx, command, evaluation) {
         return 'The PR is merged. Further changes need a new one.';
     if (state === 'closed')
         return 'The PR is closed. Reopening it would allow commands again.';
+    if (verb === 'merge')
+        return whyNotMerged(ctx);
     if (verb === 'amend')
         return whyUnread(ctx, (0,core_commands/* textOf */.b6)(command));
     if (verb === 'pause' || verb === 'accept')
@@ -44697,6 +44655,16 @@ function whyNotCarriedOut(ctx, command, evaluation) {
         ? undefined
         : 'The PR is not paused, and no limit on attempts or rounds has stopped it.';
 }
+function whyNotMerged({ settings, consent, commands }) {
+    if (settings.merge === 'never') {
+        return 'The setting merge is never. Setting it to squash, merge or rebase would allow it.';
+    }
+    if (!consent.merge) {
+        const label = (0,commands_consent/* firstLabel */.de)(settings);
+        return `Only a selected PR is merged. Give it again once ${label ? `the label ${label} is on` : 'select covers the PR'}.`;
+    }
+    return (0,core_commands/* pauseOf */.eY)(commands) && 'The PR is paused. Give it again after /babysit resume.';
+}
 /** Work comes before the acknowledgement, and takes away what the command was about. */
 function hasWorkedSince({ memory, snapshot, headSince }, time) {
     const isWork = (entry) => entry.type === 'attempt' ||
@@ -44704,7 +44672,7 @@ function hasWorkedSince({ memory, snapshot, headSince }, time) {
         (entry.type === 'learned' && (0,need/* isKept */.t8)(entry.kind) && need/* NEEDS */.Qo[entry.kind].cost === 'work');
     return (memory.entries.some((entry) => entry.at >= time && isWork(entry)) ||
         snapshot.runs.some(({ attempt, attemptStartedAt }) => attempt > 1 && attemptStartedAt >= time) ||
-        (headSince >= time && (0,trailer/* parseTrailers */.a)(snapshot.commits.at(-1)?.message ?? '').length > 0));
+        (headSince >= time && (0,trailer/* parseTrailers */.aw)(snapshot.commits.at(-1)?.message ?? '').length > 0));
 }
 function whyNotFixed(ctx, command, gates) {
     const { at } = command.comment;
@@ -44723,6 +44691,9 @@ function whyNotFixed(ctx, command, gates) {
     if (meant.length > 0)
         return reasons.includes(undefined) ? undefined : reasons[0];
     const named = ctx.findings.filter((finding) => (0,conversation/* isAbout */.KH)(ctx, command, finding));
+    if (!meansAll && named.some((finding) => (0,conversation/* isOutsiders */.Vp)(ctx, finding))) {
+        return 'Words of someone without write access go to no model. Say in your own words what is to change, after the word fix.';
+    }
     const endings = named.flatMap((finding) => (0,conversation/* endingsOf */.iv)(ctx, finding));
     if (endings.some(({ comment }) => comment.at >= at))
         return undefined;
@@ -44792,7 +44763,9 @@ function acknowledgements(ctx, evaluation) {
             .flatMap((command) => replyReasonFor(ctx, command, evaluation) ?? []);
         if (reasons.length === 0)
             return [reaction];
-        const body = (0,commands/* commandReply */.mf)(id, reasons);
+        const body = (0,commands/* commandReply */.mf)(id, reasons, {
+            hasMerge: fresh.some(({ verb, comment }) => verb === 'merge' && comment.id === id),
+        });
         const write = thread
             ? { kind: 'reply', thread: thread.id, body }
             : { kind: 'comment', body };
@@ -44840,8 +44813,6 @@ function replyReasonFor(ctx, command, evaluation) {
     return hadNoEffect ? { kind: 'changed', id } : undefined;
 }
 
-// EXTERNAL MODULE: ./src/decide/commands/consent.ts
-var commands_consent = __nccwpck_require__(5509);
 // EXTERNAL MODULE: ./src/decide/core/boundary.ts
 var boundary = __nccwpck_require__(8302);
 // EXTERNAL MODULE: ./src/decide/core/memory.ts
@@ -45087,6 +45058,137 @@ function lastTriggeredAt({ snapshot, headSince }) {
 
 // EXTERNAL MODULE: ./src/decide/findings/read-findings.ts
 var read_findings = __nccwpck_require__(6110);
+// EXTERNAL MODULE: ./src/model/finding.ts
+var model_finding = __nccwpck_require__(1300);
+// EXTERNAL MODULE: ./src/decide/merge/go-ahead.ts
+var go_ahead = __nccwpck_require__(629);
+// EXTERNAL MODULE: ./src/decide/findings/post-words.ts
+var post_words = __nccwpck_require__(2757);
+;// CONCATENATED MODULE: ./src/decide/findings/remarks.ts
+
+
+
+
+
+
+
+
+
+/** The remarks and holds that nobody has ended. A reply, a push and another reviewer's approval end none. */
+function openRemarks(ctx) {
+    const remarks = ctx.findings.filter(model_finding/* isRemark */.b);
+    if (remarks.length === 0)
+        return [];
+    const goAhead = (0,go_ahead/* goAheadsOf */.ig)(ctx).at(-1);
+    const approvals = ctx.snapshot.reviews.filter((review) => isPlainApproval(ctx, review));
+    const labellings = ctx.snapshot.events.flatMap((event) => event.kind === 'labelled' && (0,commands_consent/* selectsLabel */.OS)(ctx.settings, event.label) ? event : []);
+    const { pr } = ctx.snapshot;
+    return remarks.filter((remark) => {
+        if (isDropped(ctx, remark) || (goAhead && precedes(ctx, remark, goAhead.comment)))
+            return false;
+        // The description speaks for as long as it stands there.
+        if (remark.post === pr.id)
+            return true;
+        const isEndedBy = (person, at) => at > remark.at &&
+            ((0,actor/* isSameActor */.y0)(person, remark.author) || (0,actor/* isSameActor */.y0)(remark.author, pr.author));
+        return !(approvals.some(({ author, at }) => isEndedBy(author, at)) ||
+            labellings.some(({ actor, at }) => isEndedBy(actor, at) && (0,own_comments/* isByWriter */.FN)(ctx, { author: actor, id: String(at) })));
+    });
+}
+function isPlainApproval(ctx, review) {
+    if (review.state !== 'approved' ||
+        !review.byWriter ||
+        review.author.bot ||
+        review.unlisted.length > 0) {
+        return false;
+    }
+    const inline = ctx.snapshot.threads.flatMap(({ comments }) => comments.filter((one) => one.review === review.id));
+    return [review, ...inline].every((post) => (0,post_words/* saidIn */.$g)(ctx, post) === '');
+}
+function isDropped(ctx, remark) {
+    return (ctx.commands.some((command) => ['drop', 'accept'].includes(command.verb) && (0,conversation/* isAbout */.KH)(ctx, command, remark)) ||
+        (0,conversation/* endingsOf */.iv)(ctx, remark).some(({ marker, comment }) => marker.outcome === 'planned' && comment.at >= remark.at));
+}
+function precedes({ snapshot: { pr, comments } }, remark, command) {
+    const at = remark.post === pr.id ? (pr.editedAt ?? remark.at) : remark.at;
+    if (at !== command.at)
+        return at < command.at;
+    // Within one second, only the order of the comments can tell.
+    const place = comments.findIndex(({ id, editedAt }) => id === remark.post && editedAt === undefined);
+    return place >= 0 && place < comments.findIndex(({ id }) => id === command.id);
+}
+/** A hold stops `ready`. Other remarks stop only a merge, whose own rule asks about them last. */
+const remarks = {
+    name: 'Remarks',
+    evaluate(ctx) {
+        const open = openRemarks(ctx);
+        if ((0,go_ahead/* willMerge */.Ff)(ctx)) {
+            return open.some(({ kind }) => kind === 'hold') ? [askForGoAhead(ctx, { open })] : [];
+        }
+        return open
+            .filter((remark) => remark.post === ctx.snapshot.pr.id || !(0,post_words/* hasApprovedSince */.Ms)(ctx.snapshot, remark))
+            .flatMap((remark) => remark.kind === 'hold' ? askAboutHold(ctx, remark) : listIfUnanswered(ctx, remark));
+    },
+};
+function quoted({ text }) {
+    return `“${(0,text_words/* sentence */.em)((0,text_words/* oneLine */.TN)(text, 200))}”`;
+}
+function askAboutHold(ctx, hold) {
+    const { id, author, url: link, at: since } = hold;
+    const name = (0,actor/* nameOf */.Vb)(author);
+    return (0,core_verdicts/* ask */.kA)(ctx, {
+        id,
+        topic: `finding:${id}`,
+        subject: name,
+        concern: 'feedback',
+        mention: false,
+        link,
+        since,
+        reason: `${name} asks not to merge: ${quoted(hold)}`,
+        ask: (0,actor/* isSameActor */.y0)(author, ctx.snapshot.pr.author)
+            ? 'Is that over?'
+            : `Can ${name} approve, or is that over?`,
+        answers: ['drop'],
+        whoseMove: name,
+    });
+}
+/** Where a person merges, a reviewer's remark is only pointed out to them. */
+function listIfUnanswered(ctx, remark) {
+    const { id, author, url: link, at } = remark;
+    const isDealtWith = author.bot ||
+        (0,actor/* isSameActor */.y0)(author, ctx.snapshot.pr.author) ||
+        (0,post_words/* hasAuthorAnswered */.N5)(ctx, at) ||
+        (0,conversation/* endingsOf */.iv)(ctx, remark).length > 0 ||
+        ctx.earlier.some(({ finding }) => finding === remark);
+    return isDealtWith
+        ? []
+        : [(0,core_verdicts/* passed */.bF)(`${id}, by ${(0,actor/* nameOf */.Vb)(author)}, has no answer yet: ${quoted(remark)}`, { link })];
+}
+/** The one question that `/babysit merge` answers. It has the id of the first post, so that `drop` can end that. */
+function askForGoAhead(ctx, { open, unseen }) {
+    const [first] = open.toSorted((a, b) => Number(b.kind === 'hold') - Number(a.kind === 'hold'));
+    const names = (0,text_words/* listOf */.c3)([...new Set(open.map(({ author }) => (0,actor/* nameOf */.Vb)(author)))]);
+    const said = first &&
+        (first.kind === 'hold'
+            ? `${(0,actor/* nameOf */.Vb)(first.author)} asks not to merge: ${quoted(first)}`
+            : `The merge waits for a go-ahead on what ${names} said${open.length > 1 ? ', first' : ''}: ${quoted(first)}`);
+    return (0,core_verdicts/* ask */.kA)(ctx, {
+        id: first?.id,
+        topic: 'go-ahead',
+        reason: [said, unseen].filter(Boolean).join(' '),
+        // One short post is in the reason already.
+        quotes: open.length > 1 || (first?.text.length ?? 0) > 200 ? open : undefined,
+        ask: 'Should the PR be merged as it is?',
+        answers: first ? ['merge', 'drop'] : ['merge'],
+        whoseMove: first?.kind === 'hold' ? (0,actor/* nameOf */.Vb)(first.author) : 'maintainers',
+        // Whoever says "do not merge" knows that the PR has stopped.
+        mention: first?.kind !== 'hold',
+        concern: first && 'feedback',
+        link: first?.url,
+        since: first?.at,
+    });
+}
+
 // EXTERNAL MODULE: ./src/model/repair.ts
 var repair = __nccwpck_require__(156);
 // EXTERNAL MODULE: ./src/model/statement.ts
@@ -45419,6 +45521,448 @@ function botEvidence(ctx, bot) {
     });
 }
 
+// EXTERNAL MODULE: ./src/decide/reviewers/review-requests.ts
+var review_requests = __nccwpck_require__(6866);
+// EXTERNAL MODULE: ./src/parse/marker.ts + 1 modules
+var marker = __nccwpck_require__(3961);
+;// CONCATENATED MODULE: ./src/decide/reviewers/commented-review.ts
+
+
+
+
+
+
+
+
+/** Time for a bot that reviews every push to show that it has started. */
+const STARTING_TIME = 5 * time/* MINUTE */.pY;
+/** The gate of a bot that reviews unasked, or when a person comments. */
+const commentedReview = (bot) => ({
+    name: bot.name,
+    evaluate(ctx) {
+        const setting = ctx.settings['review-bots'];
+        const all = (0,statements/* statementsOf */.GX)(ctx.snapshot, bot);
+        const required = setting.includes(bot.id);
+        const hasSpoken = all.length > 0 || (ctx.settings.merge !== 'never' && hasShownUp(ctx, bot));
+        if (!required && !(setting.includes('auto') && hasSpoken))
+            return [];
+        const current = lastWordOf(all.filter((said) => (0,statements/* isOfHead */.Kp)(ctx, said)));
+        return [current ? evaluateStatement(ctx, bot, current) : evaluateSilence(ctx, bot, all.at(-1))];
+    },
+});
+/** A bot that skipped the head, or whose review was waived, has not reviewed it. */
+function hasReviewedHead(ctx, bot) {
+    const said = lastWordOf((0,statements/* statementsOf */.GX)(ctx.snapshot, bot).filter((one) => (0,statements/* isOfHead */.Kp)(ctx, one)));
+    return said !== undefined && (0,statements/* isReview */.zN)(said);
+}
+/** A walkthrough tells nothing of the review, except that one is to be expected. */
+function hasShownUp({ snapshot }, bot) {
+    return !bot.sharesLogin && snapshot.comments.some(({ author }) => (0,review_bot/* isBot */.w)(bot, author));
+}
+/** Of all that a bot said of one head, what counts. */
+function lastWordOf(onHead) {
+    const posts = onHead.filter(({ where }) => where !== 'check');
+    const check = onHead.find(({ where }) => where === 'check');
+    if (check?.state === 'reviewing')
+        return check;
+    // A check is green also when the bot could not start, so a post that says so outweighs it.
+    const review = posts.findLast(statements/* isReview */.zN);
+    const last = posts.at(-1);
+    if (!review) {
+        return last && (last.state !== 'reviewing' || !check || check.at < last.at) ? last : check;
+    }
+    const later = posts.filter(({ at }) => at > review.at).at(-1);
+    const doubtful = posts.find(({ state, at, incomplete }) => incomplete || (state === 'unknown' && at >= review.at));
+    if (later?.state === 'reviewing' && !(check && check.at >= later.at))
+        return later;
+    return (doubtful ??
+        (check?.state === 'findings' && review.state === 'clean' && check.at > review.at
+            ? check
+            : review));
+}
+function evaluateStatement(ctx, bot, said) {
+    const { name } = bot;
+    const link = said.url;
+    const cause = said.cause ? `: “${(0,text_words/* sentence */.em)((0,text_words/* oneLine */.TN)(said.cause))}”` : '.';
+    const doubt = (reason) => (0,core_verdicts/* ask */.kA)(ctx, {
+        topic: `${bot.id}:doubt`,
+        reason,
+        link,
+        ask: 'Can you read it, and accept it if all is well?',
+        answers: ['accept'],
+        shows: [{ what: [said.id, said.state], since: said.createdAt }],
+    });
+    if (said.incomplete) {
+        return doubt(`${name} announces findings that cannot be read from its post.`);
+    }
+    switch (said.state) {
+        case 'reviewing':
+            return commented_review_awaitReview(ctx, bot, {
+                since: Math.max(said.at, ctx.headSince),
+                reason: `${name} is reviewing.`,
+            });
+        case 'clean':
+            return (0,core_verdicts/* passed */.bF)('Its review is clean.', { link });
+        case 'skipped':
+            return (0,core_verdicts/* passed */.bF)(`${name} skipped this PR${cause}`, { link });
+        case 'ended':
+            return (0,core_verdicts/* passed */.bF)(`${name}'s service has ended${cause}`, { link });
+        case 'unknown':
+            return doubt(`What ${name} posted is in a format that is not recognised.`);
+        case 'findings': {
+            const its = ctx.findings.filter(({ author }) => (0,review_bot/* isBot */.w)(bot, author));
+            const open = ctx.earlier.filter(({ finding, verdict }) => finding && its.includes(finding) && verdict !== 'passed');
+            if (open[0])
+                return (0,core_verdicts/* waitingLike */.ng)(open[0], `${(0,text_words/* count */.U9)(open.length, 'finding')} left.`, { link });
+            // A summary or a check may speak of earlier findings. A review has to bring its own.
+            const counts = (commit) => said.where !== 'review' || (!!commit && ctx.snapshot.head.sha.startsWith(commit));
+            return said.points?.length ||
+                its.some(({ round }) => counts(round)) ||
+                ctx.snapshot.threads.some(({ comments: [first] }) => (0,review_bot/* isBot */.w)(bot, first.author) && (first.review === said.id || counts(first.commit)))
+                ? (0,core_verdicts/* passed */.bF)('None of its findings is open.', { link })
+                : doubt(`${name}'s review has no threads, and does not say that all is well.`);
+        }
+        case 'quota':
+        case 'failed': {
+            const what = said.state === 'quota' ? 'has reached its limit, and did not review' : 'failed to review';
+            // A new request may fare better.
+            const askedAt = triggeredAt(ctx, bot) ?? 0;
+            if (askedAt > said.at) {
+                return commented_review_awaitReview(ctx, bot, { since: askedAt, reason: `${name} was asked again.` });
+            }
+            return (0,core_verdicts/* ask */.kA)(ctx, { ...noReview(bot, `${name} ${what}${cause}`), link });
+        }
+    }
+}
+/** The bot has said nothing of this head. `last` is what it last said of an earlier one. */
+function evaluateSilence(ctx, bot, last) {
+    const { settings, snapshot } = ctx;
+    const { name } = bot;
+    const link = last?.url;
+    if (last?.state === 'ended')
+        return evaluateStatement(ctx, bot, last);
+    const askedAt = triggeredAt(ctx, bot);
+    const since = Math.max(lastTriggeredAt(ctx), askedAt ?? 0);
+    const merging = settings.merge !== 'never';
+    // A bot that skipped a PR need not say so again, though it may take up a later head.
+    if (last?.state === 'skipped' && (!merging || snapshot.now >= deadline(ctx, since))) {
+        return evaluateStatement(ctx, bot, last);
+    }
+    if (!merging && (0,statements/* statementsOf */.GX)(snapshot, bot).some(statements/* isReview */.zN)) {
+        return (0,core_verdicts/* passed */.bF)('It reviewed an earlier head.', { link });
+    }
+    const limited = last?.state === 'quota' ? ' It last said that it had reached its limit.' : '';
+    const wait = commented_review_awaitReview(ctx, bot, {
+        since,
+        reason: `${name} has not reviewed this head.${limited}`,
+    });
+    if (askedAt !== undefined || wait.verdict === 'passed' || last?.state === 'skipped')
+        return wait;
+    if (snapshot.pr.draft || (0,boundary/* blockerOf */.U$)(ctx, 'branch') || (0,boundary/* isHeadLeaving */.ty)(ctx))
+        return wait;
+    const dueAt = since + (bot.reviewsPushes ? STARTING_TIME : 0);
+    const viewer = ctx.ownComments.find(({ comment }) => comment.ours)?.comment.author ?? ctx.know('viewer', null);
+    if (!viewer)
+        return (0,core_verdicts/* needsData */.Is)(wait.reason);
+    // Most of these bots ignore another bot's comment.
+    if (viewer.bot)
+        return wait;
+    if (snapshot.now < dueAt)
+        return { ...wait, until: Math.min(dueAt, wait.until ?? dueAt) };
+    const write = { kind: 'comment', body: (0,marker/* triggerComment */.Ih)(bot.trigger, snapshot.head.sha) };
+    return (0,core_verdicts/* actionable */.b)(`${name} has not reviewed this head.`, [
+        (0,core_verdicts/* effect */.QZ)(ctx, `ask ${name} for a review`, write, [bot.id, snapshot.head.sha]),
+    ]);
+}
+/** When this head was last offered to the bot, by us or by a person. */
+function triggeredAt({ snapshot, headSince }, { trigger }) {
+    return snapshot.comments.findLast(({ author, body, at }) => {
+        const head = (0,marker/* triggeredHead */.wD)(body);
+        const asks = !author.bot && body.trim().toLowerCase().startsWith(trigger);
+        return asks && (head ? head === snapshot.head.sha : at >= headSince);
+    })?.at;
+}
+function deadline({ settings }, since) {
+    return since + settings['review-timeout-minutes'] * time/* MINUTE */.pY;
+}
+function commented_review_awaitReview(ctx, bot, { since, reason }) {
+    const minutes = (0,text_words/* count */.U9)(ctx.settings['review-timeout-minutes'], 'minute');
+    const question = noReview(bot, `${bot.name} has not finished a review of this head in ${minutes}.`);
+    return ((0,core_verdicts/* ifAccepted */.$O)(ctx, question) ??
+        (0,core_verdicts/* waitThenAsk */.Kk)(ctx, { whoseMove: bot.name, reason, until: deadline(ctx, since) }, question));
+}
+function noReview({ id, trigger }, reason) {
+    const ask = `Can you comment “${trigger}”, or can the PR do without its review?`;
+    return { topic: `${id}:silent`, reason, ask, answers: ['accept'] };
+}
+
+;// CONCATENATED MODULE: ./src/decide/reviewers/people.ts
+
+
+
+
+
+
+
+
+
+
+const reviews = {
+    name: 'Reviews',
+    evaluate(ctx) {
+        const { pr, rules } = ctx.snapshot;
+        const decisions = latestDecisions(ctx.snapshot);
+        const objections = decisions.filter(({ state }) => state === 'changes-requested');
+        const verdicts = objections.map((review) => review.author.bot ? evaluateBotObjection(ctx, review) : evaluateObjection(ctx, review));
+        if (verdicts.some(({ verdict }) => verdict !== 'passed'))
+            return verdicts;
+        const approvers = decisions.filter(({ state }) => state === 'approved');
+        const missing = rules.approvals - approvers.length;
+        // GitHub knows nothing of an `accept`, and goes on saying that changes are requested.
+        const overruled = verdicts.length > 0 && pr.reviewDecision === 'changes-requested';
+        // A null decision is no approval: GitHub gives it under some rules that do want one.
+        if (pr.reviewDecision === null || overruled ? missing > 0 : pr.reviewDecision !== 'approved') {
+            const wanted = missing > 0
+                ? (0,text_words/* count */.U9)(missing, approvers.length > 0 ? 'more approval' : 'approval')
+                : 'a required review';
+            return [...verdicts, awaitApproval(ctx, wanted)];
+        }
+        const names = (0,text_words/* listOf */.c3)(approvers.map(({ author }) => (0,actor/* nameOf */.Vb)(author)));
+        return [...verdicts, (0,core_verdicts/* passed */.bF)(names ? `Approved by ${names}.` : 'No approval is required.')];
+    },
+};
+function awaitApproval(ctx, wanted) {
+    const asked = (0,review_requests/* reviewRequestsOf */.k)(ctx)
+        .filter(({ bot }) => !bot)
+        .map(({ name }) => name ?? 'a team');
+    return (0,core_verdicts/* waiting */.eg)('reviewers', asked.length > 0
+        ? `Waiting for ${wanted}, asked of ${(0,text_words/* listOf */.c3)(asked)}.`
+        : `Waiting for ${wanted}, and nobody has been asked.`, { wokenBy: 'reviews' });
+}
+/** Each reviewer's last approval, objection or dismissal. People without write access do not count. */
+function latestDecisions({ reviews }) {
+    const decisions = reviews.filter(({ state, byWriter, author }) => state !== 'commented' &&
+        (byWriter || author.bot) &&
+        !bots/* REQUESTED_BOTS */.UQ.some((bot) => (0,review_bot/* isBot */.w)(bot, author)));
+    return [...new Map(decisions.map((review) => [review.author.login, review])).values()];
+}
+function wasAskedAgain({ requestedReviewers, events }, { author, at }) {
+    return (requestedReviewers.some((reviewer) => (0,actor/* isSameActor */.y0)(reviewer, author)) ||
+        events.some((event) => event.kind === 'review-requested' && event.at > at && (0,actor/* isSameActor */.y0)(event.reviewer, author)));
+}
+function objectionOf(ctx, { author, url, at }) {
+    const theirs = ctx.findings.filter((finding) => (0,actor/* isSameActor */.y0)(finding.author, author));
+    return {
+        reason: `${(0,actor/* nameOf */.Vb)(author)} requested changes.`,
+        details: { subject: (0,actor/* nameOf */.Vb)(author), link: url, since: at, concern: 'feedback' },
+        theirs,
+        open: ctx.earlier.filter(({ finding, verdict }) => finding && theirs.includes(finding) && verdict !== 'passed'),
+    };
+}
+function evaluateObjection(ctx, review) {
+    const { head, commits, pr } = ctx.snapshot;
+    const { author } = review;
+    const { reason, details, theirs, open } = objectionOf(ctx, review);
+    const reviewed = commits.findIndex(({ sha }) => sha === review.commit);
+    const wePushed = reviewed >= 0 &&
+        !pr.fork &&
+        commits.slice(reviewed + 1).some(({ message }) => (0,trailer/* parseTrailers */.aw)(message).length > 0);
+    const weAnswered = open.length === 0 &&
+        theirs.some((finding) => !finding.thread && finding.url === review.url && (0,conversation/* endingsOf */.iv)(ctx, finding).length > 0);
+    if ((wePushed || weAnswered) && !wasAskedAgain(ctx.snapshot, review)) {
+        const write = { kind: 'request-review', login: author.login };
+        return (0,core_verdicts/* actionable */.b)(reason, [(0,core_verdicts/* effect */.QZ)(ctx, `ask ${author.login} to review again`, write, review.id)], details);
+    }
+    const raisedNow = theirs.some(({ thread }) => thread?.comments.some((comment) => comment.review === review.id || comment.at > review.at));
+    if (review.commit !== head.sha || weAnswered || (raisedNow && open.length === 0)) {
+        return (0,core_verdicts/* waiting */.eg)('reviewers', `${reason} Waiting for another look.`, {
+            ...details,
+            wokenBy: 'reviews',
+        });
+    }
+    const beingHandled = open.length > 0 && open.every(({ verdict }) => verdict !== 'needs-human');
+    if (beingHandled || (0,boundary/* blockerOf */.U$)(ctx, 'branch')) {
+        return (0,core_verdicts/* waiting */.eg)('author', reason, { ...details, wokenBy: 'gate' });
+    }
+    return (0,core_verdicts/* ask */.kA)(ctx, {
+        ...details,
+        topic: `changes:${author.login}`,
+        ask: 'Can you make them, or answer the review?',
+        answers: ['pause'],
+        mention: false,
+        reason,
+    });
+}
+/** A bot cannot be asked to look again, and may never withdraw its request by itself. */
+function evaluateBotObjection(ctx, review) {
+    const { author } = review;
+    const { reason, details, open } = objectionOf(ctx, review);
+    if (open.length > 0 || review.unlisted.length > 0 || (0,boundary/* blockerOf */.U$)(ctx, 'branch')) {
+        return (0,core_verdicts/* waiting */.eg)('author', reason, { ...details, wokenBy: 'gate' });
+    }
+    const approve = bots/* COMMENTED_BOTS */.AM.find((bot) => (0,review_bot/* isBot */.w)(bot, author))?.approve;
+    const question = {
+        ...details,
+        topic: `changes:${author.login}`,
+        reason: `${reason} None of its findings is open, but the request still stands.`,
+        ask: `Can a maintainer dismiss its review${approve ? `, or comment “${approve}”` : ''}?`,
+        answers: ['accept'],
+        whoseMove: 'maintainers',
+        shows: [{ what: review.id, since: review.at }],
+    };
+    if (review.commit === ctx.snapshot.head.sha)
+        return (0,core_verdicts/* ask */.kA)(ctx, question);
+    const until = ctx.headSince + ctx.settings['review-timeout-minutes'] * time/* MINUTE */.pY;
+    const wait = { whoseMove: (0,actor/* nameOf */.Vb)(author), reason: `${reason} Waiting for another look.`, until };
+    return (0,core_verdicts/* waitThenAsk */.Kk)(ctx, wait, question);
+}
+
+;// CONCATENATED MODULE: ./src/decide/merge/unseen-code.ts
+
+
+
+
+
+
+
+
+
+
+
+/** Each person's last approval, also where GitHub has dismissed it since. */
+function lastApprovals({ snapshot }) {
+    return latestDecisions(snapshot).filter(({ author, state }) => !author.bot && state !== 'changes-requested');
+}
+function approvalsOf(ctx) {
+    return lastApprovals(ctx).filter(({ state }) => state === 'approved');
+}
+function modelsCommits({ snapshot }) {
+    return snapshot.commits.filter(({ message, byCloudAgent, bot }) => byCloudAgent ||
+        (0,trailer/* isModelsFix */.gI)(message) ||
+        (bot !== undefined && (0,own_comments/* isModel */.yX)({ login: bot, bot: true, id: null })));
+}
+/** A model's commits that someone who looked at this head has not seen. */
+function unseenFrom(ctx, head) {
+    const { commits } = ctx.snapshot;
+    const written = modelsCommits(ctx);
+    if (!head || written.length === 0)
+        return written;
+    // A rebase gives every commit a new id, so then the diffs are compared.
+    if (!commits.some(({ sha }) => sha === head)) {
+        return changeSince(ctx, head) === 'none' ? [] : written;
+    }
+    const seen = new Set([head]);
+    for (const { sha, parents = [] } of commits.toReversed()) {
+        if (seen.has(sha))
+            for (const parent of parents)
+                seen.add(parent);
+    }
+    return written.filter(({ sha }) => !seen.has(sha));
+}
+/** A model's commits that no person's approval or go-ahead covers. */
+function unseenByPeople(ctx) {
+    const looks = [...approvalsOf(ctx).map(({ commit }) => commit), (0,go_ahead/* goAheadSoFar */.lV)(ctx)?.head];
+    return looks
+        .map((head) => unseenFrom(ctx, head))
+        .reduce((a, b) => a.filter((commit) => b.includes(commit)));
+}
+/** Whether an approver is only asked again because of a model's commits, which someone else has seen by now. */
+function isLookMadeUpFor(ctx, approval) {
+    return unseenFrom(ctx, approval.commit).length > 0 && unseenByPeople(ctx).length === 0;
+}
+function describeCommits(commits) {
+    return `A model wrote ${(0,text_words/* listOf */.c3)(commits.map(({ sha }) => (0,text_words/* short */.h0)(sha)))}`;
+}
+/** Asks those who approved before a model's commit to look again, once the head is worth their time. */
+const freshLook = {
+    name: 'Reviews',
+    evaluate(ctx) {
+        const unseen = (0,go_ahead/* willMerge */.Ff)(ctx) && (0,core_verdicts/* allPass */.VC)(ctx.earlier) ? unseenByPeople(ctx) : [];
+        if (unseen.length === 0)
+            return [];
+        return lastApprovals(ctx)
+            .filter((review) => unseenFrom(ctx, review.commit).length > 0 && !wasAskedAgain(ctx.snapshot, review))
+            .map(({ id, author: { login } }) => (0,core_verdicts/* actionable */.b)(`${describeCommits(unseen)} after ${login} approved.`, [
+            (0,core_verdicts/* effect */.QZ)(ctx, `ask ${login} to review again`, { kind: 'request-review', login }, id),
+        ]));
+    },
+};
+/** Why the code needs a person's go-ahead, if it does. Where no person reviews, a bot's review of the head will do. */
+function whyUnseen(ctx) {
+    const { rules, pr } = ctx.snapshot;
+    const unseen = unseenByPeople(ctx);
+    const peopleReview = lastApprovals(ctx).length > 0 || rules.approvals > 0 || pr.reviewDecision === 'review-required';
+    if (unseen.length === 0 || (!peopleReview && hasBotReviewedHead(ctx)))
+        return undefined;
+    return `${describeCommits(unseen)}, and ${peopleReview ? 'no person has approved' : 'nobody has reviewed'} it since.`;
+}
+function hasBotReviewedHead(ctx) {
+    const gates = ({ name }) => ctx.earlier.some((gate) => gate.name === name);
+    return (bots/* REQUESTED_BOTS */.UQ.filter(gates).some((bot) => botReviews(ctx, bot).real.at(-1)?.commit === ctx.snapshot.head.sha) || bots/* COMMENTED_BOTS */.AM.filter(gates).some((bot) => hasReviewedHead(ctx, bot)));
+}
+/** Whoever owns a fork can push to it at any time, so only a review, which names its commit, vouches for it. */
+function forkApproved(ctx) {
+    const { pr, head } = ctx.snapshot;
+    if (!pr.fork || (pr.forkOwner === pr.author.login && (0,own_comments/* authorWrites */.U_)(ctx) === true)) {
+        return undefined;
+    }
+    const approved = approvalsOf(ctx).map(({ commit }) => commit);
+    if (approved.length > 0 && leadsBackTo(ctx, approved, head.sha))
+        return undefined;
+    const reason = `The code is from a fork, and no writer has approved ${(0,text_words/* short */.h0)(head.sha)}.`;
+    if ((0,review_requests/* reviewRequestsOf */.k)(ctx).some(({ bot }) => !bot)) {
+        return (0,core_verdicts/* waiting */.eg)('reviewers', reason, { wokenBy: 'reviews' });
+    }
+    return (0,core_verdicts/* ask */.kA)(ctx, {
+        topic: 'fork-unapproved',
+        reason,
+        ask: 'Can a maintainer review and approve this head?',
+        answers: ['pause'],
+        whoseMove: 'maintainers',
+        mention: false,
+    });
+}
+/** Whether only clean merges of the base lie between a commit and one of the approved ones. */
+function leadsBackTo(ctx, approved, sha) {
+    if (approved.includes(sha))
+        return true;
+    const { commits } = ctx.snapshot;
+    const parents = commits.find((commit) => commit.sha === sha)?.parents ?? [];
+    const onto = parents.find((parent) => commits.some((commit) => commit.sha === parent));
+    const merged = parents.find((parent) => parent !== onto);
+    if (!onto || !merged || !leadsBackTo(ctx, approved, onto))
+        return false;
+    return ctx.know('clean-merge', { sha, onto, merged }) === true;
+}
+
+;// CONCATENATED MODULE: ./src/decide/merge/asked-reviewers.ts
+
+
+
+
+
+
+
+/** A request for a review stops the merge, until someone approves or a writer goes ahead without it. */
+function reviewersHaveAnswered(ctx) {
+    const { reviews } = ctx.snapshot;
+    const goAhead = (0,go_ahead/* goAheadSoFar */.lV)(ctx);
+    const isWaived = ({ at }) => goAhead !== undefined && goAhead.at >= at && changeSince(ctx, goAhead.head) === 'none';
+    const asked = (0,review_requests/* reviewRequestsOf */.k)(ctx).filter((request) => !isWaived(request));
+    const again = asked.filter(({ name }) => {
+        const approval = reviews.findLast(({ author, state }) => (0,actor/* nameOf */.Vb)(author) === name && ['approved', 'dismissed'].includes(state));
+        return approval && !isLookMadeUpFor(ctx, approval);
+    });
+    const awaited = again.length > 0 || approvalsOf(ctx).length > 0 ? again : asked.filter(({ bot }) => !bot);
+    if (awaited.length === 0)
+        return undefined;
+    const names = (0,text_words/* listOf */.c3)(awaited.map(({ name }) => name ?? 'a team'));
+    const what = again.length > 0 ? 'look again' : 'review';
+    return (0,core_verdicts/* waiting */.eg)('reviewers', `The merge waits for ${names}, asked to ${what}, or for /babysit merge.`, {
+        wokenBy: 'requestedReviewers',
+    });
+}
+
 ;// CONCATENATED MODULE: ./src/decide/merge/evidence.ts
 
 
@@ -45483,12 +46027,6 @@ function skippedAfterFailure(ctx) {
         shows: skipped.map(({ label }) => ({ what: label, since: 0 })),
     });
 }
-function approversAskedAgain({ snapshot }) {
-    const asked = snapshot.requestedReviewers.filter((reviewer) => snapshot.reviews.some(({ author, state }) => (0,actor/* isSameActor */.y0)(author, reviewer) && ['approved', 'dismissed'].includes(state)));
-    return asked.length > 0
-        ? (0,core_verdicts/* waiting */.eg)('reviewers', `The merge waits for ${(0,text_words/* listOf */.c3)(asked.map(actor/* nameOf */.Vb))}, asked to look again.`, { wokenBy: 'requestedReviewers' })
-        : undefined;
-}
 /** An unreadable comment may contain `pause`. No push changes that, so one question covers every head. */
 function unreadableComments(ctx) {
     return ctx.commands
@@ -45510,6 +46048,9 @@ var merge_queue = __nccwpck_require__(7121);
 // EXTERNAL MODULE: ./src/decide/merge/token.ts
 var token = __nccwpck_require__(1542);
 ;// CONCATENATED MODULE: ./src/decide/merge/merge.ts
+
+
+
 
 
 
@@ -45557,27 +46098,33 @@ const CONDITIONS = [
     unreadableComments,
     hasSettled,
     threadsResolved,
-    approversAskedAgain,
+    forkApproved,
+    reviewersHaveAnswered,
     ciEvidence,
     skippedAfterFailure,
     (ctx) => bots/* REQUESTED_BOTS */.UQ.flatMap((bot) => botEvidence(ctx, bot) ?? []),
     baseAccepts,
     token/* tokenCanEnqueue */.E,
+    // These come together, since one `/babysit merge` answers both.
+    (ctx) => [hasGoAhead(ctx), (0,token/* tokenStartsWorkflows */.Nt)(ctx)].flatMap((verdict) => verdict ?? []),
+    isUnchangedByThisRun,
 ];
 function hasSettled(ctx) {
     const until = lastTriggeredAt(ctx) + SETTLING_TIME;
-    if (ctx.snapshot.now < until) {
-        return (0,core_verdicts/* waiting */.eg)('the clock', 'The PR last changed less than five minutes ago.', { until });
-    }
+    return ctx.snapshot.now < until
+        ? (0,core_verdicts/* waiting */.eg)('the clock', 'The PR last changed less than five minutes ago.', { until })
+        : undefined;
+}
+function isUnchangedByThisRun(ctx) {
     return (0,boundary/* writesOfThisRun */.TX)(ctx).some((write) => (0,effect/* hasTrait */.C)(write, 'defersMerge'))
         ? (0,core_verdicts/* needsData */.Is)('The merge is left to the next run, since this one changed the PR.')
         : undefined;
 }
 function threadsResolved(ctx) {
     const minor = ctx.findings
-        .filter((finding) => isMinor(ctx, finding) || (0,conversation/* isLeftForLater */.z4)(ctx, finding))
+        .filter((finding) => (isMinor(ctx, finding) && !finding.joinedBy) || (0,conversation/* isLeftForLater */.z4)(ctx, finding))
         .map(({ thread }) => thread);
-    const unresolved = ctx.snapshot.threads.filter((thread) => !thread.resolved && !minor.includes(thread) && !(0,read_findings/* isAllPraise */._O)(thread)).length;
+    const unresolved = ctx.snapshot.threads.filter((thread) => !thread.resolved && !minor.includes(thread) && !(0,read_findings/* isAllPraise */._O)(thread, ctx.snapshot)).length;
     return unresolved > 0
         ? (0,core_verdicts/* waiting */.eg)('reviewers', `The merge waits for ${(0,text_words/* count */.U9)(unresolved, 'unresolved thread')}.`, {
             wokenBy: 'threads',
@@ -45585,34 +46132,23 @@ function threadsResolved(ctx) {
         : undefined;
 }
 function baseAccepts(ctx) {
-    const { pr, head, base, repo } = ctx.snapshot;
+    const { pr, base } = ctx.snapshot;
     if (pr.mergeState !== 'clean') {
         return (0,core_verdicts/* waiting */.eg)('GitHub', 'GitHub does not allow the merge yet.', { wokenBy: 'mergeState' });
     }
-    if (base.ref === repo.defaultBranch)
+    if (base.pr === undefined)
         return undefined;
-    const neighbours = ctx.know('neighbours', { base: base.ref, head: head.ref });
-    if (!neighbours)
-        return (0,core_verdicts/* needsData */.Is)('Whether the PR is stacked is not known yet.');
-    const [number] = neighbours.beneath;
-    if (number === undefined) {
-        // GitHub only moves a stacked PR to the next base when the branch beneath it is deleted.
-        const gone = neighbours.gone.find((lower) => lower.head === base.sha);
-        return (gone &&
-            (0,core_verdicts/* ask */.kA)(ctx, {
-                topic: 'dead-base',
-                reason: `#${gone.number} is no longer open, so a merge into its branch ${base.ref} would lead nowhere.`,
-                ask: "Can you change this PR's base?",
-                answers: ['pause'],
-            }));
-    }
-    return (0,core_verdicts/* waiting */.eg)(`#${number}`, `The PR is stacked on #${number}, which must merge first.`, {
-        watch: [{ kind: 'dependency', args: { number } }],
+    return (0,core_verdicts/* waiting */.eg)(`#${base.pr}`, `The PR is stacked on #${base.pr}, which must merge first.`, {
+        watch: [{ kind: 'dependency', args: { number: base.pr } }],
     });
+}
+function hasGoAhead(ctx) {
+    const [open, unseen] = [openRemarks(ctx), whyUnseen(ctx)];
+    return open.length > 0 || unseen ? askForGoAhead(ctx, { open, unseen }) : undefined;
 }
 /** Deletes the branch after our own merge, unless the receipt shows that this was already handled. */
 function deleteBranch(ctx) {
-    const { pr, head, base } = ctx.snapshot;
+    const { pr, head } = ctx.snapshot;
     const seenTo = ctx.receipt?.standing.status === 'merged' && ctx.receipt.lookAgainAt === null;
     if (pr.state !== 'merged' || ctx.settings.merge === 'never' || !head.exists || seenTo)
         return [];
@@ -45620,7 +46156,7 @@ function deleteBranch(ctx) {
         (pr.mergedBy !== null && ctx.know('viewer', null)?.login === pr.mergedBy.login);
     if (!ours || !ctx.consent.merge || (0,boundary/* whyHandsOff */.YA)(ctx) !== null)
         return [];
-    if (ctx.know('neighbours', { base: base.ref, head: head.ref })?.above.length !== 0)
+    if (ctx.know('branch-users', { branch: head.ref })?.length !== 0)
         return [];
     return [(0,core_verdicts/* effect */.QZ)(ctx, `delete ${head.ref}`, { kind: 'delete-branch' }, head.sha)];
 }
@@ -45658,7 +46194,7 @@ function readContext(inputs) {
         commands,
         receipt,
         consent,
-        findings: (0,read_findings/* readFindings */.RJ)({ ...sources, commands, receipt, consent }),
+        findings: (0,read_findings/* readFindings */.RJ)({ ...sources, commands, ownComments, receipt, consent }),
         manifest: findManifest(sources, commands),
         headSince: headSince(inputs, receipt),
         resumedAt: (0,core_commands/* lastCommandAt */.bK)(commands, 'resume'),
@@ -45674,6 +46210,49 @@ function headSince({ snapshot, memory }, receipt) {
         (receipt?.head === sha ? receipt.headSince : undefined) ??
         (0,core_memory/* entriesOf */.Mc)(memory, 'first-sight').find((entry) => entry.head === sha)?.at ??
         snapshot.now);
+}
+
+;// CONCATENATED MODULE: ./src/decide/branch/change.ts
+
+
+/** A merge of these PRs would succeed, and bring nothing to where it is wanted. */
+const change = {
+    name: 'Change',
+    evaluate: (ctx) => [isEmpty(ctx), hasDeadBase(ctx)].flatMap((verdict) => verdict ?? []),
+};
+function isEmpty(ctx) {
+    const { pr, base } = ctx.snapshot;
+    // The cloud agent opens its draft with an empty commit.
+    if (!pr.empty || pr.draft)
+        return undefined;
+    return (0,core_verdicts/* ask */.kA)(ctx, {
+        topic: 'empty',
+        reason: `The PR's diff against ${base.ref} is empty.`,
+        ask: 'Can you close it, or is it meant to change nothing?',
+        answers: ['accept'],
+    });
+}
+/** GitHub only moves a stacked PR to the next base when the branch beneath it is deleted. */
+function hasDeadBase(ctx) {
+    const { ref, endedPr } = ctx.snapshot.base;
+    // A branch such as `develop` lives on after a release is merged from it.
+    if (endedPr === undefined || (0,globs/* matchesBranch */._r)(ctx.settings['hands-off-branches'], ref)) {
+        return undefined;
+    }
+    const reason = `#${endedPr} is no longer open, so a merge into its branch ${ref} would lead nowhere.`;
+    const isProtected = ctx.know('protected', { branch: ref });
+    if (isProtected === undefined)
+        return (0,core_verdicts/* needsData */.Is)(reason);
+    if (isProtected)
+        return undefined;
+    return (0,core_verdicts/* ask */.kA)(ctx, {
+        topic: 'dead-base',
+        reason,
+        ask: "Can you change this PR's base, or is that branch still in use?",
+        answers: ['accept'],
+        everyHead: true,
+        shows: [{ what: [ref, endedPr], since: 0 }],
+    });
 }
 
 // EXTERNAL MODULE: ./src/decide/branch/conflicts.ts
@@ -46704,8 +47283,6 @@ const completeRead = {
         ],
 };
 
-// EXTERNAL MODULE: ./src/model/finding.ts
-var model_finding = __nccwpck_require__(1300);
 // EXTERNAL MODULE: ./src/parse/suggestion.ts
 var suggestion = __nccwpck_require__(715);
 // EXTERNAL MODULE: ./src/decide/findings/endings.ts
@@ -46759,7 +47336,54 @@ function answerIn(ctx, verdict) {
 var reopening = __nccwpck_require__(3380);
 // EXTERNAL MODULE: ./src/decide/findings/same-point.ts
 var same_point = __nccwpck_require__(6154);
+;// CONCATENATED MODULE: ./src/decide/findings/turned-down.ts
+
+
+
+
+
+
+
+/** A bot posts its point again after each push, also one that a person has turned down and resolved. */
+function keepTurnedDown(ctx, finding) {
+    if (!(0,model_finding/* isBotsAlone */.s)(finding))
+        return undefined;
+    const isSame = (other) => other.id === finding.id || offerSameEdit(other, finding);
+    const earlier = ctx.findings.findLast((other) => other.thread?.resolved &&
+        other.at < finding.at &&
+        (0,actor/* isSameActor */.y0)(other.author, finding.author) &&
+        (0,conversation/* endingsOf */.iv)(ctx, other).length === 0 &&
+        (isSame(other) || (other.joinedBy !== undefined && (0,same_point/* makeSamePoint */.jb)(other, finding))));
+    if (!earlier)
+        return undefined;
+    const { joinedBy, thread, url } = earlier;
+    const isUnchanged = thread?.range !== null;
+    // Its lines changed and nobody said a word, so someone tried to fix it and the bot is not content.
+    if (!joinedBy && !isUnchanged)
+        return undefined;
+    if (joinedBy && isUnchanged && isSame(earlier)) {
+        const explanation = { by: (0,actor/* nameOf */.Vb)(joinedBy), earlier: url };
+        return finding.thread
+            ? (0,endings/* end */._N)(ctx, finding, { outcome: 'dropped', detail: '' }, explanation)
+            : 'ended';
+    }
+    return (0,core_verdicts/* ask */.kA)(ctx, {
+        ...(0,endings/* detailsOf */.cz)(finding),
+        id: finding.id,
+        topic: `finding:${finding.id}`,
+        reason: `${(0,endings/* describe */.q0)(finding)} ${joinedBy ? `${(0,actor/* nameOf */.Vb)(joinedBy)} has answered` : 'Someone has resolved'} such a point before.`,
+        ask: 'Should it be fixed after all, or dropped?',
+        answers: ['fix', 'plan', 'drop'],
+        mention: false,
+    });
+}
+function offerSameEdit(a, b) {
+    const [ours, theirs] = [a, b].map(({ thread }) => thread && (0,suggestion/* parseSuggestion */.kL)(thread.comments[0].body)?.join('\n'));
+    return Boolean(ours) && ours === theirs && a.path === b.path;
+}
+
 ;// CONCATENATED MODULE: ./src/decide/findings/findings.ts
+
 
 
 
@@ -46795,7 +47419,7 @@ const findings = {
         });
         return [
             ...(verdicts.length > 0
-                ? joinReplies(ctx, (0,same_point/* joinTwins */.G)(ctx, verdicts))
+                ? joinReplies(ctx, (0,same_point/* joinTwins */.G6)(ctx, verdicts))
                 : [(0,core_verdicts/* passed */.bF)('None open.')]),
             ...outsiders(ctx),
         ];
@@ -46822,7 +47446,8 @@ function evaluateFinding(ctx, finding) {
     const raisedAt = (0,conversation/* lastRaisedAt */.CO)(ctx, finding);
     const reopenedAfter = finding.thread?.resolved ? undefined : (0,reopening/* resolvedAfter */.F)(ctx, finding);
     const command = (0,core_commands/* decisiveCommand */.mo)(ctx.commands.filter((one) => one.comment.at > Math.max(endedAt, reopenedAfter ?? -1) && (0,conversation/* isAbout */.KH)(ctx, one, finding)));
-    if ((0,model_finding/* isRemark */.b)(finding) && command?.verb !== 'fix' && command?.verb !== 'plan')
+    const isTakenUp = command?.verb === 'plan' || (command?.verb === 'fix' && !(0,conversation/* isOutsiders */.Vp)(ctx, finding));
+    if ((0,model_finding/* isRemark */.b)(finding) && !isTakenUp)
         return undefined;
     const earlier = earlierDecision(ctx, finding);
     const obeyed = command && earlier && earlier.comment.at >= command.comment.at;
@@ -46845,12 +47470,15 @@ function evaluateFinding(ctx, finding) {
     if (!fix) {
         if (endedAt >= raisedAt)
             return findings_close(ctx, finding) ?? askIfSevere(ctx, finding);
-        if (!finding.author.bot && (0,conversation/* authorSpokeLast */.WT)(ctx, finding))
+        if ((0,conversation/* authorSpokeLast */.WT)(ctx, finding))
             return undefined;
         if (earlier && endedAt < 0) {
             const again = { earlier: earlier.comment.url };
             return finding.thread ? (0,endings/* end */._N)(ctx, finding, earlier.marker, again) : askIfSevere(ctx, finding);
         }
+        const repeated = endedAt < 0 ? keepTurnedDown(ctx, finding) : undefined;
+        if (repeated)
+            return repeated === 'ended' ? undefined : repeated;
         if (isMinor(ctx, finding)) {
             return (0,core_verdicts/* passed */.bF)(`${finding.id} is below min-severity. ${(0,endings/* describe */.q0)(finding)}`, {
                 link: finding.url,
@@ -46871,16 +47499,17 @@ function isStillReopened(ctx, finding, resolvedAt) {
     return since.every(({ at }) => at <= resolvedAt);
 }
 /** Bots repeat themselves, so a finding that was declined, dropped or planned keeps that outcome. */
-function earlierDecision(ctx, { ids, source, author }) {
+function earlierDecision(ctx, finding) {
+    const { ids, source } = finding;
     const last = (0,own_comments/* ownCommentsOf */.SO)(ctx, 'ending').findLast(({ marker }) => ids.includes(marker.finding) && marker.source !== source);
     const claimsAFix = ['fixed', 'already-fixed'].includes(last?.marker.outcome ?? '');
-    return author.bot && !claimsAFix ? last : undefined;
+    return (0,model_finding/* isBotsAlone */.s)(finding) && !claimsAFix ? last : undefined;
 }
 /** Posts the agent's answer to a finding that it ended without an edit. */
 function reportReply(ctx, finding, fix) {
     const repliedAt = (0,conversation/* endingsOf */.iv)(ctx, finding).at(-1)?.comment.at ?? 0;
     const since = Math.max(repliedAt + 1, (0,conversation/* lastRaisedAt */.CO)(ctx, finding), fix?.comment.at ?? 0);
-    const sources = [finding, ...(0,same_point/* twinsOf */.H)(ctx, finding)].map(({ source }) => source);
+    const sources = [finding, ...(0,same_point/* twinsOf */.HJ)(ctx, finding)].map(({ source }) => source);
     const reply = (0,core_memory/* entriesOf */.Mc)(ctx.memory, 'attempt').findLast(({ item, result, at, head }) => sources.includes(item) &&
         (0,repair/* isReply */.nK)(result) &&
         at >= since &&
@@ -46990,8 +47619,6 @@ const laggingReviews = {
     }),
 };
 
-// EXTERNAL MODULE: ./src/decide/findings/remarks.ts
-var remarks = __nccwpck_require__(9722);
 ;// CONCATENATED MODULE: ./src/decide/manifest/gates.ts
 
 
@@ -47230,298 +47857,9 @@ const blocked = {
 
 // EXTERNAL MODULE: ./src/decide/merge/hold.ts + 1 modules
 var hold = __nccwpck_require__(3814);
-// EXTERNAL MODULE: ./src/parse/marker.ts + 1 modules
-var marker = __nccwpck_require__(3961);
-;// CONCATENATED MODULE: ./src/decide/reviewers/commented-review.ts
-
-
-
-
-
-
-
-
-/** Time for a bot that reviews every push to show that it has started. */
-const STARTING_TIME = 5 * time/* MINUTE */.pY;
-/** The gate of a bot that reviews unasked, or when a person comments. */
-const commentedReview = (bot) => ({
-    name: bot.name,
-    evaluate(ctx) {
-        const setting = ctx.settings['review-bots'];
-        const all = (0,statements/* statementsOf */.GX)(ctx.snapshot, bot);
-        const required = setting.includes(bot.id);
-        const hasSpoken = all.length > 0 || (ctx.settings.merge !== 'never' && hasShownUp(ctx, bot));
-        if (!required && !(setting.includes('auto') && hasSpoken))
-            return [];
-        const current = lastWordOf(all.filter((said) => (0,statements/* isOfHead */.Kp)(ctx, said)));
-        return [current ? evaluateStatement(ctx, bot, current) : evaluateSilence(ctx, bot, all.at(-1))];
-    },
-});
-/** A walkthrough tells nothing of the review, except that one is to be expected. */
-function hasShownUp({ snapshot }, bot) {
-    return !bot.sharesLogin && snapshot.comments.some(({ author }) => (0,review_bot/* isBot */.w)(bot, author));
-}
-/** Of all that a bot said of one head, what counts. */
-function lastWordOf(onHead) {
-    const posts = onHead.filter(({ where }) => where !== 'check');
-    const check = onHead.find(({ where }) => where === 'check');
-    if (check?.state === 'reviewing')
-        return check;
-    // A check is green also when the bot could not start, so a post that says so outweighs it.
-    const review = posts.findLast(statements/* isReview */.zN);
-    const last = posts.at(-1);
-    if (!review) {
-        return last && (last.state !== 'reviewing' || !check || check.at < last.at) ? last : check;
-    }
-    const later = posts.filter(({ at }) => at > review.at).at(-1);
-    const doubtful = posts.find(({ state, at, incomplete }) => incomplete || (state === 'unknown' && at >= review.at));
-    if (later?.state === 'reviewing' && !(check && check.at >= later.at))
-        return later;
-    return (doubtful ??
-        (check?.state === 'findings' && review.state === 'clean' && check.at > review.at
-            ? check
-            : review));
-}
-function evaluateStatement(ctx, bot, said) {
-    const { name } = bot;
-    const link = said.url;
-    const cause = said.cause ? `: “${(0,text_words/* sentence */.em)((0,text_words/* oneLine */.TN)(said.cause))}”` : '.';
-    const doubt = (reason) => (0,core_verdicts/* ask */.kA)(ctx, {
-        topic: `${bot.id}:doubt`,
-        reason,
-        link,
-        ask: 'Can you read it, and accept it if all is well?',
-        answers: ['accept'],
-        shows: [{ what: [said.id, said.state], since: said.createdAt }],
-    });
-    if (said.incomplete) {
-        return doubt(`${name} announces findings that cannot be read from its post.`);
-    }
-    switch (said.state) {
-        case 'reviewing':
-            return commented_review_awaitReview(ctx, bot, {
-                since: Math.max(said.at, ctx.headSince),
-                reason: `${name} is reviewing.`,
-            });
-        case 'clean':
-            return (0,core_verdicts/* passed */.bF)('Its review is clean.', { link });
-        case 'skipped':
-            return (0,core_verdicts/* passed */.bF)(`${name} skipped this PR${cause}`, { link });
-        case 'ended':
-            return (0,core_verdicts/* passed */.bF)(`${name}'s service has ended${cause}`, { link });
-        case 'unknown':
-            return doubt(`What ${name} posted is in a format that is not recognised.`);
-        case 'findings': {
-            const its = ctx.findings.filter(({ author }) => (0,review_bot/* isBot */.w)(bot, author));
-            const open = ctx.earlier.filter(({ finding, verdict }) => finding && its.includes(finding) && verdict !== 'passed');
-            if (open[0])
-                return (0,core_verdicts/* waitingLike */.ng)(open[0], `${(0,text_words/* count */.U9)(open.length, 'finding')} left.`, { link });
-            // A summary or a check may speak of earlier findings. A review has to bring its own.
-            const counts = (commit) => said.where !== 'review' || (!!commit && ctx.snapshot.head.sha.startsWith(commit));
-            return said.points?.length ||
-                its.some(({ round }) => counts(round)) ||
-                ctx.snapshot.threads.some(({ comments: [first] }) => (0,review_bot/* isBot */.w)(bot, first.author) && (first.review === said.id || counts(first.commit)))
-                ? (0,core_verdicts/* passed */.bF)('None of its findings is open.', { link })
-                : doubt(`${name}'s review has no threads, and does not say that all is well.`);
-        }
-        case 'quota':
-        case 'failed': {
-            const what = said.state === 'quota' ? 'has reached its limit, and did not review' : 'failed to review';
-            // A new request may fare better.
-            const askedAt = triggeredAt(ctx, bot) ?? 0;
-            if (askedAt > said.at) {
-                return commented_review_awaitReview(ctx, bot, { since: askedAt, reason: `${name} was asked again.` });
-            }
-            return (0,core_verdicts/* ask */.kA)(ctx, { ...noReview(bot, `${name} ${what}${cause}`), link });
-        }
-    }
-}
-/** The bot has said nothing of this head. `last` is what it last said of an earlier one. */
-function evaluateSilence(ctx, bot, last) {
-    const { settings, snapshot } = ctx;
-    const { name } = bot;
-    const link = last?.url;
-    if (last?.state === 'ended')
-        return evaluateStatement(ctx, bot, last);
-    const askedAt = triggeredAt(ctx, bot);
-    const since = Math.max(lastTriggeredAt(ctx), askedAt ?? 0);
-    const merging = settings.merge !== 'never';
-    // A bot that skipped a PR need not say so again, though it may take up a later head.
-    if (last?.state === 'skipped' && (!merging || snapshot.now >= deadline(ctx, since))) {
-        return evaluateStatement(ctx, bot, last);
-    }
-    if (!merging && (0,statements/* statementsOf */.GX)(snapshot, bot).some(statements/* isReview */.zN)) {
-        return (0,core_verdicts/* passed */.bF)('It reviewed an earlier head.', { link });
-    }
-    const limited = last?.state === 'quota' ? ' It last said that it had reached its limit.' : '';
-    const wait = commented_review_awaitReview(ctx, bot, {
-        since,
-        reason: `${name} has not reviewed this head.${limited}`,
-    });
-    if (askedAt !== undefined || wait.verdict === 'passed' || last?.state === 'skipped')
-        return wait;
-    if (snapshot.pr.draft || (0,boundary/* blockerOf */.U$)(ctx, 'branch') || (0,boundary/* isHeadLeaving */.ty)(ctx))
-        return wait;
-    const dueAt = since + (bot.reviewsPushes ? STARTING_TIME : 0);
-    const viewer = ctx.ownComments.find(({ comment }) => comment.ours)?.comment.author ?? ctx.know('viewer', null);
-    if (!viewer)
-        return (0,core_verdicts/* needsData */.Is)(wait.reason);
-    // Most of these bots ignore another bot's comment.
-    if (viewer.bot)
-        return wait;
-    if (snapshot.now < dueAt)
-        return { ...wait, until: Math.min(dueAt, wait.until ?? dueAt) };
-    const write = { kind: 'comment', body: (0,marker/* triggerComment */.Ih)(bot.trigger, snapshot.head.sha) };
-    return (0,core_verdicts/* actionable */.b)(`${name} has not reviewed this head.`, [
-        (0,core_verdicts/* effect */.QZ)(ctx, `ask ${name} for a review`, write, [bot.id, snapshot.head.sha]),
-    ]);
-}
-/** When this head was last offered to the bot, by us or by a person. */
-function triggeredAt({ snapshot, headSince }, { trigger }) {
-    return snapshot.comments.findLast(({ author, body, at }) => {
-        const head = (0,marker/* triggeredHead */.wD)(body);
-        const asks = !author.bot && body.trim().toLowerCase().startsWith(trigger);
-        return asks && (head ? head === snapshot.head.sha : at >= headSince);
-    })?.at;
-}
-function deadline({ settings }, since) {
-    return since + settings['review-timeout-minutes'] * time/* MINUTE */.pY;
-}
-function commented_review_awaitReview(ctx, bot, { since, reason }) {
-    const minutes = (0,text_words/* count */.U9)(ctx.settings['review-timeout-minutes'], 'minute');
-    const question = noReview(bot, `${bot.name} has not finished a review of this head in ${minutes}.`);
-    return ((0,core_verdicts/* ifAccepted */.$O)(ctx, question) ??
-        (0,core_verdicts/* waitThenAsk */.Kk)(ctx, { whoseMove: bot.name, reason, until: deadline(ctx, since) }, question));
-}
-function noReview({ id, trigger }, reason) {
-    const ask = `Can you comment “${trigger}”, or can the PR do without its review?`;
-    return { topic: `${id}:silent`, reason, ask, answers: ['accept'] };
-}
-
-// EXTERNAL MODULE: ./src/decide/reviewers/review-requests.ts
-var review_requests = __nccwpck_require__(6866);
-;// CONCATENATED MODULE: ./src/decide/reviewers/people.ts
-
-
-
-
-
-
-
-
-
-
-const reviews = {
-    name: 'Reviews',
-    evaluate(ctx) {
-        const { pr, rules } = ctx.snapshot;
-        const decisions = latestDecisions(ctx);
-        const objections = decisions.filter(({ state }) => state === 'changes-requested');
-        const verdicts = objections.map((review) => review.author.bot ? evaluateBotObjection(ctx, review) : evaluateObjection(ctx, review));
-        if (verdicts.some(({ verdict }) => verdict !== 'passed'))
-            return verdicts;
-        const approvers = decisions.filter(({ state }) => state === 'approved');
-        const missing = rules.approvals - approvers.length;
-        // GitHub knows nothing of an `accept`, and goes on saying that changes are requested.
-        const overruled = verdicts.length > 0 && pr.reviewDecision === 'changes-requested';
-        // A null decision is no approval: GitHub gives it under some rules that do want one.
-        if (pr.reviewDecision === null || overruled ? missing > 0 : pr.reviewDecision !== 'approved') {
-            const wanted = missing > 0
-                ? (0,text_words/* count */.U9)(missing, approvers.length > 0 ? 'more approval' : 'approval')
-                : 'a required review';
-            return [...verdicts, awaitApproval(ctx, wanted)];
-        }
-        const names = (0,text_words/* listOf */.c3)(approvers.map(({ author }) => (0,actor/* nameOf */.Vb)(author)));
-        return [...verdicts, (0,core_verdicts/* passed */.bF)(names ? `Approved by ${names}.` : 'No approval is required.')];
-    },
-};
-function awaitApproval(ctx, wanted) {
-    const asked = (0,review_requests/* reviewRequestsOf */.k)(ctx)
-        .filter(({ bot }) => !bot)
-        .map(({ name }) => name ?? 'a team');
-    return (0,core_verdicts/* waiting */.eg)('reviewers', asked.length > 0
-        ? `Waiting for ${wanted}, asked of ${(0,text_words/* listOf */.c3)(asked)}.`
-        : `Waiting for ${wanted}, and nobody has been asked.`, { wokenBy: 'reviews' });
-}
-/** Each reviewer's last approval, objection or dismissal. People without write access do not count. */
-function latestDecisions({ snapshot }) {
-    const decisions = snapshot.reviews.filter(({ state, byWriter, author }) => state !== 'commented' &&
-        (byWriter || author.bot) &&
-        !bots/* REQUESTED_BOTS */.UQ.some((bot) => (0,review_bot/* isBot */.w)(bot, author)));
-    return [...new Map(decisions.map((review) => [review.author.login, review])).values()];
-}
-function objectionOf(ctx, { author, url, at }) {
-    const theirs = ctx.findings.filter((finding) => (0,actor/* isSameActor */.y0)(finding.author, author));
-    return {
-        reason: `${(0,actor/* nameOf */.Vb)(author)} requested changes.`,
-        details: { subject: (0,actor/* nameOf */.Vb)(author), link: url, since: at, concern: 'feedback' },
-        theirs,
-        open: ctx.earlier.filter(({ finding, verdict }) => finding && theirs.includes(finding) && verdict !== 'passed'),
-    };
-}
-function evaluateObjection(ctx, review) {
-    const { head, commits, events, requestedReviewers, pr } = ctx.snapshot;
-    const { author } = review;
-    const { reason, details, theirs, open } = objectionOf(ctx, review);
-    const reviewed = commits.findIndex(({ sha }) => sha === review.commit);
-    const wePushed = reviewed >= 0 &&
-        !pr.fork &&
-        commits.slice(reviewed + 1).some(({ message }) => (0,trailer/* parseTrailers */.a)(message).length > 0);
-    const weAnswered = open.length === 0 &&
-        theirs.some((finding) => !finding.thread && finding.url === review.url && (0,conversation/* endingsOf */.iv)(ctx, finding).length > 0);
-    const askedAgain = requestedReviewers.some((reviewer) => (0,actor/* isSameActor */.y0)(reviewer, author)) ||
-        events.some((event) => event.kind === 'review-requested' &&
-            event.at > review.at &&
-            (0,actor/* isSameActor */.y0)(event.reviewer, author));
-    if ((wePushed || weAnswered) && !askedAgain) {
-        const write = { kind: 'request-review', login: author.login };
-        return (0,core_verdicts/* actionable */.b)(reason, [(0,core_verdicts/* effect */.QZ)(ctx, `ask ${author.login} to review again`, write, review.id)], details);
-    }
-    const raisedNow = theirs.some(({ thread }) => thread?.comments.some((comment) => comment.review === review.id || comment.at > review.at));
-    if (review.commit !== head.sha || weAnswered || (raisedNow && open.length === 0)) {
-        return (0,core_verdicts/* waiting */.eg)('reviewers', `${reason} Waiting for another look.`, {
-            ...details,
-            wokenBy: 'reviews',
-        });
-    }
-    const beingHandled = open.length > 0 && open.every(({ verdict }) => verdict !== 'needs-human');
-    if (beingHandled || (0,boundary/* blockerOf */.U$)(ctx, 'branch')) {
-        return (0,core_verdicts/* waiting */.eg)('author', reason, { ...details, wokenBy: 'gate' });
-    }
-    return (0,core_verdicts/* ask */.kA)(ctx, {
-        ...details,
-        topic: `changes:${author.login}`,
-        ask: 'Can you make them, or answer the review?',
-        answers: ['pause'],
-        mention: false,
-        reason,
-    });
-}
-/** A bot cannot be asked to look again, and may never withdraw its request by itself. */
-function evaluateBotObjection(ctx, review) {
-    const { author } = review;
-    const { reason, details, open } = objectionOf(ctx, review);
-    if (open.length > 0 || review.unlisted.length > 0 || (0,boundary/* blockerOf */.U$)(ctx, 'branch')) {
-        return (0,core_verdicts/* waiting */.eg)('author', reason, { ...details, wokenBy: 'gate' });
-    }
-    const approve = bots/* COMMENTED_BOTS */.AM.find((bot) => (0,review_bot/* isBot */.w)(bot, author))?.approve;
-    const question = {
-        ...details,
-        topic: `changes:${author.login}`,
-        reason: `${reason} None of its findings is open, but the request still stands.`,
-        ask: `Can a maintainer dismiss its review${approve ? `, or comment “${approve}”` : ''}?`,
-        answers: ['accept'],
-        whoseMove: 'maintainers',
-        shows: [{ what: review.id, since: review.at }],
-    };
-    if (review.commit === ctx.snapshot.head.sha)
-        return (0,core_verdicts/* ask */.kA)(ctx, question);
-    const until = ctx.headSince + ctx.settings['review-timeout-minutes'] * time/* MINUTE */.pY;
-    const wait = { whoseMove: (0,actor/* nameOf */.Vb)(author), reason: `${reason} Waiting for another look.`, until };
-    return (0,core_verdicts/* waitThenAsk */.Kk)(ctx, wait, question);
-}
-
 ;// CONCATENATED MODULE: ./src/decide/rules.ts
+
+
 
 
 
@@ -47556,6 +47894,7 @@ const RULES = [
     last_fix/* takenOff */.B,
     // What is wrong with the head.
     conflicts/* conflicts */.e,
+    change,
     ci,
     requiredChecks,
     findings,
@@ -47566,8 +47905,9 @@ const RULES = [
     agentDraft,
     ...bots/* REQUESTED_BOTS */.UQ.map(requestedReview),
     ...bots/* COMMENTED_BOTS */.AM.map(commentedReview),
+    freshLook,
     reviews,
-    remarks/* remarks */.I,
+    remarks,
     hold/* hold */._,
     // What matters only when all else is done.
     branchRules,
@@ -47765,12 +48105,12 @@ function workNeeded({ memory }, gates) {
     return [...distinct].flatMap(([key, need]) => (memory.answers.has(key) ? [] : need));
 }
 /** The writes that would follow a push, found by deciding on the PR as that push would leave it. */
-function effectsAfterPush(inputs, { sha, message, files }) {
+function effectsAfterPush(inputs, { sha, message, parents, files }) {
     const { snapshot, memory } = inputs;
     const pushed = {
         ...snapshot,
         head: { ...snapshot.head, sha },
-        commits: [...snapshot.commits, { sha, message, byCloudAgent: false }],
+        commits: [...snapshot.commits, { sha, message, parents, byCloudAgent: false }],
         firstSuiteAt: null,
         runs: [],
         checks: [],
@@ -47796,6 +48136,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   mS: () => (/* binding */ isCalledNonBlocking),
   sS: () => (/* binding */ isContested),
   z4: () => (/* binding */ isLeftForLater),
+  Vp: () => (/* binding */ isOutsiders),
   CO: () => (/* binding */ lastRaisedAt),
   y0: () => (/* binding */ suggestionOf),
   QG: () => (/* binding */ transcriptOf)
@@ -47867,8 +48208,8 @@ function isNonBlocking(text) {
     return CALLS_IT_OPTIONAL.some((phrase) => phrase.test(text)) && !CALLS_IT_NEEDED.test(text);
 }
 
-// EXTERNAL MODULE: ./src/parse/remark.ts
-var remark = __nccwpck_require__(8015);
+// EXTERNAL MODULE: ./src/parse/praise.ts
+var praise = __nccwpck_require__(1607);
 // EXTERNAL MODULE: ./src/parse/suggestion.ts
 var parse_suggestion = __nccwpck_require__(715);
 // EXTERNAL MODULE: ./src/decide/core/commands.ts
@@ -47899,13 +48240,13 @@ function lastRaisedAt(ctx, finding) {
     return Math.max(last?.at ?? finding.at, botObjection(ctx, finding)?.at ?? 0);
 }
 function isReviewers(ctx, { author, byWriter, body }) {
-    return byWriter && !author.bot && !(0,actor/* isSameActor */.y0)(author, ctx.snapshot.pr.author) && !(0,remark/* isPraise */.Jm)(body);
+    return byWriter && !author.bot && !(0,actor/* isSameActor */.y0)(author, ctx.snapshot.pr.author) && !(0,praise/* isPraise */.Jm)(body);
 }
 /** The reply in which a finding's bot says that a fix did not work, while that is the thread's last word. */
 function botObjection(ctx, finding) {
     const last = discussionOf(ctx, finding)
         .slice(1)
-        .findLast((one) => (0,read_findings/* isTrusted */.W2)(one) && (one.author.bot || !(0,remark/* isPraise */.Jm)(one.body)));
+        .findLast((one) => (0,read_findings/* isTrusted */.W2)(one) && (one.author.bot || !(0,praise/* isPraise */.Jm)(one.body)));
     if (!last?.author.bot || !(0,actor/* isSameActor */.y0)(last.author, finding.author) || !isObjection(last.body)) {
         return undefined;
     }
@@ -47915,29 +48256,33 @@ function botObjection(ctx, finding) {
 }
 /** Whether a reviewer has had more to say since a command on their thread. */
 function isContested(ctx, finding, { comment }) {
-    if (finding.author.bot)
+    if ((0,model_finding/* isBotsAlone */.s)(finding))
         return false;
     const raisedAt = lastRaisedAt(ctx, finding);
     if (raisedAt !== comment.at)
         return raisedAt > comment.at;
     // Within one second, the order of the thread decides.
     const ids = finding.thread?.comments.map(({ id }) => id) ?? [];
-    const last = discussionOf(ctx, finding).findLast(({ author }) => (0,actor/* isSameActor */.y0)(author, finding.author));
+    const last = discussionOf(ctx, finding).findLast(({ author }) => (0,actor/* isSameActor */.y0)(author, finding.joinedBy ?? finding.author));
     return ids.includes(comment.id) && ids.indexOf(last?.id ?? '') > ids.indexOf(comment.id);
 }
 /** Whether a finding's own writer has last said that the PR need not wait for it. */
 function isCalledNonBlocking(ctx, finding) {
-    const last = discussionOf(ctx, finding).findLast(({ author, body }) => (0,actor/* isSameActor */.y0)(author, finding.author) && !(0,remark/* isPraise */.Jm)(body));
-    return finding.severity === 'low' || isNonBlocking(last?.body ?? finding.text);
+    const last = discussionOf(ctx, finding).findLast(({ author, body }) => (0,actor/* isSameActor */.y0)(author, finding.joinedBy ?? finding.author) && !(0,praise/* isPraise */.Jm)(body));
+    return ((finding.severity === 'low' && !finding.joinedBy) || isNonBlocking(last?.body ?? finding.text));
 }
 /** Whether the agent has left a finding for a follow-up, and nobody has objected since. */
 function isLeftForLater(ctx, finding) {
     const last = endingsOf(ctx, finding).at(-1);
     return last?.marker.outcome === 'follow-up' && last.comment.at >= lastRaisedAt(ctx, finding);
 }
+/** Whether the author has answered a person. What the author alone says to a bot may well be an order to fix it. */
 function authorSpokeLast(ctx, finding) {
+    const discussion = discussionOf(ctx, finding);
+    if (finding.author.bot && !discussion.some((comment) => isReviewers(ctx, comment)))
+        return false;
     const byAuthor = ({ author }) => (0,actor/* isSameActor */.y0)(author, ctx.snapshot.pr.author);
-    const last = discussionOf(ctx, finding).findLast((comment) => byAuthor(comment) || isReviewers(ctx, comment));
+    const last = discussion.findLast((comment) => byAuthor(comment) || isReviewers(ctx, comment));
     return last !== undefined && byAuthor(last);
 }
 function transcriptOf(ctx, finding) {
@@ -47966,9 +48311,9 @@ function isAbout(ctx, command, finding) {
         return false;
     const id = (0,commands/* idOf */.TH)(command);
     // When a bot repeats a finding, earlier commands still apply, except `fix`, which permits an edit.
-    const carriesOver = verb !== 'fix' && finding.author.bot;
+    const carriesOver = verb !== 'fix' && finding.author.bot && !(0,model_finding/* isRemark */.b)(finding);
     if (id === null && command.thread) {
-        if (finding.kind === 'hold') {
+        if ((0,model_finding/* isRemark */.b)(finding)) {
             return (verb === 'drop' &&
                 command.comment.at >= finding.at &&
                 command.thread.comments.some(({ url }) => url === finding.url));
@@ -48016,6 +48361,11 @@ function suggestionOf(ctx, finding) {
     const discussed = remarks.slice(remarks.indexOf(offer) + 1).some(({ author }) => !author.bot);
     return { suggestion, approved: listed && !discussed };
 }
+/** The words of an author who cannot write stop a merge, but never reach a model. */
+function isOutsiders(ctx, { author, kind }) {
+    const isAuthors = !author.bot && (0,actor/* isSameActor */.y0)(author, ctx.snapshot.pr.author);
+    return isAuthors && (kind === 'remark' || kind === 'hold') && (0,own_comments/* authorWrites */.U_)(ctx) !== true;
+}
 
 
 /***/ }),
@@ -48032,8 +48382,9 @@ function suggestionOf(ctx, finding) {
 /* harmony export */   q0: () => (/* binding */ describe)
 /* harmony export */ });
 /* harmony import */ var _model_actor_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5768);
+/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(1300);
 /* harmony import */ var _parse_finding_words_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6450);
-/* harmony import */ var _parse_trailer_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(7092);
+/* harmony import */ var _parse_trailer_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(7092);
 /* harmony import */ var _report_replies_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1478);
 /* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(1670);
 /* harmony import */ var _core_memory_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3639);
@@ -48041,6 +48392,7 @@ function suggestionOf(ctx, finding) {
 /* harmony import */ var _core_verdicts_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5046);
 /* harmony import */ var _conversation_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(4025);
 /* harmony import */ var _same_point_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(6154);
+
 
 
 
@@ -48061,10 +48413,10 @@ function describe({ author, path, line, text }) {
     const who = `${(0,_model_actor_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(author)} on ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_8__/* .place */ .ik)(path, line)}`;
     return prose ? `${who}: “${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_8__/* .sentence */ .em)(prose)}”` : `${who} suggests a change.`;
 }
-/** Only a bot's thread is ever resolved. */
+/** Only a bot's thread in which no person has spoken is ever resolved. */
 function resolution(ctx, finding) {
     const { thread, author, path, line } = finding;
-    if (!thread || thread.resolved || !author.bot)
+    if (!thread || thread.resolved || !(0,_model_finding_js__WEBPACK_IMPORTED_MODULE_9__/* .isBotsAlone */ .s)(finding))
         return [];
     const summary = `resolve ${(0,_model_actor_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(author)}'s thread on ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_8__/* .place */ .ik)(path, line)}`;
     return [(0,_core_verdicts_js__WEBPACK_IMPORTED_MODULE_5__/* .effect */ .QZ)(ctx, summary, { kind: 'resolve', thread: thread.id }, thread.id)];
@@ -48102,7 +48454,7 @@ function planAsIssue(ctx, finding, command, note) {
 function reportFix(ctx, finding) {
     const reports = (0,_conversation_js__WEBPACK_IMPORTED_MODULE_6__/* .endingsOf */ .iv)(ctx, finding).filter(({ marker }) => marker.outcome === 'fixed');
     // A fix for another bot's words counts if the agent was shown these too.
-    const shared = (0,_same_point_js__WEBPACK_IMPORTED_MODULE_7__/* .twinsOf */ .H)(ctx, finding)
+    const shared = (0,_same_point_js__WEBPACK_IMPORTED_MODULE_7__/* .twinsOf */ .HJ)(ctx, finding)
         .flatMap((twin) => claimsOn(ctx, twin))
         .filter(({ askedAt = 0 }) => askedAt >= finding.at);
     const claims = [...shared, ...claimsOn(ctx, finding)];
@@ -48120,7 +48472,7 @@ function reportFix(ctx, finding) {
             continue;
         const near = (path === finding.path ? finding.line : null) ?? 0;
         const [line] = changed.lines.toSorted((a, b) => Math.abs(a - near) - Math.abs(b - near));
-        const note = (0,_core_memory_js__WEBPACK_IMPORTED_MODULE_3__/* .entriesOf */ .Mc)(ctx.memory, 'attempt').findLast(({ item, commit }) => commit === sha && [finding, ...(0,_same_point_js__WEBPACK_IMPORTED_MODULE_7__/* .twinsOf */ .H)(ctx, finding)].some(({ source }) => source === item))?.reason;
+        const note = (0,_core_memory_js__WEBPACK_IMPORTED_MODULE_3__/* .entriesOf */ .Mc)(ctx.memory, 'attempt').findLast(({ item, commit }) => commit === sha && [finding, ...(0,_same_point_js__WEBPACK_IMPORTED_MODULE_7__/* .twinsOf */ .HJ)(ctx, finding)].some(({ source }) => source === item))?.reason;
         return end(ctx, finding, { outcome: 'fixed', detail: sha, askedAt }, { place: (0,_text_words_js__WEBPACK_IMPORTED_MODULE_8__/* .place */ .ik)(path, line), note });
     }
     return undefined;
@@ -48136,7 +48488,7 @@ function claimsOn(ctx, { source, path }) {
         if (byCloudAgent) {
             return askedOn >= 0 && index > askedOn ? [{ sha, path, askedAt: request?.comment.at }] : [];
         }
-        return (0,_parse_trailer_js__WEBPACK_IMPORTED_MODULE_9__/* .parseTrailers */ .a)(message)
+        return (0,_parse_trailer_js__WEBPACK_IMPORTED_MODULE_10__/* .parseTrailers */ .aw)(message)
             .filter(({ item }) => item === source)
             .map((trailer) => ({ sha, path: trailer.path, askedAt: trailer.askedAt }));
     });
@@ -48149,28 +48501,16 @@ function claimsOn(ctx, { source, path }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Ms: () => (/* binding */ hasApprovedSince),
-/* harmony export */   N5: () => (/* binding */ hasAuthorAnswered),
-/* harmony export */   OI: () => (/* binding */ answeredBotRemarks),
-/* harmony export */   T6: () => (/* binding */ requestsSince),
-/* harmony export */   Zo: () => (/* binding */ inPeoplesPosts),
-/* harmony export */   mq: () => (/* binding */ asSaid)
+/* harmony export */   T: () => (/* binding */ requestsSince),
+/* harmony export */   Z: () => (/* binding */ inPeoplesPosts)
 /* harmony export */ });
-/* harmony import */ var _model_actor_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5768);
-/* harmony import */ var _parse_finding_words_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6450);
-/* harmony import */ var _parse_marker_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3961);
-/* harmony import */ var _parse_remark_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8015);
-/* harmony import */ var _text_digest_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(11);
-/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(1670);
-/* harmony import */ var _commands_consent_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5509);
-/* harmony import */ var _core_commands_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(4634);
-/* harmony import */ var _core_own_comments_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(1657);
-/* harmony import */ var _repair_attempts_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(5468);
-/* harmony import */ var _reviewers_bots_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(511);
-
-
-
-
+/* harmony import */ var _parse_command_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9708);
+/* harmony import */ var _parse_hold_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7766);
+/* harmony import */ var _parse_praise_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1607);
+/* harmony import */ var _core_commands_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4634);
+/* harmony import */ var _repair_attempts_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5468);
+/* harmony import */ var _post_words_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2757);
+/* harmony import */ var _read_remarks_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(3863);
 
 
 
@@ -48180,24 +48520,83 @@ function claimsOn(ctx, { source, path }) {
 
 /** Words after `fix` that only point at what is open. */
 const NO_REQUEST = /^(\W|\b(please|pls|it|this|that|these|those|them|all|everything|the|ci|now|again|thanks)\b)*$/i;
-function asSaid(text) {
-    return { title: (0,_text_words_js__WEBPACK_IMPORTED_MODULE_10__/* .oneLine */ .TN)(text, 80), text, severity: null };
-}
-/** What writers said outside the findings' threads: requests for changes, `fix TEXT`, remarks and holds. */
+/** What people said outside the findings' threads: requests for changes, `fix TEXT`, remarks and holds. */
 function inPeoplesPosts(voices, threads) {
     const requests = changeRequests(voices);
-    return [...requests, ...fixRequests(voices, threads), ...remarks(voices, requests)];
+    return [...requests, ...fixRequests(voices, threads), ...(0,_read_remarks_js__WEBPACK_IMPORTED_MODULE_6__/* .readRemarks */ .W)(voices, requests)];
+}
+/** A body asks for changes until its reviewer approves, or the author has pushed or answered. */
+function changeRequests(voices) {
+    const { snapshot, commands } = voices;
+    const { reviews, commits } = snapshot;
+    const lastByPerson = commits.length - (0,_repair_attempts_js__WEBPACK_IMPORTED_MODULE_4__/* .sinceLastPerson */ .wX)(commits).length - 1;
+    return reviews
+        .filter(({ state, byWriter, author }) => state === 'changes-requested' && byWriter && !author.bot)
+        .filter(({ commit }) => commits.findIndex(({ sha }) => sha === commit) >= Math.max(lastByPerson, 0))
+        .filter((review) => !(0,_post_words_js__WEBPACK_IMPORTED_MODULE_5__/* .hasApprovedSince */ .Ms)(snapshot, review) && !(0,_post_words_js__WEBPACK_IMPORTED_MODULE_5__/* .hasAuthorAnswered */ .N5)(voices, review.at))
+        .map((review) => ({
+        review,
+        text: commands.some(({ comment }) => comment.id === review.id)
+            ? (0,_parse_command_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutCommands */ .Df)(review.body)
+            : review.body,
+    }))
+        .filter(({ text }) => text.trim() !== '' && !(0,_parse_praise_js__WEBPACK_IMPORTED_MODULE_2__/* .isPraise */ .Jm)(text) && !(0,_parse_hold_js__WEBPACK_IMPORTED_MODULE_1__/* .isOnlyHold */ .qN)(text))
+        .map(({ review, text }) => (0,_post_words_js__WEBPACK_IMPORTED_MODULE_5__/* .findingIn */ .jl)(review, 'changes', text));
+}
+function fixRequests({ commands, receipt }, threads) {
+    return commands
+        .filter((command) => command.verb === 'fix' && command.id === null && !NO_REQUEST.test(command.text))
+        .filter(({ thread, comment }) => !(thread && threads.includes(thread)) && comment.at > requestsSince(receipt))
+        .map((command, index, all) => ({
+        ...(0,_post_words_js__WEBPACK_IMPORTED_MODULE_5__/* .findingIn */ .jl)(command.comment, 'request', (0,_core_commands_js__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b6)(command), index - all.findIndex(({ comment }) => comment === command.comment)),
+        path: command.thread?.path ?? null,
+        line: command.thread?.range?.startLine ?? null,
+    }));
+}
+/** A receipt without this time is from a version that took `fix TEXT` as guidance only, and has dealt with it. */
+function requestsSince(receipt) {
+    return receipt?.requestsSince ?? receipt?.lastCommandAt ?? 0;
+}
+
+
+/***/ }),
+
+/***/ 2757:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $g: () => (/* binding */ saidIn),
+/* harmony export */   Ms: () => (/* binding */ hasApprovedSince),
+/* harmony export */   N5: () => (/* binding */ hasAuthorAnswered),
+/* harmony export */   jl: () => (/* binding */ findingIn),
+/* harmony export */   mq: () => (/* binding */ asSaid)
+/* harmony export */ });
+/* harmony import */ var _model_actor_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5768);
+/* harmony import */ var _parse_command_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9708);
+/* harmony import */ var _parse_marker_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3961);
+/* harmony import */ var _parse_praise_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1607);
+/* harmony import */ var _text_digest_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(11);
+/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(1670);
+/* harmony import */ var _reviewers_bots_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(511);
+
+
+
+
+
+
+
+function asSaid(text) {
+    return { title: (0,_text_words_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(text, 80), text, severity: null };
 }
 /** `position` tells apart the requests of one comment. Their words cannot, since a typo may be mended. */
 function findingIn(post, kind, text, position = 0) {
     const { author, at, url } = post;
-    const id = (0,_text_digest_js__WEBPACK_IMPORTED_MODULE_4__/* .findingId */ .zK)(`${kind ?? ''} ${post.id}`, text);
-    const source = (0,_text_digest_js__WEBPACK_IMPORTED_MODULE_4__/* .digest */ .br)([post.id, kind, position], 10);
     return {
         ...asSaid(text),
-        id,
+        id: (0,_text_digest_js__WEBPACK_IMPORTED_MODULE_4__/* .findingId */ .zK)(`${kind ?? ''} ${post.id}`, text),
         ids: [],
-        source,
+        source: (0,_text_digest_js__WEBPACK_IMPORTED_MODULE_4__/* .digest */ .br)([post.id, kind, position], 10),
+        post: post.id,
         kind,
         author,
         at,
@@ -48208,106 +48607,28 @@ function findingIn(post, kind, text, position = 0) {
         objection: null,
     };
 }
-/** A body asks for changes until its reviewer approves, or the author has pushed or answered. */
-function changeRequests({ snapshot, commands }) {
-    const { reviews, commits } = snapshot;
-    const lastByPerson = commits.length - (0,_repair_attempts_js__WEBPACK_IMPORTED_MODULE_8__/* .sinceLastPerson */ .wX)(commits).length - 1;
-    return reviews
-        .filter(({ state, byWriter, author }) => state === 'changes-requested' && byWriter && !author.bot)
-        .filter(({ commit }) => commits.findIndex(({ sha }) => sha === commit) >= Math.max(lastByPerson, 0))
-        .filter((review) => !hasApprovedSince(snapshot, review) && !hasAuthorAnswered(snapshot, review.at))
-        .map((review) => ({
-        review,
-        text: commands.some(({ comment }) => comment.id === review.id)
-            ? (0,_parse_remark_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutCommands */ .Df)(review.body)
-            : review.body,
-    }))
-        .filter(({ text }) => text.trim() !== '' && !(0,_parse_remark_js__WEBPACK_IMPORTED_MODULE_3__/* .isPraise */ .Jm)(text) && !(0,_parse_remark_js__WEBPACK_IMPORTED_MODULE_3__/* .isOnlyHold */ .qN)(text))
-        .map(({ review, text }) => findingIn(review, 'changes', text));
-}
-function fixRequests({ commands, receipt }, threads) {
-    return commands
-        .filter((command) => command.verb === 'fix' && command.id === null && !NO_REQUEST.test(command.text))
-        .filter(({ thread, comment }) => !(thread && threads.includes(thread)) && comment.at > requestsSince(receipt))
-        .map((command, index, all) => ({
-        ...findingIn(command.comment, 'request', (0,_core_commands_js__WEBPACK_IMPORTED_MODULE_6__/* .textOf */ .b6)(command), index - all.findIndex(({ comment }) => comment === command.comment)),
-        path: command.thread?.path ?? null,
-        line: command.thread?.range?.startLine ?? null,
-    }));
-}
-/** A receipt without this time is from a version that took `fix TEXT` as guidance only, and has dealt with it. */
-function requestsSince(receipt) {
-    return receipt?.requestsSince ?? receipt?.lastCommandAt ?? 0;
-}
-/** Who may write costs a request, so remarks are only read on a PR that is tended. */
-function remarks(voices, requests) {
-    const { snapshot, commands, consent, settings, origin } = voices;
-    if (origin ? consent.work === 'none' : !(0,_commands_consent_js__WEBPACK_IMPORTED_MODULE_5__/* .isSelected */ .sp)(snapshot.pr, settings) && commands.length === 0) {
-        return [];
-    }
-    const inThreads = snapshot.threads.flatMap(({ comments }) => comments);
-    const isWriters = (post) => !post.author.bot && ('byWriter' in post ? post.byWriter : (0,_core_own_comments_js__WEBPACK_IMPORTED_MODULE_7__/* .isByWriter */ .FN)(voices, post));
-    const holds = [...snapshot.comments, ...snapshot.reviews, ...inThreads].filter((post) => !post.author.bot && !(0,_parse_marker_js__WEBPACK_IMPORTED_MODULE_2__/* .isMarked */ .rZ)(post.body) && (0,_parse_remark_js__WEBPACK_IMPORTED_MODULE_3__/* .saysHold */ .sp)(post.body) && isWriters(post));
-    const hasOtherUse = (post) => holds.includes(post) ||
-        commands.some((command) => command.comment.id === post.id && explainsItself(command)) ||
-        requests.some(({ url }) => url === post.url);
-    const others = [
-        ...snapshot.comments,
-        ...snapshot.reviews.filter(({ state }) => state === 'commented' || state === 'approved'),
-    ]
-        .filter((post) => !post.author.bot && !(0,_model_actor_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameActor */ .y0)(post.author, snapshot.pr.author) && !hasOtherUse(post))
-        .filter((post) => hasSubstance(post) && isWriters(post));
-    // An answer or an approval does not cover words that were edited in after it.
-    return [
-        ...holds.map((post) => findingIn((0,_core_commands_js__WEBPACK_IMPORTED_MODULE_6__/* .asEdited */ .u6)(post), 'hold', post.body)),
-        ...others.map((post) => findingIn((0,_core_commands_js__WEBPACK_IMPORTED_MODULE_6__/* .asEdited */ .u6)(post), 'remark', saidToPeople(post))),
-        ...(settings.merge === 'never' ? [] : unknownBotReviews(snapshot)),
-    ];
-}
-/** Nothing is known of such a bot, but a review without threads may still be an objection. */
-function unknownBotReviews({ reviews }) {
-    const said = reviews
-        .filter(({ author }) => author.bot && !(0,_reviewers_bots_js__WEBPACK_IMPORTED_MODULE_9__/* .reviewBotOf */ .H8)(author))
-        .filter(({ state, commentCount }) => state === 'commented' && commentCount === 0)
-        .map((review) => findingIn((0,_core_commands_js__WEBPACK_IMPORTED_MODULE_6__/* .asEdited */ .u6)(review), 'remark', (0,_parse_finding_words_js__WEBPACK_IMPORTED_MODULE_1__/* .wordsOf */ .q)(review.body).text))
-        .filter(({ text }) => text !== '' && !(0,_parse_remark_js__WEBPACK_IMPORTED_MODULE_3__/* .isPraise */ .Jm)(text));
-    // A bot may say the same after every push.
-    return [...new Map(said.map((one) => [`${one.author.login} ${one.text}`, one])).values()];
-}
-/** The same whatever `merge` is, since a sweep turns that off and must still see the author's answer. */
-function answeredBotRemarks(snapshot) {
-    return unknownBotReviews(snapshot)
-        .filter(({ at }) => hasAuthorAnswered(snapshot, at))
-        .map(({ id }) => id);
-}
-/** Whether the other words of a command's comment are its guidance or its reason. */
-function explainsItself(command) {
-    if (command.verb === 'fix')
-        return command.id !== null || !NO_REQUEST.test(command.text);
-    return command.verb !== 'retry' && command.verb !== 'help';
-}
-/** A post without the lines that are meant for babysit-pr or another bot. */
-function saidToPeople({ body }) {
-    if ((0,_parse_marker_js__WEBPACK_IMPORTED_MODULE_2__/* .isMarked */ .rZ)(body) || (0,_parse_marker_js__WEBPACK_IMPORTED_MODULE_2__/* .triggeredHead */ .wD)(body))
+const BOT_CALL = /^@(coderabbitai|dependabot|copilot|codex|claude|cursor|greptile(ai)?|sourcery-ai)( \w+){0,2}$/;
+/** What a post says to people. Empty for mere praise, for commands and for our own posts. */
+function saidIn(voices, post, options = { sinceMerge: false }) {
+    if ((0,_parse_marker_js__WEBPACK_IMPORTED_MODULE_2__/* .isMarked */ .rZ)(post.body) || (0,_parse_marker_js__WEBPACK_IMPORTED_MODULE_2__/* .triggeredHead */ .wD)(post.body))
         return '';
-    const isToBot = (line) => _reviewers_bots_js__WEBPACK_IMPORTED_MODULE_9__/* .COMMENTED_BOTS */ .AM.some(({ trigger }) => line.toLowerCase().startsWith(trigger)) ||
-        /^@(coderabbitai|dependabot|copilot|codex|claude|cursor|greptile|sourcery-ai)(?![\w-])/i.test(line);
-    return (0,_parse_remark_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutCommands */ .Df)(body)
-        .split('\n')
-        .filter((line) => !isToBot(line.trim()))
+    // The same line from someone who may give no commands is only words.
+    const isCommanding = voices.commands.some(({ comment }) => comment.id === post.id);
+    const isToBot = (line) => BOT_CALL.test(line) || _reviewers_bots_js__WEBPACK_IMPORTED_MODULE_5__/* .COMMENTED_BOTS */ .AM.some(({ trigger }) => line === trigger);
+    const text = (isCommanding ? (0,_parse_command_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutCommands */ .Df)(post.body, options) : post.body)
+        .split(/\r\n?|\n/)
+        .filter((line) => !isToBot(line.trim().toLowerCase()))
         .join('\n')
         .trim();
+    return (0,_parse_praise_js__WEBPACK_IMPORTED_MODULE_3__/* .isPraise */ .Jm)(text) ? '' : text;
 }
-/** Thanks are no remark, and "Good catch!" is no answer to one. */
-function hasSubstance(post) {
-    const text = saidToPeople(post);
-    return text !== '' && !(0,_parse_remark_js__WEBPACK_IMPORTED_MODULE_3__/* .isPraise */ .Jm)(text);
-}
-function hasAuthorAnswered({ pr, comments, reviews }, since) {
+/** Whether the author has said more than thanks since a time. */
+function hasAuthorAnswered(voices, since) {
+    const { pr, comments, reviews } = voices.snapshot;
     return [...comments, ...reviews].some((post) => (0,_model_actor_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameActor */ .y0)(post.author, pr.author) &&
         !post.author.bot &&
         post.at > since &&
-        hasSubstance(post));
+        saidIn(voices, post) !== '');
 }
 function hasApprovedSince({ reviews }, { author, at }) {
     return reviews.some((review) => review.state === 'approved' && (0,_model_actor_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameActor */ .y0)(review.author, author) && review.at > at);
@@ -48324,15 +48645,21 @@ function hasApprovedSince({ reviews }, { author, at }) {
 /* harmony export */   W2: () => (/* binding */ isTrusted),
 /* harmony export */   _O: () => (/* binding */ isAllPraise)
 /* harmony export */ });
-/* harmony import */ var _parse_command_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9708);
-/* harmony import */ var _parse_description_section_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(2875);
-/* harmony import */ var _parse_finding_words_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6450);
-/* harmony import */ var _parse_remark_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8015);
-/* harmony import */ var _text_digest_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(11);
-/* harmony import */ var _core_memory_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3639);
-/* harmony import */ var _reviewers_bots_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(511);
-/* harmony import */ var _reviewers_statements_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2625);
-/* harmony import */ var _peoples_posts_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(4937);
+/* harmony import */ var _model_actor_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5768);
+/* harmony import */ var _parse_command_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9708);
+/* harmony import */ var _parse_description_section_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(2875);
+/* harmony import */ var _parse_finding_words_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6450);
+/* harmony import */ var _parse_hold_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7766);
+/* harmony import */ var _parse_praise_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1607);
+/* harmony import */ var _text_digest_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(11);
+/* harmony import */ var _core_memory_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(3639);
+/* harmony import */ var _reviewers_bots_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(511);
+/* harmony import */ var _reviewers_statements_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(2625);
+/* harmony import */ var _peoples_posts_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(4937);
+/* harmony import */ var _post_words_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(2757);
+
+
+
 
 
 
@@ -48346,50 +48673,61 @@ const AGENT_REVIEWER = { login: 'Agent review', bot: true, id: null };
 function isTrusted(comment) {
     return comment.author.bot || comment.byWriter;
 }
-/** Whether all that writers and bots said in a thread is praise, which asks for nothing. */
-function isAllPraise({ comments }) {
-    return (isTrusted(comments[0]) &&
-        comments.filter(isTrusted).every(({ body }) => (0,_parse_remark_js__WEBPACK_IMPORTED_MODULE_2__/* .isPraise */ .Jm)((0,_parse_finding_words_js__WEBPACK_IMPORTED_MODULE_1__/* .wordsOf */ .q)(body).text)));
+/** Whether all that writers, bots and the author said in a thread is praise, which asks for nothing. */
+function isAllPraise({ comments }, { pr }) {
+    const heard = comments.filter((comment) => isTrusted(comment) || (0,_model_actor_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameActor */ .y0)(comment.author, pr.author));
+    return isTrusted(comments[0]) && heard.every(({ body }) => (0,_parse_praise_js__WEBPACK_IMPORTED_MODULE_4__/* .isPraise */ .Jm)((0,_parse_finding_words_js__WEBPACK_IMPORTED_MODULE_2__/* .wordsOf */ .q)(body).text));
 }
 /** A thread that only says "do not merge" is a hold, and gives an agent nothing to change. */
 function isHoldOnly({ comments }) {
     const [first, ...replies] = comments;
-    const addsNothing = ({ body }) => (0,_parse_remark_js__WEBPACK_IMPORTED_MODULE_2__/* .isOnlyHold */ .qN)(body) ||
-        (0,_parse_remark_js__WEBPACK_IMPORTED_MODULE_2__/* .isPraise */ .Jm)(body) ||
-        ((0,_parse_remark_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutCommands */ .Df)(body) === '' && (0,_parse_command_js__WEBPACK_IMPORTED_MODULE_0__/* .parseCommands */ .Gr)(body).every(({ verb }) => verb === 'drop'));
-    return (!first.author.bot && (0,_parse_remark_js__WEBPACK_IMPORTED_MODULE_2__/* .isOnlyHold */ .qN)(first.body) && replies.filter(isTrusted).every(addsNothing));
+    const addsNothing = ({ body }) => (0,_parse_hold_js__WEBPACK_IMPORTED_MODULE_3__/* .isOnlyHold */ .qN)(body) ||
+        (0,_parse_praise_js__WEBPACK_IMPORTED_MODULE_4__/* .isPraise */ .Jm)(body) ||
+        ((0,_parse_command_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutCommands */ .Df)(body) === '' && (0,_parse_command_js__WEBPACK_IMPORTED_MODULE_1__/* .parseCommands */ .Gr)(body).every(({ verb }) => verb === 'drop'));
+    return (!first.author.bot && (0,_parse_hold_js__WEBPACK_IMPORTED_MODULE_3__/* .isOnlyHold */ .qN)(first.body) && replies.filter(isTrusted).every(addsNothing));
 }
 /** Every point that a writer or a bot has raised, ended or not. */
 function readFindings(voices) {
-    const threads = voices.snapshot.threads.filter((thread) => isTrusted(thread.comments[0]) && !isAllPraise(thread) && !isHoldOnly(thread));
+    const threads = voices.snapshot.threads.filter((thread) => isTrusted(thread.comments[0]) && !isAllPraise(thread, voices.snapshot) && !isHoldOnly(thread));
     // With no thread to answer, only the last raising of each point matters.
     const lastRaisings = new Map();
     for (const finding of [...inBotPosts(voices), ...inAgentReviews(voices)]) {
         const firstAt = lastRaisings.get(finding.id)?.firstAt ?? finding.at;
         lastRaisings.set(finding.id, { ...finding, firstAt });
     }
-    const all = [...inThreads(threads), ...lastRaisings.values(), ...(0,_peoples_posts_js__WEBPACK_IMPORTED_MODULE_7__/* .inPeoplesPosts */ .Zo)(voices, threads)];
+    const all = [
+        ...inThreads(voices, threads),
+        ...lastRaisings.values(),
+        ...(0,_peoples_posts_js__WEBPACK_IMPORTED_MODULE_9__/* .inPeoplesPosts */ .Z)(voices, threads),
+    ];
     const allIds = new Map();
     for (const { id, ids } of all) {
         allIds.set(id, [...new Set([...(allIds.get(id) ?? [id]), ...ids])]);
     }
     return all.map((finding) => ({ ...finding, ids: allIds.get(finding.id) ?? [] }));
 }
-function inThreads(threads) {
+/** A comment with a command is meant for babysit-pr, and a command says by itself what becomes of the thread. */
+function lastPersonIn(voices, { comments }) {
+    return comments.findLast((comment) => !comment.author.bot &&
+        (comment.byWriter || (0,_model_actor_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameActor */ .y0)(comment.author, voices.snapshot.pr.author)) &&
+        !voices.commands.some((command) => command.comment.id === comment.id) &&
+        (0,_post_words_js__WEBPACK_IMPORTED_MODULE_10__/* .saidIn */ .$g)(voices, comment) !== '')?.author;
+}
+function inThreads(voices, threads) {
     const firstLines = new Map();
     return threads.map((thread) => {
         const [{ author, body, at, url, commit }] = thread.comments;
-        const words = author.bot ? (0,_parse_finding_words_js__WEBPACK_IMPORTED_MODULE_1__/* .wordsOf */ .q)(body) : (0,_peoples_posts_js__WEBPACK_IMPORTED_MODULE_7__/* .asSaid */ .mq)(body);
+        const words = author.bot ? (0,_parse_finding_words_js__WEBPACK_IMPORTED_MODULE_2__/* .wordsOf */ .q)(body) : (0,_post_words_js__WEBPACK_IMPORTED_MODULE_10__/* .asSaid */ .mq)(body);
         const { path, range, originalRange } = thread;
         // A bot that repeats itself means the same point. A person's "Same here" on another line does not.
-        const plainId = (0,_text_digest_js__WEBPACK_IMPORTED_MODULE_3__/* .findingId */ .zK)(path, words.text);
+        const plainId = (0,_text_digest_js__WEBPACK_IMPORTED_MODULE_5__/* .findingId */ .zK)(path, words.text);
         if (!firstLines.has(plainId))
             firstLines.set(plainId, originalRange?.line);
         const elsewhere = !author.bot && firstLines.get(plainId) !== originalRange?.line;
-        const id = elsewhere ? (0,_text_digest_js__WEBPACK_IMPORTED_MODULE_3__/* .findingId */ .zK)(`${path}:${originalRange?.line ?? ''}`, words.text) : plainId;
-        const ids = author.bot ? [(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_3__/* .findingId */ .zK)(path, body)] : [];
+        const id = elsewhere ? (0,_text_digest_js__WEBPACK_IMPORTED_MODULE_5__/* .findingId */ .zK)(`${path}:${originalRange?.line ?? ''}`, words.text) : plainId;
+        const ids = author.bot ? [(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_5__/* .findingId */ .zK)(path, body)] : [];
         // Its author can edit the comment, and it is still the same thread.
-        const source = (0,_text_digest_js__WEBPACK_IMPORTED_MODULE_3__/* .digest */ .br)(thread.id, 10);
+        const source = (0,_text_digest_js__WEBPACK_IMPORTED_MODULE_5__/* .digest */ .br)(thread.id, 10);
         const line = (range ?? originalRange)?.startLine ?? null;
         const round = commit ?? undefined;
         return {
@@ -48400,6 +48738,7 @@ function inThreads(threads) {
             path,
             line,
             author,
+            joinedBy: author.bot ? lastPersonIn(voices, thread) : undefined,
             at,
             url,
             thread,
@@ -48409,32 +48748,32 @@ function inThreads(threads) {
     });
 }
 function withoutThread(raisedIn, point) {
-    const id = (0,_text_digest_js__WEBPACK_IMPORTED_MODULE_3__/* .findingId */ .zK)(point.path, point.text);
+    const id = (0,_text_digest_js__WEBPACK_IMPORTED_MODULE_5__/* .findingId */ .zK)(point.path, point.text);
     return {
         ...point,
         id,
         ids: [],
-        source: (0,_text_digest_js__WEBPACK_IMPORTED_MODULE_3__/* .digest */ .br)([raisedIn, id], 10),
+        source: (0,_text_digest_js__WEBPACK_IMPORTED_MODULE_5__/* .digest */ .br)([raisedIn, id], 10),
         thread: null,
         objection: null,
     };
 }
 function inBotPosts({ snapshot, settings }) {
     const bots = [
-        ..._reviewers_bots_js__WEBPACK_IMPORTED_MODULE_5__/* .REQUESTED_BOTS */ .UQ,
-        ...(settings['review-bots'].includes('off') ? [] : _reviewers_bots_js__WEBPACK_IMPORTED_MODULE_5__/* .COMMENTED_BOTS */ .AM),
+        ..._reviewers_bots_js__WEBPACK_IMPORTED_MODULE_7__/* .REQUESTED_BOTS */ .UQ,
+        ...(settings['review-bots'].includes('off') ? [] : _reviewers_bots_js__WEBPACK_IMPORTED_MODULE_7__/* .COMMENTED_BOTS */ .AM),
     ];
     return bots.flatMap((bot) => {
-        const reviews = (0,_reviewers_statements_js__WEBPACK_IMPORTED_MODULE_6__/* .statementsOf */ .GX)(snapshot, bot).filter(_reviewers_statements_js__WEBPACK_IMPORTED_MODULE_6__/* .isReview */ .zN);
+        const reviews = (0,_reviewers_statements_js__WEBPACK_IMPORTED_MODULE_8__/* .statementsOf */ .GX)(snapshot, bot).filter(_reviewers_statements_js__WEBPACK_IMPORTED_MODULE_8__/* .isReview */ .zN);
         const lastComment = reviews.findLast(({ where }) => where === 'comment');
         return reviews
             .filter((said) => said.where !== 'comment' || !bot.startsOver || said === lastComment)
             .flatMap((said) => (said.points ?? []).map((point) => ({
             // A comment that is edited for a new review raises its points anew.
-            ...withoutThread(said.where === 'comment' ? `${said.id} ${(0,_reviewers_statements_js__WEBPACK_IMPORTED_MODULE_6__/* .roundOf */ .O7)(said)}` : said.id, point),
+            ...withoutThread(said.where === 'comment' ? `${said.id} ${(0,_reviewers_statements_js__WEBPACK_IMPORTED_MODULE_8__/* .roundOf */ .O7)(said)}` : said.id, point),
             author: said.author,
             at: said.commit ? said.createdAt : said.at,
-            round: (0,_reviewers_statements_js__WEBPACK_IMPORTED_MODULE_6__/* .roundOf */ .O7)(said),
+            round: (0,_reviewers_statements_js__WEBPACK_IMPORTED_MODULE_8__/* .roundOf */ .O7)(said),
             url: said.url ?? snapshot.pr.url,
         })));
     });
@@ -48452,14 +48791,14 @@ const OBJECTIONS = {
 function inAgentReviews({ memory, settings, snapshot }) {
     if (!settings['agent-review'])
         return [];
-    const reviews = (0,_core_memory_js__WEBPACK_IMPORTED_MODULE_4__/* .answersOf */ .Bw)(memory, 'review');
-    const description = (0,_text_digest_js__WEBPACK_IMPORTED_MODULE_3__/* .digest */ .br)((0,_parse_description_section_js__WEBPACK_IMPORTED_MODULE_8__/* .withoutSection */ .qJ)(snapshot.pr.body).trim());
+    const reviews = (0,_core_memory_js__WEBPACK_IMPORTED_MODULE_6__/* .answersOf */ .Bw)(memory, 'review');
+    const description = (0,_text_digest_js__WEBPACK_IMPORTED_MODULE_5__/* .digest */ .br)((0,_parse_description_section_js__WEBPACK_IMPORTED_MODULE_11__/* .withoutSection */ .qJ)(snapshot.pr.body).trim());
     return reviews.flatMap((review, index) => {
         const settled = reviews.slice(index + 1).flatMap((later) => later.settled);
         return review.findings
             .filter(({ kind }) => kind !== 'description' || review.description === description)
             .map(({ kind, path, line, text }) => ({
-            ...withoutThread(review.head, { ...(0,_peoples_posts_js__WEBPACK_IMPORTED_MODULE_7__/* .asSaid */ .mq)(text), path, line }),
+            ...withoutThread(review.head, { ...(0,_post_words_js__WEBPACK_IMPORTED_MODULE_10__/* .asSaid */ .mq)(text), path, line }),
             author: AGENT_REVIEWER,
             at: review.at,
             url: snapshot.pr.url,
@@ -48472,20 +48811,25 @@ function inAgentReviews({ memory, settings, snapshot }) {
 
 /***/ }),
 
-/***/ 9722:
+/***/ 3863:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   I: () => (/* binding */ remarks),
-/* harmony export */   c: () => (/* binding */ openRemarks)
+/* harmony export */   N: () => (/* binding */ settledSoFar),
+/* harmony export */   W: () => (/* binding */ readRemarks)
 /* harmony export */ });
 /* harmony import */ var _model_actor_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5768);
-/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1300);
-/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(1670);
-/* harmony import */ var _core_verdicts_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5046);
-/* harmony import */ var _repair_repair_or_ask_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7078);
-/* harmony import */ var _conversation_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4025);
-/* harmony import */ var _peoples_posts_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4937);
+/* harmony import */ var _parse_description_section_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(2875);
+/* harmony import */ var _parse_finding_words_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6450);
+/* harmony import */ var _parse_hold_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7766);
+/* harmony import */ var _parse_praise_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1607);
+/* harmony import */ var _text_digest_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(11);
+/* harmony import */ var _commands_consent_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5509);
+/* harmony import */ var _core_commands_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(4634);
+/* harmony import */ var _core_own_comments_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(1657);
+/* harmony import */ var _merge_go_ahead_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(629);
+/* harmony import */ var _reviewers_bots_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(511);
+/* harmony import */ var _post_words_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(2757);
 
 
 
@@ -48493,60 +48837,87 @@ function inAgentReviews({ memory, settings, snapshot }) {
 
 
 
-/** Whether a remark is still to be answered. A hold takes more: its writer's approval, or `drop`. */
-function stands(ctx, remark) {
-    const { snapshot, commands } = ctx;
-    const isDropped = commands.some((command) => ['drop', 'accept'].includes(command.verb) && (0,_conversation_js__WEBPACK_IMPORTED_MODULE_3__/* .isAbout */ .KH)(ctx, command, remark));
-    if (isDropped || (0,_peoples_posts_js__WEBPACK_IMPORTED_MODULE_4__/* .hasApprovedSince */ .Ms)(snapshot, remark))
-        return false;
-    return (remark.kind === 'hold' ||
-        !((0,_conversation_js__WEBPACK_IMPORTED_MODULE_3__/* .endingsOf */ .iv)(ctx, remark).length > 0 || (0,_peoples_posts_js__WEBPACK_IMPORTED_MODULE_4__/* .hasAuthorAnswered */ .N5)(snapshot, remark.at)));
-}
-function openRemarks(ctx) {
-    return ctx.findings.filter((finding) => (0,_model_finding_js__WEBPACK_IMPORTED_MODULE_5__/* .isRemark */ .b)(finding) && stands(ctx, finding));
-}
-const remarks = {
-    name: 'Remarks',
-    evaluate: (ctx) => openRemarks(ctx)
-        // One that a command has taken up has its row among the findings.
-        .filter((remark) => remark.kind === 'hold' || !ctx.earlier.some(({ finding }) => finding === remark))
-        .map((remark) => evaluateRemark(ctx, remark)),
-};
-function evaluateRemark(ctx, remark) {
-    const { id, author, text, url: link, at: since } = remark;
-    const name = (0,_model_actor_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(author);
-    const quoted = `“${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_6__/* .sentence */ .em)((0,_text_words_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(text, 200))}”`;
-    const question = {
-        id,
-        topic: `finding:${id}`,
-        subject: name,
-        concern: 'feedback',
-        mention: false,
-        link,
-        since,
-    };
-    if (remark.kind === 'hold') {
-        const request = (0,_model_actor_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameActor */ .y0)(author, ctx.snapshot.pr.author)
-            ? 'Is that over?'
-            : `Can ${name} approve, or is that over?`;
-        return (0,_core_verdicts_js__WEBPACK_IMPORTED_MODULE_1__/* .ask */ .kA)(ctx, {
-            ...question,
-            reason: `${name} asks not to merge: ${quoted}`,
-            ask: request,
-            answers: ['drop'],
-            whoseMove: name,
-        });
+
+
+
+
+
+/** All that writers and the author said and no finding accounts for, ended or not. */
+function readRemarks(voices, requests) {
+    const { snapshot, commands, consent, settings, origin } = voices;
+    // Who may write costs a request, so remarks are only read on a PR that is tended.
+    if (origin ? consent.work === 'none' : !(0,_commands_consent_js__WEBPACK_IMPORTED_MODULE_5__/* .isSelected */ .sp)(snapshot.pr, settings) && commands.length === 0) {
+        return [];
     }
-    const withApproval = ctx.snapshot.reviews.some(({ url, state }) => url === link && state === 'approved');
-    if (ctx.settings.merge === 'never' || withApproval) {
-        return (0,_core_verdicts_js__WEBPACK_IMPORTED_MODULE_1__/* .passed */ .bF)(`${id}, by ${name}, has no answer yet: ${quoted}`, { link });
-    }
-    return (0,_core_verdicts_js__WEBPACK_IMPORTED_MODULE_1__/* .ask */ .kA)(ctx, {
-        ...question,
-        reason: `The merge waits for an answer to ${name}: ${quoted}`,
-        ask: 'Can you answer it on the PR?',
-        answers: (0,_repair_repair_or_ask_js__WEBPACK_IMPORTED_MODULE_2__/* .agentTool */ .a)(ctx).length > 0 ? ['fix', 'plan', 'drop'] : ['plan', 'drop'],
+    const isHeard = (post) => (0,_model_actor_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameActor */ .y0)(post.author, snapshot.pr.author) ||
+        (!post.author.bot && ('byWriter' in post ? post.byWriter : (0,_core_own_comments_js__WEBPACK_IMPORTED_MODULE_7__/* .isByWriter */ .FN)(voices, post)));
+    const goAheads = (0,_merge_go_ahead_js__WEBPACK_IMPORTED_MODULE_8__/* .goAheadsOf */ .ig)(voices).map(({ comment }) => comment.id);
+    const late = afterResolution(voices);
+    const inThreads = snapshot.threads.flatMap(({ comments }) => comments);
+    const said = [...snapshot.comments, ...snapshot.reviews, ...inThreads].flatMap((post) => {
+        if (post.author.bot && !(0,_model_actor_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameActor */ .y0)(post.author, snapshot.pr.author))
+            return [];
+        const sinceMerge = goAheads.includes(post.id);
+        const text = (0,_post_words_js__WEBPACK_IMPORTED_MODULE_10__/* .saidIn */ .$g)(voices, post, { sinceMerge });
+        const isHold = !post.author.bot && text !== '' && (0,_parse_hold_js__WEBPACK_IMPORTED_MODULE_2__/* .saysHold */ .sp)(text);
+        // An open thread stops the merge by itself, and a request for changes is a finding.
+        const hasOwnGate = 'review' in post ? !late.has(post.id) : requests.some(({ post: id }) => id === post.id);
+        if (text === '' || (hasOwnGate && !isHold) || !isHeard(post))
+            return [];
+        // An answer or an approval does not cover words that were edited in after it.
+        const [hold, remark] = [
+            (0,_post_words_js__WEBPACK_IMPORTED_MODULE_10__/* .findingIn */ .jl)((0,_core_commands_js__WEBPACK_IMPORTED_MODULE_6__/* .asEdited */ .u6)(post), 'hold', post.body),
+            (0,_post_words_js__WEBPACK_IMPORTED_MODULE_10__/* .findingIn */ .jl)((0,_core_commands_js__WEBPACK_IMPORTED_MODULE_6__/* .asEdited */ .u6)(post), 'remark', text),
+        ];
+        return isHold ? { ...hold, text, ids: [remark.id] } : { ...remark, ids: [hold.id] };
     });
+    return [...inDescription(snapshot), ...said, ...unknownBotReviews(snapshot)].sort((a, b) => a.at - b.at);
+}
+function inDescription({ pr }) {
+    // A bot's description quotes release notes.
+    const text = pr.author.bot ? '' : (0,_parse_hold_js__WEBPACK_IMPORTED_MODULE_2__/* .holdsIn */ .a5)((0,_parse_description_section_js__WEBPACK_IMPORTED_MODULE_11__/* .withoutSection */ .qJ)(pr.body)).join(' ');
+    return text ? [(0,_post_words_js__WEBPACK_IMPORTED_MODULE_10__/* .findingIn */ .jl)({ ...pr, at: pr.createdAt }, 'hold', text)] : [];
+}
+/** Nothing is known of such a bot, but a review without threads may still be an objection. */
+function unknownBotReviews({ pr, reviews }) {
+    const said = reviews
+        .filter(({ author }) => author.bot && !(0,_reviewers_bots_js__WEBPACK_IMPORTED_MODULE_9__/* .reviewBotOf */ .H8)(author) && !(0,_model_actor_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameActor */ .y0)(author, pr.author))
+        .filter(({ state, commentCount }) => state === 'commented' && commentCount === 0)
+        .map((review) => (0,_post_words_js__WEBPACK_IMPORTED_MODULE_10__/* .findingIn */ .jl)((0,_core_commands_js__WEBPACK_IMPORTED_MODULE_6__/* .asEdited */ .u6)(review), 'remark', (0,_parse_finding_words_js__WEBPACK_IMPORTED_MODULE_1__/* .wordsOf */ .q)(review.body).text))
+        .filter(({ text }) => text !== '' && !(0,_parse_praise_js__WEBPACK_IMPORTED_MODULE_3__/* .isPraise */ .Jm)(text));
+    // A bot may say the same after every push.
+    return [...new Map(said.map((one) => [`${one.author.login} ${one.text}`, one])).values()];
+}
+/** The comments that resolving their thread cannot have covered. A reply does not reopen a thread on GitHub. */
+function afterResolution({ snapshot, receipt, ownComments }) {
+    const endings = (0,_core_own_comments_js__WEBPACK_IMPORTED_MODULE_7__/* .ownCommentsOf */ .SO)({ ownComments }, 'ending');
+    const late = snapshot.threads
+        .filter(({ resolved }) => resolved)
+        .flatMap(({ id, comments }) => {
+        const source = (0,_text_digest_js__WEBPACK_IMPORTED_MODULE_4__/* .digest */ .br)(id, 10);
+        // We resolve a bot's thread right after our reply, and only if no person has spoken in it by then.
+        const ending = endings.find(({ marker }) => marker.source === source);
+        const endedAt = ending && (ending.marker.askedAt ?? ending.comment.at);
+        const wasBotsAlone = ending && comments.every(({ author, at }) => author.bot || at > (endedAt ?? 0));
+        const settledAt = (wasBotsAlone ? endedAt : receipt?.settled?.[source]) ?? Infinity;
+        return comments.filter((comment) => (0,_core_commands_js__WEBPACK_IMPORTED_MODULE_6__/* .asEdited */ .u6)(comment).at > settledAt);
+    });
+    return new Set(late.map(({ id }) => id));
+}
+const MAX_SETTLED = 100;
+/** GitHub does not say when a thread was resolved, so the receipt remembers how far it had come by then. */
+function settledSoFar({ snapshot, receipt }) {
+    const entries = snapshot.threads
+        .filter(({ resolved }) => resolved)
+        .slice(-MAX_SETTLED)
+        .map(({ id, comments }) => {
+        const source = (0,_text_digest_js__WEBPACK_IMPORTED_MODULE_4__/* .digest */ .br)(id, 10);
+        return [
+            source,
+            receipt?.settled?.[source] ?? Math.max(...comments.map((one) => (0,_core_commands_js__WEBPACK_IMPORTED_MODULE_6__/* .asEdited */ .u6)(one).at)),
+        ];
+    });
+    return entries.length > 0 ? Object.fromEntries(entries) : undefined;
 }
 
 
@@ -48615,8 +48986,9 @@ function resolvedSoFar(ctx) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ joinTwins),
-/* harmony export */   H: () => (/* binding */ twinsOf)
+/* harmony export */   G6: () => (/* binding */ joinTwins),
+/* harmony export */   HJ: () => (/* binding */ twinsOf),
+/* harmony export */   jb: () => (/* binding */ makeSamePoint)
 /* harmony export */ });
 const NEAR_LINES = 5;
 /** The share of the shorter text's words that the other must have too. */
@@ -48631,9 +49003,12 @@ function twinsOf({ findings }, finding) {
         .filter((other) => other.author.bot &&
         !other.kind &&
         other.author.login !== finding.author.login &&
-        other.path === finding.path &&
-        Math.abs((other.line ?? 0) - (finding.line ?? 0)) <= NEAR_LINES &&
-        (areAlike(other.title, finding.title) || areAlike(other.text, finding.text)));
+        makeSamePoint(other, finding));
+}
+function makeSamePoint(a, b) {
+    return (a.path === b.path &&
+        Math.abs((a.line ?? 0) - (b.line ?? 0)) <= NEAR_LINES &&
+        (areAlike(a.title, b.title) || areAlike(a.text, b.text)));
 }
 function areAlike(a, b) {
     const [ours, theirs] = [stemsOf(a), stemsOf(b)];
@@ -48662,6 +49037,40 @@ function joinTwins(ctx, verdicts) {
         repairs.set(first, { ...joined, item: { ...joined.item, detail, askedAt } });
     }
     return verdicts.map((verdict) => repairs.has(verdict.finding) ? { ...verdict, repair: repairs.get(verdict.finding) } : verdict);
+}
+
+
+/***/ }),
+
+/***/ 629:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Ff: () => (/* binding */ willMerge),
+/* harmony export */   ig: () => (/* binding */ goAheadsOf),
+/* harmony export */   lV: () => (/* binding */ goAheadSoFar)
+/* harmony export */ });
+/* harmony import */ var _core_own_comments_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1657);
+/* harmony import */ var _core_witness_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5338);
+
+
+function willMerge({ settings, consent, }) {
+    return settings.merge !== 'never' && consent.merge;
+}
+/** The `/babysit merge` commands that count. One that was turned down does not come to life later. */
+function goAheadsOf(ctx) {
+    const refused = (0,_core_own_comments_js__WEBPACK_IMPORTED_MODULE_0__/* .ownCommentsOf */ .SO)(ctx, 'answer').flatMap(({ marker }) => marker.mergeStands ? [] : marker.comment);
+    return ctx.commands.filter(({ verb, comment }) => verb === 'merge' && willMerge(ctx) && !refused.includes(comment.id));
+}
+/** The last go-ahead, and the head that it was given on. A head that came after it is never taken for that. */
+function goAheadSoFar(ctx) {
+    const { snapshot, receipt, headSince } = ctx;
+    const given = goAheadsOf(ctx).map(({ comment }) => comment.at);
+    const last = given.at(-1) ?? 0;
+    if (last > headSince && !(0,_core_witness_js__WEBPACK_IMPORTED_MODULE_1__/* .wasForcePushedSince */ .uV)(ctx, last - 1) && receipt?.goAhead?.at !== last) {
+        return { at: last, head: snapshot.head.sha };
+    }
+    return receipt?.goAhead && given.includes(receipt.goAhead.at) ? receipt.goAhead : undefined;
 }
 
 
@@ -48801,10 +49210,17 @@ function causeOfEjection(failures) {
 /* harmony export */   $o: () => (/* binding */ blockedForToken),
 /* harmony export */   E: () => (/* binding */ tokenCanEnqueue),
 /* harmony export */   HU: () => (/* binding */ editsWorkflow),
-/* harmony export */   JT: () => (/* binding */ mayLackWorkflows)
+/* harmony export */   JT: () => (/* binding */ mayLackWorkflows),
+/* harmony export */   Nt: () => (/* binding */ tokenStartsWorkflows)
 /* harmony export */ });
 /* harmony import */ var _model_actor_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5768);
-/* harmony import */ var _core_verdicts_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5046);
+/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1670);
+/* harmony import */ var _ci_checks_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(476);
+/* harmony import */ var _core_verdicts_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5046);
+/* harmony import */ var _go_ahead_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(629);
+
+
+
 
 
 function editsWorkflow(paths) {
@@ -48821,9 +49237,9 @@ function mayLackWorkflows({ know, snapshot }) {
 /** Such a block does not stop a person, so it matters only when the merge is ours to make. */
 function blockedForToken(ctx) {
     const reason = 'The PR edits a workflow, so GitHub blocks a merge by any App or job without the "workflows: write" permission.';
-    if (ctx.settings.merge === 'never' || !ctx.consent.merge)
-        return (0,_core_verdicts_js__WEBPACK_IMPORTED_MODULE_1__/* .passed */ .bF)(reason);
-    return (0,_core_verdicts_js__WEBPACK_IMPORTED_MODULE_1__/* .ask */ .kA)(ctx, {
+    if (!(0,_go_ahead_js__WEBPACK_IMPORTED_MODULE_3__/* .willMerge */ .Ff)(ctx))
+        return (0,_core_verdicts_js__WEBPACK_IMPORTED_MODULE_2__/* .passed */ .bF)(reason);
+    return (0,_core_verdicts_js__WEBPACK_IMPORTED_MODULE_2__/* .ask */ .kA)(ctx, {
         topic: 'workflows-permission',
         reason,
         ask: 'Can you merge it by hand, or set github-token to an App or token that has the permission?',
@@ -48836,16 +49252,48 @@ function tokenCanEnqueue(ctx) {
         return undefined;
     const viewer = ctx.know('viewer', null);
     if (!viewer)
-        return (0,_core_verdicts_js__WEBPACK_IMPORTED_MODULE_1__/* .needsData */ .Is)("The token's account is not known yet.");
+        return (0,_core_verdicts_js__WEBPACK_IMPORTED_MODULE_2__/* .needsData */ .Is)("The token's account is not known yet.");
     if (!(0,_model_actor_js__WEBPACK_IMPORTED_MODULE_0__/* .isWorkflowToken */ .bP)(viewer))
         return undefined;
-    return (0,_core_verdicts_js__WEBPACK_IMPORTED_MODULE_1__/* .ask */ .kA)(ctx, {
+    return (0,_core_verdicts_js__WEBPACK_IMPORTED_MODULE_2__/* .ask */ .kA)(ctx, {
         topic: 'queue-token',
         reason: "The workflow's token starts no CI in the merge queue, so the PR would hold up the queue until it times out.",
         ask: "Can you add it to the queue by hand, or set github-token to an App's or a user's token?",
         answers: ['retry'],
         whoseMove: 'maintainers',
     });
+}
+/** GitHub starts no workflow for what the workflow's token does, so after its merge nothing would deploy. */
+function tokenStartsWorkflows(ctx) {
+    const { base, now } = ctx.snapshot;
+    const viewer = ctx.know('viewer', null);
+    if (!viewer)
+        return (0,_core_verdicts_js__WEBPACK_IMPORTED_MODULE_2__/* .needsData */ .Is)("The token's account is not known yet.");
+    if (!(0,_model_actor_js__WEBPACK_IMPORTED_MODULE_0__/* .isWorkflowToken */ .bP)(viewer))
+        return undefined;
+    const files = ctx.know('merge-workflows', { branch: base.ref, sha: base.sha });
+    const runs = ctx.know('base-runs', { branch: base.ref });
+    if (!files || !runs)
+        return (0,_core_verdicts_js__WEBPACK_IMPORTED_MODULE_2__/* .needsData */ .Is)(`The workflows of ${base.ref} are not known yet.`);
+    // An organisation's workflows have no file here, and only their runs show them.
+    const pushes = runs.filter((run) => run.event === 'push' && !(0,_ci_checks_js__WEBPACK_IMPORTED_MODULE_1__/* .isOwnRun */ .qK)(ctx, run));
+    const names = [...new Set([...files, ...pushes.map(({ workflow }) => workflow)])];
+    if (names.length === 0)
+        return undefined;
+    const verdict = (0,_core_verdicts_js__WEBPACK_IMPORTED_MODULE_2__/* .ask */ .kA)(ctx, {
+        topic: 'merge-token',
+        reason: `A merge with the workflow's token would not start ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)(names)} on ${base.ref}.`,
+        ask: "Can you merge it by hand, or set github-token to an App's token? Or should it be merged without that?",
+        answers: ['accept'],
+        shows: [{ what: base.ref, since: now }],
+        whoseMove: 'maintainers',
+    });
+    if (verdict.verdict !== 'needs-human')
+        return verdict;
+    // A go-ahead from before the question was given without knowing of this.
+    const { reason, question } = verdict;
+    const isAnswered = question.shows.every(({ at }) => ((0,_go_ahead_js__WEBPACK_IMPORTED_MODULE_3__/* .goAheadSoFar */ .lV)(ctx)?.at ?? 0) >= at);
+    return isAnswered ? { verdict: 'passed', reason, accepted: question } : verdict;
 }
 
 
@@ -48891,7 +49339,7 @@ function countAttempts(ctx, cause, since) {
     const journaled = countCalls(attemptsAt(ctx, [cause]).filter((one) => isCharged(one) && one.at >= Math.max(since, start?.at ?? 0)));
     const cloudRounds = (0,_core_own_comments_js__WEBPACK_IMPORTED_MODULE_2__/* .ownCommentsOf */ .SO)(ctx, 'cloud-request').filter(({ marker, comment }) => comment.at >= since && marker.items.some(({ causes }) => causes.includes(cause)));
     // Commit dates cannot be trusted, so commits count only if no command has reset the attempts.
-    const commits = ctx.snapshot.commits.filter(({ message }) => since === 0 && (0,_parse_trailer_js__WEBPACK_IMPORTED_MODULE_3__/* .parseTrailers */ .a)(message).some(({ causes }) => causes.includes(cause)));
+    const commits = ctx.snapshot.commits.filter(({ message }) => since === 0 && (0,_parse_trailer_js__WEBPACK_IMPORTED_MODULE_3__/* .parseTrailers */ .aw)(message).some(({ causes }) => causes.includes(cause)));
     return Math.max(fromReceipt(start?.receipt) + journaled, fromReceipt(ctx.receipt), cloudRounds.length, commits.length);
 }
 /** Items that share a cause, such as matrix jobs, are tried together, so only one per head counts. */
@@ -48927,7 +49375,7 @@ function stillHolds({ snapshot }, { head, result }) {
     const since = snapshot.commits.slice(index + 1);
     return (result === 'stuck' &&
         index >= 0 &&
-        since.every(({ message }) => (0,_parse_trailer_js__WEBPACK_IMPORTED_MODULE_3__/* .parseTrailers */ .a)(message).length > 0 && !message.startsWith('chore: merge')));
+        since.every(({ message }) => (0,_parse_trailer_js__WEBPACK_IMPORTED_MODULE_3__/* .parseTrailers */ .aw)(message).length > 0 && !message.startsWith('chore: merge')));
 }
 const MAX_DEAD_ENDS = 12;
 function deadEndsOf(ctx) {
@@ -48965,35 +49413,72 @@ function isRunaway(ctx, since) {
             ...comment,
         })),
     ].filter(({ at, head }) => at >= since && streak.some(({ sha }) => sha === head));
-    const ourCommits = streak.filter(({ message }) => since === 0 && (0,_parse_trailer_js__WEBPACK_IMPORTED_MODULE_3__/* .parseTrailers */ .a)(message).length > 0);
+    const ourCommits = streak.filter(({ message }) => since === 0 && (0,_parse_trailer_js__WEBPACK_IMPORTED_MODULE_3__/* .parseTrailers */ .aw)(message).length > 0);
     const rounds = Math.max(new Set(fixedFrom.map(({ head }) => head)).size, ourCommits.length);
     return rounds >= ctx.settings['max-fix-attempts'] + ctx.settings['max-review-rounds'];
 }
 /** The commits after the last one that a person wrote. A merge of the base is nobody's work. */
 function sinceLastPerson(commits) {
-    const isPersons = ({ message, byCloudAgent }) => !byCloudAgent && !message.startsWith('Merge ') && (0,_parse_trailer_js__WEBPACK_IMPORTED_MODULE_3__/* .parseTrailers */ .a)(message).length === 0;
+    const isPersons = ({ message, byCloudAgent }) => !byCloudAgent && !message.startsWith('Merge ') && (0,_parse_trailer_js__WEBPACK_IMPORTED_MODULE_3__/* .parseTrailers */ .aw)(message).length === 0;
     return commits.slice(commits.findLastIndex(isPersons) + 1);
 }
 
 
 /***/ }),
 
-/***/ 3258:
+/***/ 8435:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   MC: () => (/* binding */ fixOfHeld),
-/* harmony export */   OZ: () => (/* binding */ isReleased),
-/* harmony export */   my: () => (/* binding */ askAboutHeld),
-/* harmony export */   zB: () => (/* binding */ heldSoFar)
-/* harmony export */ });
-/* harmony import */ var _model_attempt_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5024);
-/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(1670);
-/* harmony import */ var _core_acceptance_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(811);
-/* harmony import */ var _core_commands_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4634);
-/* harmony import */ var _core_memory_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3639);
-/* harmony import */ var _core_verdicts_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5046);
-/* harmony import */ var _usable_tools_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2308);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  my: () => (/* binding */ askAboutHeld),
+  MC: () => (/* binding */ fixOfHeld),
+  zB: () => (/* binding */ heldSoFar),
+  OZ: () => (/* binding */ isReleased)
+});
+
+// EXTERNAL MODULE: ./src/model/attempt.ts
+var attempt = __nccwpck_require__(5024);
+// EXTERNAL MODULE: ./src/parse/hunks.ts
+var hunks = __nccwpck_require__(6494);
+;// CONCATENATED MODULE: ./src/report/held-patch.ts
+
+/**
+ * What an `accept` would push, made from the patch itself. Every file comes first with its counts, and then
+ * the files that the reasons name, since a long patch is cut where it is shown.
+ */
+function heldPatchText({ repair, reasons }) {
+    const files = Buffer.from(repair.patch, 'base64')
+        .toString()
+        .split(/^(?=diff --git )/m)
+        .map((text) => {
+        const path = /^diff --git .* "?b\/(.*?)"?$/m.exec(text)?.[1] ?? '';
+        const { added, removed } = (0,hunks/* parseHunks */.F)(text);
+        return {
+            counts: `${path} (+${added.length} −${removed.length})`,
+            isNamed: reasons.some((reason) => reason.startsWith(`${path} `)),
+            text: text.replace(/^index .*\n/m, '').replace(/^(GIT binary patch\n)[^]*/m, '$1'),
+        };
+    });
+    const ordered = files.toSorted((a, b) => Number(b.isNamed) - Number(a.isNamed));
+    return `${files.map(({ counts }) => counts).join('\n')}\n\n${ordered.map(({ text }) => text).join('')}`;
+}
+
+// EXTERNAL MODULE: ./src/text/words.ts
+var words = __nccwpck_require__(1670);
+// EXTERNAL MODULE: ./src/decide/core/acceptance.ts
+var acceptance = __nccwpck_require__(811);
+// EXTERNAL MODULE: ./src/decide/core/commands.ts
+var commands = __nccwpck_require__(4634);
+// EXTERNAL MODULE: ./src/decide/core/memory.ts
+var core_memory = __nccwpck_require__(3639);
+// EXTERNAL MODULE: ./src/decide/core/verdicts.ts
+var verdicts = __nccwpck_require__(5046);
+// EXTERNAL MODULE: ./src/decide/repair/usable-tools.ts
+var usable_tools = __nccwpck_require__(2308);
+;// CONCATENATED MODULE: ./src/decide/repair/held-patches.ts
+
 
 
 
@@ -49005,7 +49490,7 @@ function sinceLastPerson(commits) {
 const MAX_IN_RECEIPT = 8000;
 function heldPatches({ memory, receipt }) {
     // Parsing drops the journal's stamp, and puts the keys in one order so that the receipt stays the same.
-    const all = [...(receipt?.held ?? []), ...(0,_core_memory_js__WEBPACK_IMPORTED_MODULE_3__/* .entriesOf */ .Mc)(memory, 'held')].map((held) => _model_attempt_js__WEBPACK_IMPORTED_MODULE_0__/* .heldPatchSchema */ .dp.parse(held));
+    const all = [...(receipt?.held ?? []), ...(0,core_memory/* entriesOf */.Mc)(memory, 'held')].map((held) => attempt/* heldPatchSchema */.dp.parse(held));
     return [...new Map(all.map((held) => [held.repair.head + held.repair.tree, held])).values()];
 }
 function heldOnHead(ctx) {
@@ -49021,8 +49506,8 @@ function topicOf({ repair }) {
 }
 /** The `/babysit fix` that turns down a held patch for this item, and asks for another. */
 function fixOfHeld(ctx, item) {
-    const ids = heldFor(ctx, item).map((held) => (0,_core_verdicts_js__WEBPACK_IMPORTED_MODULE_4__/* .questionId */ .S2)(ctx, topicOf(held)));
-    return ctx.commands.findLast((command) => command.verb === 'fix' && ids.includes((0,_core_commands_js__WEBPACK_IMPORTED_MODULE_2__/* .idOf */ .TH)(command) ?? ''));
+    const ids = heldFor(ctx, item).map((held) => (0,verdicts/* questionId */.S2)(ctx, topicOf(held)));
+    return ctx.commands.findLast((command) => command.verb === 'fix' && ids.includes((0,commands/* idOf */.TH)(command) ?? ''));
 }
 function heldFor(ctx, item) {
     return heldOnHead(ctx).filter(({ repair }) => repair.fixes.some((fix) => fix.item === item.id));
@@ -49032,12 +49517,12 @@ function askAboutHeld(ctx, problem, since) {
     const held = heldFor(ctx, problem.item).findLast(({ heldAt }) => heldAt >= since);
     if (!held)
         return undefined;
-    const { repair, reasons, hunks, heldAt } = held;
-    const verdict = (0,_core_verdicts_js__WEBPACK_IMPORTED_MODULE_4__/* .ask */ .kA)(ctx, {
-        ...(0,_core_verdicts_js__WEBPACK_IMPORTED_MODULE_4__/* .about */ .Cv)(problem),
+    const { repair, reasons, heldAt } = held;
+    const verdict = (0,verdicts/* ask */.kA)(ctx, {
+        ...(0,verdicts/* about */.Cv)(problem),
         topic: topicOf(held),
-        reason: `${problem.reason} A fix is ready and is held, since ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_6__/* .listOf */ .c3)(reasons, 3)}.`,
-        evidence: hunks,
+        reason: `${problem.reason} A fix is ready and is held, since ${(0,words/* listOf */.c3)(reasons, 3)}.`,
+        evidence: heldPatchText(held),
         ask: 'Should exactly this patch be pushed?',
         answers: ['accept', 'fix'],
         shows: [{ what: repair.tree, since: heldAt }],
@@ -49045,12 +49530,12 @@ function askAboutHeld(ctx, problem, since) {
     if (verdict.verdict !== 'passed' || !verdict.accepted)
         return verdict;
     const { id } = verdict.accepted;
-    const commandedAt = (0,_core_acceptance_js__WEBPACK_IMPORTED_MODULE_1__/* .acceptanceOf */ .BL)(ctx, verdict.accepted)?.comment.at;
-    const pushable = (0,_usable_tools_js__WEBPACK_IMPORTED_MODULE_5__/* .usableTools */ .e)(ctx, problem, { tools: ['suggestion'], command: undefined });
+    const commandedAt = (0,acceptance/* acceptanceOf */.BL)(ctx, verdict.accepted)?.comment.at;
+    const pushable = (0,usable_tools/* usableTools */.e)(ctx, problem, { tools: ['suggestion'], command: undefined });
     if (!Array.isArray(pushable))
         return pushable;
     return {
-        ...(0,_core_verdicts_js__WEBPACK_IMPORTED_MODULE_4__/* .about */ .Cv)(problem),
+        ...(0,verdicts/* about */.Cv)(problem),
         commandedAt,
         verdict: 'actionable',
         reason: problem.reason,
@@ -49060,7 +49545,7 @@ function askAboutHeld(ctx, problem, since) {
 }
 /** Whether this id names a held patch that is being pushed, or was. Its question is gone by then. */
 function isReleased(ctx, gates, id) {
-    const wasPushed = (held) => (0,_core_verdicts_js__WEBPACK_IMPORTED_MODULE_4__/* .questionId */ .S2)(ctx, topicOf(held), held.repair.head) === id &&
+    const wasPushed = (held) => (0,verdicts/* questionId */.S2)(ctx, topicOf(held), held.repair.head) === id &&
         ctx.snapshot.commits.some(({ message }) => message.trim() === held.repair.message.trim());
     return (gates.some((gate) => gate.verdict === 'actionable' && gate.release?.id === id) ||
         heldPatches(ctx).some(wasPushed));
@@ -49107,8 +49592,8 @@ var verdicts = __nccwpck_require__(5046);
 var witness = __nccwpck_require__(5338);
 // EXTERNAL MODULE: ./src/decide/repair/attempts.ts
 var repair_attempts = __nccwpck_require__(5468);
-// EXTERNAL MODULE: ./src/decide/repair/held-patches.ts
-var held_patches = __nccwpck_require__(3258);
+// EXTERNAL MODULE: ./src/decide/repair/held-patches.ts + 1 modules
+var held_patches = __nccwpck_require__(8435);
 // EXTERNAL MODULE: ./src/decide/repair/unfixable.ts
 var repair_unfixable = __nccwpck_require__(5686);
 // EXTERNAL MODULE: ./src/decide/repair/usable-tools.ts
@@ -50890,7 +51375,7 @@ function unreminded(ctx, { status }) {
 /* harmony import */ var _model_receipt_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3717);
 /* harmony import */ var _model_settings_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4692);
 /* harmony import */ var _text_digest_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(11);
-/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_21__ = __nccwpck_require__(1670);
+/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_22__ = __nccwpck_require__(1670);
 /* harmony import */ var _branch_conflicts_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2102);
 /* harmony import */ var _branch_lagging_head_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8097);
 /* harmony import */ var _branch_last_fix_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2311);
@@ -50899,15 +51384,17 @@ function unreminded(ctx, { status }) {
 /* harmony import */ var _core_acceptance_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(811);
 /* harmony import */ var _core_memory_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(3639);
 /* harmony import */ var _findings_peoples_posts_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(4937);
-/* harmony import */ var _findings_remarks_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(9722);
+/* harmony import */ var _findings_read_remarks_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(3863);
 /* harmony import */ var _findings_reopening_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(3380);
-/* harmony import */ var _merge_hold_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(3814);
-/* harmony import */ var _repair_attempts_js__WEBPACK_IMPORTED_MODULE_15__ = __nccwpck_require__(5468);
-/* harmony import */ var _repair_held_patches_js__WEBPACK_IMPORTED_MODULE_16__ = __nccwpck_require__(3258);
-/* harmony import */ var _repair_spending_js__WEBPACK_IMPORTED_MODULE_17__ = __nccwpck_require__(8862);
-/* harmony import */ var _repair_why_blocked_js__WEBPACK_IMPORTED_MODULE_18__ = __nccwpck_require__(9447);
-/* harmony import */ var _reviewers_statements_js__WEBPACK_IMPORTED_MODULE_19__ = __nccwpck_require__(2625);
-/* harmony import */ var _notifications_js__WEBPACK_IMPORTED_MODULE_20__ = __nccwpck_require__(9975);
+/* harmony import */ var _merge_go_ahead_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(629);
+/* harmony import */ var _merge_hold_js__WEBPACK_IMPORTED_MODULE_15__ = __nccwpck_require__(3814);
+/* harmony import */ var _repair_attempts_js__WEBPACK_IMPORTED_MODULE_16__ = __nccwpck_require__(5468);
+/* harmony import */ var _repair_held_patches_js__WEBPACK_IMPORTED_MODULE_17__ = __nccwpck_require__(8435);
+/* harmony import */ var _repair_spending_js__WEBPACK_IMPORTED_MODULE_18__ = __nccwpck_require__(8862);
+/* harmony import */ var _repair_why_blocked_js__WEBPACK_IMPORTED_MODULE_19__ = __nccwpck_require__(9447);
+/* harmony import */ var _reviewers_statements_js__WEBPACK_IMPORTED_MODULE_20__ = __nccwpck_require__(2625);
+/* harmony import */ var _notifications_js__WEBPACK_IMPORTED_MODULE_21__ = __nccwpck_require__(9975);
+
 
 
 
@@ -50935,6 +51422,8 @@ function stateDigest(ctx) {
     const { snapshot } = ctx;
     const ci = (0,_ci_checks_js__WEBPACK_IMPORTED_MODULE_7__/* .ciOf */ .sp)(ctx);
     const botRuns = snapshot.runs.filter((run) => !(0,_ci_checks_js__WEBPACK_IMPORTED_MODULE_7__/* .isOwnRun */ .qK)(ctx, run) && (0,_ci_checks_js__WEBPACK_IMPORTED_MODULE_7__/* .isBotRun */ .z6)(run));
+    // A sweep turns `merge` off, so this takes every remark, whether or not it is open.
+    const said = ctx.findings.filter(({ kind }) => kind !== undefined && kind !== 'request');
     const parts = {
         ...snapshot,
         ...snapshot.pr,
@@ -50946,20 +51435,19 @@ function stateDigest(ctx) {
         reviews: snapshot.reviews.map(({ id, state }) => [id, state]),
         threads: snapshot.threads.map((one) => [one.id, one.resolved, one.comments.map((c) => c.body)]),
         comments: ctx.commands.map(({ comment }) => [comment.id, comment.body]),
-        events: snapshot.events.length,
-        reactions: (0,_reviewers_statements_js__WEBPACK_IMPORTED_MODULE_19__/* .botStates */ .kH)(ctx),
+        events: snapshot.events.filter((event) => event.kind !== 'labelled' || (said.length > 0 && (0,_commands_consent_js__WEBPACK_IMPORTED_MODULE_8__/* .selectsLabel */ .OS)(ctx.settings, event.label))).length,
+        reactions: (0,_reviewers_statements_js__WEBPACK_IMPORTED_MODULE_20__/* .botStates */ .kH)(ctx),
         requestedReviewers: snapshot.requestedReviewers.map(({ login }) => login),
     };
     const layout = DIGEST_LAYOUT.map((at) => typeof at === 'string' ? parts[at] : at.map((one) => parts[one]));
-    const said = [...(0,_findings_remarks_js__WEBPACK_IMPORTED_MODULE_12__/* .openRemarks */ .c)(ctx), ...ctx.findings.filter(({ kind }) => kind === 'changes')];
     // A part that is empty adds nothing, so that the digests of earlier versions stay current.
     const later = [
-        (0,_merge_hold_js__WEBPACK_IMPORTED_MODULE_14__/* .holdLabelsOf */ .A)(ctx),
+        (0,_merge_hold_js__WEBPACK_IMPORTED_MODULE_15__/* .holdLabelsOf */ .A)(ctx),
         snapshot.base.pr ? [snapshot.base.pr] : [],
         ctx.settings.notify,
         parts.reactions,
-        said.flatMap(({ id, author }) => (author.bot ? [] : id)),
-        (0,_findings_peoples_posts_js__WEBPACK_IMPORTED_MODULE_11__/* .answeredBotRemarks */ .OI)(snapshot),
+        said.map(({ id, at }) => [id, at]),
+        [snapshot.pr.empty, snapshot.base.endedPr && `ended ${snapshot.base.endedPr}`].filter(Boolean),
     ];
     return (0,_text_digest_js__WEBPACK_IMPORTED_MODULE_3__/* .digest */ .br)([...layout, ...later.flat()]);
 }
@@ -50976,7 +51464,7 @@ function everyWakingField(layout) {
 }
 function receiptFor(ctx, { gates, standing, workLeft, }) {
     const open = gates.filter(({ verdict }) => verdict !== 'passed');
-    const deadlines = [...open.flatMap(({ until }) => until ?? []), ...(0,_notifications_js__WEBPACK_IMPORTED_MODULE_20__/* .reminderTimes */ .h)(ctx, standing)];
+    const deadlines = [...open.flatMap(({ until }) => until ?? []), ...(0,_notifications_js__WEBPACK_IMPORTED_MODULE_21__/* .reminderTimes */ .h)(ctx, standing)];
     const watched = new Map(gates.flatMap(({ watch }) => watch ?? []).map((need) => [(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_3__/* .digest */ .br)(need), need]));
     const dependsOnBase = ctx.settings['update-branch'] === 'always' ||
         (ctx.snapshot.rules.upToDate && standing.status === 'ready');
@@ -50997,19 +51485,21 @@ function receiptFor(ctx, { gates, standing, workLeft, }) {
         lookAgainAt: workLeft ? _model_receipt_js__WEBPACK_IMPORTED_MODULE_1__/* .AT_ONCE */ .Q : deadlines.length > 0 ? Math.min(...deadlines) : null,
         lastCommandAt: ctx.commands.at(-1)?.comment.at ?? 0,
         standing,
-        attempts: (0,_repair_attempts_js__WEBPACK_IMPORTED_MODULE_15__/* .attemptCounters */ .n0)(ctx),
-        deadEnds: (0,_repair_attempts_js__WEBPACK_IMPORTED_MODULE_15__/* .deadEndsOf */ .aS)(ctx),
+        attempts: (0,_repair_attempts_js__WEBPACK_IMPORTED_MODULE_16__/* .attemptCounters */ .n0)(ctx),
+        deadEnds: (0,_repair_attempts_js__WEBPACK_IMPORTED_MODULE_16__/* .deadEndsOf */ .aS)(ctx),
         lastFix: (0,_branch_last_fix_js__WEBPACK_IMPORTED_MODULE_6__/* .lastFixOf */ .n)(ctx),
-        held: (0,_repair_held_patches_js__WEBPACK_IMPORTED_MODULE_16__/* .heldSoFar */ .zB)(ctx),
-        obstacles: (0,_repair_why_blocked_js__WEBPACK_IMPORTED_MODULE_18__/* .obstaclesSoFar */ .iY)(ctx),
+        held: (0,_repair_held_patches_js__WEBPACK_IMPORTED_MODULE_17__/* .heldSoFar */ .zB)(ctx),
+        obstacles: (0,_repair_why_blocked_js__WEBPACK_IMPORTED_MODULE_19__/* .obstaclesSoFar */ .iY)(ctx),
         // A person's flags at a terminal say nothing of the workflow's next advance.
         settings: ctx.snapshot.repo.ownWorkflow === null ? undefined : _model_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .sweptSettingsSchema */ .y0.parse(ctx.settings),
         done: doneSoFar(ctx),
-        spending: (0,_repair_spending_js__WEBPACK_IMPORTED_MODULE_17__/* .spendingOf */ .oh)(ctx),
+        spending: (0,_repair_spending_js__WEBPACK_IMPORTED_MODULE_18__/* .spendingOf */ .oh)(ctx),
         workflow: (0,_ci_checks_js__WEBPACK_IMPORTED_MODULE_7__/* .ownWorkflow */ .O3)(ctx),
-        requestsSince: (0,_findings_peoples_posts_js__WEBPACK_IMPORTED_MODULE_11__/* .requestsSince */ .T6)(ctx.receipt),
+        requestsSince: (0,_findings_peoples_posts_js__WEBPACK_IMPORTED_MODULE_11__/* .requestsSince */ .T)(ctx.receipt),
         shown: (0,_core_acceptance_js__WEBPACK_IMPORTED_MODULE_9__/* .shownSoFar */ .vD)(ctx, gates),
         resolved: (0,_findings_reopening_js__WEBPACK_IMPORTED_MODULE_13__/* .resolvedSoFar */ .q)(ctx),
+        settled: (0,_findings_read_remarks_js__WEBPACK_IMPORTED_MODULE_12__/* .settledSoFar */ .N)(ctx),
+        goAhead: (0,_merge_go_ahead_js__WEBPACK_IMPORTED_MODULE_14__/* .goAheadSoFar */ .lV)(ctx),
     };
 }
 const MAX_DONE = 10;
@@ -51017,7 +51507,7 @@ function doneSoFar({ memory, receipt }) {
     const journaled = (0,_core_memory_js__WEBPACK_IMPORTED_MODULE_10__/* .entriesOf */ .Mc)(memory, 'effect')
         .filter(({ outcome }) => outcome === 'done' || outcome === 'shadowed')
         .filter((entry) => (0,_model_effect_js__WEBPACK_IMPORTED_MODULE_0__/* .hasTrait */ .C)(entry, 'worthTelling') && !entry.key.startsWith(_model_effect_js__WEBPACK_IMPORTED_MODULE_0__/* .STATUS_KEY */ .j))
-        .map(({ at, summary, link }) => ({ at, summary: (0,_text_words_js__WEBPACK_IMPORTED_MODULE_21__/* .oneLine */ .TN)(summary, 120), link }));
+        .map(({ at, summary, link }) => ({ at, summary: (0,_text_words_js__WEBPACK_IMPORTED_MODULE_22__/* .oneLine */ .TN)(summary, 120), link }));
     const since = journaled[0]?.at ?? Infinity;
     return [...(receipt?.done ?? []).filter(({ at }) => at < since), ...journaled].slice(-MAX_DONE);
 }
@@ -53128,7 +53618,7 @@ var pr_conversation = __nccwpck_require__(4461);
 
 const writes_PULL_REQUESTS = 'pull-requests: write';
 /** Sends one write. A `Refusal` means that it did not happen; after an `Outage` it may have. */
-async function sendWrite(github, { pr, head, requestedReviewers, threads }, write) {
+async function sendWrite(github, { repo, pr, head, requestedReviewers, threads }, write) {
     const mutate = async (name, input, permission = writes_PULL_REQUESTS) => {
         await github.graphql(mutation(name), { input }, schemas/* unknown */.L5J(), permission);
     };
@@ -53182,8 +53672,15 @@ async function sendWrite(github, { pr, head, requestedReviewers, threads }, writ
             const input = { pullRequestId: pr.id, expectedHeadOid: head.sha };
             return mutate('enqueuePullRequest', input, 'contents: write');
         }
-        case 'delete-branch':
-            return github.write('DELETE /git/refs/{ref}', { ref: `heads/${head.ref}` });
+        case 'delete-branch': {
+            // REST would also delete a commit that was pushed since the merge.
+            const update = {
+                name: `refs/heads/${head.ref}`,
+                beforeOid: head.sha,
+                afterOid: '0'.repeat(40),
+            };
+            return mutate('updateRefs', { repositoryId: repo.id, refUpdates: [update] }, 'contents: write');
+        }
         case 'ready':
             return mutate('markPullRequestReadyForReview', { pullRequestId: pr.id }, 'contents: write');
     }
@@ -59538,45 +60035,50 @@ const CHECKS = {
 /* harmony export */   qo: () => (/* binding */ REVIEW_COMMENTS),
 /* harmony export */   r_: () => (/* binding */ COMMENTS)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2503);
-/* harmony import */ var _paged_field_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7827);
-/* harmony import */ var _wire_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4054);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2503);
+/* harmony import */ var _model_actor_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5768);
+/* harmony import */ var _paged_field_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7827);
+/* harmony import */ var _wire_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4054);
+
 
 
 
 const ACKNOWLEDGEMENT = 'THUMBS_UP';
 const REACTIONS = 'reactionGroups { content viewerHasReacted }';
-const acknowledged = zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ content: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), viewerHasReacted: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY() }))
+const acknowledged = zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ content: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), viewerHasReacted: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY() }))
     .nullable()
     .transform((groups) => (groups ?? []).some((group) => group.content === ACKNOWLEDGEMENT && group.viewerHasReacted));
-const COMMENT = `id author ${_wire_js__WEBPACK_IMPORTED_MODULE_1__/* .ACTOR */ .W1} body createdAt lastEditedAt url isMinimized viewerDidAuthor ${REACTIONS}`;
-const commentFields = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    id: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    author: _wire_js__WEBPACK_IMPORTED_MODULE_1__/* .actor */ .eN,
-    body: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    createdAt: _wire_js__WEBPACK_IMPORTED_MODULE_1__/* .time */ .kB,
-    lastEditedAt: _wire_js__WEBPACK_IMPORTED_MODULE_1__/* .time */ .kB.nullable(),
-    url: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    isMinimized: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(),
-    viewerDidAuthor: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(),
+const COMMENT = `id author ${_wire_js__WEBPACK_IMPORTED_MODULE_2__/* .ACTOR */ .W1} editor ${_wire_js__WEBPACK_IMPORTED_MODULE_2__/* .ACTOR */ .W1} body createdAt lastEditedAt url isMinimized viewerDidAuthor ${REACTIONS}`;
+const commentFields = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    id: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    author: _wire_js__WEBPACK_IMPORTED_MODULE_2__/* .actor */ .eN,
+    editor: _wire_js__WEBPACK_IMPORTED_MODULE_2__/* .actor */ .eN,
+    body: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    createdAt: _wire_js__WEBPACK_IMPORTED_MODULE_2__/* .time */ .kB,
+    lastEditedAt: _wire_js__WEBPACK_IMPORTED_MODULE_2__/* .time */ .kB.nullable(),
+    url: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    isMinimized: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
+    viewerDidAuthor: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
     reactionGroups: acknowledged,
 });
 function toComment(wire) {
     const { id, author, body, url, createdAt: at, lastEditedAt } = wire;
-    const { isMinimized: minimized, viewerDidAuthor: ours, reactionGroups: acknowledged } = wire;
+    const { isMinimized: minimized, reactionGroups: acknowledged } = wire;
+    // Anyone with write access, any bot too, can edit another's comment.
+    const ours = wire.viewerDidAuthor && (lastEditedAt === null || (0,_model_actor_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameActor */ .y0)(wire.editor, author));
     const editedAt = lastEditedAt ?? undefined;
     return { id, author, body, url, at, editedAt, minimized, ours, acknowledged };
 }
-const oid = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ oid: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }).nullable();
+const oid = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ oid: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() }).nullable();
 /** Null for a comment of a review that is not submitted. */
 const threadComment = commentFields
     .extend({
-    state: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    state: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
     originalCommit: oid,
-    pullRequestReview: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-        id: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-        authorCanPushToRepository: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(),
-        submittedAt: _wire_js__WEBPACK_IMPORTED_MODULE_1__/* .time */ .kB.nullable(),
+    pullRequestReview: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+        id: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+        authorCanPushToRepository: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
+        submittedAt: _wire_js__WEBPACK_IMPORTED_MODULE_2__/* .time */ .kB.nullable(),
     })
         .nullable(),
 })
@@ -59595,17 +60097,17 @@ const REVIEW_STATES = {
     DISMISSED: 'dismissed',
     COMMENTED: 'commented',
 };
-const review = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    id: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    author: _wire_js__WEBPACK_IMPORTED_MODULE_1__/* .actor */ .eN,
-    authorCanPushToRepository: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(),
-    state: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['PENDING', 'APPROVED', 'CHANGES_REQUESTED', 'DISMISSED', 'COMMENTED']),
-    body: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+const review = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    id: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    author: _wire_js__WEBPACK_IMPORTED_MODULE_2__/* .actor */ .eN,
+    authorCanPushToRepository: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
+    state: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['PENDING', 'APPROVED', 'CHANGES_REQUESTED', 'DISMISSED', 'COMMENTED']),
+    body: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
     commit: oid,
-    comments: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ totalCount: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig() }),
-    submittedAt: _wire_js__WEBPACK_IMPORTED_MODULE_1__/* .time */ .kB.nullable(),
-    lastEditedAt: _wire_js__WEBPACK_IMPORTED_MODULE_1__/* .time */ .kB.nullable(),
-    url: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    comments: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ totalCount: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig() }),
+    submittedAt: _wire_js__WEBPACK_IMPORTED_MODULE_2__/* .time */ .kB.nullable(),
+    lastEditedAt: _wire_js__WEBPACK_IMPORTED_MODULE_2__/* .time */ .kB.nullable(),
+    url: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
     reactionGroups: acknowledged,
 })
     .transform(({ id, author, state, body, url, ...wire }) => state === 'PENDING'
@@ -59632,51 +60134,55 @@ const PLAIN_EVENTS = {
     AutomaticBaseChangeSucceededEvent: 'base-changed',
     HeadRefForcePushedEvent: 'force-pushed',
 };
-const event = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    __typename: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    createdAt: _wire_js__WEBPACK_IMPORTED_MODULE_1__/* .time */ .kB,
-    requestedReviewer: _wire_js__WEBPACK_IMPORTED_MODULE_1__/* .actor */ .eN.optional(),
-    label: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }).optional(),
-    reason: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().nullish(),
+const event = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    __typename: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    createdAt: _wire_js__WEBPACK_IMPORTED_MODULE_2__/* .time */ .kB,
+    requestedReviewer: _wire_js__WEBPACK_IMPORTED_MODULE_2__/* .actor */ .eN.optional(),
+    actor: _wire_js__WEBPACK_IMPORTED_MODULE_2__/* .actor */ .eN.optional(),
+    label: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() }).optional(),
+    reason: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullish(),
 })
     .transform(({ __typename: type, createdAt: at, ...wire }) => {
     const { requestedReviewer: reviewer, label, reason } = wire;
     if (reviewer)
         return { kind: 'review-requested', at, reviewer };
+    if (label && wire.actor)
+        return { kind: 'labelled', at, label: label.name, actor: wire.actor };
     if (label)
         return { kind: 'unlabelled', at, label: label.name };
     const kind = Object.entries(PLAIN_EVENTS).find(([name]) => name === type)?.[1];
     return kind ? { kind, at } : { kind: 'left-queue', at, reason: reason ?? '' };
 });
 const REVIEWER = 'requestedReviewer { __typename ... on User { login } ... on Bot { login } }';
-const THREAD_COMMENTS = (0,_paged_field_js__WEBPACK_IMPORTED_MODULE_0__/* .pagedField */ .g)(['PullRequestReviewThread', 'comments', "a thread's comments"], `${COMMENT} state originalCommit { oid } pullRequestReview { id authorCanPushToRepository submittedAt }`, threadComment);
-const line = zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().nullable();
-const thread = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    id: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    path: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    isResolved: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(),
-    isOutdated: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(),
-    diffSide: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    startDiffSide: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().nullable(),
-    subjectType: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+const THREAD_COMMENTS = (0,_paged_field_js__WEBPACK_IMPORTED_MODULE_1__/* .pagedField */ .g)(['PullRequestReviewThread', 'comments', "a thread's comments"], `${COMMENT} state originalCommit { oid } pullRequestReview { id authorCanPushToRepository submittedAt }`, threadComment);
+const line = zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().nullable();
+const thread = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    id: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    path: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    isResolved: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
+    isOutdated: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
+    diffSide: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    startDiffSide: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullable(),
+    subjectType: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
     line,
     startLine: line,
     originalLine: line,
     originalStartLine: line,
-    comments: (0,_wire_js__WEBPACK_IMPORTED_MODULE_1__/* .page */ .MY)(threadComment),
+    comments: (0,_wire_js__WEBPACK_IMPORTED_MODULE_2__/* .page */ .MY)(threadComment),
 });
-const THREADS = (0,_paged_field_js__WEBPACK_IMPORTED_MODULE_0__/* .pagedField */ .g)(['PullRequest', 'reviewThreads', 'the review threads'], `id path isResolved isOutdated diffSide startDiffSide subjectType
+const THREADS = (0,_paged_field_js__WEBPACK_IMPORTED_MODULE_1__/* .pagedField */ .g)(['PullRequest', 'reviewThreads', 'the review threads'], `id path isResolved isOutdated diffSide startDiffSide subjectType
    line startLine originalLine originalStartLine ${THREAD_COMMENTS.select('first: 20')}`, thread);
-const REVIEWS = (0,_paged_field_js__WEBPACK_IMPORTED_MODULE_0__/* .pagedField */ .g)(['PullRequest', 'reviews', 'the reviews'], `id author ${_wire_js__WEBPACK_IMPORTED_MODULE_1__/* .ACTOR */ .W1} authorCanPushToRepository state body commit { oid } comments { totalCount } submittedAt lastEditedAt url ${REACTIONS}`, review);
-const REVIEW_COMMENTS = (0,_paged_field_js__WEBPACK_IMPORTED_MODULE_0__/* .pagedField */ .g)(['PullRequestReview', 'comments', "a review's comments"], 'id path body', zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), path: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), body: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }));
-const COMMENTS = (0,_paged_field_js__WEBPACK_IMPORTED_MODULE_0__/* .pagedField */ .g)(['PullRequest', 'comments', 'the comments'], COMMENT, commentFields.transform(toComment));
+const REVIEWS = (0,_paged_field_js__WEBPACK_IMPORTED_MODULE_1__/* .pagedField */ .g)(['PullRequest', 'reviews', 'the reviews'], `id author ${_wire_js__WEBPACK_IMPORTED_MODULE_2__/* .ACTOR */ .W1} authorCanPushToRepository state body commit { oid } comments { totalCount } submittedAt lastEditedAt url ${REACTIONS}`, review);
+const REVIEW_COMMENTS = (0,_paged_field_js__WEBPACK_IMPORTED_MODULE_1__/* .pagedField */ .g)(['PullRequestReview', 'comments', "a review's comments"], 'id path body', zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), path: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), body: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() }));
+const COMMENTS = (0,_paged_field_js__WEBPACK_IMPORTED_MODULE_1__/* .pagedField */ .g)(['PullRequest', 'comments', 'the comments'], COMMENT, commentFields.transform(toComment));
 const EVENT_FIELDS = Object.entries({
     ...Object.fromEntries(Object.keys(PLAIN_EVENTS).map((type) => [type, ''])),
     ReviewRequestedEvent: REVIEWER,
+    LabeledEvent: `label { name } actor ${_wire_js__WEBPACK_IMPORTED_MODULE_2__/* .ACTOR */ .W1}`,
     UnlabeledEvent: 'label { name }',
     RemovedFromMergeQueueEvent: 'reason',
 });
-const EVENTS = (0,_paged_field_js__WEBPACK_IMPORTED_MODULE_0__/* .pagedField */ .g)(['PullRequest', 'timelineItems', 'the timeline'], `__typename ${EVENT_FIELDS.map(([type, fields]) => `... on ${type} { createdAt ${fields} }`).join(' ')}`, event, `, itemTypes: [${EVENT_FIELDS.map(([type]) => type.replace(/\B[A-Z]/g, '_$&').toUpperCase()).join(', ')}]`);
+const EVENTS = (0,_paged_field_js__WEBPACK_IMPORTED_MODULE_1__/* .pagedField */ .g)(['PullRequest', 'timelineItems', 'the timeline'], `__typename ${EVENT_FIELDS.map(([type, fields]) => `... on ${type} { createdAt ${fields} }`).join(' ')}`, event, `, itemTypes: [${EVENT_FIELDS.map(([type]) => type.replace(/\B[A-Z]/g, '_$&').toUpperCase()).join(', ')}]`);
 
 
 /***/ }),
@@ -59846,13 +60352,15 @@ function repositoryQuery(variables, fields) {
 }
 /** The settings come from the default branch, so that a PR cannot change its own. */
 const REPOSITORY_FIELDS = `
-  defaultBranchRef { name }
+  id defaultBranchRef { name }
   settingsFile: object(expression: "HEAD:${_model_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .SETTINGS_PATH */ .aJ}") { ... on Blob { text } }`;
 const repositoryFields = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    id: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
     defaultBranchRef: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }),
     settingsFile: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ text: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullish() }).nullable(),
 })
-    .transform(({ defaultBranchRef, settingsFile }) => ({
+    .transform(({ id, defaultBranchRef, settingsFile }) => ({
+    id,
     defaultBranch: defaultBranchRef.name,
     // GitHub gives no text for UTF-16. An empty text would read as no settings, and a NUL is refused.
     settingsFile: settingsFile && (settingsFile.text ?? '\0'),
@@ -60205,8 +60713,6 @@ const preparedSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
 const heldPatchSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     repair: preparedSchema,
     reasons: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()),
-    /** The parts of the diff that the reasons are about. */
-    hunks: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
     heldAt: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
 });
 /** Something that stopped the work before it could be tried. It spends no attempt. */
@@ -60451,11 +60957,16 @@ function messageOf(error) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ isRemark)
+/* harmony export */   b: () => (/* binding */ isRemark),
+/* harmony export */   s: () => (/* binding */ isBotsAlone)
 /* harmony export */ });
 /** A remark goes to no model and gets no reply, unless a command takes it up as a finding. */
 function isRemark({ kind }) {
     return kind === 'remark' || kind === 'hold';
+}
+/** Whether a bot raised it, and no person has taken it up. */
+function isBotsAlone({ author, joinedBy }) {
+    return author.bot && !joinedBy;
 }
 
 
@@ -60570,6 +61081,7 @@ const keptAnswerSchemas = {
     behind: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
     'requested-teams': zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()),
     conflicts: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()),
+    'clean-merge': zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
     ejection: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ job: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), url: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), diagnosis: _diagnosis_js__WEBPACK_IMPORTED_MODULE_1__/* .diagnosisSchema */ .lW }).nullable(),
     'head-file': zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullable(),
     'linked-issues': zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ number: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), title: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), body: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() })),
@@ -60598,6 +61110,7 @@ const NEEDS = {
     behind: { cost: 'read', kept: true, carried: true },
     'requested-teams': { cost: 'read', kept: true },
     conflicts: { cost: 'read', kept: true },
+    'clean-merge': { cost: 'read', kept: true, carried: true },
     ejection: { cost: 'read', kept: true },
     'head-file': { cost: 'read', kept: true },
     'linked-issues': { cost: 'read', kept: true },
@@ -60605,7 +61118,8 @@ const NEEDS = {
     protected: { cost: 'read' },
     'classic-checks': { cost: 'read' },
     rivals: { cost: 'read' },
-    neighbours: { cost: 'read' },
+    'branch-users': { cost: 'read' },
+    'merge-workflows': { cost: 'read' },
     'planned-issue': { cost: 'read' },
     'workspace-file': { cost: 'read' },
     viewer: { cost: 'read' },
@@ -60762,6 +61276,10 @@ const receiptSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
     shown: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), of: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), at: zod__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig() })).optional(),
     /** Threads that were seen resolved, with the time of their last comment then. GitHub keeps no record of a reopening. */
     resolved: zod__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig()).optional(),
+    /** The threads that are resolved, each with the time of its last comment when it was first seen so. */
+    settled: zod__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig()).optional(),
+    /** The last `/babysit merge`, and the head that its writer had before them. */
+    goAhead: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ at: zod__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig(), head: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP() }).optional(),
     /** The small answers that the decision rested on, by key. They are never used to justify a write. */
     answers: zod__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L5J()).optional(),
 });
@@ -60914,6 +61432,7 @@ const [text, number, flag] = [zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP
 /** Epoch milliseconds on GitHub's clock. */
 const time = zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig();
 const repo = record({
+    id: text.optional(),
     owner: text,
     name: text,
     defaultBranch: text,
@@ -60934,10 +61453,15 @@ const pullRequest = record({
     assignees: list(_actor_js__WEBPACK_IMPORTED_MODULE_0__/* .actorSchema */ .zH),
     labels: list(text),
     createdAt: time,
+    /** When the description was last edited. */
+    editedAt: time.optional(),
+    /** Its diff has no file. */
+    empty: flag.optional(),
     state: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['open', 'merged', 'closed']),
     mergedBy: _actor_js__WEBPACK_IMPORTED_MODULE_0__/* .actorSchema */ .zH.nullable(),
     draft: flag,
     fork: flag,
+    forkOwner: text.optional(),
     autoMerge: flag,
     queue: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['none', 'available', 'queued']),
     mergeState: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(MERGE_STATES),
@@ -60952,7 +61476,15 @@ const branchRules = record({
     /** Rules that can block a merge and have no gate of their own, by name. */
     others: list(text),
 });
-const commit = record({ sha: text, message: text, byCloudAgent: flag });
+const commit = record({
+    sha: text,
+    message: text,
+    byCloudAgent: flag,
+    /** The login of the bot that git names as its author. */
+    bot: text.optional(),
+    /** A sweep does not read them. */
+    parents: list(text).optional(),
+});
 /** `held` is GitHub's `action_required`: the run waits for a person to approve it. */
 const checkState = zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['running', 'passed', 'failed', 'cancelled', 'held', 'not-started']);
 const run = record({
@@ -60995,7 +61527,10 @@ const review = record({
     acknowledged: flag.optional(),
     editedAt: time.optional(),
 });
-/** `ours` and `acknowledged` vary with the token, so a receipt must not depend on them. */
+/**
+ * `ours` means that this token wrote it, and nobody else made its last edit. That and `acknowledged`
+ * vary with the token, so a receipt must not depend on them.
+ */
 const comment = record({
     ...post,
     minimized: flag,
@@ -61026,6 +61561,7 @@ const event = zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([
         at: time,
         kind: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['ready-for-review', 'reopened', 'base-changed', 'force-pushed']),
     }),
+    record({ at: time, kind: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz('labelled'), label: text, actor: _actor_js__WEBPACK_IMPORTED_MODULE_0__/* .actorSchema */ .zH }),
     record({ at: time, kind: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz('unlabelled'), label: text }),
     record({ at: time, kind: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz('left-queue'), reason: text }),
 ]);
@@ -61036,8 +61572,14 @@ const snapshotSchema = record({
     pr: pullRequest,
     /** `pushed` is the branch's tip, while GitHub still records an older head for the PR. */
     head: record({ ref: text, sha: text, exists: flag, pushed: text.optional() }),
-    /** `pr` is the open PR that this one is stacked on. */
-    base: record({ ref: text, sha: text, pr: number.optional() }),
+    base: record({
+        ref: text,
+        sha: text,
+        /** The open PR that this one is stacked on. */
+        pr: number.optional(),
+        /** The PR that had the base as its branch, and has been merged or closed. */
+        endedPr: number.optional(),
+    }),
     rules: branchRules,
     /** The PR's last hundred commits. This and every list below is oldest first. */
     commits: list(commit),
@@ -61189,7 +61731,7 @@ const WAKES = {
     reactions: true,
     now: false, rules: false, commits: false, firstSuiteAt: false, id: false, number: false,
     url: false, author: false, assignees: false, createdAt: false, mergedBy: false, fork: false,
-    mergeState: false,
+    mergeState: false, editedAt: false, empty: false, forkOwner: false,
 };
 /** Sorted by how urgently each needs a person. */
 const RANKS = [
@@ -61526,10 +62068,10 @@ function isCertain(path, hasLine) {
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  nT: () => (/* binding */ isCall),
   l1: () => (/* binding */ mayContainCommand),
   Gr: () => (/* binding */ parseCommands),
-  cg: () => (/* binding */ takesId)
+  cg: () => (/* binding */ takesId),
+  Df: () => (/* binding */ withoutCommands)
 });
 
 // EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
@@ -61542,12 +62084,26 @@ const ID_PATTERN = /^[fq]-[0-9a-f]{6}$/i;
 var long_text = __nccwpck_require__(1879);
 // EXTERNAL MODULE: ./src/parse/markdown/typography.ts
 var typography = __nccwpck_require__(9360);
+// EXTERNAL MODULE: ./src/parse/praise.ts
+var praise = __nccwpck_require__(1607);
 ;// CONCATENATED MODULE: ./src/parse/command.ts
 
 
 
 
-const VERBS = ['help', 'fix', 'plan', 'drop', 'accept', 'amend', 'retry', 'pause', 'resume'];
+
+const VERBS = [
+    'help',
+    'fix',
+    'plan',
+    'drop',
+    'accept',
+    'merge',
+    'amend',
+    'retry',
+    'pause',
+    'resume',
+];
 /** Spelling alone would suggest the wrong verb for these words. */
 const SYNONYMS = new Map([
     ['apply', 'fix'],
@@ -61557,6 +62113,7 @@ const SYNONYMS = new Map([
     ['ignore', 'drop'],
     ['skip', 'drop'],
     ['approve', 'accept'],
+    ['land', 'merge'],
     ['rerun', 'retry'],
     ['stop', 'pause'],
     ['continue', 'resume'],
@@ -61582,17 +62139,32 @@ const CLOSED_ASIDE = /^ {0,3}(`{3,}|~{3,})[^]*?\n {0,3}\1|<!--[^]*?-->|<(pre|cod
 function mayContainCommand(text) {
     return /\/\s*babysit/i.test((0,typography/* withoutInvisibles */.j4)(text));
 }
-function isCall(line) {
-    return CALL.test((0,typography/* plain */.pj)(line));
-}
 /** The `/babysit` lines of a comment. */
 function parseCommands(body) {
+    return callsIn(body).flatMap(({ commands }) => commands);
+}
+/**
+ * A writer's post without its commands. A line that was not understood stays, since it may be an objection.
+ * `sinceMerge` leaves out all that stands before a `/babysit merge` too.
+ */
+function withoutCommands(body, { sinceMerge = false } = {}) {
+    const lines = body.split(/\r\n?|\n/);
+    for (const { commands, at, until } of callsIn(body)) {
+        const verb = commands[0]?.verb;
+        if (verb === 'mistyped' || verb === 'unreadable')
+            continue;
+        lines.fill('', sinceMerge && verb === 'merge' ? 0 : at, verb === 'amend' ? until : at + 1);
+    }
+    return lines.join('\n').trim();
+}
+/** Each call with the index of its line, and of the next call's. */
+function callsIn(body) {
     if (!mayContainCommand(body))
         return [];
     const raw = body.split(/\r\n?|\n/);
     const lines = (0,long_text/* readProse */.U)(raw, mayContainCommand);
     if (!lines)
-        return [{ verb: 'unreadable' }];
+        return [{ commands: [{ verb: 'unreadable' }], at: 0 }];
     const visible = new Map(lines.map(({ prose, at }) => [at, prose]));
     const open = raw
         .join('\n')
@@ -61607,11 +62179,12 @@ function parseCommands(body) {
         // A pasted log can open a quotation, a fence or a tag by accident, and swallow what follows.
         return CALL.test(open[at] ?? '') ? { typed: text.trim(), at, hidden: true } : [];
     });
-    return calls.flatMap(({ typed, at, hidden }, index) => {
-        const commands = readCall(typed, raw.slice(at + 1, calls[index + 1]?.at));
+    return calls.map(({ typed, at, hidden }, index) => {
+        const until = calls[index + 1]?.at;
+        const commands = readCall(typed, raw.slice(at + 1, until));
         // A pause does no harm, so it is accepted even where it may not have been meant.
         const plainPause = raw[at - 1]?.trim() === '' && commands[0]?.verb === 'pause';
-        return hidden && !plainPause ? [{ verb: 'unreadable' }] : commands;
+        return { at, until, commands: hidden && !plainPause ? [{ verb: 'unreadable' }] : commands };
     });
 }
 function splitCalls(line) {
@@ -61641,6 +62214,11 @@ function readCall(typed, following) {
         case 'resume':
         case 'help':
             return [{ verb }];
+        case 'merge': {
+            // "merge after the release" is a condition, which nothing here could check.
+            const more = rest.replace(/\bplease\b[,.!]*/i, '').trim();
+            return more === '' || (0,praise/* isPraise */.Jm)(more) ? [{ verb }] : mistyped(verb);
+        }
         case 'fix':
         case 'plan':
         case 'drop':
@@ -61648,7 +62226,9 @@ function readCall(typed, following) {
             const { word, rest: text } = splitId(rest);
             if (looksMistyped(word))
                 return mistyped(...nearestForm(verb, rest));
-            const targets = ID_PATTERN.test(word) ? targetsOf(word, text) : [{ id: null, text: rest }];
+            const targets = ID_PATTERN.test(word)
+                ? targetsOf(verb, word, text)
+                : [{ id: null, text: rest }];
             return targets.map((target) => verb === 'accept' ? { verb, id: target.id } : { verb, ...target });
         }
         default: {
@@ -61657,15 +62237,19 @@ function readCall(typed, following) {
         }
     }
 }
-/** A reason may cite an id, so several ids are several commands only when no other text follows. */
-function targetsOf(id, text) {
-    const others = text
+/** A reason may cite an id, so only `accept`, which takes no reason, may have words after several ids. */
+function targetsOf(verb, id, text) {
+    const words = text
         .split(/[ ,]/)
         .map(bare)
         .filter((word) => word !== '' && word !== 'and');
-    return others.every((word) => ID_PATTERN.test(word))
-        ? [...new Set([id, ...others])].map((each) => ({ id: each, text: '' }))
-        : [{ id, text }];
+    const end = words.findIndex((word) => !ID_PATTERN.test(word));
+    if (end >= 0 && verb !== 'accept')
+        return [{ id, text }];
+    return [...new Set([id, ...(end < 0 ? words : words.slice(0, end))])].map((each) => ({
+        id: each,
+        text: '',
+    }));
 }
 function takesId(verb) {
     return ['fix', 'plan', 'drop', 'accept'].includes(verb);
@@ -61995,6 +62579,63 @@ function withPlainTitle(text) {
 function titleOf(line) {
     const title = line.trim().replace(/^#{1,6} +/, '');
     return title.replace(/^\*\*(.+?)\*\*/, '$1').trim();
+}
+
+
+/***/ }),
+
+/***/ 7766:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   a5: () => (/* binding */ holdsIn),
+/* harmony export */   qN: () => (/* binding */ isOnlyHold),
+/* harmony export */   sp: () => (/* binding */ saysHold)
+/* harmony export */ });
+/* harmony import */ var _markdown_long_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1879);
+/* harmony import */ var _markdown_typography_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9360);
+/* harmony import */ var _praise_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1607);
+
+
+
+/** The list is short on purpose. With `merge` set, any other words stop the merge too. */
+const HOLD = /\b(?:(?:do not|don'?t) merge|hold off|dnm|not be merged|not ready (?:to|for) merge)\b/;
+const MAY_HOLD = /merge|hold|dnm/i;
+/** A template offers "do not merge" as a box to tick. */
+const UNTICKED = /^\s*[-+*] \[ \]/;
+/** Whether the writer, in their own voice, uses one of the phrases that stop a PR. */
+function saysHold(text) {
+    return holdsIn(text).length > 0;
+}
+/** The sentences with such a phrase. */
+function holdsIn(text) {
+    return MAY_HOLD.test(text) ? sentencesOf(text).filter(holds) : [];
+}
+/** Whether a text is a hold and no more, and so gives an agent nothing to change. */
+function isOnlyHold(text) {
+    return saysHold(text) && !/^ {0,3}(?:```|~~~)/m.test(text) && sentencesOf(text).every(holds);
+}
+function holds(sentence) {
+    const cited = /`[^`]*`|"[^"]*"|“[^“”]*”|~~[^~]*~~/g;
+    return HOLD.test(sentence
+        .toLowerCase()
+        .replace(cited, '…')
+        .replace(/\*|\b_|_\b/g, ''));
+}
+function sentencesOf(text) {
+    let inAlert = false;
+    const lines = text.split(/\r\n?|\n/).flatMap((line) => {
+        inAlert = (0,_praise_js__WEBPACK_IMPORTED_MODULE_1__/* .isQuoted */ .f5)(line) && (inAlert || _praise_js__WEBPACK_IMPORTED_MODULE_1__/* .ALERT */ .J8.test(line));
+        if (inAlert)
+            return line.replace('>', '');
+        // People answer right below a quotation, where Markdown would count the line as quoted too.
+        return (0,_praise_js__WEBPACK_IMPORTED_MODULE_1__/* .isQuoted */ .f5)(line) ? [line, ''] : line;
+    });
+    const prose = (0,_markdown_long_text_js__WEBPACK_IMPORTED_MODULE_0__/* .readProse */ .U)(lines, (line) => MAY_HOLD.test(line))?.map(({ prose }) => prose);
+    return (prose ?? lines.filter((line) => !(0,_praise_js__WEBPACK_IMPORTED_MODULE_1__/* .isQuoted */ .f5)(line)))
+        .filter((line) => !UNTICKED.test(line))
+        .flatMap((line) => (0,_markdown_typography_js__WEBPACK_IMPORTED_MODULE_2__/* .plain */ .pj)(line).split(/(?<=[.!?]) /))
+        .filter(Boolean);
 }
 
 
@@ -75503,6 +76144,8 @@ const markerSchema = schemas/* discriminatedUnion */.gMt('kind', [
         comment: schemas/* string */.YjP(),
         /** False when the reply did not have to ask which finding a command meant. */
         asksWhich: schemas/* boolean */.zMY().optional(),
+        /** A `merge` in a comment that got a reply is void, unless the reply was about something else. */
+        mergeStands: schemas/* boolean */.zMY().optional(),
     }),
     schemas/* object */.Ikc({ kind: schemas/* literal */.euz('mention'), questions: schemas/* array */.YOg(schemas/* string */.YjP()) }),
     schemas/* object */.Ikc({ kind: schemas/* literal */.euz('ready'), head: schemas/* string */.YjP() }),
@@ -75550,20 +76193,15 @@ function triggeredHead(body) {
 
 /***/ }),
 
-/***/ 8015:
+/***/ 1607:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Df: () => (/* binding */ withoutCommands),
+/* harmony export */   J8: () => (/* binding */ ALERT),
 /* harmony export */   Jm: () => (/* binding */ isPraise),
-/* harmony export */   qN: () => (/* binding */ isOnlyHold),
-/* harmony export */   sp: () => (/* binding */ saysHold)
+/* harmony export */   f5: () => (/* binding */ isQuoted)
 /* harmony export */ });
-/* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9708);
-/* harmony import */ var _markdown_long_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1879);
-/* harmony import */ var _markdown_typography_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9360);
-
-
+/* harmony import */ var _markdown_typography_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9360);
 
 /** A group that matches any of the patterns, which are set apart by commas. */
 const any = (patterns) => `(?:${patterns.trim().split(/,\s+/).join('|')})`;
@@ -75600,7 +76238,8 @@ const CHEER = /:(?:\+1|thumbsup|shipit|ship|tada|rocket|heart|heart_eyes|clap|10
  * a request taken for praise would be lost, while praise taken for a remark only costs a reply.
  */
 function isPraise(text) {
-    const own = (0,_markdown_typography_js__WEBPACK_IMPORTED_MODULE_2__/* .plain */ .pj)(linesOf(text)
+    const own = (0,_markdown_typography_js__WEBPACK_IMPORTED_MODULE_0__/* .plain */ .pj)(text
+        .split(/\r\n?|\n/)
         .filter((line) => !isQuoted(line) || ALERT.test(line))
         .join(' , ')).toLowerCase();
     if (own.length > MAX_PRAISE_CHARACTERS || /\.\.|~/.test(own))
@@ -75624,91 +76263,9 @@ function consistsOfPraise(words) {
     }
     return ends.at(-1) === words.length;
 }
-const PR = any(`this one, (?:this|the|that|your) (?:pr|pull request|change|branch|patch), this, it, anything,
-  \\w+'s (?:pr|patch), #\\d+`);
-const LATER = any(`yet, just yet, until, till, til, before, unless, without, while, for now, now,
-  right now, today, tonight, tomorrow, for the (?:moment|time being), for ~?\\d+ days, at (?:the moment|this (?:time|point))`);
-/** What may follow the verb when the pull request is meant, and not two things in its code. */
-const THEN = `(?= ?(?:$|[^\\w\\s'-]|- )| ${any(`${LATER}, please, pls, as, because, since, so, though, but,
-  and, i, we, it's, during, over the weekend, on \\w+day, this week, ahead of, prior to, pending, if,
-  in (?:its|this|the) (?:current )?(?:state|form), (?:in)?to (?:main|master|develop|trunk|production|the release|that_text),
-  as[ -]is, like this, just now, for (?:a|another) (?:bit|while|day|week), by yourself, yourself, thanks`)}\\b)`;
-const MERGE = `${any('(?:auto-?)?merge, land, ship')}(?: ${PR})?(?: in)?${THEN}`;
-const MERGING = `${any('merging, landing, shipping, the merge, merge')}(?: (?:of )?${PR})?${THEN}`;
-const NOT = any(`do not, don'?t, let'?s not, (?:should|must|can|could) ?not, shouldn'?t, mustn'?t, can'?t,
-  rather not, better not, (?:please|pls) not, not to, nobody, no one`);
-const START = `(?<=^|[^\\w\\s'] ?|\\b${any("please, pls, let'?s, but, so, and, just, to, should, we, i, i'd, i'll, we'll, i'm, said, you, maybe")} )`;
-const HOLD = new RegExp(`\\b${any(`(?<!\\b(?:they|which|that|we|i|you|it|git) )${NOT} (?:yet )?${MERGE},
-    (?:we|i|you) ${NOT} merge(?: ${PR})? ${LATER},
-    (?:we|you) (?:should ?not|shouldn'?t|must ?not|can ?not|can'?t) ${MERGE},
-    (?:don'?t|do not) (?:think we (?:should|can)|want (?:us |you )?to) ${MERGE},
-    (?:don'?t|do not) (?:want ${PR}|think ${PR} (?:should|can) be) merged${THEN},
-    (?:${PR} |${START})${NOT} (?:(?:be|get) merged|go in|land)${THEN},
-    (?:not|isn'?t|think ${PR} is) (?<!(?<!(?:n'?t|not) )think .{2,20} is )(?:yet |quite )?(?:ready|safe|ok) (?:to (?:${MERGE}|be merged)|for ${MERGING}),
-    ${START}dnm, ${START}do-not-merge${THEN}, ${START}no merg(?:e|ing)(?: ${LATER}| please),
-    ${START}hold(?:ing)? (?:${PR} )?off(?:(?: (?:on|with))?(?: ${PR}| here| a (?:bit|little|while|(?:few )?days?)| for a \\w+(?: \\w+)?)?${THEN}|(?: on| with| from)? ${MERGING}),
-    ${START}hold (?:on(?: with| before)? ${MERGING}|${MERGING}|${PR}(?: back)?${THEN}),
-    ${START}(?:wait(?: a (?:bit|while))?|delay|postpone|pause|refrain from|avoid)(?: with| on)? ${MERGING},
-    ${START}wait (?:to ${MERGE}|[^.!?]{0,80}before (?:${MERGING}|(?:we|you) ${MERGE})),
-    ${START}(?:only merge(?: ${PR})?|merge(?: ${PR})? only) (?:after|once|when),
-    ${START}block(?:ing)? (?:${PR}${THEN}|${MERGING}|until),
-    ${PR} (?:has to|needs to|must|should) wait (?:until|till|for),
-    (?:${START}|${PR}(?: is|'s)? )on hold${THEN}, (?<=^\\W{0,9})hold(?=\\W*$), put a hold on ${MERGING},
-    ${START}(?:keep|leave) ${PR} (?:unmerged|open until), ${START}wait (?:until|till|for) [^.!?]{0,80} to ${MERGE}`)}\\b(?! labels?\\b)`);
-/** Words that take back a hold which follows in the same clause, or tell of someone else's. */
-const TAKEN_BACK = /\b(?:no (?:need|reason|longer)|(?:n'?t|not) (?:need|have to|think|see)|removed?|removing|lift(?:ed|ing)?|dropp(?:ed|ing)|(?<!\bi )said|says?|why(?! (?:don'?t|not)))\b[^,;:]*$/;
-const MAY_HOLD = /merg|hold|dnm|block|land|ship|wait|go in|open until/i;
-const MAX_CLAUSE_CHARACTERS = 80;
-/** Whether the writer, in their own voice, asks that the pull request not be merged yet. */
-function saysHold(text) {
-    return MAY_HOLD.test(text) && sentencesOf(text).some(holds);
-}
-const ASKS_FOR_CHANGE = new RegExp(`\\b${any(`fix(?:e[sd]|ing)?, add(?:s|ed|ing)?, renam\\w+, remov\\w+, delet\\w+, updat\\w+, us(?:e|ing),
-    (?<!(?:this|the|that) )chang\\w+, replac\\w+, mov(?:e|ed|ing), handl\\w+, revert\\w*, refactor\\w*,
-    extract\\w*, split, rewrit\\w+, implement\\w*, document(?:ed)?, address\\w*, correct(?:ed)?, make,
-    (?:needs?|requires?|lacks?) (?:an?|some|more|tests?|docs), missing, wrong, broken, breaks?, bugs?,
-    typos?, leaks?, crash\\w*, fails?, loses, throws, instead, should (?:be|return|have)`)}\\b`);
-/** Whether a text is a hold that gives an agent nothing to change. */
-function isOnlyHold(text) {
-    if (!saysHold(text) || /^ {0,3}(?:```|~~~)/m.test(text))
-        return false;
-    return !sentencesOf(text).some((sentence) => ASKS_FOR_CHANGE.test(sentence.replace(HOLD, '')));
-}
-/** The text without its `/babysit` lines. */
-function withoutCommands(text) {
-    if ((0,_command_js__WEBPACK_IMPORTED_MODULE_0__/* .parseCommands */ .Gr)(text).length === 0)
-        return text.trim();
-    return linesOf(text)
-        .filter((line) => !(0,_command_js__WEBPACK_IMPORTED_MODULE_0__/* .isCall */ .nT)(line))
-        .join('\n')
-        .trim();
-}
-function holds(sentence) {
-    return [...sentence.matchAll(new RegExp(HOLD, 'g'))].some(({ index }) => !TAKEN_BACK.test(sentence.slice(Math.max(0, index - MAX_CLAUSE_CHARACTERS), index)));
-}
 /** GitHub draws a quotation that opens with `[!WARNING]` as the writer's own notice. */
 const ALERT = /^ {0,3}> ?\[!\w+\]/;
-const linesOf = (text) => text.split(/\r\n?|\n/);
 const isQuoted = (line) => /^ {0,3}>/.test(line);
-/** The writer's own sentences in lower case, with a placeholder for code and quoted words. */
-function sentencesOf(text) {
-    let inAlert = false;
-    const lines = linesOf(text).flatMap((line) => {
-        inAlert = isQuoted(line) && (inAlert || ALERT.test(line));
-        if (inAlert)
-            return line.replace('>', '');
-        // People answer right below a quotation, where Markdown would count the line as quoted too.
-        return isQuoted(line) ? [line, ''] : line;
-    });
-    const prose = (0,_markdown_long_text_js__WEBPACK_IMPORTED_MODULE_1__/* .readProse */ .U)(lines, (line) => MAY_HOLD.test(line))?.map(({ prose }) => prose);
-    return (prose ?? lines.filter((line) => !isQuoted(line))).flatMap((line) => (0,_markdown_typography_js__WEBPACK_IMPORTED_MODULE_2__/* .plain */ .pj)(line)
-        .toLowerCase()
-        .replace(/`(main|master|develop|trunk)`/g, '$1')
-        .replace(/`[^`]*`|"[^"]*"|“[^“”]*”|~~[^~]*~~|(?<!\w)'[^']*'(?!\w)/g, 'that_text')
-        .replace(/(?<!\w)@[\w/-]+/g, ',')
-        .replace(/\*|\b_|_\b/g, '')
-        .split(/(?<=[.!?]) /));
-}
 
 
 /***/ }),
@@ -75813,8 +76370,10 @@ function depth(lines) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   a: () => (/* binding */ parseTrailers),
-/* harmony export */   p: () => (/* binding */ printTrailer)
+/* harmony export */   Ey: () => (/* binding */ printOrigin),
+/* harmony export */   aw: () => (/* binding */ parseTrailers),
+/* harmony export */   gI: () => (/* binding */ isModelsFix),
+/* harmony export */   pp: () => (/* binding */ printTrailer)
 /* harmony export */ });
 const TRAILER = /^Babysit-Item: (\S+) (\S+)(?: ([\w-]+))?$/gm;
 const ASKED = /^Babysit-Asked: (\S+) (\d+)$/gm;
@@ -75832,6 +76391,149 @@ function parseTrailers(message) {
         causes: causes.split(','),
         path: path === undefined ? null : Buffer.from(path, 'base64url').toString(),
     }));
+}
+function printOrigin(origin) {
+    return `Babysit-Origin: ${origin}`;
+}
+/** A commit of ours counts as a model's unless it says otherwise. */
+function isModelsFix(message) {
+    return parseTrailers(message).length > 0 && !/^Babysit-Origin: (tool|person)$/m.test(message);
+}
+
+
+/***/ }),
+
+/***/ 2198:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $m: () => (/* binding */ usesAction),
+/* harmony export */   B9: () => (/* binding */ isOurStep),
+/* harmony export */   Th: () => (/* binding */ startedByMerge),
+/* harmony export */   hM: () => (/* binding */ parseWorkflow),
+/* harmony export */   xA: () => (/* binding */ asPattern)
+/* harmony export */ });
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4006);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8815);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2503);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(961);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7428);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7206);
+
+
+
+
+const ACTION = /(^|\/)babysit-pr(@|\/?$)/i;
+const mapping = zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J());
+const names = zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().transform((name) => [name]), zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP())]);
+const permissions = zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP())]).optional();
+const concurrency = zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([
+    zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().transform((group) => ({ group, 'cancel-in-progress': 'false' })),
+    zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ group: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), 'cancel-in-progress': zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().default('false') }),
+])
+    .optional();
+/** What a job inherits from its workflow. */
+const shared = { permissions, concurrency, 'cache-mode': zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional() };
+const optionalNames = names.optional().catch(undefined);
+const filtersSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    types: optionalNames,
+    branches: optionalNames,
+    'branches-ignore': optionalNames,
+    tags: optionalNames,
+    'tags-ignore': optionalNames,
+})
+    .catch({});
+const stepSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    uses: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().default(''),
+    run: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().catch(''),
+    with: mapping.catch({}),
+});
+const jobSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    ...shared,
+    uses: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+    'runs-on': zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().catch(''),
+    container: zod__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J().optional(),
+    steps: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(stepSchema).default([]),
+});
+const workflowSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    ...shared,
+    name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+    on: zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([
+        names.transform((events) => Object.fromEntries(events.map((event) => [event, '']))),
+        mapping,
+    ]),
+    jobs: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), jobSchema),
+});
+/** Reads the parts of a workflow file that matter for setting up babysit-pr. Throws a `UserError`. */
+function parseWorkflow(path, text) {
+    const { name, on, jobs, ...inherited } = read(path, text);
+    return {
+        path,
+        name: name || path,
+        events: Object.keys(on),
+        filters: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), filtersSchema).parse(on),
+        follows: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ workflows: names }).safeParse(on.workflow_run).data?.workflows ?? [],
+        jobs: Object.entries(jobs).map(([id, { uses: calls, ...job }]) => ({
+            ...inherited,
+            ...job,
+            id,
+            calls,
+            uses: job.steps.filter(isOurStep).map((step) => inLowerCase(step.with)),
+        })),
+    };
+}
+function usesAction({ jobs }) {
+    return jobs.some(({ uses }) => uses.length > 0);
+}
+/** The names of the workflows that a PR's merge into a branch starts. GitHub runs no file that it cannot read. */
+function startedByMerge(files, branch) {
+    return files.flatMap(({ path, text }) => {
+        try {
+            const workflow = parseWorkflow(path, text);
+            const { push, pull_request: pull, pull_request_target: target } = workflow.filters;
+            const isForTags = (push?.tags ?? push?.['tags-ignore']) && !(push.branches ?? push['branches-ignore']);
+            const events = [
+                isForTags ? undefined : push,
+                ...[pull, target].filter((one) => one?.types?.includes('closed')),
+            ];
+            const starts = events.some((filters) => filters && takesBranch(filters, branch));
+            return starts && !usesAction(workflow) ? workflow.name : [];
+        }
+        catch {
+            return [];
+        }
+    });
+}
+/** The last pattern that matches decides, and one that starts with `!` takes the branch out again. */
+function takesBranch(filters, branch) {
+    const isAmong = (patterns) => patterns
+        .filter((pattern) => /[^!]/.test(pattern))
+        .findLast((pattern) => picomatch__WEBPACK_IMPORTED_MODULE_2___default().isMatch(branch, pattern.replace(/^!/, '').replace(/\*\*/g, '{*,*/**}')))
+        ?.startsWith('!') === false;
+    return filters.branches ? isAmong(filters.branches) : !isAmong(filters['branches-ignore'] ?? []);
+}
+function isOurStep({ uses }) {
+    return ACTION.test(uses);
+}
+/**
+ * `workflow_run` takes patterns, and a bare `+` or bracket fails the whole file. So does an
+ * expression or a line break, for which a wildcard stands.
+ */
+function asPattern(name) {
+    return name.replace(/[\\*?+[\]]|^!/g, '\\$&').replace(/(\$\{\{|\p{Cc})+/gu, '*');
+}
+function read(path, text) {
+    try {
+        return workflowSchema.parse((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(text, { schema: 'failsafe', logLevel: 'error' }));
+    }
+    catch (error) {
+        const why = error instanceof zod__WEBPACK_IMPORTED_MODULE_3__/* .ZodError */ .G ? zod__WEBPACK_IMPORTED_MODULE_4__/* .prettifyError */ .S1(error) : (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(error);
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UserError */ .yo(`${path} cannot be read as a workflow: ${why.trimEnd()}`);
+    }
+}
+function inLowerCase(inputs) {
+    return Object.fromEntries(Object.entries(inputs).map(([key, value]) => [key.toLowerCase(), value]));
 }
 
 
@@ -76203,6 +76905,13 @@ class Checkout {
         const conflicted = result.exitCode === 1 && result.stdout.length > 0;
         const [tree = '', ...conflicts] = split(conflicted ? result.stdout : checked(result));
         return { tree, conflicts };
+    }
+    /** Whether a commit only brings in a part of the base, exactly as git would merge it. */
+    async isCleanMerge({ sha, onto, merged }, base) {
+        const { tree, conflicts } = await this.merge(onto, merged);
+        await this.download([], [sha, base]);
+        const isOnBase = (await this.git(['merge-base', '--is-ancestor', merged, base])).exitCode === 0;
+        return isOnBase && conflicts.length === 0 && tree === (await this.treeOf(sha));
     }
     /** The subjects of the commits on `side` alone that changed these paths. */
     subjects(side, other, paths) {
@@ -80837,6 +81546,7 @@ const COMMANDS = [
     ['plan [ID]', 'Files an issue for the finding'],
     ['drop [ID] [reason]', 'Ends the finding with no change'],
     ['accept ID', "Takes a question's risk, for this head"],
+    ['merge', 'Gives the go-ahead for this code and all that was said so far'],
     ['retry', 'Reruns failed jobs, and tries again what was refused'],
     ['amend TEXT', 'Changes the Manifest'],
     ['pause', 'Stops all work on this PR'],
@@ -80852,11 +81562,17 @@ function answerList(question) {
         .join(' · ');
     return question.forMaintainers ? `A maintainer can answer with ${list}` : list;
 }
-function commandReply(comment, reasons) {
+function commandReply(comment, reasons, { hasMerge = false } = {}) {
+    const refusesMerge = reasons.some((reason) => reason.kind === 'not-done' && reason.verb === 'merge');
     const rows = COMMANDS.map(([usage, meaning]) => [`\`/babysit ${usage}\``, meaning]);
     // Whoever gave a sound command knows the commands, and the table would offer it again.
     const needsTable = reasons.some(({ kind }) => kind !== 'not-done');
-    return (0,_parse_marker_js__WEBPACK_IMPORTED_MODULE_1__/* .withMarker */ .Pe)({ kind: 'answer', comment, asksWhich: reasons.some(({ kind }) => kind === 'no-id') }, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(...[...new Set(reasons.map(explain))].slice(0, 5), needsTable && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .table */ .tp)(['Command', 'What it does'], rows), needsTable &&
+    return (0,_parse_marker_js__WEBPACK_IMPORTED_MODULE_1__/* .withMarker */ .Pe)({
+        kind: 'answer',
+        comment,
+        asksWhich: reasons.some(({ kind }) => kind === 'no-id'),
+        mergeStands: (hasMerge && !refusesMerge) || undefined,
+    }, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(...[...new Set(reasons.map(explain))].slice(0, 5), needsTable && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .table */ .tp)(['Command', 'What it does'], rows), needsTable &&
         "The status comment gives each ID. In a finding's own thread it can be left out."));
 }
 function explain(reason) {
@@ -81138,16 +81854,25 @@ function descriptionSection({ head, summary }) {
 /* harmony export */   PW: () => (/* binding */ questionsOf)
 /* harmony export */ });
 /* unused harmony export statusMarkdown */
-/* harmony import */ var _parse_marker_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3961);
-/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1670);
-/* harmony import */ var _commands_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4506);
-/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4285);
+/* harmony import */ var _model_actor_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5768);
+/* harmony import */ var _parse_marker_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3961);
+/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1670);
+/* harmony import */ var _commands_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4506);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4285);
+
 
 
 
 
 /** GitHub takes 65,536 characters. Masking secrets afterwards may add a few. */
-const LIMITS = { rows: 30, questions: 12, evidence: 16_000, visible: 40_000, comment: 64_000 };
+const LIMITS = {
+    rows: 30,
+    questions: 12,
+    evidence: 16_000,
+    quotes: 16_000,
+    visible: 40_000,
+    comment: 64_000,
+};
 const HEADLINES = {
     ready: '✅ Ready',
     pending: '⏳ Pending',
@@ -81178,7 +81903,7 @@ function troubleComment({ status, reason, since, receipt, }) {
     const request = status === 'pending'
         ? 'The next run tries again.'
         : "Can a maintainer see to it? The workflow's log has the details.";
-    const visible = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(`### babysit-pr: ${HEADLINES[status]}`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .inline */ .mG)(reason), `No run has reached a verdict since ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__/* .moment */ .n$)(since)}. ${request}`, '<sub>Comment <code>/babysit pause</code> to stop the tries.</sub>');
+    const visible = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)(`### babysit-pr: ${HEADLINES[status]}`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(reason), `No run has reached a verdict since ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__/* .moment */ .n$)(since)}. ${request}`, '<sub>Comment <code>/babysit pause</code> to stop the tries.</sub>');
     return withReceipt({ kind: 'status', receipt, troubleSince: since }, visible);
 }
 /** A receipt that does not fit gives up its texts first, and then what the journal has too. */
@@ -81190,13 +81915,13 @@ function withReceipt(marker, visible) {
         answers: undefined,
         standing: {
             ...receipt.standing,
-            reason: (0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__/* .clip */ .$Q)(receipt.standing.reason, 200),
-            next: (0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__/* .clip */ .$Q)(receipt.standing.next, 200),
+            reason: (0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__/* .clip */ .$Q)(receipt.standing.reason, 200),
+            next: (0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__/* .clip */ .$Q)(receipt.standing.next, 200),
         },
         done: receipt.done.slice(-3),
         lastFix: receipt.lastFix && { ...receipt.lastFix, lines: receipt.lastFix.lines.slice(0, 1) },
-        deadEnds: receipt.deadEnds.map((one) => ({ ...one, reason: (0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__/* .clip */ .$Q)(one.reason, 30) })),
-        obstacles: receipt.obstacles?.map((one) => ({ ...one, reason: (0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__/* .clip */ .$Q)(one.reason, 30) })),
+        deadEnds: receipt.deadEnds.map((one) => ({ ...one, reason: (0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__/* .clip */ .$Q)(one.reason, 30) })),
+        obstacles: receipt.obstacles?.map((one) => ({ ...one, reason: (0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__/* .clip */ .$Q)(one.reason, 30) })),
     };
     const bare = brief && {
         ...brief,
@@ -81205,19 +81930,19 @@ function withReceipt(marker, visible) {
         done: [],
         lastFix: undefined,
     };
-    const comments = [receipt, brief, bare].map((one) => (0,_parse_marker_js__WEBPACK_IMPORTED_MODULE_0__/* .withMarker */ .Pe)({ ...marker, receipt: one }, visible));
+    const comments = [receipt, brief, bare].map((one) => (0,_parse_marker_js__WEBPACK_IMPORTED_MODULE_1__/* .withMarker */ .Pe)({ ...marker, receipt: one }, visible));
     return (comments.find(({ length }) => length <= LIMITS.comment) ??
-        (0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__/* .clip */ .$Q)(comments.at(-1) ?? '', LIMITS.comment));
+        (0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__/* .clip */ .$Q)(comments.at(-1) ?? '', LIMITS.comment));
 }
 function statusMarkdown(decision, { shadow = false } = {}) {
     const render = (scale) => {
         const { standing, head, lookAgainAt, spending, done, lastFix } = decision.receipt;
         const round = decision.reviewRound > 0 ? ` · review round ${decision.reviewRound}` : '';
-        const until = standing.status === 'pending' && lookAgainAt ? ` · waits until ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__/* .moment */ .n$)(lookAgainAt)}` : '';
-        return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(`### babysit-pr: ${HEADLINES[standing.status]}`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .inline */ .mG)(standing.reason), `**Whose move:** ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .inline */ .mG)(standing.turn)} · head ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__/* .short */ .h0)(head)}${round}${until}`, decision.gates.length > 0 && gateTable(decision.gates, LIMITS.rows * scale), details(decision.gates, scale), lastFix &&
+        const until = standing.status === 'pending' && lookAgainAt ? ` · waits until ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__/* .moment */ .n$)(lookAgainAt)}` : '';
+        return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)(`### babysit-pr: ${HEADLINES[standing.status]}`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(standing.reason), `**Whose move:** ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(standing.turn)} · head ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__/* .short */ .h0)(head)}${round}${until}`, decision.gates.length > 0 && gateTable(decision.gates, LIMITS.rows * scale), details(decision.gates, scale), lastFix &&
             lastFix.onto !== head &&
-            (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(`**The last fix** is ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__/* .short */ .h0)(lastFix.commit)}:`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .bullets */ .e5)(lastFix.lines.map((line) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .inlineNote */ .WG)(line)))), done.length > 0 &&
-            (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .folded */ .TM)(shadow ? 'What live mode would have done' : 'What was done', (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .bullets */ .e5)(done.map(({ at, summary, link: url }) => `${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__/* .moment */ .n$)(at)}: ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .link */ .nf)((0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .inlineNote */ .WG)(summary, 200), url)}`))), `<sub>${spending.modelCalls > 0 ? `${spent(spending)} · ` : ''}Comment <code>/babysit help</code> for the commands.</sub>`);
+            (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)(`**The last fix** is ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__/* .short */ .h0)(lastFix.commit)}:`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .bullets */ .e5)(lastFix.lines.map((line) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .inlineNote */ .WG)(line)))), done.length > 0 &&
+            (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .folded */ .TM)(shadow ? 'What live mode would have done' : 'What was done', (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .bullets */ .e5)(done.map(({ at, summary, link: url }) => `${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__/* .moment */ .n$)(at)}: ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .link */ .nf)((0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .inlineNote */ .WG)(summary, 200), url)}`))), `<sub>${spending.modelCalls > 0 ? `${spent(spending)} · ` : ''}Comment <code>/babysit help</code> for the commands.</sub>`);
     };
     const whole = render(1);
     return whole.length <= LIMITS.visible ? whole : render(0.2);
@@ -81228,13 +81953,13 @@ function gateTable(gates, most) {
         ? gates
         : [...open, ...gates.filter((gate) => !open.includes(gate))].slice(0, most);
     const rows = shown.map((gate) => [
-        (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .link */ .nf)(gate.name, gate.link),
+        (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .link */ .nf)(gate.name, gate.link),
         VERDICTS[gate.verdict],
-        (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .inline */ .mG)(gate.reason, 300) +
-            (gate.verdict === 'waiting' && gate.until ? ` Until ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__/* .moment */ .n$)(gate.until)}.` : ''),
+        (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(gate.reason, 300) +
+            (gate.verdict === 'waiting' && gate.until ? ` Until ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__/* .moment */ .n$)(gate.until)}.` : ''),
     ]);
     const rest = gates.length - shown.length;
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)((0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .table */ .tp)(['Gate', 'Verdict', 'Why'], rows), rest > 0 && `${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(rest, 'more gate')} not shown.`);
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)((0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .table */ .tp)(['Gate', 'Verdict', 'Why'], rows), rest > 0 && `${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(rest, 'more gate')} not shown.`);
 }
 /** Each question, and each other gate that has something to show. */
 function details(gates, scale) {
@@ -81247,17 +81972,25 @@ function details(gates, scale) {
         Math.max(1, [...asked, ...others].filter((gate) => gate.evidence).length);
     // Part of a patch is useless, so it is shown whole or not at all. `@copilot` in it would start an agent.
     const offers = scale < 1 ? [] : asked.filter(({ patch }) => patch && !/@copilot/i.test(patch)).slice(0, 2);
-    const evidenceOf = (gate, label) => gate.evidence && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .folded */ .TM)(label, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .fenced */ .OF)((0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutMentions */ .Cw)((0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__/* .clip */ .$Q)(gate.evidence, share))));
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(...others.map((gate) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(`**${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .inline */ .mG)(gate.subject ?? gate.name, 100)}**`, evidenceOf(gate, 'Excerpt'))), asked.length > 0 && '#### Questions', ...asked.map((gate) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(`**${gate.question.id}** ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .inline */ .mG)(gate.reason, 700)}`, evidenceOf(gate, 'Details'), offers.includes(gate) &&
-        (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .folded */ .TM)('The last patch, for <code>git apply</code>', (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .fenced */ .OF)(gate.patch ?? '', 'diff')), `${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .inline */ .mG)(gate.question.ask)} ${(0,_commands_js__WEBPACK_IMPORTED_MODULE_1__/* .answerList */ .T8)(gate.question)}`)), questions.length > asked.length &&
-        `${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(questions.length - asked.length, 'more question')} will follow these.`);
+    const evidenceOf = (gate, label) => gate.evidence && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .folded */ .TM)(label, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .fenced */ .OF)((0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutMentions */ .Cw)((0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__/* .clip */ .$Q)(gate.evidence, share))));
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)(...others.map((gate) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)(`**${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(gate.subject ?? gate.name, 100)}**`, evidenceOf(gate, 'Excerpt'))), asked.length > 0 && '#### Questions', ...asked.map((gate) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)(`**${gate.question.id}** ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(gate.reason, 700)}`, gate.quotes && quoteList(gate.quotes, LIMITS.quotes * scale), evidenceOf(gate, 'Details'), offers.includes(gate) &&
+        (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .folded */ .TM)('The last patch, for <code>git apply</code>', (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .fenced */ .OF)(gate.patch ?? '', 'diff')), `${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(gate.question.ask)} ${(0,_commands_js__WEBPACK_IMPORTED_MODULE_2__/* .answerList */ .T8)(gate.question)}`)), questions.length > asked.length &&
+        `${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(questions.length - asked.length, 'more question')} will follow these.`);
+}
+/** The posts share the room, so that a long exchange still shows each of them. */
+function quoteList(posts, room) {
+    const shown = posts.slice(0, room / 200);
+    const length = Math.min(1000, room / shown.length - 130);
+    const lines = shown.map(({ id, author, url, text }) => `${id}, ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .link */ .nf)((0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)((0,_model_actor_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(author)), url)}: “${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(text, length)}”`);
+    const rest = posts.length - shown.length;
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .bullets */ .e5)([...lines, ...(rest > 0 ? [`And ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(rest, 'more post')}.`] : [])]);
 }
 function spent({ modelCalls, tokens, dollars, }) {
-    return `${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(modelCalls, 'model call')}, ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(tokens, 'token')}${dollars > 0 ? `, $${dollars.toFixed(2)}` : ''}`;
+    return `${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(modelCalls, 'model call')}, ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(tokens, 'token')}${dollars > 0 ? `, $${dollars.toFixed(2)}` : ''}`;
 }
 function costLine(cost) {
     const seconds = (cost.milliseconds / 1000).toFixed(1);
-    return `This run: ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(cost.requests, 'request')}, ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(cost.points, 'point')}, ${spent(cost)}, ${seconds} s.`;
+    return `This run: ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(cost.requests, 'request')}, ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(cost.points, 'point')}, ${spent(cost)}, ${seconds} s.`;
 }
 /** The same gates for a log or a terminal. */
 function gateLines(gates) {
@@ -81265,9 +81998,10 @@ function gateLines(gates) {
     return gates.flatMap((gate) => [
         `${gate.verdict.padEnd(11)} ${gate.name}: ${gate.reason}`,
         ...(gate.evidence && gate.verdict !== 'passed' ? [indent(gate.evidence)] : []),
+        ...(gate.quotes ?? []).map(({ id, author, text }) => indent(`${id}, ${(0,_model_actor_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(author)}: ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(text, 300)}`)),
         ...(gate.patch ? [indent(gate.patch)] : []),
         ...('question' in gate
-            ? [indent(`${gate.question.ask} ${(0,_commands_js__WEBPACK_IMPORTED_MODULE_1__/* .commandsFor */ .Au)(gate.question).join(' | ')}`)]
+            ? [indent(`${gate.question.ask} ${(0,_commands_js__WEBPACK_IMPORTED_MODULE_2__/* .commandsFor */ .Au)(gate.question).join(' | ')}`)]
             : []),
     ]);
 }
@@ -81367,8 +82101,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/decide/core/memory.ts
 var memory = __nccwpck_require__(3639);
-// EXTERNAL MODULE: ./src/decide/decide.ts + 37 modules
-var decide = __nccwpck_require__(9918);
+// EXTERNAL MODULE: ./src/decide/decide.ts + 42 modules
+var decide = __nccwpck_require__(9208);
 // EXTERNAL MODULE: ./src/model/need.ts
 var model_need = __nccwpck_require__(9797);
 // EXTERNAL MODULE: ./src/model/agent-answers.ts
@@ -81759,8 +82493,8 @@ async function falsehoodInReview(work, summary, findings) {
     return (0,fact_check/* falsehoodIn */.No)(work, summary, { tree });
 }
 
-// EXTERNAL MODULE: ./src/run/needs.ts + 4 modules
-var needs = __nccwpck_require__(9325);
+// EXTERNAL MODULE: ./src/run/needs.ts + 5 modules
+var needs = __nccwpck_require__(1051);
 // EXTERNAL MODULE: ./src/run/advance/parts.ts + 1 modules
 var parts = __nccwpck_require__(5025);
 ;// CONCATENATED MODULE: ./src/run/advance/learn.ts
@@ -81855,8 +82589,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/decide/core/memory.ts
 var core_memory = __nccwpck_require__(3639);
-// EXTERNAL MODULE: ./src/decide/decide.ts + 37 modules
-var decide = __nccwpck_require__(9918);
+// EXTERNAL MODULE: ./src/decide/decide.ts + 42 modules
+var decide = __nccwpck_require__(9208);
 // EXTERNAL MODULE: ./src/decide/repair/spending.ts
 var spending = __nccwpck_require__(8862);
 // EXTERNAL MODULE: ./src/effects/perform.ts + 6 modules
@@ -81892,8 +82626,8 @@ async function guardCommit(checkout, { sha, ...rules }) {
 
 // EXTERNAL MODULE: ./src/repair/workbench.ts + 19 modules
 var workbench = __nccwpck_require__(2385);
-// EXTERNAL MODULE: ./src/run/needs.ts + 4 modules
-var run_needs = __nccwpck_require__(9325);
+// EXTERNAL MODULE: ./src/run/needs.ts + 5 modules
+var run_needs = __nccwpck_require__(1051);
 // EXTERNAL MODULE: ./src/run/sweep/observer.ts
 var observer = __nccwpck_require__(3954);
 ;// CONCATENATED MODULE: ./src/run/advance/parts.ts
@@ -81934,6 +82668,7 @@ async function openAdvance(read) {
         ...needs,
         standing: ({ number }) => new observer/* Observer */.n(host, settings, needs, pr.reader).summaryOf(number),
         'commit-guard': async (args) => guardCommit(await bench.checkout(), { ...args, secrets }),
+        'clean-merge': async (args) => (await bench.checkout()).isCleanMerge(args, pr.snapshot.base.sha),
         conflicts: async ({ head, other }) => (await (await bench.checkout()).merge(head, other)).conflicts,
     };
     const advance = { ...read, journal, record, bench, performer, reading };
@@ -82221,7 +82956,7 @@ function testOf({ kind, file, suite, name, summary }) {
 
 /***/ }),
 
-/***/ 9325:
+/***/ 1051:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -82463,21 +83198,13 @@ async function readRivals(github, { pr, base }) {
         .filter((candidate) => candidate.number < pr && overlaps(candidate))
         .map(({ number, headRefOid: head, author, labels }) => ({ number, head, author, labels }));
 }
-async function readNeighbours(github, branches) {
-    const query = (0,wire/* repositoryQuery */.B9)('$base: String!, $head: String!', `beneath: pullRequests(states: OPEN, headRefName: $base, first: 100) { nodes { number isCrossRepository } }
-     gone: pullRequests(states: [MERGED, CLOSED], headRefName: $base, last: 10) { nodes { number headRefOid } }
-     above: pullRequests(states: OPEN, baseRefName: $head, first: 100) { nodes { number isCrossRepository } }
-     beside: pullRequests(states: OPEN, headRefName: $head, first: 100) { nodes { number isCrossRepository } }`);
+async function readBranchUsers(github, branch) {
+    const query = (0,wire/* repositoryQuery */.B9)('$branch: String!', `above: pullRequests(states: OPEN, baseRefName: $branch, first: 100) { nodes { number isCrossRepository } }
+     beside: pullRequests(states: OPEN, headRefName: $branch, first: 100) { nodes { number isCrossRepository } }`);
     const prs = (0,wire/* nodes */.a9)(schemas/* object */.Ikc({ number: schemas/* number */.aig(), isCrossRepository: schemas/* boolean */.zMY() }));
-    const schema = schemas/* object */.Ikc({ beneath: prs, above: prs, beside: prs, gone: (0,wire/* nodes */.a9)(prHead) });
-    const { beneath, above, beside, gone } = await github.query(query, branches, schema);
+    const { above, beside } = await github.query(query, { branch }, schemas/* object */.Ikc({ above: prs, beside: prs }));
     // A fork can give its branch the same name.
-    const fromHere = (some) => some.filter((pr) => !pr.isCrossRepository);
-    return {
-        beneath: fromHere(beneath).map(({ number }) => number),
-        gone: gone.map(({ number, headRefOid: head }) => ({ number, head })),
-        above: [...above, ...fromHere(beside)].map(({ number }) => number),
-    };
+    return [...above, ...beside.filter((pr) => !pr.isCrossRepository)].map(({ number }) => number);
 }
 /** The open PRs whose head is this commit. An event's own list is empty for a fork. */
 async function findPrsByHead(github, head) {
@@ -82506,18 +83233,37 @@ function readCommentsSince(github, day) {
 
 // EXTERNAL MODULE: ./src/github/people.ts
 var people = __nccwpck_require__(8280);
+;// CONCATENATED MODULE: ./src/github/workflow-files.ts
+
+
+const entry = schemas/* object */.Ikc({
+    name: schemas/* string */.YjP(),
+    object: schemas/* object */.Ikc({ text: schemas/* string */.YjP().nullish() }).nullable(),
+});
+/** The workflow files of a commit, in one request. */
+async function readWorkflowFiles(github, sha) {
+    const query = (0,wire/* repositoryQuery */.B9)('$folder: String!', 'object(expression: $folder) { ... on Tree { entries { name object { ... on Blob { text } } } } }');
+    const schema = schemas/* object */.Ikc({ object: schemas/* object */.Ikc({ entries: schemas/* array */.YOg(entry).default([]) }).nullable() });
+    const { object } = await github.query(query, { folder: `${sha}:.github/workflows` }, schema);
+    return (object?.entries ?? [])
+        .filter(({ name }) => /\.ya?ml$/.test(name))
+        .map(({ name, object }) => ({ path: `.github/workflows/${name}`, text: object?.text ?? '' }));
+}
+
 // EXTERNAL MODULE: ./src/parse/hunks.ts
 var hunks = __nccwpck_require__(6494);
+// EXTERNAL MODULE: ./src/parse/workflow.ts
+var workflow = __nccwpck_require__(2198);
 // EXTERNAL MODULE: ./src/run/flakes.ts + 1 modules
 var run_flakes = __nccwpck_require__(2982);
+// EXTERNAL MODULE: ./src/decide/core/own-comments.ts
+var own_comments = __nccwpck_require__(1657);
 // EXTERNAL MODULE: ./src/decide/repair/spending.ts
 var spending = __nccwpck_require__(8862);
 // EXTERNAL MODULE: ./src/journal/journal.ts
 var journal = __nccwpck_require__(4896);
 // EXTERNAL MODULE: ./src/journal/sweep-state.ts
 var sweep_state = __nccwpck_require__(159);
-// EXTERNAL MODULE: ./src/model/actor.ts
-var actor = __nccwpck_require__(5768);
 ;// CONCATENATED MODULE: ./src/run/tokens-elsewhere.ts
 
 
@@ -82546,7 +83292,7 @@ async function fromStatusComments({ host, writers }, { pr, day }) {
         if (tokens <= 0)
             continue;
         // Anyone can post a marker, and could so stop all model work.
-        const isTrusted = author.bot ? !(0,actor/* answersTo */.to)(author, 'copilot') : await writers.has(author.login);
+        const isTrusted = author.bot ? !(0,own_comments/* isModel */.yX)(author) : await writers.has(author.login);
         if (isTrusted)
             spent.push([number, tokens]);
     }
@@ -82568,6 +83314,8 @@ async function fromJournals({ host, settings, defaultBranch }, { pr, day }) {
 }
 
 ;// CONCATENATED MODULE: ./src/run/needs.ts
+
+
 
 
 
@@ -82627,7 +83375,8 @@ function readingNeeds(host, settings, defaultBranch) {
         'planned-issue': (args) => findPlannedIssue(github, writers, args),
         dependency: ({ number }) => readDependency(github, number),
         rivals: (args) => readRivals(github, args),
-        neighbours: (args) => readNeighbours(github, args),
+        'branch-users': ({ branch }) => readBranchUsers(github, branch),
+        'merge-workflows': async ({ branch, sha }) => (0,workflow/* startedByMerge */.Th)(await readWorkflowFiles(github, sha), branch),
         'tokens-elsewhere': (args) => tokensElsewhere({ host, settings, writers, defaultBranch }, args),
     };
 }
@@ -82659,7 +83408,7 @@ async function readInside(workspace, path) {
 /* harmony export */   n: () => (/* binding */ Observer)
 /* harmony export */ });
 /* harmony import */ var _decide_core_memory_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3639);
-/* harmony import */ var _decide_decide_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9918);
+/* harmony import */ var _decide_decide_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9208);
 /* harmony import */ var _decide_merge_token_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1542);
 /* harmony import */ var _decide_status_receipt_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6991);
 /* harmony import */ var _decide_status_summary_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(99);
@@ -82669,7 +83418,7 @@ async function readInside(workspace, path) {
 /* harmony import */ var _model_need_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(9797);
 /* harmony import */ var _text_digest_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(11);
 /* harmony import */ var _text_secrets_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(9690);
-/* harmony import */ var _needs_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(9325);
+/* harmony import */ var _needs_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(1051);
 
 
 

@@ -1,4 +1,4 @@
-"use strict";export const id=218,ids=[218],modules={13343:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{h:()=>diagnose,
+"use strict";export const id=269,ids=[269],modules={13343:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{h:()=>diagnose,
 q:()=>diagnoseText});var diagnosis=__webpack_require__(48228),external_node_crypto_=__webpack_require__(77598);const rows=(role,...list)=>list.map(row=>row instanceof
 RegExp?{role,pattern:row}:{role,...row}),passed=pattern=>({pattern,passed:!0}),GO_MESSAGE=/^\S+\.go:\d+: |^(?:Error|expected|actual|got|want) *:/,SIGNATURES=[...rows(
 "progress",{pattern:/^=== (?:RUN|CONT|NAME) +(?<name>\S+)/,announces:!0,detail:GO_MESSAGE},{pattern:/^\[ RUN +\] (?<name>\S+)/,announces:!0,detail:/^(?:Which is|Value of|Actual|Expected)\b/},
@@ -335,7 +335,7 @@ failed,earlier}){return failed.every(({lines})=>lines.length<=MAX_REPORTING_LINE
 MAX_FAILURES)return failures;const rest=failures.map(({fingerprint})=>fingerprint).sort().slice(MAX_FAILURES-1),unlisted=new Set(rest);return[...failures.filter(
 ({fingerprint})=>!unlisted.has(fingerprint)),{fingerprint:fingerprintOf(rest),summary:`${rest.length} more failures`}]}}),93350:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{xg:()=>readBehind,kN:()=>readCommit,_T:()=>readFileAt,Ls:()=>readOwnChange,UA:()=>readPrFiles});var schemas=__webpack_require__(
-42047),hunks=__webpack_require__(36494),words=__webpack_require__(71670),file_kind=__webpack_require__(43228);function ownChange(before,after){const old=new Map(
+2503),hunks=__webpack_require__(36494),words=__webpack_require__(71670),file_kind=__webpack_require__(43228);function ownChange(before,after){const old=new Map(
 before.map(file=>[file.path,file])),current=new Map(after.map(file=>[file.path,file]));let lines=0;for(const path of new Set([...old.keys(),...current.keys()])){
 const[was,is]=[old.get(path),current.get(path)];if(was&&was.blob===is?.blob)continue;const opaque=was?.patch===null||is?.patch===null;if(opaque&&(0,file_kind.KJ)(
 path))return null;lines+=opaque?1:distance(changedLines(was),changedLines(is))}const newCodeFiles=after.filter(({path})=>!old.has(path)&&(0,file_kind.KJ)(path)).
@@ -354,7 +354,7 @@ max(before.length,after.length)>=COMPARE_LIMIT?null:ownChange(before,after)}asyn
 ".."))return null;const file=schemas.Ikc({content:schemas.YjP()}).nullable().catch(null),found=await github.find("GET /contents/{path}",{path,ref:head},file);return found&&
 Buffer.from(found.content,"base64").toString()}}),65039:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
 {E3:()=>readLinkedIssues,QJ:()=>readDependency,hn:()=>findPlannedIssue,j8:()=>issueSchema,kl:()=>isLabelledByWriter,ov:()=>ISSUE_FIELDS});var zod__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
-42047),_parse_description_section_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(42875),_parse_description_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+2503),_parse_description_section_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(42875),_parse_description_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 67489),_parse_marker_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(33961),_failures_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(8112),_wire_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
 4054);const ISSUE_FIELDS=`number title body lastEditedAt author ${_wire_js__WEBPACK_IMPORTED_MODULE_3__.W1} editor ${_wire_js__WEBPACK_IMPORTED_MODULE_3__.W1}
   renames: timelineItems(last: 20, itemTypes: [RENAMED_TITLE_EVENT]) {
@@ -386,7 +386,7 @@ issueState:zod__WEBPACK_IMPORTED_MODULE_4__.YjP().optional(),body:zod__WEBPACK_I
 (0,_failures_js__WEBPACK_IMPORTED_MODULE_2__.l6)(404));if(!found)return{state:"missing",dependsOn:[]};const{prState,issueState,body}=found.issueOrPullRequest;return prState===
 "CLOSED"?{state:"abandoned",dependsOn:[]}:(prState??issueState)!=="OPEN"?{state:"done",dependsOn:[]}:{state:"open",dependsOn:(0,_parse_description_js__WEBPACK_IMPORTED_MODULE_0__.
 a)((0,_parse_description_section_js__WEBPACK_IMPORTED_MODULE_5__.qJ)(body)).dependsOn}}}),67128:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{L:()=>readMergeGroupFailures,W:()=>readDiagnosis});var zod__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(42047),_diagnose_diagnose_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+__webpack_require__.d(__webpack_exports__,{L:()=>readMergeGroupFailures,W:()=>readDiagnosis});var zod__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(2503),_diagnose_diagnose_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 13343),_model_errors_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(87206),_model_need_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(79797),_model_time_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
 50816),_runs_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(1281);const LOG_DELAY=2*_model_time_js__WEBPACK_IMPORTED_MODULE_2__.pY;async function readDiagnosis(github,args){
 const{job,endedAt}=args;if(job===null)return{...await diagnoseReport(github,args),expired:!1};const log=await github.download("GET /actions/jobs/{job}/logs",{job});
@@ -406,7 +406,7 @@ branch})=>branch?.includes(`/pr-${pr}-`)&&run.createdAt<=at).sort((a,b)=>b.run.i
 for(const{run}of lastGroup.filter(one=>one.run.state!=="passed")){const jobs=await(0,_runs_js__WEBPACK_IMPORTED_MODULE_3__.RI)(github,run.id);for(const{id:id2,name}of jobs.
 filter(({state})=>state==="failed")){const diagnosis=await readDiagnosis(github,(0,_model_need_js__WEBPACK_IMPORTED_MODULE_1__.zY)(id2));failures.push({job:`${run.
 workflow} / ${name}`,url:run.url,diagnosis})}}return failures}}),8280:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(
-__webpack_exports__,{DU:()=>readRequestedTeams,Rj:()=>Writers,n:()=>readViewer});var zod__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(42047),_model_errors_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
+__webpack_exports__,{DU:()=>readRequestedTeams,Rj:()=>Writers,n:()=>readViewer});var zod__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(2503),_model_errors_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
 87206),_failures_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(8112),_wire_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(4054);const access=zod__WEBPACK_IMPORTED_MODULE_2__.
 Ikc({permission:zod__WEBPACK_IMPORTED_MODULE_2__.YjP()});class Writers{github;known=new Map([["ghost",!1]]);constructor(github){this.github=github}async has(login){
 const known=this.known.get(login);if(known!==void 0)return known;const found=await this.github.find("GET /collaborators/{login}/permission",{login},access).catch(
@@ -416,7 +416,7 @@ ository.`):error}),writes=["admin","write"].includes(found?.permission??"");retu
 Ikc({viewer:_wire_js__WEBPACK_IMPORTED_MODULE_1__.eN});return(await github.graphql("query { viewer { __typename login databaseId } }",{},schema)).viewer}async function readRequestedTeams(github,pr){
 return(await github.find("GET /pulls/{pull_number}/requested_reviewers",{pull_number:pr},zod__WEBPACK_IMPORTED_MODULE_2__.Ikc({teams:zod__WEBPACK_IMPORTED_MODULE_2__.
 YOg(zod__WEBPACK_IMPORTED_MODULE_2__.Ikc({slug:zod__WEBPACK_IMPORTED_MODULE_2__.YjP()}))})))?.teams.map(({slug})=>slug)??[]}}),2256:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{CQ:()=>Journal,jL:()=>startedName});var schemas=__webpack_require__(42047),attempt=__webpack_require__(35024);const manifestGateSchema=schemas.
+__webpack_require__.d(__webpack_exports__,{CQ:()=>Journal,jL:()=>startedName});var schemas=__webpack_require__(2503),attempt=__webpack_require__(35024);const manifestGateSchema=schemas.
 Ikc({id:schemas.YjP(),title:schemas.YjP(),body:schemas.YjP(),why:schemas.YjP().nullable(),check:schemas.gMt("by",[schemas.Ikc({by:schemas.euz("command"),command:schemas.
 YjP()}),schemas.Ikc({by:schemas.euz("built-in")}),schemas.Ikc({by:schemas.euz("judgment")})])}),manifestSchema=schemas.Ikc({title:schemas.YjP(),problem:schemas.
 YjP(),outcome:schemas.YjP().optional(),appetite:schemas.YjP(),outOfBounds:schemas.YjP(),guidance:schemas.YjP(),assumptions:schemas.YOg(schemas.YjP()),gates:schemas.
@@ -455,7 +455,7 @@ return lines.filter(({kept})=>kept).map(({text})=>text)}}),80159:((__unused_webp
 const copies=store.copies(NAME,{defaultBranch,prBranch:null});return(await(0,_store_js__WEBPACK_IMPORTED_MODULE_1__.Hh)(copies,text=>(0,_text_json_js__WEBPACK_IMPORTED_MODULE_2__.
 q)(text,_model_sweep_js__WEBPACK_IMPORTED_MODULE_0__.d$))).value}function saveSweepState(store,state){return store.save(NAME,JSON.stringify(state),KEPT_DAYS)}}),
 93305:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{G2:()=>RANKS,d$:()=>sweepStateSchema});var zod__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
-42047),_flake_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(11608),_receipt_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(53717),_snapshot_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
+2503),_flake_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(11608),_receipt_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(53717),_snapshot_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
 20709),_status_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(78203);const rowSchema=zod__WEBPACK_IMPORTED_MODULE_4__.Ikc({number:zod__WEBPACK_IMPORTED_MODULE_4__.
 aig(),title:zod__WEBPACK_IMPORTED_MODULE_4__.YjP(),url:zod__WEBPACK_IMPORTED_MODULE_4__.YjP(),draft:zod__WEBPACK_IMPORTED_MODULE_4__.zMY(),tended:zod__WEBPACK_IMPORTED_MODULE_4__.
 zMY(),pulse:zod__WEBPACK_IMPORTED_MODULE_4__.YjP().nullable(),mergeState:zod__WEBPACK_IMPORTED_MODULE_4__.k5n(_snapshot_js__WEBPACK_IMPORTED_MODULE_2__.G),hidesBehind:zod__WEBPACK_IMPORTED_MODULE_4__.
@@ -475,17 +475,17 @@ at:zod__WEBPACK_IMPORTED_MODULE_4__.aig(),tests:zod__WEBPACK_IMPORTED_MODULE_4__
 optional(),tokens:zod__WEBPACK_IMPORTED_MODULE_4__.Ikc({day:zod__WEBPACK_IMPORTED_MODULE_4__.YjP(),byPr:zod__WEBPACK_IMPORTED_MODULE_4__.g1P(zod__WEBPACK_IMPORTED_MODULE_4__.
 YjP(),zod__WEBPACK_IMPORTED_MODULE_4__.aig())})}),WAKES={repo:!0,head:!0,base:!0,unread:!0,runs:!0,checks:!0,reviews:!0,threads:!0,comments:!0,events:!0,requestedReviewers:!0,
 title:!0,body:!0,state:!0,draft:!0,autoMerge:!0,queue:!0,reviewDecision:!0,labels:!0,reactions:!0,now:!1,rules:!1,commits:!1,firstSuiteAt:!1,id:!1,number:!1,url:!1,
-author:!1,assignees:!1,createdAt:!1,mergedBy:!1,fork:!1,mergeState:!1},RANKS=["conflict","red-ci","question","feedback","unreviewed","ready","waiting","draft"]}),
-43228:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{KJ:()=>isCodeFile,Wb:()=>isDependencyFile,
-em:()=>isLockfile});var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(76760),node_path__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-const LOCKFILE=/^(?:.+\.lock|.+\.lockfile|.+[-.]lock\.(?:json|ya?ml|hcl)|npm-shrinkwrap\.json|shrinkwrap\.yaml|bun\.lockb|go\.(?:work\.)?sum|package\.resolved|cartfile\.resolved|pylock(?:\..+)?\.toml|gems\.locked|cabal\.project\.freeze)$/,
+author:!1,assignees:!1,createdAt:!1,mergedBy:!1,fork:!1,mergeState:!1,editedAt:!1,empty:!1,forkOwner:!1},RANKS=["conflict","red-ci","question","feedback","unrev\
+iewed","ready","waiting","draft"]}),43228:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{KJ:()=>isCodeFile,
+Wb:()=>isDependencyFile,em:()=>isLockfile});var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(76760),node_path__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.
+n(node_path__WEBPACK_IMPORTED_MODULE_0__);const LOCKFILE=/^(?:.+\.lock|.+\.lockfile|.+[-.]lock\.(?:json|ya?ml|hcl)|npm-shrinkwrap\.json|shrinkwrap\.yaml|bun\.lockb|go\.(?:work\.)?sum|package\.resolved|cartfile\.resolved|pylock(?:\..+)?\.toml|gems\.locked|cabal\.project\.freeze)$/,
 PROSE_OR_MEDIA=/\.(?:md|markdown|txt|rst|adoc|asciidoc|rtf|pdf|png|jpe?g|gif|webp|avif|bmp|tiff?|ico|icns|mp[34]|mov|webm|wav|ogg|woff2?|[ot]tf|eot)$/,BARE_PROSE=/^(?:readme|licen[cs]e(?:-[a-z\d]+)?|copying|notice|authors|contributors|changelog|changes|news)$/,
 TEXT_THAT_RUNS=/(?:^|\/)(?:cmakelists|conanfile|runtime|packages|apt|robots|meson_options)\.txt$|(?:requirements|constraints)[^/]{0,60}(?:\/[^/]{1,60})?\.txt$/;
 function isLockfile(path){return LOCKFILE.test(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path).toLowerCase())}const LISTS_DEPENDENCIES=/^(?:package\.json|pnpm-workspace\.yaml|\.npmrc|pyproject\.toml|setup\.(?:py|cfg)|pipfile|.*(?:requirements|constraints).*\.(?:txt|in)|go\.(?:mod|work)|cargo\.toml|gemfile|.+\.gemspec|pom\.xml|.+\.gradle(?:\.kts)?|.+\.versions\.toml|.+\.(?:[cf]sproj|props)|composer\.json|mix\.exs|pubspec\.yaml|package\.swift)$/;
 function isDependencyFile(path){const lower=path.toLowerCase();return isLockfile(path)||LISTS_DEPENDENCIES.test(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(
 lower))||/(?:^|\/)requirements\//.test(lower)}function isCodeFile(path){const lower=path.toLowerCase();return TEXT_THAT_RUNS.test(lower)?!0:!PROSE_OR_MEDIA.test(
 lower)&&!BARE_PROSE.test(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(lower))}}),42982:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{l:()=>Flakes});var flakes=__webpack_require__(75955),schemas=__webpack_require__(42047),time=__webpack_require__(50816),
+__webpack_require__.d(__webpack_exports__,{l:()=>Flakes});var flakes=__webpack_require__(75955),schemas=__webpack_require__(2503),time=__webpack_require__(50816),
 client=__webpack_require__(62254),github_runs=__webpack_require__(1281),wire=__webpack_require__(4054);const MAX_PAGES=3;async function listRunsSince(github,since,workflow){
 const route=workflow===void 0?"GET /actions/runs":"GET /actions/workflows/{workflow}/runs";return(await github.list(route,workflow===void 0?{}:{workflow},github_runs.
 QX,(page,number)=>number<MAX_PAGES&&page.every(({run})=>run.createdAt>=since))).filter(({run})=>run.attemptStartedAt>=since)}const jobSchema=schemas.Ikc({id:schemas.
@@ -510,9 +510,9 @@ host,proofs=[];for(const{job,minutes,url}of await readRecoveries(github,run)){if
 github,(0,need.zY)(job)));proofs.push({url,minutes,failures:failures.map(failure=>({fingerprint:failure.fingerprint,test:testOf(failure)}))})}return{id:run.id,attempt:run.
 attempt,at:run.attemptStartedAt,workflow:run.workflowId??0,workflowName:run.workflow,branch:branch===this.options.defaultBranch?null:branch,proofs:proofs.filter(
 ({failures})=>failures.length>0)}}}function testOf({kind,file,suite,name,summary}){return kind!=="test"?null:name===void 0?summary:[file,suite,name].filter(Boolean).
-join(" \u203A ")}}),55218:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{decideAndLearn:()=>decideAndLearn,
+join(" \u203A ")}}),53269:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{decideAndLearn:()=>decideAndLearn,
 meet:()=>meet,readingNeeds:()=>readingNeeds});var promises_=__webpack_require__(51455),external_node_path_=__webpack_require__(76760),checks=__webpack_require__(
-30476),merge_queue=__webpack_require__(17121),schemas=__webpack_require__(42047),failures=__webpack_require__(8112),pr_checks=__webpack_require__(36075),runs=__webpack_require__(
+30476),merge_queue=__webpack_require__(17121),schemas=__webpack_require__(2503),failures=__webpack_require__(8112),pr_checks=__webpack_require__(36075),runs=__webpack_require__(
 1281),wire=__webpack_require__(4054);const suitesWith=fields=>`checkSuites(first: 50) { nodes { ${pr_checks.LZ} updatedAt branch { name } ${fields} } }`,suiteExtras=schemas.
 Ikc({updatedAt:wire.kB,branch:schemas.Ikc({name:schemas.YjP()}).nullable(),workflowRun:schemas.Ikc({runAttempt:schemas.aig().optional()}).nullable()}),runsOfCommit=schemas.
 Ikc({oid:schemas.YjP(),checkSuites:(0,wire.yJ)(schemas.E$q(pr_checks.KK.node,suiteExtras))}).transform(({oid:sha,checkSuites})=>checkSuites.flatMap(({run,branch,
@@ -520,9 +520,9 @@ updatedAt,workflowRun})=>{const attempt=workflowRun?.runAttempt??updatedAt;retur
 ref(qualifiedName: $ref) { target { ... on Commit {
     history(first: $first) { nodes { oid ${suitesWith(fields)} } }
   } } }`,base_ci_history=schemas.Ikc({target:schemas.Ikc({history:(0,wire.yJ)(runsOfCommit)})}).nullable().transform(ref=>ref?.target.history.flat()??[]);async function readBaseRuns(github,branch,defaultBranch){
-const read=fields=>github.pageSizes.read("history",first=>github.query((0,wire.B9)("$ref: String!, $first: Int!",historyWith(fields)),{ref:`refs/heads/${branch}`,
-first},schemas.Ikc({ref:base_ci_history}))),{ref:runs2}=await read("workflowRun { runAttempt }").catch(error=>{if(error instanceof failures.P_&&error.message.includes(
-"runAttempt"))return read("");throw error});return runs2.filter(found=>found.branch===branch&&found.run.state!=="running").filter(({run})=>branch!==defaultBranch||
+const read2=fields=>github.pageSizes.read("history",first=>github.query((0,wire.B9)("$ref: String!, $first: Int!",historyWith(fields)),{ref:`refs/heads/${branch}`,
+first},schemas.Ikc({ref:base_ci_history}))),{ref:runs2}=await read2("workflowRun { runAttempt }").catch(error=>{if(error instanceof failures.P_&&error.message.includes(
+"runAttempt"))return read2("");throw error});return runs2.filter(found=>found.branch===branch&&found.run.state!=="running").filter(({run})=>branch!==defaultBranch||
 run.event==="push").map(({run,sha})=>({...run,sha})).sort((a,b)=>b.id-a.id)}const BASE_CI=(0,wire.B9)("$ref: String!, $sha: GitObjectID!, $first: Int!",`${historyWith(
 "")}
    object(oid: $sha) { ... on Commit { ${pr_checks.ui.select("first: 100")} } }
@@ -533,19 +533,43 @@ github.pageSizes.read("history",first=>github.query(BASE_CI,{ref:`refs/heads/${b
 found.run.event==="push"),unlisted=pullRequests.flatMap(({statusCheckRollup})=>statusCheckRollup?.commit??[]).filter(({run})=>run.event==="pull_request").filter(
 ({run})=>!listed.some(other=>other.run.id===run.id)),checks2=object.statusCheckRollup?.contexts.nodes??[];return{runs:[...pushes,...listed,...unlisted].map(({run,
 branch:branch2})=>({...run,branch:branch2})),outside:checks2.filter(({run})=>run===null).map(({name})=>name)}}var branch_rules=__webpack_require__(56689),changes=__webpack_require__(
-93350),issues=__webpack_require__(65039),logs=__webpack_require__(67128),other_prs=__webpack_require__(9291),people=__webpack_require__(8280),hunks=__webpack_require__(
-36494),run_flakes=__webpack_require__(42982),spending=__webpack_require__(58862),journal=__webpack_require__(2256),sweep_state=__webpack_require__(80159),actor=__webpack_require__(
-25768),parse_marker=__webpack_require__(33961);const MAX_JOURNALS=10;async function tokensElsewhere(sources,args){const read=sources.settings.mode==="shadow"?fromJournals:
-fromStatusComments,most=new Map;for(const[pr,tokens]of await read(sources,args))pr!==args.pr&&most.set(pr,Math.max(tokens,most.get(pr)??0));return[...most.values()].
-reduce((sum,tokens)=>sum+tokens,0)}async function fromStatusComments({host,writers},{pr,day}){const spent=[];for(const{number,author,body}of await(0,other_prs.jE)(
-host.github,day)){const marker=number===pr?null:(0,parse_marker.gY)(body),receipt=marker?.kind==="status"?marker.receipt:null,tokens=receipt?(0,spending.ky)(day,
-receipt.spending):0;if(tokens<=0)continue;(author.bot?!(0,actor.to)(author,"copilot"):await writers.has(author.login))&&spent.push([number,tokens])}return spent}
-async function fromJournals({host,settings,defaultBranch},{pr,day}){const store=host.storeFor(settings),{tokens,rows=[]}=await(0,sweep_state.I)(store,defaultBranch)??
-{},spent=Object.entries(tokens?.day===day?tokens.byPr:{}).map(([number,amount])=>[Number(number),amount]),due=rows.filter(row=>row.due!==null&&row.number!==pr);
-for(const{number}of due.slice(0,MAX_JOURNALS)){const options={store,repo:host.github.repo,pr:number,secrets:host.secrets},{entries}=await journal.CQ.open(options,
-{defaultBranch,prBranch:null}),memory={run:host.run,entries,answers:new Map};spent.push([number,(0,spending.ky)(day,(0,spending.oh)({memory,receipt:null}))])}return spent}
-const MAX_ROUNDS=50;function meet(table,{kind,args}){return table[kind]?.(args)}async function decideAndLearn({decide,learn},wanted){for(let round=0;;round++){const decision=decide(),
-needs=decision.needs.filter(wanted);if(needs.length===0||round===MAX_ROUNDS)return decision;for(const need of needs)await learn(need)}}function readingNeeds(host,settings,defaultBranch){
+93350),issues=__webpack_require__(65039),logs=__webpack_require__(67128),other_prs=__webpack_require__(9291),people=__webpack_require__(8280);const entry=schemas.
+Ikc({name:schemas.YjP(),object:schemas.Ikc({text:schemas.YjP().nullish()}).nullable()});async function readWorkflowFiles(github,sha){const query=(0,wire.B9)("$f\
+older: String!","object(expression: $folder) { ... on Tree { entries { name object { ... on Blob { text } } } } }"),schema=schemas.Ikc({object:schemas.Ikc({entries:schemas.
+YOg(entry).default([])}).nullable()}),{object}=await github.query(query,{folder:`${sha}:.github/workflows`},schema);return(object?.entries??[]).filter(({name})=>/\.ya?ml$/.
+test(name)).map(({name,object:object2})=>({path:`.github/workflows/${name}`,text:object2?.text??""}))}var hunks=__webpack_require__(36494),picomatch=__webpack_require__(
+14006),picomatch_default=__webpack_require__.n(picomatch),dist=__webpack_require__(38815),errors=__webpack_require__(961),core_errors=__webpack_require__(37428),
+model_errors=__webpack_require__(87206);const ACTION=/(^|\/)babysit-pr(@|\/?$)/i,mapping=schemas.g1P(schemas.YjP(),schemas.L5J()),names=schemas.KCZ([schemas.YjP().
+transform(name=>[name]),schemas.YOg(schemas.YjP())]),permissions=schemas.KCZ([schemas.YjP(),schemas.g1P(schemas.YjP(),schemas.YjP())]).optional(),concurrency=schemas.
+KCZ([schemas.YjP().transform(group=>({group,"cancel-in-progress":"false"})),schemas.Ikc({group:schemas.YjP(),"cancel-in-progress":schemas.YjP().default("false")})]).
+optional(),shared={permissions,concurrency,"cache-mode":schemas.YjP().optional()},optionalNames=names.optional().catch(void 0),filtersSchema=schemas.Ikc({types:optionalNames,
+branches:optionalNames,"branches-ignore":optionalNames,tags:optionalNames,"tags-ignore":optionalNames}).catch({}),stepSchema=schemas.Ikc({uses:schemas.YjP().default(
+""),run:schemas.YjP().catch(""),with:mapping.catch({})}),jobSchema=schemas.Ikc({...shared,uses:schemas.YjP().optional(),"runs-on":schemas.YjP().catch(""),container:schemas.
+L5J().optional(),steps:schemas.YOg(stepSchema).default([])}),workflowSchema=schemas.Ikc({...shared,name:schemas.YjP().optional(),on:schemas.KCZ([names.transform(
+events=>Object.fromEntries(events.map(event=>[event,""]))),mapping]),jobs:schemas.g1P(schemas.YjP(),jobSchema)});function parseWorkflow(path,text){const{name,on,
+jobs,...inherited}=read(path,text);return{path,name:name||path,events:Object.keys(on),filters:schemas.g1P(schemas.YjP(),filtersSchema).parse(on),follows:schemas.
+Ikc({workflows:names}).safeParse(on.workflow_run).data?.workflows??[],jobs:Object.entries(jobs).map(([id2,{uses:calls,...job}])=>({...inherited,...job,id:id2,calls,
+uses:job.steps.filter(isOurStep).map(step=>inLowerCase(step.with))}))}}function usesAction({jobs}){return jobs.some(({uses})=>uses.length>0)}function startedByMerge(files,branch){
+return files.flatMap(({path,text})=>{try{const workflow=parseWorkflow(path,text),{push,pull_request:pull,pull_request_target:target}=workflow.filters;return[(push?.
+tags??push?.["tags-ignore"])&&!(push.branches??push["branches-ignore"])?void 0:push,...[pull,target].filter(one=>one?.types?.includes("closed"))].some(filters=>filters&&
+takesBranch(filters,branch))&&!usesAction(workflow)?workflow.name:[]}catch{return[]}})}function takesBranch(filters,branch){const isAmong=patterns=>patterns.filter(
+pattern=>/[^!]/.test(pattern)).findLast(pattern=>picomatch_default().isMatch(branch,pattern.replace(/^!/,"").replace(/\*\*/g,"{*,*/**}")))?.startsWith("!")===!1;
+return filters.branches?isAmong(filters.branches):!isAmong(filters["branches-ignore"]??[])}function isOurStep({uses}){return ACTION.test(uses)}function asPattern(name){
+return name.replace(/[\\*?+[\]]|^!/g,"\\$&").replace(new RegExp("(\\$\\{\\{|\\p{Cc})+","gu"),"*")}function read(path,text){try{return workflowSchema.parse((0,dist.
+qg)(text,{schema:"failsafe",logLevel:"error"}))}catch(error){const why=error instanceof errors.G?core_errors.S1(error):(0,model_errors.bD)(error);throw new model_errors.
+yo(`${path} cannot be read as a workflow: ${why.trimEnd()}`)}}function inLowerCase(inputs){return Object.fromEntries(Object.entries(inputs).map(([key,value])=>[
+key.toLowerCase(),value]))}var run_flakes=__webpack_require__(42982),own_comments=__webpack_require__(71657),spending=__webpack_require__(58862),journal=__webpack_require__(
+2256),sweep_state=__webpack_require__(80159),parse_marker=__webpack_require__(33961);const MAX_JOURNALS=10;async function tokensElsewhere(sources,args){const read2=sources.
+settings.mode==="shadow"?fromJournals:fromStatusComments,most=new Map;for(const[pr,tokens]of await read2(sources,args))pr!==args.pr&&most.set(pr,Math.max(tokens,
+most.get(pr)??0));return[...most.values()].reduce((sum,tokens)=>sum+tokens,0)}async function fromStatusComments({host,writers},{pr,day}){const spent=[];for(const{
+number,author,body}of await(0,other_prs.jE)(host.github,day)){const marker=number===pr?null:(0,parse_marker.gY)(body),receipt=marker?.kind==="status"?marker.receipt:
+null,tokens=receipt?(0,spending.ky)(day,receipt.spending):0;if(tokens<=0)continue;(author.bot?!(0,own_comments.yX)(author):await writers.has(author.login))&&spent.
+push([number,tokens])}return spent}async function fromJournals({host,settings,defaultBranch},{pr,day}){const store=host.storeFor(settings),{tokens,rows=[]}=await(0,sweep_state.
+I)(store,defaultBranch)??{},spent=Object.entries(tokens?.day===day?tokens.byPr:{}).map(([number,amount])=>[Number(number),amount]),due=rows.filter(row=>row.due!==
+null&&row.number!==pr);for(const{number}of due.slice(0,MAX_JOURNALS)){const options={store,repo:host.github.repo,pr:number,secrets:host.secrets},{entries}=await journal.
+CQ.open(options,{defaultBranch,prBranch:null}),memory={run:host.run,entries,answers:new Map};spent.push([number,(0,spending.ky)(day,(0,spending.oh)({memory,receipt:null}))])}
+return spent}const MAX_ROUNDS=50;function meet(table,{kind,args}){return table[kind]?.(args)}async function decideAndLearn({decide,learn},wanted){for(let round=0;;round++){
+const decision=decide(),needs=decision.needs.filter(wanted);if(needs.length===0||round===MAX_ROUNDS)return decision;for(const need of needs)await learn(need)}}function readingNeeds(host,settings,defaultBranch){
 const{github}=host,writers=new people.Rj(github),flakes=new run_flakes.l(host,{store:host.storeFor(settings),defaultBranch});return{permission:({login})=>writers.
 has(login),"requested-teams":({pr})=>(0,people.DU)(github,pr),viewer:()=>(0,people.n)(github),diagnosis:args=>(0,logs.W)(github,args),ejection:async args=>(0,merge_queue.
 oX)(await(0,logs.L)(github,args)),jobs:({run})=>(0,runs.RI)(github,run),flake:args=>flakes.find(args),"changed-files":async({pr})=>(await(0,changes.UA)(github,pr)).
@@ -554,7 +578,7 @@ agent-runs":async({branch})=>(await(0,runs.yY)(github,branch)).filter(checks.OA)
 Ls)(github,args),behind:args=>(0,changes.xg)(github,args),protected:({branch})=>(0,branch_rules.bz)(github,branch),"classic-checks":({branch})=>(0,branch_rules.
 IM)(github,branch),"head-file":args=>(0,changes._T)(github,args),"workspace-file":({path})=>readInside(host.workspace,path),"linked-issues":({pr})=>(0,issues.E3)(
 github,writers,pr),"planned-issue":args=>(0,issues.hn)(github,writers,args),dependency:({number})=>(0,issues.QJ)(github,number),rivals:args=>(0,other_prs.ox)(github,
-args),neighbours:args=>(0,other_prs.bZ)(github,args),"tokens-elsewhere":args=>tokensElsewhere({host,settings,writers,defaultBranch},args)}}async function readInside(workspace,path){
-if(workspace===null)return null;try{const[root,file]=await Promise.all([(0,promises_.realpath)(workspace),(0,promises_.realpath)((0,external_node_path_.resolve)(
-workspace,path))]);return file.startsWith(root+external_node_path_.sep)&&!file.split(external_node_path_.sep).includes(".git")?await(0,promises_.readFile)(file,
-"utf8"):null}catch{return null}}})};
+args),"branch-users":({branch})=>(0,other_prs.vM)(github,branch),"merge-workflows":async({branch,sha})=>startedByMerge(await readWorkflowFiles(github,sha),branch),
+"tokens-elsewhere":args=>tokensElsewhere({host,settings,writers,defaultBranch},args)}}async function readInside(workspace,path){if(workspace===null)return null;
+try{const[root,file]=await Promise.all([(0,promises_.realpath)(workspace),(0,promises_.realpath)((0,external_node_path_.resolve)(workspace,path))]);return file.
+startsWith(root+external_node_path_.sep)&&!file.split(external_node_path_.sep).includes(".git")?await(0,promises_.readFile)(file,"utf8"):null}catch{return null}}})};
