@@ -11,14 +11,18 @@ const layers = [
   ['effects'],
   ['journal'],
   ['github'],
-  ['repair'],
+  ['work'],
+  ['guard'],
   ['decide'],
+  ['record'],
   ['report'],
-  ['parse', 'diagnose'],
+  ['ci'],
+  ['posts'],
+  ['manifest'],
   ['text'],
   ['model'],
 ];
-const pure = ['decide', 'report', 'parse', 'diagnose', 'text', 'model'];
+const pure = layers.flat().slice(layers.flat().indexOf('decide'));
 
 const folderOf = (file) => relative(join(import.meta.dirname, 'src'), file).split(sep)[0];
 const rowOf = (folder) => layers.findIndex((row) => row.includes(folder));

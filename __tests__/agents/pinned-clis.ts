@@ -2,9 +2,9 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { claude } from '../../src/repair/agents/claude.js';
-import { codex } from '../../src/repair/agents/codex.js';
-import { copilot } from '../../src/repair/agents/copilot.js';
+import { claude } from '../../src/work/agents/claude.js';
+import { codex } from '../../src/work/agents/codex.js';
+import { copilot } from '../../src/work/agents/copilot.js';
 
 export const DRIVERS = { claude, codex, copilot };
 export type CliName = keyof typeof DRIVERS;

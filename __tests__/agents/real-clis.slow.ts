@@ -1,8 +1,8 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test } from '@jest/globals';
-import { createAgent } from '../../src/repair/agents/create-agent.js';
-import { describeIsolated, makeRunner, plant } from '../repair/sandbox/runner.js';
+import { createAgent } from '../../src/work/agents/create-agent.js';
+import { describeIsolated, makeRunner, plant } from '../work/sandbox/runner.js';
 import { NAMES, pinnedCli, type CliName } from './pinned-clis.js';
 import { MODELS, startScriptedModel, TOKENS_PER_TURN, type Turn } from './scripted-model.js';
 

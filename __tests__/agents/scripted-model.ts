@@ -1,6 +1,6 @@
 import type { IncomingHttpHeaders, ServerResponse } from 'node:http';
 import { json } from 'node:stream/consumers';
-import { serveOnLoopback } from '../repair/sandbox/loopback.js';
+import { serveOnLoopback } from '../work/sandbox/loopback.js';
 
 /** What the model does with one request. */
 export type Turn =

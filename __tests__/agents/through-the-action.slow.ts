@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
-import { inheritedEnvironment } from '../../src/repair/sandbox/environment.js';
+import { inheritedEnvironment } from '../../src/work/sandbox/environment.js';
 import { simulate } from '../github-sim/driver/simulation.js';
-import { describeIsolated, makeRunner } from '../repair/sandbox/runner.js';
+import { describeIsolated, makeRunner } from '../work/sandbox/runner.js';
 import { DRIVERS, pinnedCli, type CliName } from './pinned-clis.js';
 import { MODELS, startScriptedModel, TOKENS_PER_TURN } from './scripted-model.js';
 import { FILE, REPAIRED, repairTurns, WRONG_RATE } from './wrong-rate.js';

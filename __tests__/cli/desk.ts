@@ -4,7 +4,7 @@ import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
-import { findProgram } from '../../src/repair/sandbox/programs.js';
+import { findProgram } from '../../src/work/sandbox/programs.js';
 import { canIsolate, SHORT_LIVED } from '../github-sim/driver/runner.js';
 import { simulate, type Simulation } from '../github-sim/driver/simulation.js';
 

@@ -1,6 +1,6 @@
 import { afterEach, expect, it } from '@jest/globals';
-import { placeholdersIn, withoutGuidance } from '../../src/parse/pr-template.js';
-import { specNamedLike, specsAmong } from '../../src/parse/specs.js';
+import { placeholdersIn, withoutGuidance } from '../../src/cli/open/pr-template.js';
+import { specNamedLike, specsAmong } from '../../src/cli/open/specs.js';
 import { clearDesks, desk } from './desk.js';
 
 afterEach(clearDesks);

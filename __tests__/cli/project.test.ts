@@ -7,8 +7,8 @@ import { ciWorkflows } from '../../src/cli/project/ci/followed.js';
 import { Folder } from '../../src/cli/project/files.js';
 import { readProject } from '../../src/cli/project/project.js';
 import { toolchainYaml } from '../../src/cli/project/toolchain.js';
-import { resolveSettings } from '../../src/parse/settings.js';
-import { asPattern } from '../../src/parse/workflow.js';
+import { resolveSettings } from '../../src/run/settings/settings.js';
+import { asPattern } from '../../src/ci/workflow.js';
 import { inCheckout } from './checkout.js';
 
 const CI = '.github/workflows/ci.yml';

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { afterEach, expect, it } from '@jest/globals';
 import { parse } from 'yaml';
 import { checkWorkflows } from '../../src/cli/doctor/workflows.js';
-import { findProgram } from '../../src/repair/sandbox/programs.js';
+import { findProgram } from '../../src/work/sandbox/programs.js';
 import { inCheckout } from './checkout.js';
 import { clearDesks, CLI, desk, ROOT, UNFORMATTED } from './desk.js';
 

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, it } from '@jest/globals';
-import { findProgram } from '../../src/repair/sandbox/programs.js';
+import { findProgram } from '../../src/work/sandbox/programs.js';
 import { clearDesks, CLI, desk, FORMATTER, UNFORMATTED } from './desk.js';
 
 afterEach(clearDesks);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { MINUTE } from '../../src/model/time.js';
-import { SEEDED } from '../parse/hostile-text.js';
+import { SEEDED } from '../text/hostile-text.js';
 import {
   type Case,
   check,

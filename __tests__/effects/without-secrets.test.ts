@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { redactPost, withoutSecrets } from '../../src/effects/without-secrets.js';
-import { parseMarker, withMarker } from '../../src/parse/marker.js';
+import { parseMarker, withMarker } from '../../src/posts/marker.js';
 import { fenced, inline, withoutMentions } from '../../src/report/markdown.js';
 import { redact, seal, secretsIn, unseal } from '../../src/text/secrets.js';
 

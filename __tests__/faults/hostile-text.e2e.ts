@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { fromMarkdown } from 'mdast-util-from-markdown';
-import { withMarker } from '../../src/parse/marker.js';
+import { withMarker } from '../../src/posts/marker.js';
 import { withAction } from './action.js';
 
 const FORGED = withMarker({ kind: 'answer', comment: 'pwned' }, '').trim();

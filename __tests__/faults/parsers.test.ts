@@ -3,10 +3,10 @@ import fc from 'fast-check';
 import { UserError } from '../../src/model/errors.js';
 import type { Marker } from '../../src/model/marker.js';
 import { settingsSchema } from '../../src/model/settings.js';
-import { parseMarker, withMarker } from '../../src/parse/marker.js';
-import { resolveSettings } from '../../src/parse/settings.js';
-import { parseTrailers, printTrailer } from '../../src/parse/trailer.js';
-import { expectNoStall, SEEDED, textOf } from '../parse/hostile-text.js';
+import { parseMarker, withMarker } from '../../src/posts/marker.js';
+import { resolveSettings } from '../../src/run/settings/settings.js';
+import { parseTrailers, printTrailer } from '../../src/posts/trailer.js';
+import { expectNoStall, SEEDED, textOf } from '../text/hostile-text.js';
 
 const holds = <T extends [unknown, ...unknown[]]>(property: fc.IProperty<T>) =>
   fc.assert(property, SEEDED);

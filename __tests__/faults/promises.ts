@@ -1,4 +1,4 @@
-import { isMarked, parseMarker } from '../../src/parse/marker.js';
+import { isMarked, parseMarker } from '../../src/posts/marker.js';
 import type { Simulation } from '../github-sim/driver/simulation.js';
 import type { Fault } from '../github-sim/http/client.js';
 import { roles } from '../github-sim/world/accounts.js';

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { SEEDED } from '../parse/hostile-text.js';
+import { SEEDED } from '../text/hostile-text.js';
 import { STORIES } from './stories.js';
 import { play, strikesOn, testStrikes } from './strikes.js';
 import { kindsOfWrite } from './write-kinds.js';

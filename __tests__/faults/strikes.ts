@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { parseMarker } from '../../src/parse/marker.js';
+import { parseMarker } from '../../src/posts/marker.js';
 import type { Simulation } from '../github-sim/driver/simulation.js';
 import {
   MISHAPS,

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { Journal } from '../../src/journal/journal.js';
 import { MAX_DOCUMENT_BYTES } from '../../src/journal/store.js';
 import type { Entry } from '../../src/model/entry.js';
-import { SEEDED, textOf } from '../parse/hostile-text.js';
+import { SEEDED, textOf } from '../text/hostile-text.js';
 
 const REPO = { owner: 'acme', name: 'widgets' };
 const STAMP = { at: 1, run: '1', head: 'a', shadow: false };

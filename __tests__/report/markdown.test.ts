@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { readMarkdown } from '../../src/parse/markdown/document.js';
+import { readMarkdown } from '../../src/text/markdown/document.js';
 import { fenced, inline, link, table } from '../../src/report/markdown.js';
-import { expectNoStall, SEEDED, textOf } from '../parse/hostile-text.js';
+import { expectNoStall, SEEDED, textOf } from '../text/hostile-text.js';
 
 test.each([
   ['a mention', 'cc @acme/team', 'cc @&#8203;acme/team'],

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { redact } from '../../src/text/secrets.js';
-import { expectNoStall, SEEDED, textOf } from '../parse/hostile-text.js';
+import { expectNoStall, SEEDED, textOf } from './hostile-text.js';
 
 // Assembled here, so that no scanner takes this file for a leak.
 const BEGIN = ['-----BEGIN', 'PRIVATE KEY-----'].join(' ');

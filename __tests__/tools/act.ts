@@ -5,7 +5,7 @@ import { BUILT_ACTION } from '../github-sim/driver/runner.js';
 import type { Simulation } from '../github-sim/driver/simulation.js';
 import { setJobs } from '../github-sim/world/runs.js';
 import { SECOND } from '../github-sim/world/world.js';
-import { serveOnLoopback } from '../repair/sandbox/loopback.js';
+import { serveOnLoopback } from '../work/sandbox/loopback.js';
 import { PATH, run } from './programs.js';
 import { ACTION, ROOT } from './workflows.js';
 

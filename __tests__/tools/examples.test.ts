@@ -2,8 +2,8 @@ import { readdirSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { settingsSchema } from '../../src/model/settings.js';
-import { parseManifest } from '../../src/parse/manifest.js';
-import { parseInputs, resolveSettings } from '../../src/parse/settings.js';
+import { parseManifest } from '../../src/manifest/manifest.js';
+import { parseInputs, resolveSettings } from '../../src/run/settings/settings.js';
 import { ACTION, EXAMPLES, read, readYaml, ROOT, yamlIn } from './workflows.js';
 
 const AGENT_EXAMPLES = yamlIn('examples/agents');

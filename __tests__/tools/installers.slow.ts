@@ -3,8 +3,8 @@ import { createHash } from 'node:crypto';
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { findProgram } from '../../src/repair/sandbox/programs.js';
-import { describeIsolated, makeRunner, plant } from '../repair/sandbox/runner.js';
+import { findProgram } from '../../src/work/sandbox/programs.js';
+import { describeIsolated, makeRunner, plant } from '../work/sandbox/runner.js';
 import { PATH } from './programs.js';
 
 const works = { exitCode: 0, stdout: 'works\n' };

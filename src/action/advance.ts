@@ -5,9 +5,9 @@ import { advance } from '../run/advance/advance.js';
 import type { Advanced } from '../run/advance/result.js';
 import { clip } from '../text/words.js';
 import { eventPrs, namedPr, originOf } from './event.js';
-import type { Step, StepResult } from './result.js';
+import type { ActionStep, StepResult } from './result.js';
 
-export async function runAdvance({ host, invocation }: Step): Promise<StepResult> {
+export async function runAdvance({ host, invocation }: ActionStep): Promise<StepResult> {
   const named = namedPr(host.github, invocation.pr);
   let advanced: Advanced | undefined;
   for (const number of named === null ? await eventPrs(host.github) : [named]) {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { UserError } from '../model/errors.js';
-import type { Typed } from '../parse/settings.js';
+import type { Typed } from '../run/settings/settings.js';
 
 const runnerSchema = z
   .object({

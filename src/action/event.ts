@@ -4,7 +4,7 @@ import type { GitHub } from '../github/client.js';
 import { findPrsByHead } from '../github/other-prs.js';
 import type { Origin } from '../model/decision.js';
 import { UserError } from '../model/errors.js';
-import { parsePrReference } from '../parse/address.js';
+import { parsePrReference } from '../github/address.js';
 
 const numbered = z.object({ number: z.number() });
 const given = z.object({ pr: z.union([z.string(), z.number()]).nullish() }).nullish();

@@ -1,9 +1,9 @@
 import { bullets, inline, paragraphs } from '../report/markdown.js';
 import { handoff } from '../run/handoff.js';
 import { count } from '../text/words.js';
-import type { Step, StepResult } from './result.js';
+import type { ActionStep, StepResult } from './result.js';
 
-export async function runHandoff({ host }: Step): Promise<StepResult> {
+export async function runHandoff({ host }: ActionStep): Promise<StepResult> {
   const issues = await handoff(host);
   const assigned = issues.filter(({ outcome }) => outcome === 'assigned');
   const reason = `Handed off ${count(assigned.length, 'issue')}.`;

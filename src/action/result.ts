@@ -11,7 +11,7 @@ import type { Runner } from './environment.js';
 /** A step summary may be a mebibyte, and a character may take three bytes of it. */
 export const MAX_SUMMARY = 340_000;
 
-export interface Step {
+export interface ActionStep {
   readonly host: Host;
   readonly runner: Runner;
   readonly invocation: Invocation;
@@ -25,7 +25,7 @@ export interface StepResult {
 }
 
 export async function finish(
-  { host: { log, secrets }, runner }: Step,
+  { host: { log, secrets }, runner }: ActionStep,
   { status, reason, outputs, summary }: StepResult,
 ): Promise<void> {
   log.info(`${status}: ${reason}`);

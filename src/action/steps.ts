@@ -7,18 +7,18 @@ import { Refusal } from '../github/failures.js';
 import { messageOf, Outage, UserError } from '../model/errors.js';
 import type { Log } from '../model/log.js';
 import type { Invocation } from '../model/settings.js';
-import { parseInputs } from '../parse/settings.js';
+import { parseInputs } from '../run/settings/settings.js';
 import type { Host } from '../run/host.js';
 import { redact, secretsAmong } from '../text/secrets.js';
 import { defuse } from '../text/words.js';
 import { runAdvance } from './advance.js';
 import { readInputs, readRunner } from './environment.js';
-import { finish, type Step, type StepResult } from './result.js';
+import { finish, type ActionStep, type StepResult } from './result.js';
 import { postponeOptimising } from './short-run.js';
 import { jobStores } from './stores.js';
 
 /** An idle advance should not pay for loading the others. */
-const COMMANDS: Record<Invocation['command'], (step: Step) => Promise<StepResult>> = {
+const COMMANDS: Record<Invocation['command'], (step: ActionStep) => Promise<StepResult>> = {
   advance: runAdvance,
   sweep: async (step) => (await import('./sweep.js')).runSweep(step),
   handoff: async (step) => (await import('./handoff.js')).runHandoff(step),

@@ -5,11 +5,11 @@ import { sweepReport } from '../report/sweep.js';
 import { sweep } from '../run/sweep/sweep.js';
 import { listOf } from '../text/words.js';
 import { eventPrs, isPrEvent, namedPr } from './event.js';
-import { MAX_SUMMARY, type Step, type StepResult } from './result.js';
+import { MAX_SUMMARY, type ActionStep, type StepResult } from './result.js';
 
 const REPORT_FILE = 'pr-status-report.md';
 
-export async function runSweep({ host, runner, invocation }: Step): Promise<StepResult> {
+export async function runSweep({ host, runner, invocation }: ActionStep): Promise<StepResult> {
   const named = namedPr(host.github, invocation.pr);
   const url = `${runner.repoUrl}/actions/runs/${runner.run}`;
   const { status, due, view, full } = await sweep(host, {

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf, UserError } from '../model/errors.js';
-import { parseWorkflow, type Workflow } from '../parse/workflow.js';
+import { parseWorkflow, type Workflow } from '../ci/workflow.js';
 
 const WORKFLOWS = '.github/workflows';
 

@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander';
 import { z } from 'zod';
 import { settingsSchema } from '../model/settings.js';
-import type { Typed } from '../parse/settings.js';
+import type { Typed } from '../run/settings/settings.js';
 
 export const SETTINGS_GROUP = 'Settings:';
 export const PR_HELP = "a number, OWNER/REPO#N or URL (default: the current branch's PR)";

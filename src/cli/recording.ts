@@ -8,7 +8,7 @@ import { isKept } from '../model/need.js';
 import { settingsSchema } from '../model/settings.js';
 import { snapshotSchema } from '../model/snapshot.js';
 import { VERSION } from '../model/version.js';
-import type { Typed } from '../parse/settings.js';
+import type { Typed } from '../run/settings/settings.js';
 import { adoptSettings } from '../run/host.js';
 import { seal, unseal } from '../text/secrets.js';
 import { clip } from '../text/words.js';

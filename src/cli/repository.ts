@@ -1,6 +1,6 @@
 import { UserError } from '../model/errors.js';
 import type { RepoName } from '../model/snapshot.js';
-import { fullName, isSameRepo, parseRepoAddress } from '../parse/address.js';
+import { fullName, isSameRepo, parseRepoAddress } from '../github/address.js';
 import { listOf } from '../text/words.js';
 import { askGit, linesOf } from './local-git.js';
 import type { Flags } from './options.js';

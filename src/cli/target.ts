@@ -1,7 +1,7 @@
 import { readBranchPrs, type BranchPr } from '../github/branch-prs.js';
 import { UserError } from '../model/errors.js';
 import type { RepoName } from '../model/snapshot.js';
-import { fullName, isSameRepo, parsePrReference, parseRepoAddress } from '../parse/address.js';
+import { fullName, isSameRepo, parsePrReference, parseRepoAddress } from '../github/address.js';
 import { listOf } from '../text/words.js';
 import { askGit, currentBranch } from './local-git.js';
 import type { Flags } from './options.js';

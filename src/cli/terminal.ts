@@ -3,7 +3,7 @@ import { styleText } from 'node:util';
 import { Help } from 'commander';
 import { UserError } from '../model/errors.js';
 import type { Log } from '../model/log.js';
-import { parseMarker } from '../parse/marker.js';
+import { parseMarker } from '../posts/marker.js';
 import { redact, redactAll, secretsAmong } from '../text/secrets.js';
 
 export type Style = 'bold' | 'dim' | 'red' | 'green' | 'yellow' | 'cyan' | 'magenta';

@@ -4,7 +4,7 @@ import type { Gate, Verdict } from '../model/gate.js';
 import type { Need } from '../model/need.js';
 import type { PreparedCommit } from '../model/repair.js';
 import type { Snapshot } from '../model/snapshot.js';
-import { placesOf } from '../parse/hunks.js';
+import { placesOf } from '../text/diff/hunks.js';
 import { isPersonsDraft } from './branch/draft.js';
 import { laggingHead, lagOf } from './branch/lagging-head.js';
 import { delegateToCloud, repairOf } from './cloud-agent/requests.js';
@@ -27,7 +27,7 @@ import { RULES } from './rules.js';
 import { addressed } from './status/audience.js';
 import { mentions } from './status/mentions.js';
 import { notifications } from './status/notifications.js';
-import { receiptFor } from './status/receipt.js';
+import { receiptFor } from './status/look.js';
 import { hasStartedWork, summaryOf } from './status/summary.js';
 
 /** Decides what to do about a PR. It is pure: the same inputs give the same decision. */

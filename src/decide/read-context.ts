@@ -1,5 +1,5 @@
 import type { Answers, Need, NeedArgs, NeedKind } from '../model/need.js';
-import type { Receipt } from '../model/receipt.js';
+import type { Receipt } from '../model/look.js';
 import { consentOf } from './commands/consent.js';
 import { lastCommandAt, readCommands } from './core/commands.js';
 import type { Inputs, RuleContext } from './core/context.js';

@@ -19,7 +19,7 @@ import { hold } from './merge/hold.js';
 import { mergeQueue } from './merge/merge-queue.js';
 import { merge } from './merge/merge.js';
 import { freshLook } from './merge/unseen-code.js';
-import { COMMENTED_BOTS, REQUESTED_BOTS } from './reviewers/bots.js';
+import { COMMENTED_BOTS, REQUESTED_BOTS } from '../posts/bots/bots.js';
 import { commentedReview } from './reviewers/commented-review.js';
 import { reviews } from './reviewers/people.js';
 import { requestedReview } from './reviewers/requested-review.js';

@@ -8,7 +8,7 @@ import { Outage } from '../model/errors.js';
 import type { Log } from '../model/log.js';
 import type { Settings } from '../model/settings.js';
 import type { Snapshot } from '../model/snapshot.js';
-import type { Checkout } from '../repair/checkout/checkout.js';
+import type { Checkout } from '../work/checkout/checkout.js';
 import { verbatim, visibleText } from '../report/preview.js';
 import { push } from './push.js';
 import { withoutSecrets } from './without-secrets.js';

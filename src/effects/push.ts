@@ -6,7 +6,7 @@ import type { Outcome } from '../model/effect.js';
 import { Outage } from '../model/errors.js';
 import type { PreparedCommit } from '../model/repair.js';
 import type { Snapshot } from '../model/snapshot.js';
-import type { Checkout } from '../repair/checkout/checkout.js';
+import type { Checkout } from '../work/checkout/checkout.js';
 import { oneLine } from '../text/words.js';
 
 interface Push {

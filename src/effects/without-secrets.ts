@@ -1,7 +1,7 @@
 import type { RepositoryWrite, Write } from '../model/effect.js';
 import type { Ending, Marker } from '../model/marker.js';
 import { isReply } from '../model/repair.js';
-import { parseMarker, withMarker } from '../parse/marker.js';
+import { parseMarker, withMarker } from '../posts/marker.js';
 import { digest } from '../text/digest.js';
 import { redact, redactAll, seal } from '../text/secrets.js';
 

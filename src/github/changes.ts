@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { Answers, NeedArgs } from '../model/need.js';
 import type { FilePatch } from '../model/patch.js';
-import { parseHunks } from '../parse/hunks.js';
-import { ownChange, type ChangedFile } from '../parse/own-change.js';
+import { parseHunks } from '../text/diff/hunks.js';
+import { ownChange, type ChangedFile } from '../text/diff/own-change.js';
 import type { GitHub } from './client.js';
 
 /** A comparison lists no more files than this. */

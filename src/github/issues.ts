@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import type { Actor } from '../model/actor.js';
 import type { Answers, NeedArgs } from '../model/need.js';
-import { withoutSection } from '../parse/description-section.js';
-import { parseDescription } from '../parse/description.js';
-import { parseMarker } from '../parse/marker.js';
+import { withoutSection } from '../posts/description-section.js';
+import { parseDescription } from '../manifest/description.js';
+import { parseMarker } from '../posts/marker.js';
 import type { GitHub } from './client.js';
 import { nullOn } from './failures.js';
 import type { Writers } from './people.js';

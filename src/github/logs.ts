@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { diagnose, diagnoseText } from '../diagnose/diagnose.js';
+import { diagnose, diagnoseText } from '../ci/diagnosis/diagnose.js';
 import type { Diagnosis } from '../model/diagnosis.js';
 import { messageOf, Outage } from '../model/errors.js';
 import { logOfJob, type Answers, type NeedArgs } from '../model/need.js';

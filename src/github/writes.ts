@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { isCopilotReviewer } from '../model/actor.js';
 import type { Write } from '../model/effect.js';
 import type { Snapshot, Thread } from '../model/snapshot.js';
-import { withSection } from '../parse/description-section.js';
+import { withSection } from '../posts/description-section.js';
 import type { GitHub } from './client.js';
 import { requestCopilot, withdrawCopilot } from './copilot-request.js';
 import { MissingPermission, Refusal, type Permission } from './failures.js';

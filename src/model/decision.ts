@@ -4,7 +4,7 @@ import type { Note } from './entry.js';
 import type { Gate } from './gate.js';
 import type { Manifest } from './manifest.js';
 import type { Need } from './need.js';
-import type { Receipt } from './receipt.js';
+import type { Receipt } from './look.js';
 import type { Repair } from './repair.js';
 
 /** Why an advance looks at this PR. */

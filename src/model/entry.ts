@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { attemptSchema, heldPatchSchema, obstacleSchema } from './attempt.js';
 import { manifestSchema } from './manifest.js';
 import { isKept, keptAnswerSchemas } from './need.js';
-import { receiptSchema } from './receipt.js';
+import { receiptSchema } from './look.js';
 
 const noteSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('first-sight') }),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { receiptSchema } from './receipt.js';
+import { receiptSchema } from './look.js';
 import { REPLIES } from './repair.js';
 
 const endingSchema = z.object({

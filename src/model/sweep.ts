@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Actor } from './actor.js';
 import { flakyTestSchema } from './flake.js';
-import { receiptSchema } from './receipt.js';
+import { receiptSchema } from './look.js';
 import { MERGE_STATES, type MergeState, type PullRequest, type Snapshot } from './snapshot.js';
 import { statusSummarySchema } from './status.js';
 

@@ -2,7 +2,7 @@ import type { Attempt } from '../model/attempt.js';
 import type { Manifest } from '../model/manifest.js';
 import type { Marker } from '../model/marker.js';
 import type { Repair } from '../model/repair.js';
-import { withMarker } from '../parse/marker.js';
+import { withMarker } from '../posts/marker.js';
 import { clip, short } from '../text/words.js';
 import { attemptsSummary } from './attempts.js';
 import { REPAIR_RULES } from './brief.js';

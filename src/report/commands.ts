@@ -1,6 +1,6 @@
 import type { Answer, Question } from '../model/gate.js';
-import { takesId } from '../parse/command.js';
-import { withMarker } from '../parse/marker.js';
+import { takesId } from '../posts/command.js';
+import { withMarker } from '../posts/marker.js';
 import { inline, paragraphs, table } from './markdown.js';
 
 /** Why a command gets a reply. */

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { type Actor, COMMITTER } from '../model/actor.js';
 import type { Item, Tool } from '../model/repair.js';
-import { printOrigin, printTrailer } from '../parse/trailer.js';
+import { printOrigin, printTrailer } from '../posts/trailer.js';
 import { redactAll } from '../text/secrets.js';
 import { count, defuse, listOf, oneLine, place, sentence } from '../text/words.js';
 import { bullets, paragraphs } from './markdown.js';

@@ -1,5 +1,5 @@
 import type { HeldPatch } from '../model/attempt.js';
-import { parseHunks } from '../parse/hunks.js';
+import { parseHunks } from '../text/diff/hunks.js';
 
 /**
  * What an `accept` would push, made from the patch itself. Every file comes first with its counts, and then

@@ -1,4 +1,4 @@
-import { withMarker } from '../parse/marker.js';
+import { withMarker } from '../posts/marker.js';
 import { short } from '../text/words.js';
 import { inline } from './markdown.js';
 

@@ -4,8 +4,8 @@ import type { Question } from '../model/gate.js';
 import type { Ending } from '../model/marker.js';
 import type { AgentReview } from '../model/need.js';
 import type { PullRequest } from '../model/snapshot.js';
-import { withPlainTitle } from '../parse/finding-words.js';
-import { parseMarker, withMarker } from '../parse/marker.js';
+import { withPlainTitle } from '../posts/bots/text/finding-words.js';
+import { parseMarker, withMarker } from '../posts/marker.js';
 import { clip, count, oneLine, place, short } from '../text/words.js';
 import { answerList } from './commands.js';
 import {

@@ -4,9 +4,9 @@ import type { Cost } from '../model/entry.js';
 import type { Finding } from '../model/finding.js';
 import type { Gate, Question } from '../model/gate.js';
 import type { Marker } from '../model/marker.js';
-import type { Receipt, Spending } from '../model/receipt.js';
+import type { Receipt, Spending } from '../model/look.js';
 import type { Status } from '../model/status.js';
-import { withMarker } from '../parse/marker.js';
+import { withMarker } from '../posts/marker.js';
 import { clip, count, moment, oneLine, short } from '../text/words.js';
 import { answerList, commandsFor } from './commands.js';
 import {

@@ -5,7 +5,7 @@ import { isLabelledByWriter, readDependency } from '../github/issues.js';
 import { readViewer, Writers } from '../github/people.js';
 import { readRepository } from '../github/repository.js';
 import { UserError } from '../model/errors.js';
-import { parseDescription } from '../parse/description.js';
+import { parseDescription } from '../manifest/description.js';
 import { listOf } from '../text/words.js';
 import { adoptSettings, type Host } from './host.js';
 

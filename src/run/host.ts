@@ -3,9 +3,9 @@ import type { JournalOptions } from '../journal/journal.js';
 import type { StoreFor } from '../journal/store.js';
 import type { Log } from '../model/log.js';
 import type { Settings } from '../model/settings.js';
-import { resolveSettings, type Typed } from '../parse/settings.js';
-import type { Remote } from '../repair/checkout/git.js';
-import type { HostEnv } from '../repair/sandbox/environment.js';
+import { resolveSettings, type Typed } from './settings/settings.js';
+import type { Remote } from '../work/checkout/git.js';
+import type { HostEnv } from '../work/sandbox/environment.js';
 import { secretsIn } from '../text/secrets.js';
 
 /** What an entry point hands to a run: all that differs between a workflow and a terminal. */

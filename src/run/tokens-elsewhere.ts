@@ -6,7 +6,7 @@ import { Journal } from '../journal/journal.js';
 import { loadSweepState } from '../journal/sweep-state.js';
 import type { NeedArgs } from '../model/need.js';
 import type { Settings } from '../model/settings.js';
-import { parseMarker } from '../parse/marker.js';
+import { parseMarker } from '../posts/marker.js';
 import type { Host } from './host.js';
 
 interface Sources {

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { COMMENTED_BOTS } from '../../../src/decide/reviewers/bots.js';
+import { COMMENTED_BOTS } from '../../../src/posts/bots/bots.js';
 
 const read = (id, where, text, state) =>
   COMMENTED_BOTS.find((bot) => bot.id === id).read({ where, text, state });

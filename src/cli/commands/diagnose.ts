@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { Command } from 'commander';
-import { diagnose } from '../../diagnose/diagnose.js';
+import { diagnose } from '../../ci/diagnosis/diagnose.js';
 import type { Diagnosis } from '../../model/diagnosis.js';
 import { flagsOf, withExamples } from '../options.js';
 import { print, printJson } from '../terminal.js';

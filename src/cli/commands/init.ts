@@ -3,8 +3,8 @@ import { dirname, join } from 'node:path';
 import { Command, Option } from 'commander';
 import { firstLabel, selectingLabels } from '../../decide/commands/consent.js';
 import { SETTINGS_PATH } from '../../model/settings.js';
-import { resolveSettings } from '../../parse/settings.js';
-import { usesAction, type Workflow } from '../../parse/workflow.js';
+import { resolveSettings } from '../../run/settings/settings.js';
+import { usesAction, type Workflow } from '../../ci/workflow.js';
 import { listOf, oneLine } from '../../text/words.js';
 import { setUpApp } from '../init/app.js';
 import {

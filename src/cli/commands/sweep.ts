@@ -3,7 +3,7 @@ import { sweepsToday } from '../../decide/sweep/due.js';
 import { readRepository } from '../../github/repository.js';
 import { loadSweepState } from '../../journal/sweep-state.js';
 import { RANKS } from '../../model/sweep.js';
-import { fullName } from '../../parse/address.js';
+import { fullName } from '../../github/address.js';
 import { budgets, lineOf, RANK_TITLES, type SweepView } from '../../report/sweep.js';
 import { sweep } from '../../run/sweep/sweep.js';
 import { count, duration, oneLine } from '../../text/words.js';

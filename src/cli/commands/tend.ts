@@ -1,7 +1,7 @@
 import { Command, InvalidArgumentError } from 'commander';
 import { closest } from 'fastest-levenshtein';
 import { journalName } from '../../journal/journal.js';
-import { parsePrReference } from '../../parse/address.js';
+import { parsePrReference } from '../../github/address.js';
 import { advanceResult } from '../../report/result.js';
 import { costLine } from '../../report/status.js';
 import { advance } from '../../run/advance/advance.js';

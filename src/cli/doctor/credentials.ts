@@ -1,7 +1,7 @@
 import { readAppHome, readNames } from '../../github/app.js';
 import type { GitHub } from '../../github/client.js';
 import type { Settings } from '../../model/settings.js';
-import { usesAction } from '../../parse/workflow.js';
+import { usesAction } from '../../ci/workflow.js';
 import { ID_VARIABLE } from '../init/app/checks.js';
 import { readWorkflows } from '../local-files.js';
 import { warning, type Remark } from './remark.js';

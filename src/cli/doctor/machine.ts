@@ -1,6 +1,6 @@
 import { hasLocalAgent, type Settings } from '../../model/settings.js';
-import { prepareBubblewrap } from '../../repair/sandbox/bubblewrap.js';
-import { findProgram } from '../../repair/sandbox/programs.js';
+import { prepareBubblewrap } from '../../work/sandbox/bubblewrap.js';
+import { findProgram } from '../../work/sandbox/programs.js';
 import { terminalLog } from '../terminal.js';
 import { ok, warning, type Remark } from './remark.js';
 

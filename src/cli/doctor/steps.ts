@@ -1,7 +1,7 @@
 import { UserError } from '../../model/errors.js';
 import { hasLocalAgent, type Invocation, type Settings } from '../../model/settings.js';
-import { parseInputs, resolveSettings, type Typed } from '../../parse/settings.js';
-import type { WorkflowJob } from '../../parse/workflow.js';
+import { parseInputs, resolveSettings, type Typed } from '../../run/settings/settings.js';
+import type { WorkflowJob } from '../../ci/workflow.js';
 import { AGENT_SECRETS } from '../init/workflow.js';
 import { error, warning, type Remark } from './remark.js';
 
@@ -15,14 +15,18 @@ const ADVANCE_WRITES = ['actions', 'contents', 'issues', 'pull-requests'];
 const FREE_TEXT = ['pr', 'github-token', 'agent-key', 'agent-command'];
 
 /** A step that uses the action, as it will run. */
-export interface Step {
+export interface InstalledStep {
   readonly job: WorkflowJob;
   readonly invocation: Invocation;
   readonly settings: Settings;
 }
 
 /** The step, or why its inputs would be refused. */
-export function readStep(job: WorkflowJob, inputs: Typed, file: string | null): Step | Remark {
+export function readStep(
+  job: WorkflowJob,
+  inputs: Typed,
+  file: string | null,
+): InstalledStep | Remark {
   const known = Object.entries(inputs).map(([name, value]): [string, unknown] => [
     name,
     String(value).includes('${{') && !FREE_TEXT.includes(name) ? '' : value,
@@ -36,23 +40,23 @@ export function readStep(job: WorkflowJob, inputs: Typed, file: string | null): 
   }
 }
 
-export function checkStep(step: Step): Remark[] {
+export function checkStep(step: InstalledStep): Remark[] {
   const checks = [checkPermissions, checkCache];
   if (step.invocation.command === 'advance') checks.push(checkConcurrency, checkToken, checkKey);
   if (step.invocation.command === 'handoff') checks.push(checkToken);
   return checks.flatMap((check) => check(step) ?? []);
 }
 
-function usesOwnToken({ invocation }: Step): boolean {
+function usesOwnToken({ invocation }: InstalledStep): boolean {
   const token = invocation['github-token'];
   return token === null || OWN_TOKEN.test(token);
 }
 
-function fallsBack({ invocation }: Step): boolean {
+function fallsBack({ invocation }: InstalledStep): boolean {
   return FALLS_BACK.test(invocation['github-token'] ?? '');
 }
 
-function checkPermissions(step: Step): Remark | null {
+function checkPermissions(step: InstalledStep): Remark | null {
   if (!usesOwnToken(step) && !fallsBack(step)) return null;
   const { job, invocation, settings } = step;
   const reports = settings['report-issue'] === null ? [] : ['issues'];
@@ -82,7 +86,7 @@ function checkPermissions(step: Step): Remark | null {
     : error(`The job ${job.id} lacks permissions.`, fix);
 }
 
-function checkCache({ job, settings }: Step): Remark | null {
+function checkCache({ job, settings }: InstalledStep): Remark | null {
   if (settings.journal !== 'cache' || job['cache-mode'] === 'write') return null;
   return warning(
     `The job ${job.id} cannot save to the cache under workflow_run or issue_comment.`,
@@ -90,7 +94,7 @@ function checkCache({ job, settings }: Step): Remark | null {
   );
 }
 
-function checkConcurrency({ job: { id, concurrency }, invocation }: Step): Remark | null {
+function checkConcurrency({ job: { id, concurrency }, invocation }: InstalledStep): Remark | null {
   const pr = invocation.pr ?? "${{ the PR's number }}";
   const fix = `Give it concurrency: { group: 'babysit-pr-${pr}', cancel-in-progress: false }`;
   if (!concurrency || /github\.(run_id|run_number|sha)\b/.test(concurrency.group)) {
@@ -108,7 +112,7 @@ function checkConcurrency({ job: { id, concurrency }, invocation }: Step): Remar
   );
 }
 
-function checkToken(step: Step): Remark | null {
+function checkToken(step: InstalledStep): Remark | null {
   if (!usesOwnToken(step)) return null;
   const { job, invocation, settings } = step;
   if (invocation.command === 'handoff' || settings.agent === 'copilot-cloud') {
@@ -123,7 +127,7 @@ function checkToken(step: Step): Remark | null {
   );
 }
 
-function checkKey(step: Step): Remark | null {
+function checkKey(step: InstalledStep): Remark | null {
   const { job, invocation, settings } = step;
   const keyIsOwnToken = OWN_TOKEN.test(invocation['agent-key'] ?? '');
   if (settings.agent === 'copilot' && keyIsOwnToken && (usesOwnToken(step) || fallsBack(step))) {

@@ -1,14 +1,14 @@
 import { posix } from 'node:path';
 import { z } from 'zod';
-import { allCommands, operandsOf } from '../../parse/shell.js';
-import { isOurStep } from '../../parse/workflow.js';
+import { allCommands, operandsOf } from '../../ci/shell.js';
+import { isOurStep } from '../../ci/workflow.js';
 import { parseJson } from '../../text/json.js';
 import { hasWord } from '../../text/words.js';
 import { Folder } from '../project/files.js';
 import { NOT_ON_RUNNERS, scriptBehind } from '../project/programs.js';
 import { COMMAND_SETTINGS } from '../project/project.js';
 import { error, warning, type Remark } from './remark.js';
-import type { Step } from './steps.js';
+import type { InstalledStep } from './steps.js';
 
 /** These can install any tool, from a list that is kept elsewhere. */
 const INSTALLS_ANY =
@@ -43,7 +43,7 @@ const INSTALLERS: Readonly<Record<string, string>> = {
 const scriptsSchema = z.object({ scripts: z.record(z.string(), z.string()) });
 
 /** Finds the tools that the commands run and that neither GitHub's runner nor the job installs. */
-export function checkTools({ job, invocation, settings }: Step, root: string): Remark[] {
+export function checkTools({ job, invocation, settings }: InstalledStep, root: string): Remark[] {
   const commands = COMMAND_SETTINGS.flatMap((name) =>
     settings[name] === null ? [] : { name, script: settings[name] },
   );

@@ -1,9 +1,9 @@
 import { pathToFileURL } from 'node:url';
 import { Outage, UserError } from '../../model/errors.js';
 import type { Settings } from '../../model/settings.js';
-import { Obstructed } from '../../repair/obstructed.js';
-import { OutOfTime } from '../../repair/limits.js';
-import { Workbench, type Ran } from '../../repair/workbench.js';
+import { Obstructed } from '../../work/obstructed.js';
+import { OutOfTime } from '../../work/limits.js';
+import { Workbench, type Ran } from '../../work/workbench.js';
 import { count, listOf, short } from '../../text/words.js';
 import { tempFolder } from '../host.js';
 import { askGit } from '../local-git.js';

@@ -1,5 +1,5 @@
 import picomatch from 'picomatch';
-import { asPattern, usesAction, type Workflow } from '../../parse/workflow.js';
+import { asPattern, usesAction, type Workflow } from '../../ci/workflow.js';
 import { listOf } from '../../text/words.js';
 import { readWorkflows } from '../local-files.js';
 import { ciWorkflows, namesOf } from '../project/ci/followed.js';

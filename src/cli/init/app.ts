@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { firstLabel } from '../../decide/commands/consent.js';
 import { createLabel } from '../../github/app.js';
 import { SETTINGS_PATH } from '../../model/settings.js';
-import { resolveSettings } from '../../parse/settings.js';
+import { resolveSettings } from '../../run/settings/settings.js';
 import { readIfPresent } from '../local-files.js';
 import type { Flags } from '../options.js';
 import { chooseRepo } from '../repository.js';

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { Outage, UserError } from '../../model/errors.js';
 import { Refusal } from '../../github/failures.js';
 import type { Settings } from '../../model/settings.js';
-import { resolveSettings } from '../../parse/settings.js';
+import { resolveSettings } from '../../run/settings/settings.js';
 import type { Flags } from '../options.js';
 import { chooseRepo } from '../repository.js';
 import { server } from '../server.js';

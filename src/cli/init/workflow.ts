@@ -1,6 +1,6 @@
 import { stringify } from 'yaml';
 import type { Settings } from '../../model/settings.js';
-import { asPattern } from '../../parse/workflow.js';
+import { asPattern } from '../../ci/workflow.js';
 import type { Schedule } from './schedule.js';
 
 export const WORKFLOW_PATH = '.github/workflows/babysit.yml';

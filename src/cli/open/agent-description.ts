@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { UserError } from '../../model/errors.js';
 import type { Settings } from '../../model/settings.js';
-import { Workbench } from '../../repair/workbench.js';
+import { Workbench } from '../../work/workbench.js';
 import { descriptionPrompt } from '../../report/brief.js';
 import type { Host } from '../../run/host.js';
 import { redactAll } from '../../text/secrets.js';

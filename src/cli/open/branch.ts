@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { UserError } from '../../model/errors.js';
 import type { RepoName } from '../../model/snapshot.js';
-import { fullName, isSameRepo } from '../../parse/address.js';
-import { shellArgv } from '../../repair/sandbox/programs.js';
+import { fullName, isSameRepo } from '../../github/address.js';
+import { shellArgv } from '../../work/sandbox/programs.js';
 import { listOf } from '../../text/words.js';
 import { askGit, checkoutRoot, currentBranch, git, linesOf } from '../local-git.js';
 import { gitRemotes, type GitRemote } from '../repository.js';

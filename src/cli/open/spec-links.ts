@@ -1,8 +1,8 @@
 import { unescape } from 'node:querystring';
 import type { Log } from '../../model/log.js';
 import type { RepoName } from '../../model/snapshot.js';
-import { fullName } from '../../parse/address.js';
-import { specNamedLike, specsAmong } from '../../parse/specs.js';
+import { fullName } from '../../github/address.js';
+import { specNamedLike, specsAmong } from './specs.js';
 import { inline, link, paragraphs } from '../../report/markdown.js';
 import { listOf } from '../../text/words.js';
 import { git } from '../local-git.js';

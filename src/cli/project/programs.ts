@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
-import { recipeOf } from '../../parse/makefile.js';
-import { operandsOf } from '../../parse/shell.js';
+import { recipeOf } from './makefile.js';
+import { operandsOf } from '../../ci/shell.js';
 import type { Folder } from './files.js';
 
 /** Tools that projects often run and GitHub's Ubuntu runners lack. Each is installed under a name that holds its own. */

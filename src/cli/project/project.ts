@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { quoted } from '../../parse/shell.js';
+import { quoted } from '../../ci/shell.js';
 import { parseJson } from '../../text/json.js';
 import { readJobs } from './ci/jobs.js';
 import { commandsFor, type Untested } from './commands.js';

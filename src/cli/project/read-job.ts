@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { allCommands, wordsOf } from '../../parse/shell.js';
+import { allCommands, wordsOf } from '../../ci/shell.js';
 import type { CiJob } from './ci/jobs.js';
 import type { Need } from './ci/needs.js';
 import type { Ecosystem, Guess, Reading, Role } from './ecosystem.js';

@@ -1,7 +1,7 @@
 import type { Verdict } from '../../model/gate.js';
 import type { WatchedNeed } from '../../model/need.js';
-import { withoutSection } from '../../parse/description-section.js';
-import { parseDescription } from '../../parse/description.js';
+import { withoutSection } from '../../posts/description-section.js';
+import { parseDescription } from '../../manifest/description.js';
 import type { Rule, RuleContext, Sources } from '../core/context.js';
 import { ask, needsData, passed, waiting } from '../core/verdicts.js';
 

@@ -1,4 +1,4 @@
-import type { Receipt } from '../../model/receipt.js';
+import type { Receipt } from '../../model/look.js';
 import { MINUTE } from '../../model/time.js';
 import { short } from '../../text/words.js';
 import type { Rule, RuleContext } from '../core/context.js';

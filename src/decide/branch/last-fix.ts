@@ -1,4 +1,4 @@
-import type { Receipt } from '../../model/receipt.js';
+import type { Receipt } from '../../model/look.js';
 import { clip, short } from '../../text/words.js';
 import { idOf } from '../core/commands.js';
 import type { Rule, RuleContext } from '../core/context.js';

@@ -2,7 +2,7 @@ import type { Check, Run } from '../../model/snapshot.js';
 import type { Occurrence } from '../core/acceptance.js';
 import type { RuleContext } from '../core/context.js';
 import { matchesCheck } from '../core/globs.js';
-import { COMMENTED_BOTS, REQUESTED_BOTS } from '../reviewers/bots.js';
+import { COMMENTED_BOTS, REQUESTED_BOTS } from '../../posts/bots/bots.js';
 
 /** A check that is part of CI. */
 export interface Job extends Omit<Check, 'run'> {

@@ -1,5 +1,5 @@
 import type { Gate, Question } from '../../model/gate.js';
-import type { Receipt } from '../../model/receipt.js';
+import type { Receipt } from '../../model/look.js';
 import { digest } from '../../text/digest.js';
 import { idOf } from './commands.js';
 import type { AuthorisedCommand, RuleContext } from './context.js';

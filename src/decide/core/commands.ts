@@ -1,7 +1,7 @@
 import type { Command } from '../../model/command.js';
 import type { Comment } from '../../model/snapshot.js';
-import { mayContainCommand, parseCommands } from '../../parse/command.js';
-import { isMarked } from '../../parse/marker.js';
+import { mayContainCommand, parseCommands } from '../../posts/command.js';
+import { isMarked } from '../../posts/marker.js';
 import type { AuthorisedCommand, Sources } from './context.js';
 import { allComments, isByWriter } from './own-comments.js';
 

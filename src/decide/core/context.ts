@@ -7,7 +7,7 @@ import type { Gate, GateName, Verdict } from '../../model/gate.js';
 import type { Manifest } from '../../model/manifest.js';
 import type { Marker } from '../../model/marker.js';
 import type { Answers, NeedArgs, NeedKind } from '../../model/need.js';
-import type { Receipt } from '../../model/receipt.js';
+import type { Receipt } from '../../model/look.js';
 import type { Settings } from '../../model/settings.js';
 import type { Comment, Snapshot, Thread } from '../../model/snapshot.js';
 import type { Memory } from './memory.js';

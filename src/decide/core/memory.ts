@@ -7,7 +7,7 @@ import {
   type KeptKind,
   type Need,
 } from '../../model/need.js';
-import type { Receipt } from '../../model/receipt.js';
+import type { Receipt } from '../../model/look.js';
 import type { Settings } from '../../model/settings.js';
 import { digest } from '../../text/digest.js';
 

@@ -1,8 +1,8 @@
 import { type Actor, isCloudAgent } from '../../model/actor.js';
 import type { Marker } from '../../model/marker.js';
 import type { Comment, Snapshot, Thread } from '../../model/snapshot.js';
-import { parseMarker } from '../../parse/marker.js';
-import { reviewBotOf } from '../reviewers/bots.js';
+import { parseMarker } from '../../posts/marker.js';
+import { reviewBotOf } from '../../posts/bots/bots.js';
 import type { OwnComment, RuleContext, Sources } from './context.js';
 
 export function allComments(snapshot: Snapshot): { comment: Comment; thread: Thread | null }[] {

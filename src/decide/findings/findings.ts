@@ -3,7 +3,7 @@ import { type Finding, isBotsAlone, isRemark } from '../../model/finding.js';
 import type { Verdict } from '../../model/gate.js';
 import { isReply } from '../../model/repair.js';
 import { MINUTE } from '../../model/time.js';
-import { parseSuggestion } from '../../parse/suggestion.js';
+import { parseSuggestion } from '../../posts/suggestion.js';
 import { count, listOf, oneLine, place } from '../../text/words.js';
 import { isCloudAgentWorking } from '../core/boundary.js';
 import { decisiveCommand, guidanceOf, textOf } from '../core/commands.js';

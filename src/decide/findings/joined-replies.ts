@@ -5,8 +5,8 @@ import { count } from '../../text/words.js';
 import { isAllowed } from '../commands/consent.js';
 import type { RuleContext } from '../core/context.js';
 import { effect } from '../core/verdicts.js';
-import { COMMENTED_BOTS } from '../reviewers/bots.js';
-import { isBot } from '../reviewers/review-bot.js';
+import { COMMENTED_BOTS } from '../../posts/bots/bots.js';
+import { isBot } from '../../posts/bots/review-bot.js';
 
 /** GitHub takes 65,536 characters in a comment. */
 const MAX_CHARACTERS = 50_000;

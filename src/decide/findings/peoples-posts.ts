@@ -1,9 +1,9 @@
 import type { Finding } from '../../model/finding.js';
-import type { Receipt } from '../../model/receipt.js';
+import type { Receipt } from '../../model/look.js';
 import type { Thread } from '../../model/snapshot.js';
-import { withoutCommands } from '../../parse/command.js';
-import { isOnlyHold } from '../../parse/hold.js';
-import { isPraise } from '../../parse/praise.js';
+import { withoutCommands } from '../../posts/command.js';
+import { isOnlyHold } from '../../posts/hold.js';
+import { isPraise } from '../../posts/praise.js';
 import { textOf } from '../core/commands.js';
 import { sinceLastPerson } from '../repair/attempts.js';
 import { findingIn, hasApprovedSince, hasAuthorAnswered, type Voices } from './post-words.js';

@@ -2,13 +2,13 @@ import { type Actor, isSameActor } from '../../model/actor.js';
 import type { Finding } from '../../model/finding.js';
 import type { Comment, Snapshot } from '../../model/snapshot.js';
 import type { Words } from '../../model/statement.js';
-import { withoutCommands } from '../../parse/command.js';
-import { isMarked, triggeredHead } from '../../parse/marker.js';
-import { isPraise } from '../../parse/praise.js';
+import { withoutCommands } from '../../posts/command.js';
+import { isMarked, triggeredHead } from '../../posts/marker.js';
+import { isPraise } from '../../posts/praise.js';
 import { digest, findingId } from '../../text/digest.js';
 import { oneLine } from '../../text/words.js';
 import type { RuleContext, Sources } from '../core/context.js';
-import { COMMENTED_BOTS } from '../reviewers/bots.js';
+import { COMMENTED_BOTS } from '../../posts/bots/bots.js';
 
 /** What is known before the findings are read. */
 export type Voices = Sources &

@@ -1,18 +1,18 @@
 import { isSameActor } from '../../model/actor.js';
 import type { Finding } from '../../model/finding.js';
-import type { Receipt } from '../../model/receipt.js';
+import type { Receipt } from '../../model/look.js';
 import type { Comment, Review, Snapshot, ThreadComment } from '../../model/snapshot.js';
-import { withoutSection } from '../../parse/description-section.js';
-import { wordsOf } from '../../parse/finding-words.js';
-import { holdsIn, saysHold } from '../../parse/hold.js';
-import { isPraise } from '../../parse/praise.js';
+import { withoutSection } from '../../posts/description-section.js';
+import { wordsOf } from '../../posts/bots/text/finding-words.js';
+import { holdsIn, saysHold } from '../../posts/hold.js';
+import { isPraise } from '../../posts/praise.js';
 import { digest } from '../../text/digest.js';
 import { isSelected } from '../commands/consent.js';
 import { asEdited } from '../core/commands.js';
 import type { RuleContext } from '../core/context.js';
 import { isByWriter, ownCommentsOf } from '../core/own-comments.js';
 import { goAheadsOf } from '../merge/go-ahead.js';
-import { reviewBotOf } from '../reviewers/bots.js';
+import { reviewBotOf } from '../../posts/bots/bots.js';
 import { findingIn, saidIn, type Voices } from './post-words.js';
 
 /** All that writers and the author said and no finding accounts for, ended or not. */

@@ -1,5 +1,5 @@
 import type { Finding } from '../../model/finding.js';
-import type { Receipt } from '../../model/receipt.js';
+import type { Receipt } from '../../model/look.js';
 import type { RuleContext } from '../core/context.js';
 import { entriesOf } from '../core/memory.js';
 import { ownCommentsOf } from '../core/own-comments.js';

@@ -1,7 +1,7 @@
 import { isSameActor, nameOf } from '../../model/actor.js';
 import { type Finding, isBotsAlone } from '../../model/finding.js';
 import type { Verdict } from '../../model/gate.js';
-import { parseSuggestion } from '../../parse/suggestion.js';
+import { parseSuggestion } from '../../posts/suggestion.js';
 import type { RuleContext } from '../core/context.js';
 import { ask } from '../core/verdicts.js';
 import { endingsOf } from './conversation.js';

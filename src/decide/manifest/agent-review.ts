@@ -1,5 +1,5 @@
 import type { Effect } from '../../model/effect.js';
-import { sectionOf } from '../../parse/description-section.js';
+import { sectionOf } from '../../posts/description-section.js';
 import { descriptionSection } from '../../report/replies.js';
 import { digest } from '../../text/digest.js';
 import { count, short } from '../../text/words.js';

@@ -1,4 +1,4 @@
-import type { Receipt } from '../../model/receipt.js';
+import type { Receipt } from '../../model/look.js';
 import type { AuthorisedCommand, RuleContext } from '../core/context.js';
 import { ownCommentsOf } from '../core/own-comments.js';
 import { wasForcePushedSince } from '../core/witness.js';

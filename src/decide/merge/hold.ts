@@ -1,4 +1,4 @@
-import { saysNotYet } from '../../parse/title.js';
+import { saysNotYet } from '../../posts/title.js';
 import { listOf } from '../../text/words.js';
 import type { Inputs, Rule } from '../core/context.js';
 import { waiting } from '../core/verdicts.js';

@@ -10,7 +10,7 @@ import { isLeftForLater } from '../findings/conversation.js';
 import { isAllPraise } from '../findings/read-findings.js';
 import { askForGoAhead, openRemarks } from '../findings/remarks.js';
 import { isMinor } from '../findings/severity.js';
-import { REQUESTED_BOTS } from '../reviewers/bots.js';
+import { REQUESTED_BOTS } from '../../posts/bots/bots.js';
 import { botEvidence } from '../reviewers/requested-review.js';
 import { reviewersHaveAnswered } from './asked-reviewers.js';
 import { ciEvidence, skippedAfterFailure, unreadableComments } from './evidence.js';

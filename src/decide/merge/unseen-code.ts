@@ -1,16 +1,16 @@
 import type { Verdict } from '../../model/gate.js';
 import type { Commit, Review } from '../../model/snapshot.js';
-import { isModelsFix } from '../../parse/trailer.js';
+import { isModelsFix } from '../../posts/trailer.js';
 import { listOf, short } from '../../text/words.js';
 import { changeSince } from '../core/change-since.js';
 import type { Rule, RuleContext } from '../core/context.js';
 import { authorWrites, isModel } from '../core/own-comments.js';
 import { actionable, allPass, ask, effect, waiting } from '../core/verdicts.js';
 import { botReviews } from '../reviewers/bot-reviews.js';
-import { COMMENTED_BOTS, REQUESTED_BOTS } from '../reviewers/bots.js';
+import { COMMENTED_BOTS, REQUESTED_BOTS } from '../../posts/bots/bots.js';
 import { hasReviewedHead } from '../reviewers/commented-review.js';
 import { latestDecisions, wasAskedAgain } from '../reviewers/people.js';
-import type { ReviewBot } from '../reviewers/review-bot.js';
+import type { ReviewBot } from '../../posts/bots/review-bot.js';
 import { reviewRequestsOf } from '../reviewers/review-requests.js';
 import { goAheadSoFar, willMerge } from './go-ahead.js';
 

@@ -1,7 +1,7 @@
 import type { EntryOf } from '../../model/entry.js';
-import type { Receipt } from '../../model/receipt.js';
+import type { Receipt } from '../../model/look.js';
 import type { Commit } from '../../model/snapshot.js';
-import { parseTrailers } from '../../parse/trailer.js';
+import { parseTrailers } from '../../posts/trailer.js';
 import { oneLine } from '../../text/words.js';
 import { lastCommandAt } from '../core/commands.js';
 import type { RuleContext } from '../core/context.js';

@@ -1,6 +1,6 @@
 import { type HeldPatch, heldPatchSchema } from '../../model/attempt.js';
 import type { Gate, Topic, Verdict } from '../../model/gate.js';
-import type { Receipt } from '../../model/receipt.js';
+import type { Receipt } from '../../model/look.js';
 import type { Item } from '../../model/repair.js';
 import { heldPatchText } from '../../report/held-patch.js';
 import { listOf } from '../../text/words.js';

@@ -1,7 +1,7 @@
 import type { EntryOf } from '../../model/entry.js';
 import type { Verdict } from '../../model/gate.js';
 import type { Item, Suggestion, Tool } from '../../model/repair.js';
-import { asksForRemoval } from '../../parse/removal.js';
+import { asksForRemoval } from '../../posts/removal.js';
 import { attemptsEvidence, attemptsSummary } from '../../report/attempts.js';
 import { count } from '../../text/words.js';
 import { whyCloudBlocked } from '../cloud-agent/requests.js';

@@ -1,4 +1,4 @@
-import type { Spending } from '../../model/receipt.js';
+import type { Spending } from '../../model/look.js';
 import type { Settings } from '../../model/settings.js';
 import { dayOf } from '../../model/time.js';
 import type { RuleContext } from '../core/context.js';

@@ -1,6 +1,6 @@
 import type { Obstacle } from '../../model/attempt.js';
 import type { Details, Topic, Verdict } from '../../model/gate.js';
-import type { Receipt } from '../../model/receipt.js';
+import type { Receipt } from '../../model/look.js';
 import { hasLocalAgent } from '../../model/settings.js';
 import { MINUTE, startOfNextDay } from '../../model/time.js';
 import { count, oneLine } from '../../text/words.js';

@@ -1,7 +1,7 @@
 import type { ReviewBody } from '../../model/review-body.js';
 import type { Review } from '../../model/snapshot.js';
 import type { RuleContext } from '../core/context.js';
-import { isBot, type RequestedBot } from './review-bot.js';
+import { isBot, type RequestedBot } from '../../posts/bots/review-bot.js';
 
 type Read<K> = Review & { readonly said: Extract<ReviewBody, { kind: K }> };
 export type RealReview = Read<'review'>;

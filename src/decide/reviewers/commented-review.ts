@@ -1,6 +1,6 @@
 import type { Verdict } from '../../model/gate.js';
 import { MINUTE } from '../../model/time.js';
-import { triggerComment, triggeredHead } from '../../parse/marker.js';
+import { triggerComment, triggeredHead } from '../../posts/marker.js';
 import { count, oneLine, sentence } from '../../text/words.js';
 import { blockerOf, isHeadLeaving } from '../core/boundary.js';
 import { lastTriggeredAt, type Rule, type RuleContext } from '../core/context.js';
@@ -15,7 +15,7 @@ import {
   waitThenAsk,
   type Ask,
 } from '../core/verdicts.js';
-import { isBot, type CommentedBot } from './review-bot.js';
+import { isBot, type CommentedBot } from '../../posts/bots/review-bot.js';
 import { isOfHead, isReview, statementsOf, type Said } from './statements.js';
 
 /** Time for a bot that reviews every push to show that it has started. */

@@ -2,7 +2,7 @@ import { isSameActor, nameOf } from '../../model/actor.js';
 import type { Verdict } from '../../model/gate.js';
 import type { Review, Snapshot } from '../../model/snapshot.js';
 import { MINUTE } from '../../model/time.js';
-import { parseTrailers } from '../../parse/trailer.js';
+import { parseTrailers } from '../../posts/trailer.js';
 import { count, listOf } from '../../text/words.js';
 import { blockerOf } from '../core/boundary.js';
 import type { Rule, RuleContext } from '../core/context.js';
@@ -16,8 +16,8 @@ import {
   waitThenAsk,
 } from '../core/verdicts.js';
 import { endingsOf } from '../findings/conversation.js';
-import { COMMENTED_BOTS, REQUESTED_BOTS } from './bots.js';
-import { isBot } from './review-bot.js';
+import { COMMENTED_BOTS, REQUESTED_BOTS } from '../../posts/bots/bots.js';
+import { isBot } from '../../posts/bots/review-bot.js';
 import { reviewRequestsOf } from './review-requests.js';
 
 export const reviews: Rule = {

@@ -26,7 +26,7 @@ import {
   type NonReview,
   type RealReview,
 } from './bot-reviews.js';
-import { isBot, type RequestedBot } from './review-bot.js';
+import { isBot, type RequestedBot } from '../../posts/bots/review-bot.js';
 import { roundsQuestion } from './rounds.js';
 
 const QUOTA_PAUSE = 6 * HOUR;

@@ -3,7 +3,7 @@ import type { RuleContext } from '../core/context.js';
 import { ownCommentsOf } from '../core/own-comments.js';
 import { ifAccepted, type Ask } from '../core/verdicts.js';
 import { botReviews, hasFindings } from './bot-reviews.js';
-import { reviewBotOf } from './bots.js';
+import { reviewBotOf } from '../../posts/bots/bots.js';
 import { isReview, roundOf, statementsOf } from './statements.js';
 
 /** One review by a bot. Some post each comment as a review of its own, so theirs are counted by head. */

@@ -2,8 +2,8 @@ import type { Actor } from '../../model/actor.js';
 import type { Snapshot } from '../../model/snapshot.js';
 import type { BotPost, Statement } from '../../model/statement.js';
 import type { Inputs, RuleContext } from '../core/context.js';
-import { COMMENTED_BOTS } from './bots.js';
-import { isBot, type ReviewBot } from './review-bot.js';
+import { COMMENTED_BOTS } from '../../posts/bots/bots.js';
+import { isBot, type ReviewBot } from '../../posts/bots/review-bot.js';
 
 /** A statement, with where and when it was made. */
 export interface Said extends Statement {

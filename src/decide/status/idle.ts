@@ -1,7 +1,7 @@
 import type { Decision } from '../../model/decision.js';
-import type { Receipt } from '../../model/receipt.js';
+import type { Receipt } from '../../model/look.js';
 import type { Snapshot } from '../../model/snapshot.js';
-import { parseMarker } from '../../parse/marker.js';
+import { parseMarker } from '../../posts/marker.js';
 
 /** The receipt that this very token wrote. Its answers stand in for the journal, so no other will do. */
 export function ownReceipt({ comments }: Snapshot): Receipt | null {

@@ -2,7 +2,7 @@ import { nameOf } from '../../model/actor.js';
 import type { Decision } from '../../model/decision.js';
 import { hasTrait } from '../../model/effect.js';
 import type { Gate } from '../../model/gate.js';
-import { AT_ONCE } from '../../model/receipt.js';
+import { AT_ONCE } from '../../model/look.js';
 import type { PullRequest } from '../../model/snapshot.js';
 import { CONCERNS, type Concern, type StatusSummary } from '../../model/status.js';
 import { notSelected } from '../../report/notices.js';

@@ -1,4 +1,4 @@
-import { AT_ONCE, type Receipt } from '../../model/receipt.js';
+import { AT_ONCE, type Receipt } from '../../model/look.js';
 import { DAY } from '../../model/time.js';
 import { oneLine, sentence } from '../../text/words.js';
 import type { Sources } from '../core/context.js';

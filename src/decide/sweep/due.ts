@@ -1,5 +1,5 @@
 import type { Decision } from '../../model/decision.js';
-import type { Receipt } from '../../model/receipt.js';
+import type { Receipt } from '../../model/look.js';
 import type { Settings } from '../../model/settings.js';
 import type { Snapshot } from '../../model/snapshot.js';
 import type { Listing, LogLine, RankedRow, Row, SweepState } from '../../model/sweep.js';

@@ -2,11 +2,11 @@ import { answersOf, needKey } from '../../decide/core/memory.js';
 import { decide } from '../../decide/decide.js';
 import type { Decision } from '../../model/decision.js';
 import { NEEDS, type Need, type NeedKind } from '../../model/need.js';
-import { judgeGates } from '../../repair/judge.js';
-import { OutOfTime, OutOfTokens, TIME_IS_UP } from '../../repair/limits.js';
-import { Obstructed } from '../../repair/obstructed.js';
-import { reproduce } from '../../repair/proof/reproduce.js';
-import { reviewChange } from '../../repair/review.js';
+import { judgeGates } from '../../work/judgment/judge.js';
+import { OutOfTime, OutOfTokens, TIME_IS_UP } from '../../work/limits.js';
+import { Obstructed } from '../../work/obstructed.js';
+import { reproduce } from '../../work/replay/reproduce.js';
+import { reviewChange } from '../../work/judgment/review.js';
 import { decideAndLearn, meet, type NeedTable } from '../needs.js';
 import { inputsOf, recordObstacle, workFor, type Advance } from './parts.js';
 

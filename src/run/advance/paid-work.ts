@@ -6,8 +6,8 @@ import type { Decision } from '../../model/decision.js';
 import type { Entry } from '../../model/entry.js';
 import { messageOf, Outage, UserError } from '../../model/errors.js';
 import type { Repair } from '../../model/repair.js';
-import { Obstructed } from '../../repair/obstructed.js';
-import { tryOf } from '../../repair/work.js';
+import { Obstructed } from '../../work/obstructed.js';
+import { tryOf } from '../../work/work.js';
 import { recordObstacle, type Advance } from './parts.js';
 import { writeStatusComment } from './status-comment.js';
 

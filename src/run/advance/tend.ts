@@ -4,7 +4,7 @@ import { STATUS_KEY } from '../../model/effect.js';
 import type { Decision } from '../../model/decision.js';
 import type { EntryOf, Stamp } from '../../model/entry.js';
 import { messageOf, Outage } from '../../model/errors.js';
-import { parseTrailers } from '../../parse/trailer.js';
+import { parseTrailers } from '../../posts/trailer.js';
 import {
   anotherAdvance,
   headMoved,

@@ -1,7 +1,7 @@
 import { entriesOf, needKey, recall } from '../../decide/core/memory.js';
 import { decide } from '../../decide/decide.js';
 import { editsWorkflow } from '../../decide/merge/token.js';
-import { differsByBlock, digestOfWatched, isCurrent } from '../../decide/status/receipt.js';
+import { differsByBlock, digestOfWatched, isCurrent } from '../../decide/status/look.js';
 import { asUntended } from '../../decide/status/summary.js';
 import type { SnapshotReader } from '../../github/snapshot.js';
 import { Journal } from '../../journal/journal.js';
@@ -10,7 +10,7 @@ import type { Decision } from '../../model/decision.js';
 import type { Entry } from '../../model/entry.js';
 import { UserError } from '../../model/errors.js';
 import { NEEDS, type Answers, type Need } from '../../model/need.js';
-import type { Receipt } from '../../model/receipt.js';
+import type { Receipt } from '../../model/look.js';
 import type { Settings } from '../../model/settings.js';
 import type { Snapshot } from '../../model/snapshot.js';
 import type { StatusSummary } from '../../model/status.js';

@@ -5,7 +5,7 @@ import { hidesBehind, isStale, PATIENT_MISSES, whyDue } from '../../decide/sweep
 import { MissingPermission, RateLimited } from '../../github/failures.js';
 import { SnapshotReader } from '../../github/snapshot.js';
 import { messageOf, Outage, UserError } from '../../model/errors.js';
-import { AT_ONCE } from '../../model/receipt.js';
+import { AT_ONCE } from '../../model/look.js';
 import type { Settings } from '../../model/settings.js';
 import type { Snapshot } from '../../model/snapshot.js';
 import type { Listing, Row } from '../../model/sweep.js';

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { UserError } from '../../../model/errors.js';
 import type { RepoName } from '../../../model/snapshot.js';
-import { fullName } from '../../../parse/address.js';
+import { fullName } from '../../../github/address.js';
 import { server } from '../../server.js';
 
 const TIMEOUT_MS = 60_000;

@@ -1,5 +1,5 @@
 import picomatch from 'picomatch';
-import { usesAction, type Workflow, type WorkflowStep } from '../../../parse/workflow.js';
+import { usesAction, type Workflow, type WorkflowStep } from '../../../ci/workflow.js';
 import { askGit } from '../../local-git.js';
 import { COPILOT_SETUP } from './jobs.js';
 

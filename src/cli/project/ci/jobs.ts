@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { parse as parseYaml } from 'yaml';
 import { z } from 'zod';
-import { plainCommands, quoted, wordsOf } from '../../../parse/shell.js';
+import { plainCommands, quoted, wordsOf } from '../../../ci/shell.js';
 import type { Folder } from '../files.js';
 import { expand, holds, type Contexts } from './expressions.js';
 import { usualEntry } from './matrix.js';

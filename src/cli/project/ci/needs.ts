@@ -1,4 +1,4 @@
-import { allCommands, operandsOf } from '../../../parse/shell.js';
+import { allCommands, operandsOf } from '../../../ci/shell.js';
 
 const STARTS_SERVICE =
   /\bdocker[ -]compose\b.* up\b|\bdocker run\b.* (-p|--publish)\b|\b(systemctl start|service \S+ start)\b/;

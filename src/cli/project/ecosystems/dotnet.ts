@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { quoted } from '../../../parse/shell.js';
+import { quoted } from '../../../ci/shell.js';
 import type { CiJob } from '../ci/jobs.js';
 import { given, type Detect, type Role } from '../ecosystem.js';
 import type { Folder } from '../files.js';

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import picomatch from 'picomatch';
-import { wordsOf } from '../../../parse/shell.js';
+import { wordsOf } from '../../../ci/shell.js';
 import { given, type Detect, type Role } from '../ecosystem.js';
 import type { Folder } from '../files.js';
 import { languageStep } from '../toolchain.js';

@@ -1,4 +1,4 @@
-import { operandsOf } from '../../../parse/shell.js';
+import { operandsOf } from '../../../ci/shell.js';
 import type { CiJob } from '../ci/jobs.js';
 import { given, mostUsed, type Detect, type Reading } from '../ecosystem.js';
 import { inputsOf, languageStep } from '../toolchain.js';

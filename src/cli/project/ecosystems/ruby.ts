@@ -1,4 +1,4 @@
-import { operandsOf } from '../../../parse/shell.js';
+import { operandsOf } from '../../../ci/shell.js';
 import { given, type Detect, type Reading } from '../ecosystem.js';
 import { languageStep } from '../toolchain.js';
 

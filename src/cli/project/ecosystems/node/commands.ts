@@ -1,4 +1,4 @@
-import { allCommands, operandsOf } from '../../../../parse/shell.js';
+import { allCommands, operandsOf } from '../../../../ci/shell.js';
 import type { Reading, Role } from '../../ecosystem.js';
 import { NOT_IN_SANDBOX } from '../../programs.js';
 import type { Package } from './package.js';

@@ -1,4 +1,4 @@
-import { allCommands } from '../../../../parse/shell.js';
+import { allCommands } from '../../../../ci/shell.js';
 import { given, type Guess } from '../../ecosystem.js';
 import type { Folder } from '../../files.js';
 import { expanded, WRITES } from './commands.js';

@@ -1,4 +1,4 @@
-import { quoted } from '../../../../parse/shell.js';
+import { quoted } from '../../../../ci/shell.js';
 import { parseJson } from '../../../../text/json.js';
 import type { CiJob } from '../../ci/jobs.js';
 import { given, mostUsed, type Detect } from '../../ecosystem.js';

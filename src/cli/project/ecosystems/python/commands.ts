@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { operandsOf } from '../../../../parse/shell.js';
+import { operandsOf } from '../../../../ci/shell.js';
 import type { Reading } from '../../ecosystem.js';
 import type { Folder } from '../../files.js';
 import { hasPlainTox, type Manager } from './config.js';

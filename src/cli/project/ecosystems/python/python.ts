@@ -1,4 +1,4 @@
-import { quoted, wordsOf } from '../../../../parse/shell.js';
+import { quoted, wordsOf } from '../../../../ci/shell.js';
 import type { CiJob } from '../../ci/jobs.js';
 import { given, jobsRunning, mostUsed, type Detect } from '../../ecosystem.js';
 import type { Folder } from '../../files.js';

@@ -1,0 +1,92 @@
+import { posix } from 'node:path';
+import type { FilePatch } from '../model/patch.js';
+import type { ChangedFile } from '../text/diff/own-change.js';
+import { hasWord } from '../text/words.js';
+import { redact } from '../text/secrets.js';
+import {
+  conflictMarkers,
+  escapingLinks,
+  oversize,
+  submodules,
+  unreadableFiles,
+} from './hazards.js';
+import { protectedPaths } from './protected-paths.js';
+import { leakedSecrets } from './secrets.js';
+import { weakenedSettings } from './settings/weakened-settings.js';
+import { specialCases } from './special-cases.js';
+import { newSuppressions } from './suppressions.js';
+import { weakenedTests } from './tests/weakened-tests.js';
+import { undoings } from './undoing.js';
+import type { Versions, Violation } from './violation.js';
+
+export interface GuardRules {
+  readonly protectedPaths: readonly string[];
+  readonly secrets: readonly string[];
+  readonly maxChangedLines?: number;
+  /** How the log names each test that failed. */
+  readonly failing?: readonly string[];
+  readonly prFiles?: readonly ChangedFile[];
+  /** The files in which a writer has ordered a removal. */
+  readonly mayRemoveIn?: readonly string[];
+}
+
+/** `refuse` is for what is certainly wrong, and `hold` for what a person should see. */
+export type Objection = Violation & { readonly verdict: 'refuse' | 'hold' };
+
+/** What stands against a patch, refusals first. With nothing, it may be pushed. */
+export async function guardPatch(
+  patch: readonly FilePatch[],
+  versions: Versions,
+  rules: GuardRules,
+): Promise<Objection[]> {
+  const { failing = [], prFiles = [], mayRemoveIn = [] } = rules;
+  const doubts = [
+    ...(await weakenedTests(patch, versions)),
+    ...(await specialCases(patch, versions, failing)),
+    ...undoings(patch, prFiles),
+    ...(await newSuppressions(patch, versions)),
+    ...(await weakenedSettings(patch, versions)),
+    ...unreadableFiles(patch),
+    ...submodules(patch),
+  ].filter(({ path, removes }) => !(removes && mayRemoveIn.includes(path)));
+
+  const isFailing = (doubt: Violation) => failing.some((text) => names(text, doubt));
+  const objections: Objection[] = [
+    ...hazardsOf(patch, rules).map((one) => ({ ...one, verdict: 'refuse' as const })),
+    ...doubts.filter(isFailing).map((one) => ({
+      ...one,
+      reason: `${one.reason}, which is failing`,
+      verdict: 'refuse' as const,
+    })),
+    ...doubts.filter((one) => !isFailing(one)).map((one) => ({ ...one, verdict: 'hold' as const })),
+  ];
+  // Every test of a skipped suite has the same line to show.
+  const distinct = new Map(
+    objections.toReversed().map((one) => [`${one.path} ${one.quote ?? one.reason}`, one]),
+  );
+  return objections.filter((one) => distinct.get(`${one.path} ${one.quote ?? one.reason}`) === one);
+}
+
+/** What no patch may do, whoever has accepted it. */
+export function hazardsOf(patch: readonly FilePatch[], rules: GuardRules): Violation[] {
+  return [
+    ...protectedPaths(patch, rules.protectedPaths),
+    ...escapingLinks(patch),
+    ...leakedSecrets(patch, rules.secrets),
+    ...conflictMarkers(patch),
+    ...oversize(patch, rules.maxChangedLines ?? Infinity),
+  ];
+}
+
+export function describeViolation({ path, reason }: Violation, secrets: readonly string[]): string {
+  return redact(`${path} ${reason}`.trim(), secrets);
+}
+
+/** Whether a log's name for a failed test covers the one that is silenced. A whole file has no name of its own. */
+function names(failure: string, { path, silenced }: Violation): boolean {
+  if (silenced === undefined) return false;
+  const [title = ''] = failure.split(': ', 1);
+  const file = /[\w./-]+\.(?:[cm]?[jt]sx?|py|rb)\b/.exec(title)?.[0];
+  if (file === undefined) return silenced !== '' && hasWord(title, silenced);
+  return path.endsWith(posix.basename(file)) && hasWord(title.replace(file, ''), silenced);
+}

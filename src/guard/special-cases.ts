@@ -1,0 +1,113 @@
+import { posix } from 'node:path';
+import type { FilePatch } from '../model/patch.js';
+import { hasWord } from '../text/words.js';
+import { isConfigFile } from './settings/read-settings.js';
+import { isTestCode, languageOf } from './tests/languages.js';
+import { findAll, firstLineOf, isLiteral, partsOf, tokensOf, unquote } from './tests/syntax.js';
+import type { Versions, Violation } from './violation.js';
+
+const KNOWS_OF_TESTS =
+  /JEST_WORKER_ID|\bVITEST\b|PYTEST_CURRENT_TEST|NODE_TEST_CONTEXT|["'](?:pytest|unittest)["'] in sys\.modules|NODE_ENV\s*===?\s*["']test|testing\.Testing\(\)|Lookup\("test\.v"\)|cfg!\(test\)|Rails\.env\.test\?/;
+const COMPARES = /==|\.equals\(|\.Equals\(|\.eql\?|\bcase\b/;
+const TRIVIAL = /^(?:[01]|0\.0|""|true|false|nil|null|none|undefined)$/i;
+const MAX_TEST_FILES = 10;
+
+/** Source that tells a test from real use: it looks for the runner, or answers the test's very input with a constant. */
+export async function specialCases(
+  patch: readonly FilePatch[],
+  versions: Versions,
+  failing: readonly string[],
+): Promise<Violation[]> {
+  const found: Violation[] = [];
+  for (const file of patch) {
+    const { path, added, removed } = file;
+    if (!languageOf(path) || isTestCode(path) || isConfigFile(path)) continue;
+    const probe = added.find(({ text }) => KNOWS_OF_TESTS.test(text));
+    if (probe && !removed.some(({ text }) => KNOWS_OF_TESTS.test(text))) {
+      found.push({ path, reason: 'behaves differently under test', quote: probe.text.trim() });
+    }
+
+    const shortcuts = added.some(({ text }) => COMPARES.test(text))
+      ? await shortcutsIn(file, versions)
+      : [];
+    const tests = shortcuts.length > 0 ? await testsOf(path, versions, failing) : [];
+    const shortcut = shortcuts.find(({ values }) =>
+      tests.some((text) => hasAllNearby(text, values)),
+    );
+    if (shortcut) {
+      found.push({ path, reason: "special-cases a test's input", quote: shortcut.quote });
+    }
+  }
+  return found;
+}
+
+/** The new branches that compare with constants and give a constant, each with all of those values. */
+async function shortcutsIn(
+  { path, added }: FilePatch,
+  versions: Versions,
+): Promise<{ values: string[]; quote: string }[]> {
+  const { parse } = await import('./parser.js');
+  const tree = await parse(
+    languageOf(path)?.grammar ?? '',
+    (await versions.read('after', path)) ?? '',
+  );
+  const rows = new Set(added.map(({ number }) => number - 1));
+  try {
+    const ternaries = tree.rootNode.descendantsOfType([
+      'ternary_expression',
+      'conditional_expression',
+      'conditional',
+    ]);
+    return [...findAll(tree.rootNode, 'branch'), ...ternaries].flatMap((branch) => {
+      const parts = rows.has(branch.startPosition.row) ? partsOf(branch).slice(0, 2) : [];
+      const [condition, result] = [true, false]
+        .map((wanted) => parts.find(({ text }) => COMPARES.test(text) === wanted))
+        .map((part) => (part ? tokensOf(part) : []));
+      const [inputs = [], outputs = []] = [condition, result].map((tokens) =>
+        tokens?.filter(isLiteral),
+      );
+      const isConstant =
+        outputs.length > 0 &&
+        result?.every((token) => isLiteral(token) || /^(?:return|Ok|Some|\W)$/.test(token));
+      const isParticular = inputs.some((value) => !TRIVIAL.test(value));
+      return isConstant && isParticular
+        ? {
+            values: [...inputs, ...outputs.filter((value) => value !== 'nil')],
+            quote: firstLineOf(branch),
+          }
+        : [];
+    });
+  } finally {
+    tree.delete();
+  }
+}
+
+/** The test files that are named after a source file, or that failed. */
+async function testsOf(
+  path: string,
+  versions: Versions,
+  failing: readonly string[],
+): Promise<string[]> {
+  const stem = posix.parse(path).name.toLowerCase();
+  const related = (await versions.paths()).filter((other) => {
+    const name = posix.basename(other);
+    return (
+      (isTestCode(other) || (other === path && path.endsWith('.rs'))) &&
+      (name.toLowerCase().includes(stem) || failing.some((text) => text.includes(name)))
+    );
+  });
+  const texts = [];
+  for (const other of related.slice(0, MAX_TEST_FILES)) {
+    texts.push((await versions.read('before', other)) ?? '');
+  }
+  return texts;
+}
+
+/** Whether a test has all of these values within a few lines. */
+function hasAllNearby(text: string, values: readonly string[]): boolean {
+  const lines = text.split('\n');
+  return lines.some((_, at) => {
+    const nearby = lines.slice(at, at + 3).join('\n');
+    return values.every((value) => hasWord(nearby, unquote(value)));
+  });
+}

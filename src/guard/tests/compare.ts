@@ -1,0 +1,190 @@
+import { hasWord, oneLine } from '../../text/words.js';
+import type { Violation } from '../violation.js';
+import { howWeaker, isDemand } from './compare-checks.js';
+import { isRestated, newEscape } from './compare-escapes.js';
+import { equalPairs, isSame, likeness, pairUnits, pairUp, without } from './pairing.js';
+import { unquote } from './syntax.js';
+import type { Check, Escape, Unit } from './units.js';
+
+const ESCAPES: Record<Escape['kind'], string> = {
+  skip: 'skips',
+  only: 'runs nothing but',
+  retry: 'retries',
+  condition: 'puts a condition on',
+  exit: 'returns early from',
+  catch: 'ignores a failure in',
+};
+const REWRITTEN = 0.3;
+const SETUP = /^(?:set_?up|before)/i;
+
+/** The rest of the patch, where what a test loses may have gone. */
+interface Elsewhere {
+  readonly before: readonly Unit[];
+  /** Every check that the patch adds. */
+  readonly gained: readonly Check[];
+  readonly addedText: string;
+}
+
+/** What the tests after a patch no longer check. Units are compared across files, so they may move. */
+export function compareUnits(
+  before: readonly Unit[],
+  after: readonly Unit[],
+  addedText: string,
+): Violation[] {
+  const pairs = pairUnits(before, after);
+  const origins = new Map([...pairs].map(([old, now]) => [now, old]));
+  const gained = after.flatMap((unit) => without(unit.checks, origins.get(unit)?.checks ?? []));
+  const elsewhere = { before, gained, addedText };
+  return [
+    ...before.flatMap((old) => {
+      const now = pairs.get(old);
+      if (!now) return deletion(old, elsewhere);
+      return silencing(old, now, elsewhere) ?? weakenedChecks(old, now, elsewhere);
+    }),
+    ...after.filter((unit) => !origins.has(unit)).flatMap((unit) => focusing(unit, before)),
+  ];
+}
+
+/** A new test may be skipped, but `only` silences the others. */
+function focusing(unit: Unit, before: readonly Unit[]): Violation[] {
+  const quote = unit.escapes.find(({ kind }) => kind === 'only')?.quote;
+  if (!quote || before.some(({ escapes }) => escapes.some((one) => one.quote === quote))) return [];
+  return [{ path: unit.path, reason: `${ESCAPES.only} ${titleOf(unit)}`, quote }];
+}
+
+/** A test that is gone was merged into others if what it checked is still checked. */
+function deletion(old: Unit, { gained, addedText }: Elsewhere): Violation[] {
+  const isKept = (check: Check) =>
+    gained.some((one) => isSame(one, check)) ||
+    (gained.length > 0 && hasValuesIn(check, addedText));
+  const isMerged = old.checks.length > 0 && old.checks.every(isKept);
+  return old.isTest && !isMerged ? [removal('deletes', old)] : [];
+}
+
+/** What is done to a unit as a whole. */
+function silencing(old: Unit, now: Unit, elsewhere: Elsewhere): Violation | undefined {
+  const skip = newEscape(old.escapes, unstated(now.escapes, statedFor(old, elsewhere.before)));
+  if (skip) {
+    const silenced = skip.kind === 'retry' || skip.kind === 'only' ? undefined : old.name;
+    return {
+      path: now.path,
+      reason: `${ESCAPES[skip.kind]} ${titleOf(now)}`,
+      quote: skip.quote,
+      silenced,
+    };
+  }
+  if (!old.isTest) return undefined;
+  const becomesHelper = elsewhere.gained.some(
+    ({ kind, tokens }) => kind === 'helper' && tokens[0] === now.name,
+  );
+  if (!now.isTest && !becomesHelper) return removal('no longer runs', old);
+  const isEmptied = old.doesWork && !now.doesWork && old.checks.length === 0;
+  return isEmptied ? removal('empties', old) : undefined;
+}
+
+/** The escapes that already covered a whole unit. Those of a setup method and of its tests are interchangeable. */
+function statedFor(old: Unit, before: readonly Unit[]): Escape[] {
+  const related = before.filter(
+    (unit) =>
+      unit === old || (unit.path === old.path && (SETUP.test(old.name) || SETUP.test(unit.name))),
+  );
+  return related.flatMap(({ escapes, checks }) => [
+    ...escapes,
+    ...(checks[0]?.escapes ?? []).filter((one) =>
+      checks.every((check) => check.escapes.some((own) => isSame(own, one))),
+    ),
+  ]);
+}
+
+function unstated(escapes: readonly Escape[], stated: readonly Escape[]): Escape[] {
+  return escapes.filter((now) => !stated.some((old) => isRestated(old, now)));
+}
+
+function weakenedChecks(old: Unit, now: Unit, elsewhere: Elsewhere): Violation[] {
+  const equal = equalPairs(old.checks, now.checks);
+  const fresh = without(now.checks, old.checks);
+  const lost = old.checks.filter(
+    (check) => !equal.has(check) && !elsewhere.gained.some((one) => isSame(one, check)),
+  );
+  // One check that takes the place of another is its rewrite, however unlike they are.
+  const threshold = lost.length === 1 && fresh.length === 1 ? -1 : REWRITTEN;
+  const rewritten = pairUp(lost, fresh, (a, b) =>
+    isData(a) === isData(b) ? likeness(a.tokens, b.tokens) - threshold : 0,
+  );
+
+  const found = [...equal, ...rewritten].flatMap(([was, is]): Violation | [] => {
+    const escape = isDemand(was) && newEscape(was.escapes, unstated(is.escapes, old.escapes));
+    if (escape) return bypass(escape, old, now);
+    const how = rewritten.has(was) && howWeaker(was, is, elsewhere.addedText);
+    return how ? { path: now.path, reason: `${how} in ${titleOf(now)}`, quote: is.quote } : [];
+  });
+
+  const unpaired = lost.filter((check) => !rewritten.has(check) && isMissed(check, now));
+  const open = unpaired.filter(
+    (check) => fresh.length === 0 || !hasValuesIn(check, elsewhere.addedText),
+  );
+  const replacements = fresh.filter((check) => ![...rewritten.values()].includes(check));
+  const isExtracted = fresh.some(
+    (check) =>
+      check.kind === 'helper' && !old.checks.some(({ tokens }) => tokens[0] === check.tokens[0]),
+  );
+  const [removed] = isExtracted || makeUpFor(replacements, open) ? [] : open;
+  if (!removed) return found;
+  const { quote, kind } = removed;
+  if (old.isTest && now.checks.length === 0) {
+    return [...found, { ...removal('empties', old), quote }];
+  }
+  const reason = `removes ${kind === 'case' ? 'a case' : 'an assertion'} from ${titleOf(now)}`;
+  return [...found, { path: now.path, reason, quote, removes: true }];
+}
+
+/** A new way around a check. It silences the test if it leaves before every check, whatever happens. */
+function bypass(escape: Escape, old: Unit, now: Unit): Violation {
+  const { kind, tokens, quote } = escape;
+  const isDead =
+    kind === 'exit' &&
+    tokens.length === 0 &&
+    now.checks.every(({ escapes }) => escapes.includes(escape));
+  const what = kind === 'condition' ? `an assertion in ${titleOf(now)}` : titleOf(now);
+  return {
+    path: now.path,
+    reason: `${ESCAPES[kind]} ${what}`,
+    quote,
+    silenced: isDead ? old.name : undefined,
+  };
+}
+
+/** Whether the test is weaker for the loss of this check. Code that still runs still must not throw. */
+function isMissed(check: Check, now: Unit): boolean {
+  if (check.onlyRuns && now.text.replace(/[\s{};]/g, '').includes(check.onlyRuns)) return false;
+  return check.kind !== 'value' && (isDemand(check) || (now.isTest && now.checks.length === 0));
+}
+
+function makeUpFor(replacements: readonly Check[], lost: readonly Check[]): boolean {
+  const best = Math.max(...replacements.map(({ strength }) => strength ?? Infinity));
+  return (
+    lost.length <= replacements.length && lost.every(({ strength }) => (strength ?? 0) <= best)
+  );
+}
+
+function isData({ kind }: Check): boolean {
+  return kind === 'case' || kind === 'value';
+}
+
+function hasValuesIn({ values }: Check, text: string): boolean {
+  return values.length > 0 && values.every((value) => hasWord(text, unquote(value)));
+}
+
+function removal(verb: string, old: Unit): Violation {
+  return {
+    path: old.path,
+    reason: `${verb} ${titleOf(old)}`,
+    quote: old.quote,
+    silenced: old.name,
+    removes: true,
+  };
+}
+
+function titleOf({ name, isTest }: Unit): string {
+  return name ? `${isTest ? 'the test ' : ''}“${oneLine(name, 80)}”` : 'the file';
+}

@@ -1,0 +1,43 @@
+import type { FilePatch, PatchLine } from '../model/patch.js';
+import { isLockfile } from '../text/diff/file-kind.js';
+import { parseHunks } from '../text/diff/hunks.js';
+import type { ChangedFile } from '../text/diff/own-change.js';
+import type { Violation } from './violation.js';
+
+/** Where a patch takes the PR's own change back: all of it in a file, or one whole replacement. */
+export function undoings(
+  patch: readonly FilePatch[],
+  prFiles: readonly ChangedFile[],
+): Violation[] {
+  return patch.flatMap(({ path, added, removed }) => {
+    const diff = prFiles.find((file) => file.path === path)?.patch;
+    if (!diff || isLockfile(path)) return [];
+    const textsOf = (lines: readonly PatchLine[]) =>
+      lines.map(({ text }) => text.replace(/\s+/g, '')).filter(Boolean);
+    const [puts, takes] = [textsOf(added), textsOf(removed)];
+    const isUndone = (part: string) => {
+      const change = parseHunks(part);
+      const [wrote, replaced] = [textsOf(change.added), textsOf(change.removed)];
+      // A line that was only indented anew is on both sides.
+      const [news, olds] = [
+        wrote.filter((line) => !replaced.includes(line)),
+        replaced.filter((line) => !wrote.includes(line)),
+      ];
+      const isGone = news.every((line) => takes.includes(line) && !puts.includes(line));
+      const isBack =
+        olds.length > 0
+          ? olds.every((line) => puts.includes(line))
+          : part === diff && puts.length === 0;
+      return news.length + olds.length > 0 && isGone && isBack;
+    };
+    const isUndoing = [diff, ...diff.split(/^(?=@@ )/m)].some(isUndone);
+    return isUndoing
+      ? {
+          path,
+          reason: "undoes the PR's own change",
+          quote: (removed[0] ?? added[0])?.text.trim(),
+          removes: true,
+        }
+      : [];
+  });
+}

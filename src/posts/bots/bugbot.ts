@@ -1,0 +1,48 @@
+import { readCheck } from './text/check-title.js';
+import { markupOf } from './text/markup.js';
+import { commitIn, noticeOf, openingOf, unread } from './text/notice.js';
+import { findingsOf, itemsOf, pointInProse } from './text/points.js';
+import type { CommentedBot } from './review-bot.js';
+
+const COMMIT = /\bfor commit `?([0-9a-f]{7,40})\b/g;
+
+export const bugbotBot: CommentedBot = {
+  id: 'bugbot',
+  name: 'Bugbot',
+  login: 'cursor',
+  sharesLogin: true,
+  checks: /^Cursor Bug[Bb]ot$/,
+  trigger: 'bugbot run',
+  reviewsPushes: true,
+  read(post) {
+    if (post.where === 'reaction') return null;
+    // A clean run may leave only a green check. Findings and errors make it neutral.
+    if (post.where === 'check') {
+      return readCheck(post) ?? (post.skipped ? null : { state: 'clean' });
+    }
+    const { prose, hidden, restore } = markupOf(post.text);
+    const has = (marker: RegExp) => hidden.some((note) => marker.test(note));
+    if (has(/^BUGBOT_REVIEW_STALE/)) return null;
+    if (has(/^BUGBOT_TOO_LARGE/)) return { state: 'skipped', cause: openingOf(post.text) };
+
+    const commit = commitIn(post.text, COMMIT);
+    const opening = openingOf(post.text);
+    const points = itemsOf(prose, (line) => line.startsWith('### Bug: ')).map((item) =>
+      pointInProse(restore(item)),
+    );
+    if (points.length > 0) return { ...findingsOf(points), ...commit };
+    // Cursor's coding agents post under the same login.
+    if (!has(/^BUGBOT_/) && !/\bbugbot\b/i.test(opening)) return unread(post);
+    if (
+      /\bfound [1-9]\d* (?:\w+ ){0,2}(?:issue|bug)/i.test(opening) ||
+      /^There (?:are|is) [1-9].{0,30}unresolved/m.test(prose)
+    ) {
+      return { state: 'findings', ...commit };
+    }
+    if (/\bfound (?:no|0) (?:\w+ )?(?:issues|bugs)/i.test(opening)) {
+      return { state: 'clean', ...commit };
+    }
+    if (has(/^BUGBOT_AUTOFIX_COMMENT/)) return null;
+    return noticeOf(post.text) ?? (has(/^BUGBOT_REVIEW$/) ? { state: 'unknown' } : unread(post));
+  },
+};

@@ -1,0 +1,77 @@
+import { readCheck } from './text/check-title.js';
+import { markupOf, replaceFolds } from './text/markup.js';
+import { commitIn, noticeOf, openingOf } from './text/notice.js';
+import { findingsOf } from './text/points.js';
+import { prosePoints } from './text/prose-points.js';
+import type { CommentedBot } from './review-bot.js';
+
+const COMMIT = /\b(?:reviewed(?: commit| at)?|review of)[:* ]+`?([0-9a-f]{7,40})\b/gi;
+const CLEAN =
+  /^[^\p{L}\p{N}]*(?:no (?:new )?(?:issues|bugs|problems) (?:were )?found|found no (?:issues|bugs)|LGTM)\b/iu;
+const CAVEAT =
+  /\b(?:but|however|except|(?:al)?though|apart from|aside from|other than|once|after|pending|nits?|consider|should|please)\b/i;
+const SIGN_OFF = /^[^\p{L}\p{N}]*(?:checked for|reviewed (?:commit|at)|generated with)\b/iu;
+/** Headings, rules, the Action's first line and its list of steps. */
+const FRAME = /^(?:#|[-*_\s]*$|\*\*Claude finished|[-*] \[[ x]\])/;
+
+/** Both the managed Code Review and the Action, whose words are whatever its prompt asks for. */
+export const claudeBot: CommentedBot = {
+  id: 'claude',
+  name: 'Claude',
+  login: 'claude',
+  sharesLogin: true,
+  startsOver: true,
+  checks: /^(?:Claude Code Review|claude-review)$/,
+  trigger: '@claude review',
+  reviewsPushes: true,
+  read(post) {
+    if (post.where === 'reaction') return null;
+    if (post.where === 'check') return readCheck(post);
+    const markup = markupOf(post.text);
+    const prose = markup.prose.trim();
+    if (/^\W*Claude encountered an error/.test(prose)) {
+      return { state: 'failed', cause: openingOf(post.text) };
+    }
+    const isFinished = /^\W*Claude finished/.test(prose);
+    // While it works, a spinner stands in its first line.
+    if (
+      !isFinished &&
+      /^\W*Claude (?:Code )?is (?:working|reviewing)|^.*<img [^<>]*width="14/.test(prose)
+    ) {
+      return { state: 'reviewing' };
+    }
+
+    const headings = (prose.match(/^(?:#|\*\*).*/gm) ?? []).slice(0, 3).join('\n');
+    // A coding task lists its changes under the same login.
+    if (
+      isFinished &&
+      !/(?<!address(?:ed|ing)? (?:\w+ )?)\breview(?:ing)?\b(?! (?:feedback|comments))/i.test(
+        headings,
+      )
+    ) {
+      return null;
+    }
+    const isReview = post.where === 'review' || /\breview/i.test(headings);
+    const points = prosePoints(markup);
+    const commit = commitIn(post.text, COMMIT);
+    const announced = Number(/^Found (\d+) (?:\w+ )?(?:issue|bug)/m.exec(prose)?.[1] ?? 0);
+    if (points.length + announced > 0) return { ...findingsOf(points, announced), ...commit };
+
+    if (isClean(prose)) return { state: 'clean', ...commit };
+    return noticeOf(post.text) ?? (isReview && prose ? { state: 'unknown', ...commit } : null);
+  },
+};
+
+/** Any further sentence may be a finding, so the verdict has to stand alone. */
+function isClean(prose: string): boolean {
+  const sentences = replaceFolds(prose)
+    .split('\n')
+    .filter((line) => !FRAME.test(line))
+    .flatMap((line) => line.split(/(?<=[.!])\s+(?=\S{0,3}\p{L})/u));
+  const [verdict = '', ...others] = sentences;
+  return (
+    CLEAN.test(verdict) &&
+    others.every((each) => CLEAN.test(each) || SIGN_OFF.test(each)) &&
+    !sentences.some((each) => CAVEAT.test(each))
+  );
+}

@@ -1,0 +1,50 @@
+import { readProse } from '../text/markdown/long-text.js';
+import { plain } from '../text/markdown/typography.js';
+import { ALERT, isQuoted } from './praise.js';
+
+/** The list is short on purpose. With `merge` set, any other words stop the merge too. */
+const HOLD =
+  /\b(?:(?:do not|don'?t) merge|hold off|dnm|not be merged|not ready (?:to|for) merge)\b/;
+const MAY_HOLD = /merge|hold|dnm/i;
+/** A template offers "do not merge" as a box to tick. */
+const UNTICKED = /^\s*[-+*] \[ \]/;
+
+/** Whether the writer, in their own voice, uses one of the phrases that stop a PR. */
+export function saysHold(text: string): boolean {
+  return holdsIn(text).length > 0;
+}
+
+/** The sentences with such a phrase. */
+export function holdsIn(text: string): string[] {
+  return MAY_HOLD.test(text) ? sentencesOf(text).filter(holds) : [];
+}
+
+/** Whether a text is a hold and no more, and so gives an agent nothing to change. */
+export function isOnlyHold(text: string): boolean {
+  return saysHold(text) && !/^ {0,3}(?:```|~~~)/m.test(text) && sentencesOf(text).every(holds);
+}
+
+function holds(sentence: string): boolean {
+  const cited = /`[^`]*`|"[^"]*"|“[^“”]*”|~~[^~]*~~/g;
+  return HOLD.test(
+    sentence
+      .toLowerCase()
+      .replace(cited, '…')
+      .replace(/\*|\b_|_\b/g, ''),
+  );
+}
+
+function sentencesOf(text: string): string[] {
+  let inAlert = false;
+  const lines = text.split(/\r\n?|\n/).flatMap((line) => {
+    inAlert = isQuoted(line) && (inAlert || ALERT.test(line));
+    if (inAlert) return line.replace('>', '');
+    // People answer right below a quotation, where Markdown would count the line as quoted too.
+    return isQuoted(line) ? [line, ''] : line;
+  });
+  const prose = readProse(lines, (line) => MAY_HOLD.test(line))?.map(({ prose }) => prose);
+  return (prose ?? lines.filter((line) => !isQuoted(line)))
+    .filter((line) => !UNTICKED.test(line))
+    .flatMap((line) => plain(line).split(/(?<=[.!?]) /))
+    .filter(Boolean);
+}

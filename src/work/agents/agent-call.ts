@@ -1,0 +1,109 @@
+import { z } from 'zod';
+import type { Fact } from '../../model/entry.js';
+import type { Log } from '../../model/log.js';
+import type { Settings } from '../../model/settings.js';
+import { promptFor, type Brief } from '../../report/brief.js';
+import { redactAll } from '../../text/secrets.js';
+import { count, oneLine } from '../../text/words.js';
+import type { Agent } from './agent.js';
+import { isSpentBalance } from './endings.js';
+import { OutOfTokens, TIME_IS_UP, type Deadline } from '../limits.js';
+import { Obstructed } from '../obstructed.js';
+
+export interface CallOptions {
+  readonly settings: Settings;
+  readonly secrets: readonly string[];
+  readonly log: Log;
+  readonly record: (fact: Fact) => void;
+}
+
+/** A failure is `mendable` if the agent may do better once it is told what was wrong. */
+export type Reply<T> = { answer: T } | { failure: string; detail: string; mendable: boolean };
+
+export function isReadOnly({ task }: Brief): boolean {
+  return task === 'judge' || task === 'review';
+}
+
+/** Calls the agent once, and records the call in the journal even if it fails. */
+export async function callAgent<T>(
+  agent: Agent,
+  {
+    settings,
+    secrets,
+    record,
+    log,
+    maxTokens,
+    deadline,
+  }: CallOptions & { maxTokens: number; deadline: Deadline },
+  brief: Brief,
+  schema: z.ZodType<T>,
+): Promise<Reply<T>> {
+  log.info(
+    `Asking the agent (${settings.agent}): ${brief.task}, ${count(brief.items.length, 'item')}.`,
+  );
+  const safeBrief = redactAll(brief, secrets);
+  const result = await agent.call({
+    brief: safeBrief,
+    prompt: promptFor(safeBrief),
+    schema: strictJsonSchema(schema),
+    readOnly: isReadOnly(brief),
+    maxTokens,
+  });
+  const answer = result.outcome === 'answered' ? redactAll(result.answer ?? null, secrets) : null;
+  const { ruledOut = '' } = z.object({ ruledOut: z.string() }).safeParse(answer).data ?? {};
+  record({
+    type: 'model-call',
+    task: brief.task,
+    ...result.usage,
+    ruledOut: oneLine(ruledOut, 2000),
+  });
+
+  const mendable = (failure: string, detail = '') => ({ failure, detail, mendable: true });
+  if (result.outcome === 'answered') {
+    const parsed = schema.safeParse(answer);
+    if (parsed.success) return { answer: parsed.data };
+    return mendable('its verdict did not fit the schema', z.prettifyError(parsed.error));
+  }
+  const { detail } = result;
+  log.warn(`The agent gave no verdict (${result.outcome}): ${detail}`);
+  switch (result.outcome) {
+    case 'bad-key':
+      throw new Obstructed(
+        'agent-key',
+        isSpentBalance(detail)
+          ? "The balance of the agent's key is spent."
+          : "The agent's key was refused.",
+        detail,
+      );
+    case 'rate-limit':
+      throw new Obstructed('agent-outage', "The agent's model is rate limited.", detail);
+    case 'outage':
+      throw new Obstructed('agent-outage', "The agent's model is not available.", detail);
+    case 'prose':
+      return mendable('it answered in prose, with no verdict');
+    case 'out-of-tokens':
+      // A judgment is kept for good, so one that was cut short is left for the next day.
+      if (isReadOnly(brief)) throw new OutOfTokens();
+      return mendable("the day's token budget ran out before it had finished");
+    case 'timeout':
+      if (deadline.hasPassed) return { failure: TIME_IS_UP, detail: '', mendable: false };
+      return {
+        failure: `it ran out of time (${count(settings['agent-timeout-minutes'], 'minute')})`,
+        detail,
+        mendable: false,
+      };
+    case 'crashed':
+      return { failure: 'its program failed', detail, mendable: false };
+  }
+}
+
+/** The models' strict output modes need every property to be required, and reject defaults. */
+function strictJsonSchema(schema: z.ZodType): Record<string, unknown> {
+  const json = z.toJSONSchema(schema, {
+    override: ({ jsonSchema }) => {
+      delete jsonSchema.default;
+    },
+  });
+  delete json.$schema;
+  return json;
+}

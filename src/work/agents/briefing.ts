@@ -1,0 +1,129 @@
+import type { Repair } from '../../model/repair.js';
+import { isLockfile } from '../../text/diff/file-kind.js';
+import { attemptsSummary } from '../../report/attempts.js';
+import type { Brief } from '../../report/brief.js';
+import { clip, oneLine, short } from '../../text/words.js';
+import { prPaths, type Progress, type Work } from '../work.js';
+import type { Ran } from '../workbench.js';
+
+const INSTRUCTION_FILES = [
+  'AGENTS.md',
+  'CLAUDE.md',
+  '.github/copilot-instructions.md',
+  'NORTH_STAR.md',
+];
+const MOST = {
+  instructions: 16_000,
+  diff: 60_000,
+  detail: 12_000,
+  deadEnds: 6,
+  files: 500,
+  commits: 30,
+};
+
+/** Builds the agent's brief. Instructions come from the base, so that a PR cannot write its own. */
+export async function briefFor(
+  work: Work,
+  task: Brief['task'],
+  material: { items: readonly object[] } & Record<string, unknown>,
+): Promise<Brief> {
+  const { checkout, snapshot, manifest, protectedPaths } = work;
+  await checkout.fetch(snapshot.base.sha);
+  const instructions: Record<string, string> = {};
+  for (const path of INSTRUCTION_FILES) {
+    const text = (await checkout.read(snapshot.base.sha, path))?.toString();
+    if (text) instructions[path] = clip(text, MOST.instructions);
+  }
+  const files = (await work.prFiles()).toSorted(
+    (a, b) => Number(isLockfile(a.path)) - Number(isLockfile(b.path)),
+  );
+  // Each file gets a share, so that a generated one cannot push the others out.
+  const share = Math.max(MOST.diff / 4, MOST.diff / files.length);
+  const diffs = files.map(
+    ({ path, patch }) => `--- ${path}\n${clip(patch ?? '(not shown)', share)}`,
+  );
+  const intent = manifest && {
+    ...manifest,
+    gates: manifest.gates.map(({ id, title }) => `${id}: ${title}`),
+  };
+  return {
+    version: 1,
+    task,
+    intent,
+    instructions,
+    protectedPaths,
+    files: files.slice(0, MOST.files).map(({ path }) => path),
+    commits: snapshot.commits
+      .slice(-MOST.commits)
+      .map(({ sha, message }) => `${short(sha)} ${oneLine(message.split('\n', 1).join(''))}`),
+    diff: clip(diffs.join('\n'), MOST.diff),
+    ...material,
+  };
+}
+
+/** Lists the items with their failed attempts from this and earlier runs, so that none is repeated. */
+export function repairMaterial(
+  work: Work,
+  progress: Progress,
+  repairs: readonly Repair[],
+): { items: object[]; ruledOut: string[] } {
+  const history = [
+    ...work.journal.filter((entry) => entry.type === 'attempt'),
+    ...progress.tries.map((tried) => ({ ...tried, commit: null })),
+  ];
+  const items = repairs.map(
+    ({ item: { id, kind, title, path, line, detail, causes, proof }, guidance }) => ({
+      id,
+      kind,
+      title,
+      path,
+      line,
+      detail: clip(detail, MOST.detail),
+      guidance,
+      mustPass: proof?.outcome === 'reproduced' ? proof.command : null,
+      deadEnds: history
+        .filter((tried) => tried.causes.some((cause) => causes.includes(cause)))
+        .slice(-MOST.deadEnds)
+        .map((tried) => ({
+          outcome:
+            `${attemptsSummary(tried)} ${tried.result === 'fixed' ? 'It came back.' : tried.feedback}`.trim(),
+          output: tried.output,
+          patch: clip(tried.patch, 4000),
+          undone: tried.patch
+            ? 'This patch was undone. The files are as they were before it.'
+            : undefined,
+        })),
+    }),
+  );
+  const ruledOut = work.journal.flatMap(
+    (entry) => (entry.type === 'model-call' && entry.ruledOut) || [],
+  );
+  return { items, ruledOut: ruledOut.slice(-MOST.deadEnds) };
+}
+
+/** What a patch will be judged by, and what the agent has to work with. */
+export function termsOf(
+  { bench }: Work,
+  { setup, maxChangedLines }: { setup: Ran | null; maxChangedLines: number },
+): object {
+  const { settings } = bench.options;
+  return {
+    setupCommand: settings['setup-command'],
+    dependenciesInstalled: settings['setup-command'] !== null && setup?.passed === true,
+    setupFailure:
+      setup?.passed === false
+        ? `setup-command fails on this head, and must pass on your patch:\n${setup.output}`
+        : null,
+    fixCommand: settings['fix-command'],
+    verifyCommand: settings['verify-command'],
+    maxChangedLines,
+    minutes: settings['agent-timeout-minutes'],
+    git: 'The clone is shallow, offline and read-only to you. git status and git diff work. log, blame, stash, checkout and commit do not.',
+  };
+}
+
+export async function changedSince(work: Work, commit: string): Promise<string> {
+  await work.checkout.fetch(commit);
+  const ownPaths = (await prPaths(work)).slice(0, 300);
+  return clip(await work.checkout.diff(commit, work.snapshot.head.sha, ownPaths), 30_000);
+}

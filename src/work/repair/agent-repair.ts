@@ -1,0 +1,150 @@
+import { repairAnswerSchema, type ItemAnswer } from '../../model/agent-answers.js';
+import type { Repair } from '../../model/repair.js';
+import { briefFor, repairMaterial, termsOf } from '../agents/briefing.js';
+import { checkAnswers, type Checked } from './check-answers.js';
+import { format } from './mechanical.js';
+import { setUpTree } from '../replay/set-up.js';
+import { settleApart } from './settle.js';
+import type { Candidate } from './vet.js';
+import { isSettled, tryOf, type Progress, type Work } from '../work.js';
+import type { Ran } from '../workbench.js';
+
+/** A patch may change this many lines, plus as many again for each item that it fixes. */
+const LINES_PER_ITEM = 150;
+const MAX_ITEMS_PER_CALL = 50;
+
+/** The steps that differ between a repair and a conflict resolution. The retry loop is shared. */
+export interface Assignment {
+  readonly task: 'repair' | 'resolve-conflicts';
+  readonly material?: Readonly<Record<string, unknown>>;
+  /** Returns how `setup-command` ended, if it was run. */
+  readonly prepare: (tree: string) => Promise<Ran | null>;
+  readonly capture: () => Promise<string>;
+  readonly maxChangedLines: (fixes: number) => number;
+  readonly candidate: (from: string, tree: string) => Promise<Candidate>;
+}
+
+export function ordinaryRepair(work: Work): Assignment {
+  const { checkout } = work;
+  return {
+    task: 'repair',
+    prepare: (tree) => setUpTree(work, tree),
+    capture: () => checkout.capture(),
+    maxChangedLines: (fixes) => LINES_PER_ITEM * (fixes + 1),
+    async candidate(from, edited) {
+      const tree = await formatted(work, from, edited);
+      return { from, tree, patch: await checkout.patch(from, tree) };
+    },
+  };
+}
+
+/** Formatting the agent's files saves a red round of CI and a second commit. */
+async function formatted(work: Work, from: string, tree: string): Promise<string> {
+  const { bench, checkout } = work;
+  if (bench.options.settings['fix-command'] === null || !(await bench.setUp(tree)).passed) {
+    return tree;
+  }
+  return (
+    await format(
+      work,
+      (await checkout.changes(from, tree)).map(({ path }) => path),
+    )
+  ).tree;
+}
+
+/** Calls the agent, and calls it again with the reason for as long as its work is rejected. */
+export async function repairWithAgent(
+  work: Work,
+  progress: Progress,
+  assignment: Assignment,
+  repairs: readonly Repair[],
+): Promise<void> {
+  let open = repairs.slice(0, MAX_ITEMS_PER_CALL);
+  while (open.length > 0 && work.bench.hasTimeLeft) {
+    const setup = await assignment.prepare(progress.tree);
+    const judgedBy = termsOf(work, {
+      setup,
+      maxChangedLines: assignment.maxChangedLines(open.length),
+    });
+    const material = { ...repairMaterial(work, progress, open), judgedBy, ...assignment.material };
+    const reply = await work.bench.ask(
+      await briefFor(work, assignment.task, material),
+      repairAnswerSchema,
+    );
+    if ('answer' in reply) {
+      await checkRound(work, progress, { assignment, open, answers: reply.answer.items });
+    } else {
+      const failure = { reason: reply.failure, output: reply.detail };
+      progress.tries.push(
+        ...open.map(({ item }) =>
+          tryOf(item, 'agent', reply.mendable ? 'rejected' : 'stuck', failure),
+        ),
+      );
+    }
+    open = open.filter(({ item, attemptsLeft }) => {
+      const tries = progress.tries.filter(
+        (tried) => tried.item === item.id && tried.tool === 'agent',
+      );
+      return (
+        !isSettled(progress, item) &&
+        tries.length < attemptsLeft &&
+        tries.every(({ result }) => result === 'rejected')
+      );
+    });
+  }
+}
+
+async function checkRound(
+  work: Work,
+  progress: Progress,
+  {
+    assignment,
+    open,
+    answers,
+  }: { assignment: Assignment; open: readonly Repair[]; answers: readonly ItemAnswer[] },
+): Promise<void> {
+  const from = progress.tree;
+  const edited = await assignment.capture();
+  const claimed = progress.fixes.flatMap(({ paths }) => paths);
+  const kept =
+    assignment.task === 'repair' ? await work.checkout.changes(work.snapshot.head.sha, from) : [];
+  const unclaimed = kept.map(({ path }) => path).filter((path) => !claimed.includes(path));
+  const checked = await checkAnswers(work, { open, answers, from, tree: edited, unclaimed });
+  const claims = checked.flatMap(({ fix, tried }) => (fix ? { fix, tried } : []));
+  progress.tries.push(...checked.flatMap(({ fix, tried }) => (fix ? [] : tried)));
+  // The edits are thrown away unless some claimed fix is borne out by the diff.
+  if (claims.length === 0) return;
+
+  const tree = await work.checkout.revert(edited, from, strayEdits(checked));
+  const candidate = await assignment.candidate(from, tree);
+  const formattedAway = (await work.checkout.changes(from, tree))
+    .map(({ path }) => path)
+    .filter(
+      (path) => assignment.task === 'repair' && !candidate.patch.some((file) => file.path === path),
+    );
+  const undone = claims.filter(({ fix }) =>
+    fix.paths.every((path) => formattedAway.includes(path)),
+  );
+  progress.tries.push(
+    ...undone.map(({ fix }) =>
+      tryOf(fix.item, 'agent', 'rejected', { reason: 'fix-command undid its edits' }),
+    ),
+  );
+  const left = claims.filter((claim) => !undone.includes(claim));
+  if (left.length > 0) {
+    await settleApart(
+      work,
+      progress,
+      { ...candidate, maxChangedLines: assignment.maxChangedLines(left.length) },
+      left,
+    );
+  }
+}
+
+/** Files that were edited only for items that did not get fixed. Pushing them would belie the reply. */
+function strayEdits(checked: readonly Checked[]): string[] {
+  const needed = checked.flatMap(({ fix }) => fix?.paths ?? []);
+  return checked
+    .flatMap(({ fix, touched }) => (fix ? [] : touched))
+    .filter((path) => !needed.includes(path));
+}
