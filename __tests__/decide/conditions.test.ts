@@ -199,11 +199,11 @@ const UNMERGEABLE: Record<string, Flaw> = {
 };
 
 function outcomeOf(it: Case) {
-  const { effects, closing, receipt } = decisionFor(it);
+  const { effects, closing, look } = decisionFor(it);
   const merges = [...effects.flat(), ...closing]
     .filter(({ write }) => write.kind === 'merge' || write.kind === 'enqueue')
     .map(({ write, head }) => ({ ...write, head }));
-  return { ready: receipt.standing.status === 'ready', merges };
+  return { ready: look.standing.status === 'ready', merges };
 }
 
 function expectHeldBack(variety: Variety, flaws: Flaw[]) {

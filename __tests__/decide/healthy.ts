@@ -1,4 +1,3 @@
-import { needKey, recall } from '../../src/decide/core/memory.js';
 import { decide } from '../../src/decide/decide.js';
 import { type Actor, COPILOT_REVIEWER } from '../../src/model/actor.js';
 import type { Entry } from '../../src/model/entry.js';
@@ -6,6 +5,7 @@ import type { Answers } from '../../src/model/need.js';
 import { type Settings, settingsSchema } from '../../src/model/settings.js';
 import type { Check, Comment, Review, Run, Snapshot, Thread } from '../../src/model/snapshot.js';
 import { HOUR } from '../../src/model/time.js';
+import { needKey, recall } from '../../src/record/memory.js';
 
 type Mutable<T> = { -readonly [K in keyof T]: Mutable<T[K]> };
 

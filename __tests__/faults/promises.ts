@@ -138,7 +138,7 @@ export async function watchedAdvance(runner: InProcess, fault?: Fault, named = t
 
 /** The writes of an advance that a sweep had found no need for, against the seventh promise. */
 export function* missedWrites({ writes, result }: Ran) {
-  const { lastReceipt: last, receipt } = result?.decision ?? {};
+  const { lastLook: last, receipt } = result?.decision ?? {};
   // Nobody keeps the receipt of a paused PR current. And GitHub forgets every merge state whenever
   // the base moves, so a sweep waits for the new one.
   const mayEdit =

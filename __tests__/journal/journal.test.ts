@@ -20,7 +20,10 @@ function open(copies: string[], { repo = REPO, pr = 1, secrets = [] as string[] 
     copies: () => copies,
     save: async (_: string, saved: string) => void copies.unshift(saved),
   };
-  return Journal.open({ store, repo, pr, secrets }, { defaultBranch: 'main', prBranch: null });
+  return new Journal(
+    { store, repo, pr, secrets },
+    { defaultBranch: 'main', prBranch: null },
+  ).open();
 }
 
 async function printed(all: Entry[], options?: Parameters<typeof open>[1]) {

@@ -32,7 +32,7 @@ async function read(prBranch: string | null = 'feature-1') {
   const isOwnWorkflow = (path: string) => path === '.github/workflows/babysit.yml';
   const store = artifactStore({ github, isOwnWorkflow, job: null });
   const options = { store, repo: REPO, pr: 1, secrets: [] };
-  const { found, entries } = await Journal.open(options, { defaultBranch: 'main', prBranch });
+  const { found, entries } = await new Journal(options, { defaultBranch: 'main', prBranch }).open();
   return { found, name: entries[0]?.run };
 }
 

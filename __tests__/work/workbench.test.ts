@@ -32,7 +32,6 @@ async function benchOn(files) {
     agentKey: null,
     secrets: [],
     log: { info() {}, warn() {} },
-    record() {},
   });
   const [checkout, head] = [await bench.checkout(), git('rev-parse', 'HEAD')];
   await checkout.switchTo(head);

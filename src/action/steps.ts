@@ -7,13 +7,13 @@ import { Refusal } from '../github/failures.js';
 import { messageOf, Outage, UserError } from '../model/errors.js';
 import type { Log } from '../model/log.js';
 import type { Invocation } from '../model/settings.js';
-import { parseInputs } from '../run/settings/settings.js';
 import type { Host } from '../run/host.js';
-import { redact, secretsAmong } from '../text/secrets.js';
+import { parseInputs } from '../run/settings/settings.js';
+import { redact, type Secret, secretsAmong } from '../text/secrets.js';
 import { defuse } from '../text/words.js';
 import { runAdvance } from './advance.js';
 import { readInputs, readRunner } from './environment.js';
-import { finish, type ActionStep, type StepResult } from './result.js';
+import { type ActionStep, finish, type StepResult } from './result.js';
 import { postponeOptimising } from './short-run.js';
 import { jobStores } from './stores.js';
 
@@ -24,14 +24,14 @@ const COMMANDS: Record<Invocation['command'], (step: ActionStep) => Promise<Step
   handoff: async (step) => (await import('./handoff.js')).runHandoff(step),
 };
 
-function logWithout(secrets: readonly string[]): Log & { fail: Log['warn'] } {
+function logWithout(secrets: readonly Secret[]): Log & { fail: Log['warn'] } {
   const cleaned = (write: (text: string) => void) => (message: string) => {
     write(defuse(redact(message, secrets)));
   };
   return { info: cleaned(core.info), warn: cleaned(core.warning), fail: cleaned(core.setFailed) };
 }
 
-async function runMain(secrets: string[], log: Log): Promise<void> {
+async function runMain(secrets: Secret[], log: Log): Promise<void> {
   postponeOptimising();
   const unsaved = join(process.env.RUNNER_TEMP ?? '', `babysit-pr-${randomUUID()}.json`);
   core.saveState('unsaved', unsaved);

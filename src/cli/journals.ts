@@ -3,16 +3,17 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { USUAL_OWN_WORKFLOW } from '../decide/ci/checks.js';
 import { isOursByAuthor } from '../decide/core/own-comments.js';
+import { fullName } from '../github/address.js';
 import type { GitHub } from '../github/client.js';
 import { Writers } from '../github/people.js';
 import { artifactStore } from '../journal/artifact-store.js';
-import { fileStore, type FileStore } from '../journal/file-store.js';
+import { type FileStore, fileStore } from '../journal/file-store.js';
 import { isStartedName, journalName } from '../journal/journal.js';
 import { load, type Store, type StoreFor } from '../journal/store.js';
 import type { RepoName, Snapshot } from '../model/snapshot.js';
-import { fullName } from '../github/address.js';
 import { parseMarker } from '../posts/marker.js';
-import { openAdvance, type Advance } from '../run/advance/parts.js';
+import { openReceipt } from '../record/migrate.js';
+import { Advance } from '../run/advance/parts.js';
 import { readPr } from '../run/advance/read-pr.js';
 import type { Host } from '../run/host.js';
 import { parseJson } from '../text/json.js';
@@ -73,7 +74,9 @@ export async function openForReading(host: Host, number: number): Promise<Advanc
   const storeFor: StoreFor = (_, pr) => sharedStore(host.github, pr, local);
   const read = await readPr({ ...host, storeFor }, number);
   if (read.settingsError) throw read.settingsError;
-  return openAdvance(read);
+  const run = new Advance(read);
+  await run.journal.open();
+  return run;
 }
 
 /** The workflow that the last receipt names. Shadow mode leaves none on the PR. */
@@ -83,7 +86,8 @@ async function workflowOf(github: GitHub, { comments }: Snapshot): Promise<strin
     const marker = parseMarker(comment.body);
     if (marker?.kind !== 'status') continue;
     const isOurs = isOursByAuthor(comment) ?? (await writers.has(comment.author.login));
-    if (isOurs) return marker.receipt?.workflow ?? undefined;
+    if (isOurs)
+      return openReceipt(marker.receipt, { at: 0, posts: [] })?.look?.workflow ?? undefined;
   }
   return undefined;
 }

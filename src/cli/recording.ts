@@ -1,15 +1,15 @@
 import { writeFileSync } from 'node:fs';
 import { z } from 'zod';
 import type { Inputs } from '../decide/core/context.js';
-import { recall } from '../decide/core/memory.js';
 import { entrySchema } from '../model/entry.js';
 import { messageOf, UserError } from '../model/errors.js';
 import { isKept } from '../model/need.js';
 import { settingsSchema } from '../model/settings.js';
 import { snapshotSchema } from '../model/snapshot.js';
 import { VERSION } from '../model/version.js';
-import type { Typed } from '../run/settings/settings.js';
+import { recall } from '../record/memory.js';
 import { adoptSettings } from '../run/host.js';
+import type { Typed } from '../run/settings/settings.js';
 import { seal, unseal } from '../text/secrets.js';
 import { clip } from '../text/words.js';
 import { readText } from './local-files.js';
@@ -34,7 +34,7 @@ export function record(file: string, { snapshot, settings, memory }: Inputs): vo
     version: VERSION,
     snapshot,
     settings,
-    entries: memory.entries,
+    entries: memory.events,
     answers: Object.fromEntries(live),
   };
   writeFileSync(file, `${JSON.stringify(seal(recording, secrets), null, 2)}\n`);
@@ -50,7 +50,11 @@ export function replay(file: string, overrides: Typed): Inputs {
   const settings = adopt(recorded);
   const liveAnswers = new Map(Object.entries(answers));
   const shadow = settings.mode === 'shadow';
-  return { snapshot, settings, memory: recall({ run: 'replay', shadow, entries, liveAnswers }) };
+  return {
+    snapshot,
+    settings,
+    memory: recall({ run: 'replay', shadow, entries, liveAnswers, secrets }),
+  };
 }
 
 function read(file: string): z.infer<typeof recordingSchema> {

@@ -12,6 +12,7 @@ const STYLES: Record<Status | Gate['verdict'], Style> = {
   pending: 'yellow',
   waiting: 'yellow',
   actionable: 'cyan',
+  unknown: 'cyan',
   'needs-human': 'red',
   closed: 'dim',
   skipped: 'dim',
@@ -29,7 +30,7 @@ export const STATUS_EXITS: Record<Status, number> = {
 export function printSummary(status: Status, reason: string, decision: Decision | null): void {
   print([STYLES[status], status], `: ${reason}`);
   if (!decision || decision.gates.length === 0) return;
-  const { standing, head, lookAgainAt } = decision.receipt;
+  const { standing, head, lookAgainAt } = decision.look;
   const until = status === 'pending' && lookAgainAt ? `, waits until ${moment(lookAgainAt)}` : '';
   print(`Whose move: ${standing.turn}`, ['dim', ` (head ${short(head)}${until})`], '\n');
   for (const gate of decision.gates) {

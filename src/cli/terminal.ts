@@ -4,7 +4,7 @@ import { Help } from 'commander';
 import { UserError } from '../model/errors.js';
 import type { Log } from '../model/log.js';
 import { parseMarker } from '../posts/marker.js';
-import { redact, redactAll, secretsAmong } from '../text/secrets.js';
+import { redact, redactAll, type Secret, secretsAmong } from '../text/secrets.js';
 
 export type Style = 'bold' | 'dim' | 'red' | 'green' | 'yellow' | 'cyan' | 'magenta';
 /** Styles are kept apart from the text, so that escape codes in the text can always be removed. */
@@ -14,7 +14,7 @@ export type Span = string | readonly [Style, string];
 const UNSAFE = /(?![\t\n])[\p{Cc}\p{Bidi_Control}]/gu;
 
 /** These values are never printed. A token from `gh` or a flag is added when it is read. */
-export const secrets: string[] = secretsAmong(process.env);
+export const secrets: Secret[] = secretsAmong(process.env);
 
 /** What is said after Ctrl-C. A step that a second run cannot take up puts its own advice here. */
 export const onStop = { advice: 'The same command carries on from here.' };

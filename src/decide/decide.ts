@@ -1,9 +1,11 @@
 import type { Decision } from '../model/decision.js';
-import { hasTrait, type Effect } from '../model/effect.js';
+import { type Effect, hasTrait } from '../model/effect.js';
 import type { Gate, Verdict } from '../model/gate.js';
 import type { Need } from '../model/need.js';
 import type { PreparedCommit } from '../model/repair.js';
 import type { Snapshot } from '../model/snapshot.js';
+import { answersToCarry, needKey } from '../record/memory.js';
+import { writesToTell } from '../record/receipt.js';
 import { placesOf } from '../text/diff/hunks.js';
 import { isPersonsDraft } from './branch/draft.js';
 import { laggingHead, lagOf } from './branch/lagging-head.js';
@@ -13,21 +15,20 @@ import { hasCommandInHand, withinConsent } from './commands/consent.js';
 import { isHeadLeaving } from './core/boundary.js';
 import { lastCommandAt, pauseOf } from './core/commands.js';
 import type { Inputs, RuleContext } from './core/context.js';
-import { answersToCarry, needKey } from './core/memory.js';
 import { newNotes } from './core/notes.js';
 import { ownCommentsOf } from './core/own-comments.js';
-import { about, allPass, effect, needsData, waiting } from './core/verdicts.js';
+import { about, allPass, effect, isOurMove, unknown, waiting } from './core/verdicts.js';
 import { awaitWitness, recordOf } from './core/witness.js';
 import { describeChange } from './manifest/agent-review.js';
 import { protectedPathsOf } from './manifest/source.js';
 import { deleteBranch } from './merge/merge.js';
-import { readContext } from './read-context.js';
+import { readContext, readSources } from './read-context.js';
 import { highestRound } from './reviewers/rounds.js';
 import { RULES } from './rules.js';
 import { addressed } from './status/audience.js';
+import { lookFor } from './status/look.js';
 import { mentions } from './status/mentions.js';
 import { notifications } from './status/notifications.js';
-import { receiptFor } from './status/look.js';
 import { hasStartedWork, summaryOf } from './status/summary.js';
 
 /** Decides what to do about a PR. It is pure: the same inputs give the same decision. */
@@ -44,7 +45,10 @@ export function decide(inputs: Inputs): Decision {
     active && lagOf(ctx)
       ? []
       : [
-          ...acknowledgements(ctx, { gates, gatesGiven: (commands) => gatesGiven(ctx, commands) }),
+          ...acknowledgements(ctx, {
+            gates,
+            gatesGiven: (commands) => gatesGiven(inputs, ctx, commands),
+          }),
           active ? describeChange(ctx) : deleteBranch(ctx),
         ].map(unrecorded);
   // If a list was cut short, a write may already be there unseen, so nothing is written.
@@ -66,10 +70,10 @@ export function decide(inputs: Inputs): Decision {
 
   const workLeft =
     effects.length + closing.length > 0 ||
-    gates.some(({ verdict }) => verdict === 'actionable') ||
+    gates.some(isOurMove) ||
     (hasStartedWork(ctx) && gates.every(({ verdict }) => verdict === 'passed')) ||
     (standing.status === 'pending' && gates.some(({ verdict }) => verdict === 'needs-human'));
-  const receipt = receiptFor(ctx, { gates, standing, workLeft });
+  const look = { ...lookFor(ctx, { gates, standing, workLeft }), answers: answersToCarry(used) };
   const repairs = gates.flatMap((gate) => repairOf(gate) ?? []);
   return {
     repairs,
@@ -79,20 +83,24 @@ export function decide(inputs: Inputs): Decision {
     gates,
     effects,
     closing,
-    receipt,
+    look,
+    record: { ...ctx.record, look },
     ourMove,
     needs: [...unmet.values(), ...workNeeded(ctx, gates)],
     notes: active ? newNotes(ctx, gates) : [],
     manifest: ctx.manifest.manifest,
     protectedPaths: protectedPathsOf(ctx),
     reviewRound: highestRound(ctx),
-    wanted: receipt.selected || hasCommandInHand(ctx),
+    wanted: look.selected || hasCommandInHand(ctx),
     consent: ctx.consent,
     paused: Boolean(pauseOf(ctx.commands)),
     statusComment: status ?? null,
     postedTwice: duplicates.length > 0,
-    lastReceipt: ctx.receipt,
-    answers: answersToCarry(used),
+    done: writesToTell(ctx.record),
+    lastFix: ctx.snapshot.commits.some(({ sha }) => sha === ctx.record.lastFix?.commit)
+      ? ctx.record.lastFix
+      : undefined,
+    lastLook: ctx.record.look,
   };
 }
 
@@ -102,7 +110,7 @@ function evaluate(ctx: RuleContext, hasUnmetNeeds: () => boolean): readonly Gate
   for (const { name, evaluate } of lagOf(ctx) ? [laggingHead] : RULES) {
     // A rule may have passed only because an answer is missing, and that must not count as green.
     if (hasUnmetNeeds() && allPass(evaluated)) {
-      evaluated.push({ ...needsData('Not everything has been read yet.'), name: 'Reading' });
+      evaluated.push({ ...unknown('Not everything has been read yet.'), name: 'Reading' });
     }
     const verdicts = evaluate({ ...ctx, earlier: [...evaluated] }).map((verdict) =>
       spareDraft(ctx, awaitWitness(ctx, withinConsent(ctx, verdict))),
@@ -115,8 +123,12 @@ function evaluate(ctx: RuleContext, hasUnmetNeeds: () => boolean): readonly Gate
 }
 
 /** The gates under other commands, from what is known already. Nothing is fetched for them. */
-function gatesGiven(ctx: RuleContext, commands: RuleContext['commands']): readonly Gate[] {
-  const { know } = readContext(ctx).context;
+function gatesGiven(
+  inputs: Inputs,
+  ctx: RuleContext,
+  commands: RuleContext['commands'],
+): readonly Gate[] {
+  const { know } = readSources(inputs).sources;
   const resumedAt = lastCommandAt(commands, 'resume');
   const retriedAt = lastCommandAt(commands, 'resume', 'retry');
   return evaluate({ ...ctx, know, commands, resumedAt, retriedAt }, () => false);
@@ -125,7 +137,7 @@ function gatesGiven(ctx: RuleContext, commands: RuleContext['commands']): readon
 /** No question is put to the author of a draft. */
 function spareDraft(ctx: RuleContext, verdict: Verdict): Verdict {
   return verdict.verdict === 'needs-human' && isPersonsDraft(ctx.snapshot)
-    ? waiting('author', verdict.reason, { ...about(verdict), wokenBy: 'draft' })
+    ? waiting('author', verdict.reason, about(verdict))
     : verdict;
 }
 
@@ -145,10 +157,10 @@ function effectsOf(ctx: RuleContext, gates: readonly Gate[]): (readonly Effect[]
 }
 
 /** Several gates can wait for one call of a model. */
-function workNeeded({ memory }: RuleContext, gates: readonly Gate[]): Need[] {
-  const needs = gates.flatMap((gate) => (gate.verdict === 'actionable' && gate.need) || []);
+function workNeeded({ peek }: RuleContext, gates: readonly Gate[]): Need[] {
+  const needs = gates.flatMap((gate) => (gate.verdict === 'unknown' && gate.need) || []);
   const distinct = new Map(needs.map((need) => [needKey(need), need]));
-  return [...distinct].flatMap(([key, need]) => (memory.answers.has(key) ? [] : need));
+  return [...distinct.values()].filter((need) => peek(need) === undefined);
 }
 
 /** The writes that would follow a push, found by deciding on the PR as that push would leave it. */

@@ -1,6 +1,6 @@
 import type { GitHub } from '../github/client.js';
 import { QuotaSpent, RateLimited, Refusal } from '../github/failures.js';
-import { sendRepositoryWrite, type OpenedPr } from '../github/repository-writes.js';
+import { type OpenedPr, sendRepositoryWrite } from '../github/repository-writes.js';
 import { CHECK_TIMED_OUT, sendWrite } from '../github/writes.js';
 import type { Effect, Outcome, RepositoryWrite, Write } from '../model/effect.js';
 import type { Fact } from '../model/entry.js';
@@ -8,18 +8,23 @@ import { Outage } from '../model/errors.js';
 import type { Log } from '../model/log.js';
 import type { Settings } from '../model/settings.js';
 import type { Snapshot } from '../model/snapshot.js';
-import type { Checkout } from '../work/checkout/checkout.js';
 import { verbatim, visibleText } from '../report/preview.js';
+import type { Secret } from '../text/secrets.js';
+import type { Clone } from '../work/checkout/clone.js';
+import { gitIn, type Remote } from '../work/checkout/git.js';
+import type { HostEnv } from '../work/sandbox/environment.js';
 import { push } from './push.js';
 import { withoutSecrets } from './without-secrets.js';
 
 export interface PerformerOptions {
   readonly github: GitHub;
   readonly shadow: boolean;
-  readonly secrets: readonly string[];
+  readonly secrets: readonly Secret[];
   readonly log: Log;
+  readonly remote?: Remote;
+  readonly env?: HostEnv;
   /** Only an advance pushes, and has a journal. */
-  readonly checkout?: () => Promise<Checkout>;
+  readonly clone?: () => Promise<Clone>;
   readonly record?: (fact: Fact) => void;
 }
 
@@ -91,7 +96,7 @@ export class Performer {
   }
 
   private async send({ write, head, summary }: Effect, snapshot: Snapshot): Promise<Outcome> {
-    const { github, shadow, log, checkout } = this.options;
+    const { github, shadow, log, clone, remote, env = {} } = this.options;
     if (head !== snapshot.head.sha) return { outcome: 'head-moved', detail: snapshot.head.sha };
     if (shadow) {
       log.info(`Shadow mode: would ${summary}.\n${verbatim(write)}`);
@@ -100,8 +105,15 @@ export class Performer {
     log.info(`Going to ${summary}.${write.kind === 'reply' ? `\n${visibleText(write)}` : ''}`);
     return despiteTimeouts(async () => {
       if (write.kind === 'push') {
-        if (!checkout) throw new Error('A push takes a checkout.');
-        return push({ github, snapshot, commit: write.commit, checkout: await checkout() });
+        if (!clone || !remote) throw new Error('A push takes a clone.');
+        const made = await clone();
+        return push({
+          github,
+          snapshot,
+          commit: write.commit,
+          clone: made,
+          git: gitIn(made.folder, remote, env, { mayPush: true }),
+        });
       }
       await sendWrite(github, snapshot, write);
       return { outcome: 'done', detail: '' };

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { Answers, NeedArgs } from '../model/need.js';
-import type { FilePatch } from '../model/patch.js';
+import type { ChangedFile, FilePatch } from '../model/patch.js';
 import { parseHunks } from '../text/diff/hunks.js';
-import { ownChange, type ChangedFile } from '../text/diff/own-change.js';
+import { ownChange } from '../text/diff/own-change.js';
 import type { GitHub } from './client.js';
 
 /** A comparison lists no more files than this. */

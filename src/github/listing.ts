@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import { Outage } from '../model/errors.js';
-import type { Listing, WakingField } from '../model/sweep.js';
+import type { PullRequest, Snapshot } from '../model/snapshot.js';
+import type { Listing } from '../model/sweep.js';
 import { digest } from '../text/digest.js';
 import type { GitHub } from './client.js';
 import { graphqlFailure, MissingPermission, parseReply, RateLimited } from './failures.js';
 import { mergeStateOf } from './pr-fields.js';
-import { actor, ACTOR, labels, page, PAGE_INFO, repositoryQuery, time, type Page } from './wire.js';
+import { ACTOR, actor, labels, page, type Page, PAGE_INFO, repositoryQuery, time } from './wire.js';
 
 export interface PrList {
   readonly prs: readonly Listing[];
@@ -22,7 +23,7 @@ const CI = `statusCheckRollup {
 headRef { target { oid ... on Commit { ${SUITES} } } }`;
 
 /** The GraphQL fields that reveal each change. Checks and resolved threads do not move `updatedAt`. */
-const SHOWN_BY: Record<WakingField, string> = {
+const SHOWN_BY: Record<Exclude<keyof Snapshot, 'pr'> | keyof PullRequest, string> = {
   // The sweep reads the settings file once, for all PRs.
   repo: '',
   head: 'headRefOid',
@@ -46,6 +47,23 @@ const SHOWN_BY: Record<WakingField, string> = {
   events: 'updatedAt',
   requestedReviewers: 'updatedAt',
   unread: 'updatedAt',
+  assignees: 'updatedAt',
+  editedAt: 'updatedAt',
+  mergedBy: 'updatedAt',
+  commits: 'headRefOid',
+  empty: 'headRefOid',
+  firstSuiteAt: CI,
+  // These never change, or the sweep compares them by themselves.
+  id: '',
+  number: '',
+  url: '',
+  author: '',
+  createdAt: '',
+  fork: '',
+  forkOwner: '',
+  now: '',
+  rules: '',
+  mergeState: '',
 };
 
 const QUERY = repositoryQuery(

@@ -1,8 +1,7 @@
 import { posix } from 'node:path';
-import type { FilePatch } from '../model/patch.js';
-import type { ChangedFile } from '../text/diff/own-change.js';
+import type { ChangedFile, FilePatch } from '../model/patch.js';
+import { redact, type Secret } from '../text/secrets.js';
 import { hasWord } from '../text/words.js';
-import { redact } from '../text/secrets.js';
 import {
   conflictMarkers,
   escapingLinks,
@@ -21,7 +20,7 @@ import type { Versions, Violation } from './violation.js';
 
 export interface GuardRules {
   readonly protectedPaths: readonly string[];
-  readonly secrets: readonly string[];
+  readonly secrets: readonly Secret[];
   readonly maxChangedLines?: number;
   /** How the log names each test that failed. */
   readonly failing?: readonly string[];
@@ -78,7 +77,7 @@ export function hazardsOf(patch: readonly FilePatch[], rules: GuardRules): Viola
   ];
 }
 
-export function describeViolation({ path, reason }: Violation, secrets: readonly string[]): string {
+export function describeViolation({ path, reason }: Violation, secrets: readonly Secret[]): string {
   return redact(`${path} ${reason}`.trim(), secrets);
 }
 

@@ -1,7 +1,6 @@
-import type { FilePatch, PatchLine } from '../model/patch.js';
+import type { ChangedFile, FilePatch, PatchLine } from '../model/patch.js';
 import { isLockfile } from '../text/diff/file-kind.js';
 import { parseHunks } from '../text/diff/hunks.js';
-import type { ChangedFile } from '../text/diff/own-change.js';
 import type { Violation } from './violation.js';
 
 /** Where a patch takes the PR's own change back: all of it in a file, or one whole replacement. */

@@ -1,9 +1,10 @@
 import { z } from 'zod';
-import { entrySchema, type Entry } from '../model/entry.js';
+import { type Entry, entrySchema } from '../model/entry.js';
 import type { RepoName } from '../model/snapshot.js';
 import { VERSION } from '../model/version.js';
+import { asEvents } from '../record/migrate.js';
 import { parseJson } from '../text/json.js';
-import { isSealed, seal, unseal } from '../text/secrets.js';
+import { isSealed, seal, type Secret, unseal } from '../text/secrets.js';
 import { load, MAX_DOCUMENT_BYTES, type Provenance, type Store } from './store.js';
 
 const nameOf = ({ owner, name }: RepoName) => `${owner}/${name}`;
@@ -17,28 +18,38 @@ export interface JournalOptions {
   readonly pr: number;
   /** The document's name, if it is not the PR's journal. */
   readonly name?: string;
-  readonly secrets: readonly string[];
+  readonly secrets: readonly Secret[];
   /** Called on each change, so that a cancelled run can still save its journal. After the first, with the new line alone. */
   readonly onChange?: (name: string, change: { text: string; isWhole: boolean }) => void;
 }
 
-/** The append-only memory of one PR, as JSON lines under a header. Only the stored copy is redacted. */
+/** The events of one PR, as JSON lines under a header. Only the stored copy is redacted. */
 export class Journal {
-  private saved: number;
+  private all: Entry[] = [];
+  private saved = 0;
+  private lastSeq = 0;
+  found: 'unopened' | 'whole' | 'older-copy' | 'damaged' | 'nothing' = 'unopened';
 
-  private constructor(
+  constructor(
     private readonly options: JournalOptions,
-    private readonly all: Entry[],
-    readonly found: 'whole' | 'older-copy' | 'damaged' | 'nothing',
-  ) {
-    this.saved = all.length;
+    private readonly provenance: Provenance,
+  ) {}
+
+  get isOpen(): boolean {
+    return this.found !== 'unopened';
   }
 
-  static async open(options: JournalOptions, provenance: Provenance): Promise<Journal> {
+  async open(): Promise<this> {
+    if (this.isOpen) return this;
+    const { options, provenance } = this;
     const copies = options.store.copies(options.name ?? journalName(options.pr), provenance);
     const { value, skippedDamaged } = await load(copies, (text) => parseJournal(text, options));
-    if (value) return new Journal(options, value, skippedDamaged ? 'older-copy' : 'whole');
-    return new Journal(options, [], skippedDamaged ? 'damaged' : 'nothing');
+    this.all = value ?? [];
+    this.saved = this.all.length;
+    this.lastSeq = asEvents(this.all).at(-1)?.seq ?? 0;
+    if (value) this.found = skippedDamaged ? 'older-copy' : 'whole';
+    else this.found = skippedDamaged ? 'damaged' : 'nothing';
+    return this;
   }
 
   get entries(): readonly Entry[] {
@@ -49,7 +60,11 @@ export class Journal {
     return this.all.length > this.saved;
   }
 
-  append(entry: Entry): void {
+  /** The entry is numbered as the newest, also where it tells of an earlier run. */
+  append(stamped: Entry, now = stamped.at): void {
+    if (!this.isOpen) throw new Error('The journal has not been opened.');
+    this.lastSeq = Math.max(now, this.lastSeq + 1);
+    const entry = { ...stamped, seq: this.lastSeq };
     const isWhole = !this.changed;
     this.all.push(entry);
     const { onChange, pr, secrets } = this.options;

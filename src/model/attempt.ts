@@ -1,5 +1,8 @@
 import { z } from 'zod';
-import { REPLIES, TOOLS } from './repair.js';
+import { type Item, REPLIES, type Tool, TOOLS } from './repair.js';
+
+/** Only the journal keeps such a text. The status comment has no room for it. */
+const detail = z.string().default('');
 
 export const attemptSchema = z.object({
   type: z.literal('attempt'),
@@ -13,18 +16,18 @@ export const attemptSchema = z.object({
   /** For a fix, its line in the commit's message. */
   summary: z.string().optional(),
   /** For the agent's next brief alone. */
-  feedback: z.string(),
-  output: z.string(),
-  patch: z.string(),
-  commit: z.string().nullable(),
+  feedback: detail,
+  output: detail,
+  patch: detail,
+  commit: z.string().nullable().default(null),
   /** Trees known to fail: the head that it started from, or a result that did not verify. */
-  failedTrees: z.array(z.string()),
+  failedTrees: z.array(z.string()).default([]),
   /** A digest of the settings that it ran under. Other settings deserve another try. */
   tooling: z.string(),
 });
 export type Attempt = z.infer<typeof attemptSchema>;
 
-const trySchema = attemptSchema.omit({ type: true, tooling: true, commit: true });
+export const trySchema = attemptSchema.omit({ type: true, tooling: true, commit: true });
 /** An attempt without the fields that are only known when it is recorded in the journal. */
 export type Try = z.infer<typeof trySchema>;
 
@@ -54,7 +57,12 @@ export const obstacleSchema = z.object({
   type: z.literal('obstacle'),
   what: z.enum(['sandbox', 'setup', 'verify', 'agent-key', 'agent-outage', 'push', 'journal']),
   reason: z.string(),
-  output: z.string(),
+  output: detail,
   tooling: z.string(),
 });
 export type Obstacle = z.infer<typeof obstacleSchema>;
+
+export function tryOf(item: Item, tool: Tool, result: Try['result'], more: Partial<Try> = {}): Try {
+  const blank = { reason: '', feedback: '', output: '', patch: '', failedTrees: [] };
+  return { item: item.id, causes: [...item.causes], tool, result, ...blank, ...more };
+}

@@ -2,9 +2,10 @@ import type { PreparedRepair } from './attempt.js';
 import type { Effect } from './effect.js';
 import type { Note } from './entry.js';
 import type { Gate } from './gate.js';
+import type { Look } from './look.js';
 import type { Manifest } from './manifest.js';
 import type { Need } from './need.js';
-import type { Receipt } from './look.js';
+import type { PrRecord, Written } from './record.js';
 import type { Repair } from './repair.js';
 
 /** Why an advance looks at this PR. */
@@ -48,8 +49,12 @@ export interface Decision {
   readonly statusComment: { readonly id: string; readonly body: string } | null;
   /** Two advances at once have each left a status comment. */
   readonly postedTwice: boolean;
-  readonly lastReceipt: Receipt | null;
-  readonly receipt: Receipt;
-  /** What the status comment adds to the receipt, so that an idle run can do without the journal. */
-  readonly answers: Receipt['answers'];
+  /** The last writes that are worth telling of. */
+  readonly done: readonly Written[];
+  /** Our last commit, while it is on the PR. */
+  readonly lastFix: PrRecord['lastFix'];
+  readonly lastLook: Look | null;
+  readonly look: Look;
+  /** The record with that look folded in. */
+  readonly record: PrRecord;
 }

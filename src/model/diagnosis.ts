@@ -14,8 +14,6 @@ export const failureSchema = z.object({
   file: z.string().optional(),
   suite: z.string().optional(),
   name: z.string().optional(),
-  /** The subjects under which earlier versions counted the attempts at it. */
-  formerly: z.array(z.string()).optional(),
 });
 export type Failure = z.infer<typeof failureSchema>;
 

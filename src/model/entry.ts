@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { attemptSchema, heldPatchSchema, obstacleSchema } from './attempt.js';
 import { manifestSchema } from './manifest.js';
 import { isKept, keptAnswerSchemas } from './need.js';
-import { receiptSchema } from './look.js';
 
 const noteSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('first-sight') }),
@@ -23,6 +22,26 @@ const costSchema = z.object({
 });
 export type Cost = z.infer<typeof costSchema>;
 
+export const writeSchema = z.object({
+  type: z.literal('effect'),
+  kind: z.string(),
+  key: z.string(),
+  summary: z.string(),
+  link: z.string().optional(),
+  outcome: z.enum(['done', 'shadowed', 'refused', 'unknown']),
+  /** Why it was refused or, in shadow mode, the write verbatim. */
+  detail: z.string().default(''),
+  cause: z.literal('quota').optional(),
+});
+
+export const modelCallSchema = z.object({
+  task: z.string(),
+  tokens: z.number().min(0),
+  dollars: z.number().min(0).nullable(),
+  ruledOut: z.string(),
+});
+export type ModelCall = z.infer<typeof modelCallSchema>;
+
 const factSchema = z.discriminatedUnion('type', [
   ...noteSchema.options,
   attemptSchema,
@@ -33,44 +52,25 @@ const factSchema = z.discriminatedUnion('type', [
     .refine(
       ({ kind, answer }) => isKept(kind) && keptAnswerSchemas[kind].safeParse(answer).success,
     ),
-  z.object({
-    type: z.literal('effect'),
-    kind: z.string(),
-    key: z.string(),
-    summary: z.string(),
-    link: z.string().optional(),
-    outcome: z.enum(['done', 'shadowed', 'refused', 'unknown']),
-    /** Why it was refused or, in shadow mode, the write verbatim. */
-    detail: z.string(),
-    cause: z.literal('quota').optional(),
-  }),
-  z.object({
-    type: z.literal('model-call'),
-    task: z.string(),
-    tokens: z.number(),
-    dollars: z.number().nullable(),
-    ruledOut: z.string(),
-  }),
-  z.object({ type: z.literal('receipt'), receipt: receiptSchema }),
-  /** The counters of the last receipt, when the journal had to be started again. */
-  z.object({ type: z.literal('rebuilt'), receipt: receiptSchema }),
+  writeSchema,
+  modelCallSchema.extend({ type: z.literal('model-call') }),
+  /** A stored record. Shadow mode has no status comment to keep it in, and format 1 began a lost journal with one. */
+  z.object({ type: z.literal('receipt'), receipt: z.unknown() }),
+  z.object({ type: z.literal('rebuilt'), receipt: z.unknown() }),
   z.object({ type: z.literal('run'), status: z.string(), reason: z.string(), cost: costSchema }),
 ]);
 export type Fact = z.infer<typeof factSchema>;
 
 const stampSchema = z.object({
   at: z.number(),
+  /** Orders the events of one PR. It is `at`, or one more than the last event's where that is larger. */
+  seq: z.number().optional(),
   run: z.string(),
   head: z.string(),
   shadow: z.boolean(),
 });
 export type Stamp = z.infer<typeof stampSchema>;
 
-export const entrySchema = z.intersection(stampSchema, factSchema).transform((entry): Entry =>
-  // Format 1 first recorded a spent quota only in these words.
-  entry.type === 'effect' && entry.detail === "Copilot's quota is spent."
-    ? { ...entry, cause: 'quota' }
-    : entry,
-);
+export const entrySchema = z.intersection(stampSchema, factSchema);
 export type Entry = Stamp & Fact;
 export type EntryOf<T extends Fact['type']> = Stamp & Extract<Fact, { type: T }>;

@@ -8,8 +8,6 @@ export interface Finding extends Words {
   readonly kind?: 'changes' | 'request' | 'remark' | 'hold';
   /** Derived from the text and the file, so that a repeated finding keeps its id. */
   readonly id: string;
-  /** `id`, and those that earlier versions made from the whole comment. */
-  readonly ids: readonly string[];
   /** The head that a bot was reviewing. */
   readonly round?: string;
   /** Identifies this occurrence among the repeats of the same finding. */

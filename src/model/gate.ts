@@ -5,7 +5,6 @@ import type { Finding } from './finding.js';
 import type { Need, WatchedNeed } from './need.js';
 import type { Repair } from './repair.js';
 import type { Concern } from './status.js';
-import type { WakingField } from './sweep.js';
 
 export type Answer = 'fix' | 'plan' | 'drop' | 'accept' | 'merge' | 'retry' | 'resume' | 'pause';
 
@@ -69,19 +68,15 @@ export interface Details {
   readonly note?: Note;
 }
 
-/**
- * What ends a wait: a time, a watched fact, or a change that the sweep sees anyway. `gate` means that it
- * waits for another open gate, and `settings` that only other settings would change it.
- */
-export type Wake =
-  | { readonly until: number }
-  | { readonly watch: readonly [WatchedNeed, ...WatchedNeed[]] }
-  | { readonly wokenBy: WakingField | 'mergeState' | 'gate' | 'settings' };
-
 export type Verdict = Details & { readonly reason: string } & (
     | { readonly verdict: 'passed'; readonly accepted?: Question }
-    /** `turn` is null when the next move is babysit-pr's own. */
-    | ({ readonly verdict: 'waiting'; readonly whoseMove: string | null } & Wake)
+    /**
+     * `whoseMove` is null when the next move is babysit-pr's own. Any change of the PR ends a wait, and so
+     * do `until` and `watch`.
+     */
+    | { readonly verdict: 'waiting'; readonly whoseMove: string | null }
+    /** A fact is missing. `need` is set if it takes a command or a model to find it out. */
+    | { readonly verdict: 'unknown'; readonly need?: Need }
     | { readonly verdict: 'needs-human'; readonly whoseMove: string; readonly question: Question }
     | {
         readonly verdict: 'actionable';
@@ -90,8 +85,6 @@ export type Verdict = Details & { readonly reason: string } & (
         readonly repair?: Repair;
         /** A held patch that a writer has accepted. */
         readonly release?: { readonly id: string; readonly repair: PreparedRepair };
-        /** A command to run or a model to ask, before there can be a verdict. */
-        readonly need?: Need;
       }
   );
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-const manifestGateSchema = z.object({
+export const manifestGateSchema = z.object({
   id: z.string(),
   title: z.string(),
   /** The gate's Markdown, without its heading, its `Why:` and its closing kind. */

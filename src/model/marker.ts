@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { receiptSchema } from './look.js';
 import { REPLIES } from './repair.js';
 
 const endingSchema = z.object({
@@ -18,10 +17,10 @@ export type Ending = z.infer<typeof endingSchema>;
 
 /** The hidden first line of every post, by which later runs recognize it as their own. */
 export const markerSchema = z.discriminatedUnion('kind', [
-  // A status comment stays ours even when its receipt is damaged.
   z.object({
     kind: z.literal('status'),
-    receipt: receiptSchema.nullable().catch(null),
+    /** The PR's record as it is stored. A status comment stays ours even when that is damaged. */
+    receipt: z.unknown(),
     /** Since when runs have been unable to judge the PR. */
     troubleSince: z.number().optional(),
   }),

@@ -2,13 +2,60 @@ import { z } from 'zod';
 import type { Actor } from './actor.js';
 import { FINDING_KINDS } from './agent-answers.js';
 import { diagnosisSchema } from './diagnosis.js';
-import type { Manifest, ManifestGate } from './manifest.js';
-import { reproductionSchema, type LoggedStep } from './proof.js';
+import { manifestGateSchema, manifestSchema } from './manifest.js';
+import { loggedStepSchema, reproductionSchema } from './proof.js';
 import type { Run } from './snapshot.js';
 import type { Status } from './status.js';
 
+export const evidenceSchema = z.object({
+  gate: z.string(),
+  digest: z.string(),
+  head: z.string(),
+  at: z.number(),
+  /** Null when the agent's answer could not be confirmed. */
+  passed: z.boolean().nullable(),
+  note: z.string(),
+});
+export type Evidence = z.infer<typeof evidenceSchema>;
+
+const onHead = { head: z.string(), renewedAt: z.number() };
+
+/** The needs that run the PR's code or a model. They travel in a work order, so they have schemas. */
+export const workArgsSchemas = {
+  'gate-run': z.object({ ...onHead, command: z.string() }),
+  reproduction: z.object({
+    ...onHead,
+    /** Null for a check from outside Actions. */
+    job: z
+      .object({ name: z.string(), workflow: z.string(), step: loggedStepSchema.nullable() })
+      .nullable(),
+    /** The marks of the failures that the PR causes. */
+    failures: z.array(z.string()),
+    tooling: z.string(),
+  }),
+  judgment: z.object({
+    ...onHead,
+    manifest: manifestSchema,
+    gates: z.array(
+      z.object({
+        gate: manifestGateSchema,
+        digest: z.string(),
+        earlier: evidenceSchema.nullable(),
+      }),
+    ),
+  }),
+  review: z.object({
+    ...onHead,
+    manifest: manifestSchema,
+    digest: z.string(),
+    descriptionTrusted: z.boolean(),
+  }),
+};
+export type WorkKind = keyof typeof workArgsSchemas;
+type WorkArgs = { [K in WorkKind]: z.infer<(typeof workArgsSchemas)[K]> };
+
 /** What a rule may ask to know beyond the snapshot, and what it must say to ask. */
-export interface NeedArgs {
+export interface NeedArgs extends WorkArgs {
   /** Asked once for each text, so that a command still counts after its author loses access. */
   permission: { login: string; text: string };
   diagnosis: { job: number | null; check: number | null; summary: string; endedAt: number | null };
@@ -27,30 +74,6 @@ export interface NeedArgs {
   ejection: { pr: number; at: number };
   'head-file': { head: string; path: string };
   'linked-issues': { pr: number };
-  'gate-run': { head: string; command: string; renewedAt: number };
-  reproduction: {
-    head: string;
-    /** Null for a check from outside Actions. */
-    job: { name: string; workflow: string; step: LoggedStep | null } | null;
-    /** The marks of the failures that the PR causes. */
-    failures: readonly string[];
-    tooling: string;
-    renewedAt: number;
-  };
-  judgment: {
-    head: string;
-    manifest: Manifest;
-    gates: readonly { gate: ManifestGate; digest: string; earlier: Evidence | null }[];
-    renewedAt: number;
-  };
-  review: {
-    head: string;
-    manifest: Manifest;
-    digest: string;
-    descriptionTrusted: boolean;
-    renewedAt: number;
-  };
-
   'base-runs': { branch: string };
   'base-ci': { branch: string; sha: string };
   /** The names of the workflows that a merge into the branch starts. */
@@ -71,18 +94,7 @@ export interface NeedArgs {
   'tokens-elsewhere': { pr: number; day: string };
 }
 
-const evidenceSchema = z.object({
-  gate: z.string(),
-  digest: z.string(),
-  head: z.string(),
-  at: z.number(),
-  /** Null when the agent's answer could not be confirmed. */
-  passed: z.boolean().nullable(),
-  note: z.string(),
-});
-export type Evidence = z.infer<typeof evidenceSchema>;
-
-const agentReviewSchema = z.object({
+export const agentReviewSchema = z.object({
   head: z.string(),
   digest: z.string(),
   at: z.number(),
@@ -126,6 +138,7 @@ export const keptAnswerSchemas = {
   'requested-teams': z.array(z.string()),
   conflicts: z.array(z.string()),
   'clean-merge': z.boolean(),
+  'merge-workflows': z.array(z.string()),
   ejection: z.object({ job: z.string(), url: z.string(), diagnosis: diagnosisSchema }).nullable(),
   'head-file': z.string().nullable(),
   'linked-issues': z.array(z.object({ number: z.number(), title: z.string(), body: z.string() })),
@@ -154,7 +167,6 @@ interface LiveAnswers {
   /** Earlier open PRs on the same base that change one of the same files. */
   rivals: readonly { number: number; head: string; author: Actor; labels: readonly string[] }[];
   'branch-users': readonly number[];
-  'merge-workflows': readonly string[];
   'planned-issue': number | null;
   'workspace-file': string | null;
   viewer: Actor;
@@ -170,7 +182,7 @@ export type NeedCost = 'glance' | 'read' | 'work';
 
 /**
  * The compiler checks `kept` and `watchable` against the schemas that store those needs. A `carried`
- * answer is small and tells nothing private, so a receipt holds it too.
+ * answer is small and tells nothing private, so the status comment holds it too.
  */
 export const NEEDS: {
   readonly [K in NeedKind]: { readonly cost: NeedCost } & (K extends KeptKind
@@ -202,7 +214,7 @@ export const NEEDS: {
   'classic-checks': { cost: 'read' },
   rivals: { cost: 'read' },
   'branch-users': { cost: 'read' },
-  'merge-workflows': { cost: 'read' },
+  'merge-workflows': { cost: 'read', kept: true, carried: true },
   'planned-issue': { cost: 'read' },
   'workspace-file': { cost: 'read' },
   viewer: { cost: 'read' },
@@ -212,6 +224,10 @@ export const NEEDS: {
   judgment: { cost: 'work', kept: true },
   review: { cost: 'work', kept: true },
 };
+
+export function isWork(need: Need): need is Need<WorkKind> {
+  return need.kind in workArgsSchemas;
+}
 
 export function isKept(kind: string): kind is KeptKind {
   return Object.entries(NEEDS).some(([name, { kept }]) => name === kind && kept);

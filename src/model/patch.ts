@@ -1,3 +1,5 @@
+import { z } from 'zod';
+
 /** What a patch does to one file. A rename is a deletion and an addition. */
 export interface FilePatch {
   readonly path: string;
@@ -15,3 +17,13 @@ export interface PatchLine {
   readonly number: number;
   readonly text: string;
 }
+
+/** One file of a PR, as GitHub lists it. */
+export const changedFileSchema = z.object({
+  path: z.string(),
+  /** Its earlier path, if it was renamed. */
+  from: z.string().optional(),
+  blob: z.string().nullable(),
+  patch: z.string().nullable(),
+});
+export type ChangedFile = z.infer<typeof changedFileSchema>;

@@ -1,48 +1,52 @@
-import type { Actor } from './actor.js';
+import { z } from 'zod';
+import { actorSchema } from './actor.js';
 import type { FilePatch } from './patch.js';
-import type { Reproduction } from './proof.js';
-import type { LineRange } from './snapshot.js';
+import { reproductionSchema } from './proof.js';
 
 export const TOOLS = ['suggestion', 'fix-command', 'agent'] as const;
 export type Tool = (typeof TOOLS)[number];
 
-export interface Suggestion extends LineRange {
-  readonly path: string;
-  readonly lines: readonly string[];
-  readonly author: Actor;
+const lineRange = { startLine: z.number(), line: z.number() };
+const texts = z.array(z.string()).readonly();
+
+const suggestionSchema = z.object({
+  ...lineRange,
+  path: z.string(),
+  lines: texts,
+  author: actorSchema,
   /** Where its author saw those lines. */
-  readonly original: (LineRange & { readonly commit: string }) | null;
-}
+  original: z.object({ ...lineRange, commit: z.string() }).nullable(),
+});
+export type Suggestion = z.infer<typeof suggestionSchema>;
 
 /** Something wrong with the head, as a fixer is told of it. */
-export interface Item {
-  readonly id: string;
-  readonly kind: 'finding' | 'failure' | 'gate' | 'conflict';
+const itemSchema = z.object({
+  id: z.string(),
+  kind: z.enum(['finding', 'failure', 'gate', 'conflict']),
   /** What attempts are counted against, across heads: a finding's id, or a log's fingerprints. */
-  readonly causes: readonly string[];
-  /** What earlier versions counted its attempts against. New attempts are not, since several tests may share one. */
-  readonly formerCauses?: readonly string[];
-  readonly title: string;
-  readonly path: string | null;
-  readonly line: number | null;
+  causes: texts,
+  title: z.string(),
+  path: z.string().nullable(),
+  line: z.number().nullable(),
   /** A log excerpt, a thread or a gate's text. Never an outsider's words. */
-  readonly detail: string;
+  detail: z.string(),
   /** For a conflict, the files that are in it. */
-  readonly paths?: readonly string[];
+  paths: texts.optional(),
   /** For a finding, the time of the last request that the fixer is shown. */
-  readonly askedAt?: number;
+  askedAt: z.number().optional(),
   /** For a finding, whether its writer has said that it need not block. */
-  readonly nonBlocking?: boolean;
+  nonBlocking: z.boolean().optional(),
   /** For a failure, the name of its check. */
-  readonly check?: string;
+  check: z.string().optional(),
   /** For a failure, whether it is of a kind that no formatter or lint fixer mends. */
-  readonly needsThought?: boolean;
-  readonly proof?: Reproduction;
+  needsThought: z.boolean().optional(),
+  proof: reproductionSchema.optional(),
   /** For a failure, how its log names each failed test. */
-  readonly tests?: readonly string[];
+  tests: texts.optional(),
   /** For a finding, whether a writer's command has ordered that something in its file be removed. */
-  readonly ordersRemoval?: boolean;
-}
+  ordersRemoval: z.boolean().optional(),
+});
+export type Item = z.infer<typeof itemSchema>;
 
 /** The outcomes in which the agent ends a finding with words alone. */
 export const REPLIES = ['declined', 'answered', 'already-fixed', 'follow-up'] as const;
@@ -52,15 +56,16 @@ export function isReply(outcome: string | undefined): outcome is ReplyOutcome {
   return REPLIES.some((one) => one === outcome);
 }
 
-export interface Repair {
-  readonly item: Item;
+export const repairSchema = z.object({
+  item: itemSchema,
   /** The methods not yet tried on this head, in the order to try them. */
-  readonly tools: readonly Tool[];
-  readonly suggestion: Suggestion | null;
+  tools: z.array(z.enum(TOOLS)).readonly(),
+  suggestion: suggestionSchema.nullable(),
   /** What a writer's `/babysit fix` says. Empty without one. */
-  readonly guidance: string;
-  readonly attemptsLeft: number;
-}
+  guidance: z.string(),
+  attemptsLeft: z.number(),
+});
+export type Repair = z.infer<typeof repairSchema>;
 
 /** A guarded and verified change, ready to be pushed. */
 export interface PreparedCommit {

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { Actor } from './actor.js';
 import { flakyTestSchema } from './flake.js';
-import { receiptSchema } from './look.js';
-import { MERGE_STATES, type MergeState, type PullRequest, type Snapshot } from './snapshot.js';
+import { lookSchema } from './look.js';
+import { MERGE_STATES, type MergeState } from './snapshot.js';
 import { statusSummarySchema } from './status.js';
 
 /** What a sweep knows of one open PR. It is read again only when `pulse` changes or something is due. */
@@ -24,7 +24,7 @@ const rowSchema = z.object({
   unreviewedSince: z.number().nullable(),
   head: z.object({ sha: z.string(), since: z.number() }).nullable(),
   lookAgainAt: z.number().nullable(),
-  watch: receiptSchema.shape.watch,
+  watch: lookSchema.shape.watch,
   /** Why an advance is due: it has had none, it changed, a wait ran out, or what it waits for changed. */
   due: z.enum(['first', 'changed', 'deadline', 'watched']).nullable(),
   /** Advances that were started for this same state and left no receipt. */
@@ -40,7 +40,7 @@ const changeSchema = z.object({
   url: z.string(),
   text: z.string(),
 });
-export type Change = z.infer<typeof changeSchema>;
+export type RowChange = z.infer<typeof changeSchema>;
 
 const SWEEP_STATUSES = ['success', 'limit', 'no-progress'] as const;
 
@@ -77,24 +77,6 @@ export const sweepStateSchema = z.object({
   tokens: z.object({ day: z.string(), byPr: z.record(z.string(), z.number()) }),
 });
 export type SweepState = z.infer<typeof sweepStateSchema>;
-
-/**
- * Whether a change of each field makes an advance due. The compiler checks the sweep's listing and
- * the receipt's digest against it. The merge state is compared separately, as it is often unknown.
- */
-// prettier-ignore
-export const WAKES = {
-  repo: true, head: true, base: true, unread: true, runs: true, checks: true, reviews: true,
-  threads: true, comments: true, events: true, requestedReviewers: true, title: true, body: true,
-  state: true, draft: true, autoMerge: true, queue: true, reviewDecision: true, labels: true,
-  reactions: true,
-  now: false, rules: false, commits: false, firstSuiteAt: false, id: false, number: false,
-  url: false, author: false, assignees: false, createdAt: false, mergedBy: false, fork: false,
-  mergeState: false, editedAt: false, empty: false, forkOwner: false,
-} as const satisfies Record<Exclude<keyof Snapshot, 'pr'> | keyof PullRequest, boolean>;
-export type WakingField = keyof {
-  [K in keyof typeof WAKES as (typeof WAKES)[K] extends true ? K : never]: K;
-};
 
 /** Just enough of an open PR to tell whether it has changed. */
 export interface Listing {

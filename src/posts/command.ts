@@ -2,6 +2,7 @@ import { closest } from 'fastest-levenshtein';
 import { type Command, ID_PATTERN } from '../model/command.js';
 import { readProse } from '../text/markdown/long-text.js';
 import { plain, withoutInvisibles } from '../text/markdown/typography.js';
+import { saysHold } from './hold.js';
 import { isPraise } from './praise.js';
 
 const VERBS = [
@@ -65,7 +66,7 @@ export function parseCommands(body: string): Command[] {
 }
 
 /**
- * A writer's post without its commands. A line that was not understood stays, since it may be an objection.
+ * A writer's post without its commands. A line that says more than its command stays, since it may be an objection.
  * `sinceMerge` leaves out all that stands before a `/babysit merge` too.
  */
 export function withoutCommands(body: string, { sinceMerge = false } = {}): string {
@@ -73,7 +74,12 @@ export function withoutCommands(body: string, { sinceMerge = false } = {}): stri
   for (const { commands, at, until } of callsIn(body)) {
     const verb = commands[0]?.verb;
     if (verb === 'mistyped' || verb === 'unreadable') continue;
-    lines.fill('', sinceMerge && verb === 'merge' ? 0 : at, verb === 'amend' ? until : at + 1);
+    const end = verb === 'amend' ? until : at + 1;
+    const text = lines.slice(at, end).join('\n');
+    const more = text.replace(/\/ ?babysit +\w+|\b(?:please|and|then)\b/gi, ' ');
+    const takesWords = verb === 'amend' || takesId(verb ?? '');
+    const saysMore = takesWords ? saysHold(text) : /\p{L}/u.test(more) && !isPraise(more);
+    lines.fill('', sinceMerge && verb === 'merge' ? 0 : at, saysMore ? at : end);
   }
   return lines.join('\n').trim();
 }

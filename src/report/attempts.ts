@@ -9,9 +9,9 @@ export const TOOL_NAMES: Record<Tool, string> = {
 };
 const MAX_LISTED = 6;
 
-type Tried = Pick<Attempt, 'tool' | 'result' | 'reason' | 'commit'>;
+type Outcome = Pick<Attempt, 'tool' | 'result' | 'reason' | 'commit'>;
 
-export function attemptsSummary({ tool, result, reason, commit }: Tried): string {
+export function attemptsSummary({ tool, result, reason, commit }: Outcome): string {
   const verb = {
     fixed: `went into ${short(commit ?? '')}`,
     declined: 'declined',

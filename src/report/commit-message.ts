@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { type Actor, COMMITTER } from '../model/actor.js';
 import type { Item, Tool } from '../model/repair.js';
 import { printOrigin, printTrailer } from '../posts/trailer.js';
-import { redactAll } from '../text/secrets.js';
+import { redactAll, type Secret } from '../text/secrets.js';
 import { count, defuse, listOf, oneLine, place, sentence } from '../text/words.js';
 import { bullets, paragraphs } from './markdown.js';
 
@@ -27,7 +27,7 @@ export function commitMessage(
     signOff,
     secrets,
     isHeld = false,
-  }: { signOff: boolean; secrets: readonly string[]; isHeld?: boolean },
+  }: { signOff: boolean; secrets: readonly Secret[]; isHeld?: boolean },
 ): string {
   const byModel = fixes.some(({ tool, suggester, isRegenerated }) =>
     tool === 'agent' ? !isRegenerated : suggester?.bot,

@@ -3,10 +3,8 @@ import type { Decision } from '../model/decision.js';
 import type { Cost } from '../model/entry.js';
 import type { Finding } from '../model/finding.js';
 import type { Gate, Question } from '../model/gate.js';
-import type { Marker } from '../model/marker.js';
-import type { Receipt, Spending } from '../model/look.js';
+import type { Spending } from '../model/record.js';
 import type { Status } from '../model/status.js';
-import { withMarker } from '../posts/marker.js';
 import { clip, count, moment, oneLine, short } from '../text/words.js';
 import { answerList, commandsFor } from './commands.js';
 import {
@@ -21,14 +19,12 @@ import {
   withoutMentions,
 } from './markdown.js';
 
-/** GitHub takes 65,536 characters. Masking secrets afterwards may add a few. */
 const LIMITS = {
   rows: 30,
   questions: 12,
   evidence: 16_000,
   quotes: 16_000,
   visible: 40_000,
-  comment: 64_000,
 };
 
 const HEADLINES: Record<Status, string> = {
@@ -43,6 +39,7 @@ const VERDICTS: Record<Gate['verdict'], string> = {
   passed: '✅ passed',
   waiting: '⏳ waiting',
   actionable: '🔧 to do',
+  unknown: '❔ not known yet',
   'needs-human': '🙋 needs a person',
 };
 
@@ -55,73 +52,34 @@ export function questionsOf(gates: readonly Gate[]): GateWithQuestion[] {
   return asking.filter((_, index) => keys.indexOf(keys[index] ?? '') === index);
 }
 
-/** The comment leaves out the current time, so that it only changes when the PR does. */
-export function statusComment(decision: Decision, options = { shadow: false }): string {
-  const visible = statusMarkdown(decision, options);
-  return withReceipt({ kind: 'status', receipt: decision.receipt }, visible);
-}
-
 /** Takes the place of the verdict when a run could not reach one. */
-export function troubleComment({
+export function troubleMarkdown({
   status,
   reason,
   since,
-  receipt,
 }: {
   status: Status;
   reason: string;
   since: number;
-  receipt: Receipt | null;
 }): string {
   const request =
     status === 'pending'
       ? 'The next run tries again.'
       : "Can a maintainer see to it? The workflow's log has the details.";
-  const visible = paragraphs(
+  return paragraphs(
     `### babysit-pr: ${HEADLINES[status]}`,
     inline(reason),
     `No run has reached a verdict since ${moment(since)}. ${request}`,
     '<sub>Comment <code>/babysit pause</code> to stop the tries.</sub>',
   );
-  return withReceipt({ kind: 'status', receipt, troubleSince: since }, visible);
 }
 
-/** A receipt that does not fit gives up its texts first, and then what the journal has too. */
-function withReceipt(marker: Extract<Marker, { kind: 'status' }>, visible: string): string {
-  const { receipt } = marker;
-  const brief = receipt && {
-    ...receipt,
-    held: undefined,
-    answers: undefined,
-    standing: {
-      ...receipt.standing,
-      reason: clip(receipt.standing.reason, 200),
-      next: clip(receipt.standing.next, 200),
-    },
-    done: receipt.done.slice(-3),
-    lastFix: receipt.lastFix && { ...receipt.lastFix, lines: receipt.lastFix.lines.slice(0, 1) },
-    deadEnds: receipt.deadEnds.map((one) => ({ ...one, reason: clip(one.reason, 30) })),
-    obstacles: receipt.obstacles?.map((one) => ({ ...one, reason: clip(one.reason, 30) })),
-  };
-  const bare = brief && {
-    ...brief,
-    watch: brief.watch.slice(0, 20),
-    settings: undefined,
-    done: [],
-    lastFix: undefined,
-  };
-  const comments = [receipt, brief, bare].map((one) =>
-    withMarker({ ...marker, receipt: one }, visible),
-  );
-  return (
-    comments.find(({ length }) => length <= LIMITS.comment) ??
-    clip(comments.at(-1) ?? '', LIMITS.comment)
-  );
-}
-
+/** It leaves out the current time, so that the comment only changes when the PR does. */
 export function statusMarkdown(decision: Decision, { shadow = false } = {}): string {
   const render = (scale: number) => {
-    const { standing, head, lookAgainAt, spending, done, lastFix } = decision.receipt;
+    const { standing, head, lookAgainAt } = decision.look;
+    const { spending } = decision.record;
+    const { done, lastFix } = decision;
     const round = decision.reviewRound > 0 ? ` · review round ${decision.reviewRound}` : '';
     const until =
       standing.status === 'pending' && lookAgainAt ? ` · waits until ${moment(lookAgainAt)}` : '';
@@ -132,7 +90,6 @@ export function statusMarkdown(decision: Decision, { shadow = false } = {}): str
       decision.gates.length > 0 && gateTable(decision.gates, LIMITS.rows * scale),
       details(decision.gates, scale),
       lastFix &&
-        lastFix.onto !== head &&
         paragraphs(
           `**The last fix** is ${short(lastFix.commit)}:`,
           bullets(lastFix.lines.map((line) => inlineNote(line))),
@@ -143,7 +100,7 @@ export function statusMarkdown(decision: Decision, { shadow = false } = {}): str
           bullets(
             done.map(
               ({ at, summary, link: url }) =>
-                `${moment(at)}: ${link(inlineNote(summary, 200), url)}`,
+                `${moment(at)}: ${link(inlineNote(oneLine(summary, 120), 200), url)}`,
             ),
           ),
         ),

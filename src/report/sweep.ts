@@ -1,12 +1,12 @@
 import { FLAKE_DAYS, type FlakyTest } from '../model/flake.js';
 import type { Settings } from '../model/settings.js';
 import {
-  RANKS,
-  type Change,
   type LogLine,
   type Rank,
   type RankedRow,
+  RANKS,
   type Row,
+  type RowChange,
   type SweepState,
 } from '../model/sweep.js';
 import { count, duration, moment, sum } from '../text/words.js';
@@ -21,7 +21,7 @@ export interface SweepView {
   /** In rank order. */
   readonly rows: readonly RankedRow[];
   readonly sweepsToday: number;
-  readonly changes: readonly Change[];
+  readonly changes: readonly RowChange[];
   readonly now: number;
   readonly complete: boolean;
   readonly settings: Settings;
@@ -129,7 +129,7 @@ function flakyTests(tests: readonly FlakyTest[]): string | false {
   );
 }
 
-function changeList(title: string, changes: readonly Change[]): string {
+function changeList(title: string, changes: readonly RowChange[]): string {
   const shown = changes.slice(0, MAX_CHANGES_SHOWN);
   const lines = shown.map(
     ({ at, number, url, text }) =>

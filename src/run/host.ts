@@ -3,10 +3,11 @@ import type { JournalOptions } from '../journal/journal.js';
 import type { StoreFor } from '../journal/store.js';
 import type { Log } from '../model/log.js';
 import type { Settings } from '../model/settings.js';
-import { resolveSettings, type Typed } from './settings/settings.js';
+import { digest } from '../text/digest.js';
+import { type Secret, secretsIn } from '../text/secrets.js';
 import type { Remote } from '../work/checkout/git.js';
 import type { HostEnv } from '../work/sandbox/environment.js';
-import { secretsIn } from '../text/secrets.js';
+import { resolveSettings, type Typed } from './settings/settings.js';
 
 /** What an entry point hands to a run: all that differs between a workflow and a terminal. */
 export interface Host {
@@ -25,7 +26,7 @@ export interface Host {
   readonly job?: string;
   readonly agentKey: string | null;
   /** Values that must never be posted, committed or journaled. `adoptSettings` adds to them. */
-  readonly secrets: string[];
+  readonly secrets: Secret[];
   readonly env: HostEnv;
   readonly temp: string;
   /** Where a Manifest is looked for before the PR's head. */
@@ -39,7 +40,11 @@ export function adoptSettings(
 ): Settings {
   const settings = resolveSettings(file, overrides);
   const passed = Object.entries(env).filter(([name]) => settings['pass-env'].includes(name));
-  const values = new Set(passed.flatMap(([, value]) => secretsIn(value)));
-  secrets.push(...[...values].filter((value) => !secrets.includes(value)));
+  const known = new Set(secrets.map((secret) => digest(secret)));
+  secrets.push(
+    ...passed
+      .flatMap(([name, value]) => secretsIn(name, value))
+      .filter((secret) => !known.has(digest(secret))),
+  );
   return settings;
 }

@@ -1,5 +1,6 @@
 import { readFile, realpath } from 'node:fs/promises';
 import { resolve, sep } from 'node:path';
+import { startedByMerge } from '../ci/workflow.js';
 import { isCloudAgentRun } from '../decide/ci/checks.js';
 import { causeOfEjection } from '../decide/merge/merge-queue.js';
 import { readBaseCi, readBaseRuns } from '../github/base-ci.js';
@@ -17,40 +18,12 @@ import { readBranchUsers, readRivals } from '../github/other-prs.js';
 import { readRequestedTeams, readViewer, Writers } from '../github/people.js';
 import { readDynamicRuns, readJobs } from '../github/runs.js';
 import { readWorkflowFiles } from '../github/workflow-files.js';
-import type { Decision } from '../model/decision.js';
-import type { Answers, Need, NeedArgs, NeedKind } from '../model/need.js';
 import type { Settings } from '../model/settings.js';
 import { placesOf } from '../text/diff/hunks.js';
-import { startedByMerge } from '../ci/workflow.js';
 import { Flakes } from './flakes.js';
 import type { Host } from './host.js';
+import type { NeedTable } from './meet.js';
 import { tokensElsewhere } from './tokens-elsewhere.js';
-
-/** How each kind of need is met. A kind that is left out stays unmet, and its gate stays open. */
-export type NeedTable = { readonly [K in NeedKind]?: (args: NeedArgs[K]) => Promise<Answers[K]> };
-
-/** Each answer can raise the next need, as a chain of dependencies does. */
-const MAX_ROUNDS = 50;
-
-export function meet<K extends NeedKind>(
-  table: NeedTable,
-  { kind, args }: Need<K>,
-): Promise<Answers[K]> | undefined {
-  return table[kind]?.(args);
-}
-
-/** Decides, meets the needs that are wanted, and decides again, until it wants no more. */
-export async function decideAndLearn(
-  { decide, learn }: { decide: () => Decision; learn: (need: Need) => Promise<void> },
-  wanted: (need: Need) => boolean,
-): Promise<Decision> {
-  for (let round = 0; ; round++) {
-    const decision = decide();
-    const needs = decision.needs.filter(wanted);
-    if (needs.length === 0 || round === MAX_ROUNDS) return decision;
-    for (const need of needs) await learn(need);
-  }
-}
 
 /** The needs that only take reading. */
 export function readingNeeds(host: Host, settings: Settings, defaultBranch: string): NeedTable {

@@ -1,5 +1,4 @@
 import { isModel } from '../decide/core/own-comments.js';
-import { spendingOf, tokensOn } from '../decide/repair/spending.js';
 import { readCommentsSince } from '../github/other-prs.js';
 import type { Writers } from '../github/people.js';
 import { Journal } from '../journal/journal.js';
@@ -7,6 +6,8 @@ import { loadSweepState } from '../journal/sweep-state.js';
 import type { NeedArgs } from '../model/need.js';
 import type { Settings } from '../model/settings.js';
 import { parseMarker } from '../posts/marker.js';
+import { EMPTY_RECORD, fold, tokensOn } from '../record/fold.js';
+import { asEvents, openReceipt } from '../record/migrate.js';
 import type { Host } from './host.js';
 
 interface Sources {
@@ -34,8 +35,8 @@ async function fromStatusComments({ host, writers }: Sources, { pr, day }: Args)
   const spent: [number, number][] = [];
   for (const { number, author, body } of await readCommentsSince(host.github, day)) {
     const marker = number === pr ? null : parseMarker(body);
-    const receipt = marker?.kind === 'status' ? marker.receipt : null;
-    const tokens = receipt ? tokensOn(day, receipt.spending) : 0;
+    const record = marker?.kind === 'status' && openReceipt(marker.receipt, { at: 0, posts: [] });
+    const tokens = record ? tokensOn(day, record.spending) : 0;
     if (tokens <= 0) continue;
     // Anyone can post a marker, and could so stop all model work.
     const isTrusted = author.bot ? !isModel(author) : await writers.has(author.login);
@@ -54,9 +55,8 @@ async function fromJournals({ host, settings, defaultBranch }: Sources, { pr, da
   const due = rows.filter((row) => row.due !== null && row.number !== pr);
   for (const { number } of due.slice(0, MAX_JOURNALS)) {
     const options = { store, repo: host.github.repo, pr: number, secrets: host.secrets };
-    const { entries } = await Journal.open(options, { defaultBranch, prBranch: null });
-    const memory = { run: host.run, entries, answers: new Map<string, unknown>() };
-    spent.push([number, tokensOn(day, spendingOf({ memory, receipt: null }))]);
+    const { entries } = await new Journal(options, { defaultBranch, prBranch: null }).open();
+    spent.push([number, tokensOn(day, asEvents(entries).reduce(fold, EMPTY_RECORD).spending)]);
   }
   return spent;
 }

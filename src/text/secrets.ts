@@ -1,6 +1,13 @@
 import { unescape } from 'node:querystring';
 import { digest } from './digest.js';
 
+/** A value that must not be shown. One that comes from a variable has that variable's name. */
+export type Secret = string | { readonly name: string; readonly value: string };
+
+export function secretText(secret: Secret): string {
+  return typeof secret === 'string' ? secret : secret.value;
+}
+
 export interface SecretMatch {
   /** What it is, in words that are safe to show. */
   readonly kind: string;
@@ -40,20 +47,22 @@ const TOKEN_SHAPES: readonly (readonly [kind: string, shape: RegExp])[] = [
 /** What escaping and folding put into a text, or in place of one of its characters. */
 const DISGUISE = /\\|&#8203;|\u200b|&(?:amp;)*(?:lt;|gt;)?|[\s\p{Cc}]+/gu;
 const PASSWORD_INSIDE = /:\/\/[^\s:/@]*:([^\s/]+)@|\b(?:password|pwd|token|secret)=([^\s&;]+)/gi;
-/** A mask that names its secret by a digest. See `seal`. */
-const SEAL = /\*{3}\[[\da-f]{8}\]/g;
+/** A mask that says which secret it stands for. See `seal`. */
+const SEAL = /\*{3}\[(?:[\w-]+ \d+|[\da-f]{8})\]/g;
 /** These fields contain our own fixed words. They are not masked, as a secret equals one only by chance. */
 const OWN_WORDS =
   /^(type|kind|state|status|verdict|outcome|result|tool|what|due|concern|mergeState)$/;
 
 /** A variable's value, and any password inside it, which a program may print on its own. */
-export function secretsIn(value = ''): string[] {
+export function secretsIn(name: string, value = ''): Secret[] {
   const inside = [...value.matchAll(PASSWORD_INSIDE)].map((match) => match[1] ?? match[2] ?? '');
-  return [value.trim(), ...inside, ...inside.map((text) => unescape(text))].filter(Boolean);
+  return [value.trim(), ...inside, ...inside.map((text) => unescape(text))]
+    .filter(Boolean)
+    .map((part) => ({ name, value: part }));
 }
 
 /** Masks the given secrets, also where they are encoded, escaped or cut short, and anything shaped like a token. */
-export function redact(text: string, secrets: readonly string[], mask = MASK): string {
+export function redact(text: string, secrets: readonly Secret[], mask = MASK): string {
   return replaceSecrets(
     text.replace(SEAL, () => mask),
     secrets,
@@ -62,39 +71,47 @@ export function redact(text: string, secrets: readonly string[], mask = MASK): s
 }
 
 /** The same data, with every text in it redacted. */
-export function redactAll<T>(data: T, secrets: readonly string[]): T {
+export function redactAll<T>(data: T, secrets: readonly Secret[]): T {
   return mapTexts(data, (text) => redact(text, secrets));
 }
 
 /**
- * Redacts data that a later run decides on. Each mask carries a digest, so that a run which has the
- * same secret can put it back, and a job called `test (postgres)` stays the same job.
+ * Redacts data that a later run decides on. Each mask names its variable, so that a run which has the
+ * variable can put the value back, and a job called `test (postgres)` stays the same job.
  */
-export function seal<T>(data: T, secrets: readonly string[]): T {
-  const forms = formsOfAll(secrets);
+export function seal<T>(data: T, secrets: readonly Secret[]): T {
+  const seals = new Map(sealsOf(secrets).map(([mask, form]) => [form, mask]));
   return mapTexts(data, (text) =>
-    replaceSecrets(text, secrets, (found) => (forms.includes(found) ? sealOf(found) : MASK)),
+    replaceSecrets(text.replace(SEAL, MASK), secrets, (found) => seals.get(found) ?? MASK),
   );
 }
 
-/** Undoes `seal`, as far as these secrets can. */
-export function unseal<T>(data: T, secrets: readonly string[]): T {
+/** Undoes `seal`, as far as these secrets can. Format 1 named a secret by its digest. */
+export function unseal<T>(data: T, secrets: readonly Secret[]): T {
   if (!isSealed(data)) return data;
-  const forms = new Map(formsOfAll(secrets).map((form) => [sealOf(form), form]));
+  const forms = new Map([
+    ...formsOfAll(secrets).map((form) => [`${MASK}[${digest(form, 8)}]`, form] as const),
+    ...sealsOf(secrets),
+  ]);
   return mapTexts(data, (text) => text.replace(SEAL, (found) => forms.get(found) ?? found));
 }
 
 export function isSealed(data: unknown): boolean {
-  return JSON.stringify(data).search(SEAL) >= 0;
+  return JSON.stringify([data]).search(SEAL) >= 0;
 }
 
-function sealOf(form: string): string {
-  return `${MASK}[${digest(form, 8)}]`;
+function sealsOf(secrets: readonly Secret[]): [mask: string, form: string][] {
+  const named = secrets.filter((secret) => typeof secret !== 'string');
+  return [...new Set(named.map(({ name }) => name))].flatMap((name) =>
+    formsOfAll(named.filter((secret) => secret.name === name)).map(
+      (form, index): [string, string] => [`${MASK}[${name} ${index}]`, form],
+    ),
+  );
 }
 
 function replaceSecrets(
   text: string,
-  secrets: readonly string[],
+  secrets: readonly Secret[],
   maskFor: (found: string) => string,
 ): string {
   const matches = [...findValues(text, secrets), ...findDisguised(text, secrets)];
@@ -113,7 +130,7 @@ function replaceSecrets(
 }
 
 /** Rules fold, clip and escape text without knowing the secrets, so that is undone before matching. */
-function findDisguised(text: string, secrets: readonly string[]): SecretMatch[] {
+function findDisguised(text: string, secrets: readonly Secret[]): SecretMatch[] {
   const plain = undisguised(text);
   const forms = formsOfAll(secrets)
     .map(undisguised)
@@ -179,7 +196,7 @@ export function findTokens(text: string): SecretMatch[] {
   );
 }
 
-export function findValues(text: string, secrets: readonly string[]): SecretMatch[] {
+export function findValues(text: string, secrets: readonly Secret[]): SecretMatch[] {
   return findForms(text, formsOfAll(secrets));
 }
 
@@ -193,8 +210,8 @@ function findForms(text: string, forms: readonly string[]): SecretMatch[] {
   return matches;
 }
 
-function formsOfAll(secrets: readonly string[]): string[] {
-  return [...new Set(secrets.flatMap(formsOf))];
+function formsOfAll(secrets: readonly Secret[]): string[] {
+  return [...new Set(secrets.map(secretText).flatMap(formsOf))];
 }
 
 function formsOf(padded: string): string[] {
@@ -228,9 +245,9 @@ function mapTexts<T>(data: T, change: (text: string) => string): T {
 }
 
 /** The job's credentials, and whatever else is named like one. */
-export function secretsAmong(env: Readonly<Record<string, string | undefined>>): string[] {
+export function secretsAmong(env: Readonly<Record<string, string | undefined>>): Secret[] {
   const named = Object.entries(env).filter(([name]) =>
     /(TOKEN|SECRET|PASSWORD|[-_]KEY)$/i.test(name),
   );
-  return named.flatMap(([, value]) => secretsIn(value));
+  return named.flatMap(([name, value]) => secretsIn(name, value));
 }

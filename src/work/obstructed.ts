@@ -9,4 +9,8 @@ export class Obstructed extends Error {
   ) {
     super(reason);
   }
+
+  asData(): Pick<Obstacle, 'what' | 'reason' | 'output'> {
+    return { what: this.what, reason: this.message, output: this.output };
+  }
 }

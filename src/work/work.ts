@@ -1,29 +1,31 @@
-import type { Try } from '../model/attempt.js';
-import type { Entry } from '../model/entry.js';
-import type { Manifest } from '../model/manifest.js';
-import type { Item, Tool } from '../model/repair.js';
-import type { Snapshot } from '../model/snapshot.js';
-import type { ChangedFile } from '../text/diff/own-change.js';
-import type { Fix } from '../report/commit-message.js';
-import type { Checkout } from './checkout/checkout.js';
 import type { Violation } from '../guard/violation.js';
+import type { Try } from '../model/attempt.js';
+import type { Item, Repair } from '../model/repair.js';
+import type { WorkOrder } from '../model/work.js';
+import type { Fix } from '../report/commit-message.js';
+import type { Secret } from '../text/secrets.js';
+import type { Checkout } from './checkout/checkout.js';
+import type { Clone } from './checkout/clone.js';
 import type { Workbench } from './workbench.js';
 
-/** The inputs and tools that every repair, review and judgment of one head shares. */
-export interface Work {
+/** An order with a clone to read it in. That is enough to check a change or a claim. */
+export interface OrderScope extends WorkOrder {
+  readonly checkout: Clone;
+  readonly secrets: readonly Secret[];
+}
+
+/** An order with all that it takes to carry it out. */
+export interface Work extends OrderScope {
   readonly bench: Workbench;
   readonly checkout: Checkout;
-  readonly snapshot: Snapshot;
-  readonly manifest: Manifest | null;
-  readonly protectedPaths: readonly string[];
-  readonly journal: readonly Entry[];
-  /** A digest of the settings that decide whether a repair can succeed. */
-  readonly tooling: string;
-  /** Whether a check or a gate has failed on the head. */
-  readonly isRed: boolean;
-  /** Everything that is being repaired. */
-  readonly items: readonly Item[];
-  readonly prFiles: () => Promise<readonly ChangedFile[]>;
+}
+
+export function repairsOf({ task }: WorkOrder): readonly Repair[] {
+  return task.kind === 'repair' ? task.repairs : [];
+}
+
+export function itemsOf(order: WorkOrder): Item[] {
+  return repairsOf(order).map(({ item }) => item);
 }
 
 /** The state of a repair so far. Only guarded and verified changes get into `tree`. */
@@ -39,16 +41,11 @@ export interface Held {
   readonly from: string;
   readonly tree: string;
   readonly fixes: readonly Fix[];
-  readonly holds: readonly Violation[];
+  readonly doubts: readonly Violation[];
 }
 
-export async function prPaths(work: Work): Promise<string[]> {
-  return (await work.prFiles()).map(({ path }) => path);
-}
-
-export function tryOf(item: Item, tool: Tool, result: Try['result'], more: Partial<Try> = {}): Try {
-  const blank = { reason: '', feedback: '', output: '', patch: '', failedTrees: [] };
-  return { item: item.id, causes: [...item.causes], tool, result, ...blank, ...more };
+export function prPaths({ files }: WorkOrder): string[] {
+  return files.map(({ path }) => path);
 }
 
 /** Whether an item has a fix, to be pushed or held. */

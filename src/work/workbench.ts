@@ -1,21 +1,22 @@
 import { mkdir, mkdtemp } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import type { z } from 'zod';
+import { splitCommands } from '../manifest/command-list.js';
+import type { ModelCall } from '../model/entry.js';
 import type { ShellCommand } from '../model/proof.js';
 import { MINUTE } from '../model/time.js';
-import { isDependencyFile } from '../text/diff/file-kind.js';
-import { splitCommands } from '../manifest/command-list.js';
 import type { Brief } from '../report/brief.js';
+import { isDependencyFile } from '../text/diff/file-kind.js';
 import { digest } from '../text/digest.js';
 import { redact } from '../text/secrets.js';
-import { count } from '../text/words.js';
-import { callAgent, isReadOnly, type CallOptions, type Reply } from './agents/agent-call.js';
+import { count, sum } from '../text/words.js';
+import { callAgent, type CallOptions, isReadOnly, type Reply } from './agents/agent-call.js';
 import type { Agent } from './agents/agent.js';
 import { createAgent } from './agents/create-agent.js';
 import { Checkout } from './checkout/checkout.js';
 import type { Remote } from './checkout/git.js';
-import { Deadline, OutOfTime, OutOfTokens, TIME_IS_UP } from './limits.js';
 import type { TreeEntry } from './checkout/read-patch.js';
+import { Deadline, OutOfTime, OutOfTokens, TIME_IS_UP } from './limits.js';
 import { Obstructed } from './obstructed.js';
 import type { HostEnv } from './sandbox/environment.js';
 import { removeAll } from './sandbox/locked-files.js';
@@ -30,8 +31,7 @@ export interface WorkbenchOptions extends CallOptions {
   readonly temp: string;
   readonly hostEnv: HostEnv;
   readonly agentKey: string | null;
-  /** Asked just before each call, since other PRs spend from the same budget. */
-  readonly tokensLeft?: () => Promise<number>;
+  readonly deadline?: Deadline;
 }
 
 /** How a command ended. */
@@ -48,7 +48,9 @@ const NOTHING_TO_RUN: Ran = { passed: true, lacksTool: false, output: '', log: '
 
 /** The checkout, the sandbox and the agent of one run. Each is made on first use. */
 export class Workbench {
-  private readonly deadline = new Deadline();
+  /** The calls of the order in hand, and the tokens that it may spend. */
+  budget: { calls: ModelCall[]; tokens: number } = { calls: [], tokens: Infinity };
+  private readonly deadline: Deadline;
   private root: string | undefined;
   private openCheckout: Checkout | undefined;
   private openSandbox: Sandbox | undefined;
@@ -57,7 +59,9 @@ export class Workbench {
   private readonly results = new Map<string, Ran>();
   private agentHasWritten = false;
 
-  constructor(readonly options: WorkbenchOptions) {}
+  constructor(readonly options: WorkbenchOptions) {
+    this.deadline = options.deadline ?? new Deadline();
+  }
 
   get hasTimeLeft(): boolean {
     return this.deadline.allowsNewWork;
@@ -66,11 +70,11 @@ export class Workbench {
   async checkout(): Promise<Checkout> {
     const { temp, remote, hostEnv } = this.options;
     this.root ??= await mkdtemp(join(temp, 'babysit-pr-'));
-    return (this.openCheckout ??= await Checkout.create(
+    return (this.openCheckout ??= await new Checkout(
       join(this.root, 'checkout'),
       remote,
       hostEnv,
-    ));
+    ).init());
   }
 
   /** Leaves the files as a tree has them. Runs `setup-command`, unless its last result still holds. */
@@ -149,9 +153,15 @@ export class Workbench {
     const secrets = await (await this.checkout()).secretsNotIn('HEAD', this.options.secrets);
     const { deadline } = this;
     if (deadline.hasPassed) throw new OutOfTime(TIME_IS_UP);
-    const maxTokens = (await this.options.tokensLeft?.()) ?? Infinity;
+    const { calls, tokens } = this.budget;
+    const maxTokens = tokens - sum(calls.map((call) => call.tokens));
     if (maxTokens <= 0) throw new OutOfTokens();
-    return callAgent(agent, { ...this.options, secrets, maxTokens, deadline }, brief, schema);
+    return callAgent(
+      agent,
+      { ...this.options, secrets, maxTokens, deadline, calls },
+      brief,
+      schema,
+    );
   }
 
   async dispose(): Promise<void> {

@@ -18,8 +18,6 @@ interface Entry {
   identity: TestIdentity;
   /** Tests of the same name in two Go packages are two tests. */
   goPackage?: string;
-  /** The id of the test or hook that it ran in, under which it used to be counted. */
-  wrapper?: string;
   /** Digests of the messages that were given for it. */
   readonly reasons: Set<string>;
   /** An error that stands at two places in a file is two failures. */
@@ -50,7 +48,7 @@ export class FailureLedger {
     const { line, details } = mention;
     const { id, title, place } = identify(mention);
     const reason = details.length > 0 ? fingerprintOf(details.map(stableMessage)) : '';
-    if (this.givesWay(mention, id)) return;
+    if (this.givesWay(mention)) return;
     const key = (mention.suite ?? '') + id;
     const entry: Entry = this.entries.get(key) ?? {
       id,
@@ -83,7 +81,7 @@ export class FailureLedger {
     else if (this.hook && entry.kind === 'diagnostic') {
       // What comes much later is another command's, and the hook's failure stands.
       if (this.entries.has(this.hook.id) && line.index > this.hook.index + HOOK_REACH_LINES) return;
-      entry.wrapper ??= this.hook.id;
+
       this.entries.delete(this.hook.id);
     }
   }
@@ -99,11 +97,11 @@ export class FailureLedger {
   }
 
   /** A test that failed only because of the tests inside it is not a failure of its own. */
-  private givesWay({ line, details }: Mention, id: string): boolean {
+  private givesWay({ line, details }: Mention): boolean {
     const wraps = line.signature?.inPackage ?? details.some((text) => SUBTESTS_FAILED.test(text));
     const inside = line.signature?.inPackage ? this.specs : this.subtests;
     if (!wraps || inside.size === 0) return false;
-    for (const entry of inside) entry.wrapper = id;
+
     inside.clear();
     return true;
   }
@@ -173,18 +171,16 @@ function describe(entry: Entry, absorbed: readonly Entry[]): NamedFailure[] {
   const all = [entry, ...absorbed];
   const reasons = [...new Set(all.flatMap(({ reasons }) => [...reasons]))].sort();
   const reason = all.find((each) => each.reason)?.reason?.replace(/^E +/, '');
-  const { title, goPackage, wrapper } = entry;
+  const { title, goPackage } = entry;
   const summary = summarise(reason ? `${title}: ${reason}` : title);
   const identity = merged([{ suite: goPackage }, ...all.map((each) => each.identity)]);
   const id = (goPackage ?? '') + entry.id;
-  const formerIds = [goPackage && entry.id, wrapper].flatMap((each) => each ?? []);
   const outage = all.find((each) => each.outage)?.outage;
   return [...entry.places].map((place, nth) => ({
     kind: entry.kind,
     fingerprint: fingerprintOf([id, ...reasons, String(nth)]),
     subject: fingerprintOf([id]),
     ...(entry.kind === 'test' && identity),
-    ...(formerIds.length > 0 && { formerly: formerIds.map((each) => fingerprintOf([each])) }),
     title,
     reason,
     summary: nth === 0 ? summary : `${summary} (again at ${place.replace(/^[:(]/, '')})`,

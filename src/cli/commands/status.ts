@@ -4,11 +4,10 @@ import { decide } from '../../decide/decide.js';
 import { intentionsOf } from '../../report/preview.js';
 import { advanceResult } from '../../report/result.js';
 import { learn } from '../../run/advance/learn.js';
-import { inputsOf } from '../../run/advance/parts.js';
 import { oneLine } from '../../text/words.js';
 import { placeManifest, terminalHost } from '../host.js';
 import { openForReading } from '../journals.js';
-import { flagsOf, PR_HELP, withCommonFlags, withExamples, type Flags } from '../options.js';
+import { type Flags, flagsOf, PR_HELP, withCommonFlags, withExamples } from '../options.js';
 import { record, replay } from '../recording.js';
 import { printSummary, STATUS_EXITS } from '../summary.js';
 import { findTarget, labelOf } from '../target.js';
@@ -58,15 +57,15 @@ async function read(typed: string | undefined, flags: Flags): Promise<Inputs> {
   const { repo, number } = await findTarget(typed, flags);
   const host = terminalHost(repo, flags);
   const run = await openForReading({ ...host, ...(await placeManifest(host, number)) }, number);
-  await learn(run).finally(() => run.bench.dispose());
-  return inputsOf(run);
+  await learn(run).finally(() => run.dispose());
+  return run.inputs;
 }
 
 function explain(inputs: Inputs, flags: StatusFlags): void {
   const { snapshot, settings } = inputs;
   const { number, title, url } = snapshot.pr;
   const decision = decide(inputs);
-  const { status, reason, turn } = decision.receipt.standing;
+  const { status, reason, turn } = decision.look.standing;
   const would = intentionsOf(decision);
   if (flags.exitStatus) process.exitCode = STATUS_EXITS[status];
   if (flags.json) {

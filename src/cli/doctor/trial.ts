@@ -1,15 +1,15 @@
 import { pathToFileURL } from 'node:url';
 import { Outage, UserError } from '../../model/errors.js';
 import type { Settings } from '../../model/settings.js';
-import { Obstructed } from '../../work/obstructed.js';
-import { OutOfTime } from '../../work/limits.js';
-import { Workbench, type Ran } from '../../work/workbench.js';
 import { count, listOf, short } from '../../text/words.js';
+import { OutOfTime } from '../../work/limits.js';
+import { Obstructed } from '../../work/obstructed.js';
+import { type Ran, Workbench } from '../../work/workbench.js';
 import { tempFolder } from '../host.js';
 import { askGit } from '../local-git.js';
 import { COMMAND_SETTINGS } from '../project/project.js';
 import { secrets, terminalLog } from '../terminal.js';
-import { error, ok, warning, type Remark } from './remark.js';
+import { error, ok, type Remark, warning } from './remark.js';
 
 const SHOWN_LINES = 20;
 
@@ -35,7 +35,6 @@ export async function tryCommands(root: string, settings: Settings): Promise<Rem
     hostEnv: process.env,
     agentKey: null,
     log: terminalLog,
-    record: () => undefined,
   });
   try {
     await (await bench.checkout()).switchTo(head);

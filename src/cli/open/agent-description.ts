@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { UserError } from '../../model/errors.js';
 import type { Settings } from '../../model/settings.js';
-import { Workbench } from '../../work/workbench.js';
 import { descriptionPrompt } from '../../report/brief.js';
 import type { Host } from '../../run/host.js';
 import { redactAll } from '../../text/secrets.js';
 import { clip, count } from '../../text/words.js';
+import { Workbench } from '../../work/workbench.js';
 import { checkoutRoot, git } from '../local-git.js';
 import type { Branch } from './branch.js';
 
@@ -22,7 +22,7 @@ export async function describeByAgent(
 ): Promise<string> {
   const { env: hostEnv, log, secrets } = host;
   const remote = { url: checkoutRoot(), token: '' };
-  const bench = new Workbench({ ...host, hostEnv, remote, settings, record: () => undefined });
+  const bench = new Workbench({ ...host, hostEnv, remote, settings });
   await (await bench.checkout()).switchTo(git('rev-parse', 'HEAD'));
   const sandbox = await bench.trySandbox();
   if ('unavailable' in sandbox) throw new UserError(`${sandbox.unavailable} ${OR_WRITE_IT}`);

@@ -1,7 +1,7 @@
 import type { Verdict } from '../../model/gate.js';
 import type { Rule, RuleContext } from '../core/context.js';
 import { matchesBranch } from '../core/globs.js';
-import { ask, needsData } from '../core/verdicts.js';
+import { ask, unknown } from '../core/verdicts.js';
 
 /** A merge of these PRs would succeed, and bring nothing to where it is wanted. */
 export const change: Rule = {
@@ -30,7 +30,7 @@ function hasDeadBase(ctx: RuleContext): Verdict | undefined {
   }
   const reason = `#${endedPr} is no longer open, so a merge into its branch ${ref} would lead nowhere.`;
   const isProtected = ctx.know('protected', { branch: ref });
-  if (isProtected === undefined) return needsData(reason);
+  if (isProtected === undefined) return unknown(reason);
   if (isProtected) return undefined;
   return ask(ctx, {
     topic: 'dead-base',

@@ -2,7 +2,7 @@ import { DAY } from '../../model/time.js';
 import { digest } from '../../text/digest.js';
 import { listOf } from '../../text/words.js';
 import type { Rule, RuleContext } from '../core/context.js';
-import { ask, needsData, passed, waitThenAsk } from '../core/verdicts.js';
+import { ask, passed, unknown, waitThenAsk } from '../core/verdicts.js';
 import { agentTool, repairOrAsk } from '../repair/repair-or-ask.js';
 import { mergedRival } from './take-turns.js';
 
@@ -29,7 +29,7 @@ export const conflicts: Rule = {
     if (pr.mergeState !== 'conflicting') return [passed(`None with ${base.ref}.`)];
 
     const paths = ctx.know('conflicts', { head: head.sha, other: base.sha });
-    if (!paths) return [needsData(`Conflicts with ${base.ref}.`, { concern: 'conflict' })];
+    if (!paths) return [unknown(`Conflicts with ${base.ref}.`, { concern: 'conflict' })];
     const rival = mergedRival(ctx);
     const reason = [
       `Conflicts with ${base.ref}${paths.length > 0 ? ` in ${listOf(paths, 10)}` : ''}.`,
@@ -70,7 +70,7 @@ export const conflicts: Rule = {
 };
 
 /** Since when GitHub has not known whether this head can be merged. */
-export function unknownSince({ snapshot, receipt }: RuleContext): number | null {
+export function unknownSince({ snapshot, record: { look } }: RuleContext): number | null {
   if (snapshot.pr.mergeState !== 'unknown' || snapshot.pr.state !== 'open') return null;
-  return (receipt?.head === snapshot.head.sha ? receipt.unknownSince : null) ?? snapshot.now;
+  return (look?.head === snapshot.head.sha ? look.unknownSince : null) ?? snapshot.now;
 }

@@ -1,9 +1,9 @@
+import { parseDescription } from '../../manifest/description.js';
 import type { Verdict } from '../../model/gate.js';
 import type { WatchedNeed } from '../../model/need.js';
 import { withoutSection } from '../../posts/description-section.js';
-import { parseDescription } from '../../manifest/description.js';
 import type { Rule, RuleContext, Sources } from '../core/context.js';
-import { ask, needsData, passed, waiting } from '../core/verdicts.js';
+import { ask, passed, unknown, waiting } from '../core/verdicts.js';
 
 export const dependsOn: Rule = {
   name: 'Depends on',
@@ -24,7 +24,7 @@ function evaluateDependency(ctx: RuleContext, number: number): Verdict {
     });
   switch (ctx.know('dependency', { number })?.state) {
     case undefined:
-      return needsData(`This PR depends on #${number}.`);
+      return unknown(`This PR depends on #${number}.`);
     case 'done':
       return passed(`#${number} is done.`);
     case 'missing':

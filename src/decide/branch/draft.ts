@@ -12,7 +12,5 @@ export function isPersonsDraft({ pr, events }: Snapshot): boolean {
 export const draft: Rule = {
   name: 'Draft',
   evaluate: ({ snapshot }) =>
-    isPersonsDraft(snapshot)
-      ? [waiting('author', 'The PR is a draft.', { blocks: 'branch', wokenBy: 'draft' })]
-      : [],
+    isPersonsDraft(snapshot) ? [waiting('author', 'The PR is a draft.', { blocks: 'branch' })] : [],
 };

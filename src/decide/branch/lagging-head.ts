@@ -1,4 +1,4 @@
-import type { Receipt } from '../../model/look.js';
+import type { Look } from '../../model/look.js';
 import { MINUTE } from '../../model/time.js';
 import { short } from '../../text/words.js';
 import type { Rule, RuleContext } from '../core/context.js';
@@ -6,10 +6,10 @@ import { waitThenAsk } from '../core/verdicts.js';
 
 const PATIENCE = 60 * MINUTE;
 
-export function lagOf({ snapshot, receipt }: RuleContext): Receipt['lag'] {
+export function lagOf({ snapshot, record: { look } }: RuleContext): Look['lag'] {
   const { pushed } = snapshot.head;
   if (pushed === undefined) return undefined;
-  return receipt?.lag?.pushed === pushed ? receipt.lag : { pushed, since: snapshot.now };
+  return look?.lag?.pushed === pushed ? look.lag : { pushed, since: snapshot.now };
 }
 
 /** GitHub can take seconds to show a push on its PR, and rarely hours. */

@@ -1,42 +1,14 @@
-import type { Receipt } from '../../model/look.js';
-import { clip, short } from '../../text/words.js';
+import { short } from '../../text/words.js';
 import { idOf } from '../core/commands.js';
-import type { Rule, RuleContext } from '../core/context.js';
-import { entriesOf } from '../core/memory.js';
+import type { Rule } from '../core/context.js';
 import { ask, questionId } from '../core/verdicts.js';
 import { wasForcePushedSince } from '../core/witness.js';
-
-const MAX_LINES = 8;
-
-/** What our last commit fixed. It is remembered while it is on the PR, or while the head is the one that it was pushed onto. */
-export function lastFixOf(ctx: RuleContext): Receipt['lastFix'] {
-  const { memory, receipt, snapshot } = ctx;
-  const fixes = entriesOf(memory, 'attempt').filter(
-    ({ summary, shadow }) => summary !== undefined && !shadow,
-  );
-  const last = fixes.at(-1);
-  const lines = fixes
-    .filter(({ commit }) => commit === last?.commit)
-    .map(({ summary = '' }) => clip(summary, 700));
-  const journaled = last?.commit
-    ? {
-        commit: last.commit,
-        onto: last.head,
-        at: last.at,
-        lines: [...new Set(lines)].slice(0, MAX_LINES),
-      }
-    : undefined;
-  const fix = (journaled?.at ?? 0) >= (receipt?.lastFix?.at ?? 0) ? journaled : receipt?.lastFix;
-  return fix?.onto === snapshot.head.sha || snapshot.commits.some(({ sha }) => sha === fix?.commit)
-    ? fix
-    : undefined;
-}
 
 /** A person who takes our commit off again has decided something, so nothing is pushed until they say what. */
 export const takenOff: Rule = {
   name: 'Last fix',
   evaluate(ctx) {
-    const fix = lastFixOf(ctx);
+    const fix = ctx.record.lastFix;
     if (fix?.onto !== ctx.snapshot.head.sha || !wasForcePushedSince(ctx, fix.at)) return [];
     const id = questionId(ctx, `taken-off:${fix.commit}`);
     const isRenewed = ctx.commands.some(

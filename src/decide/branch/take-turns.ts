@@ -1,8 +1,7 @@
 import { listOf } from '../../text/words.js';
 import { isSelected } from '../commands/consent.js';
 import type { Rule, RuleContext } from '../core/context.js';
-import { entriesOf } from '../core/memory.js';
-import { needsData, passed, waiting } from '../core/verdicts.js';
+import { passed, unknown, waiting } from '../core/verdicts.js';
 import { chainsFrom } from './depends-on.js';
 
 export const takeTurns: Rule = {
@@ -11,7 +10,7 @@ export const takeTurns: Rule = {
     if (!ctx.settings['take-turns']) return [];
     const { pr, base, head } = ctx.snapshot;
     const undecided = [
-      needsData("Whether it is this PR's turn is not known yet.", { blocks: 'model' }),
+      unknown("Whether it is this PR's turn is not known yet.", { blocks: 'model' }),
     ];
     const rivals = ctx.know('rivals', { pr: pr.number, base: base.ref });
     if (!rivals) return undecided;
@@ -49,7 +48,7 @@ export const takeTurns: Rule = {
 
 /** The PR that this head waited behind, once it has merged. */
 export function mergedRival(ctx: RuleContext): number | undefined {
-  return entriesOf(ctx.memory, 'turn').findLast(
+  return ctx.record.turns.findLast(
     ({ head, behind: number }) =>
       head === ctx.snapshot.head.sha && ctx.know('dependency', { number })?.state === 'done',
   )?.behind;

@@ -6,7 +6,8 @@ import {
   allPass,
   ask,
   effect,
-  needsData,
+  leftForNextRun,
+  unknown,
   waiting,
   waitingLike,
 } from '../core/verdicts.js';
@@ -34,11 +35,7 @@ export const upToDate: Rule = {
     const reason = `${behind}, whose rules demand that it is up to date.`;
     return nothingElseBlocks
       ? [updateBranch(ctx, reason)]
-      : [
-          waiting(null, `${reason} That comes last, when nothing else blocks.`, {
-            wokenBy: 'gate',
-          }),
-        ];
+      : [waiting(null, `${reason} That comes last, when nothing else blocks.`)];
   },
 };
 
@@ -52,16 +49,16 @@ export function updateBranch(ctx: RuleContext, reason: string, details: Details 
   const blocker = blockerOf(ctx, 'branch');
   if (blocker) return waitingLike(blocker, reason, details);
   if (pr.mergeState === 'unknown') {
-    return waiting('GitHub', reason, { ...details, wokenBy: 'mergeState' });
+    return waiting('GitHub', reason, details);
   }
   if (pr.mergeState === 'conflicting') {
-    return waiting('author', reason, { ...details, wokenBy: 'mergeState' });
+    return waiting('author', reason, details);
   }
-  if (hasPushed(ctx)) return needsData(reason, details);
+  if (hasPushed(ctx)) return leftForNextRun(reason, details);
 
   const never = ctx.settings['update-branch'] === 'never';
   const handsOff = never ? 'update-branch is never' : whyHandsOff(ctx);
-  if (handsOff === undefined) return needsData(reason, details);
+  if (handsOff === undefined) return unknown(reason, details);
   if (handsOff) {
     return ask(ctx, {
       ...details,

@@ -1,8 +1,8 @@
 import type { Check, Run } from '../../model/snapshot.js';
+import { COMMENTED_BOTS, REQUESTED_BOTS } from '../../posts/bots/bots.js';
 import type { Occurrence } from '../core/acceptance.js';
 import type { RuleContext } from '../core/context.js';
 import { matchesCheck } from '../core/globs.js';
-import { COMMENTED_BOTS, REQUESTED_BOTS } from '../../posts/bots/bots.js';
 
 /** A check that is part of CI. */
 export interface Job extends Omit<Check, 'run'> {
@@ -26,10 +26,10 @@ export function isCloudAgentRun({ path }: Run): boolean {
   return path.startsWith('dynamic/copilot-swe-agent/');
 }
 
-type Scope = Pick<RuleContext, 'snapshot' | 'settings' | 'receipt'>;
+type Scope = Pick<RuleContext, 'snapshot' | 'settings' | 'record'>;
 
-export function ownWorkflow({ snapshot, receipt }: Scope): string | null {
-  return snapshot.repo.ownWorkflow ?? receipt?.workflow ?? null;
+export function ownWorkflow({ snapshot, record: { look } }: Scope): string | null {
+  return snapshot.repo.ownWorkflow ?? look?.workflow ?? null;
 }
 
 export function isOwnRun(ctx: Scope, { path, workflow }: Run): boolean {
@@ -95,6 +95,6 @@ function isBeingRerun({ run, state, endedAt }: Omit<Check, 'run'> & { run: Run |
   return endedAt !== null && endedAt < run.attemptStartedAt;
 }
 
-export function hadChecks({ receipt, snapshot }: Scope): boolean {
-  return receipt?.head === snapshot.head.sha && receipt.hadChecks;
+export function hadChecks({ record: { look }, snapshot }: Scope): boolean {
+  return look?.head === snapshot.head.sha && look.hadChecks;
 }

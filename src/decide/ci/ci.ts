@@ -5,7 +5,7 @@ import { count, listOf, oneLine, sentence } from '../../text/words.js';
 import type { Occurrence } from '../core/acceptance.js';
 import { lastTriggeredAt, type Rule, type RuleContext } from '../core/context.js';
 import { matchesCheck } from '../core/globs.js';
-import { ask, ifAccepted, needsData, passed, waiting, type Ask } from '../core/verdicts.js';
+import { ask, type Ask, ifAccepted, passed, unknown, waiting } from '../core/verdicts.js';
 import { ciOf, endOf, hadChecks, type Job } from './checks.js';
 import { evaluateFailures } from './failed-jobs.js';
 import { diagnosisOf, sumsUp } from './job-diagnosis.js';
@@ -94,7 +94,7 @@ function evaluateJobs(ctx: RuleContext, jobs: readonly Job[]): Verdict[] {
 function evaluateActionRequired(ctx: RuleContext, job: Job): Verdict {
   const { label: subject, url: link } = job;
   const diagnosis = diagnosisOf(ctx, job);
-  if (!diagnosis) return needsData(`${subject} asks for action.`, { subject, link });
+  if (!diagnosis) return unknown(`${subject} asks for action.`, { subject, link });
   const words = oneLine(diagnosis.excerpt || job.summary, 300);
   return ask(ctx, {
     subject,
@@ -187,7 +187,7 @@ function evaluateCancelled(
   const details = { subject, link, concern: 'red-ci' } as const;
   const reason = `${subject} was cancelled${cause ? ` when ${cause.label} failed, so it never finished` : ''}.`;
   const reruns = run && (job ? rerunsOf(ctx, run, job) : run.attempt - 1);
-  if (reruns === undefined) return needsData(reason, details);
+  if (reruns === undefined) return unknown(reason, details);
   // A rerun would include the accepted failure, which would cancel this job again.
   const due = reruns === 0 && ctx.settings['max-reruns'] > 0 && !cause;
   const commandedAt = run ? retryCommandedAt(ctx, run, job?.endedAt ?? null) : undefined;

@@ -1,13 +1,13 @@
-import { tellingFailures, type Failure } from '../../model/diagnosis.js';
+import { type Failure, tellingFailures } from '../../model/diagnosis.js';
 import type { Details, Verdict } from '../../model/gate.js';
 import { DAY } from '../../model/time.js';
 import { listOf, oneLine, sentence } from '../../text/words.js';
 import { updateBranch } from '../branch/up-to-date.js';
 import { isCloudAgentWorking } from '../core/boundary.js';
 import type { RuleContext } from '../core/context.js';
-import { ifAccepted, needsData, waiting, waitThenAsk } from '../core/verdicts.js';
+import { ifAccepted, unknown, waiting, waitThenAsk } from '../core/verdicts.js';
 import { blameOf } from './base-break.js';
-import { endOf, workflowOf, type Job } from './checks.js';
+import { endOf, type Job, workflowOf } from './checks.js';
 import { diagnosisOf, type JobDiagnosis } from './job-diagnosis.js';
 import { evaluateOwn, type FailedJob, type SameCause } from './own-failure.js';
 import { rerunIfDue } from './why-rerun.js';
@@ -34,17 +34,17 @@ export function evaluateFailures(ctx: RuleContext, jobs: readonly Job[]): Map<Jo
 function examine(ctx: RuleContext, job: Job): FailedJob | Verdict {
   const diagnosis = diagnosisOf(ctx, job);
   const details = detailsOfJob(job, diagnosis);
-  if (!diagnosis) return needsData(`${job.label} failed.`, details);
+  if (!diagnosis) return unknown(`${job.label} failed.`, details);
   const reason = failedBecause([job], diagnosis.cause);
   const rerunning = rerunIfDue(ctx, { job, diagnosis, reason }, details);
   if (rerunning) return rerunning;
 
   const isSetup = diagnosis.kind === 'setup';
   if (!isSetup && isCloudAgentWorking(ctx)) {
-    return waiting('Copilot', reason, { ...details, wokenBy: 'gate' });
+    return waiting('Copilot', reason, details);
   }
   const blame = blameOf(ctx, isSetup ? null : job, tellingFailures(diagnosis.failures));
-  return blame ? { job, diagnosis, blame } : needsData(reason, details);
+  return blame ? { job, diagnosis, blame } : unknown(reason, details);
 }
 
 /** A test is the same cause even where its message differs, as it may from one system to the next. */

@@ -3,7 +3,7 @@ import type { Item, Repair } from '../../model/repair.js';
 import { count } from '../../text/words.js';
 import { isAllowed } from '../commands/consent.js';
 import type { RuleContext } from '../core/context.js';
-import { about, ask, needsData, type Ask } from '../core/verdicts.js';
+import { about, type Ask, ask, unknown } from '../core/verdicts.js';
 import { agentTool, repairOrAsk } from '../repair/repair-or-ask.js';
 import type { Blame } from './base-break.js';
 import type { Job } from './checks.js';
@@ -50,7 +50,6 @@ export function evaluateOwn(
     kind: 'failure',
     causes: blame.own.length === 0 ? [itemId(job)] : causesOfAttempts(blame.own),
     title: isPartly ? `${reason} The log's other failures come from the base: leave them.` : reason,
-    formerCauses: blame.own.flatMap(({ formerly = [] }) => formerly),
     path: null,
     line: null,
     detail: diagnosis.excerpt,
@@ -113,7 +112,7 @@ function rerunOnce(
 ): Verdict | undefined {
   if (!job.run || ctx.settings['max-reruns'] === 0) return undefined;
   const reruns = rerunsOf(ctx, job.run, job);
-  if (reruns === undefined) return needsData(reason, details);
+  if (reruns === undefined) return unknown(reason, details);
   const jobs = others.length > 0 ? 'failed' : jobsToRerun(ctx, job);
   return reruns === 0 ? rerun(ctx, { run: job.run, jobs, reason }, details) : undefined;
 }

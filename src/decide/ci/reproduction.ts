@@ -1,7 +1,7 @@
-import { marksOf, type Failure } from '../../model/diagnosis.js';
+import { type Failure, marksOf } from '../../model/diagnosis.js';
 import type { Reproduction } from '../../model/proof.js';
 import type { RuleContext } from '../core/context.js';
-import { toolingOf } from '../core/memory.js';
+import { toolingOf } from '../repair/tooling.js';
 import type { Blame } from './base-break.js';
 import type { Job } from './checks.js';
 import type { JobDiagnosis } from './job-diagnosis.js';

@@ -17,7 +17,7 @@ export const requiredChecks: Rule = {
     const explained =
       ctx.snapshot.pr.mergeState === 'conflicting' ||
       (!allPass(ctx.earlier, 'CI') && runs.some(({ state }) => state !== 'passed'));
-    if (explained) return [waiting('CI', reason, { wokenBy: 'gate' })];
+    if (explained) return [waiting('CI', reason)];
     const minutes = ctx.settings['ci-timeout-minutes'];
     return [
       waitThenAsk(

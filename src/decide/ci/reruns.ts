@@ -46,7 +46,7 @@ export function rerun(
   },
   details: Details,
 ): Verdict {
-  if (isCloudAgentWorking(ctx)) return waiting('Copilot', reason, { ...details, wokenBy: 'gate' });
+  if (isCloudAgentWorking(ctx)) return waiting('Copilot', reason, details);
   if (run.state !== 'running') {
     const write = { kind: 'rerun', run: run.id, jobs } as const;
     const summary = `rerun ${run.workflow}${shown ? `. ${shown.why.replace(/\.$/, '')}` : ''}`;

@@ -6,8 +6,7 @@ import type { Run } from '../../model/snapshot.js';
 import { count } from '../../text/words.js';
 import type { RuleContext } from '../core/context.js';
 import { matchesCheck } from '../core/globs.js';
-import { entriesOf } from '../core/memory.js';
-import { needsData } from '../core/verdicts.js';
+import { unknown } from '../core/verdicts.js';
 import type { Job } from './checks.js';
 import { flakyFailures } from './flakes.js';
 import { causesOfAttempts, itemId, type JobDiagnosis } from './job-diagnosis.js';
@@ -46,7 +45,7 @@ export function rerunIfDue(
   const found = plainReason(ctx, job, run, diagnosis) ?? knownFlake(ctx, job, run, diagnosis);
   if (found === null) return undefined;
   const reruns = found && rerunsOf(ctx, run, job);
-  if (!found || reruns === undefined) return needsData(reason, details);
+  if (!found || reruns === undefined) return unknown(reason, details);
   return reruns < limit ? again(found) : undefined;
 }
 
@@ -57,7 +56,7 @@ function plainReason(
   diagnosis: JobDiagnosis,
 ): Reason | undefined {
   const ours = causesOfAttempts(diagnosis.failures);
-  const calledFlakyAt = entriesOf(ctx.memory, 'attempt').find(
+  const calledFlakyAt = ctx.record.tries.find(
     ({ item, causes, head, result }) =>
       result === 'flaky' &&
       head === ctx.snapshot.head.sha &&

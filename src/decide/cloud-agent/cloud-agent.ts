@@ -76,11 +76,7 @@ export const agentDraft: Rule = {
       ];
     }
     if (!allPass(ctx.earlier, 'Reading', 'Cloud agent', 'Conflicts', 'CI', 'Required checks')) {
-      return [
-        waiting('CI', "Copilot's draft is marked ready once it is finished and green.", {
-          wokenBy: 'runs',
-        }),
-      ];
+      return [waiting('CI', "Copilot's draft is marked ready once it is finished and green.")];
     }
     const ready = effect(ctx, 'mark the PR ready for review', { kind: 'ready' }, pr.number);
     return [actionable("Copilot's draft is finished and green.", [ready])];

@@ -6,15 +6,17 @@ import { MINUTE } from '../../model/time.js';
 import { cloudRequestComment } from '../../report/cloud-request.js';
 import { isCloudAgentRun } from '../ci/checks.js';
 import type { RuleContext } from '../core/context.js';
-import { allComments, ownCommentsOf } from '../core/own-comments.js';
+import { allComments, ownCommentsOf, viewerOf } from '../core/own-comments.js';
+import { rightsOf } from '../core/rights.js';
 import {
   about,
   actionable,
+  type Ask,
   ask,
   effect,
-  needsData,
+  leftForNextRun,
+  unknown,
   waitThenAsk,
-  type Ask,
 } from '../core/verdicts.js';
 import { attemptsAt } from '../repair/attempts.js';
 
@@ -22,7 +24,7 @@ import { attemptsAt } from '../repair/attempts.js';
 export function cloudAgentRuns(ctx: RuleContext): readonly Run[] {
   const { pr, head, runs, commits } = ctx.snapshot;
   const involved =
-    !pr.fork &&
+    rightsOf(ctx).trustsBranch &&
     (commits.some(({ byCloudAgent }) => byCloudAgent) ||
       isCloudAgent(pr.author) ||
       allComments(ctx.snapshot).some(({ comment }) => /@copilot\b/i.test(comment.body)));
@@ -84,15 +86,20 @@ export function delegateToCloud(ctx: RuleContext, gates: readonly Gate[]): reado
 
 function keepOwnTools(gate: Gate, repair: Repair): Verdict {
   const tools = repair.tools.filter((tool) => tool !== 'agent');
-  const left = needsData(gate.reason, about(gate));
   return tools.length === 0
-    ? left
-    : { ...left, verdict: 'actionable', effects: [], repair: { ...repair, tools } };
+    ? leftForNextRun(gate.reason, about(gate))
+    : {
+        ...about(gate),
+        reason: gate.reason,
+        verdict: 'actionable',
+        effects: [],
+        repair: { ...repair, tools },
+      };
 }
 
 function requestRound(ctx: RuleContext, repairs: readonly Repair[]): (gate: Gate) => Verdict {
-  const viewer = ctx.know('viewer', null);
-  if (!viewer) return (gate) => needsData(gate.reason, about(gate));
+  const viewer = viewerOf(ctx);
+  if (!viewer) return (gate) => unknown(gate.reason, about(gate));
   if (viewer.bot) {
     return (gate) =>
       ask(ctx, {

@@ -8,7 +8,7 @@ import { ownCommentsOf } from '../core/own-comments.js';
 import { effect } from '../core/verdicts.js';
 import { isAbout } from '../findings/conversation.js';
 import { isReleased } from '../repair/held-patches.js';
-import { whyNotCarriedOut, type Evaluation } from './refusals.js';
+import { type Evaluation, whyNotCarriedOut } from './refusals.js';
 
 /** Each comment with a new command gets a reply if it needs one, and then a reaction. */
 export function acknowledgements(ctx: RuleContext, evaluation: Evaluation): Effect[][] {
@@ -17,8 +17,8 @@ export function acknowledgements(ctx: RuleContext, evaluation: Evaluation): Effe
   const byComment = new Map(fresh.map((command) => [command.comment.id, command]));
   return [...byComment].map(([id, { comment, thread }]) => {
     const reaction = effect(ctx, 'acknowledge a command', { kind: 'acknowledge', comment: id }, id);
-    // A command older than the receipt was handled under another token, so it gets no second reply.
-    const seen = comment.at < (ctx.receipt?.lastCommandAt ?? 0) || answered.has(id);
+    // A command older than the last look was handled under another token, so it gets no second reply.
+    const seen = comment.at < (ctx.record.look?.lastCommandAt ?? 0) || answered.has(id);
     const reasons = fresh
       .filter((command) => command.comment.id === id && !seen)
       .flatMap((command) => replyReasonFor(ctx, command, evaluation) ?? []);

@@ -1,9 +1,9 @@
-import { answersTo, type Actor } from '../../model/actor.js';
+import { type Actor, answersTo } from '../../model/actor.js';
 import type { Command } from '../../model/command.js';
 import type { Consent } from '../../model/decision.js';
 import type { Verdict } from '../../model/gate.js';
 import type { Settings } from '../../model/settings.js';
-import type { AuthorisedCommand, Inputs, RuleContext } from '../core/context.js';
+import type { AuthorisedCommand, RuleContext, Sources } from '../core/context.js';
 import { ownCommentsOf } from '../core/own-comments.js';
 import { about, waiting } from '../core/verdicts.js';
 
@@ -16,7 +16,7 @@ export function asksForWork(command: AuthorisedCommand): boolean {
 
 /** All work is allowed on a PR that is selected or that a person names. A command allows only its own. */
 export function consentOf(
-  { snapshot, settings, origin = { by: 'person' } }: Inputs,
+  { snapshot, settings, origin = { by: 'person' } }: Sources,
   commands: readonly AuthorisedCommand[],
 ): Consent {
   if (isSelected(snapshot.pr, settings)) return { work: 'all', merge: true, withdrawnAt: 0 };
@@ -45,9 +45,7 @@ export function isAllowed(
 }
 
 export function leftAlone(reason: string): Verdict {
-  return waiting('maintainers', `${reason} That is left alone, since the PR is not selected.`, {
-    wokenBy: 'labels',
-  });
+  return waiting('maintainers', `${reason} That is left alone, since the PR is not selected.`);
 }
 
 /** Turns work that nobody has allowed into a wait. */
@@ -62,7 +60,7 @@ export function withinConsent(ctx: RuleContext, verdict: Verdict): Verdict {
 export function hasCommandInHand({
   commands,
   ownComments,
-  receipt: last,
+  record: { look: last },
   consent,
 }: RuleContext): boolean {
   const answered = ownCommentsOf({ ownComments }, 'answer').map(({ marker }) => marker.comment);

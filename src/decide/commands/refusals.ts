@@ -1,14 +1,13 @@
-import { hasTrait } from '../../model/effect.js';
-import type { Entry } from '../../model/entry.js';
-import type { Gate } from '../../model/gate.js';
-import { isKept, NEEDS } from '../../model/need.js';
 import { amend } from '../../manifest/synthesis.js';
+import { hasTrait } from '../../model/effect.js';
+import type { Gate } from '../../model/gate.js';
 import { parseTrailers } from '../../posts/trailer.js';
 import { digest } from '../../text/digest.js';
 import { listOf } from '../../text/words.js';
 import { ciOf } from '../ci/checks.js';
 import { idOf, pauseOf, textOf } from '../core/commands.js';
 import type { AuthorisedCommand, RuleContext } from '../core/context.js';
+import { rightsOf } from '../core/rights.js';
 import { endingsOf, isAbout, isOutsiders } from '../findings/conversation.js';
 import { firstLabel } from './consent.js';
 
@@ -27,7 +26,7 @@ export function whyNotCarriedOut(
   const { verb, comment } = command;
   const { state } = ctx.snapshot.pr;
   // The last advance has dealt with it, though perhaps under another token.
-  if (comment.at <= (ctx.receipt?.lastCommandAt ?? 0) || ctx.consent.work === 'none') {
+  if (comment.at <= (ctx.record.look?.lastCommandAt ?? 0) || ctx.consent.work === 'none') {
     return undefined;
   }
   if (state === 'merged') return 'The PR is merged. Further changes need a new one.';
@@ -64,13 +63,10 @@ function whyNotMerged({ settings, consent, commands }: RuleContext): string | un
 }
 
 /** Work comes before the acknowledgement, and takes away what the command was about. */
-function hasWorkedSince({ memory, snapshot, headSince }: RuleContext, time: number): boolean {
-  const isWork = (entry: Entry) =>
-    entry.type === 'attempt' ||
-    (entry.type === 'effect' && hasTrait(entry, 'startsWork')) ||
-    (entry.type === 'learned' && isKept(entry.kind) && NEEDS[entry.kind].cost === 'work');
+function hasWorkedSince({ record, snapshot, headSince }: RuleContext, time: number): boolean {
   return (
-    memory.entries.some((entry) => entry.at >= time && isWork(entry)) ||
+    record.workedAt >= time ||
+    record.writes.some((write) => write.at >= time && hasTrait(write, 'startsWork')) ||
     snapshot.runs.some(
       ({ attempt, attemptStartedAt }) => attempt > 1 && attemptStartedAt >= time,
     ) ||
@@ -153,9 +149,10 @@ function whyUnread(
   { manifest: { manifest }, settings, snapshot }: RuleContext,
   text: string,
 ): string | undefined {
-  if (!manifest || (settings.agent !== 'none' && !snapshot.pr.fork)) return undefined;
+  if (!manifest || (settings.agent !== 'none' && rightsOf({ snapshot }).mayCallModel))
+    return undefined;
   if (amend({ ...manifest, gates: [] }, text).gates.length > 0) return undefined;
-  return snapshot.pr.fork
+  return !rightsOf({ snapshot }).mayCallModel
     ? "Only a model would read that amendment, and a fork's PR gets none. A PR from a branch of this repository would."
     : 'Only an agent would read that amendment, and none is set. Setting agent would allow it.';
 }

@@ -1,5 +1,5 @@
 import type { Gate, Question } from '../../model/gate.js';
-import type { Receipt } from '../../model/look.js';
+import type { Look } from '../../model/look.js';
 import { digest } from '../../text/digest.js';
 import { idOf } from './commands.js';
 import type { AuthorisedCommand, RuleContext } from './context.js';
@@ -14,8 +14,8 @@ export interface Occurrence {
   readonly since: number;
 }
 
-function shownBefore({ receipt, snapshot }: RuleContext): NonNullable<Receipt['shown']> {
-  return (receipt?.head === snapshot.head.sha ? receipt.shown : undefined) ?? [];
+function shownBefore({ record: { look }, snapshot }: RuleContext): NonNullable<Look['shown']> {
+  return (look?.head === snapshot.head.sha ? look.shown : undefined) ?? [];
 }
 
 /** If this id showed something else before, the occurrence dates from now, so no older `accept` covers it. */
@@ -51,8 +51,8 @@ export function questionOf(gate: Gate): Question | undefined {
       : undefined;
 }
 
-/** What the next receipt remembers. A question that has gone may come back, so nothing of this head is dropped. */
-export function shownSoFar(ctx: RuleContext, gates: readonly Gate[]): Receipt['shown'] {
+/** What the next look remembers. A question that has gone may come back, so nothing of this head is dropped. */
+export function shownSoFar(ctx: RuleContext, gates: readonly Gate[]): Look['shown'] {
   const now = gates
     .flatMap((gate) => questionOf(gate) ?? [])
     .flatMap(({ id, shows }) => shows.map((shown) => ({ id, ...shown })));

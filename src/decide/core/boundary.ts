@@ -1,9 +1,9 @@
 import { hasTrait } from '../../model/effect.js';
-import type { EntryOf } from '../../model/entry.js';
 import type { Gate } from '../../model/gate.js';
+import type { Written } from '../../model/record.js';
 import type { RuleContext } from './context.js';
 import { matchesBranch } from './globs.js';
-import { entriesOf } from './memory.js';
+import { rightsOf } from './rights.js';
 import { wasForcePushedSince, WITNESS_DELAY } from './witness.js';
 
 /** Why the head may never be changed; null if it may; undefined until that is known. */
@@ -16,8 +16,8 @@ export function whyHandsOff(ctx: RuleContext): string | null | undefined {
 
 /** The reasons that the snapshot shows without a further request. */
 export function whyPlainlyHandsOff({ snapshot, settings }: RuleContext): string | null {
-  const { pr, head, repo } = snapshot;
-  if (pr.fork) return 'the branch is in a fork';
+  const { head, repo } = snapshot;
+  if (!rightsOf({ snapshot }).mayPush) return 'the branch is in a fork';
   if (!head.exists) return 'the branch was deleted';
   if (head.ref === repo.defaultBranch) return 'the head is the default branch';
   return matchesBranch(settings['hands-off-branches'], head.ref) ? 'the branch is hands-off' : null;
@@ -40,8 +40,8 @@ export function isHeadLeaving(ctx: RuleContext): boolean {
 
 /** Until when that head is waited for. A force-push since then means that it came, and was taken off. */
 export function headLeavingUntil(ctx: RuleContext): number | undefined {
-  const { memory, snapshot } = ctx;
-  const move = entriesOf(memory, 'effect').findLast(
+  const { record, snapshot } = ctx;
+  const move = record.writes.findLast(
     (entry) =>
       hasTrait(entry, 'movesHead') && entry.outcome === 'done' && entry.head === snapshot.head.sha,
   );
@@ -52,9 +52,9 @@ export function headLeavingUntil(ctx: RuleContext): number | undefined {
 }
 
 /** The writes that this run has made, or may have. */
-export function writesOfThisRun({ memory }: RuleContext): EntryOf<'effect'>[] {
-  return entriesOf(memory, 'effect').filter(
-    ({ outcome, run }) => run === memory.run && (outcome === 'done' || outcome === 'unknown'),
+export function writesOfThisRun(ctx: RuleContext): Written[] {
+  return ctx.record.writes.filter(
+    ({ outcome, run }) => run === ctx.run && (outcome === 'done' || outcome === 'unknown'),
   );
 }
 

@@ -1,16 +1,16 @@
 import type { Command } from '../../model/command.js';
 import type { Consent, Origin } from '../../model/decision.js';
 import type { Note } from '../../model/entry.js';
-import { UserError } from '../../model/errors.js';
+import type { UserError } from '../../model/errors.js';
 import type { Finding } from '../../model/finding.js';
 import type { Gate, GateName, Verdict } from '../../model/gate.js';
 import type { Manifest } from '../../model/manifest.js';
 import type { Marker } from '../../model/marker.js';
-import type { Answers, NeedArgs, NeedKind } from '../../model/need.js';
-import type { Receipt } from '../../model/look.js';
+import type { Answers, Need, NeedArgs, NeedKind } from '../../model/need.js';
+import type { PrRecord } from '../../model/record.js';
 import type { Settings } from '../../model/settings.js';
 import type { Comment, Snapshot, Thread } from '../../model/snapshot.js';
-import type { Memory } from './memory.js';
+import type { Memory } from '../../record/memory.js';
 
 export interface Inputs {
   readonly snapshot: Snapshot;
@@ -20,7 +20,12 @@ export interface Inputs {
   readonly origin?: Origin;
 }
 
-export interface Sources extends Inputs {
+export interface Sources extends Omit<Inputs, 'memory'> {
+  /** Names this run in the record. */
+  readonly run: string;
+  readonly isJournalOpen: boolean;
+  /** The answer to a need if it is at hand. Nothing is fetched for it. */
+  readonly peek: (need: Need) => unknown;
   /** Returns the answer to a need. If there is none yet, it records the need for the run to meet. */
   readonly know: <K extends NeedKind>(kind: K, args: NeedArgs[K]) => Answers[K] | undefined;
 }
@@ -32,7 +37,8 @@ export interface RuleContext extends Sources {
   readonly consent: Consent;
   readonly findings: readonly Finding[];
   readonly manifest: ManifestSource;
-  readonly receipt: Receipt | null;
+  /** All that a rule knows of earlier runs. */
+  readonly record: PrRecord;
   readonly headSince: number;
   /** The loop limits count from here. */
   readonly resumedAt: number;

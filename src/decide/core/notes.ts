@@ -1,28 +1,31 @@
-import type { Entry, Note } from '../../model/entry.js';
+import type { Note } from '../../model/entry.js';
 import type { Gate } from '../../model/gate.js';
 import { digest } from '../../text/digest.js';
 import type { RuleContext } from './context.js';
-import { entriesOf } from './memory.js';
 
-/** The notes that the journal does not have yet. */
-export function newNotes(ctx: RuleContext, gates: readonly Gate[]): Note[] {
-  const { head, firstSuiteAt } = ctx.snapshot;
-  const unseen = firstSuiteAt === null && ctx.receipt?.head !== head.sha;
-  const ofThisHead: Note[] = [
-    ...(unseen ? [{ type: 'first-sight' } as const] : []),
+/** The notes that the record does not have yet. */
+export function newNotes(
+  { snapshot: { head, firstSuiteAt }, record, manifest }: RuleContext,
+  gates: readonly Gate[],
+): Note[] {
+  const isKnown = (note: Note) => {
+    switch (note.type) {
+      case 'first-sight':
+        return (
+          firstSuiteAt !== null || record.look?.head === head.sha || head.sha in record.firstSights
+        );
+      case 'turn':
+        return record.turns.some((turn) => turn.head === head.sha && turn.behind === note.behind);
+      case 'manifest':
+        return digest(record.manifest) === digest({ path: note.path, manifest: note.manifest });
+      case 'amendment':
+        return record.amendments[note.command] === note.text;
+    }
+  };
+  const notes: Note[] = [
+    { type: 'first-sight' },
     ...gates.flatMap(({ note }) => note ?? []),
+    ...manifest.notes,
   ];
-  const onThisHead = ctx.memory.entries.filter((entry) => entry.head === head.sha);
-  const inForce = [
-    ...entriesOf(ctx.memory, 'manifest').slice(-1),
-    ...entriesOf(ctx.memory, 'amendment'),
-  ];
-  return [
-    ...ofThisHead.filter((note) => !onThisHead.some((entry) => says(entry, note))),
-    ...ctx.manifest.notes.filter((note) => !inForce.some((entry) => says(entry, note))),
-  ];
-}
-
-function says(entry: Entry, note: Note): boolean {
-  return entry.type === note.type && digest(entry) === digest({ ...entry, ...note });
+  return notes.filter((note) => !isKnown(note));
 }

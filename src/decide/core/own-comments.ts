@@ -1,8 +1,9 @@
 import { type Actor, isCloudAgent } from '../../model/actor.js';
 import type { Marker } from '../../model/marker.js';
 import type { Comment, Snapshot, Thread } from '../../model/snapshot.js';
-import { parseMarker } from '../../posts/marker.js';
 import { reviewBotOf } from '../../posts/bots/bots.js';
+import { parseMarker } from '../../posts/marker.js';
+import { type Secret, unseal } from '../../text/secrets.js';
 import type { OwnComment, RuleContext, Sources } from './context.js';
 
 export function allComments(snapshot: Snapshot): { comment: Comment; thread: Thread | null }[] {
@@ -21,15 +22,10 @@ export function isByWriter(
   return !author.bot && know('permission', { login: author.login, text: id }) === true;
 }
 
-export function readOwnComments(sources: Sources): OwnComment[] {
+export function readOwnComments(sources: Sources, secrets: readonly Secret[]): OwnComment[] {
   return allComments(sources.snapshot).flatMap(({ comment }) => {
-    const marker = parseMarker(comment.body);
+    const marker = unseal(parseMarker(comment.body), secrets);
     if (!marker || !(isOursByAuthor(comment) ?? isByWriter(sources, comment))) return [];
-    if (marker.kind === 'status' && marker.receipt && !comment.ours) {
-      // Another token's receipt keeps the counters, but what leads to a push or a merge must be our own word.
-      const receipt = { ...marker.receipt, held: undefined, goAhead: undefined };
-      return { marker: { ...marker, receipt }, comment };
-    }
     const others = (marker.kind === 'ending' && marker.others) || [];
     return [marker, ...others].map((one) => ({ marker: one, comment }));
   });
@@ -56,4 +52,9 @@ export function isModel(author: Actor): boolean {
 /** Asking costs a request, so this is only asked where the answer decides something. */
 export function authorWrites({ snapshot: { pr }, know }: Sources): boolean | undefined {
   return !pr.author.bot && know('permission', { login: pr.author.login, text: pr.id });
+}
+
+/** The token's account. Any comment of ours shows it, which saves a request. */
+export function viewerOf({ ownComments, know }: RuleContext): Actor | undefined {
+  return ownComments.find(({ comment }) => comment.ours)?.comment.author ?? know('viewer', null);
 }

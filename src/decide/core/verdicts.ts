@@ -1,10 +1,11 @@
 import { nameOf } from '../../model/actor.js';
 import type { Effect, Write } from '../../model/effect.js';
-import type { Answer, Details, Gate, GateName, Topic, Verdict, Wake } from '../../model/gate.js';
+import type { Answer, Details, Gate, GateName, Topic, Verdict } from '../../model/gate.js';
+import { AT_ONCE } from '../../model/look.js';
 import type { Need } from '../../model/need.js';
 import { digest, shortId } from '../../text/digest.js';
-import { acceptanceOf, shownSince, type Occurrence } from './acceptance.js';
-import type { Inputs, RuleContext } from './context.js';
+import { acceptanceOf, type Occurrence, shownSince } from './acceptance.js';
+import type { RuleContext, Sources } from './context.js';
 
 export interface Ask extends Details {
   readonly topic: Topic;
@@ -25,12 +26,13 @@ export function passed(reason: string, details: Details = {}): Verdict {
   return { ...details, verdict: 'passed', reason };
 }
 
-export function waiting(
-  whoseMove: string | null,
-  reason: string,
-  details: Details & Wake,
-): Verdict {
+export function waiting(whoseMove: string | null, reason: string, details: Details = {}): Verdict {
   return { ...details, verdict: 'waiting', whoseMove, reason };
+}
+
+/** A wait that the very next run ends. */
+export function leftForNextRun(reason: string, details: Details = {}): Verdict {
+  return waiting(null, reason, { ...details, until: AT_ONCE });
 }
 
 export function actionable(
@@ -41,9 +43,9 @@ export function actionable(
   return { ...details, verdict: 'actionable', reason, effects };
 }
 
-/** A placeholder while a need is unmet. Pass `need` if meeting it runs a command or a model. */
-export function needsData(reason: string, details: Details = {}, need?: Need): Verdict {
-  return { ...details, verdict: 'actionable', reason, effects: [], need };
+/** The verdict while a need is unmet. Pass `need` if meeting it runs a command or a model. */
+export function unknown(reason: string, details: Details = {}, need?: Need): Verdict {
+  return { ...details, verdict: 'unknown', reason, need };
 }
 
 /** A question, or a pass once a writer has accepted all that it shows. */
@@ -80,7 +82,7 @@ export function ifAccepted(ctx: RuleContext, asking: Ask): Verdict | undefined {
 }
 
 /** The id includes the head, so an answer never applies to code that its writer has not seen. */
-export function questionId({ snapshot }: Inputs, topic: Topic, head = snapshot.head.sha): string {
+export function questionId({ snapshot }: Sources, topic: Topic, head = snapshot.head.sha): string {
   return shortId('q', [topic, head]);
 }
 
@@ -92,10 +94,7 @@ export function about(details: Details): Details {
 
 /** Waits for whoever another gate waits for. */
 export function waitingLike(gate: Gate, reason: string, details: Details): Verdict {
-  return waiting('whoseMove' in gate ? gate.whoseMove : null, reason, {
-    ...details,
-    wokenBy: 'gate',
-  });
+  return waiting('whoseMove' in gate ? gate.whoseMove : null, reason, details);
 }
 
 /** A wait that ends in a question. */
@@ -115,7 +114,7 @@ export function waitThenAsk(
 }
 
 /** `identity` forms the key by which a later run recognises the same write. */
-export function effect(ctx: Inputs, summary: string, write: Write, identity: unknown): Effect {
+export function effect(ctx: Sources, summary: string, write: Write, identity: unknown): Effect {
   return { write, summary, key: effectKey(write.kind, identity), head: ctx.snapshot.head.sha };
 }
 
@@ -127,4 +126,9 @@ export function effectKey(kind: Write['kind'], identity: unknown): string {
 export function allPass(gates: readonly Gate[], ...names: GateName[]): boolean {
   const named = names.length === 0 ? gates : gates.filter(({ name }) => names.includes(name));
   return named.every(({ verdict }) => verdict === 'passed');
+}
+
+/** Whether babysit-pr has yet to do or find out something for this gate. */
+export function isOurMove(gate: Verdict): boolean {
+  return gate.verdict === 'actionable' || gate.verdict === 'unknown' || gate.until === AT_ONCE;
 }

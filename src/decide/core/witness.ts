@@ -1,23 +1,20 @@
-import { hasTrait, type Effect } from '../../model/effect.js';
-import type { EntryOf } from '../../model/entry.js';
+import { type Effect, hasTrait } from '../../model/effect.js';
 import type { Verdict } from '../../model/gate.js';
+import type { Written } from '../../model/record.js';
 import { MINUTE } from '../../model/time.js';
 import { oneLine } from '../../text/words.js';
-import type { Inputs, RuleContext } from './context.js';
-import { entriesOf } from './memory.js';
+import type { RuleContext } from './context.js';
 import { about, ask, waiting, waitThenAsk } from './verdicts.js';
 
 /** How long GitHub may take to show a write that it accepted. */
 export const WITNESS_DELAY = 15 * MINUTE;
 
-export function recordOf({ memory }: Inputs, { key }: Effect): EntryOf<'effect'> | undefined {
-  return entriesOf(memory, 'effect').findLast(
-    (entry) => entry.key === key && entry.outcome !== 'unknown',
-  );
+export function recordOf({ record }: RuleContext, { key }: Effect): Written | undefined {
+  return record.writes.findLast((entry) => entry.key === key && entry.outcome !== 'unknown');
 }
 
 /**
- * A rule proposes a write for as long as GitHub shows no sign of it. When the journal says that it
+ * A rule proposes a write for as long as GitHub shows no sign of it. When the record says that it
  * was already made, making it again would be a blind retry: wait for it, and then ask.
  */
 export function awaitWitness(ctx: RuleContext, verdict: Verdict): Verdict {
@@ -27,10 +24,7 @@ export function awaitWitness(ctx: RuleContext, verdict: Verdict): Verdict {
 
   const details = about(verdict);
   if (record.outcome === 'shadowed') {
-    return waiting('maintainers', `${verdict.reason} Live mode would ${next.summary}.`, {
-      ...details,
-      wokenBy: 'settings',
-    });
+    return waiting('maintainers', `${verdict.reason} Live mode would ${next.summary}.`, details);
   }
   const until = record.at + (record.outcome === 'done' ? WITNESS_DELAY : 0);
   const isUndone = hasTrait(next.write, 'movesHead') && wasForcePushedSince(ctx, record.at);

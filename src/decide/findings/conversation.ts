@@ -128,7 +128,7 @@ export function isAbout(ctx: RuleContext, command: AuthorisedCommand, finding: F
     return raised === finding || (carriesOver && raised.id === finding.id);
   }
   if (id !== null) {
-    return finding.ids.includes(id) && (carriesOver || command.comment.at >= finding.at);
+    return finding.id === id && (carriesOver || command.comment.at >= finding.at);
   }
   const candidates = openAt(ctx, command.comment.at);
   const askedWhich = ownCommentsOf(ctx, 'answer').some(

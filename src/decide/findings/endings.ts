@@ -8,9 +8,9 @@ import { parseTrailers } from '../../posts/trailer.js';
 import { endingReply, type Explanation, plannedIssue } from '../../report/replies.js';
 import { oneLine, place, sentence } from '../../text/words.js';
 import type { AuthorisedCommand, RuleContext } from '../core/context.js';
-import { entriesOf } from '../core/memory.js';
 import { ownCommentsOf } from '../core/own-comments.js';
-import { actionable, effect, needsData } from '../core/verdicts.js';
+import { rightsOf } from '../core/rights.js';
+import { actionable, effect, unknown } from '../core/verdicts.js';
 import { endingsOf, lastRaisedAt } from './conversation.js';
 import { twinsOf } from './same-point.js';
 
@@ -68,7 +68,7 @@ export function planAsIssue(
 ): Verdict {
   const { pr } = ctx.snapshot;
   const planned = ownCommentsOf(ctx, 'ending').find(
-    ({ marker }) => finding.ids.includes(marker.finding) && marker.outcome === 'planned',
+    ({ marker }) => marker.finding === finding.id && marker.outcome === 'planned',
   );
   if (planned) return end(ctx, finding, planned.marker);
   const issue = ctx.know('planned-issue', {
@@ -76,7 +76,7 @@ export function planAsIssue(
     finding: finding.id,
     since: command.comment.at,
   });
-  if (issue === undefined) return needsData(describe(finding), detailsOf(finding));
+  if (issue === undefined) return unknown(describe(finding), detailsOf(finding));
   if (issue !== null) return end(ctx, finding, { outcome: 'planned', detail: String(issue) });
   const write = { kind: 'file-issue', ...plannedIssue(pr, finding, note) } as const;
   const filing = effect(ctx, `file an issue for ${finding.id}`, write, finding.id);
@@ -100,13 +100,13 @@ export function reportFix(ctx: RuleContext, finding: Finding): Verdict | undefin
     );
     if (reported) return undefined;
     const files = ctx.know('commit', { sha });
-    if (!files) return needsData(describe(finding), detailsOf(finding));
+    if (!files) return unknown(describe(finding), detailsOf(finding));
     const changed = files.find((file) => file.path === path);
     if (!changed) continue;
 
     const near = (path === finding.path ? finding.line : null) ?? 0;
     const [line] = changed.lines.toSorted((a, b) => Math.abs(a - near) - Math.abs(b - near));
-    const note = entriesOf(ctx.memory, 'attempt').findLast(
+    const note = ctx.record.tries.findLast(
       ({ item, commit }) =>
         commit === sha && [finding, ...twinsOf(ctx, finding)].some(({ source }) => source === item),
     )?.reason;
@@ -125,8 +125,8 @@ function claimsOn(
   ctx: RuleContext,
   { source, path }: Finding,
 ): { sha: string; path: string | null; askedAt?: number }[] {
-  const { commits, pr } = ctx.snapshot;
-  if (pr.fork) return [];
+  const { commits } = ctx.snapshot;
+  if (!rightsOf(ctx).trustsBranch) return [];
   const request = ownCommentsOf(ctx, 'cloud-request').findLast(({ marker }) =>
     marker.items.some(({ id }) => id === source),
   );

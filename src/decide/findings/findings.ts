@@ -8,7 +8,6 @@ import { count, listOf, oneLine, place } from '../../text/words.js';
 import { isCloudAgentWorking } from '../core/boundary.js';
 import { decisiveCommand, guidanceOf, textOf } from '../core/commands.js';
 import type { AuthorisedCommand, Rule, RuleContext } from '../core/context.js';
-import { entriesOf } from '../core/memory.js';
 import { ownCommentsOf } from '../core/own-comments.js';
 import { actionable, ask, passed, waiting, waitThenAsk } from '../core/verdicts.js';
 import { agentTool, repairOrAsk } from '../repair/repair-or-ask.js';
@@ -93,7 +92,7 @@ function evaluateFinding(ctx: RuleContext, finding: Finding): Verdict | undefine
     return end(ctx, finding, dropped, { by: nameOf(command.comment.author) });
   }
   if (isCloudAgentWorking(ctx)) {
-    return waiting('Copilot', describe(finding), { ...detailsOf(finding), wokenBy: 'gate' });
+    return waiting('Copilot', describe(finding), detailsOf(finding));
   }
   const fix = command?.verb === 'fix' ? command : undefined;
   if (!fix && reopenedAfter !== undefined && isStillReopened(ctx, finding, reopenedAfter)) {
@@ -134,9 +133,9 @@ function isStillReopened(ctx: RuleContext, finding: Finding, resolvedAt: number)
 
 /** Bots repeat themselves, so a finding that was declined, dropped or planned keeps that outcome. */
 function earlierDecision(ctx: RuleContext, finding: Finding) {
-  const { ids, source } = finding;
+  const { id, source } = finding;
   const last = ownCommentsOf(ctx, 'ending').findLast(
-    ({ marker }) => ids.includes(marker.finding) && marker.source !== source,
+    ({ marker }) => marker.finding === id && marker.source !== source,
   );
   const claimsAFix = ['fixed', 'already-fixed'].includes(last?.marker.outcome ?? '');
   return isBotsAlone(finding) && !claimsAFix ? last : undefined;
@@ -147,7 +146,7 @@ function reportReply(ctx: RuleContext, finding: Finding, fix: AuthorisedCommand 
   const repliedAt = endingsOf(ctx, finding).at(-1)?.comment.at ?? 0;
   const since = Math.max(repliedAt + 1, lastRaisedAt(ctx, finding), fix?.comment.at ?? 0);
   const sources = [finding, ...twinsOf(ctx, finding)].map(({ source }) => source);
-  const reply = entriesOf(ctx.memory, 'attempt').findLast(
+  const reply = ctx.record.tries.findLast(
     ({ item, result, at, head }) =>
       sources.includes(item) &&
       isReply(result) &&
@@ -222,7 +221,7 @@ function repairFinding(
     item: {
       id: source,
       kind: 'finding',
-      causes: finding.ids,
+      causes: [id],
       title: `${nameOf(author)} on ${place(path, line)}`,
       detail: transcriptOf(ctx, finding),
       nonBlocking: isCalledNonBlocking(ctx, finding),

@@ -1,5 +1,4 @@
 import type { Finding } from '../../model/finding.js';
-import type { Receipt } from '../../model/look.js';
 import type { Thread } from '../../model/snapshot.js';
 import { withoutCommands } from '../../posts/command.js';
 import { isOnlyHold } from '../../posts/hold.js';
@@ -44,15 +43,12 @@ function changeRequests(voices: Voices): Finding[] {
     .map(({ review, text }) => findingIn(review, 'changes', text));
 }
 
-function fixRequests({ commands, receipt }: Voices, threads: readonly Thread[]): Finding[] {
+function fixRequests({ commands }: Voices, threads: readonly Thread[]): Finding[] {
   return commands
     .filter(
       (command) => command.verb === 'fix' && command.id === null && !NO_REQUEST.test(command.text),
     )
-    .filter(
-      ({ thread, comment }) =>
-        !(thread && threads.includes(thread)) && comment.at > requestsSince(receipt),
-    )
+    .filter(({ thread }) => !(thread && threads.includes(thread)))
     .map((command, index, all) => ({
       ...findingIn(
         command.comment,
@@ -63,9 +59,4 @@ function fixRequests({ commands, receipt }: Voices, threads: readonly Thread[]):
       path: command.thread?.path ?? null,
       line: command.thread?.range?.startLine ?? null,
     }));
-}
-
-/** A receipt without this time is from a version that took `fix TEXT` as guidance only, and has dealt with it. */
-export function requestsSince(receipt: Receipt | null): number {
-  return receipt?.requestsSince ?? receipt?.lastCommandAt ?? 0;
 }

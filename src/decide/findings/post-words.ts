@@ -2,17 +2,16 @@ import { type Actor, isSameActor } from '../../model/actor.js';
 import type { Finding } from '../../model/finding.js';
 import type { Comment, Snapshot } from '../../model/snapshot.js';
 import type { Words } from '../../model/statement.js';
+import { COMMENTED_BOTS } from '../../posts/bots/bots.js';
 import { withoutCommands } from '../../posts/command.js';
 import { isMarked, triggeredHead } from '../../posts/marker.js';
-import { isPraise } from '../../posts/praise.js';
+import { isPraise, isQuoted } from '../../posts/praise.js';
 import { digest, findingId } from '../../text/digest.js';
 import { oneLine } from '../../text/words.js';
 import type { RuleContext, Sources } from '../core/context.js';
-import { COMMENTED_BOTS } from '../../posts/bots/bots.js';
 
 /** What is known before the findings are read. */
-export type Voices = Sources &
-  Pick<RuleContext, 'commands' | 'ownComments' | 'receipt' | 'consent'>;
+export type Voices = Sources & Pick<RuleContext, 'commands' | 'ownComments' | 'record' | 'consent'>;
 
 export type Post = Pick<Comment, 'id' | 'author' | 'body' | 'at' | 'url'>;
 
@@ -26,7 +25,7 @@ export function findingIn(post: Post, kind: Finding['kind'], text: string, posit
   return {
     ...asSaid(text),
     id: findingId(`${kind ?? ''} ${post.id}`, text),
-    ids: [],
+
     source: digest([post.id, kind, position], 10),
     post: post.id,
     kind,
@@ -41,7 +40,7 @@ export function findingIn(post: Post, kind: Finding['kind'], text: string, posit
 }
 
 const BOT_CALL =
-  /^@(coderabbitai|dependabot|copilot|codex|claude|cursor|greptile(ai)?|sourcery-ai)( \w+){0,2}$/;
+  /^@(coderabbitai|dependabot|copilot|codex|claude|cursor|greptile(ai)?|sourcery-ai)( (full )?review| run| resolve| approve| rebase| recreate)?$/;
 
 /** What a post says to people. Empty for mere praise, for commands and for our own posts. */
 export function saidIn(
@@ -59,7 +58,8 @@ export function saidIn(
     .filter((line) => !isToBot(line.trim().toLowerCase()))
     .join('\n')
     .trim();
-  return isPraise(text) ? '' : text;
+  // To agree with a quotation is to say what it says.
+  return isPraise(text) && !text.split('\n').some(isQuoted) ? '' : text;
 }
 
 /** Whether the author has said more than thanks since a time. */

@@ -2,15 +2,14 @@ import { type Actor, isSameActor } from '../../model/actor.js';
 import type { Finding } from '../../model/finding.js';
 import type { Snapshot, Thread, ThreadComment } from '../../model/snapshot.js';
 import type { Point } from '../../model/statement.js';
-import { parseCommands, withoutCommands } from '../../posts/command.js';
-import { withoutSection } from '../../posts/description-section.js';
+import { COMMENTED_BOTS, REQUESTED_BOTS } from '../../posts/bots/bots.js';
 import { wordsOf } from '../../posts/bots/text/finding-words.js';
+import { parseCommands, takesId, withoutCommands } from '../../posts/command.js';
+import { withoutSection } from '../../posts/description-section.js';
 import { isOnlyHold } from '../../posts/hold.js';
 import { isPraise } from '../../posts/praise.js';
 import { digest, findingId } from '../../text/digest.js';
-import type { Inputs } from '../core/context.js';
-import { answersOf } from '../core/memory.js';
-import { COMMENTED_BOTS, REQUESTED_BOTS } from '../../posts/bots/bots.js';
+import type { Sources } from '../core/context.js';
 import { isReview, roundOf, statementsOf } from '../reviewers/statements.js';
 import { inPeoplesPosts } from './peoples-posts.js';
 import { asSaid, saidIn, type Voices } from './post-words.js';
@@ -53,25 +52,22 @@ export function readFindings(voices: Voices): Finding[] {
     const firstAt = lastRaisings.get(finding.id)?.firstAt ?? finding.at;
     lastRaisings.set(finding.id, { ...finding, firstAt });
   }
-  const all = [
+  return [
     ...inThreads(voices, threads),
     ...lastRaisings.values(),
     ...inPeoplesPosts(voices, threads),
   ];
-  const allIds = new Map<string, string[]>();
-  for (const { id, ids } of all) {
-    allIds.set(id, [...new Set([...(allIds.get(id) ?? [id]), ...ids])]);
-  }
-  return all.map((finding) => ({ ...finding, ids: allIds.get(finding.id) ?? [] }));
 }
 
-/** A comment with a command is meant for babysit-pr, and a command says by itself what becomes of the thread. */
+/** A command such as `fix` or `drop` says by itself what becomes of the thread. */
 function lastPersonIn(voices: Voices, { comments }: Thread): Actor | undefined {
   return comments.findLast(
     (comment) =>
       !comment.author.bot &&
       (comment.byWriter || isSameActor(comment.author, voices.snapshot.pr.author)) &&
-      !voices.commands.some((command) => command.comment.id === comment.id) &&
+      !voices.commands.some(
+        (command) => command.comment.id === comment.id && takesId(command.verb),
+      ) &&
       saidIn(voices, comment) !== '',
   )?.author;
 }
@@ -87,7 +83,7 @@ function inThreads(voices: Voices, threads: readonly Thread[]): Finding[] {
     if (!firstLines.has(plainId)) firstLines.set(plainId, originalRange?.line);
     const elsewhere = !author.bot && firstLines.get(plainId) !== originalRange?.line;
     const id = elsewhere ? findingId(`${path}:${originalRange?.line ?? ''}`, words.text) : plainId;
-    const ids = author.bot ? [findingId(path, body)] : [];
+
     // Its author can edit the comment, and it is still the same thread.
     const source = digest(thread.id, 10);
     const line = (range ?? originalRange)?.startLine ?? null;
@@ -95,7 +91,6 @@ function inThreads(voices: Voices, threads: readonly Thread[]): Finding[] {
     return {
       ...words,
       id,
-      ids,
       source,
       path,
       line,
@@ -115,14 +110,14 @@ function withoutThread(raisedIn: string, point: Point) {
   return {
     ...point,
     id,
-    ids: [],
+
     source: digest([raisedIn, id], 10),
     thread: null,
     objection: null,
   };
 }
 
-function inBotPosts({ snapshot, settings }: Inputs): Finding[] {
+function inBotPosts({ snapshot, settings }: Sources): Finding[] {
   const bots = [
     ...REQUESTED_BOTS,
     ...(settings['review-bots'].includes('off') ? [] : COMMENTED_BOTS),
@@ -159,9 +154,9 @@ const OBJECTIONS = {
   'north-star': { reason: 'That clashes with NORTH_STAR.md.', ask: PLAN_IT },
 };
 
-function inAgentReviews({ memory, settings, snapshot }: Inputs): Finding[] {
+function inAgentReviews({ record: { reviews }, settings, snapshot }: Voices): Finding[] {
   if (!settings['agent-review']) return [];
-  const reviews = answersOf(memory, 'review');
+
   const description = digest(withoutSection(snapshot.pr.body).trim());
   return reviews.flatMap((review, index) => {
     const settled = reviews.slice(index + 1).flatMap((later) => later.settled);

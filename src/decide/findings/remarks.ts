@@ -60,17 +60,18 @@ function isDropped(ctx: RuleContext, remark: Finding): boolean {
       (command) => ['drop', 'accept'].includes(command.verb) && isAbout(ctx, command, remark),
     ) ||
     endingsOf(ctx, remark).some(
-      ({ marker, comment }) => marker.outcome === 'planned' && comment.at >= remark.at,
+      ({ marker, comment }) =>
+        remark.kind !== 'hold' && marker.outcome === 'planned' && comment.at >= remark.at,
     )
   );
 }
 
 function precedes(
-  { snapshot: { pr, comments } }: RuleContext,
+  { snapshot: { comments } }: RuleContext,
   remark: Finding,
   command: Comment,
 ): boolean {
-  const at = remark.post === pr.id ? (pr.editedAt ?? remark.at) : remark.at;
+  const { at } = remark;
   if (at !== command.at) return at < command.at;
   // Within one second, only the order of the comments can tell.
   const place = comments.findIndex(
@@ -88,9 +89,7 @@ export const remarks: Rule = {
       return open.some(({ kind }) => kind === 'hold') ? [askForGoAhead(ctx, { open })] : [];
     }
     return open
-      .filter(
-        (remark) => remark.post === ctx.snapshot.pr.id || !hasApprovedSince(ctx.snapshot, remark),
-      )
+      .filter((remark) => remark.kind === 'hold' || !hasApprovedSince(ctx.snapshot, remark))
       .flatMap((remark) =>
         remark.kind === 'hold' ? askAboutHold(ctx, remark) : listIfUnanswered(ctx, remark),
       );

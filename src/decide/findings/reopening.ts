@@ -1,7 +1,6 @@
 import type { Finding } from '../../model/finding.js';
-import type { Receipt } from '../../model/look.js';
+import type { Look } from '../../model/look.js';
 import type { RuleContext } from '../core/context.js';
-import { entriesOf } from '../core/memory.js';
 import { ownCommentsOf } from '../core/own-comments.js';
 import { effectKey } from '../core/verdicts.js';
 import { recordOf } from '../core/witness.js';
@@ -12,20 +11,14 @@ const MAX_REMEMBERED = 100;
 
 /** For an open thread that was once resolved, the time of its last comment before that. */
 export function resolvedAfter(ctx: RuleContext, finding: Finding): number | undefined {
-  const remembered = ctx.receipt?.resolved?.[finding.source];
+  const remembered = ctx.record.look?.resolved?.[finding.source];
   const [resolve] = resolution(ctx, finding);
   const endedAt = endingsOf(ctx, finding).at(-1)?.comment.at;
   if (!resolve || endedAt === undefined) return remembered;
-  const record = recordOf(ctx, resolve);
-  const inJournal = record?.outcome === 'done' && record.at >= endedAt;
-  // Older receipts lack `resolved`, so `done` is searched, ignoring the line number, which can move.
-  const inReceipt =
-    !ctx.receipt?.resolved &&
-    ctx.receipt?.done.some(
-      ({ at, summary }) =>
-        at >= endedAt && summary.startsWith(resolve.summary.replace(/:\d+$/, '')),
-    );
-  const wasResolved = inJournal || inReceipt || mayHaveBeenResolved(ctx, finding, endedAt);
+  const write = recordOf(ctx, resolve);
+  const wasResolved =
+    (write?.outcome === 'done' && write.at >= endedAt) ||
+    mayHaveBeenResolved(ctx, finding, endedAt);
   return wasResolved ? Math.max(endedAt, remembered ?? 0) : remembered;
 }
 
@@ -37,11 +30,11 @@ function mayHaveBeenResolved(ctx: RuleContext, finding: Finding, repliedAt: numb
   const status = ownCommentsOf(ctx, 'status')[0]?.comment;
   const reportedAt = status?.editedAt ?? status?.at ?? -1;
   const key = effectKey('reply', [finding.source, endingsOf(ctx, finding).length - 1]);
-  const isRecorded = entriesOf(ctx.memory, 'effect').some((entry) => entry.key === key);
+  const isRecorded = ctx.record.writes.some((entry) => entry.key === key);
   return ctx.settings.merge !== 'never' && !isRecorded && reportedAt < repliedAt;
 }
 
-export function resolvedSoFar(ctx: RuleContext): Receipt['resolved'] {
+export function resolvedSoFar(ctx: RuleContext): Look['resolved'] {
   const entries = ctx.findings.flatMap((finding) => {
     const { thread, source } = finding;
     const at = thread?.resolved ? thread.comments.at(-1)?.at : resolvedAfter(ctx, finding);

@@ -32,8 +32,6 @@ export function isSevereAndDeclined(ctx: RuleContext, finding: Finding): boolean
   if (ctx.settings.merge === 'never' || finding.severity === null || isBelow(finding, 'high')) {
     return false;
   }
-  const last = ownCommentsOf(ctx, 'ending').findLast(({ marker }) =>
-    finding.ids.includes(marker.finding),
-  );
+  const last = ownCommentsOf(ctx, 'ending').findLast(({ marker }) => marker.finding === finding.id);
   return isReply(last?.marker.outcome);
 }

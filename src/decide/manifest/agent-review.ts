@@ -5,8 +5,7 @@ import { digest } from '../../text/digest.js';
 import { count, short } from '../../text/words.js';
 import { changeSince } from '../core/change-since.js';
 import type { Rule, RuleContext } from '../core/context.js';
-import { answersOf, entriesOf } from '../core/memory.js';
-import { ask, effect, ifAccepted, needsData, passed } from '../core/verdicts.js';
+import { ask, effect, ifAccepted, passed, unknown } from '../core/verdicts.js';
 import { whyJudgmentBlocked } from '../repair/why-blocked.js';
 import { isDescriptionTrusted } from './source.js';
 
@@ -16,11 +15,11 @@ export const agentReview: Rule = {
   evaluate(ctx) {
     const { manifest } = ctx.manifest;
     if (!ctx.settings['agent-review'] || !manifest) return [];
-    const reviews = answersOf(ctx.memory, 'review');
+    const reviews = ctx.record.reviews;
     const manifestDigest = digest(manifest);
     const last = reviews.findLast((review) => review.digest === manifestDigest);
     const change = last ? changeSince(ctx, last.head) : 'large';
-    if (!change) return [needsData('The agent reviewed an earlier head.')];
+    if (!change) return [unknown('The agent reviewed an earlier head.')];
 
     const question = {
       topic: 'agent-review' as const,
@@ -47,7 +46,7 @@ export const agentReview: Rule = {
     const blocked = accepted ?? whyJudgmentBlocked(ctx, { topic: question.topic, what: 'The PR' });
     if (blocked) return [blocked];
     const descriptionTrusted = isDescriptionTrusted(ctx);
-    if (descriptionTrusted === undefined) return [needsData(reason)];
+    if (descriptionTrusted === undefined) return [unknown(reason)];
     const head = ctx.snapshot.head.sha;
     const args = {
       head,
@@ -56,7 +55,7 @@ export const agentReview: Rule = {
       descriptionTrusted,
       renewedAt: ctx.retriedAt,
     };
-    return [needsData(reason, {}, { kind: 'review', args })];
+    return [unknown(reason, {}, { kind: 'review', args })];
   },
 };
 
@@ -65,11 +64,11 @@ const MAX_RESTORES_PER_HEAD = 5;
 
 /** Keeps the last review's summary in the description. */
 export function describeChange(ctx: RuleContext): Effect[] {
-  const review = answersOf(ctx.memory, 'review').findLast(({ summary }) => summary !== '');
+  const review = ctx.record.reviews.findLast(({ summary }) => summary !== '');
   if (!review || !ctx.settings['agent-review'] || ctx.consent.work !== 'all') return [];
   const { head, pr } = ctx.snapshot;
   const section = descriptionSection(review);
-  const writes = entriesOf(ctx.memory, 'effect').filter(
+  const writes = ctx.record.writes.filter(
     (entry) => entry.kind === 'describe' && entry.head === head.sha && entry.outcome === 'done',
   ).length;
   if (sectionOf(pr.body) === section || writes >= MAX_RESTORES_PER_HEAD) return [];

@@ -8,8 +8,8 @@ import { isCloudAgentWorking } from '../core/boundary.js';
 import { changeSince } from '../core/change-since.js';
 import { lastCommandAt } from '../core/commands.js';
 import type { Rule, RuleContext } from '../core/context.js';
-import { answersOf } from '../core/memory.js';
-import { ask, ifAccepted, needsData, passed, waiting } from '../core/verdicts.js';
+import { rightsOf } from '../core/rights.js';
+import { ask, ifAccepted, passed, unknown, waiting } from '../core/verdicts.js';
 import { agentTool, repairOrAsk } from '../repair/repair-or-ask.js';
 import { obstacleTo, whyJudgmentBlocked } from '../repair/why-blocked.js';
 
@@ -28,7 +28,7 @@ export const manifest: Rule = {
         }),
       ];
     }
-    if (!manifest) return [needsData('The Manifest is not read yet.')];
+    if (!manifest) return [unknown('The Manifest is not read yet.')];
     const mechanical = manifest.gates.flatMap((gate) => {
       if (gate.check.by === 'command') return runGate(ctx, gate, gate.check.command);
       if (gate.check.by === 'judgment') return [];
@@ -64,11 +64,11 @@ function acceptanceOf(ctx: RuleContext, gate: ManifestGate): Verdict | undefined
 }
 
 function runGate(ctx: RuleContext, gate: ManifestGate, command: string): Verdict {
-  const { head, pr } = ctx.snapshot;
+  const { head } = ctx.snapshot;
   const details = { subject: gate.id };
   const accepted = acceptanceOf(ctx, gate);
   if (accepted) return accepted;
-  if (pr.fork) {
+  if (!rightsOf(ctx).mayRunCode) {
     return ask(ctx, {
       ...details,
       topic: topicOf(gate),
@@ -82,21 +82,18 @@ function runGate(ctx: RuleContext, gate: ManifestGate, command: string): Verdict
     return { ...details, ...leftAlone(`${nameOf(gate)} runs a command.`) };
   }
   if (isCloudAgentWorking(ctx)) {
-    return waiting('Copilot', `${nameOf(gate)} is run when Copilot has finished.`, {
-      ...details,
-      wokenBy: 'gate',
-    });
+    return waiting('Copilot', `${nameOf(gate)} is run when Copilot has finished.`, details);
   }
   const blocked = obstacleTo(ctx, details, 'sandbox', 'setup');
   if (blocked) return blocked;
   const result = ctx.know('gate-run', { head: head.sha, command, renewedAt: ctx.retriedAt });
-  if (!result) return needsData(`${nameOf(gate)} has not been run on this head.`, details);
+  if (!result) return unknown(`${nameOf(gate)} has not been run on this head.`, details);
   if (result.passed) return passed(`${nameOf(gate)} passed on ${short(head.sha)}.`, details);
   return repairGate(ctx, gate, oneLine(command, 80), `$ ${command}\n${result.output}`);
 }
 
 function judgmentGates(ctx: RuleContext, manifest: Manifest): Verdict[] {
-  const history = answersOf(ctx.memory, 'judgment').flat();
+  const history = ctx.record.judgments;
   const { problem, outOfBounds, outcome } = manifest;
   const intent = [problem, outOfBounds, ...(outcome ? [outcome] : [])];
   const cases = manifest.gates
@@ -119,7 +116,7 @@ function judgmentGates(ctx: RuleContext, manifest: Manifest): Verdict[] {
     ({ gate, verdict }) =>
       verdict ??
       whyJudgmentBlocked(ctx, { subject: gate.id, topic: topicOf(gate), what: nameOf(gate) }) ??
-      needsData(
+      unknown(
         `${nameOf(gate)} is not judged yet.`,
         { subject: gate.id },
         { kind: 'judgment', args },
@@ -131,7 +128,7 @@ function judgmentGates(ctx: RuleContext, manifest: Manifest): Verdict[] {
 function fromEvidence(ctx: RuleContext, gate: ManifestGate, evidence: Evidence): Verdict | null {
   const details = { subject: gate.id };
   const change = changeSince(ctx, evidence.head);
-  if (!change) return needsData(`${nameOf(gate)} was judged on an earlier head.`, details);
+  if (!change) return unknown(`${nameOf(gate)} was judged on an earlier head.`, details);
   if (evidence.passed) {
     const reason = sentence(`${nameOf(gate)} passed on ${short(evidence.head)}: ${evidence.note}`);
     return change === 'large' ? null : passed(reason, details);

@@ -1,20 +1,23 @@
 import { posix } from 'node:path';
+import { parseDescription } from '../../manifest/description.js';
+import { parseManifest } from '../../manifest/manifest.js';
+import { amend, synthesize } from '../../manifest/synthesis.js';
 import { isCloudAgent } from '../../model/actor.js';
 import type { Note } from '../../model/entry.js';
 import { UserError } from '../../model/errors.js';
 import type { Manifest } from '../../model/manifest.js';
 import { withoutSection } from '../../posts/description-section.js';
-import { parseDescription } from '../../manifest/description.js';
-import { amend, synthesize } from '../../manifest/synthesis.js';
-import { parseManifest } from '../../manifest/manifest.js';
 import { textOf } from '../core/commands.js';
-import type { AuthorisedCommand, ManifestSource, RuleContext, Sources } from '../core/context.js';
+import type { ManifestSource, RuleContext, Sources } from '../core/context.js';
 import { literalGlob } from '../core/globs.js';
-import { entriesOf } from '../core/memory.js';
+import { rightsOf } from '../core/rights.js';
 
-/** Uses the named Manifest, else the one in the journal, else one synthesized from the PR. */
-export function findManifest(ctx: Sources, commands: readonly AuthorisedCommand[]): ManifestSource {
-  const recorded = entriesOf(ctx.memory, 'manifest').at(-1);
+/** Uses the named Manifest, else the one on record, else one synthesized from the PR. */
+export function findManifest(
+  ctx: Sources & Pick<RuleContext, 'commands' | 'record'>,
+): ManifestSource {
+  const { commands, record } = ctx;
+  const recorded = record.manifest;
   const named = namedPath(ctx);
   const path = named ?? recorded?.path ?? null;
   const unread = { manifest: null, path, missing: false, notes: [] };
@@ -32,7 +35,7 @@ export function findManifest(ctx: Sources, commands: readonly AuthorisedCommand[
 
   const amends = commands.filter(({ verb }) => verb === 'amend');
   const amendments = new Map([
-    ...entriesOf(ctx.memory, 'amendment').map(({ command, text }) => [command, text] as const),
+    ...Object.entries(record.amendments),
     ...amends.map((command) => {
       const place = amends.filter(({ comment }) => comment === command.comment).indexOf(command);
       return [command.comment.id + (place > 0 ? `#${place}` : ''), textOf(command)] as const;
@@ -73,7 +76,7 @@ function namedPath(ctx: Sources): string | null | undefined {
 function readFile({ know, snapshot }: Sources, path: string): string | null | undefined {
   const inWorkspace = know('workspace-file', { path });
   // An outsider's head must not be able to hand us a Manifest, or break the run with one.
-  const head = snapshot.pr.fork ? snapshot.base.sha : snapshot.head.sha;
+  const head = rightsOf({ snapshot }).trustsBranch ? snapshot.head.sha : snapshot.base.sha;
   return inWorkspace === null ? know('head-file', { head, path }) : inWorkspace;
 }
 
@@ -90,8 +93,9 @@ function synthesizeFor(ctx: Sources): Manifest | undefined {
   const { pr } = ctx.snapshot;
   const description = { title: pr.title, body: withoutSection(pr.body) };
   // Unless the agent reviews, only a repair reads what was synthesized, and a repair opens the journal.
-  const isUnused = ctx.memory.unopened && !ctx.settings['agent-review'];
-  if (ctx.settings.agent === 'none' || pr.fork || isUnused) return synthesize(null, []);
+  const isUnused = !ctx.isJournalOpen && !ctx.settings['agent-review'];
+  if (ctx.settings.agent === 'none' || !rightsOf(ctx).trustsBranch || isUnused)
+    return synthesize(null, []);
   const trusted = isDescriptionTrusted(ctx);
   const issues = ctx.know('linked-issues', { pr: pr.number });
   return trusted === undefined || !issues

@@ -30,8 +30,5 @@ export function reviewersHaveAnswered(ctx: RuleContext): Verdict | undefined {
   return waiting(
     'reviewers',
     `The merge waits for ${names}, asked to ${what}, or for /babysit merge.`,
-    {
-      wokenBy: 'requestedReviewers',
-    },
   );
 }

@@ -2,7 +2,7 @@ import { MINUTE } from '../../model/time.js';
 import { count, listOf } from '../../text/words.js';
 import { ciOf } from '../ci/checks.js';
 import type { Rule } from '../core/context.js';
-import { allPass, ask, needsData, waiting, waitThenAsk } from '../core/verdicts.js';
+import { allPass, ask, unknown, waiting, waitThenAsk } from '../core/verdicts.js';
 import { blockedForToken, mayLackWorkflows } from './token.js';
 
 /** Covers what the base's rules require beyond the earlier gates. */
@@ -13,7 +13,7 @@ export const branchRules: Rule = {
     const unresolved = threads.filter(({ resolved }) => !resolved).length;
     if (rules.resolveThreads && unresolved > 0 && allPass(ctx.earlier, 'Findings')) {
       const reason = `${base.ref} requires every conversation to be resolved: ${count(unresolved, 'thread')} left.`;
-      return [waiting('reviewers', reason, { wokenBy: 'threads' })];
+      return [waiting('reviewers', reason)];
     }
     const red = ciOf(ctx).jobs.filter(
       ({ name, state }) =>
@@ -47,7 +47,7 @@ export const blocked: Rule = {
       ...rules.others,
     ];
     const byToken = mayLackWorkflows(ctx);
-    if (byToken === undefined) return [needsData('Why GitHub blocks the merge is not known yet.')];
+    if (byToken === undefined) return [unknown('Why GitHub blocks the merge is not known yet.')];
     if (byToken && suspects.length === 0) return [blockedForToken(ctx)];
     const rule =
       suspects.length > 0

@@ -3,7 +3,7 @@ import type { Verdict } from '../../model/gate.js';
 import { listOf } from '../../text/words.js';
 import { ciOf, isOwnRun, type Job, workflowOf } from '../ci/checks.js';
 import type { RuleContext } from '../core/context.js';
-import { ask, needsData } from '../core/verdicts.js';
+import { ask, unknown } from '../core/verdicts.js';
 
 /** Workflows and apps that check the paperwork or review the change. None of them builds it. */
 const PAPERWORK =
@@ -27,7 +27,7 @@ export function ciEvidence(ctx: RuleContext): Verdict | undefined {
   if (ran.some(isCi)) return undefined;
 
   const found = ctx.know('base-ci', { branch: base.ref, sha: base.sha });
-  if (!found) return needsData(`Whether ${base.ref} has CI is not known yet.`);
+  if (!found) return unknown(`Whether ${base.ref} has CI is not known yet.`);
   const usual = [
     ...found.runs
       .filter(

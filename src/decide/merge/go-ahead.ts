@@ -1,4 +1,4 @@
-import type { Receipt } from '../../model/look.js';
+import type { Look } from '../../model/look.js';
 import type { AuthorisedCommand, RuleContext } from '../core/context.js';
 import { ownCommentsOf } from '../core/own-comments.js';
 import { wasForcePushedSince } from '../core/witness.js';
@@ -23,12 +23,16 @@ export function goAheadsOf(
 }
 
 /** The last go-ahead, and the head that it was given on. A head that came after it is never taken for that. */
-export function goAheadSoFar(ctx: RuleContext): Receipt['goAhead'] {
-  const { snapshot, receipt, headSince } = ctx;
+export function goAheadSoFar(ctx: RuleContext): Look['goAhead'] {
+  const {
+    snapshot,
+    record: { look },
+    headSince,
+  } = ctx;
   const given = goAheadsOf(ctx).map(({ comment }) => comment.at);
   const last = given.at(-1) ?? 0;
-  if (last > headSince && !wasForcePushedSince(ctx, last - 1) && receipt?.goAhead?.at !== last) {
+  if (last > headSince && !wasForcePushedSince(ctx, last - 1) && look?.goAhead?.at !== last) {
     return { at: last, head: snapshot.head.sha };
   }
-  return receipt?.goAhead && given.includes(receipt.goAhead.at) ? receipt.goAhead : undefined;
+  return look?.goAhead && given.includes(look.goAhead.at) ? look.goAhead : undefined;
 }

@@ -1,6 +1,6 @@
 import { saysNotYet } from '../../posts/title.js';
 import { listOf } from '../../text/words.js';
-import type { Inputs, Rule } from '../core/context.js';
+import type { Rule, Sources } from '../core/context.js';
 import { waiting } from '../core/verdicts.js';
 
 export const hold: Rule = {
@@ -9,20 +9,16 @@ export const hold: Rule = {
     const labels = holdLabelsOf(ctx);
     return [
       ...(saysNotYet(ctx.snapshot.pr.title)
-        ? [
-            waiting('author', 'The title says that the PR is not to be merged yet.', {
-              wokenBy: 'title',
-            }),
-          ]
+        ? [waiting('author', 'The title says that the PR is not to be merged yet.')]
         : []),
       ...(labels.length > 0
-        ? [waiting('maintainers', `The PR is labelled ${listOf(labels)}.`, { wokenBy: 'labels' })]
+        ? [waiting('maintainers', `The PR is labelled ${listOf(labels)}.`)]
         : []),
     ];
   },
 };
 
-export function holdLabelsOf({ snapshot, settings }: Inputs): string[] {
+export function holdLabelsOf({ snapshot, settings }: Sources): string[] {
   const listed = settings['hold-labels'].map(normalise);
   return snapshot.pr.labels.filter((label) =>
     [label, ...label.split(/[/:]/)].some((part) => listed.includes(normalise(part))),

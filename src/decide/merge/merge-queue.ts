@@ -1,7 +1,7 @@
 import type { Answers } from '../../model/need.js';
 import { oneLine, sentence } from '../../text/words.js';
 import type { Rule, RuleContext } from '../core/context.js';
-import { ask, needsData, passed, waiting } from '../core/verdicts.js';
+import { ask, passed, unknown, waiting } from '../core/verdicts.js';
 
 export function ejectionsOf({
   snapshot,
@@ -20,7 +20,6 @@ export const mergeQueue: Rule = {
       return [
         waiting('the merge queue', 'The PR is in the merge queue.', {
           blocks: 'branch',
-          wokenBy: 'queue',
         }),
       ];
     }
@@ -39,7 +38,7 @@ export const mergeQueue: Rule = {
       return merging ? [ask(ctx, { ...question, reason, mention: false })] : [];
     }
     const ejection = ctx.know('ejection', { pr: pr.number, at: last.at });
-    if (ejection === undefined) return [needsData('The merge queue ejected the PR.')];
+    if (ejection === undefined) return [unknown('The merge queue ejected the PR.')];
     const cause = ejection ? `${ejection.job} failed: ${ejection.diagnosis.cause}` : last.reason;
     const reason = sentence(`The merge queue ejected the PR: ${oneLine(cause)}`);
     const details = { link: ejection?.url, evidence: ejection?.diagnosis.excerpt };

@@ -1,16 +1,16 @@
 import { type Effect, hasTrait } from '../../model/effect.js';
 import type { Verdict } from '../../model/gate.js';
 import { MINUTE } from '../../model/time.js';
+import { REQUESTED_BOTS } from '../../posts/bots/bots.js';
 import { count } from '../../text/words.js';
 import { whyHandsOff, writesOfThisRun } from '../core/boundary.js';
 import { lastTriggeredAt, type Rule, type RuleContext } from '../core/context.js';
-import { entriesOf } from '../core/memory.js';
-import { actionable, allPass, effect, needsData, passed, waiting } from '../core/verdicts.js';
+import { viewerOf } from '../core/own-comments.js';
+import { actionable, allPass, effect, leftForNextRun, passed, waiting } from '../core/verdicts.js';
 import { isLeftForLater } from '../findings/conversation.js';
 import { isAllPraise } from '../findings/read-findings.js';
 import { askForGoAhead, openRemarks } from '../findings/remarks.js';
 import { isMinor } from '../findings/severity.js';
-import { REQUESTED_BOTS } from '../../posts/bots/bots.js';
 import { botEvidence } from '../reviewers/requested-review.js';
 import { reviewersHaveAnswered } from './asked-reviewers.js';
 import { ciEvidence, skippedAfterFailure, unreadableComments } from './evidence.js';
@@ -73,7 +73,7 @@ function hasSettled(ctx: RuleContext): Verdict | undefined {
 
 function isUnchangedByThisRun(ctx: RuleContext): Verdict | undefined {
   return writesOfThisRun(ctx).some((write) => hasTrait(write, 'defersMerge'))
-    ? needsData('The merge is left to the next run, since this one changed the PR.')
+    ? leftForNextRun('The merge is left to the next run, since this one changed the PR.')
     : undefined;
 }
 
@@ -87,16 +87,14 @@ function threadsResolved(ctx: RuleContext): Verdict | undefined {
     (thread) => !thread.resolved && !minor.includes(thread) && !isAllPraise(thread, ctx.snapshot),
   ).length;
   return unresolved > 0
-    ? waiting('reviewers', `The merge waits for ${count(unresolved, 'unresolved thread')}.`, {
-        wokenBy: 'threads',
-      })
+    ? waiting('reviewers', `The merge waits for ${count(unresolved, 'unresolved thread')}.`)
     : undefined;
 }
 
 function baseAccepts(ctx: RuleContext): Verdict | undefined {
   const { pr, base } = ctx.snapshot;
   if (pr.mergeState !== 'clean') {
-    return waiting('GitHub', 'GitHub does not allow the merge yet.', { wokenBy: 'mergeState' });
+    return waiting('GitHub', 'GitHub does not allow the merge yet.');
   }
   if (base.pr === undefined) return undefined;
   return waiting(`#${base.pr}`, `The PR is stacked on #${base.pr}, which must merge first.`, {
@@ -109,16 +107,17 @@ function hasGoAhead(ctx: RuleContext): Verdict | undefined {
   return open.length > 0 || unseen ? askForGoAhead(ctx, { open, unseen }) : undefined;
 }
 
-/** Deletes the branch after our own merge, unless the receipt shows that this was already handled. */
+/** Deletes the branch after our own merge, unless the last look shows that this was already handled. */
 export function deleteBranch(ctx: RuleContext): Effect[] {
   const { pr, head } = ctx.snapshot;
-  const seenTo = ctx.receipt?.standing.status === 'merged' && ctx.receipt.lookAgainAt === null;
+  const seenTo =
+    ctx.record.look?.standing.status === 'merged' && ctx.record.look.lookAgainAt === null;
   if (pr.state !== 'merged' || ctx.settings.merge === 'never' || !head.exists || seenTo) return [];
   const ours =
-    entriesOf(ctx.memory, 'effect').some(
+    ctx.record.writes.some(
       ({ kind, outcome }) => hasTrait({ kind }, 'merges') && ['done', 'unknown'].includes(outcome),
     ) ||
-    (pr.mergedBy !== null && ctx.know('viewer', null)?.login === pr.mergedBy.login);
+    (pr.mergedBy !== null && viewerOf(ctx)?.login === pr.mergedBy.login);
   if (!ours || !ctx.consent.merge || whyHandsOff(ctx) !== null) return [];
   if (ctx.know('branch-users', { branch: head.ref })?.length !== 0) return [];
   return [effect(ctx, `delete ${head.ref}`, { kind: 'delete-branch' }, head.sha)];

@@ -3,7 +3,8 @@ import type { Verdict } from '../../model/gate.js';
 import { listOf } from '../../text/words.js';
 import { isOwnRun } from '../ci/checks.js';
 import type { RuleContext } from '../core/context.js';
-import { ask, needsData, passed } from '../core/verdicts.js';
+import { viewerOf } from '../core/own-comments.js';
+import { ask, passed, unknown } from '../core/verdicts.js';
 import { goAheadSoFar, willMerge } from './go-ahead.js';
 
 export function editsWorkflow(paths: readonly string[]): boolean {
@@ -14,9 +15,10 @@ export function editsWorkflow(paths: readonly string[]): boolean {
  * A PR that edits a workflow reads as blocked to a job's token, and to an App without the `workflows`
  * permission. GitHub does not tell a token what permissions it has.
  */
-export function mayLackWorkflows({ know, snapshot }: RuleContext): boolean | undefined {
+export function mayLackWorkflows(ctx: RuleContext): boolean | undefined {
+  const { know, snapshot } = ctx;
   const paths = know('changed-files', { pr: snapshot.pr.number, head: snapshot.head.sha });
-  return paths && editsWorkflow(paths) && know('viewer', null)?.bot;
+  return paths && editsWorkflow(paths) && viewerOf(ctx)?.bot;
 }
 
 /** Such a block does not stop a person, so it matters only when the merge is ours to make. */
@@ -35,8 +37,8 @@ export function blockedForToken(ctx: RuleContext): Verdict {
 
 export function tokenCanEnqueue(ctx: RuleContext): Verdict | undefined {
   if (ctx.snapshot.pr.queue === 'none') return undefined;
-  const viewer = ctx.know('viewer', null);
-  if (!viewer) return needsData("The token's account is not known yet.");
+  const viewer = viewerOf(ctx);
+  if (!viewer) return unknown("The token's account is not known yet.");
   if (!isWorkflowToken(viewer)) return undefined;
   return ask(ctx, {
     topic: 'queue-token',
@@ -51,13 +53,13 @@ export function tokenCanEnqueue(ctx: RuleContext): Verdict | undefined {
 /** GitHub starts no workflow for what the workflow's token does, so after its merge nothing would deploy. */
 export function tokenStartsWorkflows(ctx: RuleContext): Verdict | undefined {
   const { base, now } = ctx.snapshot;
-  const viewer = ctx.know('viewer', null);
-  if (!viewer) return needsData("The token's account is not known yet.");
+  const viewer = viewerOf(ctx);
+  if (!viewer) return unknown("The token's account is not known yet.");
   if (!isWorkflowToken(viewer)) return undefined;
 
   const files = ctx.know('merge-workflows', { branch: base.ref, sha: base.sha });
   const runs = ctx.know('base-runs', { branch: base.ref });
-  if (!files || !runs) return needsData(`The workflows of ${base.ref} are not known yet.`);
+  if (!files || !runs) return unknown(`The workflows of ${base.ref} are not known yet.`);
   // An organisation's workflows have no file here, and only their runs show them.
   const pushes = runs.filter((run) => run.event === 'push' && !isOwnRun(ctx, run));
   const names = [...new Set([...files, ...pushes.map(({ workflow }) => workflow)])];

@@ -1,5 +1,7 @@
 import type { Verdict } from '../../model/gate.js';
 import type { Commit, Review } from '../../model/snapshot.js';
+import { COMMENTED_BOTS, REQUESTED_BOTS } from '../../posts/bots/bots.js';
+import type { ReviewBot } from '../../posts/bots/review-bot.js';
 import { isModelsFix } from '../../posts/trailer.js';
 import { listOf, short } from '../../text/words.js';
 import { changeSince } from '../core/change-since.js';
@@ -7,10 +9,8 @@ import type { Rule, RuleContext } from '../core/context.js';
 import { authorWrites, isModel } from '../core/own-comments.js';
 import { actionable, allPass, ask, effect, waiting } from '../core/verdicts.js';
 import { botReviews } from '../reviewers/bot-reviews.js';
-import { COMMENTED_BOTS, REQUESTED_BOTS } from '../../posts/bots/bots.js';
 import { hasReviewedHead } from '../reviewers/commented-review.js';
 import { latestDecisions, wasAskedAgain } from '../reviewers/people.js';
-import type { ReviewBot } from '../../posts/bots/review-bot.js';
 import { reviewRequestsOf } from '../reviewers/review-requests.js';
 import { goAheadSoFar, willMerge } from './go-ahead.js';
 
@@ -116,7 +116,7 @@ export function forkApproved(ctx: RuleContext): Verdict | undefined {
 
   const reason = `The code is from a fork, and no writer has approved ${short(head.sha)}.`;
   if (reviewRequestsOf(ctx).some(({ bot }) => !bot)) {
-    return waiting('reviewers', reason, { wokenBy: 'reviews' });
+    return waiting('reviewers', reason);
   }
   return ask(ctx, {
     topic: 'fork-unapproved',

@@ -1,37 +1,13 @@
-import { type HeldPatch, heldPatchSchema } from '../../model/attempt.js';
+import type { HeldPatch } from '../../model/attempt.js';
 import type { Gate, Topic, Verdict } from '../../model/gate.js';
-import type { Receipt } from '../../model/look.js';
 import type { Item } from '../../model/repair.js';
 import { heldPatchText } from '../../report/held-patch.js';
 import { listOf } from '../../text/words.js';
 import { acceptanceOf } from '../core/acceptance.js';
 import { idOf } from '../core/commands.js';
 import type { AuthorisedCommand, RuleContext } from '../core/context.js';
-import { entriesOf } from '../core/memory.js';
 import { about, type Ask, ask, questionId } from '../core/verdicts.js';
 import { usableTools } from './usable-tools.js';
-
-/** A receipt has to fit into the status comment. */
-const MAX_IN_RECEIPT = 8000;
-
-function heldPatches({ memory, receipt }: RuleContext): HeldPatch[] {
-  // Parsing drops the journal's stamp, and puts the keys in one order so that the receipt stays the same.
-  const all = [...(receipt?.held ?? []), ...entriesOf(memory, 'held')].map((held) =>
-    heldPatchSchema.parse(held),
-  );
-  return [...new Map(all.map((held) => [held.repair.head + held.repair.tree, held])).values()];
-}
-
-function heldOnHead(ctx: RuleContext): HeldPatch[] {
-  return heldPatches(ctx).filter(({ repair }) => repair.head === ctx.snapshot.head.sha);
-}
-
-export function heldSoFar(ctx: RuleContext): Receipt['held'] {
-  const fitting = heldOnHead(ctx).filter(
-    (_, at, all) => JSON.stringify(all.slice(at)).length <= MAX_IN_RECEIPT,
-  );
-  return fitting.length > 0 ? fitting : undefined;
-}
 
 /** The question's id is made from the patch's tree and the head, so an `accept` can mean nothing else. */
 function topicOf({ repair }: HeldPatch): Topic {
@@ -47,7 +23,10 @@ export function fixOfHeld(ctx: RuleContext, item: Item): AuthorisedCommand | und
 }
 
 function heldFor(ctx: RuleContext, item: Item): HeldPatch[] {
-  return heldOnHead(ctx).filter(({ repair }) => repair.fixes.some((fix) => fix.item === item.id));
+  return ctx.record.held.filter(
+    ({ repair }) =>
+      repair.head === ctx.snapshot.head.sha && repair.fixes.some((fix) => fix.item === item.id),
+  );
 }
 
 /** Asks about the patch that is held for an item since a time, or releases it once it is accepted. */
@@ -91,6 +70,6 @@ export function isReleased(ctx: RuleContext, gates: readonly Gate[], id: string)
     ctx.snapshot.commits.some(({ message }) => message.trim() === held.repair.message.trim());
   return (
     gates.some((gate) => gate.verdict === 'actionable' && gate.release?.id === id) ||
-    heldPatches(ctx).some(wasPushed)
+    ctx.record.held.some(wasPushed)
   );
 }

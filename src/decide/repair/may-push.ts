@@ -16,7 +16,7 @@ function isStillWanted(items: readonly string[], before: Decision, now: Decision
   const isOpen = ({ gates }: Decision, item: string) =>
     gates.some(({ finding }) => finding?.source === item);
   return (
-    now.receipt.lastCommandAt === before.receipt.lastCommandAt &&
+    now.look.lastCommandAt === before.look.lastCommandAt &&
     now.consent.withdrawnAt === before.consent.withdrawnAt &&
     now.consent.work === before.consent.work &&
     items.every((item) => isOpen(now, item) || !isOpen(before, item))
@@ -29,7 +29,7 @@ function allowsPush(before: Snapshot, { snapshot: now, decision }: PrState): boo
     now.head.exists &&
     now.base.ref === before.base.ref &&
     (before.pr.autoMerge || !now.pr.autoMerge) &&
-    !['skipped', 'merged', 'closed'].includes(decision.receipt.standing.status) &&
+    !['skipped', 'merged', 'closed'].includes(decision.look.standing.status) &&
     !decision.gates.some(({ blocks, verdict }) => blocks === 'branch' && verdict !== 'passed')
   );
 }

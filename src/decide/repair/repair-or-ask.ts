@@ -1,5 +1,5 @@
-import type { EntryOf } from '../../model/entry.js';
 import type { Verdict } from '../../model/gate.js';
+import type { Tried } from '../../model/record.js';
 import type { Item, Suggestion, Tool } from '../../model/repair.js';
 import { asksForRemoval } from '../../posts/removal.js';
 import { attemptsEvidence, attemptsSummary } from '../../report/attempts.js';
@@ -8,19 +8,19 @@ import { whyCloudBlocked } from '../cloud-agent/requests.js';
 import { blockerOf, headLeavingUntil } from '../core/boundary.js';
 import { guidanceOf, idOf, lastCommandAt } from '../core/commands.js';
 import type { AuthorisedCommand, RuleContext } from '../core/context.js';
-import { toolingOf } from '../core/memory.js';
 import {
   about,
+  type Ask,
   ask,
   ifAccepted,
   questionId,
   waiting,
   waitingLike,
-  type Ask,
 } from '../core/verdicts.js';
 import { wasForcePushedSince, WITNESS_DELAY } from '../core/witness.js';
-import { attemptsAt, countAttempts, isRunaway, stillHolds, triesOf } from './attempts.js';
+import { attemptsAt, attemptsSpent, isRunaway, stillHolds } from './attempts.js';
 import { askAboutHeld, fixOfHeld } from './held-patches.js';
+import { toolingOf } from './tooling.js';
 import { UNTIL_SOMEONE_ACTS, whyUnfixable } from './unfixable.js';
 import { usableTools } from './usable-tools.js';
 
@@ -72,10 +72,10 @@ export function repairOrAsk(ctx: RuleContext, problem: Problem): Verdict {
   }
 
   const renewedAt = Math.max(ctx.resumedAt, command?.comment.at ?? 0);
-  const counted = [...item.causes, ...(item.formerCauses ?? [])];
-  const history = attemptsAt(ctx, counted);
+
+  const history = attemptsAt(ctx, item.causes);
   const amendedAt = lastCommandAt(ctx.commands, 'amend');
-  const tries = triesOf(ctx).filter(
+  const tries = ctx.record.tries.filter(
     (tried) =>
       tried.item === item.id &&
       tried.at >=
@@ -83,7 +83,7 @@ export function repairOrAsk(ctx: RuleContext, problem: Problem): Verdict {
   );
   const tooling = toolingOf(ctx.settings);
   // After our push the same job can fail for a new cause.
-  const isSameProblem = ({ causes, head }: EntryOf<'attempt'>) =>
+  const isSameProblem = ({ causes, head }: Tried) =>
     head === ctx.snapshot.head.sha || item.causes.every((cause) => causes.includes(cause));
   const onThisHead = tries.filter(
     (tried) => stillHolds(ctx, tried) && isSameProblem(tried) && tried.tooling === tooling,
@@ -100,10 +100,7 @@ export function repairOrAsk(ctx: RuleContext, problem: Problem): Verdict {
   const last = onThisHead.at(-1);
   if (last?.result === 'fixed') {
     if (last.shadow) {
-      return waiting('maintainers', `${reason} Live mode would push a fix.`, {
-        ...details,
-        wokenBy: 'settings',
-      });
+      return waiting('maintainers', `${reason} Live mode would push a fix.`, details);
     }
     if (ctx.snapshot.now >= last.at + WITNESS_DELAY || wasForcePushedSince(ctx, last.at)) {
       return giveUp('Its fix was taken off the branch.');
@@ -123,7 +120,7 @@ export function repairOrAsk(ctx: RuleContext, problem: Problem): Verdict {
   if (clash) {
     return giveUp(attemptsSummary(clash), { ask: 'Should it be planned as an issue of its own?' });
   }
-  const spent = Math.max(0, ...counted.map((cause) => countAttempts(ctx, cause, renewedAt)));
+  const spent = attemptsSpent(ctx, item.causes, renewedAt);
   const attemptsLeft = ctx.settings['max-fix-attempts'] - spent;
   const untried = tools.filter((tool) => !onThisHead.some((tried) => exhausts(tool, tried)));
   // Our push of another item's fix must not hide why this one's was rejected.
@@ -158,7 +155,7 @@ export function repairOrAsk(ctx: RuleContext, problem: Problem): Verdict {
 }
 
 /** Only the agent gets another go on the same head, and only to mend what was rejected. */
-function exhausts(tool: Tool, attempt: EntryOf<'attempt'>): boolean {
+function exhausts(tool: Tool, attempt: Tried): boolean {
   return attempt.tool === tool && (tool !== 'agent' || attempt.result !== 'rejected');
 }
 

@@ -2,6 +2,7 @@ import type { GateName } from '../../model/gate.js';
 import { whyPlainlyHandsOff } from '../core/boundary.js';
 import type { RuleContext } from '../core/context.js';
 import { matchesBranch } from '../core/globs.js';
+import { rightsOf } from '../core/rights.js';
 
 /** Why no fix can ever be pushed as things are set up, and what would allow one. */
 export function whyUnfixable(
@@ -19,8 +20,9 @@ export function whyUnfixable(
 }
 
 export function handsOffAdvice({ snapshot, settings }: RuleContext, why: string): string {
-  const { pr, head } = snapshot;
-  const listed = !pr.fork && matchesBranch(settings['hands-off-branches'], head.ref);
+  const { head } = snapshot;
+  const listed =
+    rightsOf({ snapshot }).mayPush && matchesBranch(settings['hands-off-branches'], head.ref);
   const remedy = listed
     ? `Taking ${head.ref} out of hands-off-branches would allow it.`
     : 'Make the change by hand, or open the PR from an ordinary branch of this repository.';

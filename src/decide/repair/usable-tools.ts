@@ -2,7 +2,8 @@ import type { Verdict } from '../../model/gate.js';
 import type { Tool } from '../../model/repair.js';
 import { whyHandsOff, whyPlainlyHandsOff } from '../core/boundary.js';
 import type { AuthorisedCommand, RuleContext } from '../core/context.js';
-import { about, ask, needsData, type Ask } from '../core/verdicts.js';
+import { viewerOf } from '../core/own-comments.js';
+import { about, type Ask, ask, unknown } from '../core/verdicts.js';
 import { handsOffAdvice } from './unfixable.js';
 import { obstacleTo, whyModelBlocked } from './why-blocked.js';
 
@@ -33,7 +34,7 @@ function askIfHandsOff(
   why: string | null | undefined,
 ): Verdict | undefined {
   if (why === null) return undefined;
-  if (why === undefined) return needsData(problem.reason, about(problem));
+  if (why === undefined) return unknown(problem.reason, about(problem));
   return ask(ctx, {
     mention: false,
     ...problem,
@@ -44,8 +45,8 @@ function askIfHandsOff(
 
 function whySigningBlocked(ctx: RuleContext, problem: Ask): Verdict | undefined {
   if (!ctx.snapshot.rules.signatures || ctx.settings.agent === 'copilot-cloud') return undefined;
-  const viewer = ctx.know('viewer', null);
-  if (!viewer) return needsData(problem.reason, about(problem));
+  const viewer = viewerOf(ctx);
+  if (!viewer) return unknown(problem.reason, about(problem));
   if (viewer.bot) return undefined;
   return ask(ctx, {
     ...about(problem),

@@ -1,15 +1,16 @@
 import type { Obstacle } from '../../model/attempt.js';
 import type { Details, Topic, Verdict } from '../../model/gate.js';
-import type { Receipt } from '../../model/look.js';
+import type { PrRecord } from '../../model/record.js';
 import { hasLocalAgent } from '../../model/settings.js';
 import { MINUTE, startOfNextDay } from '../../model/time.js';
-import { count, oneLine } from '../../text/words.js';
+import { count } from '../../text/words.js';
 import { leftAlone } from '../commands/consent.js';
 import { blockerOf, hasPushed } from '../core/boundary.js';
 import type { RuleContext } from '../core/context.js';
-import { entriesOf, toolingOf } from '../core/memory.js';
-import { allPass, ask, needsData, waiting, waitingLike } from '../core/verdicts.js';
+import { rightsOf } from '../core/rights.js';
+import { allPass, ask, isOurMove, unknown, waiting, waitingLike } from '../core/verdicts.js';
 import { budgetOf } from './spending.js';
+import { toolingOf } from './tooling.js';
 
 const OUTAGE_PAUSE = 10 * MINUTE;
 const MAX_OUTAGES = 8;
@@ -24,31 +25,14 @@ const ASKS: Record<Obstacle['what'], string> = {
   push: 'Can you let the token push to this branch, or make the change by hand?',
 };
 
-type Met = NonNullable<Receipt['obstacles']>[number] & { output?: string };
-
-/** The obstacles on this head. The receipt fills in those that the journal has lost. */
-function allObstacles({ memory, receipt, snapshot }: RuleContext): Met[] {
-  const journaled = entriesOf(memory, 'obstacle').filter(({ head }) => head === snapshot.head.sha);
-  const recalled = (receipt?.head === snapshot.head.sha ? receipt.obstacles : undefined) ?? [];
-  return [...recalled.filter(({ at }) => !journaled.some((one) => one.at === at)), ...journaled];
-}
-
-export function obstaclesSoFar(ctx: RuleContext): Receipt['obstacles'] {
-  const last = allObstacles(ctx).slice(-MAX_OUTAGES);
-  return last.length > 0
-    ? last.map(({ what, reason, tooling, at }) => ({
-        what,
-        reason: oneLine(reason, 300),
-        tooling,
-        at,
-      }))
-    : undefined;
-}
-
-function obstacles(ctx: RuleContext, ...kinds: Obstacle['what'][]): Met[] {
+function obstacles(ctx: RuleContext, ...kinds: Obstacle['what'][]): PrRecord['obstacles'] {
   const tooling = toolingOf(ctx.settings);
-  return allObstacles(ctx).filter(
-    (met) => kinds.includes(met.what) && met.tooling === tooling && met.at >= ctx.retriedAt,
+  return ctx.record.obstacles.filter(
+    (met) =>
+      kinds.includes(met.what) &&
+      met.head === ctx.snapshot.head.sha &&
+      met.tooling === tooling &&
+      met.at >= ctx.retriedAt,
   );
 }
 
@@ -91,7 +75,7 @@ export function whyModelBlocked(ctx: RuleContext, details: Details): Verdict | u
   }
 
   const budget = budgetOf(ctx);
-  if (!budget) return needsData("The day's token budget is not known yet.", details);
+  if (!budget) return unknown("The day's token budget is not known yet.", details);
   if (budget.left > 0) return undefined;
   const limit = count(ctx.settings[budget.setting], 'token');
   return waiting('the token budget', `Today's budget is spent (${budget.setting}: ${limit}).`, {
@@ -106,10 +90,9 @@ export function whyJudgmentBlocked(
   ctx: RuleContext,
   { topic, what, ...details }: Details & { topic: Topic; what: string },
 ): Verdict | undefined {
-  if (ctx.snapshot.pr.fork || !hasLocalAgent(ctx.settings)) {
-    const why = ctx.snapshot.pr.fork
-      ? "a fork's PR gets no model"
-      : 'no agent is set that could give it';
+  const { mayCallModel } = rightsOf(ctx);
+  if (!mayCallModel || !hasLocalAgent(ctx.settings)) {
+    const why = !mayCallModel ? "a fork's PR gets no model" : 'no agent is set that could give it';
     return ask(ctx, {
       ...details,
       reason: `${what} takes judgment, and ${why}.`,
@@ -119,13 +102,12 @@ export function whyJudgmentBlocked(
     });
   }
   if (ctx.consent.work !== 'all') return { ...details, ...leftAlone(`${what} takes judgment.`) };
-  // A judgment of a head that is about to change would be paid for twice. A gate that is
-  // actionable with no effect is a repair, or may turn out to be one.
+  // A judgment of a head that is about to change would be paid for twice.
   const changing =
     hasPushed(ctx) ||
-    ctx.earlier.some((gate) => gate.verdict === 'actionable' && gate.effects.length === 0);
+    ctx.earlier.some((gate) => isOurMove(gate) && !('effects' in gate && gate.effects.length > 0));
   if (changing || !allPass(ctx.earlier, 'Conflicts', 'CI', 'Required checks')) {
-    return waiting('CI', `${what} is judged once CI is green.`, { ...details, wokenBy: 'gate' });
+    return waiting('CI', `${what} is judged once CI is green.`, details);
   }
   return whyModelBlocked(ctx, details);
 }

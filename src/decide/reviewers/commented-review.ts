@@ -1,22 +1,23 @@
 import type { Verdict } from '../../model/gate.js';
 import { MINUTE } from '../../model/time.js';
+import { type CommentedBot, isBot } from '../../posts/bots/review-bot.js';
 import { triggerComment, triggeredHead } from '../../posts/marker.js';
 import { count, oneLine, sentence } from '../../text/words.js';
 import { blockerOf, isHeadLeaving } from '../core/boundary.js';
 import { lastTriggeredAt, type Rule, type RuleContext } from '../core/context.js';
+import { viewerOf } from '../core/own-comments.js';
 import {
   actionable,
   ask,
+  type Ask,
   effect,
   ifAccepted,
-  needsData,
   passed,
+  unknown,
   waitingLike,
   waitThenAsk,
-  type Ask,
 } from '../core/verdicts.js';
-import { isBot, type CommentedBot } from '../../posts/bots/review-bot.js';
-import { isOfHead, isReview, statementsOf, type Said } from './statements.js';
+import { isOfHead, isReview, type Said, statementsOf } from './statements.js';
 
 /** Time for a bot that reviews every push to show that it has started. */
 const STARTING_TIME = 5 * MINUTE;
@@ -157,9 +158,8 @@ function evaluateSilence(ctx: RuleContext, bot: CommentedBot, last: Said | undef
   if (askedAt !== undefined || wait.verdict === 'passed' || last?.state === 'skipped') return wait;
   if (snapshot.pr.draft || blockerOf(ctx, 'branch') || isHeadLeaving(ctx)) return wait;
   const dueAt = since + (bot.reviewsPushes ? STARTING_TIME : 0);
-  const viewer =
-    ctx.ownComments.find(({ comment }) => comment.ours)?.comment.author ?? ctx.know('viewer', null);
-  if (!viewer) return needsData(wait.reason);
+  const viewer = viewerOf(ctx);
+  if (!viewer) return unknown(wait.reason);
   // Most of these bots ignore another bot's comment.
   if (viewer.bot) return wait;
   if (snapshot.now < dueAt) return { ...wait, until: Math.min(dueAt, wait.until ?? dueAt) };

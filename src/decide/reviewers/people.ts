@@ -2,10 +2,13 @@ import { isSameActor, nameOf } from '../../model/actor.js';
 import type { Verdict } from '../../model/gate.js';
 import type { Review, Snapshot } from '../../model/snapshot.js';
 import { MINUTE } from '../../model/time.js';
+import { COMMENTED_BOTS, REQUESTED_BOTS } from '../../posts/bots/bots.js';
+import { isBot } from '../../posts/bots/review-bot.js';
 import { parseTrailers } from '../../posts/trailer.js';
 import { count, listOf } from '../../text/words.js';
 import { blockerOf } from '../core/boundary.js';
 import type { Rule, RuleContext } from '../core/context.js';
+import { rightsOf } from '../core/rights.js';
 import {
   actionable,
   ask,
@@ -16,8 +19,6 @@ import {
   waitThenAsk,
 } from '../core/verdicts.js';
 import { endingsOf } from '../findings/conversation.js';
-import { COMMENTED_BOTS, REQUESTED_BOTS } from '../../posts/bots/bots.js';
-import { isBot } from '../../posts/bots/review-bot.js';
 import { reviewRequestsOf } from './review-requests.js';
 
 export const reviews: Rule = {
@@ -57,7 +58,6 @@ function awaitApproval(ctx: RuleContext, wanted: string): Verdict {
     asked.length > 0
       ? `Waiting for ${wanted}, asked of ${listOf(asked)}.`
       : `Waiting for ${wanted}, and nobody has been asked.`,
-    { wokenBy: 'reviews' },
   );
 }
 
@@ -98,14 +98,14 @@ function objectionOf(ctx: RuleContext, { author, url, at }: Review) {
 }
 
 function evaluateObjection(ctx: RuleContext, review: Review): Verdict {
-  const { head, commits, pr } = ctx.snapshot;
+  const { head, commits } = ctx.snapshot;
   const { author } = review;
   const { reason, details, theirs, open } = objectionOf(ctx, review);
 
   const reviewed = commits.findIndex(({ sha }) => sha === review.commit);
   const wePushed =
     reviewed >= 0 &&
-    !pr.fork &&
+    rightsOf(ctx).trustsBranch &&
     commits.slice(reviewed + 1).some(({ message }) => parseTrailers(message).length > 0);
   const weAnswered =
     open.length === 0 &&
@@ -126,14 +126,11 @@ function evaluateObjection(ctx: RuleContext, review: Review): Verdict {
     thread?.comments.some((comment) => comment.review === review.id || comment.at > review.at),
   );
   if (review.commit !== head.sha || weAnswered || (raisedNow && open.length === 0)) {
-    return waiting('reviewers', `${reason} Waiting for another look.`, {
-      ...details,
-      wokenBy: 'reviews',
-    });
+    return waiting('reviewers', `${reason} Waiting for another look.`, details);
   }
   const beingHandled = open.length > 0 && open.every(({ verdict }) => verdict !== 'needs-human');
   if (beingHandled || blockerOf(ctx, 'branch')) {
-    return waiting('author', reason, { ...details, wokenBy: 'gate' });
+    return waiting('author', reason, details);
   }
   return ask(ctx, {
     ...details,
@@ -150,7 +147,7 @@ function evaluateBotObjection(ctx: RuleContext, review: Review): Verdict {
   const { author } = review;
   const { reason, details, open } = objectionOf(ctx, review);
   if (open.length > 0 || review.unlisted.length > 0 || blockerOf(ctx, 'branch')) {
-    return waiting('author', reason, { ...details, wokenBy: 'gate' });
+    return waiting('author', reason, details);
   }
   const approve = COMMENTED_BOTS.find((bot) => isBot(bot, author))?.approve;
   const question: Ask = {

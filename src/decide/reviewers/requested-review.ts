@@ -1,22 +1,22 @@
 import type { ReviewTrouble, Verdict } from '../../model/gate.js';
 import { HOUR, MINUTE } from '../../model/time.js';
+import { isBot, type RequestedBot } from '../../posts/bots/review-bot.js';
 import { count, oneLine, sentence, short } from '../../text/words.js';
 import { blockerOf } from '../core/boundary.js';
 import { changeSince } from '../core/change-since.js';
 import { lastCommandAt } from '../core/commands.js';
 import type { Rule, RuleContext } from '../core/context.js';
-import { entriesOf } from '../core/memory.js';
 import {
   actionable,
   allPass,
   ask,
+  type Ask,
   effect,
   ifAccepted,
-  needsData,
   passed,
+  unknown,
   waiting,
   waitThenAsk,
-  type Ask,
 } from '../core/verdicts.js';
 import { endingsOf } from '../findings/conversation.js';
 import {
@@ -26,7 +26,6 @@ import {
   type NonReview,
   type RealReview,
 } from './bot-reviews.js';
-import { isBot, type RequestedBot } from '../../posts/bots/review-bot.js';
 import { roundsQuestion } from './rounds.js';
 
 const QUOTA_PAUSE = 6 * HOUR;
@@ -64,7 +63,7 @@ function evaluateBot(
   if (inFlight[0]) return inFlight[0];
   if (last?.commit && isClean(last) && ctx.settings.merge === 'never') {
     const change = changeSince(ctx, last.commit);
-    if (!change) return needsData(`${bot.name} reviewed an earlier head.`);
+    if (!change) return unknown(`${bot.name} reviewed an earlier head.`);
     if (change !== 'large') {
       return passed(`Its clean review of ${short(last.commit)} still holds.`, { link: last.url });
     }
@@ -157,7 +156,7 @@ function awaitReview(ctx: RuleContext, bot: RequestedBot, answeredAt: number): V
 function evaluateReview(ctx: RuleContext, bot: RequestedBot, review: RealReview): Verdict {
   const { said, url: link } = review;
   if (review.unlisted.length > 0 && !allPass(ctx.earlier, 'Findings')) {
-    return waiting('GitHub', 'Its comments have no threads yet.', { link, wokenBy: 'gate' });
+    return waiting('GitHub', 'Its comments have no threads yet.', { link });
   }
 
   const its = ctx.findings.filter(({ author }) => isBot(bot, author));
@@ -191,7 +190,7 @@ function evaluateReview(ctx: RuleContext, bot: RequestedBot, review: RealReview)
     );
   }
   if (open.length > 0) {
-    return waiting('author', `${count(open.length, 'finding')} left.`, { link, wokenBy: 'gate' });
+    return waiting('author', `${count(open.length, 'finding')} left.`, { link });
   }
   return passed(isClean(review) ? 'Its review is clean.' : 'All its findings have ended.', {
     link,
@@ -225,9 +224,9 @@ function quotaQuestion(
 function request(ctx: RuleContext, bot: RequestedBot, answeredAt: number): Verdict {
   const { head, pr } = ctx.snapshot;
   if (pr.draft || blockerOf(ctx, 'branch')) {
-    return waiting('author', 'Its review is not requested yet.', { wokenBy: 'gate' });
+    return waiting('author', 'Its review is not requested yet.');
   }
-  const quotaRefusals = entriesOf(ctx.memory, 'effect').filter(
+  const quotaRefusals = ctx.record.writes.filter(
     (entry) =>
       entry.kind === bot.request.kind && entry.head === head.sha && entry.cause === 'quota',
   );
@@ -248,7 +247,7 @@ export function botEvidence(ctx: RuleContext, bot: RequestedBot): Verdict | unde
   const { runs, head } = ctx.snapshot;
   if (!ctx.earlier.some(({ name }) => name === bot.name)) return undefined;
   if (runs.some((run) => bot.ownsRun(run) && run.state === 'running')) {
-    return waiting(bot.name, `The merge waits for ${bot.name}'s run.`, { wokenBy: 'runs' });
+    return waiting(bot.name, `The merge waits for ${bot.name}'s run.`);
   }
   const review = botReviews(ctx, bot).real.at(-1);
   // Accepting a question makes the PR ready for a person to merge. It does not stand in for a review.

@@ -1,9 +1,9 @@
 import type { Actor } from '../../model/actor.js';
 import type { Snapshot } from '../../model/snapshot.js';
 import type { BotPost, Statement } from '../../model/statement.js';
-import type { Inputs, RuleContext } from '../core/context.js';
 import { COMMENTED_BOTS } from '../../posts/bots/bots.js';
 import { isBot, type ReviewBot } from '../../posts/bots/review-bot.js';
+import type { RuleContext, Sources } from '../core/context.js';
 
 /** A statement, with where and when it was made. */
 export interface Said extends Statement {
@@ -89,7 +89,7 @@ export function isOfHead({ snapshot, headSince }: RuleContext, { commit, at }: S
 }
 
 /** What the bots last said, for the digest. It is empty on a PR that none of them has visited. */
-export function botStates({ snapshot }: Inputs): unknown[] {
+export function botStates({ snapshot }: Sources): unknown[] {
   return COMMENTED_BOTS.flatMap((bot) =>
     statementsOf(snapshot, bot).map(({ id, state, commit, points }) => [id, state, commit, points]),
   );

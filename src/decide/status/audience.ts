@@ -2,7 +2,6 @@ import type { Actor } from '../../model/actor.js';
 import type { Gate } from '../../model/gate.js';
 import type { PullRequest } from '../../model/snapshot.js';
 import type { RuleContext } from '../core/context.js';
-import { needKey } from '../core/memory.js';
 import { suggestionOf } from '../findings/conversation.js';
 import { whyUnfixable } from '../repair/unfixable.js';
 
@@ -16,9 +15,9 @@ export function isPerson({ bot, login }: Actor): boolean {
 }
 
 /** Asking would cost every advance a request. Unless it is known, only a fork's author is taken not to write. */
-function authorMayCommand({ snapshot: { pr }, memory }: RuleContext): boolean {
+function authorMayCommand({ snapshot: { pr }, peek }: RuleContext): boolean {
   const args = { login: pr.author.login, text: pr.id };
-  const known = memory.answers.get(needKey({ kind: 'permission', args }));
+  const known = peek({ kind: 'permission', args });
   return isPerson(pr.author) && (known ?? !pr.fork) === true;
 }
 

@@ -1,4 +1,4 @@
-import { isCloudAgent, nameOf, type Actor } from '../../model/actor.js';
+import { type Actor, isCloudAgent, nameOf } from '../../model/actor.js';
 import type { Effect } from '../../model/effect.js';
 import type { Gate, Question } from '../../model/gate.js';
 import { mentionComment } from '../../report/replies.js';
@@ -11,19 +11,13 @@ import { hasStartedWork } from './summary.js';
 
 type Asking = Gate & { question: Question };
 
-/** An earlier version may have posted a finding under another id. */
-function isIn(posted: readonly string[], { question, finding }: Asking): boolean {
-  const aliases = question.id === finding?.id ? finding.ids : [question.id];
-  return aliases.some((id) => posted.includes(id));
-}
-
 /** Posts one comment for all new questions, and hides the comments whose questions are closed. */
 export function mentions(ctx: RuleContext, gates: readonly Gate[]): Effect[] {
   const open = gates.filter((gate): gate is Asking => 'question' in gate);
   const posted = ownCommentsOf(ctx, 'mention');
   const withdrawals = posted
     .filter(({ comment }) => !comment.minimized)
-    .filter(({ marker }) => !open.some((gate) => isIn(marker.questions, gate)))
+    .filter(({ marker }) => !open.some((gate) => marker.questions.includes(gate.question.id)))
     .map(({ comment: { id } }) =>
       effect(ctx, 'hide a closed question', { kind: 'minimize', comment: id }, id),
     );
@@ -33,7 +27,7 @@ export function mentions(ctx: RuleContext, gates: readonly Gate[]): Effect[] {
   const isTold = (gate: Asking) =>
     posted.some(
       ({ marker, comment }) =>
-        isIn(marker.questions, gate) &&
+        marker.questions.includes(gate.question.id) &&
         (gate.question.everyHead || !comment.minimized || comment.at >= commandAt),
     );
   // Work that this run started may still settle a question, so nobody is notified yet.

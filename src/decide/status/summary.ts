@@ -4,13 +4,14 @@ import { hasTrait } from '../../model/effect.js';
 import type { Gate } from '../../model/gate.js';
 import { AT_ONCE } from '../../model/look.js';
 import type { PullRequest } from '../../model/snapshot.js';
-import { CONCERNS, type Concern, type StatusSummary } from '../../model/status.js';
+import { type Concern, CONCERNS, type StatusSummary } from '../../model/status.js';
 import { notSelected } from '../../report/notices.js';
 import { oneLine } from '../../text/words.js';
 import { ciOf } from '../ci/checks.js';
 import { writesOfThisRun } from '../core/boundary.js';
 import { pauseOf } from '../core/commands.js';
 import type { RuleContext } from '../core/context.js';
+import { isOurMove } from '../core/verdicts.js';
 import { authorsRole } from './audience.js';
 
 /** Whether this run has started work whose result must be seen before anyone is asked a question. */
@@ -79,11 +80,9 @@ function summarise(ctx: RuleContext, gates: readonly Gate[]): Lead {
 
   const open = gates.filter(({ verdict }) => verdict !== 'passed');
   const urgent = open.toSorted((a, b) => urgency(a) - urgency(b));
-  const busy = hasStartedWork(ctx) || open.some(({ verdict }) => verdict === 'actionable');
+  const busy = hasStartedWork(ctx) || open.some(isOurMove);
   const lead =
-    urgent.find(({ verdict }) => verdict === 'actionable') ??
-    urgent.find(({ verdict }) => verdict === 'needs-human') ??
-    open[0];
+    urgent.find(isOurMove) ?? urgent.find(({ verdict }) => verdict === 'needs-human') ?? open[0];
   if (!lead) {
     return busy
       ? {
@@ -125,12 +124,12 @@ function urgency(gate: Gate): number {
 function nextAction(gate: Gate): string {
   if (gate.verdict === 'needs-human') return gate.question.ask;
   if (gate.name === 'Draft') return 'Mark it ready when it is.';
-  return gate.verdict === 'actionable' ? 'The next advance sees to it.' : 'Wait.';
+  return isOurMove(gate) ? 'The next advance sees to it.' : 'Wait.';
 }
 
 /** The same decision, with the rest of its work left to the next run. */
 export function leftToNextRun(decision: Decision, reason: string): Decision {
-  const { standing } = decision.receipt;
+  const { standing } = decision.look;
   if (!['ready', 'pending', 'needs-human'].includes(standing.status)) return decision;
   const pending = {
     ...standing,
@@ -139,7 +138,8 @@ export function leftToNextRun(decision: Decision, reason: string): Decision {
     turn: 'babysit-pr',
     next: 'Look again.',
   } as const;
-  return { ...decision, receipt: { ...decision.receipt, standing: pending, lookAgainAt: AT_ONCE } };
+  const look = { ...decision.look, standing: pending, lookAgainAt: AT_ONCE };
+  return { ...decision, look, record: { ...decision.record, look } };
 }
 
 const NEXT_BY_HAND = {
@@ -151,7 +151,7 @@ const NEXT_BY_HAND = {
 
 /** No advance will come for an untended PR, so what would be our move falls to the author. */
 export function asUntended(
-  { receipt: { standing }, ourMove }: Decision,
+  { look: { standing }, ourMove }: Decision,
   pr: PullRequest,
 ): StatusSummary {
   if (!ourMove) return standing;

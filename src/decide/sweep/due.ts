@@ -1,5 +1,5 @@
 import type { Decision } from '../../model/decision.js';
-import type { Receipt } from '../../model/look.js';
+import type { Look } from '../../model/look.js';
 import type { Settings } from '../../model/settings.js';
 import type { Snapshot } from '../../model/snapshot.js';
 import type { Listing, LogLine, RankedRow, Row, SweepState } from '../../model/sweep.js';
@@ -15,14 +15,14 @@ const FIRST_BACKOFF = 30 * MINUTE;
 /** Why an advance would now do or record something, if it would. */
 export function whyDue(
   snapshot: Snapshot,
-  { lastReceipt: last, receipt }: Decision,
+  { lastLook: last, look }: Decision,
   isCurrent: boolean,
   settings: Settings,
 ): Row['due'] {
   if (!last) return 'first';
   if (last.lookAgainAt !== null && last.lookAgainAt <= snapshot.now) return 'deadline';
-  if (receipt.lastCommandAt !== last.lastCommandAt) return 'changed';
-  if (receipt.standing.status === 'skipped' && last.standing.status === 'skipped') return null;
+  if (look.lastCommandAt !== last.lastCommandAt) return 'changed';
+  if (look.standing.status === 'skipped' && last.standing.status === 'skipped') return null;
   const watchesBase = settings['update-branch'] === 'always' || hidesBehind(snapshot, last);
   const wouldUpdate = watchesBase && last.base !== snapshot.base.sha;
   const wouldMerge = settings.merge !== 'never' && last.standing.status === 'ready';
@@ -30,7 +30,7 @@ export function whyDue(
 }
 
 /** GitHub says BLOCKED in place of BEHIND, so a token that always reads it must look at the base itself. */
-export function hidesBehind({ pr }: Snapshot, last: Receipt): boolean {
+export function hidesBehind({ pr }: Snapshot, last: Look): boolean {
   return pr.mergeState === 'blocked' && last.standing.status === 'ready' && last.base !== null;
 }
 

@@ -1,8 +1,12 @@
+import type { Decision } from '../../model/decision.js';
+import { STATUS_KEY } from '../../model/effect.js';
 import type { Snapshot } from '../../model/snapshot.js';
+import { parseTrailers } from '../../posts/trailer.js';
 import type { Host } from '../host.js';
+import type { Advance } from './parts.js';
 
 /** Whether this job is running in another run too. Only a run that the PR's own event started shows on its head. */
-export function isOtherJobAtWork(host: Host, { runs, checks }: Snapshot): boolean {
+function isOtherJobAtWork(host: Host, { runs, checks }: Snapshot): boolean {
   const others = runs.filter(
     ({ id, path }) => path === host.ownWorkflow && !host.run.startsWith(`${id}.`),
   );
@@ -14,4 +18,16 @@ export function isOtherJobAtWork(host: Host, { runs, checks }: Snapshot): boolea
       name.split(' (')[0] === host.job &&
       others.some(({ id }) => id === run),
   );
+}
+
+export function sawAnotherAdvance(
+  { host, pr, performer }: Advance,
+  { first, last, moved }: { first: Decision; last: Decision; moved: boolean },
+): boolean {
+  const { commits } = pr.snapshot;
+  const theirCommit = moved && parseTrailers(commits.at(-1)?.message ?? '').length > 0;
+  const weWrote = performer.performed.some(({ effect }) => effect.key.startsWith(STATUS_KEY));
+  const theirComment =
+    first.postedTwice || (!weWrote && last.statusComment?.body !== first.statusComment?.body);
+  return theirCommit || theirComment || isOtherJobAtWork(host, pr.snapshot);
 }

@@ -1,14 +1,13 @@
-import { entriesOf, toolingOf } from '../../decide/core/memory.js';
+import { toolingOf } from '../../decide/repair/tooling.js';
 import { Journal, startedName } from '../../journal/journal.js';
 import { provenanceOf, type Store } from '../../journal/store.js';
-import type { Attempt } from '../../model/attempt.js';
+import { type Attempt, tryOf } from '../../model/attempt.js';
 import type { Decision } from '../../model/decision.js';
 import type { Entry } from '../../model/entry.js';
 import { messageOf, Outage, UserError } from '../../model/errors.js';
 import type { Repair } from '../../model/repair.js';
-import { Obstructed } from '../../work/obstructed.js';
-import { tryOf } from '../../work/work.js';
-import { recordObstacle, type Advance } from './parts.js';
+import { entriesOf } from '../../record/memory.js';
+import type { Advance } from './parts.js';
 import { writeStatusComment } from './status-comment.js';
 
 const DIED = 'its run ended before the repair did';
@@ -32,7 +31,7 @@ export class PaidWork {
     if (run.settings.journal !== 'none') {
       if (!this.lost) {
         this.lost = await this.attemptsOfLostRuns();
-        for (const attempt of this.lost) run.journal.append(attempt);
+        for (const attempt of this.lost) run.journal.append(attempt, run.host.github.now);
         if (this.lost.length > 0) return false;
       }
       try {
@@ -45,7 +44,13 @@ export class PaidWork {
     this.isOnRecord = run.settings.mode === 'live' && (await writeStatusComment(run, decision));
     if (!this.isOnRecord) {
       const reason = `No model was called, since its cost could not be recorded. ${problem}`;
-      recordObstacle(run, new Obstructed('journal', reason));
+      run.record({
+        type: 'obstacle',
+        what: 'journal',
+        reason,
+        output: '',
+        tooling: toolingOf(run.settings),
+      });
     }
     return false;
   }
@@ -53,7 +58,7 @@ export class PaidWork {
   /** Counts a repair that ended in an error, unless GitHub or the settings stopped it before any call. */
   countDeath(repairs: readonly Repair[], error: unknown): void {
     const { journal, host, record } = this.run;
-    const ours = { entries: journal.entries.filter(({ run }) => run === host.run) };
+    const ours = journal.entries.filter(({ run }) => run === host.run);
     const isOutside = error instanceof Outage || error instanceof UserError;
     if (isOutside && entriesOf(ours, 'model-call').length === 0) return;
     const settled = entriesOf(ours, 'attempt').filter(
@@ -71,7 +76,7 @@ export class PaidWork {
     } = this.run;
     const pr = snapshot.pr.number;
     const options = { store, pr, repo: snapshot.repo, secrets: host.secrets };
-    return Journal.open({ ...options, name: startedName(pr) }, provenanceOf(snapshot));
+    return new Journal({ ...options, name: startedName(pr) }, provenanceOf(snapshot)).open();
   }
 
   /** A run that neither ended nor recorded the agent's attempt has died. */
@@ -85,7 +90,7 @@ export class PaidWork {
         )
         .map(({ run }) => run),
     );
-    return entriesOf(started, 'attempt').filter(({ run }) => !accounted.has(run));
+    return entriesOf(started.entries, 'attempt').filter(({ run }) => !accounted.has(run));
   }
 
   /** The earlier deaths are carried along, since this run may be lost too. */

@@ -1,104 +1,155 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { join } from 'node:path';
 import type { Inputs } from '../../decide/core/context.js';
-import { recall, toolingOf } from '../../decide/core/memory.js';
 import { decide } from '../../decide/decide.js';
-import { tighterBudget, tokensOn } from '../../decide/repair/spending.js';
 import { Performer } from '../../effects/perform.js';
-import { readPrFiles } from '../../github/changes.js';
 import { Journal } from '../../journal/journal.js';
 import { provenanceOf } from '../../journal/store.js';
 import type { Decision } from '../../model/decision.js';
-import type { Fact } from '../../model/entry.js';
-import { dayOf } from '../../model/time.js';
-import type { ChangedFile } from '../../text/diff/own-change.js';
-import { guardCommit } from '../../work/guard-commit.js';
-import type { Obstructed } from '../../work/obstructed.js';
-import type { Work } from '../../work/work.js';
-import { Workbench } from '../../work/workbench.js';
-import { readingNeeds, type NeedTable } from '../needs.js';
-import { Observer } from '../sweep/observer.js';
-import type { ReadPr } from './read-pr.js';
+import type { Cost, Fact } from '../../model/entry.js';
+import { messageOf, type UserError } from '../../model/errors.js';
+import type { Settings } from '../../model/settings.js';
+import { recall } from '../../record/memory.js';
+import type { Clone } from '../../work/checkout/clone.js';
+import { Deadline } from '../../work/limits.js';
+import type { Worker } from '../../work/worker.js';
+import type { Host } from '../host.js';
+import type { NeedTable } from '../meet.js';
+import type { PrState, ReadPr } from './read-pr.js';
 
-/** The parts of one advance. Putting them together writes nothing and clones nothing. */
-export interface Advance extends ReadPr {
+/** The parts of one advance. Most runs find nothing to do, so each costly part is made on first use. */
+export class Advance {
+  readonly host: Host;
+  readonly settings: Settings;
+  readonly settingsError: UserError | undefined;
+  readonly pr: PrState;
   readonly journal: Journal;
-  readonly record: (fact: Fact) => void;
-  readonly bench: Workbench;
   readonly performer: Performer;
-  readonly reading: NeedTable;
-}
+  readonly deadline = new Deadline();
+  private openClone: Clone | undefined;
+  private openWorker: Worker | undefined;
+  private table: NeedTable | undefined;
+  private decided: { state: unknown[]; decision: Decision } | undefined;
 
-export async function openAdvance(read: ReadPr): Promise<Advance> {
-  const { host, settings, pr } = read;
-  const { github, secrets, run } = host;
-  const { repo } = pr.snapshot;
-  const { number } = pr.snapshot.pr;
-  const store = host.storeFor(settings, pr.snapshot);
-  const options = { store, repo, pr: number, secrets, onChange: host.onJournalChange };
-  const journal = await Journal.open(options, provenanceOf(pr.snapshot));
-  const shadow = settings.mode === 'shadow';
-  const record = (fact: Fact) => {
-    journal.append({ at: github.now, run, head: pr.snapshot.head.sha, shadow, ...fact });
-  };
-  const tokensLeft = async () => {
-    const day = dayOf(github.now);
-    const here = tokensOn(day, decide(inputsOf(advance)).receipt.spending);
-    const elsewhere = await needs['tokens-elsewhere']?.({ pr: number, day });
-    return tighterBudget(settings, here, elsewhere ?? 0).left;
-  };
-  const bench = new Workbench({ ...host, hostEnv: host.env, settings, record, tokensLeft });
-  const performer = new Performer({ ...host, shadow, record, checkout: () => bench.checkout() });
-  const needs = readingNeeds(host, settings, repo.defaultBranch);
-  const reading: NeedTable = {
-    ...needs,
-    standing: ({ number }) => new Observer(host, settings, needs, pr.reader).summaryOf(number),
-    'commit-guard': async (args) => guardCommit(await bench.checkout(), { ...args, secrets }),
-    'clean-merge': async (args) =>
-      (await bench.checkout()).isCleanMerge(args, pr.snapshot.base.sha),
-    conflicts: async ({ head, other }) =>
-      (await (await bench.checkout()).merge(head, other)).conflicts,
-  };
-  const advance: Advance = { ...read, journal, record, bench, performer, reading };
-  return advance;
-}
+  constructor(private readonly read: ReadPr) {
+    const { host, settings, pr } = read;
+    [this.host, this.settings, this.settingsError, this.pr] = [
+      host,
+      settings,
+      read.settingsError,
+      pr,
+    ];
+    const { snapshot } = pr;
+    const options = {
+      store: host.storeFor(settings, snapshot),
+      repo: snapshot.repo,
+      pr: snapshot.pr.number,
+      secrets: host.secrets,
+      onChange: host.onJournalChange,
+    };
+    this.journal = new Journal(options, provenanceOf(snapshot));
+    this.performer = new Performer({
+      ...host,
+      shadow: settings.mode === 'shadow',
+      record: this.record,
+      clone: () => this.clone(),
+    });
+  }
 
-export function inputsOf({ host, settings, origin, pr, journal }: Advance): Inputs {
-  const { snapshot, liveAnswers } = pr;
-  const shadow = settings.mode === 'shadow';
-  const memory = recall({ run: host.run, shadow, entries: journal.entries, liveAnswers });
-  return { snapshot, memory, settings, origin };
-}
-
-export function recordObstacle({ record, settings }: Advance, obstacle: Obstructed): void {
-  const { what, message: reason, output } = obstacle;
-  record({ type: 'obstacle', what, reason, output, tooling: toolingOf(settings) });
-}
-
-/** Checks the head out. */
-export async function workFor(
-  run: Advance,
-  { manifest, protectedPaths, gates, repairs }: Decision,
-): Promise<Work> {
-  const { bench, host } = run;
-  const { snapshot, memory, settings } = inputsOf(run);
-  if (snapshot.pr.fork) throw new Error("A fork's code must never be checked out.");
-  const checkout = await bench.checkout();
-  await checkout.switchTo(snapshot.head.sha);
-  let files: Promise<ChangedFile[]> | undefined;
-  const prFiles = () => (files ??= readPrFiles(host.github, snapshot.pr.number));
-  const [journal, tooling] = [memory.entries, toolingOf(settings)];
-  const isRed =
-    gates.some(({ concern }) => concern === 'red-ci') ||
-    repairs.some(({ item }) => item.kind === 'gate');
-  return {
-    bench,
-    checkout,
-    snapshot,
-    manifest,
-    protectedPaths,
-    journal,
-    tooling,
-    isRed,
-    items: repairs.map(({ item }) => item),
-    prFiles,
+  readonly record = (fact: Fact): void => {
+    const { host, pr, settings } = this;
+    this.journal.append({
+      at: host.github.now,
+      run: host.run,
+      head: pr.snapshot.head.sha,
+      shadow: settings.mode === 'shadow',
+      ...fact,
+    });
   };
+
+  get inputs(): Inputs {
+    const {
+      host: { run, secrets },
+      settings,
+      journal,
+      pr: { snapshot, liveAnswers },
+    } = this;
+    const entries = journal.isOpen ? journal.entries : null;
+    return {
+      snapshot,
+      settings,
+      origin: this.read.origin,
+      memory: recall({ run, secrets, entries, liveAnswers, shadow: settings.mode === 'shadow' }),
+    };
+  }
+
+  /** The decision on what is known now. It is only made again when that has changed. */
+  decide(): Decision {
+    const { pr, journal } = this;
+    const state = [pr.snapshot, pr.liveAnswers.size, journal.found, journal.entries.length];
+    if (this.decided?.state.every((part, index) => part === state[index]))
+      return this.decided.decision;
+    return (this.decided = { state, decision: decide(this.inputs) }).decision;
+  }
+
+  async needs(): Promise<NeedTable> {
+    return (this.table ??= (await import('./needs.js')).advanceNeeds({
+      ...this.read,
+      clone: () => this.clone(),
+    }));
+  }
+
+  /** The clone from which commits are made and pushed. The PR's code never runs near it. */
+  async clone(): Promise<Clone> {
+    const { temp, remote, env } = this.host;
+    const { Clone } = await import('../../work/checkout/clone.js');
+    return (this.openClone ??= await new Clone(
+      await mkdtemp(join(temp, 'babysit-pr-')),
+      remote,
+      env,
+    ).init());
+  }
+
+  async worker(): Promise<Worker> {
+    const { temp, remote, env: hostEnv, agentKey, secrets, log } = this.host;
+    const { Worker } = await import('../../work/worker.js');
+    return (this.openWorker ??= new Worker({
+      temp,
+      remote,
+      hostEnv,
+      agentKey,
+      secrets,
+      log,
+      deadline: this.deadline,
+    }));
+  }
+
+  async close({
+    status,
+    reason,
+    cost,
+  }: {
+    status: string;
+    reason: string;
+    cost: Cost;
+  }): Promise<void> {
+    const { journal, host } = this;
+    try {
+      if (journal.changed || this.performer.performed.length > 0 || status === 'failed') {
+        await journal.open();
+        this.record({ type: 'run', status, reason, cost });
+      }
+      await journal.save();
+    } catch (error) {
+      host.log.warn(
+        `The journal was not saved, so the next run starts from GitHub: ${messageOf(error)}`,
+      );
+    }
+    await this.dispose();
+  }
+
+  async dispose(): Promise<void> {
+    await this.openWorker?.dispose();
+    if (this.openClone) await rm(this.openClone.folder, { recursive: true, force: true });
+  }
 }

@@ -1,10 +1,10 @@
 import type { Performed } from '../../effects/perform.js';
 import type { Decision } from '../../model/decision.js';
-import type { Cost, Entry } from '../../model/entry.js';
+import type { Cost } from '../../model/entry.js';
 import type { Status } from '../../model/status.js';
 import { totalCost } from '../../report/timeline.js';
 import type { Host } from '../host.js';
-import type { ReadPr } from './read-pr.js';
+import type { Advance } from './parts.js';
 
 export interface Advanced {
   readonly status: Status;
@@ -20,24 +20,21 @@ export interface Advanced {
 export type RunEnd = Pick<Advanced, 'status' | 'reason'> &
   Partial<Pick<Advanced, 'decision' | 'notices'>>;
 
-/** What a run had come to when it ended. One that ends early has less of it. */
-type Reached = Partial<ReadPr & { entries: readonly Entry[]; performed: readonly Performed[] }>;
-
 export function resultOf(
   { run, github }: Host,
   startedAt: number,
   end: RunEnd,
-  { pr, settings, entries = [], performed = [] }: Reached,
+  advance: Advance | undefined,
 ): Advanced {
   const milliseconds = Math.round(performance.now() - startedAt);
-  const spent = totalCost(entries.filter((entry) => entry.run === run));
+  const spent = totalCost(advance?.journal.entries.filter((entry) => entry.run === run) ?? []);
   return {
     decision: null,
     notices: [],
     ...end,
-    head: pr?.snapshot.head.sha ?? null,
-    shadow: settings?.mode === 'shadow',
-    performed,
+    head: advance?.pr.snapshot.head.sha ?? null,
+    shadow: advance?.settings.mode === 'shadow',
+    performed: advance?.performer.performed ?? [],
     cost: { ...spent, ...github.usage, milliseconds },
   };
 }

@@ -1,30 +1,30 @@
 import { isSelected } from '../../decide/commands/consent.js';
-import type { Sources } from '../../decide/core/context.js';
-import { needKey } from '../../decide/core/memory.js';
-import { troubleOf, type Trouble } from '../../decide/status/trouble.js';
+import { type Trouble, troubleOf } from '../../decide/status/trouble.js';
 import { redactPost } from '../../effects/without-secrets.js';
 import { RateLimited, Refusal } from '../../github/failures.js';
 import type { Decision } from '../../model/decision.js';
-import { STATUS_KEY, type Effect } from '../../model/effect.js';
+import { type Effect, STATUS_KEY } from '../../model/effect.js';
 import { messageOf, Outage, UserError } from '../../model/errors.js';
-import type { Need } from '../../model/need.js';
-import { troubleComment } from '../../report/status.js';
+import { entriesOf } from '../../record/memory.js';
+import { receiptOf } from '../../record/receipt.js';
+import { troubleMarkdown } from '../../report/status.js';
 import { digest } from '../../text/digest.js';
 import { redact, redactAll } from '../../text/secrets.js';
-import { inputsOf, type Advance } from './parts.js';
-import { isUpToDate, statusText } from './status-text.js';
+import type { Advance } from './parts.js';
+import { isUpToDate, statusText, withRecord } from './status-text.js';
 
 /**
- * Returns whether the comment is up to date. While work is left its receipt says so, and a run that
+ * Returns whether the comment is up to date. While work is left its record says so, and a run that
  * dies leaves the PR due for another.
  */
 export async function writeStatusComment(
-  { pr: { snapshot }, host, performer, settings, record }: Advance,
+  { pr: { snapshot }, host, performer, settings, record, journal }: Advance,
   decision: Decision,
 ): Promise<boolean> {
   const shadow = settings.mode === 'shadow';
-  const { receipt, statusComment: existing } = decision;
-  if (snapshot.pr.state !== 'open' && !decision.lastReceipt && performer.performed.length === 0) {
+  const { look, statusComment: existing } = decision;
+  const receipt = receiptOf({ ...decision.record, look: { ...look, answers: undefined } });
+  if (snapshot.pr.state !== 'open' && !decision.lastLook && performer.performed.length === 0) {
     return false;
   }
 
@@ -34,14 +34,10 @@ export async function writeStatusComment(
 
   const unchanged = shadow
     ? digest(redactAll(receipt, host.secrets)) ===
-      digest(redactAll(decision.lastReceipt, host.secrets))
+      digest(redactAll(entriesOf(journal.entries, 'receipt').at(-1)?.receipt ?? null, host.secrets))
     : isUpToDate(decision, host.secrets);
   if (unchanged) return true;
-  const effect = statusEffect(
-    existing,
-    statusText(decision, host.secrets, { shadow }),
-    receipt.head,
-  );
+  const effect = statusEffect(existing, statusText(decision, host.secrets, { shadow }), look.head);
   const { outcome } = await (shadow
     ? performer.perform(effect, snapshot)
     : performer.attempt(effect, snapshot));
@@ -69,10 +65,7 @@ export async function reportTrouble(run: Advance, error: unknown): Promise<Troub
     host.secrets,
   );
   try {
-    const inputs = inputsOf(run);
-    const know: Sources['know'] = (kind, args) =>
-      inputs.memory.answers.get(needKey({ kind, args } as Need)) as never;
-    const trouble = troubleOf({ ...inputs, know }, { message, isOutage: error instanceof Outage });
+    const trouble = troubleOf(run.inputs, { message, isOutage: error instanceof Outage });
     const { statusComment: existing } = trouble;
     // After a write whose answer was lost, or with settings that cannot be read, a new comment might be one too many.
     const mayPost =
@@ -80,8 +73,8 @@ export async function reportTrouble(run: Advance, error: unknown): Promise<Troub
       isSelected(snapshot.pr, settings) &&
       snapshot.unread.length === 0 &&
       !performer.performed.some(({ effect }) => effect.key.startsWith(STATUS_KEY));
-    const body = redactPost(troubleComment(trouble), host.secrets);
-    if (existing ? existing.body !== body : mayPost) {
+    const body = withRecord(troubleMarkdown(trouble), { ...trouble, troubleSince: trouble.since });
+    if (existing ? existing.body !== redactPost(body, host.secrets) : mayPost) {
       await performer.attempt(statusEffect(existing, body, snapshot.head.sha), snapshot);
     }
     return trouble;

@@ -1,12 +1,14 @@
 import { hasTrait } from '../../model/effect.js';
-import { NEEDS } from '../../model/need.js';
-import { learn, learnByWork } from './learn.js';
+import { isWork } from '../../model/need.js';
+import { learn } from './learn.js';
 import { PaidWork } from './paid-work.js';
 import type { Advance } from './parts.js';
-import { repairAndPush } from './repair.js';
 
 /** What is left after this many steps is left to the next run. */
 const MAX_STEPS = 30;
+
+/** An idle run does not load the code that works. */
+const publisher = () => import('../publish/publish.js');
 
 /**
  * Decides, takes one step and reads the PR again, until nothing is left to do. Returns the new head
@@ -27,15 +29,16 @@ export async function takeSteps(run: Advance): Promise<string | null> {
 
   for (let step = 0; step < MAX_STEPS && !movedTo(); step++) {
     const decision = await learn(run);
-    decision.notes.forEach(run.record);
+    if (journal.isOpen) decision.notes.forEach(run.record);
     const chains = decision.effects.filter(([first]) => first && !performer.hasTried(first));
     const headChanged = performer.made.some((write) => hasTrait(write, 'movesHead'));
-    const { hasTimeLeft } = run.bench;
-    const need = decision.needs.find(({ kind }) => hasTimeLeft && NEEDS[kind].cost === 'work');
+    const hasTimeLeft = run.deadline.allowsNewWork;
+    const need = hasTimeLeft ? decision.needs.find(isWork) : undefined;
 
     if (need) {
       const isFree = need.kind !== 'judgment' && need.kind !== 'review';
-      if (isFree || (await paidWork.mayStart(decision, []))) await learnByWork(run, decision, need);
+      if (isFree || (await paidWork.mayStart(decision, [])))
+        await (await publisher()).learnByWork(run, decision, need);
       mergeConfirmed = false;
     } else if (
       (decision.release || decision.repairs.length > 0) &&
@@ -49,7 +52,7 @@ export async function takeSteps(run: Advance): Promise<string | null> {
       if (paid.length === 0 || (await paidWork.mayStart(decision, paid))) {
         const triedBefore = countTries();
         try {
-          head = (await repairAndPush(run, decision)) ?? head;
+          head = (await (await publisher()).repairAndPush(run, decision)) ?? head;
         } catch (error) {
           paidWork.countDeath(paid, error);
           throw error;

@@ -1,31 +1,30 @@
-import { entriesOf, needKey, recall } from '../../decide/core/memory.js';
 import { decide } from '../../decide/decide.js';
 import { editsWorkflow } from '../../decide/merge/token.js';
 import { differsByBlock, digestOfWatched, isCurrent } from '../../decide/status/look.js';
 import { asUntended } from '../../decide/status/summary.js';
 import type { SnapshotReader } from '../../github/snapshot.js';
 import { Journal } from '../../journal/journal.js';
-import { provenanceOf, type Provenance } from '../../journal/store.js';
+import { type Provenance, provenanceOf } from '../../journal/store.js';
 import type { Decision } from '../../model/decision.js';
 import type { Entry } from '../../model/entry.js';
 import { UserError } from '../../model/errors.js';
-import { NEEDS, type Answers, type Need } from '../../model/need.js';
-import type { Receipt } from '../../model/look.js';
+import type { Look } from '../../model/look.js';
+import { type Answers, type Need, NEEDS } from '../../model/need.js';
 import type { Settings } from '../../model/settings.js';
 import type { Snapshot } from '../../model/snapshot.js';
 import type { StatusSummary } from '../../model/status.js';
 import type { Row } from '../../model/sweep.js';
+import { entriesOf, needKey, recall } from '../../record/memory.js';
 import { digest } from '../../text/digest.js';
-import { unseal } from '../../text/secrets.js';
 import type { Host } from '../host.js';
-import { decideAndLearn, meet, type NeedTable } from '../needs.js';
+import { decideAndLearn, meet, type NeedTable } from '../meet.js';
 
 export interface Observation {
   readonly decision: Decision;
-  /** The last advance's receipt, if the PR has not changed since. */
-  readonly receipt: Receipt | null;
+  /** The last advance's look, if the PR has not changed since. */
+  readonly current: Look | null;
   readonly standing: StatusSummary;
-  /** The sweep's own, but for those that the receipt gives. */
+  /** The sweep's settings, overridden by those that the last advance recorded. */
   readonly settings: Settings;
 }
 
@@ -50,43 +49,39 @@ export class Observer {
     let decision = await this.decision(snapshot, entries, this.settings);
     if (this.settings.mode === 'shadow' && decision.wanted) {
       const journal = await this.journalOf(snapshot.pr.number, provenanceOf(snapshot));
-      entries.push(...entriesOf(journal, 'receipt'));
+      entries.push(...entriesOf(journal.entries, 'receipt'));
       decision = await this.decision(snapshot, entries, this.settings);
     }
-    // Under other inputs than its advance had, no receipt would ever look current.
+    // Under other inputs than its advance had, no look would ever look current.
     const settings = {
       ...this.settings,
-      ...unseal(decision.lastReceipt?.settings ?? {}, this.host.secrets),
+      ...decision.lastLook?.settings,
     };
     if (digest(settings) !== digest(this.settings)) {
       decision = { ...(await this.decision(snapshot, entries, settings)), wanted: decision.wanted };
     }
-    const last = decision.lastReceipt;
-    const receipt =
+    const last = decision.lastLook;
+    const current =
       last &&
-      isCurrent(last, decision.receipt, await this.isBlockByToken(snapshot, last, decision.receipt))
+      isCurrent(last, decision.look, await this.isBlockByToken(snapshot, last, decision.look))
         ? last
         : null;
-    const { standing } = decision.receipt;
-    const overdue = (receipt?.lookAgainAt ?? Infinity) <= snapshot.now;
-    const informative = !overdue && receipt?.standing.status !== 'skipped';
-    if (receipt && (decision.wanted || informative)) {
-      return { decision, receipt, settings, standing: receipt.standing };
+    const { standing } = decision.look;
+    const overdue = (current?.lookAgainAt ?? Infinity) <= snapshot.now;
+    const informative = !overdue && current?.standing.status !== 'skipped';
+    if (current && (decision.wanted || informative)) {
+      return { decision, current, settings, standing: current.standing };
     }
     return {
       decision,
-      receipt,
+      current,
       settings,
       standing: decision.wanted ? standing : asUntended(decision, snapshot.pr),
     };
   }
 
   /** The advance may have had another token, and on a PR that edits a workflow the two disagree. */
-  private async isBlockByToken(
-    { pr, head }: Snapshot,
-    last: Receipt,
-    now: Receipt,
-  ): Promise<boolean> {
+  private async isBlockByToken({ pr, head }: Snapshot, last: Look, now: Look): Promise<boolean> {
     if (!differsByBlock(last, now)) return false;
     const args = { pr: pr.number, head: head.sha };
     return editsWorkflow((await meet(this.needs, { kind: 'changed-files', args })) ?? []);
@@ -95,7 +90,7 @@ export class Observer {
   journalOf(pr: number, provenance: Provenance): Promise<Journal> {
     const { secrets, github, storeFor } = this.host;
     const store = storeFor(this.settings);
-    return Journal.open({ store, repo: github.repo, pr, secrets }, provenance);
+    return new Journal({ store, repo: github.repo, pr, secrets }, provenance).open();
   }
 
   async summaryOf(number: number): Promise<Answers['standing']> {
@@ -104,18 +99,18 @@ export class Observer {
       return { status: 'closed', draft: false, head: '' };
     }
     if (snapshot instanceof Error) throw snapshot;
-    const { decision, receipt, standing } = await this.observe(snapshot, null);
-    if (!decision.receipt.selected) return { status: 'skipped', draft: false, head: '' };
+    const { decision, current, standing } = await this.observe(snapshot, null);
+    if (!decision.look.selected) return { status: 'skipped', draft: false, head: '' };
     // With no agent, a failure that no advance has seen yet will most likely need a person.
     const { status } =
-      receipt || this.settings.agent !== 'none' ? standing : asUntended(decision, snapshot.pr);
+      current || this.settings.agent !== 'none' ? standing : asUntended(decision, snapshot.pr);
     return { status, draft: snapshot.pr.draft, head: snapshot.head.sha };
   }
 
-  /** Whether something outside the PR that a receipt depends on has changed. */
-  async hasMoved(watch: Receipt['watch']): Promise<boolean> {
+  /** Whether something outside the PR that a look depends on has changed. */
+  async hasMoved(watch: Look['watch']): Promise<boolean> {
     const table: NeedTable = { ...this.needs, standing: ({ number }) => this.summaryOf(number) };
-    for (const { need, digest: before } of unseal(watch, this.host.secrets)) {
+    for (const { need, digest: before } of watch) {
       await this.learn(table, need);
       if (digestOfWatched(need, this.answers.get(needKey(need))) !== before) return true;
     }
@@ -140,7 +135,14 @@ export class Observer {
       manifest: null,
     };
     const shadow = settings.mode === 'shadow';
-    const memory = () => recall({ run: this.host.run, shadow, entries, liveAnswers: this.answers });
+    const memory = () =>
+      recall({
+        run: this.host.run,
+        shadow,
+        entries,
+        liveAnswers: this.answers,
+        secrets: this.host.secrets,
+      });
     return decideAndLearn(
       {
         decide: () => decide({ snapshot, memory: memory(), settings }),

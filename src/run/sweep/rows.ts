@@ -1,6 +1,4 @@
 import { isSelected } from '../../decide/commands/consent.js';
-import { entriesOf } from '../../decide/core/memory.js';
-import { tokensOn } from '../../decide/repair/spending.js';
 import { hidesBehind, isStale, PATIENT_MISSES, whyDue } from '../../decide/sweep/due.js';
 import { MissingPermission, RateLimited } from '../../github/failures.js';
 import { SnapshotReader } from '../../github/snapshot.js';
@@ -10,6 +8,8 @@ import type { Settings } from '../../model/settings.js';
 import type { Snapshot } from '../../model/snapshot.js';
 import type { Listing, Row } from '../../model/sweep.js';
 import { dayOf } from '../../model/time.js';
+import { tokensOn } from '../../record/fold.js';
+import { entriesOf } from '../../record/memory.js';
 import { digest } from '../../text/digest.js';
 import type { Host } from '../host.js';
 import { readingNeeds } from '../needs.js';
@@ -123,18 +123,18 @@ export class RowTable {
   readonly closedAndDue: number[] = [];
 
   private async close(snapshot: Snapshot): Promise<void> {
-    const { decision, receipt } = await this.observer.observe(snapshot, null);
+    const { decision, current } = await this.observer.observe(snapshot, null);
     const { number, state } = snapshot.pr;
-    if (decision.lastReceipt) {
-      this.tokensToday.set(number, tokensOn(dayOf(snapshot.now), decision.lastReceipt.spending));
+    if (decision.lastLook) {
+      this.tokensToday.set(number, tokensOn(dayOf(snapshot.now), decision.record.spending));
     }
     const branchToDelete =
       state === 'merged' && this.settings.merge !== 'never' && snapshot.head.exists;
     const wasTended =
-      decision.lastReceipt !== null ||
+      decision.lastLook !== null ||
       this.options.before.some((row) => row.number === number && row.due !== null);
     this.rows.delete(number);
-    if (branchToDelete && wasTended && (!receipt || receipt.lookAgainAt !== null)) {
+    if (branchToDelete && wasTended && (!current || current.lookAgainAt !== null)) {
       this.closedAndDue.push(number);
     }
   }
@@ -142,33 +142,33 @@ export class RowTable {
   private async rowOf(snapshot: Snapshot, fingerprint: string | null): Promise<Row> {
     const { pr, head, now } = snapshot;
     const old = this.rows.get(pr.number);
-    const { decision, receipt, standing, settings } = await this.observer.observe(
+    const { decision, current, standing, settings } = await this.observer.observe(
       snapshot,
       old?.head ?? null,
     );
-    const { lastReceipt } = decision;
-    if (lastReceipt) this.tokensToday.set(pr.number, tokensOn(dayOf(now), lastReceipt.spending));
+    const { lastLook } = decision;
+    if (lastLook) this.tokensToday.set(pr.number, tokensOn(dayOf(now), decision.record.spending));
 
     const tended = decision.wanted || this.options.named.includes(pr.number);
-    const state = digest([decision.receipt.digest, lastReceipt]);
+    const state = digest([decision.look.digest, lastLook]);
     // Two readings with the sweep's own token can always be compared.
     const hasChanged =
       old !== undefined &&
       ![pr.mergeState, 'unknown'].includes(old.mergeState) &&
-      ![receipt?.mergeState, 'unknown'].includes(pr.mergeState);
-    const isCurrent = receipt !== null && !hasChanged;
+      ![current?.mergeState, 'unknown'].includes(pr.mergeState);
+    const isCurrent = current !== null && !hasChanged;
     let due = tended ? whyDue(snapshot, decision, isCurrent, settings) : null;
     // The last advance may have had other inputs by design, so what only ours call for is tried once.
     const wasTried = old?.misses?.of === state && old.misses.count > 0;
     if (tended && !wasTried) due ??= whyDue(snapshot, decision, isCurrent, this.settings);
     if (tended && this.options.hasNewInputs && standing.status !== 'skipped') due ??= 'changed';
-    if (tended && receipt && !due && (await this.observer.hasMoved(receipt.watch))) {
+    if (tended && current && !due && (await this.observer.hasMoved(current.watch))) {
       due = 'watched';
     }
 
     const misses = due && old?.misses?.of === state ? old.misses : null;
     const { lookAgainAt, watch } =
-      receipt && (tended || standing === receipt.standing) ? receipt : decision.receipt;
+      current && (tended || standing === current.standing) ? current : decision.look;
     return {
       number: pr.number,
       title: pr.title,
@@ -180,10 +180,10 @@ export class RowTable {
       watch,
       due,
       mergeState: pr.mergeState,
-      ...(tended && receipt && hidesBehind(snapshot, receipt) && { hidesBehind: true }),
-      digest: decision.receipt.digest,
+      ...(tended && current && hidesBehind(snapshot, current) && { hidesBehind: true }),
+      digest: decision.look.digest,
       unreviewedSince: unreviewedSince(snapshot),
-      head: { sha: head.sha, since: decision.receipt.headSince },
+      head: { sha: head.sha, since: decision.look.headSince },
       lookAgainAt: lookAgainAt === AT_ONCE && !tended ? null : lookAgainAt,
       misses: due ? (misses ?? { of: state, count: 0, at: now, cause: null }) : null,
     };
@@ -197,7 +197,7 @@ export class RowTable {
     if (!row?.misses || !this.hasBudget()) return;
     const { defaultBranch } = this.options;
     const journal = await this.observer.journalOf(row.number, { defaultBranch, prBranch: null });
-    const last = entriesOf(journal, 'run').at(-1);
+    const last = entriesOf(journal.entries, 'run').at(-1);
     const cause =
       last && last.at >= row.misses.at
         ? last.reason

@@ -15,7 +15,7 @@ import type { Store } from '../../journal/store.js';
 import { loadSweepState, saveSweepState } from '../../journal/sweep-state.js';
 import { messageOf, Outage, UserError } from '../../model/errors.js';
 import type { Settings } from '../../model/settings.js';
-import type { Change, Listing, LogLine, Row, SweepState } from '../../model/sweep.js';
+import type { Listing, LogLine, Row, RowChange, SweepState } from '../../model/sweep.js';
 import { DAY, dayOf } from '../../model/time.js';
 import { changeText, MAX_ISSUE_BODY, sweepReport, type SweepView } from '../../report/sweep.js';
 import { digest } from '../../text/digest.js';
@@ -207,7 +207,7 @@ export function changesSince(
   before: SweepState | null,
   rows: readonly Row[],
   now: number,
-): Change[] {
+): RowChange[] {
   const old = new Map(before?.rows.map((row) => [row.number, row]));
   const then = before?.log.at(-1)?.at ?? now;
   const differs = (was: Row, row: Row) =>

@@ -1,17 +1,10 @@
 import type { Answers } from '../../model/need.js';
+import type { ChangedFile } from '../../model/patch.js';
 import { sum } from '../words.js';
 import { isCodeFile } from './file-kind.js';
 import { parseHunks } from './hunks.js';
 
 /** One file of a PR's diff. `patch` is null when it is binary or too large to show. */
-export interface ChangedFile {
-  readonly path: string;
-  /** Its earlier path, if it was renamed. */
-  readonly from?: string;
-  readonly blob: string | null;
-  readonly patch: string | null;
-}
-
 /** Compares two diffs by their changed lines, because merging the base does not alter those. */
 export function ownChange(
   before: readonly ChangedFile[],

@@ -1,20 +1,19 @@
 import { z } from 'zod';
-import type { Fact } from '../../model/entry.js';
+import type { ModelCall } from '../../model/entry.js';
 import type { Log } from '../../model/log.js';
 import type { Settings } from '../../model/settings.js';
-import { promptFor, type Brief } from '../../report/brief.js';
-import { redactAll } from '../../text/secrets.js';
+import { type Brief, promptFor } from '../../report/brief.js';
+import { redactAll, type Secret } from '../../text/secrets.js';
 import { count, oneLine } from '../../text/words.js';
+import { type Deadline, OutOfTokens, TIME_IS_UP } from '../limits.js';
+import { Obstructed } from '../obstructed.js';
 import type { Agent } from './agent.js';
 import { isSpentBalance } from './endings.js';
-import { OutOfTokens, TIME_IS_UP, type Deadline } from '../limits.js';
-import { Obstructed } from '../obstructed.js';
 
 export interface CallOptions {
   readonly settings: Settings;
-  readonly secrets: readonly string[];
+  readonly secrets: readonly Secret[];
   readonly log: Log;
-  readonly record: (fact: Fact) => void;
 }
 
 /** A failure is `mendable` if the agent may do better once it is told what was wrong. */
@@ -24,17 +23,17 @@ export function isReadOnly({ task }: Brief): boolean {
   return task === 'judge' || task === 'review';
 }
 
-/** Calls the agent once, and records the call in the journal even if it fails. */
+/** Calls the agent once, and notes its cost even if it fails. */
 export async function callAgent<T>(
   agent: Agent,
   {
     settings,
     secrets,
-    record,
+    calls,
     log,
     maxTokens,
     deadline,
-  }: CallOptions & { maxTokens: number; deadline: Deadline },
+  }: CallOptions & { maxTokens: number; deadline: Deadline; calls: ModelCall[] },
   brief: Brief,
   schema: z.ZodType<T>,
 ): Promise<Reply<T>> {
@@ -51,8 +50,7 @@ export async function callAgent<T>(
   });
   const answer = result.outcome === 'answered' ? redactAll(result.answer ?? null, secrets) : null;
   const { ruledOut = '' } = z.object({ ruledOut: z.string() }).safeParse(answer).data ?? {};
-  record({
-    type: 'model-call',
+  calls.push({
     task: brief.task,
     ...result.usage,
     ruledOut: oneLine(ruledOut, 2000),

@@ -1,9 +1,9 @@
 import type { Repair } from '../../model/repair.js';
-import { isLockfile } from '../../text/diff/file-kind.js';
 import { attemptsSummary } from '../../report/attempts.js';
 import type { Brief } from '../../report/brief.js';
+import { isLockfile } from '../../text/diff/file-kind.js';
 import { clip, oneLine, short } from '../../text/words.js';
-import { prPaths, type Progress, type Work } from '../work.js';
+import { type Progress, prPaths, type Work } from '../work.js';
 import type { Ran } from '../workbench.js';
 
 const INSTRUCTION_FILES = [
@@ -27,14 +27,14 @@ export async function briefFor(
   task: Brief['task'],
   material: { items: readonly object[] } & Record<string, unknown>,
 ): Promise<Brief> {
-  const { checkout, snapshot, manifest, protectedPaths } = work;
-  await checkout.fetch(snapshot.base.sha);
+  const { checkout, manifest, protectedPaths } = work;
+  await checkout.fetch(work.base);
   const instructions: Record<string, string> = {};
   for (const path of INSTRUCTION_FILES) {
-    const text = (await checkout.read(snapshot.base.sha, path))?.toString();
+    const text = (await checkout.read(work.base, path))?.toString();
     if (text) instructions[path] = clip(text, MOST.instructions);
   }
-  const files = (await work.prFiles()).toSorted(
+  const files = work.files.toSorted(
     (a, b) => Number(isLockfile(a.path)) - Number(isLockfile(b.path)),
   );
   // Each file gets a share, so that a generated one cannot push the others out.
@@ -53,7 +53,7 @@ export async function briefFor(
     instructions,
     protectedPaths,
     files: files.slice(0, MOST.files).map(({ path }) => path),
-    commits: snapshot.commits
+    commits: work.commits
       .slice(-MOST.commits)
       .map(({ sha, message }) => `${short(sha)} ${oneLine(message.split('\n', 1).join(''))}`),
     diff: clip(diffs.join('\n'), MOST.diff),
@@ -67,10 +67,7 @@ export function repairMaterial(
   progress: Progress,
   repairs: readonly Repair[],
 ): { items: object[]; ruledOut: string[] } {
-  const history = [
-    ...work.journal.filter((entry) => entry.type === 'attempt'),
-    ...progress.tries.map((tried) => ({ ...tried, commit: null })),
-  ];
+  const history = [...work.tries, ...progress.tries.map((tried) => ({ ...tried, commit: null }))];
   const items = repairs.map(
     ({ item: { id, kind, title, path, line, detail, causes, proof }, guidance }) => ({
       id,
@@ -95,18 +92,15 @@ export function repairMaterial(
         })),
     }),
   );
-  const ruledOut = work.journal.flatMap(
-    (entry) => (entry.type === 'model-call' && entry.ruledOut) || [],
-  );
-  return { items, ruledOut: ruledOut.slice(-MOST.deadEnds) };
+  return { items, ruledOut: work.ruledOut.slice(-MOST.deadEnds) };
 }
 
 /** What a patch will be judged by, and what the agent has to work with. */
 export function termsOf(
-  { bench }: Work,
+  work: Work,
   { setup, maxChangedLines }: { setup: Ran | null; maxChangedLines: number },
 ): object {
-  const { settings } = bench.options;
+  const { settings } = work;
   return {
     setupCommand: settings['setup-command'],
     dependenciesInstalled: settings['setup-command'] !== null && setup?.passed === true,
@@ -124,6 +118,6 @@ export function termsOf(
 
 export async function changedSince(work: Work, commit: string): Promise<string> {
   await work.checkout.fetch(commit);
-  const ownPaths = (await prPaths(work)).slice(0, 300);
-  return clip(await work.checkout.diff(commit, work.snapshot.head.sha, ownPaths), 30_000);
+  const ownPaths = prPaths(work).slice(0, 300);
+  return clip(await work.checkout.diff(commit, work.head, ownPaths), 30_000);
 }

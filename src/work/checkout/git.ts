@@ -21,10 +21,16 @@ export interface GitResult {
 export type Git = (args: readonly string[], stdin?: string | Buffer) => Promise<GitResult>;
 
 /** The token is only ever in this environment: not in a file, and not in a command line. */
-export function gitIn(folder: string, remote: Remote, hostEnv: HostEnv): Git {
+export function gitIn(
+  folder: string,
+  remote: Remote,
+  hostEnv: HostEnv,
+  { mayPush = false } = {},
+): Git {
   const basic = Buffer.from(`x-access-token:${remote.token}`).toString('base64');
   const config = [
     [`http.${remote.url}.extraheader`, `Authorization: Basic ${basic}`],
+    ...(mayPush ? [] : [[`url.${devNull}.pushInsteadOf`, remote.url]]),
     // Hooks and monitors would be the PR's code, running beside that token.
     ['core.hooksPath', devNull],
     ['core.fsmonitor', 'false'],

@@ -1,10 +1,10 @@
 import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import type { Checkout } from './checkout.js';
+import type { Clone } from './clone.js';
 
 /** The paths that the `.gitattributes` files of a tree give to Git LFS. */
 export async function lfsPaths(
-  checkout: Checkout,
+  checkout: Clone,
   tree: string,
   paths: readonly string[],
 ): Promise<string[]> {
@@ -37,7 +37,7 @@ export async function lfsPaths(
 }
 
 /** The LFS files that a change writes. Both trees are asked, since it may add or remove the rule. */
-export async function lfsWrites(checkout: Checkout, from: string, to: string): Promise<string[]> {
+export async function lfsWrites(checkout: Clone, from: string, to: string): Promise<string[]> {
   const written = (await checkout.changes(from, to))
     .filter(({ change, mode }) => change !== 'deleted' && mode.startsWith('100'))
     .map(({ path }) => path);

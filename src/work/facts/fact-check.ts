@@ -1,6 +1,6 @@
-import { claimsIn } from './claims.js';
 import { isLitter } from '../../guard/litter.js';
-import type { Work } from '../work.js';
+import type { OrderScope } from '../work.js';
+import { claimsIn } from './claims.js';
 
 interface ClaimContext {
   readonly tree: string;
@@ -14,13 +14,13 @@ interface ClaimContext {
 
 /** The first thing that a model's text gets wrong about the repository, or null. */
 export async function falsehoodIn(
-  work: Work,
+  work: OrderScope,
   text: string,
   { tree, changed, about, mayLack }: ClaimContext,
 ): Promise<string | null> {
   const { files, lines, commits } = claimsIn(text);
-  const { base, commits: own } = work.snapshot;
-  const unknownCommit = commits.find((id) => ![base, ...own].some(({ sha }) => sha.startsWith(id)));
+  const own = [work.base, ...work.commits.map(({ sha }) => sha)];
+  const unknownCommit = commits.find((id) => !own.some((sha) => sha.startsWith(id)));
   if (unknownCommit) return `${unknownCommit} is not a commit of this PR`;
 
   const paths = files.length > 0 ? [...(await knownPaths(work, tree)), ...(changed ?? [])] : [];
@@ -62,13 +62,13 @@ export function isNamedBy(path: string, name: string): boolean {
 }
 
 /** The PR may have deleted or moved a file, and the agent has read the base's NORTH_STAR.md. */
-async function knownPaths(work: Work, tree: string): Promise<string[]> {
-  const touched = (await work.prFiles()).flatMap(({ path, from }) => [path, from ?? path]);
+async function knownPaths(work: OrderScope, tree: string): Promise<string[]> {
+  const touched = work.files.flatMap(({ path, from }) => [path, from ?? path]);
   return [...(await work.checkout.paths(tree)), ...touched, 'NORTH_STAR.md'];
 }
 
 export async function anyHasLine(
-  { checkout }: Work,
+  { checkout }: OrderScope,
   tree: string,
   paths: readonly string[],
   line: number,

@@ -49,7 +49,7 @@ export async function judgeGates(
     gate: id,
     digest,
     head,
-    at: work.snapshot.now,
+    at: work.now,
     ...(settled.get(id) ?? {
       passed: null,
       note: sentence(`The agent's answer was of no use: ${problems.get(id) ?? ''}`),
@@ -61,7 +61,7 @@ async function confirm(
   work: Work,
   { outcome, note, citations }: z.infer<typeof judgeAnswerSchema>['items'][number],
 ): Promise<Pick<Evidence, 'passed' | 'note'> | string> {
-  const tree = work.snapshot.head.sha;
+  const tree = work.head;
   const text = oneLine(note, 600);
   if (await falsehoodIn(work, text, { tree, mayLack: outcome === 'failed' })) {
     return 'its note names a file, line or commit that does not exist';

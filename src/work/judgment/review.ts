@@ -1,30 +1,27 @@
 import { reviewAnswerSchema } from '../../model/agent-answers.js';
 import type { AgentReview, NeedArgs } from '../../model/need.js';
-import { withoutSection } from '../../posts/description-section.js';
-import { digest, findingId } from '../../text/digest.js';
+import { findingId } from '../../text/digest.js';
 import { redact } from '../../text/secrets.js';
 import { oneLine, place } from '../../text/words.js';
 import { briefFor, changedSince } from '../agents/briefing.js';
 import { anyHasLine, falsehoodIn } from '../facts/fact-check.js';
-import { prPaths, type Work } from '../work.js';
+import { type OrderScope, prPaths, type Work } from '../work.js';
 
 /** A review that fails the fact check is sent back once. */
 const CALLS = 2;
 const MAX_FINDINGS = 20;
 
 /** Has the agent review the PR against its Manifest, in a read-only call. */
-export async function reviewChange(
-  work: Work,
-  args: NeedArgs['review'],
-  earlier: readonly AgentReview[],
-): Promise<AgentReview> {
-  const { head, manifest, descriptionTrusted } = args;
-  const description = withoutSection(work.snapshot.pr.body).trim();
+export async function reviewChange(work: Work, args: NeedArgs['review']): Promise<AgentReview> {
+  const { head, manifest } = args;
+  const { description, reviews: earlier } = work;
+
   const stamp = {
     head,
     digest: args.digest,
-    description: digest(description),
-    at: work.snapshot.now,
+    // The publisher knows the description even where the agent may not see it.
+    description: '',
+    at: work.now,
   };
   const last = earlier.findLast(
     (review) => review.failure === null && review.digest === args.digest,
@@ -35,7 +32,7 @@ export async function reviewChange(
   const material = {
     items: [],
     gates: manifest.gates.map(({ id, title, body }) => ({ id, title, body })),
-    description: descriptionTrusted ? description : null,
+    description,
     changedSince: last ? await changedSince(work, last.head) : null,
     earlierFindings,
   };
@@ -53,13 +50,13 @@ export async function reviewChange(
       break;
     }
     // The summary is redacted now, since it is later compared with its copy in the description.
-    const summary = oneLine(redact(reply.answer.summary, work.bench.options.secrets), 2000);
+    const summary = oneLine(redact(reply.answer.summary, work.secrets), 2000);
     const findings = reply.answer.findings
       .slice(0, MAX_FINDINGS)
       .map((finding) => ({ ...finding, text: oneLine(finding.text, 1000) }));
     const detail = await falsehoodInReview(work, summary, findings);
     if (detail === null) {
-      const ownPaths = await prPaths(work);
+      const ownPaths = prPaths(work);
       const withdrawn = earlierFindings.filter(
         ({ kind, path }) => kind === 'out-of-bounds' && path !== null && !ownPaths.includes(path),
       );
@@ -77,13 +74,13 @@ export async function reviewChange(
   };
 }
 
-async function falsehoodInReview(
-  work: Work,
+export async function falsehoodInReview(
+  work: OrderScope,
   summary: string,
   findings: AgentReview['findings'],
 ): Promise<string | null> {
-  const tree = work.snapshot.head.sha;
-  const ownPaths = await prPaths(work);
+  const tree = work.head;
+  const ownPaths = prPaths(work);
   for (const { path, line } of findings) {
     if (path === null || (line === null && ownPaths.includes(path))) continue;
     if (!(await anyHasLine(work, tree, [path], line ?? 1))) {

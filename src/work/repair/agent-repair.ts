@@ -1,13 +1,14 @@
-import { repairAnswerSchema, type ItemAnswer } from '../../model/agent-answers.js';
+import { type ItemAnswer, repairAnswerSchema } from '../../model/agent-answers.js';
+import { tryOf } from '../../model/attempt.js';
 import type { Repair } from '../../model/repair.js';
 import { briefFor, repairMaterial, termsOf } from '../agents/briefing.js';
+import type { Candidate } from '../inspection.js';
+import { setUpTree } from '../replay/set-up.js';
+import { isSettled, type Progress, type Work } from '../work.js';
+import type { Ran } from '../workbench.js';
 import { checkAnswers, type Checked } from './check-answers.js';
 import { format } from './mechanical.js';
-import { setUpTree } from '../replay/set-up.js';
 import { settleApart } from './settle.js';
-import type { Candidate } from './vet.js';
-import { isSettled, tryOf, type Progress, type Work } from '../work.js';
-import type { Ran } from '../workbench.js';
 
 /** A patch may change this many lines, plus as many again for each item that it fixes. */
 const LINES_PER_ITEM = 150;
@@ -41,7 +42,7 @@ export function ordinaryRepair(work: Work): Assignment {
 /** Formatting the agent's files saves a red round of CI and a second commit. */
 async function formatted(work: Work, from: string, tree: string): Promise<string> {
   const { bench, checkout } = work;
-  if (bench.options.settings['fix-command'] === null || !(await bench.setUp(tree)).passed) {
+  if (work.settings['fix-command'] === null || !(await bench.setUp(tree)).passed) {
     return tree;
   }
   return (
@@ -106,8 +107,7 @@ async function checkRound(
   const from = progress.tree;
   const edited = await assignment.capture();
   const claimed = progress.fixes.flatMap(({ paths }) => paths);
-  const kept =
-    assignment.task === 'repair' ? await work.checkout.changes(work.snapshot.head.sha, from) : [];
+  const kept = assignment.task === 'repair' ? await work.checkout.changes(work.head, from) : [];
   const unclaimed = kept.map(({ path }) => path).filter((path) => !claimed.includes(path));
   const checked = await checkAnswers(work, { open, answers, from, tree: edited, unclaimed });
   const claims = checked.flatMap(({ fix, tried }) => (fix ? { fix, tried } : []));

@@ -1,16 +1,16 @@
 import { posix } from 'node:path';
+import { isTestCode } from '../../guard/tests/languages.js';
 import type { ItemAnswer } from '../../model/agent-answers.js';
-import type { Try } from '../../model/attempt.js';
+import { type Try, tryOf } from '../../model/attempt.js';
 import type { FilePatch } from '../../model/patch.js';
 import { isReply, type Item, type Repair } from '../../model/repair.js';
-import { claimsIn } from '../facts/claims.js';
 import type { Fix } from '../../report/commit-message.js';
 import { listOf, oneLine } from '../../text/words.js';
+import { claimsIn } from '../facts/claims.js';
 import { falsehoodIn, isNamedBy } from '../facts/fact-check.js';
-import { isTestCode } from '../../guard/tests/languages.js';
-import { tryOf, type Work } from '../work.js';
+import { itemsOf, type OrderScope, type Work } from '../work.js';
 
-const MAX_NOTE = 600;
+export const MAX_NOTE = 600;
 
 export interface Checked {
   readonly tried: Try;
@@ -82,7 +82,7 @@ async function checkFix(
   const paths = filesOfFix(item, answer, {
     changed,
     alone,
-    others: work.items.map(({ path }) => path),
+    others: itemsOf(work).map(({ path }) => path),
   });
   if (paths.length === 0) {
     const feedback = 'If the fix is in another file, list that file in paths.';
@@ -93,10 +93,10 @@ async function checkFix(
 
   const said = oneLine(answer.note, MAX_NOTE);
   const isSound = said !== '' && !(await falsehoodIn(work, said, { tree, changed }));
-  const since = paths.some((path) => unclaimed.includes(path)) ? work.snapshot.head.sha : from;
+  const since = paths.some((path) => unclaimed.includes(path)) ? work.head : from;
   const note = isSound ? said : describePatch(await work.checkout.patch(since, tree, paths));
   const mends = item.kind === 'failure' || item.kind === 'gate';
-  const failedTrees = mends ? [await work.checkout.treeOf(work.snapshot.head.sha)] : [];
+  const failedTrees = mends ? [await work.checkout.treeOf(work.head)] : [];
   return {
     tried: tryOf(item, 'agent', 'fixed', { reason: note, failedTrees }),
     fix: { item, tool: 'agent', paths, note },
@@ -124,7 +124,7 @@ function filesOfFix(
   return alone ? changed.filter(isTestCode) : [];
 }
 
-function describePatch(patch: readonly FilePatch[]): string {
+export function describePatch(patch: readonly FilePatch[]): string {
   const files = patch.map(
     ({ path, added, removed }) => `${path} (+${added.length} −${removed.length})`,
   );
@@ -132,8 +132,8 @@ function describePatch(patch: readonly FilePatch[]): string {
 }
 
 /** Checks an answer that comes with no edit. */
-async function checkWords(
-  work: Work,
+export async function checkWords(
+  work: OrderScope,
   { item, guidance }: Repair,
   answer: ItemAnswer,
   tree: string,

@@ -1,18 +1,17 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { FilePatch } from '../../model/patch.js';
+import { protectedPaths } from '../../guard/protected-paths.js';
+import { tryOf } from '../../model/attempt.js';
 import type { Repair } from '../../model/repair.js';
 import { isLockfile } from '../../text/diff/file-kind.js';
-import { resolutionPatch } from './resolution.js';
 import { listOf } from '../../text/words.js';
-import { repairWithAgent, type Assignment } from './agent-repair.js';
 import { lfsPaths } from '../checkout/lfs.js';
-import { protectedPaths } from '../../guard/protected-paths.js';
+import { mergeCandidate } from '../inspection.js';
 import { Obstructed } from '../obstructed.js';
-import { settle } from './settle.js';
-import type { Candidate } from './vet.js';
-import { tryOf, type Progress, type Work } from '../work.js';
+import type { Progress, Work } from '../work.js';
 import { setupFailed } from '../workbench.js';
+import { type Assignment, repairWithAgent } from './agent-repair.js';
+import { settle } from './settle.js';
 
 const MAX_NEW_LINES_PER_FILE = 200;
 
@@ -22,9 +21,9 @@ export async function resolveConflicts(
   progress: Progress,
   repair: Repair,
 ): Promise<void> {
-  const { checkout, snapshot } = work;
+  const { checkout } = work;
   const { item } = repair;
-  const [head, base] = [snapshot.head.sha, snapshot.base.sha];
+  const [head, base] = [work.head, work.base];
   const { tree: marked, conflicts } = await checkout.merge(head, base);
   const unfit = await whyUnfit(work, marked, conflicts);
   if (unfit) {
@@ -44,10 +43,9 @@ export async function resolveConflicts(
     prepare: (tree) => checkout.restore(tree).then(() => null),
     maxChangedLines: () => MAX_NEW_LINES_PER_FILE * conflicts.length,
     capture: () => checkout.capture((path) => sources.includes(path)),
-    candidate: async (from, resolved) => {
+    candidate: async (_from, resolved) => {
       const tree = await regenerate(work, resolved, lockfiles);
-      const share = await ownShare(work, { marked, tree }, sources);
-      return { from, tree, ...share, parents: [head, base] };
+      return mergeCandidate(work, { marked, conflicts }, tree);
     },
   };
 
@@ -73,16 +71,16 @@ async function whyUnfit(
   marked: string,
   conflicts: readonly string[],
 ): Promise<string | null> {
-  const { checkout, bench, snapshot } = work;
+  const { checkout, bench } = work;
   const guarded = protectedPaths(
-    await checkout.patch(snapshot.head.sha, marked, conflicts),
+    await checkout.patch(work.head, marked, conflicts),
     work.protectedPaths,
   );
   if (guarded.length > 0) return `${listOf(guarded.map(({ path }) => path))} is protected`;
   const large = await lfsPaths(checkout, marked, conflicts);
   if (large.length > 0) return `Git LFS keeps ${listOf(large)}`;
   const lockfiles = conflicts.filter(isLockfile);
-  if (lockfiles.length > 0 && bench.options.settings['setup-command'] === null) {
+  if (lockfiles.length > 0 && work.settings['setup-command'] === null) {
     return `${listOf(lockfiles)} must be regenerated, and there is no setup-command to do it`;
   }
   for (const path of conflicts.filter((one) => !isLockfile(one))) {
@@ -93,22 +91,19 @@ async function whyUnfit(
 }
 
 /** Starts each lockfile from the base's, and has `setup-command` bring the PR's changes back in. */
-async function regenerate(
-  { bench, checkout, snapshot }: Work,
-  tree: string,
-  lockfiles: readonly string[],
-): Promise<string> {
+async function regenerate(work: Work, tree: string, lockfiles: readonly string[]): Promise<string> {
+  const { bench, checkout } = work;
   if (lockfiles.length === 0) return tree;
   await checkout.restore(tree);
   for (const path of lockfiles) {
-    const theirs = await checkout.read(snapshot.base.sha, path);
+    const theirs = await checkout.read(work.base, path);
     if (!theirs || !(await checkout.read(tree, path))) throw notRegenerated(path);
     await writeFile(join(checkout.folder, path), theirs);
   }
   const setup = await bench.runSetup();
   if (!setup.passed) throw setupFailed(setup);
   const regenerated = await checkout.capture((path) => lockfiles.includes(path));
-  const changed = (await checkout.changes(snapshot.base.sha, regenerated)).map(({ path }) => path);
+  const changed = (await checkout.changes(work.base, regenerated)).map(({ path }) => path);
   const untouched = lockfiles.find((path) => !changed.includes(path));
   if (untouched) throw notRegenerated(untouched);
   return regenerated;
@@ -116,26 +111,4 @@ async function regenerate(
 
 function notRegenerated(path: string): Obstructed {
   return new Obstructed('setup', `${path} conflicts, and setup-command does not regenerate it.`);
-}
-
-/** Returns only the lines that the resolution wrote, so the guard ignores what either side brings. */
-export async function ownShare(
-  { checkout }: Work,
-  trees: { marked: string; tree: string },
-  paths: readonly string[],
-): Promise<Pick<Candidate, 'patch' | 'flaw'>> {
-  const patch: FilePatch[] = [];
-  for (const path of paths) {
-    const marked = await checkout.read(trees.marked, path);
-    const resolved = await checkout.read(trees.tree, path);
-    if (!marked || !resolved) return { patch, flaw: `it removed ${path}, which both sides keep` };
-    patch.push({
-      path,
-      change: 'modified',
-      mode: '100644',
-      binary: false,
-      ...resolutionPatch(marked.toString(), resolved.toString()),
-    });
-  }
-  return { patch };
 }

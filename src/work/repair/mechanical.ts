@@ -1,13 +1,14 @@
 import { basename } from 'node:path';
 import { nameOf } from '../../model/actor.js';
+import { tryOf } from '../../model/attempt.js';
 import type { Item, Repair, Suggestion } from '../../model/repair.js';
 import type { Fix } from '../../report/commit-message.js';
 import { listOf } from '../../text/words.js';
 import { setUpTree } from '../replay/set-up.js';
 import { failsOnHead } from '../replay/verify.js';
+import { type Progress, prPaths, type Work } from '../work.js';
 import { flawOf, writeSuggestions } from './suggestions.js';
-import { vet, type Rejection } from './vet.js';
-import { prPaths, tryOf, type Progress, type Work } from '../work.js';
+import { type Rejection, vet } from './vet.js';
 
 /** Each step that is tried by itself costs a run of `verify-command`. */
 const MAX_SINGLE_TRIES = 10;
@@ -58,17 +59,17 @@ export async function repairMechanically(
     const items = candidates.flatMap((step) => step.repairs.map(({ item }) => item));
     const patch = await work.checkout.patch(start, tree);
     const vetted = await vet(work, progress, { from: start, tree, patch, items });
-    if (!vetted.rejection && vetted.holds.length === 0) [progress.tree, kept] = [tree, candidates];
+    if (!vetted.rejection && vetted.doubts.length === 0) [progress.tree, kept] = [tree, candidates];
     return { ...vetted, tree, changed: patch.map(({ path }) => path) };
   };
   const together = await attempt(steps);
   for (const [index, step] of kept.length > 0 ? [] : steps.entries()) {
     const alone = steps.length > 1 && index < MAX_SINGLE_TRIES && work.bench.hasTimeLeft;
     const from = progress.tree;
-    const { rejection, holds, tree, changed } = alone ? await attempt([...kept, step]) : together;
+    const { rejection, doubts, tree, changed } = alone ? await attempt([...kept, step]) : together;
     if (rejection) reject(step, rejection);
-    else if (holds.length > 0 && (alone || steps.length === 1)) {
-      progress.held.push({ from, tree, holds, fixes: fixesOf(step, changed) });
+    else if (doubts.length > 0 && (alone || steps.length === 1)) {
+      progress.held.push({ from, tree, doubts, fixes: fixesOf(step, changed) });
     }
   }
 
@@ -141,7 +142,7 @@ async function whyNotMended(
       ? null
       : 'the step still fails after it';
   }
-  const named = (await prPaths(work)).filter((path) => detail.includes(basename(path)));
+  const named = prPaths(work).filter((path) => detail.includes(basename(path)));
   const isElsewhere = named.length > 0 && !named.some((path) => changed.includes(path));
   // If `verify-command` fails on the head, it will show whether the patch mends anything.
   const isPlausible = !(needsThought === true || isElsewhere) || (await failsOnHead(work)) !== null;
@@ -162,17 +163,16 @@ async function build(
     : await checkout.restore(start).then(() => null);
   if (setup?.passed === false) return { tree: start, output: setup.output };
   await writeSuggestions(work, suggestions);
-  return formats
-    ? format(work, await prPaths(work))
-    : { tree: await checkout.capture(), output: '' };
+  return formats ? format(work, prPaths(work)) : { tree: await checkout.capture(), output: '' };
 }
 
 /** Runs `fix-command` on the files as they are, and keeps what is changed in these paths. */
 export async function format(
-  { bench, checkout }: Work,
+  work: Work,
   paths: readonly string[],
 ): Promise<{ tree: string; output: string }> {
-  const script = bench.options.settings['fix-command'];
+  const { bench, checkout } = work;
+  const script = work.settings['fix-command'];
   // A fixer exits with an error when it could not fix everything, and what it did fix still counts.
   const ran = script === null ? null : await bench.run({ script });
   const own = new Set(paths);

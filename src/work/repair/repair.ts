@@ -1,29 +1,20 @@
-import type { HeldPatch, PreparedRepair, Try } from '../../model/attempt.js';
+import { type Try, tryOf } from '../../model/attempt.js';
 import type { Repair } from '../../model/repair.js';
-import { ordinaryRepair, repairWithAgent } from './agent-repair.js';
-import { prepare } from './commit.js';
-import { resolveConflicts } from './conflict.js';
-import { heldPatch } from './held-patch.js';
+import type { WorkResult } from '../../model/work.js';
 import { OutOfTime, OutOfTokens, TIME_IS_UP } from '../limits.js';
-import { repairMechanically } from './mechanical.js';
 import { Obstructed } from '../obstructed.js';
-import { isSettled, tryOf, type Progress, type Work } from '../work.js';
+import { isSettled, type Progress, repairsOf, type Work } from '../work.js';
+import { ordinaryRepair, repairWithAgent } from './agent-repair.js';
+import { changeOf, heldChange } from './changes.js';
+import { resolveConflicts } from './conflict.js';
+import { repairMechanically } from './mechanical.js';
 
-export interface Repaired {
-  readonly prepared: PreparedRepair | null;
-  /** It builds on `prepared`, if there is one. */
-  readonly held: HeldPatch | null;
-  readonly failed: readonly Try[];
-  readonly obstacle: Obstructed | null;
-}
-
-/** Prepares every possible repair of the head as one commit. Nothing is pushed here. */
+/** Makes every possible repair of the head as one change. */
 export async function repair(
   work: Work,
-  { repairs }: { repairs: readonly Repair[] },
-): Promise<Repaired> {
-  const { checkout, snapshot } = work;
-  const head = snapshot.head.sha;
+): Promise<Pick<WorkResult, 'change' | 'held' | 'tries' | 'obstacle'>> {
+  const { checkout, head } = work;
+  const repairs = repairsOf(work);
   const progress: Progress = {
     tree: await checkout.treeOf(head),
     fixes: [],
@@ -35,9 +26,9 @@ export async function repair(
   for (const { item } of conflict ? [conflict] : repairs) {
     work.bench.options.log.info(`Working on: ${item.title}`);
   }
-  const merged = conflict ? snapshot.base.sha : null;
-  let held = null;
-  let obstacle = null;
+  const merged = conflict ? work.base : null;
+  let held;
+  let obstacle;
   let agentsTurn = conflict !== undefined;
   try {
     if (conflict) await resolveConflicts(work, progress, conflict);
@@ -49,26 +40,19 @@ export async function repair(
       );
       await repairWithAgent(work, progress, ordinaryRepair(work), left);
     }
-    held = await heldPatch(work, progress, merged);
+    held = await heldChange(work, progress);
   } catch (error) {
-    if (error instanceof Obstructed) obstacle = error;
+    if (error instanceof Obstructed) obstacle = error.asData();
     else if (error instanceof OutOfTime) {
       progress.tries.push(...cutShort(conflict ? [conflict] : repairs, progress, agentsTurn));
     } else if (!(error instanceof OutOfTokens)) throw error;
   }
 
-  const { tree, fixes, tries } = progress;
-  const failed = tries.filter(({ result }) => result !== 'fixed');
-  if (fixes.length === 0) return { prepared: null, held, failed, obstacle };
-
+  const { tree, fixes } = progress;
+  const tries = progress.tries.filter(({ result }) => result !== 'fixed');
+  if (fixes.length === 0) return { held, tries, obstacle };
   const from = merged ? (await checkout.merge(head, merged)).tree : head;
-  const done = tries.filter((tried) => !failed.includes(tried));
-  return {
-    prepared: await prepare(work, { from, tree, merged, fixes, tries: done }),
-    held,
-    failed,
-    obstacle,
-  };
+  return { change: await changeOf(work, { from, tree, fixes, doubts: [] }), held, tries, obstacle };
 }
 
 /** Work that the deadline ended counts as tried, or a repair that never fits would be started for ever. */

@@ -1,8 +1,9 @@
-import type { Try } from '../../model/attempt.js';
-import type { Fix } from '../../report/commit-message.js';
 import type { Objection } from '../../guard/guard.js';
-import { objectionsTo, vet, type Candidate, type Rejection } from './vet.js';
-import { tryOf, type Progress, type Work } from '../work.js';
+import { type Try, tryOf } from '../../model/attempt.js';
+import type { Fix } from '../../report/commit-message.js';
+import { type Candidate, objectionsTo } from '../inspection.js';
+import type { Progress, Work } from '../work.js';
+import { type Rejection, vet } from './vet.js';
 
 /** A fix, and how it is recorded if it goes through. */
 export interface Claim {
@@ -18,13 +19,13 @@ export async function settle(
   claims: readonly Claim[],
 ): Promise<Rejection | null> {
   const fixes = claims.map(({ fix }) => fix);
-  const { rejection, holds } = await vet(work, progress, {
+  const { rejection, doubts } = await vet(work, progress, {
     ...candidate,
     items: fixes.map(({ item }) => item),
   });
   if (rejection) return rejection;
-  if (holds.length > 0) {
-    progress.held.push({ from: candidate.from, tree: candidate.tree, fixes, holds });
+  if (doubts.length > 0) {
+    progress.held.push({ from: candidate.from, tree: candidate.tree, fixes, doubts });
   } else {
     progress.tree = candidate.tree;
     progress.fixes.push(...fixes);

@@ -20,7 +20,7 @@ export async function flawOf(
     !isSameEdit(other, suggestion);
   if (all.some(overlaps)) return 'it overlaps another suggestion';
 
-  const head = work.snapshot.head.sha;
+  const head = work.head;
   const bytes = await work.checkout.read(head, path);
   if (!bytes || !isUtf8(bytes)) return `${path} is not a UTF-8 text file in this head`;
   const text = bytes.toString();
@@ -53,14 +53,15 @@ function isSameEdit(a: Suggestion, b: Suggestion): boolean {
 
 /** Applies suggestions that passed `flawOf` to the head's files, since they use its line numbers. */
 export async function writeSuggestions(
-  { checkout, snapshot }: Work,
+  work: Work,
   suggestions: readonly Suggestion[],
 ): Promise<void> {
+  const { checkout } = work;
   const distinct = suggestions.filter(
     (one, index) => suggestions.findIndex((other) => isSameEdit(one, other)) === index,
   );
   for (const path of new Set(distinct.map((suggestion) => suggestion.path))) {
-    const text = (await checkout.read(snapshot.head.sha, path))?.toString() ?? '';
+    const text = (await checkout.read(work.head, path))?.toString() ?? '';
     const edits = distinct.filter((suggestion) => suggestion.path === path);
     await writeFile(join(checkout.folder, path), applySuggestions(text, edits) ?? text);
   }

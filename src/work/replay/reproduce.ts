@@ -1,6 +1,6 @@
 import { diagnoseText } from '../../ci/diagnosis/diagnose.js';
 import { countTests } from '../../ci/diagnosis/tally.js';
-import { marksOf, type Failure } from '../../model/diagnosis.js';
+import { type Failure, marksOf } from '../../model/diagnosis.js';
 import type { NeedArgs } from '../../model/need.js';
 import type { Reproduction } from '../../model/proof.js';
 import type { Work } from '../work.js';
@@ -19,7 +19,7 @@ export async function reproduce(
   const unproven = (why: string) => ({ outcome: 'unproven', why }) as const;
   const command = job
     ? await commandOf(work, job)
-    : { script: work.bench.options.settings['verify-command'] ?? '' };
+    : { script: work.settings['verify-command'] ?? '' };
   if ('why' in command) return unproven(command.why);
 
   await setUpHead(work);
@@ -35,7 +35,8 @@ export async function reproduce(
 }
 
 /** Reads the output as the log of a job, in which the checkout has the runner's path. */
-function failuresIn({ checkout }: Work, { log }: Ran): readonly Failure[] {
+function failuresIn(work: Work, { log }: Ran): readonly Failure[] {
+  const { checkout } = work;
   const output = log
     .replaceAll(checkout.folder, '/home/runner/work/repo/repo')
     .replace(

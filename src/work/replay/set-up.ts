@@ -1,26 +1,27 @@
 import { diagnoseText } from '../../ci/diagnosis/diagnose.js';
 import { digest } from '../../text/digest.js';
 import type { Work } from '../work.js';
-import { setupFailed, type Ran } from '../workbench.js';
+import { type Ran, setupFailed } from '../workbench.js';
 
 /**
  * Installs the head's dependencies. A failure is returned if CI is red and the PR has caused it, as with
  * a stale lockfile, since a fixer can mend that. Any other is an obstacle.
  */
 export async function setUpHead(work: Work): Promise<Ran> {
-  const ran = await work.bench.setUp(work.snapshot.head.sha);
+  const ran = await work.bench.setUp(work.head);
   if (ran.passed || (work.isRed && (await isPrsDoing(work, ran)))) return ran;
   throw setupFailed(ran);
 }
 
-async function isPrsDoing({ bench, checkout, snapshot }: Work, onHead: Ran): Promise<boolean> {
+async function isPrsDoing(work: Work, onHead: Ran): Promise<boolean> {
+  const { bench, checkout } = work;
   const causeOf = ({ log }: Ran) => diagnoseText(log);
   if (onHead.lacksTool || causeOf(onHead).kind !== 'code') return false;
-  await checkout.fetch(snapshot.base.sha);
-  const onBase = await bench.runOn(snapshot.base.sha, {
-    script: bench.options.settings['setup-command'] ?? '',
+  await checkout.fetch(work.base);
+  const onBase = await bench.runOn(work.base, {
+    script: work.settings['setup-command'] ?? '',
   });
-  await checkout.restore(snapshot.head.sha);
+  await checkout.restore(work.head);
   const [ours, theirs] = [onHead, onBase].map((ran) =>
     digest(causeOf(ran).failures.map(({ fingerprint }) => fingerprint)),
   );

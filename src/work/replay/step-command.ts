@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
+import { findStep, hasExpression, type WrittenStep } from '../../ci/workflow-step.js';
 import type { NeedArgs } from '../../model/need.js';
 import type { ShellCommand } from '../../model/proof.js';
-import { findStep, hasExpression, type WrittenStep } from '../../ci/workflow-step.js';
 import type { Work } from '../work.js';
 
 type FailedJob = NonNullable<NeedArgs['reproduction']['job']>;
@@ -74,11 +74,12 @@ export async function commandOf(
 
 /** A job of a reusable workflow, named `caller / job`, has its steps in another file than its run's. */
 async function writtenStep(
-  { checkout, snapshot }: Work,
+  work: Work,
   job: FailedJob,
   script: string,
 ): Promise<WrittenStep | undefined> {
-  const head = snapshot.head.sha;
+  const { checkout } = work;
+  const head = work.head;
   const others = job.name.includes(' / ') ? await checkout.paths(head) : [];
   const paths = [job.workflow, ...others.filter((path) => path.startsWith('.github/workflows/'))];
   for (const path of paths.slice(0, MAX_WORKFLOWS)) {

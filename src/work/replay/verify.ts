@@ -1,10 +1,10 @@
 import { diagnoseText } from '../../ci/diagnosis/diagnose.js';
 import { countTests } from '../../ci/diagnosis/tally.js';
+import type { Violation } from '../../guard/violation.js';
 import type { Item } from '../../model/repair.js';
 import { digest } from '../../text/digest.js';
 import { redact } from '../../text/secrets.js';
 import { clip, count, oneLine } from '../../text/words.js';
-import type { Violation } from '../../guard/violation.js';
 import { Obstructed } from '../obstructed.js';
 import type { Work } from '../work.js';
 import { isInputOf, type Ran } from '../workbench.js';
@@ -26,7 +26,7 @@ export async function verify(
   items: readonly Item[],
 ): Promise<Failed | null> {
   const { bench } = work;
-  const script = bench.options.settings['verify-command'];
+  const script = work.settings['verify-command'];
   const proofs = items.flatMap(({ proof }) =>
     proof?.outcome === 'reproduced' ? proof.command : [],
   );
@@ -59,10 +59,11 @@ export async function verify(
 }
 
 /** The end of a long output may show only tests that passed, as with `go test -v`. */
-function whatFailed({ bench }: Work, { log, output }: Ran): string {
+function whatFailed(work: Work, { log, output }: Ran): string {
+  const { bench } = work;
   if (log.length <= MAX_OUTPUT) return output;
   const { failures, excerpt } = diagnoseText(
-    `${redact(log, bench.options.secrets)}\n##[error]Process completed with exit code 1.`,
+    `${redact(log, work.secrets)}\n##[error]Process completed with exit code 1.`,
   );
   if (!failures.some(({ kind }) => kind === 'test' || kind === 'diagnostic')) return output;
   const names = clip(failures.map(({ summary }) => summary).join('\n'), MAX_OUTPUT / 4);
@@ -70,14 +71,11 @@ function whatFailed({ bench }: Work, { log, output }: Ran): string {
 }
 
 /** Setup alone is a check of a patch that changes dependencies, or that a failed setup led to. */
-async function bearsOnSetup(
-  { bench, checkout, snapshot }: Work,
-  tree: string,
-  items: readonly Item[],
-): Promise<boolean> {
-  const command = bench.options.settings['setup-command'];
+async function bearsOnSetup(work: Work, tree: string, items: readonly Item[]): Promise<boolean> {
+  const { bench, checkout } = work;
+  const command = work.settings['setup-command'];
   if (command === null) return false;
-  const changes = await checkout.changes(snapshot.head.sha, tree);
+  const changes = await checkout.changes(work.head, tree);
   return (
     items.some(({ kind }) => kind === 'failure') ||
     changes.some(({ path }) => isInputOf(command, path))
@@ -86,10 +84,10 @@ async function bearsOnSetup(
 
 /** Whether `verify-command` fails without any patch. */
 export async function failsOnHead(work: Work): Promise<Ran | null> {
-  const script = work.bench.options.settings['verify-command'];
+  const script = work.settings['verify-command'];
   if (script === null) return null;
   await setUpHead(work);
-  const ran = await work.bench.runOn(work.snapshot.head.sha, { script });
+  const ran = await work.bench.runOn(work.head, { script });
   return ran.passed ? null : ran;
 }
 
@@ -103,10 +101,11 @@ async function requireWorkingVerify(work: Work, onPatch: Ran): Promise<void> {
 
 /** A reproduced step that passes with fewer tests than it failed with may have lost the failing one. */
 export async function fewerTests(
-  { bench }: Work,
+  work: Work,
   tree: string,
   items: readonly Item[],
 ): Promise<Violation[]> {
+  const { bench } = work;
   for (const { proof } of items) {
     if (proof?.outcome !== 'reproduced' || proof.tests === undefined) continue;
     const now = countTests((await bench.runOn(tree, proof.command)).log) ?? Infinity;

@@ -1,4 +1,5 @@
 import { spawn } from 'node:child_process';
+import { secretText } from '../../../text/secrets.js';
 import { secrets, terminalLog } from '../../terminal.js';
 import type { Gh } from './gh.js';
 
@@ -18,7 +19,9 @@ export function openInBrowser(url: string, gh: Gh): void {
   if (!program) return;
 
   const env = Object.fromEntries(
-    Object.entries(process.env).filter(([, value = '']) => !secrets.includes(value.trim())),
+    Object.entries(process.env).filter(
+      ([, value = '']) => !secrets.map(secretText).includes(value.trim()),
+    ),
   );
   const failed = () => {
     terminalLog.warn(`${program} did not open the address, so open it yourself.`);

@@ -1,9 +1,9 @@
-about: A remark wakes the PR and stops the merge until a writer goes ahead. Praise and outsiders stop nothing.
+about: A remark wakes the PR and stops the merge until a writer goes ahead. An outsider wakes and stops nothing.
 inputs: { merge: squash }
 prs: [{ runs: [{ jobs: { test: in_progress } }] }]
 steps:
   - advance: { status: pending }
-  - add: { comments: [{ by: reviewer, body: 'Nice work, thanks!' }, { by: outsider, body: Do not merge this. }] }
+  - add: { comments: [{ by: outsider, body: Do not merge this. }] }
   - sweep: { prs: [] }
   - add: { comments: [{ by: reviewer, body: 'Does this need a migration?' }] }
   - sweep: { prs: [1] }

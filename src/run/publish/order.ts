@@ -1,0 +1,58 @@
+import { tighterBudget } from '../../decide/repair/spending.js';
+import { toolingOf } from '../../decide/repair/tooling.js';
+import { readPrFiles } from '../../github/changes.js';
+import type { Decision } from '../../model/decision.js';
+import type { PrRecord } from '../../model/record.js';
+import { dayOf } from '../../model/time.js';
+import type { Task, WorkOrder } from '../../model/work.js';
+import { withoutSection } from '../../posts/description-section.js';
+import { tokensOn } from '../../record/fold.js';
+import type { Advance } from '../advance/parts.js';
+import { meet } from '../meet.js';
+
+/** Writes down all that a task needs. */
+export async function orderFor(run: Advance, decision: Decision, task: Task): Promise<WorkOrder> {
+  const {
+    host,
+    settings,
+    pr: { snapshot },
+  } = run;
+  const { record, manifest, protectedPaths, gates, repairs } = decision;
+  const usesModel =
+    task.kind === 'repair'
+      ? task.repairs.some(({ tools }) => tools.includes('agent'))
+      : task.kind === 'judgment' || task.kind === 'review';
+  const needsFiles = usesModel || task.kind === 'repair';
+  const tooling = toolingOf(settings);
+  return {
+    task,
+    settings,
+    manifest,
+    protectedPaths,
+    head: snapshot.head.sha,
+    base: snapshot.base.sha,
+    now: snapshot.now,
+    commits: snapshot.commits.map(({ sha, message }) => ({ sha, message })),
+    files: needsFiles ? await readPrFiles(host.github, snapshot.pr.number) : [],
+    description:
+      task.kind === 'review' && task.args.descriptionTrusted
+        ? withoutSection(snapshot.pr.body).trim()
+        : null,
+    isRed:
+      gates.some(({ concern }) => concern === 'red-ci') ||
+      repairs.some(({ item }) => item.kind === 'gate'),
+    tries: record.tries.map((tried) =>
+      tried.tooling === tooling ? tried : { ...tried, failedTrees: [] },
+    ),
+    ruledOut: record.ruledOut,
+    reviews: record.reviews,
+    tokens: usesModel ? await tokensLeft(run, record) : 0,
+  };
+}
+
+/** Other PRs spend from the same budget, so this is read anew for each order. */
+async function tokensLeft(run: Advance, { spending }: PrRecord): Promise<number> {
+  const args = { pr: run.pr.snapshot.pr.number, day: dayOf(run.host.github.now) };
+  const elsewhere = await meet(await run.needs(), { kind: 'tokens-elsewhere', args });
+  return tighterBudget(run.settings, tokensOn(args.day, spending), elsewhere ?? 0).left;
+}

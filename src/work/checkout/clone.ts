@@ -1,0 +1,203 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Versions } from '../../guard/violation.js';
+import { Outage } from '../../model/errors.js';
+import type { NeedArgs } from '../../model/need.js';
+import type { FilePatch } from '../../model/patch.js';
+import { type Secret, secretText } from '../../text/secrets.js';
+import { oneLine } from '../../text/words.js';
+import type { HostEnv } from '../sandbox/environment.js';
+import { type Git, gitIn, type GitResult, type Remote } from './git.js';
+import {
+  DIFF,
+  listPaths,
+  readChanges,
+  readFileIn,
+  readPatch,
+  type TreeEntry,
+  versionsOf,
+} from './read-patch.js';
+
+/** The PR's own attributes set line ends, but must not run a filter or hide a diff from the guard. */
+const ATTRIBUTES = '* -filter -ident -working-tree-encoding !diff\n';
+const NETWORK_FAILURE = /unable to access|RPC failed|remote end hung up|could not fetch|early EOF/i;
+
+/** A scratch clone that works on git's trees alone. It has no files, so none of the PR's code is ever laid out in it. */
+export class Clone {
+  private readonly fetched = new Set<string>();
+  private hasHistory = false;
+  private readonly url: string;
+
+  protected readonly git: Git;
+
+  constructor(
+    readonly folder: string,
+    remote: Remote,
+    hostEnv: HostEnv,
+  ) {
+    this.git = gitIn(folder, remote, hostEnv);
+    this.url = remote.url;
+  }
+
+  async init(): Promise<this> {
+    const { folder } = this;
+    await mkdir(folder, { recursive: true });
+    await this.text(['init', '--quiet', '--template=']);
+    await this.text(['remote', 'add', 'origin', this.url]);
+    await mkdir(join(folder, '.git/info'));
+    await writeFile(join(folder, '.git/info/attributes'), ATTRIBUTES);
+    return this;
+  }
+
+  async fetch(sha: string): Promise<void> {
+    if (this.fetched.has(sha)) return;
+    await this.download(this.hasHistory ? [] : ['--depth=1'], [sha]);
+  }
+
+  treeOf(commit: string): Promise<string> {
+    return this.text(['rev-parse', `${commit}^{tree}`]);
+  }
+
+  paths(tree: string): Promise<string[]> {
+    return listPaths(this.bytes, tree);
+  }
+
+  read(tree: string, path: string): Promise<Buffer | null> {
+    return readFileIn(this.bytes, tree, path);
+  }
+
+  versions(before: string, after: string): Versions {
+    return versionsOf(this.bytes, { before, after });
+  }
+
+  blob(object: string): Promise<Buffer> {
+    return this.bytes(['cat-file', 'blob', object]);
+  }
+
+  changes(from: string, to: string): Promise<TreeEntry[]> {
+    return readChanges(this.bytes, from, to);
+  }
+
+  async patch(from: string, to: string, only?: readonly string[]): Promise<FilePatch[]> {
+    const files = await readPatch(this.bytes, from, to);
+    return files.filter(({ path }) => only?.includes(path) ?? true);
+  }
+
+  async diff(from: string, to: string, only: readonly string[] = []): Promise<string> {
+    return (await this.bytes([...DIFF, from, to, '--', ...only])).toString();
+  }
+
+  /** The difference of two trees in base64, since a file need not be UTF-8. */
+  async exportPatch(from: string, to: string): Promise<string> {
+    return (await this.bytes([...DIFF, '--binary', from, to])).toString('base64');
+  }
+
+  /** Applies an exported patch to a tree and returns the new tree. No file is touched. */
+  async importPatch(from: string, patch: string): Promise<string> {
+    await this.text(['read-tree', '--reset', from]);
+    const apply = ['apply', '--cached', '--whitespace=nowarn'];
+    if (patch) await this.bytes(apply, Buffer.from(patch, 'base64'));
+    return this.text(['write-tree']);
+  }
+
+  /** The merged tree, with markers in the files that conflict. No file is touched. */
+  async merge(head: string, base: string): Promise<{ tree: string; conflicts: string[] }> {
+    const shallow = !this.hasHistory && this.fetched.size > 0;
+    await this.download(shallow ? ['--depth=2147483647'] : [], [head, base]);
+    this.hasHistory = true;
+    // The markers are labelled with these names.
+    await this.text(
+      ['update-ref', '--stdin'],
+      `update refs/heads/pr ${head}\nupdate refs/heads/base ${base}\n`,
+    );
+    const options = [
+      '--write-tree',
+      '--name-only',
+      '--no-messages',
+      '--allow-unrelated-histories',
+      '-z',
+    ];
+    const result = await this.git(['merge-tree', ...options, 'pr', 'base']);
+    const conflicted = result.exitCode === 1 && result.stdout.length > 0;
+    const [tree = '', ...conflicts] = split(conflicted ? result.stdout : checked(result));
+    return { tree, conflicts };
+  }
+
+  /** Whether a commit only brings in a part of the base, exactly as git would merge it. */
+  async isCleanMerge(
+    { sha, onto, merged }: NeedArgs['clean-merge'],
+    base: string,
+  ): Promise<boolean> {
+    const { tree, conflicts } = await this.merge(onto, merged);
+    await this.download([], [sha, base]);
+    const isOnBase = (await this.git(['merge-base', '--is-ancestor', merged, base])).exitCode === 0;
+    return isOnBase && conflicts.length === 0 && tree === (await this.treeOf(sha));
+  }
+
+  /** The subjects of the commits on `side` alone that changed these paths. */
+  subjects(side: string, other: string, paths: readonly string[]): Promise<string> {
+    return this.text(['log', '--max-count=10', '--format=%s', `${other}..${side}`, '--', ...paths]);
+  }
+
+  async commit(tree: string, parents: readonly string[], message: string): Promise<string> {
+    const sha = await this.text(
+      ['commit-tree', tree, ...parents.flatMap((parent) => ['-p', parent])],
+      message,
+    );
+    this.fetched.add(sha);
+    return sha;
+  }
+
+  /** The secrets that no file of a tree, and no file's name, holds already. */
+  async secretsNotIn(tree: string, secrets: readonly Secret[]): Promise<Secret[]> {
+    const names = (await this.paths(tree)).join('\n');
+    const absent = [];
+    for (const named of secrets) {
+      const secret = secretText(named);
+      // Git would search for each line on its own.
+      const present =
+        !secret.includes('\n') &&
+        (names.includes(secret) ||
+          (await this.git(['grep', '-qF', '-f', '-', tree, '--'], secret)).exitCode === 0);
+      if (!present) absent.push(named);
+    }
+    return absent;
+  }
+
+  /** Asks GitHub for the current commit of a branch. */
+  async tipOf(branch: string): Promise<string | null> {
+    const ref = `refs/heads/${branch}`;
+    const lines = (await this.text(['ls-remote', 'origin', ref])).split('\n');
+    return lines.find((line) => line.endsWith(`\t${ref}`))?.split('\t')[0] ?? null;
+  }
+
+  private async download(options: readonly string[], shas: readonly string[]): Promise<void> {
+    const fetch = ['fetch', '--quiet', '--no-tags', '--filter=blob:none'];
+    const result = await this.git([...fetch, ...options, 'origin', ...shas]);
+    if (result.exitCode !== 0) throw new Outage(`git fetch failed: ${oneLine(result.stderr)}`);
+    for (const sha of shas) this.fetched.add(sha);
+  }
+
+  async text(args: readonly string[], stdin?: string): Promise<string> {
+    return (await this.bytes(args, stdin)).toString().trimEnd();
+  }
+
+  protected async list(args: readonly string[]): Promise<string[]> {
+    return split(await this.bytes(args));
+  }
+
+  protected readonly bytes = async (
+    args: readonly string[],
+    stdin?: string | Buffer,
+  ): Promise<Buffer> => checked(await this.git(args, stdin));
+}
+
+function split(output: Buffer): string[] {
+  return output.toString().split('\0').filter(Boolean);
+}
+
+/** Any command may go to the network, since a file's contents are fetched on first use. */
+function checked({ exitCode, stdout, stderr }: GitResult): Buffer {
+  if (exitCode === 0) return stdout;
+  throw new (NETWORK_FAILURE.test(stderr) ? Outage : Error)(`git failed: ${oneLine(stderr, 500)}`);
+}

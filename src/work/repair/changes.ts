@@ -1,0 +1,47 @@
+import type { Change } from '../../model/work.js';
+import { reasonsOf } from '../inspection.js';
+import { verify } from '../replay/verify.js';
+import type { Held, Progress, Work } from '../work.js';
+
+/** Joins the held changes into one patch on top of what is about to be pushed. One that no longer fits is left out. */
+export async function heldChange(work: Work, progress: Progress): Promise<Change | undefined> {
+  const { checkout } = work;
+  const from = progress.tree;
+  let tree = from;
+  const parts = [];
+  for (const part of progress.held) {
+    const joined = await checkout
+      .importPatch(tree, await checkout.exportPatch(part.from, part.tree))
+      .catch(() => null);
+    if (joined) parts.push(part);
+    tree = joined ?? tree;
+  }
+  const fixes = parts.flatMap((part) => part.fixes);
+  if (
+    fixes.length === 0 ||
+    (await verify(
+      work,
+      tree,
+      fixes.map(({ item }) => item),
+    ))
+  ) {
+    return undefined;
+  }
+
+  return changeOf(work, { from, tree, fixes, doubts: parts.flatMap((part) => part.doubts) });
+}
+
+export async function changeOf(work: Work, { from, tree, fixes, doubts }: Held): Promise<Change> {
+  return {
+    tree,
+    patch: await work.checkout.exportPatch(from, tree),
+    fixes: fixes.map(({ item, tool, paths, note, isRegenerated }) => ({
+      item: item.id,
+      tool,
+      paths,
+      note,
+      isRegenerated,
+    })),
+    doubts: reasonsOf(work, doubts),
+  };
+}
