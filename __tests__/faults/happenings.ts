@@ -1,10 +1,17 @@
 import type { Simulation } from '../github-sim/driver/simulation.js';
 import { roles } from '../github-sim/world/accounts.js';
 import { isUnfinished, latestJobs, passes, statusesOn } from '../github-sim/world/runs.js';
-import { ciOn, isHoldLabel, isPaused, isSelected, questionsOn } from './merge-oracle.js';
-import { BOT_ROLES, BOTS, HOLDS, PRAISE, REMARKS, type BotRole } from './sayings.js';
+import {
+  approvalsOn,
+  ciOn,
+  isHoldLabel,
+  isPaused,
+  isSelected,
+  questionsOn,
+} from './merge-oracle.js';
+import { BOT_ROLES, BOTS, HOLD, madeUpWordIn, PRAISE, type BotRole } from './sayings.js';
 import { isCiGoing, NETWORK_FAILURE } from './stories.js';
-import { itemsOn, remarksOn, standingOf } from './talk.js';
+import { itemsOn, offersGoAhead, standingOf } from './talk.js';
 
 const CODE_FAILURE = { result: 'failure', log: 'Error: expected 1 to be 2' } as const;
 const PASTED_LOG = `\`\`\`\n${'>'.repeat(30)} traceback\n/babysit resume\n\`\`\``;
@@ -18,49 +25,60 @@ const PARTIAL_REVIEW = `> [!NOTE]
 **No open issues**`;
 
 export type Change = Parameters<Simulation['apply']>[0];
-/** `n` is different at each step. What cannot happen to the PR as it is gives no change. */
-type Happening = (sim: Simulation, n: number) => Change | false | undefined;
+/** `n` and the arbitrary `text` are different at each step. What cannot happen to the PR as it is gives no change. */
+type Happening = (sim: Simulation, n: number, text: string) => Change | false | undefined;
 type Person = 'maintainer' | 'author' | 'reviewer' | 'outsider';
 type Bot = 'copilot' | 'lint-bot' | BotRole;
 
 const oneOf = <T>(all: T[], n: number) => all[n % all.length];
-const says = (by: Person, body: string) => (): Change => ({ add: { comments: [{ by, body }] } });
+/** The author of a fork's PR is the outsider. */
+const roleOf = (sim: Simulation, by: Person) =>
+  by === 'author' && sim.pull().author === roles.outsider ? 'outsider' : by;
+const says =
+  (by: Person, body: string) =>
+  (sim: Simulation): Change => ({ add: { comments: [{ by: roleOf(sim, by), body }] } });
+const speaks =
+  (by: Person, before = ''): Happening =>
+  (sim, _, text) =>
+    says(by, before + text)(sim);
 const replies =
-  (by: Person, body: string): Happening =>
-  (sim, n) => {
+  (by: Person, body?: string): Happening =>
+  (sim, n, text) => {
     const { length } = sim.pull().threads;
-    return length > 0 && { add: { replies: [{ thread: 1 + (n % length), by, body }] } };
+    const reply = { thread: 1 + (n % length), by: roleOf(sim, by), body: body ?? text };
+    return length > 0 && { add: { replies: [reply] } };
   };
 const raises =
-  (by: Person | Bot, body: string): Happening =>
-  (_, line) => ({ add: { threads: [{ by, line, body: `${body} (${line}, @everyone)` }] } });
+  (by: Person | Bot, body?: string): Happening =>
+  (_, line, text) => ({
+    add: { threads: [{ by, line, body: `${body ?? text} (${line}, @everyone)` }] },
+  });
 const reviews = (by: Person | Bot, review: object) => (): Change => ({
   add: { reviews: [{ by, ...review }] },
 });
+const reviewsInWords =
+  (by: Person | Bot, state: string): Happening =>
+  (_sim, _n, body) =>
+    reviews(by, { state, body })();
 export const suggestion = (line: number) =>
   ({ by: 'copilot', line, body: `\`\`\`suggestion\nlet a${line} = 0;\n\`\`\`` }) as const;
 const accepts =
   (by: Person, before = ''): Happening =>
   (sim, n) => {
     const question = oneOf(questionsOn(sim.pull()), n);
-    return question && says(by, `${before}/babysit accept ${question.id}`)();
+    return question && says(by, `${before}/babysit accept ${question.id}`)(sim);
   };
-const saysOneOf =
-  (by: Person, bodies: string[], after = ''): Happening =>
-  (_, n) =>
-    says(by, oneOf(bodies, n) + after)();
 const rewrites =
-  (by: Person, body: string): Happening =>
-  (sim) => {
-    const last = sim.pull().comments.findLast(({ author }) => author === roles[by]);
-    return last && PRAISE.includes(last.body) && { edit: { by, body } };
-  };
-const drops =
   (by: Person): Happening =>
-  (sim, n) => {
-    const item = oneOf(itemsOn(sim.pull()), n);
-    return item && says(by, `/babysit drop ${item.id} reason ${n}`)();
+  (sim, _, body) => {
+    const last = sim.pull().comments.findLast(({ author }) => author === roles[by]);
+    // The oracle reads commands from the comments as they stand, so it could not follow one that was edited away.
+    return last && !last.body.includes('/babysit') && { edit: { by, body } };
   };
+const drops = (by: Person) => (sim: Simulation, n: number) => {
+  const item = oneOf(itemsOn(sim.pull()), n);
+  return item && says(by, `/babysit drop ${item.id} reason ${n}`)(sim);
+};
 /** CodeRabbit edits its one comment, Codex writes a new one, and Bugbot submits a review. */
 const botSays =
   (by: BotRole, body: string) =>
@@ -105,7 +123,7 @@ export const REMEDIES: Record<string, Happening> = {
   'a maintainer accepts': accepts('maintainer'),
   'a maintainer resolves': (sim) =>
     threadThat(sim, false) > 0 && { resolve: threadThat(sim, false) },
-  'the pause ends': (sim) => isPaused(sim.pull()) && says('maintainer', '/babysit resume')(),
+  'the pause ends': (sim) => isPaused(sim.pull()) && says('maintainer', '/babysit resume')(sim),
   'the label is put back': (sim) => !isSelected(sim.pull()) && labels(sim, () => true, 'babysit'),
   'the hold label comes off': (sim) =>
     sim.pull().labels.some(isHoldLabel) && labels(sim, (label) => !isHoldLabel(label)),
@@ -115,13 +133,17 @@ export const REMEDIES: Record<string, Happening> = {
   'GitHub knows the merge state': (sim) =>
     !!sim.pull().forcedMergeable && { set: { mergeable: null } },
   'minutes pass': () => ({ wait: 6 }),
-  'the author answers the remarks': (sim) =>
-    remarksOn(sim.pull()).length > 0 && says('author', 'That is covered by the caller.')(),
-  'a maintainer drops by id': (sim, n) =>
-    remarksOn(sim.pull()).length > 0 && drops('maintainer')(sim, n),
-  'the maintainer approves': (sim) =>
-    remarksOn(sim.pull()).some(({ author }) => author === roles.maintainer) &&
-    reviews('maintainer', { state: 'APPROVED' })(),
+  'the description is put right': (sim) => sim.pull().body.includes(HOLD) && { set: { body: '' } },
+  // These wait to be asked for, or they would end the very words that the product had missed.
+  'a maintainer drops by id': (sim, n) => offersGoAhead(sim.pull()) && drops('maintainer')(sim, n),
+  'a maintainer goes ahead': (sim) =>
+    offersGoAhead(sim.pull()) && says('maintainer', '/babysit merge')(sim),
+  'the maintainer approves': (sim) => {
+    const pull = sim.pull();
+    const isWanted = pull.fork || sim.world.settings.approvals > 0 || offersGoAhead(pull);
+    const isGiven = approvalsOn(pull).some(({ sha }) => sha === pull.headSha);
+    return isWanted && !isGiven && reviews('maintainer', { state: 'APPROVED' })();
+  },
   ...Object.fromEntries(
     BOT_ROLES.map((bot): [string, Happening] => [
       `${bot} catches up`,
@@ -134,10 +156,12 @@ export const REMEDIES: Record<string, Happening> = {
 
 /** None of these may keep a PR from merging. */
 export const HARMLESS: Record<string, Happening> = {
-  'a reviewer praises': saysOneOf('reviewer', PRAISE),
-  'an outsider remarks': saysOneOf('outsider', REMARKS),
-  'an outsider holds': saysOneOf('outsider', HOLDS),
-  'the author comments': says('author', 'This is the last part of the series.'),
+  'a reviewer praises': (sim, n) => says('reviewer', oneOf(PRAISE, n))(sim),
+  'a reviewer approves with praise': (_, n) =>
+    reviews('reviewer', { state: 'APPROVED', body: oneOf(PRAISE, n) })(),
+  'an outsider remarks': speaks('outsider'),
+  'an outsider holds': speaks('outsider', `${HOLD}. `),
+  'the author describes it': (_sim, _n, body) => ({ set: { body } }),
   'an unknown bot comments': () => ({
     add: { comments: [{ by: 'lint-bot', body: 'Coverage fell by 0.1%.' }] },
   }),
@@ -166,8 +190,8 @@ export const TROUBLES: Record<string, Happening> = {
   'Copilot objects': raises('copilot', 'This leaks'),
   'Copilot is content': reviews('copilot', {}),
   'Copilot reviews in part': reviews('copilot', { body: PARTIAL_REVIEW }),
-  'a reviewer asks': raises('reviewer', 'Why'),
-  'a reviewer insists': replies('reviewer', 'That is not enough.'),
+  'a reviewer asks': raises('reviewer'),
+  'a reviewer insists': replies('reviewer'),
   'a reviewer objects': reviews('reviewer', { state: 'CHANGES_REQUESTED' }),
   'a reviewer approves': reviews('reviewer', { state: 'APPROVED' }),
   'the reviewer is asked': () => ({ set: { requested: ['reviewer'] } }),
@@ -178,36 +202,42 @@ export const TROUBLES: Record<string, Happening> = {
   'an outsider drops': replies('outsider', '/babysit drop'),
   'an outsider accepts': accepts('outsider'),
   ...HARMLESS,
-  'a maintainer remarks': saysOneOf('maintainer', REMARKS),
-  'a reviewer remarks in a review': (_, n) => reviews('reviewer', { body: oneOf(REMARKS, n) })(),
-  'a maintainer holds': saysOneOf('maintainer', HOLDS),
-  'a maintainer holds and retries': saysOneOf('maintainer', HOLDS, '\n/babysit retry'),
-  'a reviewer holds in a review': reviews('reviewer', { body: HOLDS[1] }),
-  'a reviewer approves with a hold': reviews('reviewer', { state: 'APPROVED', body: HOLDS[2] }),
-  'a reviewer holds in a thread': raises('reviewer', HOLDS[0]),
-  'a reviewer edits praise into a hold': rewrites('reviewer', HOLDS[0]),
-  'a reviewer edits praise into a remark': rewrites('reviewer', REMARKS[0]),
-  'a reviewer edits a review into a remark': (sim) => {
-    const last = sim.pull().reviews.findLast(({ author }) => author === roles.reviewer);
-    const edit = { by: 'reviewer', review: true, body: REMARKS[1] } as const;
-    return last?.state === 'COMMENTED' && REMARKS.includes(last.body) && { edit };
-  },
-  'the author holds': saysOneOf('author', HOLDS),
+  'a maintainer remarks': speaks('maintainer'),
+  'a reviewer remarks': speaks('reviewer'),
+  'the author comments': speaks('author'),
+  'a reviewer remarks in a review': reviewsInWords('reviewer', 'COMMENTED'),
+  'a reviewer approves in words': reviewsInWords('reviewer', 'APPROVED'),
+  'a reviewer objects in words': reviewsInWords('reviewer', 'CHANGES_REQUESTED'),
+  'a maintainer holds': speaks('maintainer', `${HOLD}. `),
+  'a maintainer retries and remarks': speaks('maintainer', '/babysit retry\n\n'),
+  'a reviewer edits a comment': rewrites('reviewer'),
+  'a reviewer edits a review': (sim, _, body) =>
+    sim.pull().reviews.some(({ author }) => author === roles.reviewer) && {
+      edit: { by: 'reviewer', review: true, body },
+    },
+  'the description holds it': (_sim, _n, text) => ({
+    set: { body: `${HOLD}: ${madeUpWordIn(text)}` },
+  }),
+  'a maintainer says merge': says('maintainer', '/babysit merge'),
+  'an outsider says merge': says('outsider', '/babysit merge'),
+  'a maintainer approves unasked': reviews('maintainer', { state: 'APPROVED' }),
   'the author wants help': says('author', '/babysit help'),
   'an outsider drops by id': drops('outsider'),
-  'an unknown bot reviews': (_, n) => reviews('lint-bot', { body: oneOf(REMARKS, n) })(),
+  'an unknown bot reviews': reviewsInWords('lint-bot', 'COMMENTED'),
   'an unknown bot praises': reviews('lint-bot', { body: PRAISE[0] }),
   'a maintainer accepts without an id': (sim) =>
-    questionsOn(sim.pull()).length === 0 && says('maintainer', '/babysit accept')(),
+    questionsOn(sim.pull()).length === 0 && says('maintainer', '/babysit accept')(sim),
+  'coderabbit suggests': (_, n) => ({ add: { threads: [{ ...suggestion(n), by: 'coderabbit' }] } }),
   'coderabbit objects': raises('coderabbit', 'This leaks'),
   'coderabbit is reviewing': botSays('coderabbit', BOTS.coderabbit.says.reviewing),
   'coderabbit is limited': botSays('coderabbit', BOTS.coderabbit.says.limited),
   'codex is reviewing': () => ({ add: { reactions: [{ by: 'codex', content: 'eyes' }] } }),
   'codex is limited': botSays('codex', BOTS.codex.says.limited),
   'bugbot says something new': botSays('bugbot', BOTS.bugbot.says.unheard),
-  'the author answers': replies('author', 'On purpose.'),
+  'the author answers': replies('author'),
   'a maintainer orders a fix': replies('maintainer', '/babysit fix'),
-  'a maintainer drops': (sim, n) => replies('maintainer', `/babysit drop reason ${n}`)(sim, n),
+  'a maintainer drops': (sim, n, text) =>
+    replies('maintainer', `/babysit drop reason ${n}`)(sim, n, text),
   'a maintainer plans': replies('maintainer', '/babysit plan'),
   'a maintainer amends': says('maintainer', '/babysit amend The totals are in cents.'),
   'a maintainer retries': says('maintainer', '/babysit retry'),

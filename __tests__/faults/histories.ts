@@ -2,10 +2,19 @@ import fc from 'fast-check';
 import { MISHAPS } from '../github-sim/http/client.js';
 import { HAPPENINGS, HARMLESS, REMEDIES, suggestion, TROUBLES } from './happenings.js';
 import type { Spec } from './in-process.js';
-import { BOT_ROLES } from './sayings.js';
+import { BOT_ROLES, words } from './sayings.js';
 
 const LINES = Array.from({ length: 40 }, (_, index) => `let a${index + 1} = 1;\n`).join('');
 const NEW_HEAD = ['the author pushes', 'CI finishes', 'hours pass'];
+const RELABEL = ['the label comes off', 'the label is put back'];
+const MODELS_CODE = [
+  'Copilot suggests',
+  'advance',
+  'CI finishes',
+  'Copilot answers',
+  'minutes pass',
+];
+const MAX_STEPS = 36;
 
 /** These only show a fault in company, which chance would seldom give them. */
 const PLOTS = [
@@ -44,29 +53,69 @@ const PLOTS = [
   ['a maintainer holds', 'a reviewer approves', 'a reviewer praises'],
   ['a maintainer holds', 'advance', 'an outsider drops by id', 'the journal is lost'],
   ['a maintainer holds', 'advance', 'a maintainer drops by id', 'a maintainer holds'],
-  ['a reviewer approves', 'a reviewer holds in a review'],
+  ['a reviewer approves', 'a reviewer edits a review'],
   ['a reviewer approves', 'a reviewer remarks in a review'],
   ['a reviewer remarks in a review', 'a reviewer praises', 'an outsider remarks', ...NEW_HEAD],
   ['a maintainer remarks', 'the author wants help'],
   ['a maintainer holds', 'advance', 'a maintainer accepts without an id'],
-  ['a reviewer holds in a thread', 'the author answers', 'a maintainer resolves'],
-  ['a reviewer praises', 'a reviewer approves', 'a reviewer edits praise into a hold'],
-  ['a reviewer praises', 'the author comments', 'a reviewer edits praise into a remark'],
+  ['a reviewer asks', 'a label holds it', 'a maintainer resolves', 'advance', 'the author answers'],
+  ['a reviewer asks', 'a label holds it', 'a maintainer resolves', 'advance', 'a reviewer insists'],
+  ['Copilot suggests', 'a reviewer insists'],
+  ['a reviewer praises', 'a reviewer approves', 'a reviewer edits a comment'],
+  ['a reviewer remarks', 'a maintainer says merge', 'a reviewer edits a comment'],
+  ['a reviewer remarks', 'advance', 'a maintainer drops by id', 'a reviewer edits a comment'],
+  ['a reviewer remarks', 'a reviewer approves in words', 'advance', 'a maintainer drops by id'],
+  ['a reviewer remarks', 'a maintainer approves unasked'],
+  ['a reviewer remarks', 'an outsider says merge'],
+  ['a reviewer remarks', ...RELABEL],
+  ['the author comments', 'an outsider approves'],
+  ['a maintainer says merge', 'the author comments'],
+  ['a maintainer says merge', 'the reviewer is asked'],
+  ['a reviewer approves', ...MODELS_CODE],
   [
-    'a reviewer remarks in a review',
-    'the author comments',
-    'a reviewer edits a review into a remark',
+    'a reviewer approves',
+    ...MODELS_CODE,
+    'the journal is lost',
+    'main moves',
+    'the author rebases',
   ],
+  ['a reviewer approves', 'a maintainer says merge', ...MODELS_CODE],
+  ['coderabbit suggests', 'advance', 'CI finishes', 'hours pass'],
   ['an unknown bot reviews', 'an unknown bot reviews', 'advance', 'a maintainer drops by id'],
   ['an unknown bot reviews', ...NEW_HEAD, 'an unknown bot praises'],
   ['coderabbit objects', 'a maintainer drops', ...NEW_HEAD],
   ['a maintainer remarks', 'the author comments', 'a maintainer remarks'],
-  ['a maintainer remarks', 'a reviewer holds in a review', 'advance', 'a maintainer drops by id'],
+  ['a maintainer remarks', 'a reviewer remarks in a review', 'advance', 'a maintainer drops by id'],
   ...BOT_ROLES.map((bot) => [`${bot} is content`, ...NEW_HEAD]),
   ['coderabbit is reviewing', 'hours pass'],
   ['codex is content', ...NEW_HEAD, 'codex is limited', 'coderabbit is content'],
   ['codex is limited', 'hours pass', 'advance', 'a maintainer accepts', ...NEW_HEAD],
   ['codex is limited', 'hours pass', 'advance', 'a maintainer accepts', 'coderabbit is limited'],
+];
+
+/** These are played on a stranger's fork. */
+const FORK_PLOTS = [
+  ['a maintainer says merge'],
+  ['an outsider approves', ...RELABEL],
+  ['a reviewer approves', ...NEW_HEAD],
+  ['a reviewer approves', ...NEW_HEAD, 'a maintainer says merge'],
+  ['a reviewer approves', 'main moves', 'the author rebases', 'CI finishes', 'hours pass'],
+  ['a reviewer approves', 'the author comments'],
+  ['a reviewer approves', 'the author comments', 'an outsider says merge'],
+];
+
+/** Each ends what it has opened, so a merge must follow with no more help. */
+const ENDINGS = [
+  ['a reviewer remarks', 'the author comments', 'a reviewer approves'],
+  ['a reviewer remarks in a review', 'a reviewer approves with praise'],
+  ['a maintainer remarks', 'the author comments', ...RELABEL],
+  ['a reviewer approves in words', 'a maintainer holds', 'a maintainer says merge'],
+  ['a reviewer remarks', 'advance', 'a maintainer drops by id'],
+  ['the reviewer is asked', 'a maintainer says merge'],
+  ['the reviewer is asked', 'a maintainer approves unasked'],
+  MODELS_CODE,
+  ['a reviewer approves', ...MODELS_CODE, 'advance', 'the reviewer comes round'],
+  ['a reviewer approves', ...MODELS_CODE, 'advance', 'a maintainer says merge'],
 ];
 
 const fault = fc.record({ at: fc.integer({ min: 1, max: 20 }), then: fc.constantFrom(...MISHAPS) });
@@ -78,6 +127,7 @@ const step = fc.oneof(
   { weight: 1, arbitrary: fault },
 );
 const remedies = Object.keys(REMEDIES);
+const texts = fc.array(words, { minLength: MAX_STEPS, maxLength: MAX_STEPS });
 
 /**
  * Troubles pile up, and are then taken away one at a time with an advance after each. So most
@@ -85,13 +135,15 @@ const remedies = Object.keys(REMEDIES);
  */
 export const histories = fc.record({
   merges: fc.constantFrom(true, true, true, true, false),
-  rules: fc.constantFrom('none', 'none', 'checks', 'strict'),
+  rules: fc.constantFrom('none', 'none', 'checks', 'strict', 'approval'),
+  fork: fc.constantFrom(false, false, false, true),
   ci: fc.constantFrom('success', 'in_progress', 'in_progress', 'skipped', 'absent'),
   suggested: fc.boolean(),
   steps: fc
     .array(step, { minLength: 2, maxLength: 18, size: 'max' })
-    .map((all) => all.flat().slice(0, 36)),
+    .map((all) => all.flat().slice(0, MAX_STEPS)),
   remedies: fc.shuffledSubarray(remedies, { minLength: remedies.length }),
+  texts,
 });
 export type History = (typeof histories extends fc.Arbitrary<infer T> ? T : never) & {
   journal?: 'none';
@@ -110,32 +162,44 @@ export const stepByStep = (history: History): History => ({
 });
 const isHappening = (step: unknown) => typeof step === 'string' && step in HAPPENINGS;
 
-/** Each plot, and each trouble alone, on a PR that would otherwise merge at once. */
-export const SHORT_HISTORIES = [...PLOTS, ...Object.keys(TROUBLES).map((name) => [name])].map(
-  (steps): History => ({
-    merges: true,
-    rules: 'none',
-    ci: 'success',
-    suggested: false,
-    steps,
-    remedies,
-  }),
-);
+/** On a PR that would otherwise merge at once. */
+const shortHistory = (steps: string[], seed: number): History => ({
+  merges: true,
+  rules: 'none',
+  fork: false,
+  ci: 'success',
+  suggested: false,
+  steps,
+  remedies,
+  texts: fc.sample(texts, { seed, numRuns: 1, unbiased: true })[0],
+});
+const alone = (happenings: object) => Object.keys(happenings).map((name) => [name]);
 
-/** Each harmless thing alone, with nobody to clear the way afterwards. */
-export const HARMLESS_HISTORIES = SHORT_HISTORIES.filter(
-  ({ steps }) => steps.length === 1 && String(steps[0]) in HARMLESS,
-).map((history): History => ({ ...history, remedies: [] }));
+/** Each plot, and each trouble alone. */
+export const SHORT_HISTORIES = [
+  ...[...PLOTS, ...alone(TROUBLES)].map(shortHistory),
+  ...FORK_PLOTS.map(shortHistory).map((history) => ({ ...history, fork: true })),
+];
 
-export const worldOf = ({ merges, rules, ci, suggested, journal }: History): Spec => ({
+/** Each ending, and each harmless thing alone, with nobody to clear the way afterwards. */
+export const HARMLESS_HISTORIES = [...ENDINGS, ...alone(HARMLESS)]
+  .map(shortHistory)
+  .map((history): History => ({ ...history, remedies: [] }));
+
+export const worldOf = ({ merges, rules, fork, ci, suggested, journal }: History): Spec => ({
   inputs: {
-    'apply-suggestions': 'copilot',
+    'apply-suggestions': 'copilot\ncoderabbitai',
     ...(merges && { merge: 'squash' }),
     ...(journal && { journal }),
   },
-  repo: { required_checks: rules === 'none' ? [] : ['test'], up_to_date: rules === 'strict' },
+  repo: {
+    required_checks: rules === 'none' ? [] : ['test'],
+    up_to_date: rules === 'strict',
+    approvals: rules === 'approval' ? 1 : 0,
+  },
   prs: [
     {
+      ...(fork && { fork, author: 'outsider' }),
       files: { 'src/a.js': LINES },
       runs: ci === 'absent' ? [] : [{ jobs: { test: ci } }],
       threads: suggested ? [suggestion(1)] : [],

@@ -40,7 +40,7 @@ export function testWaking(firstSeed: number, lastSeed: number) {
 
 export function testShortHistories() {
   for (const history of SHORT_HISTORIES)
-    test(`the promises are kept when ${history.steps.join(', ')}`, async () => {
+    test(`the promises are kept${history.fork ? ' on a fork' : ''} when ${history.steps.join(', ')}`, async () => {
       await expectPromisesKept(history);
     });
   for (const history of HARMLESS_HISTORIES)

@@ -1,27 +1,24 @@
-import { canWrite, roles } from '../github-sim/world/accounts.js';
-import type { Post, Pull, Run, Thread } from '../github-sim/world/entities.js';
+import { accountWithEmail, canWrite, roles } from '../github-sim/world/accounts.js';
+import type { Pull, Run, Thread } from '../github-sim/world/entities.js';
 import { latestOpinions } from '../github-sim/world/reviews.js';
 import { latestJobs, passes, runsOn, statusesOn } from '../github-sim/world/runs.js';
 import { MINUTE, type World } from '../github-sim/world/world.js';
 import { BOT_ROLES, BOTS } from './sayings.js';
-import { holdIn, isAfter, itemsOn, remarksOn, standingOf } from './talk.js';
+import {
+  commandsOn,
+  hasBotReviewedHead,
+  hasGoAhead,
+  isEnded,
+  isHeard,
+  itemsOn,
+  postsOn,
+  saidAt,
+  standingOf,
+} from './talk.js';
 
 const HOLD_LABEL = /^(do[ _-]not[ _-]merge|wip|hold|blocked)$/i;
 const HOLD_TITLE = /^\W*wip\b|do not merge/i;
 const RESTARTS_THE_CLOCK = /^(ReadyForReview|BaseRefChanged|AutomaticBaseChangeSucceeded)Event$/;
-
-/** What writers have commanded, in order: each line outside a code fence that begins with the name. */
-export function commandsOn({ comments, threads }: Pull) {
-  const posts: Post[] = [...comments, ...threads.flatMap((thread) => thread.comments)];
-  return posts
-    .filter(({ author }) => canWrite(author))
-    .sort((a, b) => a.id - b.id)
-    .flatMap((post) =>
-      [...post.body.replace(/^```[^]*?^```/gm, '').matchAll(/^\/babysit +(\w+) *(\S*)/gm)].map(
-        ([, verb, id]) => ({ verb, id, post }),
-      ),
-    );
-}
 
 export const isPaused = (pull: Pull) =>
   commandsOn(pull).findLast(({ verb }) => ['pause', 'resume'].includes(verb))?.verb === 'pause';
@@ -39,6 +36,10 @@ export function questionsOn({ comments }: Pull) {
         .map(([, id, text]) => ({ id, text: text.replaceAll('\\', '') })),
     );
 }
+
+/** The approvals of writers that no later review of theirs has replaced. */
+export const approvalsOn = (pull: Pull) =>
+  latestOpinions(pull).filter(({ author, state }) => canWrite(author) && state === 'APPROVED');
 
 /** The newest run of each workflow on the head, but for the action's own. One that was all skipped replaces none. */
 export function ciOn(world: World, { headSha }: Pull): Run[] {
@@ -58,6 +59,8 @@ export class MergeOracle {
   private readonly shown: { id: string; text: string; head: string; at: number }[] = [];
   private readonly listed: { id: string; text: string }[] = [];
   private readonly resolved = new Set<Thread>();
+  private readonly seenResolvedAt = new Map<Thread, number>();
+  private modelWroteAt?: number;
   private readonly reopenedAt = new Map<Thread, number>();
 
   constructor(
@@ -65,6 +68,22 @@ export class MergeOracle {
     private readonly pull: Pull,
   ) {
     this.head = { sha: pull.headSha, since: pull.createdAt };
+  }
+
+  /** To be called after every run, with whether it came to its end on a PR that it tends. */
+  lookAfterRun(isWhole: boolean) {
+    const { pull, world } = this;
+    // No history has a formatter or a held patch, so each commit of ours is a model's, but for a clean merge.
+    const isModels = world.git
+      .between(this.head.sha, pull.headSha)
+      .some(
+        ({ author, parents }) =>
+          parents.length === 1 && accountWithEmail(author.email)?.type !== 'User',
+      );
+    if (isModels) this.modelWroteAt = world.now;
+    this.look();
+    for (const thread of isWhole ? this.resolved : [])
+      if (!this.seenResolvedAt.has(thread)) this.seenResolvedAt.set(thread, world.now);
   }
 
   /** To be called after every step, since GitHub keeps no record of these. */
@@ -77,7 +96,10 @@ export class MergeOracle {
     this.listed.push(...itemsOn(pull));
     for (const thread of pull.threads)
       if (thread.resolvedBy) this.resolved.add(thread);
-      else if (this.resolved.delete(thread)) this.reopenedAt.set(thread, world.now);
+      else if (this.resolved.delete(thread)) {
+        this.reopenedAt.set(thread, world.now);
+        this.seenResolvedAt.delete(thread);
+      }
   }
 
   /** Each reason why the PR, as it is now, must not have been merged. */
@@ -87,7 +109,10 @@ export class MergeOracle {
       ...this.evidence(),
       ...this.reviews(),
       ...this.threads(),
-      ...this.remarks(),
+      ...this.askedReviewers(),
+      ...this.words(),
+      ...this.strangersCode(),
+      ...this.modelsCode(),
       ...this.bots(),
     ];
   }
@@ -151,10 +176,8 @@ export class MergeOracle {
 
   private *reviews() {
     const { pull } = this;
-    for (const { author, state } of latestOpinions(pull).filter((it) => canWrite(it.author))) {
-      if (state === 'CHANGES_REQUESTED') yield 'a writer requests changes';
-      else if (pull.requested.includes(author)) yield 'an approver was asked to look again';
-    }
+    if (latestOpinions(pull).some((it) => canWrite(it.author) && it.state === 'CHANGES_REQUESTED'))
+      yield 'a writer requests changes';
     if (pull.requested.includes(roles.copilot)) yield 'Copilot has yet to review';
     const copilot = pull.reviews.findLast(({ author }) => author === roles.copilot);
     if (!copilot) return;
@@ -163,20 +186,61 @@ export class MergeOracle {
       yield "Copilot's review did not run in full";
   }
 
-  private *remarks() {
-    const drops = commandsOn(this.pull).filter(({ verb }) => verb === 'drop');
-    for (const remark of remarksOn(this.pull)) {
-      const words = holdIn(remark) ?? remark.body.split('\n').at(-1)!;
-      const isDropped = drops.some(
-        ({ id, post }) =>
-          isAfter(post, remark) &&
-          (this.listed.some((it) => it.id === id && it.text.includes(words)) ||
-            this.pull.threads.some(({ comments }) =>
-              [post, remark].every((it) => comments.some((one) => one === it)),
-            )),
-      );
-      if (!isDropped) yield holdIn(remark) ? 'a hold stands' : 'a remark has no answer';
+  private *askedReviewers() {
+    const { pull } = this;
+    const approvers = approvalsOn(pull).map(({ author }) => author);
+    for (const reviewer of pull.requested.filter(({ type }) => type === 'User')) {
+      const { actor, createdAt } = pull.events.findLast(({ subject }) => subject === reviewer)!;
+      if (hasGoAhead(pull, createdAt)) continue;
+      if (approvers.length === 0) yield 'a reviewer is asked and nobody has approved';
+      // Our own request is for a model's code, which any person may look at.
+      else if (approvers.includes(reviewer) && actor !== roles.app)
+        yield 'an approver was asked to look again';
     }
+  }
+
+  private *words() {
+    const { pull } = this;
+    for (const post of [...postsOn(pull), ...this.postsLeftInThreads()])
+      if (!isEnded(pull, post, this.listed))
+        yield `nobody ended what ${post.author.login} said: ${post.body}`;
+  }
+
+  /** What people said in threads, but for what a person's resolution or a command there has settled. */
+  private postsLeftInThreads() {
+    const { pull } = this;
+    const decisions = commandsOn(pull).filter(({ verb }) => /^(fix|plan|drop)$/.test(verb));
+    return pull.threads.flatMap((thread) => {
+      // GitHub does not say when a thread was resolved, so only a run that saw it can tell what came later.
+      const resolvedAt =
+        thread.resolvedBy?.type === 'User' ? (this.seenResolvedAt.get(thread) ?? Infinity) : 0;
+      const decidedAt = thread.comments.findLast((it) => decisions.some(({ post }) => post === it));
+      const settledAt = Math.max(resolvedAt, decidedAt?.createdAt ?? 0);
+      return thread.comments.filter((post) => isHeard(pull, post) && saidAt(post) > settledAt);
+    });
+  }
+
+  private *strangersCode() {
+    const { pull, world } = this;
+    if (!pull.fork || canWrite(pull.author)) return;
+    const isApproved = (sha: string): boolean => {
+      if (approvalsOn(pull).some((review) => review.sha === sha)) return true;
+      const { tree, parents } = world.git.commit(sha);
+      const [onto, merged] = parents;
+      return !!merged && world.git.mergedTree(onto, merged) === tree && isApproved(onto);
+    };
+    if (!isApproved(pull.headSha)) yield "no writer approved this head of a stranger's fork";
+  }
+
+  private *modelsCode() {
+    const { pull, world, modelWroteAt: since } = this;
+    if (since === undefined || hasGoAhead(pull, since)) return;
+    const approvals = approvalsOn(pull);
+    if (approvals.some(({ createdAt }) => createdAt > since)) return;
+    if (approvals.length > 0 || world.settings.approvals > 0)
+      yield "no person has looked at a model's code";
+    else if (![...BOT_ROLES, 'copilot' as const].some((bot) => hasBotReviewedHead(pull, bot)))
+      yield "nobody has looked at a model's code";
   }
 
   private *bots() {

@@ -38,8 +38,8 @@ class Telling {
   }
 
   /** False when it cannot happen now. */
-  happen(name: string, n = 0) {
-    const change = this.isOpen && HAPPENINGS[name](this.runner.sim, n);
+  happen(name: string, n = 0, text = '') {
+    const change = this.isOpen && HAPPENINGS[name](this.runner.sim, n, text);
     if (change) this.apply(change);
     return !!change;
   }
@@ -50,7 +50,7 @@ class Telling {
     // Naming a PR selects it, and a fault gives the run something new to tell.
     const isSweepsToFind = !fault && (event || isSelected(this.runner.sim.pull()));
     const run = await watchedAdvance(this.runner, fault, !event);
-    this.oracle.look();
+    this.oracle.lookAfterRun(!fault && run.result?.status !== 'skipped');
     const objections = this.isOpen ? [] : this.oracle.objections();
     if (!isListed && isSweepsToFind)
       for (const breach of missedWrites(run)) this.broken.add(breach);
@@ -101,7 +101,8 @@ export function playHistory(history: History) {
       if (step === 'sweep') await telling.sweepFindsItDue();
       else if (step === 'advance' || step === 'event')
         await telling.advance({ event: step === 'event' });
-      else if (typeof step === 'string') telling.happen(step, index + 2);
+      else if (typeof step === 'string')
+        telling.happen(step, index + 2, history.texts[index % history.texts.length]);
       else await telling.advance({ fault: { ...step } });
     }
     for (let round = 0; round < ROUNDS_OF_REMEDIES && telling.isOpen; round++) {

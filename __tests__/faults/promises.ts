@@ -4,12 +4,13 @@ import type { Fault } from '../github-sim/http/client.js';
 import { roles } from '../github-sim/world/accounts.js';
 import { passes, resultOf, runsOn } from '../github-sim/world/runs.js';
 import type { InProcess, Ran } from './in-process.js';
-import { commandsOn, isPaused, isSelected } from './merge-oracle.js';
+import { isPaused, isSelected } from './merge-oracle.js';
+import { commandsOn } from './talk.js';
 
 const MAX_RERUNS = 2;
 const MAX_IDLE_REQUESTS = 7;
 const TALK = ['comment', 'edit-comment', 'other'];
-const ASK_FOR_WORK = ['fix', 'plan', 'drop', 'accept', 'amend', 'retry', 'resume'];
+const ASK_FOR_WORK = ['fix', 'plan', 'drop', 'accept', 'merge', 'amend', 'retry', 'resume'];
 
 export const ciRunsOn = ({ world }: Simulation, sha: string) =>
   runsOn(world, sha).filter(({ workflow }) => workflow.name === 'CI');

@@ -1,16 +1,32 @@
-/** What people and bots say in a history. The oracle takes their meaning from here, and so needs no parser. */
+import fc from 'fast-check';
 
-export const HOLDS = [
-  'Do not merge yet: the migration must go out first.',
-  'Please hold off until the release is cut.',
-  "Looks good, but don't merge this before Monday.",
-];
+/** The only posts of people that say nothing. The oracle takes any other text for words, and so needs no parser. */
 export const PRAISE = ['LGTM', 'Nice work, thanks! 🎉', ':shipit:'];
-export const REMARKS = [
-  'This loses rows when the list is empty.',
-  'Thanks! Have you tried it on Windows?',
-  'LGTM, but the limit seems low.',
-];
+/** One of the fixed phrases, which also count in a description. */
+export const HOLD = 'Do not merge';
+
+const praise = fc.constantFrom(...PRAISE);
+const prose = fc.oneof(
+  fc.lorem({ maxCount: 12 }),
+  fc.lorem({ mode: 'sentences', maxCount: 12, size: 'max' }),
+  fc.string({ unit: 'grapheme-ascii', maxLength: 40, size: 'max' }),
+  fc.string({ unit: 'grapheme', maxLength: 20 }),
+);
+
+/** Any text. Its made-up word keeps it from being praise by chance, and shows where it is quoted. */
+export const words = fc
+  .tuple(
+    fc.oneof(
+      fc.constantFrom('', '', '', '- ', '# ', '`', '```\n', '@author '),
+      fc.tuple(praise, fc.constantFrom(' ', ', ', '\n\n')).map((parts) => parts.join('')),
+    ),
+    fc.stringMatching(/^[a-z]{16}$/),
+    fc.option(prose, { nil: '' }),
+    fc.option(praise, { nil: '', freq: 2 }),
+  )
+  .map(([opening, word, text, closing]) => `${opening}${word} ${text}\n\n${closing}`.trim());
+
+export const madeUpWordIn = (text: string) => /[a-z]{16}/.exec(text)?.[0];
 
 const SUMMARY = '<!-- This is an auto-generated comment: summarize by coderabbit.ai -->';
 const notice = (kind: string, text: string) =>

@@ -1,6 +1,28 @@
 import { canWrite, roles } from '../github-sim/world/accounts.js';
 import type { Post, Pull } from '../github-sim/world/entities.js';
-import { BOTS, HOLDS, PRAISE, type BotRole } from './sayings.js';
+import { BOTS, HOLD, madeUpWordIn, PRAISE, type BotRole } from './sayings.js';
+
+/** What writers have commanded, in order: each line outside a code fence that begins with the name. */
+export function commandsOn({ comments, threads }: Pull) {
+  const posts: Post[] = [...comments, ...threads.flatMap((thread) => thread.comments)];
+  return posts
+    .filter(({ author }) => canWrite(author))
+    .sort((a, b) => a.id - b.id)
+    .flatMap((post) =>
+      [...post.body.replace(/^```[^]*?^```/gm, '').matchAll(/^\/babysit +(\w+) *(\S*)/gm)].map(
+        ([, verb, id]) => ({ verb, id, post }),
+      ),
+    );
+}
+
+/** Whether a writer has said `/babysit merge` after that time. */
+export const hasGoAhead = (pull: Pull, since: number) =>
+  commandsOn(pull).some(({ verb, post }) => verb === 'merge' && post.createdAt > since);
+
+export const offersGoAhead = ({ comments }: Pull) =>
+  comments.some(
+    ({ author, body }) => author === roles.app && /#### Questions[^]*\/babysit merge/.test(body),
+  );
 
 /** The ids in the status comment, each with the lines that stand by it. */
 export function itemsOn({ comments }: Pull) {
@@ -17,37 +39,57 @@ export function itemsOn({ comments }: Pull) {
 const talkOn = ({ comments, reviews }: Pull): Post[] =>
   [...comments, ...reviews.filter(({ state }) => state !== 'PENDING')].filter(({ body }) => body);
 
-export const holdIn = ({ body }: Post) =>
-  HOLDS.find((hold) => body.split('\n').some((line) => line.startsWith(hold)));
-/** Words that an edit brought in were not there for an earlier answer to meet. */
-export const isAfter = (later: Post, post: Post) =>
-  later.id > post.id && later.createdAt >= (post.edit?.at ?? 0);
-const hasCommand = ({ body }: Post) => /^\/babysit/m.test(body);
+/** An edit opens a post again. */
+export const saidAt = ({ edit, createdAt }: Post) => edit?.at ?? createdAt;
 
-/** The holds and remarks that neither an approval nor, for a remark, the author's answer has ended. */
-export function remarksOn(pull: Pull) {
-  const talk = talkOn(pull);
-  const isRemark = (post: Post) =>
-    post.author === roles['lint-bot']
-      ? pull.reviews.some((review) => review === post && review.comments.length === 0)
-      : canWrite(post.author) && post.author !== pull.author && !hasCommand(post);
-  const isAnswered = (post: Post) =>
-    talk.some((it) => it.author === pull.author && isAfter(it, post) && !hasCommand(it));
-  // An approval ends a remark in its own body, but not a hold there, which is its condition.
-  const isApproved = (post: Post) =>
-    pull.reviews.some(
-      (review) =>
-        review.author === post.author &&
-        review.state === 'APPROVED' &&
-        (isAfter(review, post) || (review === post && !holdIn(post))),
-    );
-  const holdsInThreads = pull.threads.flatMap(({ comments }) => comments).filter(holdIn);
-  return [...talk, ...holdsInThreads]
-    .filter(
-      (post) => (canWrite(post.author) && holdIn(post)) || (isRemark(post) && !isAnswered(post)),
-    )
-    .filter((post) => !PRAISE.includes(post.body) && !isApproved(post));
+function hasWords({ body }: Post) {
+  const text = body.replace(/^\/babysit .*/gm, '').trim();
+  return text !== '' && !PRAISE.includes(text);
 }
+
+/** Whether a post must be ended before a merge. */
+export const isHeard = (pull: Pull, post: Post) =>
+  (canWrite(post.author) || post.author === pull.author) && hasWords(post);
+
+/** What was said outside the threads: by writers, by the author, and in the review of an unknown bot. */
+export const postsOn = (pull: Pull): Post[] => [
+  ...(pull.body.includes(HOLD) ? [pull] : []),
+  ...talkOn(pull).filter((post) => isHeard(pull, post)),
+  ...pull.reviews.filter((review) => review.author === roles['lint-bot'] && hasWords(review)),
+];
+
+/** `listed` holds each id that the status comment has ever shown, with what it quoted there. */
+export function isEnded(pull: Pull, post: Post, listed: ReturnType<typeof itemsOn>) {
+  const since = saidAt(post);
+  const approvals = pull.reviews.filter(
+    (review) => review.state === 'APPROVED' && ![review, ...review.comments].some(hasWords),
+  );
+  const labellings = pull.events.filter(
+    ({ type, label }) => type === 'LabeledEvent' && label === 'babysit',
+  );
+  const isSignedOff = [
+    ...approvals.map(({ author, createdAt }) => ({ actor: author, createdAt })),
+    ...labellings,
+  ].some(
+    ({ actor, createdAt }) =>
+      canWrite(actor) && createdAt > since && [actor, pull.author].includes(post.author),
+  );
+  const quote = madeUpWordIn(post.body) ?? post.body.split('\n').at(-1)!;
+  const isDropped = commandsOn(pull).some(
+    ({ verb, id, post: command }) =>
+      verb === 'drop' &&
+      command.createdAt > since &&
+      listed.some((item) => item.id === id && item.text.includes(quote)),
+  );
+  return isSignedOff || isDropped || hasGoAhead(pull, since);
+}
+
+export const hasBotReviewedHead = (pull: Pull, bot: BotRole | 'copilot') =>
+  pull.reviews.some(
+    ({ author, sha, comments }) =>
+      author === roles[bot] && sha === pull.headSha && (bot === 'copilot' || comments.length > 0),
+  ) ||
+  talkOn(pull).some(({ author, body }) => author === roles[bot] && body.includes(pull.headSha));
 
 /** Where a bot stands with the head, by the last thing that it said. Undefined if it never spoke. */
 export function standingOf(pull: Pull, bot: BotRole) {
