@@ -1,15 +1,8 @@
 import type { Simulation } from '../github-sim/driver/simulation.js';
 import { roles } from '../github-sim/world/accounts.js';
 import { isUnfinished, latestJobs, passes, statusesOn } from '../github-sim/world/runs.js';
-import {
-  approvalsOn,
-  ciOn,
-  isHoldLabel,
-  isPaused,
-  isSelected,
-  questionsOn,
-} from './merge-oracle.js';
-import { BOT_ROLES, BOTS, HOLD, madeUpWordIn, PRAISE, type BotRole } from './sayings.js';
+import { approvalsOn, ciOn, isHoldLabel, isPaused, isSelected, questionsOn } from './merge-oracle.js';
+import { BOT_ROLES, type BotRole, BOTS, HOLD, madeUpWordIn, PRAISE } from './sayings.js';
 import { isCiGoing, NETWORK_FAILURE } from './stories.js';
 import { itemsOn, offersGoAhead, standingOf } from './talk.js';
 

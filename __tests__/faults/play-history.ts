@@ -1,8 +1,8 @@
 import type { Fault } from '../github-sim/http/client.js';
 import { roles } from '../github-sim/world/accounts.js';
-import { HAPPENINGS, type Change } from './happenings.js';
-import { worldOf, type History } from './histories.js';
-import { inProcess, type InProcess } from './in-process.js';
+import { type Change, HAPPENINGS } from './happenings.js';
+import { type History, worldOf } from './histories.js';
+import { type InProcess, inProcess } from './in-process.js';
 import { isSelected, MergeOracle, questionsOn } from './merge-oracle.js';
 import { idleCosts, missedWrites, watchedAdvance } from './promises.js';
 

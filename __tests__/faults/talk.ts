@@ -1,6 +1,6 @@
 import { canWrite, roles } from '../github-sim/world/accounts.js';
 import type { Post, Pull } from '../github-sim/world/entities.js';
-import { BOTS, HOLD, madeUpWordIn, PRAISE, type BotRole } from './sayings.js';
+import { type BotRole, BOTS, HOLD, madeUpWordIn, PRAISE } from './sayings.js';
 
 /** What writers have commanded, in order: each line outside a code fence that begins with the name. */
 export function commandsOn({ comments, threads }: Pull) {
