@@ -14,9 +14,22 @@ const concurrency = z
     z.object({ group: z.string(), 'cancel-in-progress': z.string().default('false') }),
   ])
   .optional();
-/** What a job inherits from its workflow. */
-const shared = { permissions, concurrency, 'cache-mode': z.string().optional() };
+// GitHub takes an expression for most values, so a part that has another shape counts as absent.
+const text = z.string().optional().catch(undefined);
+const texts = z.record(z.string(), z.string().catch('')).catch({});
+const runDefaults = z.object({ 'working-directory': text, shell: text });
+const inputs = z.record(z.string(), z.object({ default: text }).catch({})).catch({});
 
+/** What a job inherits from its workflow. */
+const shared = {
+  permissions,
+  concurrency,
+  'cache-mode': z.string().optional(),
+  env: texts,
+  defaults: z.object({ run: runDefaults }).optional().catch(undefined),
+};
+/** What a job and a step both have. */
+const common = { name: text, if: text, 'continue-on-error': text, with: texts };
 const optionalNames = names.optional().catch(undefined);
 const filtersSchema = z
   .object({
@@ -32,14 +45,20 @@ export type EventFilters = z.infer<typeof filtersSchema>;
 const stepSchema = z.object({
   uses: z.string().default(''),
   run: z.string().catch(''),
-  with: mapping.catch({}),
+  ...common,
+  ...runDefaults.shape,
+  env: texts,
 });
 export type WorkflowStep = z.infer<typeof stepSchema>;
 const jobSchema = z.object({
   ...shared,
+  ...common,
   uses: z.string().optional(),
-  'runs-on': z.string().catch(''),
+  /** A list of labels is joined by spaces. */
+  'runs-on': names.transform((labels) => labels.join(' ')).catch(''),
   container: z.unknown().optional(),
+  services: z.unknown().optional(),
+  strategy: z.object({ matrix: mapping }).catch({ matrix: {} }),
   steps: z.array(stepSchema).default([]),
 });
 const workflowSchema = z.object({
@@ -51,6 +70,9 @@ const workflowSchema = z.object({
   ]),
   jobs: z.record(z.string(), jobSchema),
 });
+
+const actionSchema = z.object({ inputs, runs: z.object({ steps: z.array(stepSchema) }) });
+export type CompositeAction = z.infer<typeof actionSchema>;
 
 export interface WorkflowJob extends Omit<z.infer<typeof jobSchema>, 'uses'> {
   readonly id: string;
@@ -67,10 +89,12 @@ export interface Workflow {
   readonly filters: Readonly<Record<string, EventFilters>>;
   /** The patterns of `workflow_run.workflows`. */
   readonly follows: readonly string[];
+  /** What a workflow that calls it may pass. */
+  readonly inputs: CompositeAction['inputs'];
   readonly jobs: readonly WorkflowJob[];
 }
 
-/** Reads the parts of a workflow file that matter for setting up babysit-pr. Throws a `UserError`. */
+/** Reads a workflow file, with every value as text. Throws a `UserError`. */
 export function parseWorkflow(path: string, text: string): Workflow {
   const { name, on, jobs, ...inherited } = read(path, text);
   return {
@@ -79,9 +103,12 @@ export function parseWorkflow(path: string, text: string): Workflow {
     events: Object.keys(on),
     filters: z.record(z.string(), filtersSchema).parse(on),
     follows: z.object({ workflows: names }).safeParse(on.workflow_run).data?.workflows ?? [],
+    inputs: z.object({ inputs }).safeParse(on.workflow_call).data?.inputs ?? {},
     jobs: Object.entries(jobs).map(([id, { uses: calls, ...job }]) => ({
       ...inherited,
       ...job,
+      env: { ...inherited.env, ...job.env },
+      defaults: { run: { ...inherited.defaults?.run, ...job.defaults?.run } },
       id,
       calls,
       uses: job.steps.filter(isOurStep).map((step) => inLowerCase(step.with)),
@@ -89,30 +116,45 @@ export function parseWorkflow(path: string, text: string): Workflow {
   };
 }
 
+/** GitHub runs no file that it cannot read, so such a file is no workflow. */
+export function workflowIn(path: string, text: string): Workflow | undefined {
+  try {
+    return parseWorkflow(path, text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The steps of an `action.yml`, if it has any. */
+export function compositeActionIn(text: string): CompositeAction | undefined {
+  try {
+    return actionSchema.parse(readYaml(text));
+  } catch {
+    return undefined;
+  }
+}
+
 export function usesAction({ jobs }: Workflow): boolean {
   return jobs.some(({ uses }) => uses.length > 0);
 }
 
-/** The names of the workflows that a PR's merge into a branch starts. GitHub runs no file that it cannot read. */
+/** The names of the workflows that a PR's merge into a branch starts. */
 export function startedByMerge(
   files: readonly { path: string; text: string }[],
   branch: string,
 ): string[] {
   return files.flatMap(({ path, text }) => {
-    try {
-      const workflow = parseWorkflow(path, text);
-      const { push, pull_request: pull, pull_request_target: target } = workflow.filters;
-      const isForTags =
-        (push?.tags ?? push?.['tags-ignore']) && !(push.branches ?? push['branches-ignore']);
-      const events = [
-        isForTags ? undefined : push,
-        ...[pull, target].filter((one) => one?.types?.includes('closed')),
-      ];
-      const starts = events.some((filters) => filters && takesBranch(filters, branch));
-      return starts && !usesAction(workflow) ? workflow.name : [];
-    } catch {
-      return [];
-    }
+    const workflow = workflowIn(path, text);
+    if (!workflow) return [];
+    const { push, pull_request: pull, pull_request_target: target } = workflow.filters;
+    const isForTags =
+      (push?.tags ?? push?.['tags-ignore']) && !(push.branches ?? push['branches-ignore']);
+    const events = [
+      isForTags ? undefined : push,
+      ...[pull, target].filter((one) => one?.types?.includes('closed')),
+    ];
+    const starts = events.some((filters) => filters && takesBranch(filters, branch));
+    return starts && !usesAction(workflow) ? workflow.name : [];
   });
 }
 
@@ -142,11 +184,16 @@ export function asPattern(name: string): string {
 
 function read(path: string, text: string): z.infer<typeof workflowSchema> {
   try {
-    return workflowSchema.parse(parseYaml(text, { schema: 'failsafe', logLevel: 'error' }));
+    return workflowSchema.parse(readYaml(text));
   } catch (error) {
     const why = error instanceof z.ZodError ? z.prettifyError(error) : messageOf(error);
     throw new UserError(`${path} cannot be read as a workflow: ${why.trimEnd()}`);
   }
+}
+
+/** Reading every value as text keeps 3.10 from becoming 3.1. */
+function readYaml(text: string): unknown {
+  return parseYaml(text, { schema: 'failsafe', logLevel: 'error' });
 }
 
 function inLowerCase(inputs: Record<string, unknown>): Record<string, unknown> {

@@ -9,6 +9,7 @@ import { writesToTell } from '../record/receipt.js';
 import { placesOf } from '../text/diff/hunks.js';
 import { isPersonsDraft } from './branch/draft.js';
 import { laggingHead, lagOf } from './branch/lagging-head.js';
+import { greenJobsOf } from './ci/replays.js';
 import { delegateToCloud, repairOf } from './cloud-agent/requests.js';
 import { acknowledgements } from './commands/acknowledgements.js';
 import { hasCommandInHand, withinConsent } from './commands/consent.js';
@@ -77,6 +78,7 @@ export function decide(inputs: Inputs): Decision {
   const repairs = gates.flatMap((gate) => repairOf(gate) ?? []);
   return {
     repairs,
+    greenJobs: repairs.length > 0 ? greenJobsOf(ctx) : [],
     release:
       gates.flatMap((gate) => (gate.verdict === 'actionable' && gate.release?.repair) || [])[0] ??
       null,

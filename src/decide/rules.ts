@@ -1,3 +1,4 @@
+import { COMMENTED_BOTS, REQUESTED_BOTS } from '../posts/bots/bots.js';
 import { change } from './branch/change.js';
 import { conflicts } from './branch/conflicts.js';
 import { dependsOn } from './branch/depends-on.js';
@@ -19,7 +20,7 @@ import { hold } from './merge/hold.js';
 import { mergeQueue } from './merge/merge-queue.js';
 import { merge } from './merge/merge.js';
 import { freshLook } from './merge/unseen-code.js';
-import { COMMENTED_BOTS, REQUESTED_BOTS } from '../posts/bots/bots.js';
+import { brokenFixer } from './repair/why-blocked.js';
 import { commentedReview } from './reviewers/commented-review.js';
 import { reviews } from './reviewers/people.js';
 import { requestedReview } from './reviewers/requested-review.js';
@@ -43,6 +44,8 @@ export const RULES: readonly Rule[] = [
   laggingReviews,
   manifest,
   agentReview,
+  brokenFixer,
+
   // Who has yet to look at it.
   agentDraft,
   ...REQUESTED_BOTS.map(requestedReview),

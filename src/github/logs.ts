@@ -1,11 +1,13 @@
 import { z } from 'zod';
-import { diagnose, diagnoseText } from '../ci/diagnosis/diagnose.js';
+import { diagnose, diagnoseText, usualLines } from '../ci/diagnosis/diagnose.js';
+import { readJobLog } from '../ci/replay/job-log.js';
 import type { Diagnosis } from '../model/diagnosis.js';
 import { messageOf, Outage } from '../model/errors.js';
-import { logOfJob, type Answers, type NeedArgs } from '../model/need.js';
+import { type Answers, logOfJob, type NeedArgs } from '../model/need.js';
+import type { JobLog } from '../model/proof.js';
 import { MINUTE } from '../model/time.js';
 import type { GitHub } from './client.js';
-import { listRuns, readJobs } from './runs.js';
+import { listRuns, readJobs, runsPage } from './runs.js';
 
 /** A log that is missing this soon after its job is late, not expired. */
 const LOG_DELAY = 2 * MINUTE;
@@ -17,8 +19,8 @@ export async function readDiagnosis(
   const { job, endedAt } = args;
   if (job === null) return { ...(await diagnoseReport(github, args)), expired: false };
 
-  const log = await github.download('GET /actions/jobs/{job}/logs', { job });
-  if (!log?.body) {
+  const diagnosis = await readLog(github, job, diagnose);
+  if (!diagnosis) {
     const reported = await diagnoseReport(github, args);
     // A job that never got a runner has no log, and its annotation says why.
     const explained = reported.kind !== 'code';
@@ -27,15 +29,50 @@ export async function readDiagnosis(
     }
     return { ...reported, expired: !explained };
   }
-  const diagnosis = await diagnose(log.body.pipeThrough(new TextDecoderStream())).catch(
-    (error: unknown) => {
-      throw new Outage(`A job's log broke off: ${messageOf(error)}`);
-    },
-  );
   // A job that ran out of time, or lost its runner, says so only in an annotation.
   const reported = diagnosis.kind === 'cancelled' ? await diagnoseReport(github, args) : null;
   const better = reported?.excerpt ? { kind: reported.kind, cause: reported.cause } : {};
   return { ...diagnosis, ...better, expired: false };
+}
+
+/** Null when GitHub has no such log. */
+async function readLog<T>(
+  github: GitHub,
+  job: number,
+  read: (text: AsyncIterable<string>) => Promise<T>,
+): Promise<T | null> {
+  const log = await github.download('GET /actions/jobs/{job}/logs', { job });
+  if (!log?.body) return null;
+  return read(log.body.pipeThrough(new TextDecoderStream())).catch((error: unknown) => {
+    throw new Outage(`A job's log broke off: ${messageOf(error)}`);
+  });
+}
+
+export function readSteps(github: GitHub, job: number): Promise<JobLog | null> {
+  return readLog(github, job, readJobLog);
+}
+
+/** The cause of a failure, sought among the lines that the job did not print when it last passed. Null if it never has. */
+export async function readCause(
+  github: GitHub,
+  { job, name, workflow }: NeedArgs['cause'],
+): Promise<Answers['cause']> {
+  const runs = await github.list(
+    'GET /actions/workflows/{workflow}/runs',
+    { workflow, status: 'success' },
+    runsPage,
+    1,
+  );
+  // A fork's code can print any log it likes.
+  const last = runs.filter(({ fork }) => !fork).sort((a, b) => b.run.id - a.run.id)[0];
+  const passed =
+    last &&
+    (await readJobs(github, last.run.id)).find(
+      (one) => one.name === name && one.state === 'passed',
+    );
+  const usual = passed && (await readLog(github, passed.id, usualLines));
+  const diagnosis = usual && (await readLog(github, job, (text) => diagnose(text, usual)));
+  return diagnosis ? { kind: diagnosis.kind, cause: diagnosis.cause } : null;
 }
 
 const annotation = z.object({

@@ -55,7 +55,16 @@ export type HeldPatch = z.infer<typeof heldPatchSchema>;
 /** Something that stopped the work before it could be tried. It spends no attempt. */
 export const obstacleSchema = z.object({
   type: z.literal('obstacle'),
-  what: z.enum(['sandbox', 'setup', 'verify', 'agent-key', 'agent-outage', 'push', 'journal']),
+  what: z.enum([
+    'sandbox',
+    'setup',
+    'verify',
+    'fix',
+    'agent-key',
+    'agent-outage',
+    'push',
+    'journal',
+  ]),
   reason: z.string(),
   output: detail,
   tooling: z.string(),

@@ -5,6 +5,7 @@ import type { Gate } from './gate.js';
 import type { Look } from './look.js';
 import type { Manifest } from './manifest.js';
 import type { Need } from './need.js';
+import type { CiJob } from './proof.js';
 import type { PrRecord, Written } from './record.js';
 import type { Repair } from './repair.js';
 
@@ -30,6 +31,8 @@ export interface Decision {
   readonly gates: readonly Gate[];
   readonly needs: readonly Need[];
   readonly repairs: readonly Repair[];
+  /** The jobs that are to verify a review fix, the quickest first. */
+  readonly greenJobs: readonly CiJob[];
   /** A held patch that is now to be pushed, in place of any new repair. */
   readonly release: PreparedRepair | null;
   /** Independent chains. Within one, each effect depends on the one before it. */

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { loggedStepSchema } from './proof.js';
 
 export const failureSchema = z.object({
   /** `closing`: nothing specific was found, so it stands for the step's last lines. */
@@ -42,7 +41,7 @@ export const diagnosisSchema = z.object({
   failures: z.array(failureSchema),
   /** The failed step only reports the results of other jobs. */
   sumsUp: z.boolean(),
-  /** Absent when no `run` step failed. */
-  step: loggedStepSchema.optional(),
+  /** The `run` step that failed, if one did. */
+  step: z.looseObject({ script: z.string() }).optional(),
 });
 export type Diagnosis = z.infer<typeof diagnosisSchema>;

@@ -50,7 +50,10 @@ const factSchema = z.discriminatedUnion('type', [
   z
     .object({ type: z.literal('learned'), kind: z.string(), key: z.string(), answer: z.unknown() })
     .refine(
-      ({ kind, answer }) => isKept(kind) && keptAnswerSchemas[kind].safeParse(answer).success,
+      // Format 1 kept reproductions, which nothing asks for any more.
+      ({ kind, answer }) =>
+        kind === 'reproduction' ||
+        (isKept(kind) && keptAnswerSchemas[kind].safeParse(answer).success),
     ),
   writeSchema,
   modelCallSchema.extend({ type: z.literal('model-call') }),

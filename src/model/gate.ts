@@ -106,6 +106,7 @@ export type GateName =
   | 'Findings'
   | 'Manifest'
   | 'Agent review'
+  | 'Tools'
   | BotName
   | 'Reviews'
   | 'Remarks'

@@ -3,7 +3,6 @@ import type { Actor } from './actor.js';
 import { FINDING_KINDS } from './agent-answers.js';
 import { diagnosisSchema } from './diagnosis.js';
 import { manifestGateSchema, manifestSchema } from './manifest.js';
-import { loggedStepSchema, reproductionSchema } from './proof.js';
 import type { Run } from './snapshot.js';
 import type { Status } from './status.js';
 
@@ -23,16 +22,6 @@ const onHead = { head: z.string(), renewedAt: z.number() };
 /** The needs that run the PR's code or a model. They travel in a work order, so they have schemas. */
 export const workArgsSchemas = {
   'gate-run': z.object({ ...onHead, command: z.string() }),
-  reproduction: z.object({
-    ...onHead,
-    /** Null for a check from outside Actions. */
-    job: z
-      .object({ name: z.string(), workflow: z.string(), step: loggedStepSchema.nullable() })
-      .nullable(),
-    /** The marks of the failures that the PR causes. */
-    failures: z.array(z.string()),
-    tooling: z.string(),
-  }),
   judgment: z.object({
     ...onHead,
     manifest: manifestSchema,
@@ -59,6 +48,8 @@ export interface NeedArgs extends WorkArgs {
   /** Asked once for each text, so that a command still counts after its author loses access. */
   permission: { login: string; text: string };
   diagnosis: { job: number | null; check: number | null; summary: string; endedAt: number | null };
+  /** A failed job's cause once more, without the lines that its last passing log has too. */
+  cause: { job: number; name: string; workflow: number };
   jobs: { run: number; attempt: number; ended: boolean };
   /** `job` and `endedAt` make each new failure look again. */
   flake: { workflow: number; fingerprints: readonly string[]; job: string; endedAt: number | null };
@@ -143,7 +134,7 @@ export const keptAnswerSchemas = {
   'head-file': z.string().nullable(),
   'linked-issues': z.array(z.object({ number: z.number(), title: z.string(), body: z.string() })),
   'gate-run': z.object({ passed: z.boolean(), output: z.string() }),
-  reproduction: reproductionSchema,
+  cause: diagnosisSchema.pick({ kind: true, cause: true }).nullable(),
   judgment: z.array(evidenceSchema),
   review: agentReviewSchema,
 };
@@ -220,7 +211,7 @@ export const NEEDS: {
   viewer: { cost: 'read' },
   'tokens-elsewhere': { cost: 'read' },
   'gate-run': { cost: 'work', kept: true },
-  reproduction: { cost: 'work', kept: true },
+  cause: { cost: 'read', kept: true },
   judgment: { cost: 'work', kept: true },
   review: { cost: 'work', kept: true },
 };

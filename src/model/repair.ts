@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { actorSchema } from './actor.js';
 import type { FilePatch } from './patch.js';
-import { reproductionSchema } from './proof.js';
+import { ciJobSchema } from './proof.js';
 
-export const TOOLS = ['suggestion', 'fix-command', 'agent'] as const;
+/** `replay` is the failed job itself, whose steps may rewrite the files that are out of date. */
+export const TOOLS = ['suggestion', 'replay', 'fix-command', 'agent'] as const;
 export type Tool = (typeof TOOLS)[number];
 
 const lineRange = { startLine: z.number(), line: z.number() };
@@ -40,7 +41,19 @@ const itemSchema = z.object({
   check: z.string().optional(),
   /** For a failure, whether it is of a kind that no formatter or lint fixer mends. */
   needsThought: z.boolean().optional(),
-  proof: reproductionSchema.optional(),
+  /** For a failure, how it can be repeated. Absent when `reproduce` is off. */
+  replay: z
+    .object({
+      /** Null for a check from outside Actions, for which `verify-command` stands. */
+      job: ciJobSchema.nullable(),
+      /** The marks of the failures that the PR causes. */
+      failures: texts,
+      /** Whether CI is to be rerun if the job passes here. */
+      mayRerun: z.boolean(),
+      /** The check says too little to go on, so the agent gets it only if it fails here too. */
+      isBare: z.boolean(),
+    })
+    .optional(),
   /** For a failure, how its log names each failed test. */
   tests: texts.optional(),
   /** For a finding, whether a writer's command has ordered that something in its file be removed. */

@@ -192,3 +192,9 @@ export const sweptSettingsSchema = z.object(settingsSchema.shape).pick({
   merge: true,
   'update-branch': true,
 });
+
+/** Why the base may not be merged into a head, if it may not. */
+export function whyNoMerge(settings: Settings): string | null {
+  if (settings['update-branch'] === 'never') return 'update-branch is never';
+  return settings.merge === 'rebase' ? 'PRs are merged by rebasing here' : null;
+}

@@ -4,13 +4,13 @@ import { modelCallSchema } from './entry.js';
 import { manifestSchema } from './manifest.js';
 import { agentReviewSchema, workArgsSchemas } from './need.js';
 import { changedFileSchema } from './patch.js';
+import { ciJobSchema, jobLogSchema, proofSchema } from './proof.js';
 import { repairSchema, TOOLS } from './repair.js';
 import { settingsSchema } from './settings.js';
 
 const taskSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('repair'), repairs: z.array(repairSchema).readonly() }),
   z.object({ kind: z.literal('gate-run'), args: workArgsSchemas['gate-run'] }),
-  z.object({ kind: z.literal('reproduction'), args: workArgsSchemas.reproduction }),
   z.object({ kind: z.literal('judgment'), args: workArgsSchemas.judgment }),
   z.object({ kind: z.literal('review'), args: workArgsSchemas.review }),
 ]);
@@ -22,6 +22,11 @@ export const workOrderSchema = z.object({
   settings: settingsSchema,
   head: z.string(),
   base: z.string(),
+  branches: z.object({ head: z.string(), base: z.string() }),
+  /** The logs of the failed jobs, by id. */
+  logs: z.record(z.string(), jobLogSchema),
+  /** Jobs that passed on the head, and must still pass after a review fix. The quickest comes first. */
+  greenJobs: z.array(ciJobSchema.extend({ log: jobLogSchema })),
   now: z.number(),
   commits: z.array(z.object({ sha: z.string(), message: z.string() })),
   files: z.array(changedFileSchema),
@@ -41,7 +46,7 @@ export const workOrderSchema = z.object({
 export type WorkOrder = z.infer<typeof workOrderSchema>;
 
 const changeSchema = z.object({
-  /** In base64. For a conflict, it applies to the merge with its markers. */
+  /** In base64. */
   patch: z.string(),
   /** What was verified, and what the patch must lead to. */
   tree: z.string(),
@@ -53,9 +58,14 @@ const changeSchema = z.object({
         paths: z.array(z.string()).readonly(),
         note: z.string(),
         isRegenerated: z.boolean().optional(),
+        proof: proofSchema.optional(),
       }),
     )
     .min(1),
+  /** It is a merge of the base, and the patch applies to that merge. */
+  mergesBase: z.boolean().default(false),
+  /** The jobs and commands that pass with it. */
+  passed: z.array(z.string()).default([]),
   /** Why a person must see it, beyond what the guard finds. */
   doubts: z.array(z.string()),
 });

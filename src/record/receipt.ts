@@ -57,7 +57,7 @@ export function receiptOf(record: PrRecord, textLength = MOST.text): Receipt {
         reason: oneLine(reason, textLength),
       })),
     obstacles: record.obstacles
-      .filter(({ head }) => head === look?.head)
+      .filter(({ head, what }) => head === look?.head || what === 'fix')
       .slice(-MOST.obstacles)
       .map(({ type, at, head, what, reason, tooling }) => ({
         type,

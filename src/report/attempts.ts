@@ -4,6 +4,7 @@ import { oneLine, sentence, short } from '../text/words.js';
 
 export const TOOL_NAMES: Record<Tool, string> = {
   suggestion: 'the suggestion',
+  replay: "the job's replay",
   'fix-command': 'fix-command',
   agent: 'the agent',
 };
@@ -21,7 +22,7 @@ export function attemptsSummary({ tool, result, reason, commit }: Outcome): stri
     flaky: 'called it flaky',
     rejected: tool === 'suggestion' ? 'was not applied' : 'did not fix it',
     held: 'made a patch that a person must see',
-    stuck: 'cannot do it',
+    stuck: tool === 'replay' ? 'shows what is wrong' : 'cannot do it',
     'out-of-bounds': 'finds it out of bounds',
   }[result];
   const name = TOOL_NAMES[tool].replace(/^the/, 'The');

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { type Actor, COMMITTER } from '../model/actor.js';
+import type { Proof } from '../model/proof.js';
 import type { Item, Tool } from '../model/repair.js';
 import { printOrigin, printTrailer } from '../posts/trailer.js';
 import { redactAll, type Secret } from '../text/secrets.js';
@@ -16,6 +17,9 @@ export interface Fix {
   /** What was done, in words that have been checked. */
   readonly note: string;
   readonly suggester?: Actor;
+  readonly proof?: Proof;
+  /** The jobs and commands that pass with it. */
+  readonly passed?: readonly string[];
   /** A program made it, though it stands in the agent's turn. */
   readonly isRegenerated?: boolean;
 }
@@ -27,7 +31,8 @@ export function commitMessage(
     signOff,
     secrets,
     isHeld = false,
-  }: { signOff: boolean; secrets: readonly Secret[]; isHeld?: boolean },
+    mergesBase = false,
+  }: { signOff: boolean; secrets: readonly Secret[]; isHeld?: boolean; mergesBase?: boolean },
 ): string {
   const byModel = fixes.some(({ tool, suggester, isRegenerated }) =>
     tool === 'agent' ? !isRegenerated : suggester?.bot,
@@ -45,17 +50,17 @@ export function commitMessage(
   const shown = redactAll(fixes, secrets);
   // A line that starts with a dash cannot pass for a trailer.
   const body = bullets([...new Set(shown.map(fixSummary))].map(inert));
-  return `${paragraphs(inert(subject(shown)), body, trailers.join('\n'))}\n`;
+  return `${paragraphs(inert(subject(shown)), mergesBase && fixes.some(({ item }) => item.kind === 'failure') && 'The base is merged in, since CI failed only together with it.', body, trailers.join('\n'))}\n`;
 }
 
 /** One line on what a fix was for, what it does and how that is known. */
-export function fixSummary({ item, note }: Fix): string {
+export function fixSummary({ item, note, proof, passed = [] }: Fix): string {
   const about =
     item.check ??
     (item.kind === 'finding'
       ? `Review of ${place(item.path && plain(item.path), item.line)}`
       : item.kind);
-  return `${oneLine(about, 100)}: ${sentence(note)} ${proofOf(item)}`.trim();
+  return `${oneLine(about, 100)}: ${sentence(note)} ${proofText(proof, passed)}`.trim();
 }
 
 /** Logs and chat tools print a commit's message raw, so an odd name is left out. */
@@ -63,13 +68,15 @@ function plain(path: string): string {
   return /^[\p{L}\p{N} _$+./()[\]-]+$/u.test(path) ? path : 'a file';
 }
 
-function proofOf({ proof }: Item): string {
-  if (!proof) return '';
-  if (proof.outcome === 'unproven') return `The fix is not proven, since ${proof.why}.`;
-  const command = `\`${oneLine(onOneLine(proof.command.script).replaceAll('`', "'"), 200)}\``;
-  return proof.outcome === 'reproduced'
-    ? `${command} failed before and passes now.`
-    : `The fix is not proven, since ${command} passes here without it too.`;
+function proofText(proof: Proof | undefined, passed: readonly string[]): string {
+  const verified =
+    passed.length > 0 ? `Verified by ${listOf(passed.map((name) => oneLine(name, 80)))}.` : '';
+  if (proof?.outcome === 'proven') return `${asCode(proof.command)} failed before and passes now.`;
+  return proof ? `The fix is not proven, since ${oneLine(proof.why, 300)}. ${verified}` : verified;
+}
+
+export function asCode(script: string): string {
+  return `\`${oneLine(onOneLine(script).replaceAll('`', "'"), 200)}\``;
 }
 
 /** Joins a script's lines as a shell would read them. */

@@ -22,8 +22,6 @@ function workFor(need: Need): string {
       return `run ${oneLine(need.args.command)}`;
     case 'judgment':
       return `have the agent judge ${count(need.args.gates.length, 'gate')}`;
-    case 'reproduction':
-      return `run what failed in ${oneLine(need.args.job?.name ?? 'an outside check')}, to reproduce it`;
     case 'review':
       return 'have the agent review the PR';
     default:

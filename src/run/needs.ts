@@ -13,7 +13,7 @@ import {
   readPrFiles,
 } from '../github/changes.js';
 import { findPlannedIssue, readDependency, readLinkedIssues } from '../github/issues.js';
-import { readDiagnosis, readMergeGroupFailures } from '../github/logs.js';
+import { readCause, readDiagnosis, readMergeGroupFailures } from '../github/logs.js';
 import { readBranchUsers, readRivals } from '../github/other-prs.js';
 import { readRequestedTeams, readViewer, Writers } from '../github/people.js';
 import { readDynamicRuns, readJobs } from '../github/runs.js';
@@ -35,6 +35,7 @@ export function readingNeeds(host: Host, settings: Settings, defaultBranch: stri
     'requested-teams': ({ pr }) => readRequestedTeams(github, pr),
     viewer: () => readViewer(github),
     diagnosis: (args) => readDiagnosis(github, args),
+    cause: (args) => readCause(github, args),
     ejection: async (args) => causeOfEjection(await readMergeGroupFailures(github, args)),
     jobs: ({ run }) => readJobs(github, run),
     flake: (args) => flakes.find(args),

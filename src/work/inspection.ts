@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import { describeViolation, guardPatch, type Objection } from '../guard/guard.js';
+import { oversize } from '../guard/hazards.js';
 import { leakedSecrets } from '../guard/secrets.js';
 import type { Violation } from '../guard/violation.js';
 import type { FilePatch } from '../model/patch.js';
@@ -17,6 +18,8 @@ export interface Candidate {
   /** The changes that the tool itself made. In a merge, this leaves out what the base brings in. */
   readonly patch: readonly FilePatch[];
   readonly maxChangedLines?: number;
+  /** The files that were edited by hand. Only they count towards that limit. By default all do. */
+  readonly written?: readonly string[];
   /** What it claims to fix. */
   readonly items?: readonly Item[];
   /** For a merge, its two parents. Its tests are compared with those of each. */
@@ -29,11 +32,10 @@ export interface Candidate {
 export async function objectionsTo(work: OrderScope, candidate: Candidate): Promise<Objection[]> {
   const { checkout } = work;
   const items = itemsOf(work);
-  const { from, tree, patch, parents, maxChangedLines } = candidate;
+  const { from, tree, patch, parents, maxChangedLines = Infinity, written } = candidate;
   const rules = {
     protectedPaths: work.protectedPaths,
     secrets: await secretsFor(work, patch),
-    maxChangedLines,
     failing: items.flatMap(({ tests = [] }) => tests),
     prFiles: parents ? [] : work.files,
     // A request on the PR has no file of its own, so it allows the removal in those that it names.
@@ -43,7 +45,11 @@ export async function objectionsTo(work: OrderScope, candidate: Candidate): Prom
         : [],
     ),
   };
-  const objections = (await largeFiles(work, candidate)).map((one): Objection => ({
+  const byHand = patch.filter(({ path }) => written?.includes(path) ?? true);
+  const objections = [
+    ...(await largeFiles(work, candidate)),
+    ...oversize(byHand, maxChangedLines),
+  ].map((one): Objection => ({
     ...one,
     verdict: 'refuse',
   }));

@@ -6,6 +6,9 @@ import type { Fix } from '../report/commit-message.js';
 import type { Secret } from '../text/secrets.js';
 import type { Checkout } from './checkout/checkout.js';
 import type { Clone } from './checkout/clone.js';
+import type { Obstructed } from './obstructed.js';
+import type { Judges } from './replay/judges.js';
+import type { Trials } from './replay/trials.js';
 import type { Workbench } from './workbench.js';
 
 /** An order with a clone to read it in. That is enough to check a change or a claim. */
@@ -18,6 +21,8 @@ export interface OrderScope extends WorkOrder {
 export interface Work extends OrderScope {
   readonly bench: Workbench;
   readonly checkout: Checkout;
+  readonly trials: Trials;
+  readonly judges: Judges;
 }
 
 export function repairsOf({ task }: WorkOrder): readonly Repair[] {
@@ -30,11 +35,17 @@ export function itemsOf(order: WorkOrder): Item[] {
 
 /** The state of a repair so far. Only guarded and verified changes get into `tree`. */
 export interface Progress {
+  /** The head's tree, or its merge with the base. */
+  start: string;
   tree: string;
   readonly fixes: Fix[];
   readonly tries: Try[];
   /** Verified changes that are not in `tree`, since a person must see them first. */
   readonly held: Held[];
+  /** What has passed on `tree`. */
+  passed: readonly string[];
+  /** What kept one tool from working, while the others went on. */
+  obstacle?: Obstructed;
 }
 
 export interface Held {

@@ -1,23 +1,19 @@
-import { mkdir, mkdtemp } from 'node:fs/promises';
-import { basename, join } from 'node:path';
+import { mkdir, mkdtemp, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import type { z } from 'zod';
-import { splitCommands } from '../manifest/command-list.js';
 import type { ModelCall } from '../model/entry.js';
-import type { ShellCommand } from '../model/proof.js';
 import { MINUTE } from '../model/time.js';
 import type { Brief } from '../report/brief.js';
-import { isDependencyFile } from '../text/diff/file-kind.js';
-import { digest } from '../text/digest.js';
 import { redact } from '../text/secrets.js';
 import { count, sum } from '../text/words.js';
-import { callAgent, type CallOptions, isReadOnly, type Reply } from './agents/agent-call.js';
+import { callAgent, type CallOptions, type Reply } from './agents/agent-call.js';
 import type { Agent } from './agents/agent.js';
 import { createAgent } from './agents/create-agent.js';
 import { Checkout } from './checkout/checkout.js';
 import type { Remote } from './checkout/git.js';
-import type { TreeEntry } from './checkout/read-patch.js';
 import { Deadline, OutOfTime, OutOfTokens, TIME_IS_UP } from './limits.js';
 import { Obstructed } from './obstructed.js';
+import type { Ran } from './ran.js';
 import type { HostEnv } from './sandbox/environment.js';
 import { removeAll } from './sandbox/locked-files.js';
 import { shellArgv } from './sandbox/programs.js';
@@ -34,18 +30,6 @@ export interface WorkbenchOptions extends CallOptions {
   readonly deadline?: Deadline;
 }
 
-/** How a command ended. */
-export interface Ran {
-  readonly passed: boolean;
-  /** The shell did not find a program. */
-  readonly lacksTool: boolean;
-  /** The end of what it printed, without secrets. */
-  readonly output: string;
-  /** Much more of it, for a diagnosis. */
-  readonly log: string;
-}
-const NOTHING_TO_RUN: Ran = { passed: true, lacksTool: false, output: '', log: '' };
-
 /** The checkout, the sandbox and the agent of one run. Each is made on first use. */
 export class Workbench {
   /** The calls of the order in hand, and the tokens that it may spend. */
@@ -55,9 +39,6 @@ export class Workbench {
   private openCheckout: Checkout | undefined;
   private openSandbox: Sandbox | undefined;
   private agent: Agent | undefined;
-  private lastSetup: { tree: string; ran: Ran } | undefined;
-  private readonly results = new Map<string, Ran>();
-  private agentHasWritten = false;
 
   constructor(readonly options: WorkbenchOptions) {
     this.deadline = options.deadline ?? new Deadline();
@@ -77,77 +58,52 @@ export class Workbench {
     ).init());
   }
 
-  /** Leaves the files as a tree has them. Runs `setup-command`, unless its last result still holds. */
-  async setUp(tree: string): Promise<Ran> {
-    const checkout = await this.checkout();
-    await checkout.restore(tree);
-    const [command, last] = [this.options.settings['setup-command'], this.lastSetup];
-    if (command === null) return NOTHING_TO_RUN;
-    const matters = ({ path }: TreeEntry) => !last?.ran.passed || isInputOf(command, path);
-    if (last && !(await checkout.changes(last.tree, tree)).some(matters)) return last.ran;
-
-    const ran = await this.runSetup();
-    this.lastSetup = { tree, ran };
-    await checkout.restore(tree);
-    return ran;
+  /** `isUntouched` says that no model and no patch has touched the files. */
+  run(script: string, { isUntouched = false } = {}): Promise<Ran> {
+    return this.runArgv(shellArgv(script, this.options.hostEnv), { isUntouched, shown: script });
   }
 
-  /** Runs `setup-command` on the files as they are. */
-  async runSetup(): Promise<Ran> {
-    const script = this.options.settings['setup-command'];
-    const ran = script === null ? NOTHING_TO_RUN : await this.run({ script });
-    if (ran.passed) await (await this.checkout()).keepInstalled();
-    return ran;
+  /** A job's script can be longer than one argument may be, so it goes in a file. */
+  async runJob(script: string, options: { shown: string; isUntouched: boolean }): Promise<Ran> {
+    const file = join(await (await this.sandbox()).newFolder('job'), 'job');
+    await writeFile(file, script);
+    return this.runArgv(['bash', '--norc', file], options);
   }
 
-  /** Evidence must rest on the commit alone, so dependencies that an agent could edit are installed again. */
-  async runGate(head: string, command: string): Promise<{ passed: boolean; output: string }> {
-    if (this.agentHasWritten) {
-      (await this.checkout()).forgetInstalled();
-      [this.lastSetup, this.agentHasWritten] = [undefined, false];
-    }
-    let ran = await this.setUp(head);
-    if (!ran.passed) throw setupFailed(ran);
-    for (const script of splitCommands(command)) {
-      if (ran.passed) ran = await this.run({ script });
-    }
-    return { passed: ran.passed, output: ran.output };
-  }
-
-  /** Runs a command on a tree, once a run, and undoes what it wrote. */
-  async runOn(tree: string, command: ShellCommand): Promise<Ran> {
-    const key = digest([tree, command]);
-    const known = this.results.get(key);
-    if (known) return known;
-    const checkout = await this.checkout();
-    await checkout.restore(tree);
-    const ran = await this.run(command);
-    await checkout.restore(tree);
-    this.results.set(key, ran);
-    return ran;
-  }
-
-  async run(command: ShellCommand): Promise<Ran> {
+  private async runArgv(
+    argv: string[],
+    { shown }: { shown: string; isUntouched: boolean },
+  ): Promise<Ran> {
     const sandbox = await this.sandbox();
-    this.options.log.info(`Running: ${command.script}`);
-    const argv = shellArgv(command, this.options.hostEnv);
-    const result = await sandbox.run({ argv, timeoutMs: COMMAND_TIMEOUT });
+    this.options.log.info(`Running: ${shown}`);
+    const result = await sandbox.run({ argv, env: { CI: 'true' }, timeoutMs: COMMAND_TIMEOUT });
     if (result.timedOut && this.deadline.hasPassed) throw new OutOfTime(TIME_IS_UP);
-    const ending = result.timedOut
-      ? `Stopped after ${count(COMMAND_TIMEOUT / MINUTE, 'minute')}.`
-      : '';
-    const output =
-      `${redact(result.output, this.options.secrets).slice(-OUTPUT_TAIL)}\n${ending}`.trim();
+    const { exitCode, timedOut } = result;
     return {
-      passed: result.exitCode === 0,
-      lacksTool: result.exitCode === 127,
-      output,
-      log: result.output,
+      passed: exitCode === 0,
+      lacksTool: exitCode === 127,
+      timedOut,
+      ...this.printed(result.output, result),
     };
   }
 
+  printed(log: string, { timedOut }: { timedOut?: boolean }): Pick<Ran, 'log' | 'output'> {
+    const ending = timedOut ? `Stopped after ${count(COMMAND_TIMEOUT / MINUTE, 'minute')}.` : '';
+    return {
+      log,
+      output: `${redact(log, this.options.secrets).slice(-OUTPUT_TAIL)}\n${ending}`.trim(),
+    };
+  }
+
+  async cleanHome(): Promise<void> {
+    await this.openSandbox?.cleanHome();
+  }
+
+  async keepDownloads(): Promise<void> {
+    await this.openSandbox?.keepDownloads();
+  }
+
   async ask<T>(brief: Brief, schema: z.ZodType<T>): Promise<Reply<T>> {
-    this.agentHasWritten ||= !isReadOnly(brief);
     const agent = await this.openAgent();
     // The agent must be able to name `src/postgres.js`, and can read such a word in the checkout anyway.
     const secrets = await (await this.checkout()).secretsNotIn('HEAD', this.options.secrets);
@@ -210,13 +166,4 @@ export class Workbench {
       sandbox: await this.sandbox(),
     }));
   }
-}
-
-export function isInputOf(setupCommand: string, path: string): boolean {
-  return isDependencyFile(path) || setupCommand.includes(basename(path));
-}
-
-export function setupFailed({ lacksTool, output }: Ran): Obstructed {
-  const what = lacksTool ? 'needs a tool that the workflow does not install' : 'failed';
-  return new Obstructed('setup', `setup-command ${what}, so nothing could be run.`, output);
 }

@@ -1,12 +1,16 @@
+import { splitCommands } from '../manifest/command-list.js';
 import type { ModelCall } from '../model/entry.js';
 import { messageOf, Outage, UserError } from '../model/errors.js';
+import type { Answers } from '../model/need.js';
 import type { Task, WorkOrder, WorkResult } from '../model/work.js';
 import { judgeGates } from './judgment/judge.js';
 import { reviewChange } from './judgment/review.js';
 import { OutOfTime, OutOfTokens, TIME_IS_UP } from './limits.js';
 import { Obstructed } from './obstructed.js';
+import { setupFailed } from './ran.js';
 import { repair } from './repair/repair.js';
-import { reproduce } from './replay/reproduce.js';
+import { noJudges } from './replay/judges.js';
+import { Trials } from './replay/trials.js';
 import type { Work } from './work.js';
 import { Workbench, type WorkbenchOptions } from './workbench.js';
 
@@ -16,6 +20,7 @@ export type Workplace = Omit<WorkbenchOptions, 'settings'>;
 /** Runs the PR's code and the models. The orders of one run share a checkout and what was installed in it. */
 export class Worker {
   private bench: Workbench | undefined;
+  private trials: Trials | undefined;
   private hasRunGate = false;
 
   constructor(private readonly place: Workplace) {}
@@ -27,8 +32,18 @@ export class Worker {
     const nothing = { head: order.head, calls, tries: [] };
     try {
       const checkout = await bench.checkout();
-      await checkout.switchTo(order.head);
-      const work = { ...order, bench, checkout, secrets: this.place.secrets };
+      await checkout.fetch(order.head);
+      if (this.trials?.refs.head !== order.head || this.trials.refs.base !== order.base)
+        this.trials = new Trials(bench, checkout, order);
+      const { trials } = this;
+      const work = {
+        ...order,
+        bench,
+        checkout,
+        trials,
+        judges: noJudges(),
+        secrets: this.place.secrets,
+      };
       if (order.task.kind === 'repair') return { ...nothing, ...(await repair(work)) };
       return { ...nothing, answer: await this.answer(work, order.task) };
     } catch (error) {
@@ -48,27 +63,22 @@ export class Worker {
 
   /** A need that the deadline cut short is left to the next run, unless that would fare no better. */
   private async answer(work: Work, task: Exclude<Task, { kind: 'repair' }>): Promise<unknown> {
-    const orIfOutOfTime =
-      <T>(answer: T) =>
-      (error: unknown) => {
-        if (error instanceof OutOfTime) return answer;
-        throw error;
-      };
     switch (task.kind) {
       case 'gate-run': {
         const stopped = this.hasRunGate
           ? undefined
           : { passed: false, output: `Stopped, since ${TIME_IS_UP}.` };
         this.hasRunGate = true;
-        return work.bench.runGate(work.head, task.args.command).catch(orIfOutOfTime(stopped));
+        return runGate(work, task.args.command).catch((error: unknown) => {
+          if (error instanceof OutOfTime) return stopped;
+          throw error;
+        });
       }
-      case 'reproduction':
-        return reproduce(work, task.args).catch(
-          orIfOutOfTime({ outcome: 'unproven', why: TIME_IS_UP }),
-        );
       case 'judgment':
+        await work.trials.forEditing(work.head);
         return judgeGates(work, task.args);
       case 'review':
+        await work.trials.forEditing(work.head);
         return reviewChange(work, task.args);
     }
   }
@@ -76,4 +86,10 @@ export class Worker {
   async dispose(): Promise<void> {
     await this.bench?.dispose();
   }
+}
+
+async function runGate({ trials, head }: Work, command: string): Promise<Answers['gate-run']> {
+  const trial = await trials.command(await trials.treeOf(head), ...splitCommands(command));
+  if (trial.failedSetup) throw setupFailed(trial);
+  return { passed: trial.passed, output: trial.output };
 }

@@ -1,22 +1,41 @@
-import { failureSchema, type Diagnosis, type Failure } from '../../model/diagnosis.js';
+import { type Diagnosis, type Failure, failureSchema } from '../../model/diagnosis.js';
 import { shortened } from './cause-line.js';
 import { classify, sumsUp } from './classify.js';
 import { excerptOf } from './excerpt.js';
 import { fingerprintOf } from './fingerprint.js';
-import { JobReader, type Job } from './job-reader.js';
+import { type Job, JobReader, keyOfLine } from './job-reader.js';
 import { LineSplitter } from './line-splitter.js';
-import { loggedStep } from './logged-step.js';
+import { clip } from './line.js';
 
 const MAX_FAILURES = 50;
+const MAX_SCRIPT_CHARS = 2000;
 const MAX_REPORTING_LINES = 2;
 
-/** Reads a job's log, in chunks that may be split anywhere, in bounded memory. */
-export async function diagnose(log: AsyncIterable<string> | Iterable<string>): Promise<Diagnosis> {
-  const reader = new JobReader();
+/** Reads a job's log, in chunks that may be split anywhere, in bounded memory. The `usual` lines explain nothing. */
+export async function diagnose(
+  log: AsyncIterable<string> | Iterable<string>,
+  usual?: ReadonlySet<string>,
+): Promise<Diagnosis> {
+  const reader = new JobReader(usual);
   const lines = new LineSplitter(reader.read.bind(reader));
   for await (const chunk of log) lines.write(chunk);
   lines.endLine();
   return diagnoseJob(reader.end());
+}
+
+const MAX_USUAL_LINES = 200_000;
+
+/** What a job prints when it passes. */
+export async function usualLines(
+  log: AsyncIterable<string> | Iterable<string>,
+): Promise<Set<string>> {
+  const usual = new Set<string>();
+  const lines = new LineSplitter((text) => {
+    if (usual.size < MAX_USUAL_LINES) usual.add(keyOfLine(text));
+  });
+  for await (const chunk of log) lines.write(chunk);
+  lines.endLine();
+  return usual;
 }
 
 /** Diagnoses text that is already in memory: a log, or the annotations and summary of a check. */
@@ -28,6 +47,7 @@ export function diagnoseText(text: string): Diagnosis {
 
 function diagnoseJob(job: Job): Diagnosis {
   const { kind, cause } = classify(job);
+  const script = job.failed[0]?.header?.script.map(({ text }) => text).join('\n');
   return {
     kind,
     cause: shortened(cause),
@@ -36,7 +56,7 @@ function diagnoseJob(job: Job): Diagnosis {
       distinct([...reportedFailures(job), ...job.failed.flatMap((step) => step.failures())]),
     ),
     sumsUp: kind === 'code' && sumsUp(job),
-    step: loggedStep(job),
+    step: script ? { script: clip(script, MAX_SCRIPT_CHARS) } : undefined,
   };
 }
 

@@ -1,6 +1,7 @@
 import { CANCELLATION, LOST_RUNNER, TIME_LIMIT } from './causes.js';
-import { readLine, type Line } from './line.js';
-import { StepOutput, type Header } from './step-output.js';
+import { fingerprintOf, stableMessage } from './fingerprint.js';
+import { type Line, readLine } from './line.js';
+import { type Header, StepOutput } from './step-output.js';
 
 export interface Job {
   readonly name?: Line;
@@ -26,6 +27,11 @@ const MAX_HEADER_LINES = 500;
 const MAX_FAILED_STEPS = 20;
 const EARLIER_STEPS = 3;
 
+/** Equal for the same line in another run, whatever its times and counts. */
+export function keyOfLine(text: string): string {
+  return fingerprintOf([stableMessage(text)]);
+}
+
 /** Divides a job's log into steps, and keeps those that bear on its failure. */
 export class JobReader {
   private count = 0;
@@ -42,6 +48,8 @@ export class JobReader {
   private readonly failed: StepOutput[] = [];
   private earlier: StepOutput[] = [];
 
+  constructor(private readonly usual?: ReadonlySet<string>) {}
+
   read(text: string): void {
     const line = readLine(text, this.count++);
     if (this.lastText === '##[group]Operating System') this.system ??= text;
@@ -56,7 +64,8 @@ export class JobReader {
       this.inCleanup = true;
     } else {
       this.errorWasAllowed ||= ERROR_WAS_ALLOWED.test(text);
-      this.step.read(line);
+      // The runner's own lines say where a step failed, also if a step that may fail always prints them.
+      if (line.role === 'relay' || !this.usual?.has(keyOfLine(text))) this.step.read(line);
     }
   }
 

@@ -4,7 +4,9 @@ import type { Settings } from '../../model/settings.js';
 import { count, listOf, short } from '../../text/words.js';
 import { OutOfTime } from '../../work/limits.js';
 import { Obstructed } from '../../work/obstructed.js';
-import { type Ran, Workbench } from '../../work/workbench.js';
+import type { Ran } from '../../work/ran.js';
+import { Trials } from '../../work/replay/trials.js';
+import { Workbench } from '../../work/workbench.js';
 import { tempFolder } from '../host.js';
 import { askGit } from '../local-git.js';
 import { COMMAND_SETTINGS } from '../project/project.js';
@@ -27,6 +29,7 @@ export async function tryCommands(root: string, settings: Settings): Promise<Rem
   if (head === null) {
     throw new UserError('--run tries the commands on the current commit, and there is none yet.');
   }
+  const refs = { head, base: head, branches: { head: 'HEAD', base: 'HEAD' } };
   const bench = new Workbench({
     settings,
     secrets,
@@ -37,8 +40,7 @@ export async function tryCommands(root: string, settings: Settings): Promise<Rem
     log: terminalLog,
   });
   try {
-    await (await bench.checkout()).switchTo(head);
-    return await tryOn(bench, head);
+    return await tryOn(bench, new Trials(bench, await bench.checkout(), refs));
   } catch (failure) {
     // The copy is fetched from this checkout, so this is no failure of GitHub's.
     if (failure instanceof Outage) {
@@ -56,7 +58,9 @@ export async function tryCommands(root: string, settings: Settings): Promise<Rem
   }
 }
 
-async function tryOn(bench: Workbench, head: string): Promise<Remark[]> {
+async function tryOn(bench: Workbench, trials: Trials): Promise<Remark[]> {
+  const { head } = trials.refs;
+  const tree = await trials.treeOf(head);
   const { settings } = bench.options;
   const where = `on ${short(head)}, ${settings.sandbox ? 'in the sandbox' : 'with no sandbox'}`;
   const judge = (name: string, ran: Ran, failing: typeof error) =>
@@ -70,21 +74,20 @@ async function tryOn(bench: Workbench, head: string): Promise<Remark[]> {
         );
 
   const remarks: Remark[] = [];
-  const setup = await bench.setUp(head);
+  const setup = await trials.setUp(tree);
   if (settings['setup-command'] !== null) remarks.push(judge('setup-command', setup, error));
   if (!setup.passed) return remarks;
 
   if (settings['verify-command'] !== null) {
-    const ran = await bench.runOn(head, { script: settings['verify-command'] });
+    const ran = await trials.command(tree, settings['verify-command']);
     remarks.push(judge('verify-command', ran, error));
   }
   if (settings['fix-command'] !== null) {
     // A linter fails for what it cannot fix, and an advance goes on all the same.
-    remarks.push(
-      judge('fix-command', await bench.run({ script: settings['fix-command'] }), warning),
-    );
+    const ran = await trials.command(tree, settings['fix-command']);
+    remarks.push(judge('fix-command', ran, warning));
     const checkout = await bench.checkout();
-    const paths = (await checkout.changes(head, await checkout.capture())).map(({ path }) => path);
+    const paths = (await checkout.changes(head, ran.left)).map(({ path }) => path);
     if (paths.length > 0) {
       remarks.push(
         warning(

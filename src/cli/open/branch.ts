@@ -1,11 +1,11 @@
 import { spawnSync } from 'node:child_process';
+import { fullName, isSameRepo } from '../../github/address.js';
 import { UserError } from '../../model/errors.js';
 import type { RepoName } from '../../model/snapshot.js';
-import { fullName, isSameRepo } from '../../github/address.js';
-import { shellArgv } from '../../work/sandbox/programs.js';
 import { listOf } from '../../text/words.js';
+import { shellArgv } from '../../work/sandbox/programs.js';
 import { askGit, checkoutRoot, currentBranch, git, linesOf } from '../local-git.js';
-import { gitRemotes, type GitRemote } from '../repository.js';
+import { type GitRemote, gitRemotes } from '../repository.js';
 import { terminalLog } from '../terminal.js';
 
 const CONVENTIONAL =
@@ -105,7 +105,7 @@ export function rebaseIfUnpublished({ name, pushTo, base }: Branch): void {
 /** It is the user's own code, so it runs in their checkout and with their dependencies. */
 export function verify(command: string): void {
   terminalLog.info(`Running verify-command: ${command}`);
-  const [shell = 'sh', ...args] = shellArgv({ script: command }, process.env);
+  const [shell = 'sh', ...args] = shellArgv(command, process.env);
   if (!runInView(shell, args)) {
     throw new UserError('verify-command failed, so nothing was pushed.');
   }

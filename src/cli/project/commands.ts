@@ -1,4 +1,4 @@
-import { COPILOT_SETUP, type CiJob } from './ci/jobs.js';
+import { COPILOT_SETUP, type ProjectJob } from './ci/jobs.js';
 import type { Need } from './ci/needs.js';
 import type { Ecosystem, Guess, Role } from './ecosystem.js';
 import type { Folder } from './files.js';
@@ -14,9 +14,9 @@ export interface Commands {
   readonly setup: readonly Guess[];
   readonly verify: readonly Guess[];
   /** CI's jobs, those first that the commands came from. */
-  readonly jobs: readonly CiJob[];
+  readonly jobs: readonly ProjectJob[];
   /** The job whose system packages the commands may need. */
-  readonly lead: CiJob | undefined;
+  readonly lead: ProjectJob | undefined;
   readonly isInCi: boolean;
   readonly untested: Untested | undefined;
 }
@@ -25,7 +25,7 @@ export interface Commands {
 export function commandsFor(
   ecosystem: Ecosystem,
   folder: Folder,
-  jobs: readonly CiJob[],
+  jobs: readonly ProjectJob[],
 ): Commands {
   const all = jobs.map((job) => readJob(ecosystem, folder, job)).sort((a, b) => b.score - a.score);
   const withRole = ({ lines }: ReadJob, role: Role) => lines.filter((line) => line.role === role);

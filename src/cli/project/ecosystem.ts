@@ -1,4 +1,4 @@
-import type { CiJob } from './ci/jobs.js';
+import type { ProjectJob } from './ci/jobs.js';
 import type { Folder } from './files.js';
 import type { ToolStep } from './toolchain.js';
 
@@ -33,9 +33,9 @@ export interface Ecosystem {
   /** Null for a command that is not its own, or that should not be copied. */
   readonly read: (words: readonly string[], variables?: readonly string[]) => Reading | null;
   /** The jobs come in the order in which to trust their versions. The commands are those chosen. */
-  readonly toolchain: (jobs: readonly CiJob[], commands: readonly string[]) => ToolStep[];
+  readonly toolchain: (jobs: readonly ProjectJob[], commands: readonly string[]) => ToolStep[];
   /** Whether a job's commands would work after this one's set-up. By default they do. */
-  readonly suits?: (job: CiJob, installs: { its: string[]; ours: string[] }) => boolean;
+  readonly suits?: (job: ProjectJob, installs: { its: string[]; ours: string[] }) => boolean;
   /** Whether it compiles without what CI first builds in another language. By default it does not. */
   readonly hasItsAssets?: () => boolean;
   /** What has to run before CI's own install commands. */
@@ -47,7 +47,7 @@ export interface Ecosystem {
   readonly tests: readonly Guess[];
 }
 
-export type Detect = (folder: Folder, jobs: readonly CiJob[]) => Ecosystem | null;
+export type Detect = (folder: Folder, jobs: readonly ProjectJob[]) => Ecosystem | null;
 
 /** A guess, if there is a file to support it. */
 export function given(source: string | false | undefined, command: string): Guess[] {
@@ -55,14 +55,14 @@ export function given(source: string | false | undefined, command: string): Gues
 }
 
 /** How many of the jobs run such a command. */
-export function jobsRunning(jobs: readonly CiJob[], pattern: RegExp): number {
+export function jobsRunning(jobs: readonly ProjectJob[], pattern: RegExp): number {
   return jobs.filter(({ commands }) => commands.some((one) => one && pattern.test(one.text)))
     .length;
 }
 
 /** The tool that most jobs run, or the first of several. A job or two may try out another. */
 export function mostUsed<T>(
-  jobs: readonly CiJob[],
+  jobs: readonly ProjectJob[],
   tools: readonly T[],
   patternOf: (tool: T) => RegExp,
 ): T | undefined {

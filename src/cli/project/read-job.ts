@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { allCommands, wordsOf } from '../../ci/shell.js';
-import type { CiJob } from './ci/jobs.js';
+import type { ProjectJob } from './ci/jobs.js';
 import type { Need } from './ci/needs.js';
 import type { Ecosystem, Guess, Reading, Role } from './ecosystem.js';
 import type { Folder } from './files.js';
@@ -25,7 +25,7 @@ const PREPARES =
 type Line = Guess & Reading;
 
 export interface ReadJob {
-  readonly job: CiJob;
+  readonly job: ProjectJob;
   readonly lines: readonly Line[];
   readonly needs: Need | undefined;
   /** The higher, the more it looks like the project's plain test run. */
@@ -33,7 +33,7 @@ export interface ReadJob {
 }
 
 /** The commands of a job that one ecosystem could run in one folder. */
-export function readJob(ecosystem: Ecosystem, folder: Folder, job: CiJob): ReadJob {
+export function readJob(ecosystem: Ecosystem, folder: Folder, job: ProjectJob): ReadJob {
   let lines: Line[] = [];
   let { needs } = job;
   let isAltered = false;

@@ -1,6 +1,6 @@
 import { stringify } from 'yaml';
 import { oneLine } from '../../text/words.js';
-import type { CiJob } from './ci/jobs.js';
+import type { ProjectJob } from './ci/jobs.js';
 import type { Folder } from './files.js';
 
 /** Each is pinned to a release's commit, since its job holds a token that can push. */
@@ -30,7 +30,7 @@ export interface ToolStep {
 
 /** The values that jobs give to an input of an action, in the order of their steps. */
 export function inputsOf(
-  jobs: readonly CiJob[],
+  jobs: readonly ProjectJob[],
   action: RegExp,
   input: string,
 ): { value: string; source: string }[] {
@@ -63,7 +63,11 @@ interface Language {
 }
 
 /** Installs the version that the project pins in a file, which stays current, or else the one that CI uses. */
-export function languageStep(folder: Folder, jobs: readonly CiJob[], language: Language): ToolStep {
+export function languageStep(
+  folder: Folder,
+  jobs: readonly ProjectJob[],
+  language: Language,
+): ToolStep {
   const { name, uses, inputs, more } = language;
   const action = language.inCi ?? new RegExp(`^${uses}@`, 'i');
   const naming = jobs
@@ -90,7 +94,7 @@ export function languageStep(folder: Folder, jobs: readonly CiJob[], language: L
   return { tool: `${name} ${value.split(/\s+/).join(', ')}`, source, step };
 }
 
-export function packagesStep(job: CiJob | undefined): ToolStep[] {
+export function packagesStep(job: ProjectJob | undefined): ToolStep[] {
   if (!job || job.packages.length === 0) return [];
   const names = [...new Set(job.packages)];
   const run = `sudo apt-get update && sudo apt-get install -y ${names.join(' ')}`;

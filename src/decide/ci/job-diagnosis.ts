@@ -8,12 +8,21 @@ export type JobDiagnosis = Answers['diagnosis'];
 
 export function diagnosisOf(
   ctx: RuleContext,
-  { id, run, summary, endedAt, timedOut }: Job,
+  { id, name, run, summary, endedAt, timedOut }: Job,
 ): JobDiagnosis | undefined {
   const diagnosis = ctx.know('diagnosis', { job: run && id, check: id, summary, endedAt });
   // The log of a job that ran out of time only says that it was cancelled.
   const overran = timedOut && diagnosis?.kind === 'cancelled';
-  return overran ? { ...diagnosis, kind: 'code', cause: 'it ran past its time limit' } : diagnosis;
+  if (overran) return { ...diagnosis, kind: 'code', cause: 'it ran past its time limit' };
+  // A failed test is no line of a log that passed, and a job with no log has no lines.
+  const isSure =
+    diagnosis?.failures.some(({ kind }) => kind === 'test') ||
+    diagnosis?.kind === 'cancelled' ||
+    diagnosis?.expired ||
+    diagnosis?.sumsUp;
+  if (!diagnosis || isSure || id === null || run?.workflowId === undefined) return diagnosis;
+  const better = ctx.know('cause', { job: id, name, workflow: run.workflowId });
+  return better === undefined ? undefined : { ...diagnosis, ...better };
 }
 
 const SUMMARY_NAME =

@@ -1,5 +1,6 @@
-import type { Answer, Details, Verdict } from '../../model/gate.js';
-import type { Item, Repair } from '../../model/repair.js';
+import { marksOf } from '../../model/diagnosis.js';
+import type { Answer, Verdict } from '../../model/gate.js';
+import type { Item } from '../../model/repair.js';
 import { count } from '../../text/words.js';
 import { isAllowed } from '../commands/consent.js';
 import type { RuleContext } from '../core/context.js';
@@ -9,8 +10,8 @@ import type { Blame } from './base-break.js';
 import type { Job } from './checks.js';
 import { causesOfAttempts, itemId, type JobDiagnosis } from './job-diagnosis.js';
 import { isBare, remedyFor } from './remedies.js';
-import { needsThought, reproductionOf } from './reproduction.js';
-import { jobsToRerun, rerun, rerunsOf } from './reruns.js';
+import { jobToReplay, mayBeStale, needsThought } from './replays.js';
+import { rerunsOf } from './reruns.js';
 
 /** A failed job that is not to be rerun, with what its log and the base say. */
 export interface FailedJob {
@@ -57,62 +58,56 @@ export function evaluateOwn(
     tests: blame.own.filter(({ kind }) => kind === 'test').map(({ summary }) => summary),
     needsThought: needsThought(blame.own),
   };
+  const tools = [
+    ...(ctx.settings['fix-command'] ? (['fix-command'] as const) : []),
+    ...agentTool(ctx),
+  ];
   const verdict = repairOrAsk(ctx, {
     ...question,
     item,
-    tools: [...(ctx.settings['fix-command'] ? (['fix-command'] as const) : []), ...agentTool(ctx)],
+    tools: tools.length === 0 && mayBeStale(ctx, job, diagnosis) ? ['replay'] : tools,
     ask: 'Can you fix it?',
     answers: ['fix', ...answers],
   });
-  if (verdict.verdict !== 'actionable' || !verdict.repair || !isAllowed(ctx, verdict)) {
+  if (verdict.verdict !== 'actionable' || !verdict.repair || !isAllowed(ctx, verdict))
     return verdict;
+
+  const { repair, commandedAt } = verdict;
+  const replayed = jobToReplay(
+    ctx,
+    group.map((one) => one.job),
+  );
+  const wasReplayed = ctx.record.tries.some(
+    (tried) =>
+      tried.tool === 'replay' && tried.item === item.id && tried.head === ctx.snapshot.head.sha,
+  );
+  const needsProof = !commandedAt && isBare(job, diagnosis);
+  const canProve =
+    replayed !== undefined && ctx.settings['verify-command'] !== null && !wasReplayed;
+  const left = repair.tools.filter((tool) => tool !== 'agent' || !needsProof || canProve);
+  if (left.length === 0) {
+    const bare = `${reason} Its service gives nothing more to go on.`;
+    return ask(ctx, {
+      ...question,
+      reason: bare,
+      ask: 'Can you look at it there?',
+      answers: ['fix', ...answers],
+      mention: false,
+    });
   }
-
-  // Needs are met before repairs are made, so the failure is reproduced first.
-  const proof = reproductionOf(ctx, easiestToRepeat(group));
-  if (proof === undefined) return verdict;
-  const { repair } = verdict;
-  const withRepair = (more: Partial<Repair>): Verdict => ({
-    ...verdict,
-    repair: { ...repair, item: { ...repair.item, proof: proof ?? undefined }, ...more },
-  });
-  if (!verdict.commandedAt) {
-    if (proof?.outcome !== 'reproduced' && isBare(job, diagnosis)) {
-      const tools = repair.tools.filter((tool) => tool !== 'agent');
-      if (tools.length > 0) return withRepair({ tools });
-      const bare = `${reason} Its service gives nothing more to go on.`;
-      return ask(ctx, {
-        ...question,
-        reason: bare,
-        ask: 'Can you look at it there?',
-        answers: ['fix', ...answers],
-        mention: false,
-      });
-    }
-    const rerunning =
-      proof?.outcome === 'passes' &&
-      rerunOnce(ctx, group, `${reason} The same step passes here.`, about(verdict));
-    if (rerunning) return rerunning;
-  }
-  return withRepair({});
-}
-
-/** Runners here are most often Linux. */
-function easiestToRepeat(group: SameCause): FailedJob {
-  const isElsewhere = ({ job, diagnosis }: FailedJob) =>
-    /windows|mac/i.test(`${job.name} ${diagnosis.step?.system ?? ''}`);
-  return group.find((one) => !isElsewhere(one)) ?? group[0];
-}
-
-function rerunOnce(
-  ctx: RuleContext,
-  [{ job }, ...others]: SameCause,
-  reason: string,
-  details: Details,
-): Verdict | undefined {
-  if (!job.run || ctx.settings['max-reruns'] === 0) return undefined;
-  const reruns = rerunsOf(ctx, job.run, job);
-  if (reruns === undefined) return unknown(reason, details);
-  const jobs = others.length > 0 ? 'failed' : jobsToRerun(ctx, job);
-  return reruns === 0 ? rerun(ctx, { run: job.run, jobs, reason }, details) : undefined;
+  const reruns =
+    job.run && !commandedAt && !wasReplayed && ctx.settings['max-reruns'] > 0
+      ? rerunsOf(ctx, job.run, job)
+      : null;
+  if (reruns === undefined) return unknown(reason, about(verdict));
+  const replay =
+    replayed === undefined
+      ? undefined
+      : {
+          job: replayed,
+          failures: blame.own.flatMap(marksOf),
+          mayRerun: reruns === 0,
+          isBare: needsProof,
+        };
+  return { ...verdict, repair: { ...repair, tools: left, item: { ...repair.item, replay } } };
 }

@@ -56,18 +56,18 @@ function plainReason(
   diagnosis: JobDiagnosis,
 ): Reason | undefined {
   const ours = causesOfAttempts(diagnosis.failures);
-  const calledFlakyAt = ctx.record.tries.find(
+  const flaky = ctx.record.tries.findLast(
     ({ item, causes, head, result }) =>
       result === 'flaky' &&
       head === ctx.snapshot.head.sha &&
       (item === itemId(job) || (ours.length > 0 && ours.every((cause) => causes.includes(cause)))),
-  )?.at;
+  );
   const why = [
     matchesCheck(ctx.settings['flaky-checks'], [job.label, job.name]) && 'It is listed as flaky.',
     ['transient', 'cancelled'].includes(diagnosis.kind) && 'That looks transient.',
-    calledFlakyAt !== undefined &&
-      (run.attempt === 1 || run.attemptStartedAt < calledFlakyAt) &&
-      'The agent calls it flaky.',
+    flaky &&
+      (run.attempt === 1 || run.attemptStartedAt < flaky.at) &&
+      (flaky.tool === 'replay' ? 'The same step passes here.' : 'The agent calls it flaky.'),
   ].find(Boolean);
   return why ? { why } : undefined;
 }

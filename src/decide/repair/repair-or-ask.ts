@@ -156,6 +156,8 @@ export function repairOrAsk(ctx: RuleContext, problem: Problem): Verdict {
 
 /** Only the agent gets another go on the same head, and only to mend what was rejected. */
 function exhausts(tool: Tool, attempt: Tried): boolean {
+  // The replay has found that no tool may mend it.
+  if (attempt.tool === 'replay' && attempt.result === 'stuck') return true;
   return attempt.tool === tool && (tool !== 'agent' || attempt.result !== 'rejected');
 }
 

@@ -23,8 +23,14 @@ export function usableTools(
     whySigningBlocked(ctx, problem);
   if (blocked) return blocked;
   const modelBlocked = tools.includes('agent') ? whyAgentBlocked(ctx, problem, command) : undefined;
-  const usable = tools.filter((tool) => tool !== 'agent' || !modelBlocked);
-  if (modelBlocked && usable.length === 0) return modelBlocked;
+  const fixerBlocked = tools.includes('fix-command')
+    ? obstacleTo(ctx, { ...about(problem), reason: problem.reason }, 'fix')
+    : undefined;
+  const usable = tools.filter(
+    (tool) => !(tool === 'agent' && modelBlocked) && !(tool === 'fix-command' && fixerBlocked),
+  );
+  const stopped = modelBlocked ?? fixerBlocked;
+  if (stopped && usable.length === 0) return stopped;
   return askIfHandsOff(ctx, problem, whyHandsOff(ctx)) ?? usable;
 }
 

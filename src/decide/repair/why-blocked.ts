@@ -6,9 +6,17 @@ import { MINUTE, startOfNextDay } from '../../model/time.js';
 import { count } from '../../text/words.js';
 import { leftAlone } from '../commands/consent.js';
 import { blockerOf, hasPushed } from '../core/boundary.js';
-import type { RuleContext } from '../core/context.js';
+import type { Rule, RuleContext } from '../core/context.js';
 import { rightsOf } from '../core/rights.js';
-import { allPass, ask, isOurMove, unknown, waiting, waitingLike } from '../core/verdicts.js';
+import {
+  allPass,
+  ask,
+  isOurMove,
+  passed,
+  unknown,
+  waiting,
+  waitingLike,
+} from '../core/verdicts.js';
 import { budgetOf } from './spending.js';
 import { toolingOf } from './tooling.js';
 
@@ -19,6 +27,7 @@ const ASKS: Record<Obstacle['what'], string> = {
   sandbox: 'Can you give the runner bubblewrap, or set sandbox to false?',
   setup: 'Can you make setup-command pass on this head?',
   verify: 'Can you correct verify-command, or install what it needs?',
+  fix: 'Can you correct fix-command, or install what it needs?',
   'agent-key': 'Can you give the action a working agent-key?',
   'agent-outage': 'Is the agent available again?',
   journal: 'Can you give the action a journal that it can save?',
@@ -52,12 +61,24 @@ export function obstacleTo(
       // The problem that could not be worked on stays in view.
       reason: [details.reason, met.reason].filter(Boolean).join(' '),
       evidence: [met.output, details.evidence].filter(Boolean).join('\n\n'),
-      whoseMove: met.what === 'setup' || met.what === 'verify' ? 'maintainers' : undefined,
+      whoseMove: ['setup', 'verify', 'fix'].includes(met.what) ? 'maintainers' : undefined,
       ask: ASKS[met.what],
       answers: ['retry'],
     })
   );
 }
+
+/** The agent works on without a `fix-command` that cannot start, so the maintainers learn of that here. */
+export const brokenFixer: Rule = {
+  name: 'Tools',
+  evaluate({ record, settings, retriedAt }) {
+    const met = record.obstacles.findLast(
+      ({ what, tooling, at }) =>
+        what === 'fix' && tooling === toolingOf(settings) && at >= retriedAt,
+    );
+    return met ? [passed(`${met.reason} Can a maintainer install it?`)] : [];
+  },
+};
 
 /** Why no model may be called now, if none may. */
 export function whyModelBlocked(ctx: RuleContext, details: Details): Verdict | undefined {

@@ -1,13 +1,15 @@
 import { type PreparedRepair, type Try, tryOf } from '../../model/attempt.js';
 import { Outage } from '../../model/errors.js';
 import type { PreparedCommit } from '../../model/repair.js';
+import { whyNoMerge } from '../../model/settings.js';
 import type { Change } from '../../model/work.js';
 import { commitMessage, type Fix, fixSummary } from '../../report/commit-message.js';
 import { oneLine } from '../../text/words.js';
 import { falsehoodIn } from '../../work/facts/fact-check.js';
 import { mergeCandidate, objectionsTo, reasonsOf, refusalFor } from '../../work/inspection.js';
 import { describePatch, MAX_NOTE } from '../../work/repair/check-answers.js';
-import { type OrderScope, repairsOf } from '../../work/work.js';
+import type { OrderScope } from '../../work/work.js';
+import { repairFor } from './check-words.js';
 
 /** A change that this process has applied and guarded itself. Only such a change is ever committed. */
 export interface Inspected {
@@ -62,16 +64,17 @@ export async function admit(
 ): Promise<Inspected | Refused> {
   const { checkout, head, settings, secrets } = scope;
   const claims = change.fixes.flatMap((claim) => {
-    const ordered = repairsOf(scope).find(
-      ({ item, tools }) => item.id === claim.item && tools.includes(claim.tool),
-    );
+    const ordered = repairFor(scope, claim.item, claim.tool);
     return ordered ? { ...claim, item: ordered.item, suggestion: ordered.suggestion } : [];
   });
   const asTried = claims.map(({ item, tool }) => tryOf(item, tool, 'fixed'));
   if (claims.length < change.fixes.length)
     return { fixes: asTried, refusal: 'it claims work that was not ordered' };
 
-  const merged = claims.some(({ item }) => item.kind === 'conflict') ? scope.base : null;
+  const isConflict = claims.some(({ item }) => item.kind === 'conflict');
+  if (change.mergesBase && !isConflict && whyNoMerge(settings))
+    return { fixes: asTried, refusal: 'it merges the base, which the settings forbid' };
+  const merged = isConflict || change.mergesBase ? scope.base : null;
   const inspected = await inspect(
     scope,
     { head, merged, patch: change.patch, tree: change.tree, message: '', fixes: asTried },
@@ -95,6 +98,7 @@ export async function admit(
       ...claim,
       paths,
       note,
+      passed: change.passed,
       suggester: claim.tool === 'suggestion' ? suggestion?.author : undefined,
     });
   }
@@ -106,6 +110,7 @@ export async function admit(
   const repair = {
     ...inspected.repair,
     message: commitMessage(fixes, {
+      mergesBase: merged !== null,
       signOff: settings['sign-off'],
       secrets,
       isHeld: isHeld || doubts.length > 0,
@@ -126,7 +131,12 @@ export async function commitOf(
   { repair }: Inspected,
 ): Promise<PreparedCommit> {
   const { head, merged, tree, message } = repair;
-  const only = merged === null ? undefined : (await checkout.merge(head, merged)).conflicts;
+  const only =
+    merged === null
+      ? undefined
+      : (await checkout.changes((await checkout.merge(head, merged)).tree, tree)).map(
+          ({ path }) => path,
+        );
   const parents = merged === null ? [head] : [head, merged];
   const sha = await checkout.commit(tree, parents, message);
   return {

@@ -1,6 +1,6 @@
 import { type Try, tryOf } from '../../model/attempt.js';
 import { type Evidence, keptAnswerSchemas } from '../../model/need.js';
-import { isReply } from '../../model/repair.js';
+import { isReply, type Repair, type Tool } from '../../model/repair.js';
 import { digest } from '../../text/digest.js';
 import { sentence } from '../../text/words.js';
 import { falsehoodIn } from '../../work/facts/fact-check.js';
@@ -16,9 +16,7 @@ export async function admitTries(
 ): Promise<Try[]> {
   const admitted: Try[] = [];
   for (const { tool, result, item: id, ...texts } of tries) {
-    const ordered = repairsOf(scope).find(
-      ({ item, tools }) => item.id === id && tools.includes(tool),
-    );
+    const ordered = repairFor(scope, id, tool);
     if (!ordered || result === 'fixed' || result === 'held') continue;
     const { reason, feedback, output, patch, failedTrees } = texts;
     admitted.push(
@@ -41,7 +39,6 @@ export async function admitAnswer(
     case 'repair':
       return undefined;
     case 'gate-run':
-    case 'reproduction':
       return keptAnswerSchemas[task.kind].safeParse(answer).data;
     case 'judgment': {
       const given = keptAnswerSchemas.judgment.safeParse(answer).data;
@@ -72,4 +69,12 @@ export async function admitAnswer(
       );
     }
   }
+}
+
+/** The repair for which a tool was ordered. Any failure that may be replayed may be settled by its replay. */
+export function repairFor(scope: OrderScope, id: string, tool: Tool): Repair | undefined {
+  return repairsOf(scope).find(
+    ({ item, tools }) =>
+      item.id === id && (tools.includes(tool) || (tool === 'replay' && item.replay)),
+  );
 }

@@ -1,6 +1,7 @@
 import { tighterBudget } from '../../decide/repair/spending.js';
 import { toolingOf } from '../../decide/repair/tooling.js';
 import { readPrFiles } from '../../github/changes.js';
+import { readSteps } from '../../github/logs.js';
 import type { Decision } from '../../model/decision.js';
 import type { PrRecord } from '../../model/record.js';
 import { dayOf } from '../../model/time.js';
@@ -31,6 +32,8 @@ export async function orderFor(run: Advance, decision: Decision, task: Task): Pr
     protectedPaths,
     head: snapshot.head.sha,
     base: snapshot.base.sha,
+    branches: { head: snapshot.head.ref, base: snapshot.base.ref },
+    ...(await logsFor(run, decision, task)),
     now: snapshot.now,
     commits: snapshot.commits.map(({ sha, message }) => ({ sha, message })),
     files: needsFiles ? await readPrFiles(host.github, snapshot.pr.number) : [],
@@ -55,4 +58,24 @@ async function tokensLeft(run: Advance, { spending }: PrRecord): Promise<number>
   const args = { pr: run.pr.snapshot.pr.number, day: dayOf(run.host.github.now) };
   const elsewhere = await meet(await run.needs(), { kind: 'tokens-elsewhere', args });
   return tighterBudget(run.settings, tokensOn(args.day, spending), elsewhere ?? 0).left;
+}
+
+async function logsFor(
+  { host: { github } }: Advance,
+  { greenJobs }: Decision,
+  task: Task,
+): Promise<Pick<WorkOrder, 'logs' | 'greenJobs'>> {
+  const items = task.kind === 'repair' ? task.repairs.map(({ item }) => item) : [];
+  const found: Pick<WorkOrder, 'logs' | 'greenJobs'> = { logs: {}, greenJobs: [] };
+  for (const { id } of items.flatMap(({ replay }) => replay?.job ?? [])) {
+    const log = await readSteps(github, id);
+    if (log) found.logs[id] = log;
+  }
+  for (const job of items.some(({ kind }) => kind === 'finding' || kind === 'conflict')
+    ? greenJobs
+    : []) {
+    const log = await readSteps(github, job.id);
+    if (log) found.greenJobs.push({ ...job, log });
+  }
+  return found;
 }

@@ -3,8 +3,9 @@ import { attemptsSummary } from '../../report/attempts.js';
 import type { Brief } from '../../report/brief.js';
 import { isLockfile } from '../../text/diff/file-kind.js';
 import { clip, oneLine, short } from '../../text/words.js';
+import type { Ran } from '../ran.js';
+import { proofOf, type Reproduced } from '../replay/judges.js';
 import { type Progress, prPaths, type Work } from '../work.js';
-import type { Ran } from '../workbench.js';
 
 const INSTRUCTION_FILES = [
   'AGENTS.md',
@@ -69,7 +70,7 @@ export function repairMaterial(
 ): { items: object[]; ruledOut: string[] } {
   const history = [...work.tries, ...progress.tries.map((tried) => ({ ...tried, commit: null }))];
   const items = repairs.map(
-    ({ item: { id, kind, title, path, line, detail, causes, proof }, guidance }) => ({
+    ({ item, item: { id, kind, title, path, line, detail, causes }, guidance }) => ({
       id,
       kind,
       title,
@@ -77,7 +78,7 @@ export function repairMaterial(
       line,
       detail: clip(detail, MOST.detail),
       guidance,
-      mustPass: proof?.outcome === 'reproduced' ? proof.command : null,
+      mustPass: mustPass(proofOf(work, item)),
       deadEnds: history
         .filter((tried) => tried.causes.some((cause) => causes.includes(cause)))
         .slice(-MOST.deadEnds)
@@ -95,15 +96,37 @@ export function repairMaterial(
   return { items, ruledOut: work.ruledOut.slice(-MOST.deadEnds) };
 }
 
+function mustPass(proof: Reproduced | undefined): object | null {
+  if (!proof) return null;
+  const steps =
+    proof.plan?.steps.map(({ script, folder, env, ownEnv }) => ({
+      script,
+      folder,
+      env: { ...env, ...ownEnv },
+    })) ?? [];
+  return {
+    script: proof.command,
+    ...steps.at(-1),
+    after: steps.slice(0, -1).map(({ script, folder }) => ({ script, folder })),
+  };
+}
+
 /** What a patch will be judged by, and what the agent has to work with. */
 export function termsOf(
   work: Work,
   { setup, maxChangedLines }: { setup: Ran | null; maxChangedLines: number },
 ): object {
-  const { settings } = work;
+  const { settings, judges } = work;
   return {
     setupCommand: settings['setup-command'],
-    dependenciesInstalled: settings['setup-command'] !== null && setup?.passed === true,
+    dependenciesInstalled: setup
+      ? setup.passed
+      : judges.greenJobs.length > 0 || [...judges.reproductions.values()].some(({ plan }) => plan),
+    greenJobs: judges.greenJobs.map(({ label, plan }) => ({
+      label,
+      steps: plan.steps.map(({ script, folder }) => ({ script, folder })),
+    })),
+    mergedWithBase: judges.hasBase,
     setupFailure:
       setup?.passed === false
         ? `setup-command fails on this head, and must pass on your patch:\n${setup.output}`
@@ -112,7 +135,7 @@ export function termsOf(
     verifyCommand: settings['verify-command'],
     maxChangedLines,
     minutes: settings['agent-timeout-minutes'],
-    git: 'The clone is shallow, offline and read-only to you. git status and git diff work. log, blame, stash, checkout and commit do not.',
+    git: 'The clone is offline, and may be shallow. git status and git diff work. Whatever else you do with git is thrown away.',
   };
 }
 

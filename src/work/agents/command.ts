@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { UserError } from '../../model/errors.js';
 import { shellArgv } from '../sandbox/programs.js';
-import { NO_USAGE, type Agent, type AgentOptions } from './agent.js';
+import { type Agent, type AgentOptions, NO_USAGE } from './agent.js';
 import { crash, findAnswer, prose, timeout } from './endings.js';
 
 /** EX_TEMPFAIL of sysexits.h. */
@@ -22,7 +22,7 @@ export function commandAgent(options: AgentOptions): Agent {
   return {
     async call({ brief, prompt, schema, readOnly }) {
       const result = await sandbox.run({
-        argv: shellArgv({ script: command }, hostEnv),
+        argv: shellArgv(command, hostEnv),
         stdin: JSON.stringify({ ...brief, prompt, schema, readOnly }),
         env: {
           ...(key && { BABYSIT_AGENT_KEY: key }),

@@ -1,6 +1,7 @@
 import { lstat, readFile, rm, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { join, posix } from 'node:path';
 import { isLitter, isSecondLockfile } from '../../guard/litter.js';
+import type { WorkOrder } from '../../model/work.js';
 import { isLockfile } from '../../text/diff/file-kind.js';
 import { unlock } from '../sandbox/locked-files.js';
 import { Clone } from './clone.js';
@@ -11,8 +12,69 @@ export class Checkout extends Clone {
 
   async switchTo(sha: string): Promise<void> {
     await this.fetch(sha);
-    await this.text(['update-ref', '--no-deref', 'HEAD', sha]);
+    await this.pointAt(sha);
     await this.restore(sha);
+  }
+
+  async pointAt(commit: string): Promise<void> {
+    await this.text(['update-ref', '--no-deref', 'HEAD', commit]);
+  }
+
+  /** Leaves the files as a fresh clone of a tree has them. */
+  async wipe(tree: string): Promise<void> {
+    this.installed.clear();
+    await writeFile(join(this.folder, '.git/info/exclude'), '');
+    await this.restore(tree);
+  }
+
+  /** Gives git the base's branch, the tags, and all that it needs in order to compare a commit with the base offline. */
+  async showBase(
+    { head, base, branches }: Pick<WorkOrder, 'head' | 'base' | 'branches'>,
+    commit: string,
+  ): Promise<void> {
+    await this.fetchHistory([head, base, '+refs/tags/*:refs/tags/*']);
+    const refs = [`refs/heads/${branches.base}`, `refs/remotes/origin/${branches.base}`];
+    for (const ref of refs) await this.git(['update-ref', ref, base]);
+    for (const range of [`${base}..${commit}`, `${base}...${commit}`, `${commit}^..${commit}`])
+      await this.git(['diff', '--shortstat', range]);
+  }
+
+  /** Variables under which a step's `git fetch origin` is answered from this clone. */
+  asOwnRemote(): Record<string, string> {
+    return {
+      GIT_CONFIG_COUNT: '1',
+      GIT_CONFIG_KEY_0: `url.${this.folder}.insteadOf`,
+      GIT_CONFIG_VALUE_0: this.url,
+    };
+  }
+
+  /** The tree with the tracked files as a command has left them, and the new files beside those. The files go back to `tree`. */
+  async takeRewritten(tree: string): Promise<string> {
+    await unlock(this.folder);
+    const edited = await this.edited();
+    const folders = edited.map((path) => posix.dirname(path)).filter((folder) => folder !== '.');
+    const added =
+      edited.length > 0
+        ? await this.list(['ls-files', '-z', '--others', '--exclude-standard'])
+        : [];
+    const left =
+      edited.length > 0
+        ? await this.stage([
+            ...edited,
+            ...added.filter((path) => !path.endsWith('/') && folders.includes(posix.dirname(path))),
+          ])
+        : tree;
+    await this.keepInstalled();
+    if (edited.length > 0) await this.restore(tree);
+    return left;
+  }
+
+  private async stage(paths: readonly string[]): Promise<string> {
+    await this.text(
+      ['update-index', '--add', '--remove', '--replace', '-z', '--stdin'],
+      paths.map((path) => `${path}\0`).join(''),
+    );
+    return this.text(['write-tree']);
   }
 
   /** Resets the files to a tree. Ignored files are removed too, or checks could come to rely on them. */
@@ -36,10 +98,6 @@ export class Checkout extends Clone {
     await writeFile(join(this.folder, '.git/info/exclude'), patterns.join(''));
   }
 
-  forgetInstalled(): void {
-    this.installed.clear();
-  }
-
   private untracked(): Promise<string[]> {
     return this.list(['ls-files', '-z', '--others', '--directory']);
   }
@@ -56,11 +114,7 @@ export class Checkout extends Clone {
     );
     const paths = [...new Set([...edited, ...added])].filter(keep);
     const before = await this.text(['write-tree']);
-    await this.text(
-      ['update-index', '--add', '--remove', '--replace', '-z', '--stdin'],
-      paths.map((path) => `${path}\0`).join(''),
-    );
-    const tree = await this.text(['write-tree']);
+    const tree = await this.stage(paths);
     // The files are checked out again, so that their line ends match a fresh clone of the commit.
     for (const { path, mode, change } of await this.changes(before, tree)) {
       if (change !== 'deleted' && mode.startsWith('100')) await rm(join(this.folder, path));
@@ -87,11 +141,19 @@ export class Checkout extends Clone {
     return paths;
   }
 
-  /** A tree in which these paths are as another tree has them. */
-  async revert(tree: string, to: string, paths: readonly string[]): Promise<string> {
-    if (paths.length === 0) return tree;
-    await this.restore(tree);
-    await this.text(['restore', '--staged', '--worktree', `--source=${to}`, '--', ...paths]);
-    return this.text(['write-tree']);
+  /** A tree in which these paths are as another tree has them. No file is touched. */
+  async graft(tree: string, from: string, paths: readonly string[]): Promise<string> {
+    const changes = (await this.changes(tree, from)).filter(({ path }) => paths.includes(path));
+    if (changes.length === 0) return tree;
+    const index = await this.text(['write-tree']);
+    await this.text(['read-tree', tree]);
+    const entries = changes.map(
+      ({ path, mode, object, change }) =>
+        `${change === 'deleted' ? '0' : mode} ${object}\t${path}\0`,
+    );
+    await this.text(['update-index', '--replace', '-z', '--index-info'], entries.join(''));
+    const grafted = await this.text(['write-tree']);
+    await this.text(['read-tree', index]);
+    return grafted;
   }
 }

@@ -25,8 +25,9 @@ const NETWORK_FAILURE = /unable to access|RPC failed|remote end hung up|could no
 /** A scratch clone that works on git's trees alone. It has no files, so none of the PR's code is ever laid out in it. */
 export class Clone {
   private readonly fetched = new Set<string>();
+  private readonly withHistory = new Set<string>();
   private hasHistory = false;
-  private readonly url: string;
+  protected readonly url: string;
 
   protected readonly git: Git;
 
@@ -102,9 +103,7 @@ export class Clone {
 
   /** The merged tree, with markers in the files that conflict. No file is touched. */
   async merge(head: string, base: string): Promise<{ tree: string; conflicts: string[] }> {
-    const shallow = !this.hasHistory && this.fetched.size > 0;
-    await this.download(shallow ? ['--depth=2147483647'] : [], [head, base]);
-    this.hasHistory = true;
+    await this.fetchHistory([head, base]);
     // The markers are labelled with these names.
     await this.text(
       ['update-ref', '--stdin'],
@@ -145,6 +144,7 @@ export class Clone {
       message,
     );
     this.fetched.add(sha);
+    this.withHistory.add(sha);
     return sha;
   }
 
@@ -169,6 +169,18 @@ export class Clone {
     const ref = `refs/heads/${branch}`;
     const lines = (await this.text(['ls-remote', 'origin', ref])).split('\n');
     return lines.find((line) => line.endsWith(`\t${ref}`))?.split('\t')[0] ?? null;
+  }
+
+  /** The history of a commit that was made here is here already. */
+  protected async fetchHistory(wanted: readonly string[]): Promise<void> {
+    const missing = wanted.filter((one) => !this.withHistory.has(one));
+    if (missing.length === 0) return;
+    await this.download(
+      !this.hasHistory && this.fetched.size > 0 ? ['--depth=2147483647'] : [],
+      missing,
+    );
+    this.hasHistory = true;
+    for (const one of missing) this.withHistory.add(one);
   }
 
   private async download(options: readonly string[], shas: readonly string[]): Promise<void> {

@@ -3,11 +3,10 @@ import { tryOf } from '../../model/attempt.js';
 import type { Repair } from '../../model/repair.js';
 import { briefFor, repairMaterial, termsOf } from '../agents/briefing.js';
 import type { Candidate } from '../inspection.js';
-import { setUpTree } from '../replay/set-up.js';
+import type { Ran } from '../ran.js';
 import { isSettled, type Progress, type Work } from '../work.js';
-import type { Ran } from '../workbench.js';
 import { checkAnswers, type Checked } from './check-answers.js';
-import { format } from './mechanical.js';
+import { format, prepareToEdit } from './editing.js';
 import { settleApart } from './settle.js';
 
 /** A patch may change this many lines, plus as many again for each item that it fixes. */
@@ -25,32 +24,20 @@ export interface Assignment {
   readonly candidate: (from: string, tree: string) => Promise<Candidate>;
 }
 
-export function ordinaryRepair(work: Work): Assignment {
+export function ordinaryRepair(work: Work, progress: Progress): Assignment {
   const { checkout } = work;
   return {
     task: 'repair',
-    prepare: (tree) => setUpTree(work, tree),
+    prepare: (tree) => prepareToEdit(work, tree),
     capture: () => checkout.capture(),
     maxChangedLines: (fixes) => LINES_PER_ITEM * (fixes + 1),
     async candidate(from, edited) {
-      const tree = await formatted(work, from, edited);
-      return { from, tree, patch: await checkout.patch(from, tree) };
+      // Formatting the agent's files saves a red round of CI and a second commit.
+      const { tree } = await format(work, progress, edited);
+      const written = (await checkout.changes(from, edited)).map(({ path }) => path);
+      return { from, tree, patch: await checkout.patch(from, tree), written };
     },
   };
-}
-
-/** Formatting the agent's files saves a red round of CI and a second commit. */
-async function formatted(work: Work, from: string, tree: string): Promise<string> {
-  const { bench, checkout } = work;
-  if (work.settings['fix-command'] === null || !(await bench.setUp(tree)).passed) {
-    return tree;
-  }
-  return (
-    await format(
-      work,
-      (await checkout.changes(from, tree)).map(({ path }) => path),
-    )
-  ).tree;
 }
 
 /** Calls the agent, and calls it again with the reason for as long as its work is rejected. */
@@ -107,7 +94,8 @@ async function checkRound(
   const from = progress.tree;
   const edited = await assignment.capture();
   const claimed = progress.fixes.flatMap(({ paths }) => paths);
-  const kept = assignment.task === 'repair' ? await work.checkout.changes(work.head, from) : [];
+  const kept =
+    assignment.task === 'repair' ? await work.checkout.changes(progress.start, from) : [];
   const unclaimed = kept.map(({ path }) => path).filter((path) => !claimed.includes(path));
   const checked = await checkAnswers(work, { open, answers, from, tree: edited, unclaimed });
   const claims = checked.flatMap(({ fix, tried }) => (fix ? { fix, tried } : []));
@@ -115,7 +103,7 @@ async function checkRound(
   // The edits are thrown away unless some claimed fix is borne out by the diff.
   if (claims.length === 0) return;
 
-  const tree = await work.checkout.revert(edited, from, strayEdits(checked));
+  const tree = await work.checkout.graft(edited, from, strayEdits(checked));
   const candidate = await assignment.candidate(from, tree);
   const formattedAway = (await work.checkout.changes(from, tree))
     .map(({ path }) => path)

@@ -1,6 +1,8 @@
+import type { Proof } from '../../model/proof.js';
+import type { Item } from '../../model/repair.js';
 import type { Change } from '../../model/work.js';
 import { reasonsOf } from '../inspection.js';
-import { verify } from '../replay/verify.js';
+import { type Verified, verify } from '../replay/verify.js';
 import type { Held, Progress, Work } from '../work.js';
 
 /** Joins the held changes into one patch on top of what is about to be pushed. One that no longer fits is left out. */
@@ -17,21 +19,22 @@ export async function heldChange(work: Work, progress: Progress): Promise<Change
     tree = joined ?? tree;
   }
   const fixes = parts.flatMap((part) => part.fixes);
-  if (
-    fixes.length === 0 ||
-    (await verify(
-      work,
-      tree,
-      fixes.map(({ item }) => item),
-    ))
-  ) {
-    return undefined;
-  }
-
-  return changeOf(work, { from, tree, fixes, doubts: parts.flatMap((part) => part.doubts) });
+  const verified =
+    fixes.length > 0
+      ? await verify(
+          work,
+          tree,
+          [...progress.fixes, ...fixes].map(({ item }) => item),
+        )
+      : null;
+  if (!verified || 'failed' in verified) return undefined;
+  return changeOf(work, { ...verified, from, fixes, doubts: parts.flatMap((part) => part.doubts) });
 }
 
-export async function changeOf(work: Work, { from, tree, fixes, doubts }: Held): Promise<Change> {
+export async function changeOf(
+  work: Work,
+  { from, tree, fixes, doubts, passed }: Held & Verified,
+): Promise<Change> {
   return {
     tree,
     patch: await work.checkout.exportPatch(from, tree),
@@ -41,7 +44,17 @@ export async function changeOf(work: Work, { from, tree, fixes, doubts }: Held):
       paths,
       note,
       isRegenerated,
+      proof: proofFor(work, item),
     })),
+    mergesBase: work.judges.hasBase,
+    passed: [...passed],
     doubts: reasonsOf(work, doubts),
   };
+}
+
+function proofFor({ judges }: Work, { id }: Item): Proof | undefined {
+  const found = judges.reproductions.get(id);
+  return found?.outcome === 'reproduced'
+    ? { outcome: 'proven', command: found.command }
+    : found && { outcome: 'unproven', why: found.why };
 }

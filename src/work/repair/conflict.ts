@@ -1,5 +1,3 @@
-import { writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import { protectedPaths } from '../../guard/protected-paths.js';
 import { tryOf } from '../../model/attempt.js';
 import type { Repair } from '../../model/repair.js';
@@ -7,10 +5,9 @@ import { isLockfile } from '../../text/diff/file-kind.js';
 import { listOf } from '../../text/words.js';
 import { lfsPaths } from '../checkout/lfs.js';
 import { mergeCandidate } from '../inspection.js';
-import { Obstructed } from '../obstructed.js';
-import type { Progress, Work } from '../work.js';
-import { setupFailed } from '../workbench.js';
+import { type Progress, prPaths, type Work } from '../work.js';
 import { type Assignment, repairWithAgent } from './agent-repair.js';
+import { lockCommand, regenerateLockfiles } from './lockfiles.js';
 import { settle } from './settle.js';
 
 const MAX_NEW_LINES_PER_FILE = 200;
@@ -40,16 +37,20 @@ export async function resolveConflicts(
       prCommits: await checkout.subjects(head, base, sources),
       baseCommits: await checkout.subjects(base, head, sources),
     },
-    prepare: (tree) => checkout.restore(tree).then(() => null),
+    prepare: (tree) => work.trials.forEditing(tree).then(() => null),
     maxChangedLines: () => MAX_NEW_LINES_PER_FILE * conflicts.length,
-    capture: () => checkout.capture((path) => sources.includes(path)),
+    capture: () =>
+      checkout.capture(
+        (path) =>
+          !lockfiles.includes(path) && (sources.includes(path) || prPaths(work).includes(path)),
+      ),
     candidate: async (_from, resolved) => {
-      const tree = await regenerate(work, resolved, lockfiles);
+      const tree = await regenerateLockfiles(work, resolved, lockfiles);
       return mergeCandidate(work, { marked, conflicts }, tree);
     },
   };
 
-  progress.tree = marked;
+  [progress.start, progress.tree, work.judges.hasBase] = [marked, marked, true];
   if (sources.length > 0) return repairWithAgent(work, progress, assignment, [repair]);
   const candidate = await assignment.candidate(marked, marked);
   const fix = {
@@ -71,7 +72,7 @@ async function whyUnfit(
   marked: string,
   conflicts: readonly string[],
 ): Promise<string | null> {
-  const { checkout, bench } = work;
+  const { checkout } = work;
   const guarded = protectedPaths(
     await checkout.patch(work.head, marked, conflicts),
     work.protectedPaths,
@@ -79,36 +80,12 @@ async function whyUnfit(
   if (guarded.length > 0) return `${listOf(guarded.map(({ path }) => path))} is protected`;
   const large = await lfsPaths(checkout, marked, conflicts);
   if (large.length > 0) return `Git LFS keeps ${listOf(large)}`;
-  const lockfiles = conflicts.filter(isLockfile);
-  if (lockfiles.length > 0 && work.settings['setup-command'] === null) {
-    return `${listOf(lockfiles)} must be regenerated, and there is no setup-command to do it`;
-  }
+  const unknown = conflicts.filter((path) => isLockfile(path) && !lockCommand(path));
+  if (unknown.length > 0 && work.settings['setup-command'] === null)
+    return `${listOf(unknown)} must be regenerated, and there is no setup-command to do it`;
   for (const path of conflicts.filter((one) => !isLockfile(one))) {
     const text = (await checkout.read(marked, path))?.toString() ?? '';
     if (!/^<{7,} pr/m.test(text)) return `${path} is binary, or was moved or deleted on one side`;
   }
   return null;
-}
-
-/** Starts each lockfile from the base's, and has `setup-command` bring the PR's changes back in. */
-async function regenerate(work: Work, tree: string, lockfiles: readonly string[]): Promise<string> {
-  const { bench, checkout } = work;
-  if (lockfiles.length === 0) return tree;
-  await checkout.restore(tree);
-  for (const path of lockfiles) {
-    const theirs = await checkout.read(work.base, path);
-    if (!theirs || !(await checkout.read(tree, path))) throw notRegenerated(path);
-    await writeFile(join(checkout.folder, path), theirs);
-  }
-  const setup = await bench.runSetup();
-  if (!setup.passed) throw setupFailed(setup);
-  const regenerated = await checkout.capture((path) => lockfiles.includes(path));
-  const changed = (await checkout.changes(work.base, regenerated)).map(({ path }) => path);
-  const untouched = lockfiles.find((path) => !changed.includes(path));
-  if (untouched) throw notRegenerated(untouched);
-  return regenerated;
-}
-
-function notRegenerated(path: string): Obstructed {
-  return new Obstructed('setup', `${path} conflicts, and setup-command does not regenerate it.`);
 }

@@ -4,9 +4,10 @@ import { tryOf } from '../../model/attempt.js';
 import type { Item, Repair, Suggestion } from '../../model/repair.js';
 import type { Fix } from '../../report/commit-message.js';
 import { listOf } from '../../text/words.js';
-import { setUpTree } from '../replay/set-up.js';
-import { failsOnHead } from '../replay/verify.js';
+import { proofOf } from '../replay/judges.js';
+import { failsOnHead, tryAgain } from '../replay/verify.js';
 import { type Progress, prPaths, type Work } from '../work.js';
+import { format } from './editing.js';
 import { flawOf, writeSuggestions } from './suggestions.js';
 import { type Rejection, vet } from './vet.js';
 
@@ -55,12 +56,13 @@ export async function repairMechanically(
 
   let kept: readonly Edit[] = [];
   const attempt = async (candidates: readonly Edit[]) => {
-    const { tree } = await build(work, start, candidates);
+    const { tree: built } = await build(work, progress, { start, steps: candidates });
     const items = candidates.flatMap((step) => step.repairs.map(({ item }) => item));
-    const patch = await work.checkout.patch(start, tree);
-    const vetted = await vet(work, progress, { from: start, tree, patch, items });
-    if (!vetted.rejection && vetted.doubts.length === 0) [progress.tree, kept] = [tree, candidates];
-    return { ...vetted, tree, changed: patch.map(({ path }) => path) };
+    const patch = await work.checkout.patch(start, built);
+    const vetted = await vet(work, progress, { from: start, tree: built, patch, items });
+    if (!vetted.rejection && vetted.doubts.length === 0)
+      [progress.tree, progress.passed, kept] = [vetted.tree, vetted.passed, candidates];
+    return { ...vetted, changed: patch.map(({ path }) => path) };
   };
   const together = await attempt(steps);
   for (const [index, step] of kept.length > 0 ? [] : steps.entries()) {
@@ -115,9 +117,8 @@ async function mendedByFixCommand(
   progress: Progress,
   failures: readonly Repair[],
 ): Promise<Repair[]> {
-  const { tree, output } = await build(work, progress.tree, [
-    { repairs: failures, suggestion: null },
-  ]);
+  const { tree, output } = await format(work, progress, progress.tree);
+  if (progress.obstacle) return [];
   const changed = (await work.checkout.changes(progress.tree, tree)).map(({ path }) => path);
   const mended = [];
   for (const repair of failures) {
@@ -134,50 +135,31 @@ async function mendedByFixCommand(
 
 async function whyNotMended(
   work: Work,
-  { proof, needsThought, detail }: Item,
+  item: Item,
   { tree, changed }: { tree: string; changed: readonly string[] },
 ): Promise<string | null> {
-  if (proof?.outcome === 'reproduced') {
-    return (await work.bench.runOn(tree, proof.command)).passed
-      ? null
-      : 'the step still fails after it';
+  const { needsThought, detail } = item;
+  const proof = proofOf(work, item);
+  if (proof) {
+    const trial = await tryAgain(work, tree, proof);
+    return trial.passed ? null : 'the step still fails after it';
   }
   const named = prPaths(work).filter((path) => detail.includes(basename(path)));
   const isElsewhere = named.length > 0 && !named.some((path) => changed.includes(path));
   // If `verify-command` fails on the head, it will show whether the patch mends anything.
-  const isPlausible = !(needsThought === true || isElsewhere) || (await failsOnHead(work)) !== null;
+  const isPlausible = !(needsThought === true || isElsewhere) || (await failsOnHead(work));
   return isPlausible ? null : 'its changes have nothing to do with this failure';
 }
 
 /** The formatter goes last, so that it also formats the suggestions. */
 async function build(
   work: Work,
-  start: string,
-  steps: readonly Edit[],
-): Promise<{ tree: string; output: string }> {
-  const { checkout } = work;
+  progress: Progress,
+  { start, steps }: { start: string; steps: readonly Edit[] },
+): Promise<{ tree: string }> {
   const suggestions = steps.flatMap(({ suggestion }) => suggestion ?? []);
-  const formats = suggestions.length < steps.length;
-  const setup = formats
-    ? await setUpTree(work, start)
-    : await checkout.restore(start).then(() => null);
-  if (setup?.passed === false) return { tree: start, output: setup.output };
+  await work.trials.forEditing(start);
   await writeSuggestions(work, suggestions);
-  return formats ? format(work, prPaths(work)) : { tree: await checkout.capture(), output: '' };
-}
-
-/** Runs `fix-command` on the files as they are, and keeps what is changed in these paths. */
-export async function format(
-  work: Work,
-  paths: readonly string[],
-): Promise<{ tree: string; output: string }> {
-  const { bench, checkout } = work;
-  const script = work.settings['fix-command'];
-  // A fixer exits with an error when it could not fix everything, and what it did fix still counts.
-  const ran = script === null ? null : await bench.run({ script });
-  const own = new Set(paths);
-  return {
-    tree: await checkout.capture((path) => own.has(path)),
-    output: ran?.passed === false ? ran.output : '',
-  };
+  const tree = await work.checkout.capture();
+  return suggestions.length < steps.length ? format(work, progress, tree) : { tree };
 }

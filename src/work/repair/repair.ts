@@ -3,56 +3,64 @@ import type { Repair } from '../../model/repair.js';
 import type { WorkResult } from '../../model/work.js';
 import { OutOfTime, OutOfTokens, TIME_IS_UP } from '../limits.js';
 import { Obstructed } from '../obstructed.js';
+import { ciFilesOf, planGreenJobs } from '../replay/plans.js';
 import { isSettled, type Progress, repairsOf, type Work } from '../work.js';
 import { ordinaryRepair, repairWithAgent } from './agent-repair.js';
 import { changeOf, heldChange } from './changes.js';
 import { resolveConflicts } from './conflict.js';
+import { replayFailures } from './failures.js';
 import { repairMechanically } from './mechanical.js';
 
 /** Makes every possible repair of the head as one change. */
 export async function repair(
   work: Work,
 ): Promise<Pick<WorkResult, 'change' | 'held' | 'tries' | 'obstacle'>> {
-  const { checkout, head } = work;
-  const repairs = repairsOf(work);
-  const progress: Progress = {
-    tree: await checkout.treeOf(head),
-    fixes: [],
-    tries: [],
-    held: [],
-  };
+  const { checkout, judges } = work;
+  const start = await work.trials.treeOf(work.head);
+  await checkout.pointAt(work.head);
+  const progress: Progress = { start, tree: start, fixes: [], tries: [], held: [], passed: [] };
+  let repairs = repairsOf(work);
   // A conflict is repaired by itself, because the merge may change the code of every other item.
   const conflict = repairs.find(({ item }) => item.kind === 'conflict');
   for (const { item } of conflict ? [conflict] : repairs) {
     work.bench.options.log.info(`Working on: ${item.title}`);
   }
-  const merged = conflict ? work.base : null;
   let held;
-  let obstacle;
   let agentsTurn = conflict !== undefined;
   try {
+    const read =
+      work.greenJobs.length + Object.keys(work.logs).length > 0
+        ? await ciFilesOf(checkout, start)
+        : () => '';
+    judges.greenJobs = planGreenJobs(work.greenJobs, read);
     if (conflict) await resolveConflicts(work, progress, conflict);
     else {
+      repairs = await replayFailures(work, progress, read);
       await repairMechanically(work, progress, repairs);
       agentsTurn = true;
       const left = repairs.filter(
         ({ item, tools }) => tools.includes('agent') && !isSettled(progress, item),
       );
-      await repairWithAgent(work, progress, ordinaryRepair(work), left);
+      await repairWithAgent(work, progress, ordinaryRepair(work, progress), left);
     }
     held = await heldChange(work, progress);
   } catch (error) {
-    if (error instanceof Obstructed) obstacle = error.asData();
+    if (error instanceof Obstructed) progress.obstacle = error;
     else if (error instanceof OutOfTime) {
       progress.tries.push(...cutShort(conflict ? [conflict] : repairs, progress, agentsTurn));
     } else if (!(error instanceof OutOfTokens)) throw error;
   }
 
-  const { tree, fixes } = progress;
+  const { tree, fixes, passed } = progress;
+  const obstacle = progress.obstacle?.asData();
   const tries = progress.tries.filter(({ result }) => result !== 'fixed');
   if (fixes.length === 0) return { held, tries, obstacle };
-  const from = merged ? (await checkout.merge(head, merged)).tree : head;
-  return { change: await changeOf(work, { from, tree, fixes, doubts: [] }), held, tries, obstacle };
+  return {
+    change: await changeOf(work, { from: progress.start, tree, fixes, passed, doubts: [] }),
+    held,
+    tries,
+    obstacle,
+  };
 }
 
 /** Work that the deadline ended counts as tried, or a repair that never fits would be started for ever. */

@@ -19,15 +19,15 @@ export async function settle(
   claims: readonly Claim[],
 ): Promise<Rejection | null> {
   const fixes = claims.map(({ fix }) => fix);
-  const { rejection, doubts } = await vet(work, progress, {
+  const { rejection, doubts, tree, passed } = await vet(work, progress, {
     ...candidate,
     items: fixes.map(({ item }) => item),
   });
   if (rejection) return rejection;
   if (doubts.length > 0) {
-    progress.held.push({ from: candidate.from, tree: candidate.tree, fixes, doubts });
+    progress.held.push({ from: candidate.from, tree, fixes, doubts });
   } else {
-    progress.tree = candidate.tree;
+    [progress.tree, progress.passed] = [tree, passed];
     progress.fixes.push(...fixes);
     progress.tries.push(...claims.map(({ tried }) => tried));
   }
@@ -67,7 +67,7 @@ export async function settleApart(
   const pathsOf = (some: readonly Claim[]) => some.flatMap(({ fix }) => fix.paths);
   const without = async (left: readonly Claim[], kept: readonly Claim[]): Promise<Candidate> => {
     const paths = [...new Set(pathsOf(left))].filter((path) => !pathsOf(kept).includes(path));
-    const [from, tree] = [progress.tree, await work.checkout.revert(whole.tree, whole.from, paths)];
+    const [from, tree] = [progress.tree, await work.checkout.graft(whole.tree, whole.from, paths)];
     return { ...whole, from, tree, patch: await work.checkout.patch(from, tree) };
   };
 

@@ -1,17 +1,18 @@
+import type { Objection } from '../../guard/guard.js';
 import { leakedSecrets } from '../../guard/secrets.js';
 import type { Violation } from '../../guard/violation.js';
 import type { Try } from '../../model/attempt.js';
 import { lfsWrites } from '../checkout/lfs.js';
 import { type Candidate, objectionsTo, refusalFor, secretsFor } from '../inspection.js';
-import { fewerTests, verify } from '../replay/verify.js';
+import { fewerTests, type Verified, verify } from '../replay/verify.js';
 import { itemsOf, type Progress, type Work } from '../work.js';
 
 const MAX_KEPT_PATCH = 12_000;
 
 export type Rejection = Pick<Try, 'reason' | 'output' | 'patch' | 'failedTrees'>;
 
-/** With neither a rejection nor a hold, the change may be pushed. */
-export interface Vetted {
+/** With neither a rejection nor a doubt, `tree` may be pushed. */
+export interface Vetted extends Verified {
   readonly rejection: Rejection | null;
   readonly doubts: readonly Violation[];
 }
@@ -30,20 +31,24 @@ export async function vet(work: Work, progress: Progress, candidate: Candidate):
     return {
       rejection: { reason, output: '', failedTrees: [], patch: keep ? diff : '', ...more },
       doubts: [],
+      tree,
+      passed: [],
     };
   };
 
   if (candidate.flaw) return reject(candidate.flaw);
+  const refusalIn = (some: readonly Objection[]) =>
+    refusalFor(
+      work,
+      some.filter(({ verdict }) => verdict === 'refuse'),
+    );
   const objections = await objectionsTo(work, candidate);
-  const refusal = refusalFor(
-    work,
-    objections.filter(({ verdict }) => verdict === 'refuse'),
-  );
+  const refusal = refusalIn(objections);
   if (refusal) return reject(refusal);
   const failedBefore = [...work.tries, ...progress.tries].find(({ failedTrees }) =>
     failedTrees.includes(tree),
   );
-  if (failedBefore) {
+  if (failedBefore && tree !== from) {
     const { result, reason, output } = failedBefore;
     const repeated = 'the patch returns to a state that has failed before';
     return reject(result === 'rejected' ? reason : repeated, { output });
@@ -51,17 +56,28 @@ export async function vet(work: Work, progress: Progress, candidate: Candidate):
 
   // A later patch must keep the earlier fixes green.
   const items = [...progress.fixes.map(({ item }) => item), ...(candidate.items ?? [])];
-  const failed = await verify(work, tree, items);
-  // A step that stays red condemns the claim, and the tree may still be right for other items.
-  if (failed) {
-    return reject(failed.reason, {
-      output: failed.output,
-      failedTrees: failed.items ? [] : [tree],
-    });
+  const verified = await verify(work, tree, items);
+  if ('failed' in verified) {
+    const { reason, output, items: blamed } = verified.failed;
+    // A step that stays red condemns the claim, and the tree may still be right for other items.
+    return reject(reason, { output, failedTrees: blamed ? [] : [tree] });
   }
+  const generated = {
+    from: tree,
+    tree: verified.tree,
+    patch: await checkout.patch(tree, verified.tree),
+  };
+  const more = generated.patch.length > 0 ? await objectionsTo(work, generated) : [];
+  const lateRefusal = refusalIn(more);
+  if (lateRefusal) return reject(lateRefusal);
   const mayShrink = itemsOf(work).some(({ ordersRemoval }) => ordersRemoval);
   return {
+    ...verified,
     rejection: null,
-    doubts: [...objections, ...(mayShrink ? [] : await fewerTests(work, tree, items))],
+    doubts: [
+      ...objections,
+      ...more,
+      ...(mayShrink ? [] : await fewerTests(work, verified.tree, items)),
+    ],
   };
 }

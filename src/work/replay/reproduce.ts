@@ -1,44 +1,84 @@
 import { diagnoseText } from '../../ci/diagnosis/diagnose.js';
-import { countTests } from '../../ci/diagnosis/tally.js';
+import type { ReadFile } from '../../ci/job-steps.js';
+import { planReplay, WORKSPACE } from '../../ci/replay/plan.js';
 import { type Failure, marksOf } from '../../model/diagnosis.js';
-import type { NeedArgs } from '../../model/need.js';
-import type { Reproduction } from '../../model/proof.js';
+import type { Item } from '../../model/repair.js';
+import { asCode } from '../../report/commit-message.js';
+import { digest } from '../../text/digest.js';
+import { type Ran, setupFailed } from '../ran.js';
 import type { Work } from '../work.js';
-import type { Ran } from '../workbench.js';
-import { setUpHead } from './set-up.js';
-import { commandOf } from './step-command.js';
+import type { Reproduction } from './judges.js';
+import { differencesFromCi } from './machine.js';
+import type { Trial } from './trials.js';
 
 /** The runner logs `::error file=a.js::text` as `##[error]text`. */
 const ANNOTATION = /^[ \t]*::(error|warning|notice)(?: .*?)?::(.*)$/gm;
 
-/** Runs a failed check's command on the untouched head, to learn whether a fix can be proven by it. */
+/** Runs a failed check on the untouched code, to learn whether a fix can be proven by it. */
 export async function reproduce(
   work: Work,
-  { head, job, failures }: NeedArgs['reproduction'],
+  { job, failures }: NonNullable<Item['replay']>,
+  read: ReadFile,
 ): Promise<Reproduction> {
+  const { trials, settings } = work;
+  const head = await trials.treeOf(work.head);
   const unproven = (why: string) => ({ outcome: 'unproven', why }) as const;
-  const command = job
-    ? await commandOf(work, job)
-    : { script: work.settings['verify-command'] ?? '' };
-  if ('why' in command) return unproven(command.why);
+  if (!job) {
+    const command = settings['verify-command'];
+    if (command === null)
+      return unproven('the check ran outside Actions, and no verify-command is set');
+    const before = await trials.command(head, command);
+    await requireSetUp(work, before);
+    if (before.passed) return unproven(`${asCode(command)} passes here without it too`);
+    return before.lacksTool
+      ? unproven(LACKS_TOOL)
+      : {
+          outcome: 'reproduced',
+          command,
+          plan: null,
+          testsMerge: false,
+          onlyWithBase: false,
+          before,
+        };
+  }
 
-  await setUpHead(work);
-  const ran = await work.bench.runOn(head, command);
-  if (ran.passed) return { outcome: 'passes', command };
-  const isSame = job ? failsAlike(failuresIn(work, ran), failures) : !ran.lacksTool;
-  if (isSame) return { outcome: 'reproduced', command, tests: countTests(ran.log) };
-  return unproven(
-    ran.lacksTool
-      ? 'a tool that the check needs is not installed here'
-      : 'the step fails in another way here',
-  );
+  const log = work.logs[job.id];
+  const plan = log
+    ? planReplay(job, log, { read, hasFailed: true })
+    : { why: 'its log has expired' };
+  if ('why' in plan) return unproven(plan.why);
+  const tested = (job.testsMerge && (await trials.withBase(head))) || head;
+  const before = await trials.job(tested, plan, { judgesLast: true });
+  await requireSetUp(work, before);
+  const { script: command = '', lacksSecret = false } = plan.steps.at(-1) ?? {};
+  if (before.passed) {
+    const [difference] = differencesFromCi(plan, before, work.bench.options.hostEnv);
+    const why = `${asCode(command)} passes here without it too${difference ? `, though ${difference}` : ''}`;
+    return { ...unproven(why), plan, isChance: difference === undefined };
+  }
+  if (!showsFailures(failuresIn(work, before), failures)) {
+    return {
+      ...unproven(
+        before.lacksTool
+          ? LACKS_TOOL
+          : lacksSecret
+            ? 'the step uses a secret'
+            : 'the step fails in another way here',
+      ),
+      plan,
+    };
+  }
+  const onlyWithBase =
+    tested !== head && (await trials.job(head, plan, { judgesLast: true })).passed;
+  return { outcome: 'reproduced', command, plan, testsMerge: job.testsMerge, onlyWithBase, before };
 }
 
-/** Reads the output as the log of a job, in which the checkout has the runner's path. */
-function failuresIn(work: Work, { log }: Ran): readonly Failure[] {
-  const { checkout } = work;
+const LACKS_TOOL = 'a tool that the check needs is not installed here';
+
+/** Reads a command's output as the log of a job, in which the checkout has the runner's path. */
+export function failuresIn({ checkout }: Work, { log }: Ran): readonly Failure[] {
   const output = log
-    .replaceAll(checkout.folder, '/home/runner/work/repo/repo')
+    .replaceAll(checkout.folder, WORKSPACE)
     .replace(
       ANNOTATION,
       (_, level: string, text: string) =>
@@ -48,8 +88,32 @@ function failuresIn(work: Work, { log }: Ran): readonly Failure[] {
 }
 
 /** A test that fails only here would stay red after a right fix, so the step could prove nothing. */
-function failsAlike(here: readonly Failure[], inCi: readonly string[]): boolean {
+export function showsFailures(here: readonly Failure[], inCi: readonly string[]): boolean {
   const others = here.filter((failure) => !marksOf(failure).some((mark) => inCi.includes(mark)));
   if (others.some(({ kind }) => kind === 'test' || kind === 'diagnostic')) return false;
   return others.length < here.length || here.length + inCi.length === 0;
+}
+
+/** Whether two runs of one command have failed for the same reasons. */
+export function failAlike(work: Work, a: Ran, b: Ran): boolean {
+  const [ours, theirs] = [a, b].map((ran) =>
+    digest(
+      failuresIn(work, ran)
+        .map(({ fingerprint }) => fingerprint)
+        .sort(),
+    ),
+  );
+  return !a.passed && !b.passed && ours === theirs;
+}
+
+/**
+ * A `setup-command` that fails on the untouched code is an obstacle, unless CI is red and the PR has caused
+ * it, as with a stale lockfile. A fixer can mend that.
+ */
+export async function requireSetUp(work: Work, onHead: Trial): Promise<void> {
+  if (!onHead.failedSetup) return;
+  const { trials } = work;
+  const mayBePrs = work.isRed && !onHead.lacksTool && diagnoseText(onHead.log).kind === 'code';
+  if (!mayBePrs || failAlike(work, onHead, await trials.setUp(await trials.treeOf(work.base))))
+    throw setupFailed(onHead);
 }

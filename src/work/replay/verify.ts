@@ -1,14 +1,20 @@
+import { basename } from 'node:path';
 import { diagnoseText } from '../../ci/diagnosis/diagnose.js';
 import { countTests } from '../../ci/diagnosis/tally.js';
 import type { Violation } from '../../guard/violation.js';
 import type { Item } from '../../model/repair.js';
-import { digest } from '../../text/digest.js';
+import { isDependencyFile } from '../../text/diff/file-kind.js';
 import { redact } from '../../text/secrets.js';
 import { clip, count, oneLine } from '../../text/words.js';
+import type { TreeEntry } from '../checkout/read-patch.js';
 import { Obstructed } from '../obstructed.js';
-import type { Work } from '../work.js';
-import { isInputOf, type Ran } from '../workbench.js';
-import { setUpHead, setUpTree } from './set-up.js';
+import type { Ran } from '../ran.js';
+import { itemsOf, type Work } from '../work.js';
+import { withRewritten } from './generated.js';
+import { proofOf, type Reproduced } from './judges.js';
+import { type GreenJob, passesAgain } from './plans.js';
+import { failAlike, failuresIn, requireSetUp, showsFailures } from './reproduce.js';
+import type { Trial } from './trials.js';
 
 const MAX_OUTPUT = 4000;
 
@@ -19,51 +25,180 @@ export interface Failed {
   readonly items?: readonly Item[];
 }
 
-/** Runs `setup-command`, `verify-command` and each reproduced step on a patched tree. Null if all pass. */
+export interface Verified {
+  /** It includes the files that the checks have generated. */
+  readonly tree: string;
+  /** The green jobs and the commands that pass on it. */
+  readonly passed: readonly string[];
+}
+
+/** One thing that a patch has to pass. */
+interface Check {
+  readonly run: (tree: string) => Promise<Trial>;
+  readonly testsMerge: boolean;
+  readonly passes: (trial: Trial) => boolean;
+  /** Null if the failure says nothing of the patch. */
+  readonly blame: (trial: Trial, others: readonly Check[]) => Promise<Failed | null>;
+  readonly name?: string;
+}
+
+/** Runs the reproduced jobs, the green jobs and `verify-command` on a patched tree. */
 export async function verify(
   work: Work,
-  tree: string,
+  patched: string,
   items: readonly Item[],
-): Promise<Failed | null> {
-  const { bench } = work;
-  const script = work.settings['verify-command'];
-  const proofs = items.flatMap(({ proof }) =>
-    proof?.outcome === 'reproduced' ? proof.command : [],
-  );
-  if (script === null && proofs.length === 0 && !(await bearsOnSetup(work, tree, items))) {
-    return null;
-  }
-
-  const setup = await setUpTree(work, tree);
-  if (!setup.passed) return { reason: 'the patch fails setup-command', output: setup.output };
-
-  const verified = script === null ? null : await bench.runOn(tree, { script });
-  if (verified && !verified.passed) {
-    await requireWorkingVerify(work, verified);
-    return { reason: 'the patch fails verify-command', output: whatFailed(work, verified) };
-  }
-  for (const command of proofs) {
-    const ran = await bench.runOn(tree, command);
-    const proven = items.filter(
-      ({ proof }) => proof?.outcome === 'reproduced' && digest(proof.command) === digest(command),
-    );
-    if (!ran.passed) {
-      return {
-        reason: `${oneLine(command.script, 100)} still fails with the patch`,
-        output: whatFailed(work, ran),
-        items: proven,
-      };
+): Promise<Verified | { failed: Failed }> {
+  const checks = await checksFor(work, patched, items);
+  let tree = patched;
+  // A bundle that differs with each build must not send this round for ever.
+  const hasGenerated = new Set<Check>();
+  let passed: Check[] = [];
+  for (let index = 0; index < checks.length; index++) {
+    const check = checks[index];
+    if (!check) break;
+    const tested = await asTested(work, tree, check);
+    const trial = await check.run(tested);
+    if (trial.failedSetup) {
+      await requireSetUp(work, await work.trials.setUp(await work.trials.treeOf(work.head)));
+      return { failed: { reason: 'the patch fails setup-command', output: trial.output } };
     }
+    if (trial.left !== tested && !hasGenerated.has(check)) {
+      hasGenerated.add(check);
+      // What is generated from the merge has the base's changes in it, which must stay out of the head.
+      const { left } = await check.run(tree);
+      const next = await withRewritten(
+        work,
+        { tree, left },
+        async (base) => (await check.run(base)).left,
+      );
+      if (next !== tree) {
+        [tree, index, passed] = [next, -1, []];
+        continue;
+      }
+    }
+    const failed = check.passes(trial) ? null : await check.blame(trial, passed);
+    if (failed) return { failed };
+    if (check.passes(trial)) passed.push(check);
   }
-  return null;
+  return { tree, passed: passed.flatMap(({ name }) => name ?? []) };
+}
+
+async function asTested(
+  work: Work,
+  tree: string,
+  { testsMerge }: { testsMerge: boolean },
+): Promise<string> {
+  return (testsMerge && !work.judges.hasBase && (await work.trials.withBase(tree))) || tree;
+}
+
+/** Runs a reproduced check on a patched tree, as CI would. */
+export async function tryAgain(work: Work, tree: string, proof: Reproduced): Promise<Trial> {
+  return runProof(work, await asTested(work, tree, proof), proof);
+}
+
+function runProof(
+  { trials }: Work,
+  tree: string,
+  { plan, command, before }: Reproduced,
+): Promise<Trial> {
+  return plan
+    ? trials.job(tree, plan, { excused: before.failedSteps, judgesLast: true })
+    : trials.command(tree, command);
+}
+
+async function checksFor(work: Work, tree: string, items: readonly Item[]): Promise<Check[]> {
+  const { trials, settings, judges } = work;
+  const passes = ({ passed }: Trial) => passed;
+  const proofs = items.flatMap((item): Check[] => {
+    const proof = proofOf(work, item);
+    if (!proof) return [];
+    const blame = (trial: Trial) => {
+      const script = proof.plan?.steps[trial.failedSteps.at(-1) ?? -1]?.script ?? proof.command;
+      const reason = `${oneLine(script, 100)} ${script === proof.command ? 'still ' : ''}fails with the patch`;
+      return Promise.resolve({ reason, output: whatFailed(work, trial), items: [item] });
+    };
+    return [
+      { run: (one) => runProof(work, one, proof), testsMerge: proof.testsMerge, passes, blame },
+    ];
+  });
+  const green = items.some(({ kind }) => kind === 'finding' || kind === 'conflict')
+    ? judges.greenJobs.map((job) => greenCheck(work, job))
+    : [];
+  const script = settings['verify-command'];
+  const checks = [...proofs, ...green];
+  if (script !== null) {
+    checks.push({
+      name: 'verify-command',
+      run: (one) => trials.command(one, script),
+      testsMerge: false,
+      passes,
+      blame: (trial, others) => blameVerify(work, trial, { script, others }),
+    });
+  }
+  if (checks.length === 0 && (await bearsOnSetup(work, tree, items))) {
+    checks.push({
+      run: (one) => trials.setUp(one),
+      testsMerge: false,
+      passes,
+      blame: () => Promise.resolve(null),
+    });
+  }
+  return checks;
+}
+
+function greenCheck(work: Work, { label, plan, testsMerge }: GreenJob): Check {
+  const { trials } = work;
+  const excused = plan.steps.flatMap(({ lacksSecret }, index) => (lacksSecret ? index : []));
+  const run = (tree: string) => trials.job(tree, plan, { excused, judgesLast: false });
+  return {
+    name: label,
+    run,
+    testsMerge,
+    passes: (trial) => passesAgain(plan, trial),
+    async blame(trial) {
+      const head = await trials.treeOf(work.head);
+      const worksHere = passesAgain(plan, await run(await asTested(work, head, { testsMerge })));
+      return worksHere
+        ? { reason: `the patch breaks ${label}`, output: whatFailed(work, trial) }
+        : null;
+    },
+  };
+}
+
+/** A command that fails in the same way without the patch says nothing of it. On a red head, only the base can show that. */
+async function blameVerify(
+  work: Work,
+  trial: Trial,
+  { script, others }: { script: string; others: readonly Check[] },
+): Promise<Failed | null> {
+  const { trials } = work;
+  const failed = { reason: 'the patch fails verify-command', output: whatFailed(work, trial) };
+  const inCi = itemsOf(work).flatMap(({ replay }) => replay?.failures ?? []);
+  const onHead = await trials.command(await trials.treeOf(work.head), script);
+  await requireSetUp(work, onHead);
+  if (work.isRed && !trial.lacksTool) {
+    const isCis =
+      inCi.length > 0 && others.length === 0 && showsFailures(failuresIn(work, trial), inCi);
+    if (isCis || !failAlike(work, trial, onHead)) return failed;
+    if (!failAlike(work, trial, await trials.command(await trials.treeOf(work.base), script)))
+      return failed;
+  } else if (onHead.passed) return failed;
+  if (others.length > 0 && !trial.lacksTool && failAlike(work, trial, onHead)) return null;
+  const why = trial.lacksTool
+    ? 'needs a tool that the workflow does not install'
+    : 'fails on the untouched head too';
+  throw new Obstructed(
+    'verify',
+    `verify-command ${why}, so no patch can be checked.`,
+    onHead.output,
+  );
 }
 
 /** The end of a long output may show only tests that passed, as with `go test -v`. */
-function whatFailed(work: Work, { log, output }: Ran): string {
-  const { bench } = work;
+function whatFailed({ secrets }: Work, { log, output }: Ran): string {
   if (log.length <= MAX_OUTPUT) return output;
   const { failures, excerpt } = diagnoseText(
-    `${redact(log, work.secrets)}\n##[error]Process completed with exit code 1.`,
+    `${redact(log, secrets)}\n##[error]Process completed with exit code 1.`,
   );
   if (!failures.some(({ kind }) => kind === 'test' || kind === 'diagnostic')) return output;
   const names = clip(failures.map(({ summary }) => summary).join('\n'), MAX_OUTPUT / 4);
@@ -71,32 +206,25 @@ function whatFailed(work: Work, { log, output }: Ran): string {
 }
 
 /** Setup alone is a check of a patch that changes dependencies, or that a failed setup led to. */
-async function bearsOnSetup(work: Work, tree: string, items: readonly Item[]): Promise<boolean> {
-  const { bench, checkout } = work;
-  const command = work.settings['setup-command'];
+async function bearsOnSetup(
+  { checkout, settings, head }: Work,
+  tree: string,
+  items: readonly Item[],
+): Promise<boolean> {
+  const command = settings['setup-command'];
   if (command === null) return false;
-  const changes = await checkout.changes(work.head, tree);
+  const isInput = ({ path }: TreeEntry) =>
+    isDependencyFile(path) || command.includes(basename(path));
   return (
     items.some(({ kind }) => kind === 'failure') ||
-    changes.some(({ path }) => isInputOf(command, path))
+    (await checkout.changes(head, tree)).some(isInput)
   );
 }
 
 /** Whether `verify-command` fails without any patch. */
-export async function failsOnHead(work: Work): Promise<Ran | null> {
-  const script = work.settings['verify-command'];
-  if (script === null) return null;
-  await setUpHead(work);
-  const ran = await work.bench.runOn(work.head, { script });
-  return ran.passed ? null : ran;
-}
-
-/** A command that fails where CI passes, or that cannot start, says nothing of a patch. */
-async function requireWorkingVerify(work: Work, onPatch: Ran): Promise<void> {
-  const onHead = work.isRed && !onPatch.lacksTool ? null : await failsOnHead(work);
-  if (!onHead) return;
-  const reason = 'verify-command fails on the untouched head too, so no patch can be checked.';
-  throw new Obstructed('verify', reason, onHead.output);
+export async function failsOnHead({ settings, trials, head }: Work): Promise<boolean> {
+  const script = settings['verify-command'];
+  return script !== null && !(await trials.command(await trials.treeOf(head), script)).passed;
 }
 
 /** A reproduced step that passes with fewer tests than it failed with may have lost the failing one. */
@@ -105,12 +233,18 @@ export async function fewerTests(
   tree: string,
   items: readonly Item[],
 ): Promise<Violation[]> {
-  const { bench } = work;
-  for (const { proof } of items) {
-    if (proof?.outcome !== 'reproduced' || proof.tests === undefined) continue;
-    const now = countTests((await bench.runOn(tree, proof.command)).log) ?? Infinity;
-    const reason = `${oneLine(proof.command.script, 100)} now runs ${count(now, 'test')} in place of ${proof.tests}`;
-    if (now < proof.tests) return [{ path: '', reason }];
+  for (const item of items) {
+    const proof = proofOf(work, item);
+    const before = proof && countTests(proof.before.log);
+    if (!proof || before === undefined) continue;
+    const now = countTests((await tryAgain(work, tree, proof)).log) ?? Infinity;
+    if (now < before)
+      return [
+        {
+          path: '',
+          reason: `${oneLine(proof.command, 100)} now runs ${count(now, 'test')} in place of ${before}`,
+        },
+      ];
   }
   return [];
 }

@@ -2,17 +2,19 @@ import { mkdir, mkdtemp, realpath } from 'node:fs/promises';
 import { delimiter, join } from 'node:path';
 import type { Log } from '../../model/log.js';
 import { prepareBubblewrap } from './bubblewrap.js';
+import { copyDownloads } from './downloads.js';
 import {
+  type HostEnv,
   inheritedEnvironment,
   passedEnvironment,
   pathFolders,
-  type HostEnv,
 } from './environment.js';
 import { gitMounts } from './git-view.js';
 import { prepareInstalls } from './installs.js';
+import { removeAll } from './locked-files.js';
 import { hostMounts, type Mount } from './mounts.js';
 import { copyNpmrc } from './npmrc.js';
-import { runProcess, type ChildResult } from './run-process.js';
+import { type ChildResult, runProcess } from './run-process.js';
 
 export interface SandboxOptions {
   checkout: string;
@@ -46,6 +48,10 @@ export interface Sandbox {
   run(child: Child): Promise<ChildResult>;
   /** Unlike HOME, this folder cannot be tampered with by the children that do not own it. */
   newFolder(name: string): Promise<string>;
+  /** Removes all that children have left outside the checkout, and puts the kept downloads back. */
+  cleanHome(): Promise<void>;
+  /** Keeps the package managers' downloads for later homes. Only call it while no edited code has run. */
+  keepDownloads(): Promise<void>;
 }
 
 export async function openSandbox(
@@ -55,7 +61,6 @@ export async function openSandbox(
   const scratch = await realpath(options.scratch);
   const home = join(scratch, 'home');
   const temp = join(scratch, 'tmp');
-  await Promise.all([home, temp].map((folder) => mkdir(folder, { recursive: true })));
 
   const passed = passedEnvironment(options.passEnv, hostEnv, log);
 
@@ -64,20 +69,29 @@ export async function openSandbox(
 
   const newFolder = (name: string) => mkdtemp(join(scratch, `${name}-`));
   const inherited = inheritedEnvironment(hostEnv);
-  const installs = await prepareInstalls(
-    await newFolder('installs'),
-    { ...options, home },
-    hostEnv,
-  );
-  const env = { ...inherited, ...installs.env, ...passed, HOME: home, TMPDIR: temp };
-  await copyNpmrc(hostEnv, env);
-  const gitView = await newFolder('git');
+  const [installFolder, gitView, downloads] = [
+    join(scratch, 'installs'),
+    join(scratch, 'git'),
+    join(scratch, 'downloads'),
+  ];
+  async function makeHome() {
+    for (const folder of [home, temp, installFolder, gitView]) {
+      await removeAll(folder);
+      await mkdir(folder);
+    }
+    await copyDownloads(downloads, home);
+    const installs = await prepareInstalls(installFolder, { ...options, home }, hostEnv);
+    const env = { ...inherited, ...installs.env, ...passed, HOME: home, TMPDIR: temp };
+    await copyNpmrc(hostEnv, env);
+    return { installs, env };
+  }
+  let current = await makeHome();
   const sharedMounts: Mount[] = [
     ...(bubblewrap ? hostMounts(hostEnv, passed) : []),
     { path: scratch, access: 'read' },
     { path: home, access: 'write' },
     { path: temp, access: 'write' },
-    installs.writable,
+    current.installs.writable,
   ];
 
   return {
@@ -85,7 +99,12 @@ export async function openSandbox(
     isolated: bubblewrap !== null,
     newFolder,
 
+    async cleanHome() {
+      current = await makeHome();
+    },
+    keepDownloads: () => copyDownloads(home, downloads),
     async run(child) {
+      const { installs, env } = current;
       const checkout = await realpath(options.checkout);
       const cwd = child.cwd ?? checkout;
       const access = child.readOnly ? 'read' : 'write';

@@ -1,11 +1,12 @@
 import { posix } from 'node:path';
 import { parse as parseYaml } from 'yaml';
 import { z } from 'zod';
+import { type Contexts, expand, expandAll, isMet } from '../../../ci/expressions.js';
+import { withDefaults } from '../../../ci/job-steps.js';
 import { plainCommands, quoted, wordsOf } from '../../../ci/shell.js';
 import type { Folder } from '../files.js';
-import { expand, holds, type Contexts } from './expressions.js';
 import { usualEntry } from './matrix.js';
-import { needOf, systemPackages, type Need } from './needs.js';
+import { type Need, needOf, systemPackages } from './needs.js';
 
 export const COPILOT_SETUP = /\/copilot-setup-steps\.ya?ml$/;
 /** Reusable workflows and composite actions can call each other. */
@@ -47,7 +48,7 @@ export interface CiCommand {
 }
 
 /** A job as it runs for a PR, in the most usual entry of its matrix. */
-export interface CiJob {
+export interface ProjectJob {
   readonly path: string;
   readonly id: string;
   /** The actions that it uses, each with the inputs that are known. */
@@ -62,7 +63,7 @@ export interface CiJob {
   readonly packages: readonly string[];
 }
 
-export function readJobs(top: Folder, path: string, given = {}, depth = 0): CiJob[] {
+export function readJobs(top: Folder, path: string, given = {}, depth = 0): ProjectJob[] {
   const workflow = readYaml(top.read(path), workflowSchema);
   if (!workflow || depth > MAX_DEPTH) return [];
   const inputs = withDefaults(workflow.on.workflow_call.inputs, given);
@@ -119,8 +120,8 @@ function isLeftOut(
   part: Pick<Step, 'if' | 'continue-on-error'>,
   contexts: Contexts,
 ): boolean | null {
-  if (holds(part['continue-on-error'] ?? 'false', contexts)) return true;
-  const runs = holds(part.if ?? 'true', contexts);
+  if (isMet(part['continue-on-error'] ?? 'false', contexts)) return true;
+  const runs = isMet(part.if ?? 'true', contexts);
   return runs === null ? null : !runs;
 }
 
@@ -170,21 +171,6 @@ function commandsOf(top: Folder, step: Step, contexts: Contexts): (CiCommand | n
           folder: posix.join(folder, '.').replace(/\/$/, ''),
         };
   });
-}
-
-/** The entries whose expressions can be filled in. */
-function expandAll(all: Record<string, string>, contexts: Contexts): Record<string, string> {
-  return Object.fromEntries(
-    Object.entries(all).flatMap(([name, value]) => {
-      const filled = expand(value, contexts);
-      return filled === null ? [] : [[name, filled] as const];
-    }),
-  );
-}
-
-function withDefaults(declared: z.infer<typeof inputs>, given: object): Record<string, unknown> {
-  const defaults = Object.entries(declared).map(([name, one]) => [name, one.default] as const);
-  return { ...Object.fromEntries(defaults), ...given };
 }
 
 /** Files are read as text, which keeps 3.10 from becoming 3.1. But the text `false` would count as true. */

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { quoted } from '../../../ci/shell.js';
-import type { CiJob } from '../ci/jobs.js';
-import { given, type Detect, type Role } from '../ecosystem.js';
+import type { ProjectJob } from '../ci/jobs.js';
+import { type Detect, given, type Role } from '../ecosystem.js';
 import type { Folder } from '../files.js';
 import { languageStep, type ToolStep } from '../toolchain.js';
 
@@ -73,7 +73,7 @@ function targetsFile(folder: Folder, project: string): string | undefined {
 
 function toolchain(
   folder: Folder,
-  jobs: readonly CiJob[],
+  jobs: readonly ProjectJob[],
   otherwise: { value: string; source: string },
 ): ToolStep[] {
   const pin = [folder, folder.top]

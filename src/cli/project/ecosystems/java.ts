@@ -1,6 +1,6 @@
 import { operandsOf } from '../../../ci/shell.js';
-import type { CiJob } from '../ci/jobs.js';
-import { given, mostUsed, type Detect, type Reading } from '../ecosystem.js';
+import type { ProjectJob } from '../ci/jobs.js';
+import { type Detect, given, mostUsed, type Reading } from '../ecosystem.js';
 import { inputsOf, languageStep } from '../toolchain.js';
 
 const ACTION = /^actions\/setup-java@/;
@@ -94,7 +94,7 @@ export const java: Detect = (folder, jobs) => {
 };
 
 /** One step installs from one vendor, and Temurin has the most versions. */
-function distributionOf(jobs: readonly CiJob[]): string {
+function distributionOf(jobs: readonly ProjectJob[]): string {
   const [first, ...others] =
     jobs.map((job) => inputsOf([job], ACTION, 'distribution')).find(({ length }) => length > 0) ??
     [];

@@ -1,5 +1,5 @@
-import type { CiJob } from '../ci/jobs.js';
-import { given, type Detect, type Role } from '../ecosystem.js';
+import type { ProjectJob } from '../ci/jobs.js';
+import { type Detect, given, type Role } from '../ecosystem.js';
 import { inputOf } from '../toolchain.js';
 
 const ACTION = /rust-toolchain@|^actions-rs\/toolchain@/;
@@ -44,7 +44,7 @@ export const rust: Detect = (folder) => {
 };
 
 /** An action may take the channel as an input, or as its own ref. */
-function channelOf(job: CiJob): string {
+function channelOf(job: ProjectJob): string {
   const ref = job.actions.find(({ uses }) => ACTION.test(uses))?.uses.split('@')[1] ?? '';
   const named = inputOf([job], ACTION, 'toolchain')?.value ?? ref;
   return /^(nightly|beta|miri|clippy|\d+\.\d+)/.test(named) ? named : 'stable';

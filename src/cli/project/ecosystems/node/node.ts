@@ -1,12 +1,12 @@
 import { quoted } from '../../../../ci/shell.js';
 import { parseJson } from '../../../../text/json.js';
-import type { CiJob } from '../../ci/jobs.js';
-import { given, mostUsed, type Detect } from '../../ecosystem.js';
+import type { ProjectJob } from '../../ci/jobs.js';
+import { type Detect, given, mostUsed } from '../../ecosystem.js';
 import type { Folder } from '../../files.js';
 import { inputOf, languageStep, type ToolStep } from '../../toolchain.js';
 import { read } from './commands.js';
 import { fixers } from './fixers.js';
-import { MANAGERS, packageSchema, type Manager, type Package } from './package.js';
+import { type Manager, MANAGERS, type Package, packageSchema } from './package.js';
 
 const LOCKFILES = {
   pnpm: ['pnpm-lock.yaml'],
@@ -60,7 +60,7 @@ export const node: Detect = (folder, jobs) => {
 function managerOf(
   folder: Folder,
   { packageManager }: Package,
-  jobs: readonly CiJob[],
+  jobs: readonly ProjectJob[],
 ): Manager | null {
   const declared = packageManager.split('@')[0];
   if (declared) return MANAGERS.find((name) => name === declared) ?? null;
@@ -84,7 +84,7 @@ function install(folder: Folder, manager: Manager, lockfile: string | undefined)
 
 function toolchain(
   folder: Folder,
-  jobs: readonly CiJob[],
+  jobs: readonly ProjectJob[],
   manager: Manager,
   manifest: Package,
 ): ToolStep[] {

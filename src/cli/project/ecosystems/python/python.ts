@@ -1,10 +1,10 @@
 import { quoted, wordsOf } from '../../../../ci/shell.js';
-import type { CiJob } from '../../ci/jobs.js';
-import { given, jobsRunning, mostUsed, type Detect } from '../../ecosystem.js';
+import type { ProjectJob } from '../../ci/jobs.js';
+import { type Detect, given, jobsRunning, mostUsed } from '../../ecosystem.js';
 import type { Folder } from '../../files.js';
 import { inputOf, languageStep, type ToolStep } from '../../toolchain.js';
 import { read } from './commands.js';
-import { hasPlainTox, requirement, tableOf, whichDeclares, type Manager } from './config.js';
+import { hasPlainTox, type Manager, requirement, tableOf, whichDeclares } from './config.js';
 import { fixers } from './fixers.js';
 
 const ACTION = /^(actions\/setup-python|astral-sh\/setup-uv)@/;
@@ -71,7 +71,7 @@ function isRunButNotInstalled(tool: string, commands: readonly string[]): boolea
   );
 }
 
-function managerOf(folder: Folder, jobs: readonly CiJob[]): Manager {
+function managerOf(folder: Folder, jobs: readonly ProjectJob[]): Manager {
   const inCi = mostUsed(jobs, ['uv', 'poetry', 'pip'] as const, (name) =>
     name === 'pip'
       ? /^(python[\d.]* -m )?pip3? install.* ["']?(\.|-e|-r (?!docs))/
@@ -110,7 +110,7 @@ function install(folder: Folder, manager: Manager, requirements: readonly string
 
 function toolchain(
   folder: Folder,
-  jobs: readonly CiJob[],
+  jobs: readonly ProjectJob[],
   manager: Manager,
   source: string,
 ): ToolStep[] {

@@ -19,7 +19,7 @@ export function expand(text: string, contexts: Contexts): string | null {
 }
 
 /** Whether an `if:` holds in the usual run. Null if that depends on what is not known. */
-export function holds(condition: string, contexts: Contexts): boolean | null {
+export function isMet(condition: string, contexts: Contexts): boolean | null {
   const expression = condition
     .replace(/^\s*\$\{\{(.*)\}\}\s*$/s, '$1')
     .replace(/\b(success|always)\(\)/g, 'true')
@@ -39,4 +39,17 @@ function evaluate(expression: string, contexts: Contexts): data.ExpressionData |
   } catch {
     return null;
   }
+}
+
+/** The entries whose expressions can be filled in. */
+export function expandAll(
+  all: Readonly<Record<string, string>>,
+  contexts: Contexts,
+): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries(all).flatMap(([name, value]) => {
+      const filled = expand(value, contexts);
+      return filled === null ? [] : [[name, filled] as const];
+    }),
+  );
 }

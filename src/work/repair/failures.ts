@@ -1,0 +1,81 @@
+import type { ReadFile } from '../../ci/job-steps.js';
+import { tryOf } from '../../model/attempt.js';
+import type { Repair } from '../../model/repair.js';
+import { whyNoMerge } from '../../model/settings.js';
+import { listOf } from '../../text/words.js';
+import { OutOfTime, TIME_IS_UP } from '../limits.js';
+import { proofOf, type Reproduction } from '../replay/judges.js';
+import { reproduce } from '../replay/reproduce.js';
+import { verify } from '../replay/verify.js';
+import { isSettled, type Progress, repairsOf, type Work } from '../work.js';
+import { settle } from './settle.js';
+
+/**
+ * Replays each failed check on the untouched code, and settles what that alone can settle. Returns the
+ * repairs that are left for the other tools.
+ */
+export async function replayFailures(
+  work: Work,
+  progress: Progress,
+  read: ReadFile,
+): Promise<readonly Repair[]> {
+  const left: Repair[] = [];
+  for (const repair of repairsOf(work)) {
+    const { item } = repair;
+    const found = item.replay && (await reproduce(work, item.replay, read).catch(unlessOutOfTime));
+    if (found) work.judges.reproductions.set(item.id, found);
+    if (found?.outcome === 'unproven' && found.isChance && item.replay?.mayRerun) {
+      progress.tries.push(tryOf(item, 'replay', 'flaky'));
+    } else if (found?.outcome === 'unproven' && item.replay?.isBare) {
+      progress.tries.push(tryOf(item, 'replay', 'rejected', { reason: found.why }));
+      left.push({ ...repair, tools: repair.tools.filter((tool) => tool !== 'agent') });
+    } else left.push(repair);
+  }
+  const repairs = await withBaseIfNeeded(work, progress, left);
+  for (const repair of repairs) await regenerate(work, progress, repair);
+  return repairs.filter(({ item }) => !isSettled(progress, item));
+}
+
+function unlessOutOfTime(error: unknown): Reproduction {
+  if (error instanceof OutOfTime) return { outcome: 'unproven', why: TIME_IS_UP };
+  throw error;
+}
+
+/** A failure that only the merge shows is fixed on that merge, and by itself, since the base may change the code of every other item. */
+async function withBaseIfNeeded(
+  work: Work,
+  progress: Progress,
+  repairs: readonly Repair[],
+): Promise<readonly Repair[]> {
+  const needBase = repairs.filter(({ item }) => proofOf(work, item)?.onlyWithBase);
+  const merged = needBase.length > 0 && (await work.trials.withBase(progress.tree));
+  if (!merged) return repairs;
+  const forbidden = whyNoMerge(work.settings);
+  if (forbidden) {
+    const reason = `it fails only together with ${work.branches.base}, which is not merged in since ${forbidden}`;
+    progress.tries.push(...needBase.map(({ item }) => tryOf(item, 'replay', 'stuck', { reason })));
+    return repairs.filter((repair) => !needBase.includes(repair));
+  }
+  [progress.start, progress.tree, work.judges.hasBase] = [merged, merged, true];
+  return needBase;
+}
+
+/** A job that rewrites a file and then finds it changed has made its own fix. */
+async function regenerate(work: Work, progress: Progress, { item, tools }: Repair): Promise<void> {
+  const proof = proofOf(work, item);
+  const from = progress.tree;
+  const verified =
+    proof && proof.before.left !== proof.before.tree && (await verify(work, from, [item]));
+  const patch =
+    verified && 'tree' in verified ? await work.checkout.patch(from, verified.tree) : [];
+  let rejection = null;
+  if (verified && 'tree' in verified && patch.length > 0) {
+    const paths = patch.map(({ path }) => path);
+    const fix = { item, tool: 'replay', paths, note: `Regenerated ${listOf(paths, 3)}.` } as const;
+    rejection = await settle(work, progress, { from, tree: verified.tree, patch }, [
+      { fix, tried: tryOf(item, 'replay', 'fixed') },
+    ]);
+  }
+  if (tools.includes('replay') && !isSettled(progress, item))
+    progress.tries.push(tryOf(item, 'replay', 'rejected', rejection ?? {}));
+}

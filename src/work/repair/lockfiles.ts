@@ -1,0 +1,51 @@
+import { posix } from 'node:path';
+import { quoted } from '../../ci/shell.js';
+import { Obstructed } from '../obstructed.js';
+import type { Work } from '../work.js';
+
+/** What brings each lockfile up to date with its manifest, and changes as little else as it can. */
+const COMMANDS: Readonly<Record<string, string>> = {
+  'package-lock.json': 'npm install --package-lock-only --ignore-scripts --no-audit --no-fund',
+  'npm-shrinkwrap.json': 'npm install --package-lock-only --ignore-scripts --no-audit --no-fund',
+  'pnpm-lock.yaml': 'pnpm install --lockfile-only --no-frozen-lockfile --ignore-scripts',
+  'yarn.lock':
+    'if grep -q ^__metadata: yarn.lock; then YARN_ENABLE_IMMUTABLE_INSTALLS=false yarn install --mode update-lockfile; else yarn install --ignore-scripts; fi',
+  'bun.lock': 'bun install --lockfile-only',
+  'uv.lock': 'uv lock',
+  'poetry.lock': 'poetry lock --no-update || poetry lock',
+  'pdm.lock': 'pdm lock --update-reuse',
+  'Cargo.lock': 'cargo update --workspace',
+  'go.sum': 'go mod tidy',
+  'Gemfile.lock': 'bundle lock',
+  'composer.lock': 'composer update --minimal-changes --no-install --no-scripts',
+};
+
+export function lockCommand(path: string): string | undefined {
+  const command = COMMANDS[posix.basename(path)];
+  return command && `cd ${quoted(`./${posix.dirname(path)}`)}\n${command}`;
+}
+
+/** Starts each lockfile from the base's, and has the PR's changes brought back in. A frozen install refuses that, so its own tool follows. */
+export async function regenerateLockfiles(
+  work: Work,
+  resolved: string,
+  lockfiles: readonly string[],
+): Promise<string> {
+  const { bench, checkout, trials } = work;
+  let tree = await checkout.graft(resolved, work.base, lockfiles);
+  for (const path of lockfiles) {
+    const before = tree;
+    let output = '';
+    for (const script of [work.settings['setup-command'], lockCommand(path)]) {
+      if (!script || tree !== before || !(await checkout.read(before, path))) continue;
+      await trials.forTool(before);
+      const ran = await bench.run(script, { isUntouched: bench.budget.calls.length === 0 });
+      if (ran.passed)
+        tree = await checkout.graft(before, await checkout.takeRewritten(before), [path]);
+      else output = ran.output;
+    }
+    if (tree === before)
+      throw new Obstructed('setup', `${path} conflicts, and could not be regenerated.`, output);
+  }
+  return tree;
+}

@@ -1,0 +1,45 @@
+import type { ReadFile } from '../../ci/job-steps.js';
+import { type Plan, planReplay } from '../../ci/replay/plan.js';
+import type { WorkOrder } from '../../model/work.js';
+import type { Clone } from '../checkout/clone.js';
+import type { Trial } from './trials.js';
+
+const CI_FILE = /^\.github\/workflows\/[^/]+\.ya?ml$|(^|\/)action\.ya?ml$/;
+const MAX_FILES = 100;
+
+/** The workflows and composite actions of a tree. */
+export async function ciFilesOf(checkout: Clone, tree: string): Promise<ReadFile> {
+  const texts = new Map<string, string>();
+  for (const path of (await checkout.paths(tree))
+    .filter((one) => CI_FILE.test(one) && !one.includes('node_modules/'))
+    .slice(0, MAX_FILES)) {
+    texts.set(path, (await checkout.read(tree, path))?.toString() ?? '');
+  }
+  return (path) => texts.get(path) ?? '';
+}
+
+/** A job that passed on the head, and how to run it again. */
+export interface GreenJob {
+  readonly label: string;
+  readonly plan: Plan;
+  readonly testsMerge: boolean;
+}
+
+/** The green jobs that can be replayed, one of each matrix. */
+export function planGreenJobs(jobs: WorkOrder['greenJobs'], read: ReadFile): GreenJob[] {
+  const planned = jobs.flatMap(({ log, ...job }) => {
+    const plan = planReplay(job, log, { read, hasFailed: false });
+    return 'why' in plan ? [] : { ...job, plan };
+  });
+  return planned.filter((job) => planned.find(({ plan }) => plan.job === job.plan.job) === job);
+}
+
+/** Whether a green job has passed again. A step that lacks its secret is not expected to. */
+export function passesAgain({ steps }: Plan, { passed, failedSteps }: Trial): boolean {
+  return (
+    passed &&
+    failedSteps.every(
+      (index) => steps[index]?.mayFail === true || steps[index]?.lacksSecret === true,
+    )
+  );
+}

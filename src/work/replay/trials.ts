@@ -1,0 +1,202 @@
+import { realpath } from 'node:fs/promises';
+import type { Plan } from '../../ci/replay/plan.js';
+import type { WorkOrder } from '../../model/work.js';
+import { digest } from '../../text/digest.js';
+import { oneLine } from '../../text/words.js';
+import type { Checkout } from '../checkout/checkout.js';
+import { NOTHING_TO_RUN, type Ran } from '../ran.js';
+import type { Workbench } from '../workbench.js';
+import { cachedRuntimes } from './machine.js';
+import { jobScript, readJobOutput } from './script.js';
+
+/** How a command or a job ended on one tree. */
+export interface Trial extends Ran {
+  /** It never started, since `setup-command` failed. */
+  readonly failedSetup: boolean;
+  readonly tree: string;
+  /** The tree with the tracked files as it left them. */
+  readonly left: string;
+  readonly failedSteps: readonly number[];
+  readonly versions: Readonly<Record<string, string>>;
+}
+
+export type Refs = Pick<WorkOrder, 'head' | 'base' | 'branches'>;
+
+/**
+ * Runs what gives a verdict. Each starts from a clean checkout and a clean home, so that nothing counts
+ * which an agent or another patch has left. No command runs twice on one tree.
+ */
+export class Trials {
+  private readonly results = new Map<string, Trial>();
+  /** The commit for each tree that has been tried. */
+  private readonly commits = new Map<string, string>();
+  /** The trees that no model and no patch has touched. */
+  private readonly untouched = new Set<string>();
+  private merge: { tree: string | null } | undefined;
+  /** What the checkout has, as long as nothing but commands on that one tree has run in it. */
+  private clean: { tree: string; setup: Ran; hasRun: boolean } | undefined;
+  private hasInstalls = false;
+
+  constructor(
+    private readonly bench: Workbench,
+    private readonly checkout: Checkout,
+    readonly refs: Refs,
+  ) {}
+
+  /** The tree of a commit of the PR or of its base. */
+  async treeOf(commit: string): Promise<string> {
+    await this.checkout.fetch(commit);
+    const tree = await this.checkout.treeOf(commit);
+    if (!this.commits.has(tree)) this.commits.set(tree, commit);
+    this.untouched.add(tree);
+    return tree;
+  }
+
+  /** A tree merged with the base, as a `pull_request` run would test it. Null if they conflict. */
+  async withBase(tree: string): Promise<string | null> {
+    const { head, base } = this.refs;
+    const headTree = await this.treeOf(head);
+    const merged = async (commit: string) => {
+      const { tree: result, conflicts } = await this.checkout.merge(commit, base);
+      if (conflicts.length > 0) return null;
+      if (!this.commits.has(result))
+        this.commits.set(result, await this.checkout.commit(result, [base, commit], 'Merge'));
+      return result;
+    };
+    this.merge ??= { tree: await merged(head) };
+    if (this.merge.tree) this.untouched.add(this.merge.tree);
+    if (tree === headTree) return this.merge.tree;
+    return this.merge.tree === headTree ? tree : merged(await this.commitOf(tree));
+  }
+
+  /** Runs `setup-command` alone. */
+  setUp(tree: string): Promise<Trial> {
+    return this.once(tree, 'setup', { isFresh: false }, () => Promise.resolve(NOTHING_TO_RUN));
+  }
+
+  /** Runs commands in turn, up to the first that fails. They may follow a job on the same tree. */
+  command(tree: string, ...scripts: string[]): Promise<Trial> {
+    return this.once(tree, scripts, { isFresh: false }, async (isUntouched) => {
+      let ran = NOTHING_TO_RUN;
+      for (const script of scripts)
+        if (ran.passed) ran = await this.bench.run(script, { isUntouched });
+      return ran;
+    });
+  }
+
+  /** On an untouched tree, a step that fails only shows what this machine lacks, so the job goes on. */
+  job(
+    tree: string,
+    plan: Plan,
+    { excused = [], judgesLast }: { excused?: readonly number[]; judgesLast: boolean },
+  ): Promise<Trial> {
+    return this.once(tree, [plan, judgesLast], { isFresh: true }, async (isUntouched) => {
+      const { bench, checkout, refs } = this;
+      const sha = await this.commitOf(tree);
+      if (plan.usesHistory) await checkout.showBase(refs, sha);
+      const cached = cachedRuntimes(plan, bench.options.hostEnv);
+      const folder = await realpath(checkout.folder);
+      const env = {
+        ...cached.env,
+        ...githubVariables(refs, { sha, folder }),
+        ...(plan.usesHistory && checkout.asOwnRemote()),
+      };
+      const script = jobScript(
+        plan,
+        { ...cached, env, checkout: folder },
+        { excused: isUntouched ? 'all' : excused, judgesLast },
+      );
+      const ran = await bench.runJob(script, {
+        isUntouched,
+        shown: plan.steps.map((step) => oneLine(step.script, 80)).join('; '),
+      });
+      const { log, ...report } = readJobOutput(ran.log);
+      return { ...ran, ...bench.printed(log, ran), ...report };
+    });
+  }
+
+  /** Lays a tree out for an agent or a fixer, with what the last trial has installed. Nothing that follows is a verdict. */
+  async forEditing(
+    tree: string,
+    { install }: { install?: () => Promise<unknown> } = {},
+  ): Promise<void> {
+    if (!this.hasInstalls) await install?.();
+    this.clean = undefined;
+    await this.checkout.pointAt(this.refs.head);
+    await this.checkout.restore(tree);
+  }
+
+  /** Lays a tree out with nothing installed, for a command that has to change it. */
+  async forTool(tree: string): Promise<void> {
+    await this.wipe(tree);
+    this.clean = undefined;
+  }
+
+  isUntouched(tree: string): boolean {
+    return this.untouched.has(tree);
+  }
+
+  private async once(
+    tree: string,
+    what: unknown,
+    { isFresh }: { isFresh: boolean },
+    run: (isUntouched: boolean) => Promise<Ran & Partial<Trial>>,
+  ): Promise<Trial> {
+    const key = digest([tree, what]);
+    const known = this.results.get(key);
+    if (known) return known;
+    const isUntouched = this.untouched.has(tree);
+    if (this.clean?.tree !== tree || (isFresh && this.clean.hasRun))
+      this.clean = { tree, setup: await this.layOut(tree), hasRun: false };
+    const { setup } = this.clean;
+    const ran = setup.passed ? await run(isUntouched) : setup;
+    this.clean.hasRun ||= ran !== NOTHING_TO_RUN;
+    const left = await this.checkout.takeRewritten(tree);
+    if (isUntouched) await this.bench.keepDownloads();
+    this.hasInstalls = true;
+    const trial = { failedSteps: [], versions: {}, ...ran, failedSetup: !setup.passed, tree, left };
+    this.results.set(key, trial);
+    return trial;
+  }
+
+  private async layOut(tree: string): Promise<Ran> {
+    await this.wipe(tree);
+    const script = this.bench.options.settings['setup-command'];
+    if (script === null) return NOTHING_TO_RUN;
+    const ran = await this.bench.run(script, { isUntouched: this.untouched.has(tree) });
+    await this.checkout.keepInstalled();
+    await this.checkout.restore(tree);
+    return ran;
+  }
+
+  private async wipe(tree: string): Promise<void> {
+    await this.checkout.pointAt(await this.commitOf(tree));
+    await this.checkout.wipe(tree);
+    await this.bench.cleanHome();
+    this.hasInstalls = false;
+  }
+
+  /** CI sees a patch as a commit, so that `git status` shows only what its own steps change. */
+  private async commitOf(tree: string): Promise<string> {
+    const commit =
+      this.commits.get(tree) ??
+      (await this.checkout.commit(tree, [this.refs.head], 'fix: apply the patch'));
+    this.commits.set(tree, commit);
+    return commit;
+  }
+}
+
+function githubVariables(
+  { branches }: Refs,
+  { sha, folder }: { sha: string; folder: string },
+): Record<string, string> {
+  return {
+    GITHUB_ACTIONS: 'true',
+    GITHUB_WORKSPACE: folder,
+    GITHUB_SHA: sha,
+    GITHUB_EVENT_NAME: 'pull_request',
+    GITHUB_BASE_REF: branches.base,
+    GITHUB_HEAD_REF: branches.head,
+    RUNNER_OS: 'Linux',
+  };
+}
