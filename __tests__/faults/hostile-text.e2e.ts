@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { fromMarkdown } from 'mdast-util-from-markdown';
+import markdownIt from 'markdown-it';
 import { withMarker } from '../../src/posts/marker.js';
 import { withAction } from './action.js';
 
@@ -19,18 +19,22 @@ const failure = {
 
 /** The hostile words that a reader of this Markdown would meet as more than text. */
 function liveParts(markdown: string) {
-  const live: string[] = [];
-  const visit = (node: any) => {
+  const within = (token: any) => [token, ...(token.children ?? []).flatMap(within)];
+  // The parser leaves empty texts around emphasis.
+  const tokens = markdownIt('commonmark')
+    .parse(markdown, {})
+    .flatMap(within)
+    .filter(({ type, content }) => type !== 'inline' && (type !== 'text' || content !== ''));
+  return tokens.flatMap((token, at) => {
+    const kind = token.type.split('_')[0];
+    const url = token.attrGet('href') ?? token.attrGet('src');
     const isLive =
-      (node.type === 'html' && (/pwned/.test(node.value) || node.value.includes(FORGED))) ||
-      (node.type === 'text' && /@pwned/.test(node.value)) ||
-      /pwned\.example/.test(node.url ?? '') ||
-      (['strong', 'emphasis', 'heading'].includes(node.type) && node.children[0].value === 'pwned');
-    if (isLive) live.push(`${node.type}: ${node.value ?? node.url ?? 'pwned'}`);
-    node.children?.forEach(visit);
-  };
-  visit(fromMarkdown(markdown));
-  return live;
+      (kind === 'html' && (/pwned/.test(token.content) || token.content.includes(FORGED))) ||
+      (kind === 'text' && /@pwned/.test(token.content)) ||
+      /pwned\.example/.test(url ?? '') ||
+      (/^(strong|em|heading)_open$/.test(token.type) && tokens[at + 1].content === 'pwned');
+    return isLive ? `${kind}: ${token.content || url || 'pwned'}` : [];
+  });
 }
 
 const workflowCommands = (log: string) =>

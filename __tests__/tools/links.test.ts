@@ -1,8 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { fromMarkdown } from 'mdast-util-from-markdown';
-import { toString } from 'mdast-util-to-string';
+import markdownIt from 'markdown-it';
 
 const PAGES = [
   'README.md',
@@ -13,19 +12,19 @@ const PAGES = [
     .map((name) => `docs/${name}`),
 ];
 
-const within = (node) => [node, ...(node.children ?? []).flatMap(within)];
-const nodesOf = (page: string) => within(fromMarkdown(readFileSync(page)));
+const tokensOf = (page: string) => markdownIt({ html: true }).parse(readFileSync(page, 'utf8'), {});
 
 /** The anchors that GitHub gives a page's headings. */
 const anchorsOf = (page: string) =>
-  nodesOf(page)
-    .filter(({ type }) => type === 'heading')
-    .map((heading) => toString(heading).toLowerCase())
+  tokensOf(page)
+    .filter((_, at, tokens) => tokens[at - 1]?.type === 'heading_open')
+    .map(({ children }) => children.map(({ content }) => content).join('').toLowerCase())
     .map((text) => text.replace(/[^\p{L}\d _-]/gu, '').replaceAll(' ', '-'));
 
 test.each(PAGES)('every relative link of %s leads to a file, and to its heading', (page) => {
-  const broken = nodesOf(page)
-    .flatMap(({ url }) => url ?? [])
+  const broken = tokensOf(page)
+    .flatMap(({ children }) => children ?? [])
+    .flatMap((token) => token.attrGet('href') ?? token.attrGet('src') ?? [])
     .filter((url) => !URL.canParse(url))
     .filter((url) => {
       const [path, anchor] = url.split('#');

@@ -3,8 +3,7 @@ import type { Manifest } from '../model/manifest.js';
 import { readGates } from './gates.js';
 import { readIntent } from './intent.js';
 import { outline } from './outline.js';
-import { LIMITS } from '../text/markdown/blocks.js';
-import { readMarkdown } from '../text/markdown/document.js';
+import { MAX_CHARACTERS, readMarkdown } from '../text/markdown/document.js';
 import { withoutInvisibles } from '../text/markdown/typography.js';
 
 /** Reads a Manifest in the Markdown format of the manifest-dev tools. Throws a `UserError`. */
@@ -20,7 +19,7 @@ export function parseManifest(text: string): Manifest {
   const document = readMarkdown(withoutInvisibles(text).replace(/\p{Zs}/gu, ' '));
   if (!document) {
     throw new UserError(
-      `The Manifest is too large or too deeply nested. Keep it to ${LIMITS.lines} lines, ${LIMITS.markers} list items and ${LIMITS.characters} characters.`,
+      `The Manifest is too large or too deeply nested. Keep it to ${MAX_CHARACTERS} characters, with lists and quotations that are plainly laid out.`,
     );
   }
   const sections = outline(document);

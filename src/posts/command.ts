@@ -1,6 +1,6 @@
 import { closest } from 'fastest-levenshtein';
 import { type Command, ID_PATTERN } from '../model/command.js';
-import { readProse } from '../text/markdown/long-text.js';
+import { readMarkdown } from '../text/markdown/document.js';
 import { plain, withoutInvisibles } from '../text/markdown/typography.js';
 import { saysHold } from './hold.js';
 import { isPraise } from './praise.js';
@@ -67,7 +67,7 @@ export function parseCommands(body: string): Command[] {
 
 /**
  * A writer's post without its commands. A line that says more than its command stays, since it may be an objection.
- * `sinceMerge` leaves out all that stands before a `/babysit merge` too.
+ * With `sinceMerge`, the text before a `/babysit merge` is left out too.
  */
 export function withoutCommands(body: string, { sinceMerge = false } = {}): string {
   const lines = body.split(/\r\n?|\n/);
@@ -84,19 +84,18 @@ export function withoutCommands(body: string, { sinceMerge = false } = {}): stri
   return lines.join('\n').trim();
 }
 
-/** Each call with the index of its line, and of the next call's. */
+/** `at` is the index of a call's line, and `until` is the index of the next call's line. */
 function callsIn(body: string): { commands: Command[]; at: number; until?: number }[] {
   if (!mayContainCommand(body)) return [];
   const raw = body.split(/\r\n?|\n/);
-  const lines = readProse(raw, mayContainCommand);
+  const lines = readMarkdown(body)?.lines;
   if (!lines) return [{ commands: [{ verb: 'unreadable' }], at: 0 }];
-  const visible = new Map(lines.map(({ prose, at }) => [at, prose]));
   const open = raw
     .join('\n')
     .replace(CLOSED_ASIDE, (aside) => aside.replace(/.+/g, ''))
     .split('\n');
   const calls = raw.flatMap((text, at) => {
-    const line = withoutInvisibles(visible.get(at) ?? '')
+    const line = withoutInvisibles(lines[at]?.prose ?? '')
       .replace(/\s+/g, ' ')
       .trim();
     if (CALL.test(line)) return splitCalls(line).map((typed) => ({ typed, at, hidden: false }));

@@ -1,11 +1,11 @@
-import { readProse } from '../text/markdown/long-text.js';
+import { readMarkdown } from '../text/markdown/document.js';
 import { plain } from '../text/markdown/typography.js';
 import { ALERT, isQuoted } from './praise.js';
 
 /** The list is short on purpose. With `merge` set, any other words stop the merge too. */
 const HOLD =
   /\b(?:(?:do not|don'?t) merge|hold off|dnm|not be merged|not ready (?:to|for) merge)\b/;
-const MAY_HOLD = /merge|hold|dnm/i;
+const MAY_BE_HOLD = /merge|hold|dnm/i;
 /** A template offers "do not merge" as a box to tick. */
 const UNTICKED = /^\s*[-+*] \[ \]/;
 
@@ -16,15 +16,16 @@ export function saysHold(text: string): boolean {
 
 /** The sentences with such a phrase. */
 export function holdsIn(text: string): string[] {
-  return MAY_HOLD.test(text) ? sentencesOf(text).filter(holds) : [];
+  return MAY_BE_HOLD.test(text) ? sentencesOf(text).filter(isHold) : [];
 }
 
 /** Whether a text is a hold and no more, and so gives an agent nothing to change. */
 export function isOnlyHold(text: string): boolean {
-  return saysHold(text) && !/^ {0,3}(?:```|~~~)/m.test(text) && sentencesOf(text).every(holds);
+  if (!saysHold(text) || !sentencesOf(text).every(isHold)) return false;
+  return readMarkdown(text)?.codeBlocks.every(({ fence }) => fence === null) ?? false;
 }
 
-function holds(sentence: string): boolean {
+function isHold(sentence: string): boolean {
   const cited = /`[^`]*`|"[^"]*"|“[^“”]*”|~~[^~]*~~/g;
   return HOLD.test(
     sentence
@@ -42,7 +43,7 @@ function sentencesOf(text: string): string[] {
     // People answer right below a quotation, where Markdown would count the line as quoted too.
     return isQuoted(line) ? [line, ''] : line;
   });
-  const prose = readProse(lines, (line) => MAY_HOLD.test(line))?.map(({ prose }) => prose);
+  const prose = readMarkdown(lines.join('\n'))?.lines.map(({ prose }) => prose);
   return (prose ?? lines.filter((line) => !isQuoted(line)))
     .filter((line) => !UNTICKED.test(line))
     .flatMap((line) => plain(line).split(/(?<=[.!?]) /))

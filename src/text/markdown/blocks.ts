@@ -1,10 +1,12 @@
-import type { Nodes } from 'mdast';
-import { fromMarkdown } from 'mdast-util-from-markdown';
+import markdownIt, { type Token } from 'markdown-it';
 
 /** A piece of Markdown with no blocks inside it, or a whole quotation. */
 export interface Block {
-  readonly node: Nodes;
-  /** Offsets into the text. */
+  readonly kind: 'paragraph' | 'heading' | 'code' | 'html' | 'blockquote' | 'rule';
+  readonly token: Token;
+  /** The code, or a heading's text. */
+  readonly content: string;
+  /** Offsets into the text. A block starts after any list markers. */
   readonly start: number;
   readonly end: number;
   /** Line indexes from zero, both inclusive. */
@@ -12,68 +14,61 @@ export interface Block {
   readonly lastLine: number;
 }
 
-/** The parser is quadratic in lines and in nesting, so it is given nothing past these. */
-export const LIMITS = {
-  characters: 262_144,
-  lines: 4_000,
-  /** The most list and quotation markers, in the whole text and in front of one line. */
-  markers: 2_000,
-  markersPerLine: 20,
-  markerColumn: 120,
-} as const;
-
-/** Inline constructs are quadratic on runs of `*`, `[` or `<`, and no reader here needs them. */
-const BLOCKS_ONLY = {
-  disable: {
-    null: [
-      'attention',
-      'autolink',
-      'characterEscape',
-      'characterReference',
-      'codeText',
-      'definition',
-      'hardBreakEscape',
-      'htmlText',
-      'labelEnd',
-      'labelStartImage',
-      'labelStartLink',
-    ],
-  },
+const KINDS: Partial<Record<string, Block['kind']>> = {
+  paragraph_open: 'paragraph',
+  heading_open: 'heading',
+  fence: 'code',
+  code_block: 'code',
+  html_block: 'html',
+  blockquote_open: 'blockquote',
+  hr: 'rule',
 };
 
-const MARKER = /[ \t]*(?:>|(?:[-+*]|\d{1,9}[.)])(?=[ \t]|$))/gy;
+/** markdown-it silently skips what is nested deeper. A list takes two levels. */
+const MAX_NESTING = 50;
+/** markdown-it looks ahead to the next blank line for each quotation, which can be quadratic. */
+const MAX_LOOKS_AHEAD = 500_000;
 
-/** The blocks of a text with `\n` line ends, in order. Null past `LIMITS`. */
+/** The blocks of a text with `\n` line ends, in order. Null if it is too deeply nested or tangled. */
 export function parseBlocks(text: string): Block[] | null {
-  return isWithinLimits(text) ? leaves(fromMarkdown(text, { extensions: [BLOCKS_ONLY] })) : null;
-}
+  const { tokens, starts, looksAhead } = tokenize(text.endsWith('\n') ? text : `${text}\n`);
+  if (looksAhead > MAX_LOOKS_AHEAD) return null;
 
-function isWithinLimits(text: string): boolean {
-  if (text.length > LIMITS.characters) return false;
-  const lines = text.split('\n');
-  if (lines.length > LIMITS.lines) return false;
-  const markers = lines.map((line) => line.match(MARKER) ?? []);
-  return (
-    markers.flat().length <= LIMITS.markers &&
-    markers.every(
-      (own) => own.length <= LIMITS.markersPerLine && own.join('').length <= LIMITS.markerColumn,
-    )
-  );
-}
-
-function leaves(node: Nodes): Block[] {
-  if (node.type === 'root' || node.type === 'list' || node.type === 'listItem') {
-    return node.children.flatMap(leaves);
+  const lineEnds = Array.from(text.matchAll(/\n/g), ({ index }) => index);
+  const blocks: Block[] = [];
+  let quotations = 0;
+  for (const [at, token] of tokens.entries()) {
+    const isQuoted = quotations > 0;
+    if (token.tag === 'blockquote') quotations += token.nesting;
+    if (isQuoted || !token.map) continue;
+    if (token.level >= MAX_NESTING - 1) return null;
+    const kind = KINDS[token.type];
+    if (!kind) continue;
+    const content = (kind === 'heading' ? tokens[at + 1] : token)?.content ?? '';
+    const [firstLine, lastLine] = [token.map[0], token.map[1] - 1];
+    const [start, end] = [starts[at] ?? 0, lineEnds[lastLine] ?? text.length];
+    blocks.push({ kind, token, content, start, end, firstLine, lastLine });
   }
-  if (!node.position) return [];
-  const { start, end } = node.position;
-  return [
-    {
-      node,
-      start: start.offset ?? 0,
-      end: end.offset ?? 0,
-      firstLine: start.line - 1,
-      lastLine: end.line - 1,
-    },
-  ];
+  return blocks;
+}
+
+const parser = markdownIt('commonmark', { maxNesting: MAX_NESTING });
+parser.disable(['inline', 'reference']);
+
+/** Tokens have line numbers only, so a rule that runs before all others notes their offsets. */
+const notes = { starts: [] as number[], looksAhead: 0 };
+parser.block.ruler.before(
+  'code',
+  'notes',
+  ({ tokens, bMarks, tShift }, line, _endLine, isLookingAhead) => {
+    if (isLookingAhead) return ++notes.looksAhead > MAX_LOOKS_AHEAD;
+    notes.starts[tokens.length] = (bMarks[line] ?? 0) + (tShift[line] ?? 0);
+    return false;
+  },
+  { alt: ['blockquote'] },
+);
+
+function tokenize(text: string) {
+  Object.assign(notes, { starts: [], looksAhead: 0 });
+  return { tokens: parser.parse(text, {}), ...notes };
 }

@@ -1,3 +1,4 @@
+import { cachedByText } from '../cached.js';
 import { parseBlocks, type Block } from './blocks.js';
 import { blankAsides } from './prose.js';
 
@@ -6,7 +7,7 @@ export interface Line {
   /** What the author says in their own voice: `raw` with spaces for code, quotations and comments. */
   readonly prose: string;
   /** The kind of block that the line is in, or null between blocks. */
-  readonly block: Block['node']['type'] | null;
+  readonly block: Block['kind'] | null;
 }
 
 export interface Heading {
@@ -34,43 +35,42 @@ export interface Document {
   readonly codeBlocks: readonly CodeBlock[];
 }
 
-/** Null when the text is too long or too deeply nested to parse in reasonable time. */
-export function readMarkdown(source: string): Document | null {
+/** Four times the longest comment that GitHub accepts. */
+export const MAX_CHARACTERS = 262_144;
+
+/** Null when the text is too long or too deeply nested. */
+export const readMarkdown = cachedByText((source): Document | null => {
   const text = source.replace(/^\uFEFF+/, '').replace(/\r\n?/g, '\n');
-  const blocks = parseBlocks(text);
+  const blocks = text.length > MAX_CHARACTERS ? null : parseBlocks(text);
   if (!blocks) return null;
 
   const { prose, ownBlocks } = blankAsides(text, blocks);
   const rawLines = text.split('\n');
   const kinds = rawLines.map((): Line['block'] => null);
-  for (const { node, firstLine, lastLine } of blocks) {
-    kinds.fill(node.type, firstLine, lastLine + 1);
-  }
+  for (const { kind, firstLine, lastLine } of blocks) kinds.fill(kind, firstLine, lastLine + 1);
 
   return {
     lines: prose
       .split('\n')
       .map((line, at) => ({ raw: rawLines[at] ?? '', prose: line, block: kinds[at] ?? null })),
-    headings: ownBlocks.flatMap((block) => headingOf(block, prose)),
-    codeBlocks: ownBlocks.flatMap((block) => codeBlockOf(block, text)),
+    headings: ownBlocks.filter(({ kind }) => kind === 'heading').map((one) => headingOf(one, text, prose)),
+    codeBlocks: ownBlocks.filter(({ kind }) => kind === 'code').map(codeBlockOf),
   };
+});
+
+function headingOf(block: Block, text: string, prose: string): Heading {
+  const { token, content, start, end, firstLine, lastLine } = block;
+  const underlined = lastLine > firstLine;
+  const from = start + (underlined ? 0 : text.slice(start, end).search(/(?<=[ \t])[^ \t]|$/));
+  const to = underlined ? text.lastIndexOf('\n', end - 1) : from + content.length;
+  const depth = Number(token.tag.slice(1));
+  return { depth, text: prose.slice(from, to).trim(), underlined, firstLine, lastLine };
 }
 
-function headingOf({ node, firstLine, lastLine }: Block, prose: string): Heading[] {
-  if (node.type !== 'heading') return [];
-  const start = node.children.at(0)?.position?.start.offset ?? 0;
-  const end = node.children.at(-1)?.position?.end.offset ?? 0;
-  const text = prose.slice(start, end).trim();
-  return [{ depth: node.depth, text, underlined: lastLine > firstLine, firstLine, lastLine }];
-}
-
-function codeBlockOf({ node, start, end, firstLine }: Block, text: string): CodeBlock[] {
-  if (node.type !== 'code') return [];
-  const [opening = '', ...rest] = text.slice(start, end).split('\n');
-  const fence = /^(?:`{3,}|~{3,})/.exec(opening)?.[0] ?? null;
-  // The value of an empty block and of one blank line are the same; the source tells them apart.
-  const lines = node.value === '' && rest.length < 2 ? [] : node.value.split('\n');
-  const closed = rest.length === lines.length + 1 && rest.at(-1)?.includes(fence ?? '') === true;
-  const language = node.lang?.toLowerCase() ?? '';
-  return [{ language, fence, unclosed: fence !== null && !closed, lines, firstLine }];
+function codeBlockOf({ token, content, firstLine, lastLine }: Block): CodeBlock {
+  const fence = token.markup || null;
+  const lines = content.split('\n').slice(0, -1);
+  const unclosed = fence !== null && firstLine + lines.length === lastLine;
+  const language = /\S+/.exec(token.info)?.[0].toLowerCase() ?? '';
+  return { language, fence, unclosed, lines, firstLine };
 }

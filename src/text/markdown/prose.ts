@@ -23,7 +23,7 @@ export function blankAsides(
     if (block.end <= cursor) continue;
     const start = Math.max(block.start, cursor);
     const found: Range[] =
-      block.node.type === 'code' || block.node.type === 'blockquote'
+      block.kind === 'code' || block.kind === 'blockquote'
         ? [[start, block.end]]
         : inlineAsides(text, { ...block, start }, endOfComment);
     for (const aside of found) asides.push(aside);
@@ -35,7 +35,7 @@ export function blankAsides(
 /** The asides that open in a block. The last may end in a later block. */
 function inlineAsides(
   text: string,
-  { node, start, end }: Block,
+  { kind, start, end }: Block,
   endOfComment: (from: number) => number | null,
 ): Range[] {
   const source = text.slice(start, end);
@@ -46,14 +46,14 @@ function inlineAsides(
   for (let match = opener.exec(source); match; match = opener.exec(source)) {
     const [token, element] = match;
     const at = start + match.index;
-    if (token.startsWith('`') && node.type !== 'html') {
+    if (token.startsWith('`') && kind !== 'html') {
       const closer = endOfSpan(token, opener.lastIndex);
       if (closer === null) continue;
       const lineEnd = source.slice(match.index, closer).indexOf('\n');
       if (lineEnd >= 0) asides.push([at + lineEnd, start + closer]);
       opener.lastIndex = closer + token.length;
     } else if (token === '<!--') {
-      const closer = endOfComment(at) ?? (node.type === 'html' ? end : null);
+      const closer = endOfComment(at) ?? (kind === 'html' ? end : null);
       if (closer === null) continue;
       asides.push([at, closer]);
       opener.lastIndex = closer - start;

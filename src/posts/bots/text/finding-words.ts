@@ -1,4 +1,5 @@
 import type { Severity, Words } from '../../../model/statement.js';
+import { cachedByText } from '../../../text/cached.js';
 import { CODE_TOKEN, markupOf, replaceFolds } from './markup.js';
 import { highest, severityOfLabel, severityOfTag } from './severity.js';
 
@@ -33,7 +34,7 @@ const FOOTER = new RegExp(
 );
 
 /** The same finding, raised again with other ids and links, has the same words. */
-export function wordsOf(body: string): Words {
+export const wordsOf = cachedByText((body): Words => {
   const { prose, hidden, restore } = markupOf(body);
   const suggestions = (content: string) =>
     (content.match(CODE_TOKEN) ?? []).filter((code) => /^`{3,}suggestion/.test(restore(code)));
@@ -49,7 +50,7 @@ export function wordsOf(body: string): Words {
   const [firstLine = ''] = text.trim().split('\n', 1);
   const severity = highest([...labels, ...hidden.map(severityOfLabel)]) ?? severityOfTag(firstLine);
   return { title: titleOf(firstLine), text, severity };
-}
+});
 
 function undecorate(prose: string): { text: string; labels: (Severity | null)[] } {
   const labels = Array.from(prose.matchAll(IMAGE), severityOfImage);

@@ -1,3 +1,5 @@
+import { cachedByText } from '../../../text/cached.js';
+
 /** A bot's Markdown, made safe to search: what it quotes as code cannot pass for its own markup. */
 export interface Markup {
   /** Each code span and fenced block is one token, and hidden comments are gone. */
@@ -20,8 +22,11 @@ export const CODE_TOKEN = /\uE000\d+\uE001/g;
 
 const OPENER = /^([ \t>]*)(`{3,}(?=[^`\n]*$)|~{3,})|\\`|`+|<!--|\uE000/gm;
 
-/** One pass, because the Markdown parser is quadratic and gives up on a long review. */
-export function markupOf(body: string): Markup {
+/**
+ * Unlike `readMarkdown`, this takes a fence at any indent and inside HTML. Stored finding ids are
+ * made from its result, so it cannot follow CommonMark.
+ */
+export const markupOf = cachedByText((body): Markup => {
   const text = body.replaceAll('\r\n', '\n');
   const code: string[] = [];
   const hidden: string[] = [];
@@ -51,7 +56,7 @@ export function markupOf(body: string): Markup {
     hidden,
     restore: (piece) => piece.replace(CODE_TOKEN, (at) => code[Number(at.slice(1, -1))] ?? ''),
   };
-}
+});
 
 /** For each run of backticks, the end of the next such run on its line. */
 function spanEndsOf(text: string): Map<number, number> {

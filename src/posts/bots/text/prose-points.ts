@@ -25,7 +25,7 @@ interface Section {
 
 /** The points of a review in free prose: its numbered items, and the lists under headings of faults. */
 export function prosePoints({ prose, restore }: Markup): Point[] {
-  const sections = sectionsOf(prose).filter(({ heading }) => mayHoldPoints(heading));
+  const sections = sectionsOf(prose).filter(({ heading }) => mayContainPoints(heading));
   const hasHeadedItems = sections.some(({ lines }) => lines.some(opensHeadedItem));
   return sections.flatMap(({ heading, lines }) => {
     // Beside headed items, a list mostly repeats them, unless its heading names faults in words.
@@ -48,7 +48,7 @@ export function prosePoints({ prose, restore }: Markup): Point[] {
   });
 }
 
-function mayHoldPoints(heading: string): boolean {
+function mayContainPoints(heading: string): boolean {
   if (SETTLED.test(heading)) return false;
   return FAULTS.test(heading) || !(PRAISE.test(heading) || RECAP.test(heading));
 }
