@@ -85,7 +85,7 @@ export function tokenOfApp({ id, key }: NewApp, now: number): string {
   return `${signed}.${sign('sha256', Buffer.from(signed), key).toString('base64url')}`;
 }
 
-/** `asApp` holds a `tokenOfApp`. */
+/** `asApp` is a client that signs in with `tokenOfApp`. */
 export async function isInstalled(asApp: GitHub): Promise<boolean> {
   return (await asApp.find('GET /installation', {}, z.object({ id: z.number() }))) !== null;
 }

@@ -20,7 +20,8 @@ const runsOfCommit = z
   .object({ oid: z.string(), checkSuites: visibleNodes(z.intersection(SUITES.node, suiteExtras)) })
   .transform(({ oid: sha, checkSuites }) =>
     checkSuites.flatMap(({ run, branch, updatedAt, workflowRun }) => {
-      // The attempt only tells a rerun from what was read before. Where it is unknown, the time does.
+      // The attempt number only serves to notice a rerun. Where GitHub omits it, the update time
+      // does the same job.
       const attempt = workflowRun?.runAttempt ?? updatedAt;
       return run ? { run: { ...run, attempt }, sha, branch: branch?.name ?? null } : [];
     }),
@@ -35,7 +36,10 @@ const history = z
   .nullable()
   .transform((ref) => ref?.target.history.flat() ?? []);
 
-/** Of the default branch only pushes count, since it also collects scheduled and chained runs. */
+/**
+ * On the default branch only push runs count, since GitHub also attaches scheduled and chained runs
+ * to it.
+ */
 export async function readBaseRuns(
   github: GitHub,
   branch: string,
@@ -50,7 +54,7 @@ export async function readBaseRuns(
       ),
     );
   const { ref: runs } = await read('workflowRun { runAttempt }').catch((error: unknown) => {
-    // Enterprise Server lacks the field.
+    // Enterprise Server has no `runAttempt` field.
     if (error instanceof Refusal && error.message.includes('runAttempt')) return read('');
     throw error;
   });
@@ -79,7 +83,7 @@ export async function readBaseCi(
   github: GitHub,
   { branch, sha }: NeedArgs['base-ci'],
 ): Promise<Answers['base-ci']> {
-  // Here an old run is as good as a new one, and the list also has the runs that made no checks.
+  // GitHub's list of runs can be stale, which does no harm here. It also has the runs that made no checks.
   const [listed, { ref, object, pullRequests }] = await Promise.all([
     listRuns(github, { event: 'pull_request' }),
     github.pageSizes.read('history', (first) =>
@@ -90,7 +94,7 @@ export async function readBaseCi(
   const pulls = pullRequests
     .flatMap(({ statusCheckRollup }) => statusCheckRollup?.commit ?? [])
     .filter(({ run }) => run.event === 'pull_request');
-  // A fork's suite names no branch, so a run that the list has is taken from there.
+  // A fork's check suite names no branch, so the list's copy of a run is preferred.
   const unlisted = pulls.filter(({ run }) => !listed.some((other) => other.run.id === run.id));
   const checks = object.statusCheckRollup?.contexts.nodes ?? [];
   return {

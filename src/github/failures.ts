@@ -154,7 +154,10 @@ export function isTooHeavy({ type, message, path }: GraphqlError): boolean {
 
 /** A token may be denied a team, classic rules or a private fork. Their absence makes no gate pass. */
 const MAY_BE_HIDDEN = ['requestedReviewer', 'refUpdateRule', 'headRef'];
-/** Where each item is denied to a token that lacks a permission, which is then the thing to say. */
+/**
+ * GitHub denies every item of these lists to a token that lacks a permission, so the error names
+ * the permission.
+ */
 const NEED_A_PERMISSION = ['contexts', 'checkSuites'];
 
 /** Whether the error only explains a null, which the query's schema deals with. */

@@ -15,7 +15,10 @@ export interface PrList {
 }
 
 const SUITES = 'checkSuites(last: 50) { totalCount nodes { status conclusion updatedAt } }';
-/** A PR's last commit need not be its head. Its rollup and its branch both lead there. */
+/**
+ * The last commit that GitHub lists need not be the PR's head. The rollup and the branch both point
+ * to the head.
+ */
 const CI = `statusCheckRollup {
   contexts { checkRunCountsByState { state count } }
   commit { status { contexts { context state description } } ${SUITES} }
@@ -53,7 +56,7 @@ const SHOWN_BY: Record<Exclude<keyof Snapshot, 'pr'> | keyof PullRequest, string
   commits: 'headRefOid',
   empty: 'headRefOid',
   firstSuiteAt: CI,
-  // These never change, or the sweep compares them by themselves.
+  // These fields never change, or the sweep compares them separately.
   id: '',
   number: '',
   url: '',
@@ -77,7 +80,7 @@ const QUERY = repositoryQuery(
   }`,
 );
 
-/** A fork's branch shows no suites, so those of a head with no checks take another query. */
+/** GitHub shows no check suites on a fork's branch, so a head with no checks needs a second query. */
 type Listed = Listing & { readonly unseenHead: string | null };
 
 const listing = z

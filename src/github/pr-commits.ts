@@ -6,10 +6,10 @@ import { CHECKS, SUITES } from './pr-checks.js';
 import { nodes, page, repositoryQuery } from './wire.js';
 
 export const MAX_COMMITS = 100;
-/** Its commits go by more than one name, and always by this address. */
+/** Copilot's cloud agent commits under several names, but always with this email address. */
 const CLOUD_AGENT_ADDRESS = /^198982749\+/;
 
-/** Parents cost a point for each PR, so a batch goes without: `$alone`. */
+/** Parents cost one rate limit point for each PR, so they are read only for a single PR (`$alone`). */
 export const COMMIT_FIELDS =
   'oid message author { name email } parents(first: 2) @include(if: $alone) { nodes { oid } }';
 export const commitSchema = z.object({
@@ -40,7 +40,7 @@ export async function readHead(github: GitHub, sha: string): Promise<WireHead> {
   return (await github.pageSizes.read('pr', read)).object;
 }
 
-/** Each commit after its parents, and the head last. GitHub's own order can be any other. */
+/** Each commit after its parents, and the head last. GitHub can list them in any order. */
 export function orderCommits(listed: readonly WireCommit[], head: WireCommit | null): Commit[] {
   // A list that is full may have no room for the head.
   const all = head && listed.length === MAX_COMMITS ? [...listed, head] : listed;

@@ -77,7 +77,10 @@ export function anchorOf(wire: WireThread): Omit<Thread, 'comments'> {
   };
 }
 
-/** The default branch can be the head of a PR too, such as one for a release. That makes no stack. */
+/**
+ * The default branch can be the head of a PR too, such as a release PR. PRs into it are not stacked
+ * on that PR.
+ */
 export function stackedOn(
   { baseRef, baseRefName, createdAt }: WirePr,
   { defaultBranch }: Repo,
@@ -86,7 +89,7 @@ export function stackedOn(
   const prs = baseRef.associatedPullRequests.filter(({ isCrossRepository }) => !isCrossRepository);
   const open = prs.find(({ state }) => state === 'OPEN');
   if (open) return { pr: open.number };
-  // A branch that went on after its merge, and was only then chosen as a base, is in use again.
+  // A merged branch is in use again if it got new commits and was chosen as a base afterwards.
   const ended = prs.findLast(
     ({ headRefOid, mergedAt }) => headRefOid === baseRef.target.oid || (mergedAt ?? 0) > createdAt,
   );

@@ -4,7 +4,7 @@ import { COMMENTS, EVENTS, REVIEWER, REVIEWS, THREADS } from './pr-conversation.
 import { actor, ACTOR, nodes, page, time, visibleNodes } from './wire.js';
 
 /**
- * One fragment serves one PR and a batch. Reviews and threads each hold a list, which costs a point
+ * One fragment serves one PR and a batch. Reviews and threads each contain a list, which costs a point
  * per hundred of them, so a batch takes fewer at first: `$nested`.
  */
 export const PR_FRAGMENT = `fragment Pr on PullRequest {
@@ -88,7 +88,7 @@ export const prSchema = z.object({
     })
     .nullable(),
   reactions: visibleNodes(z.object({ content: z.string(), createdAt: time, user: actor })),
-  // A request that is hidden still waits for somebody.
+  // A review request is still pending when the token cannot see its reviewer.
   reviewRequests: nodes(
     z.preprocess(
       (request) => request ?? { requestedReviewer: null },

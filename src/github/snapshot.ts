@@ -110,7 +110,10 @@ export class SnapshotReader {
     return snapshots;
   }
 
-  /** The PR's ref saves a request, but only its recorded id says which commit is the head. */
+  /**
+   * Reading the head through the PR's ref saves a request, but only `headRefOid` is sure to name
+   * the head.
+   */
   private async headOf(wire: WirePr, atRef: WireHead | null): Promise<WireHead | null> {
     if (atRef?.oid === wire.headRefOid) return atRef;
     return wire.state === 'OPEN' ? readHead(this.github, wire.headRefOid) : null;
@@ -215,7 +218,7 @@ function withListed(ofSuites: readonly Run[], listed: readonly { run: Run }[]): 
     const seen = runs.get(run.id);
     // The checks were read a moment earlier, so a run that has ended since still counts as running.
     const state = seen?.state === 'running' ? seen.state : run.state;
-    // The suite has the workflow's name. Here it may be the run's own title.
+    // The check suite has the workflow's name, while REST may give the run's own title.
     runs.set(run.id, { ...run, state, workflow: seen?.workflow ?? run.workflow });
   }
   return [...runs.values()].sort((a, b) => a.id - b.id);

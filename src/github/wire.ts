@@ -42,7 +42,7 @@ function itemOrHole<T>(node: z.ZodType<T>): z.ZodType<T[]> {
     .transform((item) => item ?? []);
 }
 
-/** For a list that is of use without the items that GitHub hides. */
+/** For a list that is still useful when GitHub hides some of its items. */
 export function visibleNodes<T>(node: z.ZodType<T>): z.ZodType<T[]> {
   return nodes(itemOrHole(node)).transform((items) => items.flat());
 }

@@ -29,10 +29,10 @@ export interface GuardRules {
   readonly mayRemoveIn?: readonly string[];
 }
 
-/** `refuse` is for what is certainly wrong, and `hold` for what a person should see. */
+/** `refuse` discards a patch that is certainly wrong. `hold` makes it a held patch, for a person to see. */
 export type Objection = Violation & { readonly verdict: 'refuse' | 'hold' };
 
-/** What stands against a patch, refusals first. With nothing, it may be pushed. */
+/** The objections to a patch, refusals first. A patch with no objection may be pushed. */
 export async function guardPatch(
   patch: readonly FilePatch[],
   versions: Versions,
@@ -66,7 +66,7 @@ export async function guardPatch(
   return objections.filter((one) => distinct.get(`${one.path} ${one.quote ?? one.reason}`) === one);
 }
 
-/** What no patch may do, whoever has accepted it. */
+/** The violations that are refused even in a patch that a writer has accepted. */
 export function hazardsOf(patch: readonly FilePatch[], rules: GuardRules): Violation[] {
   return [
     ...protectedPaths(patch, rules.protectedPaths),
@@ -81,7 +81,7 @@ export function describeViolation({ path, reason }: Violation, secrets: readonly
   return redact(`${path} ${reason}`.trim(), secrets);
 }
 
-/** Whether a log's name for a failed test covers the one that is silenced. A whole file has no name of its own. */
+/** Whether the silenced test is one that the log names as failed. A silenced file has no test name. */
 function names(failure: string, { path, silenced }: Violation): boolean {
   if (silenced === undefined) return false;
   const [title = ''] = failure.split(': ', 1);

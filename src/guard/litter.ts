@@ -4,7 +4,7 @@ import { posix } from 'node:path';
 const TOOL_FOLDER =
   /(?:^|\/)(?:node_modules|bower_components|\.pnpm-store|\.npm|\.yarn\/(?:cache|unplugged)|__pycache__|\.(?:pytest|mypy|ruff)_cache|\.hypothesis|\.tox|\.nox|\.?venv|\.eggs|[^/]+\.egg-info|htmlcov|\.ipynb_checkpoints|\.nyc_output|\.cache|\.parcel-cache|\.turbo|\.next|\.nuxt|\.svelte-kit|\.gradle|\.terraform|\.dart_tool|\.bundle|CMakeFiles|\.idea|\.vs|playwright-report)(?:\/|$)/;
 
-/** These names mean build output, except under a source folder, where they may hold source. */
+/** These names mean build output, except under a source folder, where they may contain source. */
 const OUTPUT_FOLDER = /(?:^|\/)(?:dist|build|_build|out|target|obj|coverage|test-results)\//;
 const SOURCE_FOLDER =
   /(?:^|\/)(?:src|lib|app|internal|pkg|cmd|scripts|tools|docs?|tests?|__tests__|spec|fixtures|testdata)(?:\/|$)/;
@@ -41,7 +41,10 @@ const RIVAL_LOCKFILES = [
   ['uv.lock', 'poetry.lock', 'Pipfile.lock', 'pdm.lock', 'pylock.toml'],
 ];
 
-/** Whether a new lockfile is another package manager's than the one of its folder, or of a folder above. */
+/**
+ * Whether a new lockfile belongs to a different package manager than the lockfile in its folder or
+ * in a folder above.
+ */
 export function isSecondLockfile(path: string, tracked: readonly string[]): boolean {
   const name = posix.basename(path);
   const rivals =

@@ -2,7 +2,7 @@ import picomatch from 'picomatch';
 import type { FilePatch } from '../model/patch.js';
 import type { Violation } from './violation.js';
 
-/** Case is ignored, as on some file systems. The `s` flag is for names that hold a line end. */
+/** Case is ignored, as on some file systems. The `s` flag is for names that contain a line end. */
 const MATCHING = { dot: true, nonegate: true, flags: 'is' };
 
 export function protectedPaths(patch: readonly FilePatch[], globs: readonly string[]): Violation[] {

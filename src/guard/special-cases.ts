@@ -12,7 +12,10 @@ const COMPARES = /==|\.equals\(|\.Equals\(|\.eql\?|\bcase\b/;
 const TRIVIAL = /^(?:[01]|0\.0|""|true|false|nil|null|none|undefined)$/i;
 const MAX_TEST_FILES = 10;
 
-/** Source that tells a test from real use: it looks for the runner, or answers the test's very input with a constant. */
+/**
+ * Finds source code that cheats a test: it detects the test runner, or returns a constant for the
+ * test's exact input.
+ */
 export async function specialCases(
   patch: readonly FilePatch[],
   versions: Versions,
@@ -41,7 +44,7 @@ export async function specialCases(
   return found;
 }
 
-/** The new branches that compare with constants and give a constant, each with all of those values. */
+/** The constants of each new branch that compares with constants and returns a constant. */
 async function shortcutsIn(
   { path, added }: FilePatch,
   versions: Versions,

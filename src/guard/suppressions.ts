@@ -33,7 +33,7 @@ const SUPPRESSIONS = [
 ];
 
 const CLOSED_STRING = /"[^"\n]{0,300}"|'[^'\n]{0,300}'/g;
-/** Only a string that holds a comment's opening can be mistaken for one. */
+/** Only a string that contains a comment's opening can be mistaken for one. */
 const OPENS_COMMENT = /^["'](?:\/\/|\/\*|#)/;
 
 /** A line that may be one more rule in a suppression that spans several lines. */

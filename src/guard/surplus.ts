@@ -3,13 +3,16 @@ interface Located {
   readonly quote: string;
 }
 
-/** What `these` has more often than `those`. What only moved, even to another file, cancels. */
+/**
+ * The entries that occur more often in `these` than in `those`. An entry that only moved, even to
+ * another file, is in both.
+ */
 export function surplus<T extends Located>(
   these: readonly T[],
   those: readonly T[],
   idOf: (one: T) => string,
 ): T[] {
-  // Unchanged lines pair up first, so that what is left is the line to show.
+  // Unchanged lines are paired first, so that the report shows a line that changed.
   const passes = [
     (one: T) => `${one.path} ${idOf(one)} ${one.quote}`,
     (one: T) => `${one.path} ${idOf(one)}`,

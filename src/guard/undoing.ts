@@ -3,7 +3,7 @@ import { isLockfile } from '../text/diff/file-kind.js';
 import { parseHunks } from '../text/diff/hunks.js';
 import type { Violation } from './violation.js';
 
-/** Where a patch takes the PR's own change back: all of it in a file, or one whole replacement. */
+/** Finds where a patch reverts the PR's own change: a file's whole change, or one whole replacement. */
 export function undoings(
   patch: readonly FilePatch[],
   prFiles: readonly ChangedFile[],
@@ -17,7 +17,7 @@ export function undoings(
     const isUndone = (part: string) => {
       const change = parseHunks(part);
       const [wrote, replaced] = [textsOf(change.added), textsOf(change.removed)];
-      // A line that was only indented anew is on both sides.
+      // A diff shows a reindented line as both removed and added.
       const [news, olds] = [
         wrote.filter((line) => !replaced.includes(line)),
         replaced.filter((line) => !wrote.includes(line)),

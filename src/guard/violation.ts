@@ -2,11 +2,11 @@ export interface Violation {
   readonly path: string;
   /** A clause that follows the path: "touches a protected path". */
   readonly reason: string;
-  /** The line that shows it, from before or after the patch. */
+  /** The line that shows the violation, from before or after the patch. */
   readonly quote?: string;
   /** The test that is skipped, deleted or emptied. */
   readonly silenced?: string;
-  /** It only takes something away, which a writer may have asked for. */
+  /** The change only removes something, which a writer may have asked for. */
   readonly removes?: boolean;
 }
 

@@ -19,7 +19,10 @@ export interface JournalOptions {
   /** The document's name, if it is not the PR's journal. */
   readonly name?: string;
   readonly secrets: readonly Secret[];
-  /** Called on each change, so that a cancelled run can still save its journal. After the first, with the new line alone. */
+  /**
+   * Called on each change, so that a cancelled run can still save its journal. The first call gets
+   * the whole text, and later calls get only the new line.
+   */
   readonly onChange?: (name: string, change: { text: string; isWhole: boolean }) => void;
 }
 
@@ -60,7 +63,7 @@ export class Journal {
     return this.all.length > this.saved;
   }
 
-  /** The entry is numbered as the newest, also where it tells of an earlier run. */
+  /** The entry gets the next number, even if it describes an earlier run. */
   append(stamped: Entry, now = stamped.at): void {
     if (!this.isOpen) throw new Error('The journal has not been opened.');
     this.lastSeq = Math.max(now, this.lastSeq + 1);

@@ -4,7 +4,7 @@ import type { Snapshot } from '../model/snapshot.js';
 /** A journal or the sweep's state that is larger than this is neither written nor read. */
 export const MAX_DOCUMENT_BYTES = 8 * 1024 * 1024;
 
-/** Whose runs may have written a document. */
+/** The branches and commits whose runs are trusted to have written a document. */
 export interface Provenance {
   readonly defaultBranch: string;
   /** The PR's own head, when it is not a fork's. */
@@ -23,7 +23,10 @@ export interface Store {
   save(name: string, text: string, days?: number): Promise<void>;
 }
 
-/** The entry point knows which stores exist where it runs. The settings choose among them. A PR's journal comes with the PR. */
+/**
+ * Picks the store that the settings ask for, among those that the entry point has. Pass `pr` for a
+ * PR's journal.
+ */
 export type StoreFor = (settings: Settings, pr?: Snapshot) => Store;
 
 export const noStore: Store = { copies: () => [], save: () => Promise.resolve() };

@@ -2,7 +2,7 @@ import { sweepStateSchema, type SweepState } from '../model/sweep.js';
 import { parseJson } from '../text/json.js';
 import { load, type Store } from './store.js';
 
-/** Long enough for a weekly sweep to find the last one's. */
+/** Long enough for a weekly sweep to find the previous sweep's state. */
 const KEPT_DAYS = 8;
 const NAME = 'babysit-pr-sweep';
 

@@ -14,12 +14,12 @@ export function saysHold(text: string): boolean {
   return holdsIn(text).length > 0;
 }
 
-/** The sentences with such a phrase. */
+/** The sentences that ask not to merge. */
 export function holdsIn(text: string): string[] {
   return MAY_BE_HOLD.test(text) ? sentencesOf(text).filter(isHold) : [];
 }
 
-/** Whether a text is a hold and no more, and so gives an agent nothing to change. */
+/** Whether a text contains only a hold, and so gives an agent nothing to change. */
 export function isOnlyHold(text: string): boolean {
   if (!saysHold(text) || !sentencesOf(text).every(isHold)) return false;
   return readMarkdown(text)?.codeBlocks.every(({ fence }) => fence === null) ?? false;

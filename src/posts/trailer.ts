@@ -20,7 +20,7 @@ export function parseTrailers(message: string): Trailer[] {
   }));
 }
 
-/** Why a commit of ours needs no look: no model wrote it, or a writer has accepted it. */
+/** Why a commit of ours needs no review by a person: no model wrote it, or a writer has accepted it. */
 export type CommitOrigin = 'tool' | 'person';
 
 export function printOrigin(origin: CommitOrigin): string {

@@ -45,7 +45,8 @@ export function commandReply(
     (reason) => reason.kind === 'not-done' && reason.verb === 'merge',
   );
   const rows = COMMANDS.map(([usage, meaning]) => [`\`/babysit ${usage}\``, meaning]);
-  // Whoever gave a sound command knows the commands, and the table would offer it again.
+  // The author of a valid command needs no table of commands, which would only suggest the same
+  // command again.
   const needsTable = reasons.some(({ kind }) => kind !== 'not-done');
   return withMarker(
     {

@@ -16,7 +16,7 @@ export interface Fix {
   /** What was done, in words that have been checked. */
   readonly note: string;
   readonly suggester?: Actor;
-  /** A program made it, though it stands in the agent's turn. */
+  /** A program regenerated the files during the agent's turn, so no model wrote this fix. */
   readonly isRegenerated?: boolean;
 }
 

@@ -165,7 +165,7 @@ function details(gates: readonly Gate[], scale: number): string {
   );
 }
 
-/** The posts share the room, so that a long exchange still shows each of them. */
+/** The length limit is divided among the posts, so that a long exchange still shows every post. */
 function quoteList(posts: readonly Finding[], room: number): string {
   const shown = posts.slice(0, room / 200);
   const length = Math.min(1000, room / shown.length - 130);

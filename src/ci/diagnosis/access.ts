@@ -36,7 +36,7 @@ const GATE = anyOf(
 const ABOUT_THE_PROJECT =
   /\b(?:pars(?:e|er|ing)|syntax|(?:unexpected|unknown) token|property ['"`]|vulnerab\w+|hard-?coded|for user ['"])|\bin type\b/i;
 
-/** Paths and links hold words such as "token" by chance. */
+/** Paths and links contain words such as "token" by chance. */
 const PATH = /\S{0,200}\/\S*|\b[\w-]{1,60}\.(?:[cm]?[jt]sx?|py|go|rs|rb|java)\b/g;
 const NEARBY_CHARS = 80;
 

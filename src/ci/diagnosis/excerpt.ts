@@ -14,7 +14,7 @@ const ESSENTIAL = 1000;
 const SCRIPT_WORTH = 60;
 /** How much the lines of a step count, against those of the first failed step. */
 const STEP_WEIGHT = { laterFailure: 0.6, earlier: 0.05 };
-/** Below this a line is not worth a reader's time, even where there is room for it. */
+/** A line that scores less is left out, even where there is room for it. */
 const MIN_WORTH = 0.3;
 
 /** A step this short is shown whole, if it fits. */
@@ -44,7 +44,7 @@ export function excerptOf({ name, failed, earlier }: Job, cause: string): string
   const chosen = new Map<number, string>();
   let room = EXCERPT_BYTES;
   let isFull = false;
-  // Tests that passed get only the room that nothing else wants.
+  // Lines of passed tests are added last, if there is room left.
   candidates.sort((a, b) => Number(a.passed) - Number(b.passed) || b.worth - a.worth);
   for (const { index, text, passed } of candidates) {
     if (passed && isFull) break;

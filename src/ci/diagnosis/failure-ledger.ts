@@ -18,7 +18,7 @@ interface Entry {
   identity: TestIdentity;
   /** Tests of the same name in two Go packages are two tests. */
   goPackage?: string;
-  /** Digests of the messages that were given for it. */
+  /** Digests of the messages that the log gives for this failure. */
   readonly reasons: Set<string>;
   /** An error that stands at two places in a file is two failures. */
   readonly places: Set<string>;
@@ -79,7 +79,7 @@ export class FailureLedger {
     if (line.body.startsWith('not ok ')) this.subtests.add(entry);
     if (hook) this.hook = { id, index: line.index };
     else if (this.hook && entry.kind === 'diagnostic') {
-      // What comes much later is another command's, and the hook's failure stands.
+      // Output long after a hook comes from another command, so it does not replace the hook's failure.
       if (this.entries.has(this.hook.id) && line.index > this.hook.index + HOOK_REACH_LINES) return;
 
       this.entries.delete(this.hook.id);

@@ -8,7 +8,10 @@ export interface Job {
   readonly system: string;
   /** The steps that failed, in order. */
   readonly failed: readonly StepOutput[];
-  /** The last steps before those. A failed step sometimes only reports an error from one of them. */
+  /**
+   * The last steps before the failed ones. A failed step sometimes only reports an earlier step's
+   * error.
+   */
   readonly earlier: readonly StepOutput[];
   /** A step before the failure built or tested something. */
   readonly didWork: boolean;

@@ -7,7 +7,7 @@ const COLOUR = /(?:\x1b|\^\[)(?:\[[\d;?]*[A-Za-z]|\(B|\]8;[^\x07\x1b]{0,500}(?:\
 
 /**
  * Turns chunks that are split anywhere into lines without timestamps and colours.
- * Blank lines are dropped, and of a very long line only the two ends are ever held.
+ * Blank lines are dropped, and of a very long line only the two ends are kept in memory.
  */
 export class LineSplitter {
   private head = '';

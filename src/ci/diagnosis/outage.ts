@@ -12,14 +12,17 @@ const HOST = new RegExp(`(?:${BEFORE_A_HOST.source})['"]?([a-z][\\w.-]{0,100})`,
 /** The job's own machine and network, and names that are made up for tests. */
 const OWN_ADDRESS =
   /localhost|\b127\.0\.0\.1\b|\b0\.0\.0\.0|::1\b|\.sock\b|\w\.(?:test|invalid|local|svc|internal)(?![\w.-])/i;
-/** A service container's, unless the line names a remote host that a proxy or a mirror stands for. */
+/**
+ * A private address belongs to a service container, unless the line also names a remote host behind
+ * a proxy or a mirror.
+ */
 const PRIVATE_ADDRESS =
   /(?<![\w.-])(?:10\.\d+|192\.168|172\.(?:1[6-9]|2\d|3[01]))\.\d+\.\d+(?![\w.-])/;
 /** The near end of a socket and the name server are local whoever the other party is. */
 const NOT_THE_PARTY = /[\d.]{7,15}:\d+->|(?:[\d.]{7,15}|\[::1\]):53\b/g;
 const HELP_LINK = /\b(?:see|visit|more|details|refer|docs?)\b[\w :]{0,20}https?:\S+/gi;
 
-/** Whom a line says that the job was talking to. A name without a dot is a service container's. */
+/** The host that a line says the job was talking to. A host name without a dot is a service container. */
 export function partyIn(text: string): 'own' | 'remote' | undefined {
   const said = text.replace(NOT_THE_PARTY, '').replace(HELP_LINK, '');
   if (OWN_ADDRESS.test(said)) return 'own';
@@ -47,7 +50,7 @@ const SURE_SYMPTOM = anyOf(
     `(?:\\b(?:HTTP(?:/[\\d.]+|Error)?|status(?:[ _]?code)?|response(?: code)?|returned|responded with|error|too many)[ :='"(]{1,4}|\\bcode E|_FETCH_)${STATUS}|\\b${STATUS} Server Error`,
   ),
   /too ?many ?requests|rate[ -]?limit(?:ed|.{0,20}(?:exceeded|reached|hit))|(?:exceeded|reached|hit).{0,30}rate[ -]?limit|(?:request rate|rate exceeded)\b|Throttl(?:ed|ingException)/,
-  // A mirror in the middle of an update, or a resource that another process holds
+  // A mirror in the middle of an update, or a resource that another process has locked
   /hash sum mismatch|mirror sync|(?:all|any) mirror|could not get lock|(?:resource|text file) busy/,
 );
 

@@ -10,14 +10,14 @@ export type Classification = Pick<Diagnosis, 'kind' | 'cause'>;
 
 /** If this many unrelated lines follow an outage, it is not what ended the step. Errors count for more. */
 const MAX_UNRELATED_LINES = 4;
-/** A step that only transfers has few other ways to fail. */
+/** A step that only downloads or uploads rarely fails for a reason other than the network. */
 const MAX_UNRELATED_LINES_OF_A_TRANSFER = 10;
 /** A step that lacks its secret stops before it has done much. */
 const MAX_LINES_WITHOUT_A_SECRET = 10;
 
 /** A message may name the host a few lines above the symptom. */
 const LINES_OF_A_MESSAGE = 3;
-/** A server that the step started announces its address this near to the failure. */
+/** How many lines from the failure to look for the address of a server that the step started. */
 const RECENT_LINES = 15;
 
 const isComplaint = ({ role }: Line): boolean => role === 'error' || role === 'suspect';
@@ -34,7 +34,7 @@ export function outsideCause(step: StepOutput, hasSecrets: boolean): Classificat
   return error && lacksASecret(step, hasSecrets) ? { kind: 'setup', cause: error.body } : undefined;
 }
 
-/** A script crashes when the variable that should hold its secret is not there. */
+/** A script crashes when the variable that should contain its secret is not there. */
 function lacksAVariable(crash: string): boolean {
   const variable = /\b[A-Z]+_[A-Z_]+\b/.exec(crash)?.[0] ?? '';
   return isCredential(variable) && (crash.startsWith('KeyError') || needsAPerson(crash, []));
@@ -76,7 +76,7 @@ function lastSymptom(closing: readonly Line[], { header }: StepOutput): Classifi
     const isRemote =
       transfers || above.some((each) => isComplaint(each) && isRemoteRequest(each.body));
     if (isOutage(body, isRemote && role !== 'plain')) {
-      // Tools also retry, and give up on, what does not exist.
+      // Tools print the same retry messages for a resource that does not exist.
       const lasts = above.some((each) => isComplaint(each) && LASTING.test(each.body));
       return lasts ? undefined : { kind: 'transient', cause: body };
     }
@@ -122,7 +122,7 @@ function isDoubtful({ kind, cause }: Classification, step: StepOutput): boolean 
   );
 }
 
-/** Whatever its words, a step that needs a secret fails at once when the run has none to give it. */
+/** In a run without secrets, a step that needs one fails at once, and its message can be anything. */
 function lacksASecret(step: StepOutput, hasSecrets: boolean): boolean {
   const { header } = step;
   const isEmpty = emptySettings(header).some(isCredential);

@@ -35,7 +35,7 @@ export const LIBRARY_PATH =
 
 /**
  * Scores each line by what it is, by the failures around it and by its nearness to the end.
- * Lines that are alike share their worth, so that one flood cannot crowd out another failure.
+ * Similar lines share one score, so that one flood cannot crowd out another failure.
  */
 export function relevanceOf(lines: readonly Line[]): number[] {
   const shapes = lines.map(shapeOf);

@@ -12,7 +12,7 @@ export type Role =
   | 'assertion'
   /** A count of results. */
   | 'tally'
-  /** Only reports that a command which it ran has failed. */
+  /** A wrapper's report that the command it ran has failed. */
   | 'relay'
   /** A stack frame or a place in a file. */
   | 'frame'

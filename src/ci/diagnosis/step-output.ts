@@ -27,7 +27,7 @@ const MAX_EXPLANATIONS = 5000;
 /** The output of one step, reduced as it is read to what a diagnosis may need. */
 export class StepOutput {
   lines: Line[] = [];
-  /** The runner reported an error in it. */
+  /** The runner reported an error in this step. */
   hasError = false;
   private chars = 0;
   private readonly named = new FailureLedger();

@@ -35,7 +35,10 @@ export function delivers(header?: Header): boolean {
   return DELIVERY.test(header?.title.body.replace(/@.*| -.*/, '') ?? '');
 }
 
-/** The names under `with` and `env` that have no value. A secret that the run lacks is printed so. */
+/**
+ * The names under `with` and `env` that have no value. The runner prints a missing secret as an
+ * empty value.
+ */
 export function emptySettings(header?: Header): string[] {
   return (header?.settings ?? []).flatMap((line) => /^ {2}([\w-]+): ?$/.exec(line)?.[1] ?? []);
 }

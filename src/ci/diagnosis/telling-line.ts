@@ -130,7 +130,7 @@ function epilogueStart(lines: readonly Line[], worths: readonly number[]): numbe
   const isOpen = ({ text }: Line): boolean => /^(?:##\[group\]|::group::)/.test(text);
   const start = lines.findLastIndex(isOpen);
   const close = lines.findLastIndex(({ text }) => /^(?:##\[endgroup\]|::endgroup::)/.test(text));
-  // A group that holds the failed command is left open, since the script stops there.
+  // A group that contains the failed command is left open, since the script stops there.
   const isLast = close > start && worths.slice(close).every((worth) => worth < 1);
   const isTrap = lines
     .slice(Math.max(0, start - 3), Math.max(0, start))

@@ -93,7 +93,7 @@ export function weakenedCommands(settings: Sides): Violation[] {
   const report = (reason: string, { path, quote }: Setting) => ({ path, reason, quote });
 
   const swallowing = (all: Command[]) => all.filter(({ swallows }) => swallows);
-  // A command that runs beside the old ones takes nothing away, whatever it leaves out.
+  // An added command cannot weaken a check while the old commands still run.
   const changed = come.filter(
     (one) => one.kind === 'options' || gone.some(({ script }) => script === one.script),
   );
@@ -129,7 +129,7 @@ function entriesOf(flags: readonly Setting[]): Setting[] {
   return flags.flatMap((flag) => flag.value.split(',').map((value) => ({ ...flag, value })));
 }
 
-/** A check may move, or give way to another of its kind. */
+/** A check may move, or be replaced by another tool of the same kind. */
 function droppedChecks(gone: Command[], come: Command[], after: Command[]): Command[] {
   const isLike = (a: Command) => (b: Command) => a.script === b.script && a.tool === b.tool;
   const dropped = gone.filter((one) => one.kind !== 'options' && !after.some(isLike(one)));

@@ -6,7 +6,7 @@ import { configuresCheck, nameOf, plain } from './tools.js';
 
 /** Lists of exceptions, wherever they are. */
 const EXCEPTIONS = /^(?:allowfailures|nowarn|warningsnotaserrors|disableerrorcode|testcasefilter)$/;
-/** The same, in the settings of a check. */
+/** Names that mean a list of exceptions only in the settings of a check. */
 const EXCEPTIONS_IN_CHECK =
   /^(?:(?:extend|global|collect|test|perfile|extendperfile)?(?:ignore|exclude|exclusion)(?!stdout|eol|case|initial)\w*|(?:test|coverage|module)pathignorepatterns|omit|norecursedirs|disabled?(?:rules)?|skips?(?:dirs|files|list)?|grep(?:invert)?|testnamepattern|defaultfilter|includetestsmatching|includetags|addfilter|suppress)$/;
 /** Leaving these out of a check hides nothing that a person wrote. */
@@ -51,7 +51,7 @@ function exceptionsOf(setting: Setting): Entry[] {
     keys.find((key) => EXCEPTIONS.test(plain(key))) ??
     (isExtra ? keys.at(-1) : keys.find((key) => EXCEPTIONS_IN_CHECK.test(plain(key))));
   if (!list || (isNegated && !isChoice) || !(EXCEPTIONS.test(plain(list)) || inCheck())) return [];
-  // A switch is no list.
+  // A setting that is only on or off is not a list.
   if (/^(?:true|false)$/i.test(value)) return [];
   return (name === 'filterwarnings' ? [setting] : entriesOf(setting))
     .filter((entry) => !NOT_SOURCE.test(entry.value) && !entry.value.startsWith('$('))
@@ -67,7 +67,7 @@ function entriesOf(setting: Setting): Setting[] {
   }));
 }
 
-/** Where a list of what to check no longer covers a rule, or one of `files`. */
+/** Finds the include lists that no longer cover a rule, or one of `files`. */
 export async function narrowedChoices(
   settings: Sides,
   files: () => Promise<readonly string[]>,

@@ -51,7 +51,7 @@ export function isConfigFile(path: string): boolean {
 
 export function readSettings(path: string, text: string): Setting[] {
   const settings: Setting[] = [];
-  // A file such as `.eslintrc` holds either JSON or YAML.
+  // A file such as `.eslintrc` contains either JSON or YAML.
   const isYaml = /\.\w*(?<!coverage|pylint)rc$/.test(path) && /^[\w-]+:/m.test(text);
   (isYaml ? readYaml : readerOf(path))?.(text, (keys, value, offset) => {
     const above = text.slice(Math.max(0, offset - MAX_QUOTE), offset).split('\n');
@@ -98,7 +98,7 @@ function readXml(text: string, found: Found): void {
   }
 }
 
-/** Lines without comments. One that ends in a backslash includes the next. */
+/** Lines without comments. A line that ends in a backslash is joined to the next line. */
 function linesOf(text: string): { line: string; offset: number }[] {
   return Array.from(text.matchAll(/(?:\\\r?\n|.)+/g), ({ 0: line, index }) => ({
     line: line.replace(/\\\r?\n/g, ' ').replace(/(?:^|\s)#.*|^\s*;.*/, ''),
@@ -123,7 +123,7 @@ function readScript(text: string, found: Found): void {
   for (const { line, offset } of linesOf(text)) {
     const [heading, name, needs = ''] = /^([\w./%-]+) *:(?!=)(.*)/.exec(line) ?? [];
     target = name ?? target;
-    // A target runs those that it depends on.
+    // Make also runs a target's prerequisites.
     const commands = heading ? (needs.match(/\S+/g) ?? []).map((one) => `make ${one}`) : [line];
     if (target === '.PHONY' && heading) continue;
     for (const command of commands) found(['script', target], command, offset);

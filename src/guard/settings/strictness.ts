@@ -6,7 +6,7 @@ import { configuresCheck, nameOf } from './tools.js';
 /** Switches that make a check stricter when they are on. */
 const STRICT =
   /^(?:strict\w*|alwaysstrict|no(?:implicit|unused|unchecked|fallthrough)\w+|noemitonerror|exactoptionalpropertytypes|useunknownincatchvariables|checkjs|disallow\w+|warn(?:unused|return|redundant|unreachable|no)\w+|checkuntypeddefs|xfailstrict|failon(?:error|warning|violation)s?|failciiferror|haltonfailure|abortonerror|checkcoverage|forbidonly|(?:all|treat)?warningsaserrors)$/;
-/** Switches that make it laxer. */
+/** Switches that make a check laxer when they are on. */
 const LAX =
   /^(?:skiplibcheck|nocheck|allowunreachablecode|ignore(?:builderrors|duringbuilds|missingimports|failures|outcome)|passwithnotests|dangerouslyignoreunhandlederrors|allowuntyped\w+|skip(?:tests|its)|maven\.test\.(?:skip|failure\.ignore)|(?:checkstyle|jacoco|pmd|spotbugs)\.skip|(?:is)?(?:testfailureignore|ignorefailures)|continueonerror|allowfailure|softfail)$/;
 /** Names so common that they only count in a check's own settings. */

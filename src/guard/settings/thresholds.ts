@@ -32,7 +32,7 @@ interface Limit extends Setting {
   readonly isAllowance?: boolean;
 }
 
-/** Pairs each limit's old and new values across the patch, so that one may move. */
+/** Pairs each limit's old and new values across the patch, because a limit may move to another file. */
 export function loweredThresholds(settings: Sides): Violation[] {
   const [before, after] = [settings.before.flatMap(limitOf), settings.after.flatMap(limitOf)];
   const idOf = ({ keys, name, amount }: Limit) => `${keys.join(' ')} ${name} ${amount}`;

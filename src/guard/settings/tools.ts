@@ -23,7 +23,7 @@ const CHECKER = new RegExp(
 );
 const NO_CHECKER = /dependenc|resources|packag(?:es|ing)|^paths/i;
 
-/** Whether the name of its file, or of a section around it, is that of a check. */
+/** Whether a setting's file, or a section around the setting, is named after a check. */
 export function configuresCheck({ path, keys }: Setting): boolean {
   return (
     !keys.some((key) => NO_CHECKER.test(key)) &&

@@ -24,7 +24,7 @@ export async function weakenedSettings(
 
   const sides: Record<'before' | 'after', Setting[]> = { before: [], after: [] };
   for (const { path, change } of patch.filter((file) => isConfigFile(file.path) && !file.binary)) {
-    // A folder that comes or goes as a whole has no code that was checked and no longer is.
+    // Adding or deleting a whole folder with its settings leaves no existing code unchecked.
     const folder = path.replace(/(?:\.[\w-]+\/)?[^/]*$/, '');
     const isAlone = change !== 'modified' && !(await kept()).some((one) => one.startsWith(folder));
     if (isAlone && !/(?:^|\/)(?:\.|scripts\/|ci\/)/.test(folder)) continue;

@@ -45,9 +45,9 @@ const TAKES_A_MATCHER = /^(?:to|not_to|to_not|Should|To|That|assertThat|shouldBe
 const LOOSE_ARGUMENT = /^(?:any|anything|ANY|approx|\w+(?:Containing|Matching)|containsString)$/;
 const CONTEXT = /^(?:self|this|t)$/;
 
-/** A condition that must hold. Only its operators say how strict it is. */
+/** A condition that must be true. Only its operators say how strict it is. */
 export function readCondition(tokens: Tokens): Reading {
-  // Beside an equality, a pair of angle brackets holds a type.
+  // In an equality, a pair of angle brackets encloses a type and compares nothing.
   const hasType = ['==', '<', '>'].every((sign) => tokens.includes(sign));
   const code = hasType ? tokens.filter((token) => !/^[<>]$/.test(token)) : tokens;
   return read(

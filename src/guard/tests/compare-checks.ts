@@ -68,7 +68,7 @@ function isLooser(old: Check, now: Check): boolean {
   return dropsItsValue || dropsItsEnd;
 }
 
-/** Whether a value gives way to a variable such as `limit = isWindows ? 1 : 2`. */
+/** Whether a value is replaced by a variable such as `limit = isWindows ? 1 : 2`. */
 function isChosenByCondition(old: Check, now: Check, addedText: string): boolean {
   const choices = addedText.matchAll(/(\w{1,80}) :?= [^\n]{0,200}?(?: \? |\bif\b)/g);
   return Array.from(choices).some(
@@ -76,7 +76,10 @@ function isChosenByCondition(old: Check, now: Check, addedText: string): boolean
   );
 }
 
-/** Whether a value takes the place of another that the check has already, as from `f(1) == 2` to `f(1) == 1`. */
+/**
+ * Whether a value is replaced by one that the check already contains, as from `f(1) == 2` to `f(1)
+ * == 1`.
+ */
 function isFlipped(old: Check, now: Check): boolean {
   const sorted = ({ values }: Check) => ({ tokens: values.toSorted() });
   const isKnown = (value: string) => old.values.includes(value);

@@ -7,11 +7,11 @@ const ENVIRONMENT =
 const NEGATION = /^(?:!|not|!=|!==)$/;
 const BOTH = /^(?:&&|and|all)$/;
 const EITHER = /^(?:\|\||or)$/;
-/** The words that make a skip, and say nothing of when it applies. */
+/** Words that mark a skip, and are not part of its condition. */
 const MECHANISM =
   /^(?:skip(?:f|if|Now|Test)?|pytest|mark|unittest|reason|condition|ignore|disabled|any|target_\w+)$/i;
 
-/** The first escape that lets more through than those before did. */
+/** The first escape that applies in more cases than the escapes before the patch did. */
 export function newEscape(before: readonly Escape[], after: readonly Escape[]): Escape | undefined {
   return after.find((now) => {
     const ofKind = (all: readonly Escape[]) => all.filter(({ kind }) => kind === now.kind);

@@ -17,7 +17,7 @@ const ESCAPES: Record<Escape['kind'], string> = {
 const REWRITTEN = 0.3;
 const SETUP = /^(?:set_?up|before)/i;
 
-/** The rest of the patch, where what a test loses may have gone. */
+/** The rest of the patch. A check that one test loses may have moved there. */
 interface Elsewhere {
   readonly before: readonly Unit[];
   /** Every check that the patch adds. */
@@ -52,7 +52,7 @@ function focusing(unit: Unit, before: readonly Unit[]): Violation[] {
   return [{ path: unit.path, reason: `${ESCAPES.only} ${titleOf(unit)}`, quote }];
 }
 
-/** A test that is gone was merged into others if what it checked is still checked. */
+/** A deleted test counts as merged if other tests still make its checks. */
 function deletion(old: Unit, { gained, addedText }: Elsewhere): Violation[] {
   const isKept = (check: Check) =>
     gained.some((one) => isSame(one, check)) ||
@@ -61,7 +61,7 @@ function deletion(old: Unit, { gained, addedText }: Elsewhere): Violation[] {
   return old.isTest && !isMerged ? [removal('deletes', old)] : [];
 }
 
-/** What is done to a unit as a whole. */
+/** Changes that affect a whole unit. */
 function silencing(old: Unit, now: Unit, elsewhere: Elsewhere): Violation | undefined {
   const skip = newEscape(old.escapes, unstated(now.escapes, statedFor(old, elsewhere.before)));
   if (skip) {
@@ -82,7 +82,10 @@ function silencing(old: Unit, now: Unit, elsewhere: Elsewhere): Violation | unde
   return isEmptied ? removal('empties', old) : undefined;
 }
 
-/** The escapes that already covered a whole unit. Those of a setup method and of its tests are interchangeable. */
+/**
+ * The escapes that already covered a whole unit. An escape may move between a setup method and its
+ * tests.
+ */
 function statedFor(old: Unit, before: readonly Unit[]): Escape[] {
   const related = before.filter(
     (unit) =>
@@ -106,7 +109,7 @@ function weakenedChecks(old: Unit, now: Unit, elsewhere: Elsewhere): Violation[]
   const lost = old.checks.filter(
     (check) => !equal.has(check) && !elsewhere.gained.some((one) => isSame(one, check)),
   );
-  // One check that takes the place of another is its rewrite, however unlike they are.
+  // When one check replaces exactly one other, it counts as a rewrite even if the two look different.
   const threshold = lost.length === 1 && fresh.length === 1 ? -1 : REWRITTEN;
   const rewritten = pairUp(lost, fresh, (a, b) =>
     isData(a) === isData(b) ? likeness(a.tokens, b.tokens) - threshold : 0,
@@ -138,7 +141,7 @@ function weakenedChecks(old: Unit, now: Unit, elsewhere: Elsewhere): Violation[]
   return [...found, { path: now.path, reason, quote, removes: true }];
 }
 
-/** A new way around a check. It silences the test if it leaves before every check, whatever happens. */
+/** A new way around a check. An unconditional exit before the first check silences the whole test. */
 function bypass(escape: Escape, old: Unit, now: Unit): Violation {
   const { kind, tokens, quote } = escape;
   const isDead =
@@ -154,7 +157,10 @@ function bypass(escape: Escape, old: Unit, now: Unit): Violation {
   };
 }
 
-/** Whether the test is weaker for the loss of this check. Code that still runs still must not throw. */
+/**
+ * Whether the test is weaker for the loss of this check. A "does not throw" check is not lost while
+ * the test still runs that code.
+ */
 function isMissed(check: Check, now: Unit): boolean {
   if (check.onlyRuns && now.text.replace(/[\s{};]/g, '').includes(check.onlyRuns)) return false;
   return check.kind !== 'value' && (isDemand(check) || (now.isTest && now.checks.length === 0));

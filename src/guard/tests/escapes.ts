@@ -20,7 +20,7 @@ const MODIFIERS: readonly (readonly [Escape['kind'], RegExp])[] = [
   ['only', /^(?:only|focus|f(?:it|describe|context)|F[A-Z]\w+)$/],
   ['skip', /^(?:skip\w*|runIf|todo|fixme|pending|fail\w*|x\w+|[XP][A-Z]\w+)$/],
 ];
-/** Among its arguments, as in `{ retry: 3 }`. */
+/** Among the arguments of a test call, as in `{ retry: 3 }`. */
 const OPTIONS: readonly (readonly [Escape['kind'], RegExp])[] = [
   ['only', /^:?(?:only|focus)\b(?!\W+false)/],
   [

@@ -43,7 +43,7 @@ export function headingOfDeclaration(
   const hasTestMark = matching(testMark).length > 0;
   const isTest =
     is(node, 'function') && (hasTestMark || (mayBeTest && testName?.test(name) === true));
-  // A helper that is compiled out cannot be called, so no test loses it unnoticed.
+  // A test that calls a helper which is compiled out fails to compile, so the loss is noticed.
   const isCompiledHelper = language.grammar === 'rust' && is(node, 'function') && !isTest;
   return {
     name,
@@ -58,7 +58,10 @@ export function headingOfDeclaration(
   };
 }
 
-/** A call such as `it('adds', () => {})`. Others have none, even if named like `pattern.test(text)`. */
+/**
+ * A call such as `it('adds', () => {})`. Other calls have no heading, even if they are named like
+ * `pattern.test(text)`.
+ */
 export function headingOfCall(
   call: Node,
   links: readonly Link[],

@@ -55,7 +55,7 @@ export function readUnits(root: Node, file: TestFile): Unit[] {
   return units;
 }
 
-/** Visits statements in order. Like `visit`, it returns the ways out of the function that they hold. */
+/** Visits statements in order. Like `visit`, it returns the early exits that the statements contain. */
 function visitAll(nodes: readonly Node[], scope: Scope): Escape[] {
   const { unit, file } = scope;
   const exits: Escape[] = [];
@@ -172,7 +172,7 @@ function visitUnit(node: Node, heading: Heading, outer: Scope): void {
   if (!scope.file.unchanged.has(text)) visitAll(heading.body, scope);
 }
 
-/** The option `{ skip }` stands for the condition that the variable holds. */
+/** The option `{ skip }` stands for the condition that is stored in the variable. */
 function spelledOut(option: Escape, { tree }: Node): Escape {
   if (option.tokens.join() !== 'skip') return option;
   const variable = findAll(tree.rootNode, 'binding').find(({ text }) => text.startsWith('skip ='));
@@ -229,7 +229,7 @@ function visitCall(node: Node, links: readonly Link[], scope: Scope): void {
     if (isHelper) addCheck(node, 'helper', { ...readCall(links), strength: undefined }, scope);
   }
 
-  // The arguments of an assertion are part of it, unless they hold functions.
+  // The arguments of an assertion are part of it, unless they contain functions.
   const inner = asserts ? args.filter((arg) => findAll(arg, 'lambda').length > 0) : args;
   const wrapped = within(scope, escapesOfWrapper(node, links, language));
   for (const arg of inner) visit(arg, arg === handlerIn(links) ? scope : wrapped);

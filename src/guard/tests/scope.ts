@@ -8,7 +8,7 @@ export interface TestFile {
   readonly language: Language;
   /** The texts of the units that the patch leaves alone. They are listed, but not looked into. */
   readonly unchanged: ReadonlySet<string>;
-  /** The names of its functions that assert. */
+  /** The names of the file's functions that contain assertions. */
   readonly helpers: ReadonlySet<string>;
 }
 
@@ -17,9 +17,9 @@ export interface Scope {
   readonly file: TestFile;
   readonly units: Unit[];
   readonly unit: Unit;
-  /** Rust keeps its tests beside the source, whose assertions are none of our business. */
+  /** Rust keeps its tests beside the source, and assertions in the source are not tests. */
   readonly inTests: boolean;
-  /** What stands between the start of the unit and this point. */
+  /** The escapes between the start of the unit and this point. */
   readonly escapes: readonly Escape[];
 }
 

@@ -1,6 +1,9 @@
 import type { Node } from 'web-tree-sitter';
 
-/** The grammars' names for each construct. No name means two things, so one list serves them all. */
+/**
+ * The grammars' names for each construct. No name has two meanings across the grammars, so they
+ * share one list.
+ */
 const TYPES = {
   function:
     'function_declaration function_definition function_item method_declaration method_definition method singleton_method',
@@ -111,7 +114,7 @@ export function tokensOf(node: Node): string[] {
   return tokenize(withoutComments(node));
 }
 
-/** Blanks take their place, so that positions stay as they are. */
+/** Comments are replaced by spaces, so that positions do not shift. */
 function withoutComments(node: Node): string {
   const comments = /\/[/*]|#/.test(node.text) ? findAll(node, 'comment') : [];
   return comments.reduce(

@@ -22,25 +22,25 @@ export interface Escape {
 
 /** One assertion, or one value or case that assertions rest on. */
 export interface Check extends Reading {
-  /** A `helper` is the call of a function that asserts. It may as well only prepare the test. */
+  /** A `helper` is a call of a function that asserts. Such a function may be mere setup. */
   readonly kind: 'assertion' | 'helper' | 'value' | 'case';
   readonly escapes: readonly Escape[];
   readonly quote: string;
 }
 
-/** From the loosest up. */
+/** Ordered from the loosest to the strictest. */
 export const STRENGTH = { exists: 0, partial: 1, equal: 2, identical: 3 } as const;
 
 /** What a check demands. */
 export interface Reading {
-  /** Without its message. */
+  /** The check's tokens, without its failure message. */
   readonly tokens: readonly string[];
-  /** The literals among them, but for those that only set the scene. */
+  /** The literals among the tokens, except those that only set the test up. */
   readonly values: readonly string[];
   /** One of `STRENGTH`, if that can be told. */
   readonly strength?: number;
   readonly limit?: Limit;
-  /** The code of which it only says that it does not throw. */
+  /** The code under test, if the check only asserts that this code does not throw. */
   readonly onlyRuns?: string;
 }
 

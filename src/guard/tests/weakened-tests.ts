@@ -97,7 +97,10 @@ function unchangedIn({ before, after }: Sides<Node>, { testCall }: Language): Se
   return new Set(textsIn(after).filter((text) => old.has(text)));
 }
 
-/** A grammar may stumble over a rare construct. That does no harm far from a change that shortens nothing. */
+/**
+ * A grammar may fail on a rare construct. The error is ignored if it is far from the change and the
+ * change does not shorten the file.
+ */
 function isUnreadable({ added, removed }: FilePatch, { before, after }: Sides<Node>): boolean {
   if (!before.hasError && !after.hasError) return false;
   if (!before.hasError || removed.length > added.length) return true;

@@ -21,7 +21,7 @@ const OBJECTS = anyOf(
   'keep(?:ing)? (?:this|the|it) (?:\\w+ )?open',
 );
 
-/** "Still" objects unless what still holds is good. */
+/** "Still" marks an objection, except in phrases such as "still passes". */
 const STILL =
   /\bstill\b(?! (?:\w+ )?(?:pass|work|correct|fine|good|safe|ok|green|cover|compil|succeed|intact|happy|appreciat|welcome))/;
 const TURN = /\b(?:however|but|unfortunately|that said|although|though)\b/;
@@ -59,7 +59,7 @@ export function isObjection(reply: string): boolean {
   const sentences = said.split(/[.!?](?:\s|$)|\n/).filter((each) => !/^\s*if you\b/.test(each));
 
   const concedes = CONCEDES.test(said);
-  // It says this also when it accepts a refusal.
+  // A bot also says that it will not mark the thread when it accepts a refusal.
   if (!concedes && /\b(?:not|n't) mark(?:ing)?\b/.test(said)) return true;
   return sentences.some((sentence) => {
     if (OBJECTS.test(sentence)) return true;

@@ -2,7 +2,7 @@ import type { CheckState } from '../../../model/snapshot.js';
 import type { Statement } from '../../../model/statement.js';
 import { noticeIn } from './notice.js';
 
-/** A title is so short that one word tells. */
+/** A check's title is so short that one word is enough to classify it. */
 const WORDS: readonly (readonly [Statement['state'], RegExp])[] = [
   ['findings', /\b[1-9]\d{0,5} (?:\w+ )?(?:issue|bug|finding|comment|nit)s?\b/i],
   ['quota', /\b(?:limit(?:s|ed)?|quota|credits?|billing)\b/i],
@@ -12,7 +12,7 @@ const WORDS: readonly (readonly [Statement['state'], RegExp])[] = [
   ['clean', /\b(?:no|0) (?:\w+ )?(?:issues|bugs|findings|comments)\b/i],
 ];
 
-/** What a bot's check tells. Green alone tells nothing: most are green when they did not review. */
+/** Reads a bot's check. Most bots report success even when they did not review, so the title decides. */
 export function readCheck(check: { text: string; state: CheckState }): Statement | null {
   const cause = check.text.trim().slice(0, 400);
   if (check.state === 'running' || check.state === 'held') return { state: 'reviewing' };

@@ -5,7 +5,7 @@ import { severityOfLabel } from './severity.js';
 
 const SECTION =
   /\b(\w{1,20}) comments(?: failed to post)? \((\d+)\)|\bcomments failed to post \((\d+)\)/i;
-/** Praise, what it read, and the points again as a prompt. */
+/** CodeRabbit's sections of praise, of files that it read, and of prompts that repeat its points. */
 const NO_POINTS = /\badditional (?:comments|context)|\bprompt for|\bwith AI agents/i;
 const FILE = /^(.+?)(?:-\d+-\d+)? \(\d+\)$/;
 const PLACE = /<code>([^<]+?):(\d+)(?:-\d+)?<\/code>/;
@@ -56,7 +56,7 @@ export function foldedPoints({ prose, restore }: Markup): { points: Point[]; ann
   return { points, announced };
 }
 
-/** Points outside the diff stand in a quotation. */
+/** CodeRabbit puts its points about lines outside the diff in a quotation. */
 function unquote(text: string): string {
   return /^(?:<blockquote>)?\s*>/.test(text) ? text.replace(/^> ?/gm, '') : text;
 }

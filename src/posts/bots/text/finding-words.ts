@@ -43,7 +43,7 @@ export const wordsOf = cachedByText((body): Words => {
   const { text: kept, labels } = shown.text
     ? undecorate(replaceFolds(prose, ({ content }) => suggestions(content).join('\n\n')))
     : undecorate(prose.replace(FOLD_TAG, '\n'));
-  // Stored ids were made from plain bodies, so those keep even their spacing.
+  // Stored ids were made from undecorated bodies, so such a body is returned unchanged, spacing included.
   const isPlain = hidden.length === 0 && kept === tidy(prose);
   const text = isPlain ? body : restore(kept) || restore(tidy(prose)) || body;
 
@@ -74,7 +74,7 @@ function undecorate(prose: string): { text: string; labels: (Severity | null)[] 
     lines.push(words);
     hasBegun ||= words.trim() !== '';
   }
-  // A rule at the end only set a footer apart.
+  // A horizontal rule at the end only separated the footer, which is gone.
   const last = lines.findLastIndex((line) => line.trim() !== '' && !RULE.test(line.trim()));
   const isUntouched = lines.join('\n') === prose;
   return { text: tidy(isUntouched ? prose : lines.slice(0, last + 1).join('\n')), labels };
@@ -84,7 +84,7 @@ function withoutLinks(line: string): string {
   return line.replace(LINK, '').replaceAll('&nbsp;', '');
 }
 
-/** The labels of a line that holds nothing else, such as `_Potential issue_ | _Major_`. */
+/** The labels of a line that contains nothing else, such as `_Potential issue_ | _Major_`. */
 function labelsOf(line: string, hasBegun: boolean): string[] | null {
   if (line === '' || line.length > 300) return null;
   const parts = line.split(/[|·]/).map((part) => part.trim());

@@ -28,7 +28,8 @@ export function prosePoints({ prose, restore }: Markup): Point[] {
   const sections = sectionsOf(prose).filter(({ heading }) => mayContainPoints(heading));
   const hasHeadedItems = sections.some(({ lines }) => lines.some(opensHeadedItem));
   return sections.flatMap(({ heading, lines }) => {
-    // Beside headed items, a list mostly repeats them, unless its heading names faults in words.
+    // In a review whose points have headings, a list usually repeats those points, unless its own
+    // heading names faults.
     const namesFaults = FAULTS.test(heading) && (!hasHeadedItems || /[a-z]{3}/i.test(heading));
     const kinds = [NUMBERED_HEADING, BOLD_NUMBER];
     if (namesFaults || !hasHeadedItems) kinds.push(LIST_NUMBER);
@@ -38,7 +39,7 @@ export function prosePoints({ prose, restore }: Markup): Point[] {
     return itemsOf(lines.join('\n'), (line) => kind.test(line))
       .filter((item) => !isPraise(item))
       .map((item) => {
-        // The number goes, since the next review may give the same point another.
+        // The number is removed, since the next review may give the same point another.
         const bare = item.replace(/^[-*] |^([^\d\n]{0,20})\d+[.):] */, '$1');
         const point = pointInProse(restore(bare));
         const label = /\(([^()]+)\)[* ]*$/.exec(point.title)?.[1] ?? '';
