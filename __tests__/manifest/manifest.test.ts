@@ -208,7 +208,7 @@ test.each([
   ['no gates', '# Definition: Nothing', /no gates/],
   ['UTF-16', Buffer.from(PLAN, 'utf16le').toString(), /not plain UTF-8/],
   ['colour codes', PLAN.replace('### INV', '\x1b[1m### INV'), /line 11 has a control code/],
-  ['too many lines', PLAN + '\n'.repeat(5000), /too large/],
+  ['too many characters', PLAN + '\n'.repeat(300_000), /too large/],
 ])('refuses a Manifest with %s', (_name, text, message) => {
   expect(() => parseManifest(text)).toThrow(UserError);
   expect(() => parseManifest(text)).toThrow(message);

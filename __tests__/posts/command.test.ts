@@ -95,6 +95,7 @@ test('never stalls', () => expectNoStall(parseCommands, '/babysit fix ', WORDS))
 test.each([
   ['a long log in a fence before it', `\`\`\`\n${'- line\n'.repeat(5000)}\`\`\`\n/babysit pause`],
   ['a long bare log after it', `/babysit pause\n\n${'line\n'.repeat(5000)}`],
+  ['a long list before it', `${'- line\n'.repeat(5000)}\n/babysit pause`],
   ['a deep quotation before it', `${'>'.repeat(40)} traceback\n\n/babysit pause`],
 ])('a command counts with %s', (_, body) => {
   expect(parseCommands(body)).toEqual([{ verb: 'pause' }]);
@@ -118,5 +119,12 @@ test.each([
   '```\n/babysit pause',
   'expected <code> to be visible\n\n/babysit accept q-123456',
 ])('a command that may be hidden by accident is neither carried out nor lost: %j', (body) => {
+  expect(parseCommands(body)).toEqual([{ verb: 'unreadable' }]);
+});
+
+test.each([
+  ['lists nested too deeply', `${'- '.repeat(25)}a\n\n\`\`\`\n/babysit retry\n\`\`\``],
+  ['thousands of quotations with no blank line', `${'> #\na\n'.repeat(10_000)}\n/babysit retry`],
+])('a comment with %s is unreadable', (_, body) => {
   expect(parseCommands(body)).toEqual([{ verb: 'unreadable' }]);
 });

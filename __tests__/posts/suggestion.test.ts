@@ -40,7 +40,7 @@ describe('parseSuggestion', () => {
     ['quoted in HTML', `<blockquote>\n\n${block}\n\n</blockquote>`],
     ['shown as an example', `\`\`\`\`md\n${block}\n\`\`\`\``],
     ['commented out', `<!--\n\n${block}\n\n-->`],
-    ['past the limits', `${block}\n${'>'.repeat(500)}`],
+    ['past the limits', `${block}\n${'- '.repeat(500)}a`],
   ])('finds no suggestion in one that is %s', (_name, body) => {
     expect(parseSuggestion(body)).toBeNull();
   });

@@ -18,7 +18,12 @@ const tokensOf = (page: string) => markdownIt({ html: true }).parse(readFileSync
 const anchorsOf = (page: string) =>
   tokensOf(page)
     .filter((_, at, tokens) => tokens[at - 1]?.type === 'heading_open')
-    .map(({ children }) => children.map(({ content }) => content).join('').toLowerCase())
+    .map(({ children }) =>
+      children
+        .map(({ content }) => content)
+        .join('')
+        .toLowerCase(),
+    )
     .map((text) => text.replace(/[^\p{L}\d _-]/gu, '').replaceAll(' ', '-'));
 
 test.each(PAGES)('every relative link of %s leads to a file, and to its heading', (page) => {

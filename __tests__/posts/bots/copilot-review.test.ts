@@ -106,7 +106,7 @@ test.each([
   ['items in a new form', folded('Previously missed (1)', 'a.js leaks')],
   ['a new kind of section', folded('Low severity notes (2)', '- a\n- b')],
   ['a section behind a stray fence', '```\n' + folded('Suppressed comments (1)', 'x')],
-  ['nesting past the limits', '>'.repeat(500)],
+  ['nesting past the limits', '- '.repeat(500) + 'a'],
 ])('is incomplete with %s', (_name, rest) => {
   expect(parseReviewBody(GREEN + rest)).toMatchObject({ incomplete: true });
 });

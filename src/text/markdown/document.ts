@@ -53,7 +53,9 @@ export const readMarkdown = cachedByText((source): Document | null => {
     lines: prose
       .split('\n')
       .map((line, at) => ({ raw: rawLines[at] ?? '', prose: line, block: kinds[at] ?? null })),
-    headings: ownBlocks.filter(({ kind }) => kind === 'heading').map((one) => headingOf(one, text, prose)),
+    headings: ownBlocks
+      .filter(({ kind }) => kind === 'heading')
+      .map((one) => headingOf(one, text, prose)),
     codeBlocks: ownBlocks.filter(({ kind }) => kind === 'code').map(codeBlockOf),
   };
 });
