@@ -1,4 +1,4 @@
-import markdownIt, { type Token } from 'markdown-it';
+import markdownIt, { type MarkdownIt, type Token } from 'markdown-it';
 
 /** A piece of Markdown with no blocks inside it, or a whole quotation. */
 export interface Block {
@@ -41,7 +41,7 @@ export function parseBlocks(text: string): Block[] | null {
     const isQuoted = quotations > 0;
     if (token.tag === 'blockquote') quotations += token.nesting;
     if (isQuoted || !token.map) continue;
-    if (token.level >= MAX_NESTING - 1) return null;
+    if (token.type === 'list_item_open' && token.level + 1 >= MAX_NESTING) return null;
     const kind = KINDS[token.type];
     if (!kind) continue;
     const content = (kind === 'heading' ? tokens[at + 1] : token)?.content ?? '';
@@ -52,23 +52,28 @@ export function parseBlocks(text: string): Block[] | null {
   return blocks;
 }
 
-const parser = markdownIt('commonmark', { maxNesting: MAX_NESTING });
-parser.disable(['inline', 'reference']);
-
-/** Tokens have line numbers only, so a rule that runs before all others notes their offsets. */
+/** Built on first use, because that takes a few milliseconds and an idle run may parse nothing. */
+let parser: MarkdownIt | undefined;
 const notes = { starts: [] as number[], looksAhead: 0 };
-parser.block.ruler.before(
-  'code',
-  'notes',
-  ({ tokens, bMarks, tShift }, line, _endLine, isLookingAhead) => {
-    if (isLookingAhead) return ++notes.looksAhead > MAX_LOOKS_AHEAD;
-    notes.starts[tokens.length] = (bMarks[line] ?? 0) + (tShift[line] ?? 0);
-    return false;
-  },
-  { alt: ['blockquote'] },
-);
 
 function tokenize(text: string) {
+  parser ??= createParser();
   Object.assign(notes, { starts: [], looksAhead: 0 });
   return { tokens: parser.parse(text, {}), ...notes };
+}
+
+/** Tokens have line numbers only, so a rule that runs before all others notes their offsets. */
+function createParser(): MarkdownIt {
+  const created = markdownIt('commonmark', { maxNesting: MAX_NESTING });
+  created.block.ruler.before(
+    'code',
+    'notes',
+    ({ tokens, bMarks, tShift }, line, _endLine, isLookingAhead) => {
+      if (isLookingAhead) return ++notes.looksAhead > MAX_LOOKS_AHEAD;
+      notes.starts[tokens.length] = (bMarks[line] ?? 0) + (tShift[line] ?? 0);
+      return false;
+    },
+    { alt: ['blockquote'] },
+  );
+  return created.disable(['inline', 'reference']);
 }
