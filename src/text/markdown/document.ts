@@ -1,5 +1,5 @@
 import { cachedByText } from '../cached.js';
-import { parseBlocks, type Block } from './blocks.js';
+import { type Block, parseBlocks } from './blocks.js';
 import { blankAsides } from './prose.js';
 
 export interface Line {
