@@ -10,7 +10,7 @@ import {
   parseReply,
   RateLimited,
 } from './failures.js';
-import { allPages, readPage, type PagedField } from './paged-field.js';
+import { allPages, type PagedField, readPage } from './paged-field.js';
 import { CHECKS, SUITES } from './pr-checks.js';
 import { HEAD_FRAGMENT, headSchema, orderCommits, readHead, type WireHead } from './pr-commits.js';
 import {
@@ -25,7 +25,7 @@ import { anchorOf, stackedOn, toPullRequest } from './pr-fields.js';
 import { PR_FRAGMENT, prSchema, type WirePr } from './pr-query.js';
 import { noSuchRepository } from './repository.js';
 import { listRuns } from './runs.js';
-import { REPOSITORY_FIELDS, repositoryFields, repositoryQuery, type Page } from './wire.js';
+import { type Page, REPOSITORY_FIELDS, repositoryFields, repositoryQuery } from './wire.js';
 
 /** The most that is read of any one list. A PR with more is left to a person. */
 const MAX_ITEMS = 3000;
@@ -110,7 +110,10 @@ export class SnapshotReader {
     return snapshots;
   }
 
-  /** The PR's ref saves a request, but only its recorded id says which commit is the head. */
+  /**
+   * Reading the head through the PR's ref saves a request, but only `headRefOid` is sure to name
+   * the head.
+   */
   private async headOf(wire: WirePr, atRef: WireHead | null): Promise<WireHead | null> {
     if (atRef?.oid === wire.headRefOid) return atRef;
     return wire.state === 'OPEN' ? readHead(this.github, wire.headRefOid) : null;
@@ -215,7 +218,7 @@ function withListed(ofSuites: readonly Run[], listed: readonly { run: Run }[]): 
     const seen = runs.get(run.id);
     // The checks were read a moment earlier, so a run that has ended since still counts as running.
     const state = seen?.state === 'running' ? seen.state : run.state;
-    // The suite has the workflow's name. Here it may be the run's own title.
+    // The check suite has the workflow's name, while REST may give the run's own title.
     runs.set(run.id, { ...run, state, workflow: seen?.workflow ?? run.workflow });
   }
   return [...runs.values()].sort((a, b) => a.id - b.id);

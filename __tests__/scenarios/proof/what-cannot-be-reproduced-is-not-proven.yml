@@ -6,7 +6,7 @@ prs:
   - files: { a.js: "let a = 1;\n" }
     runs: [{ jobs: { test (windows-latest): { result: failure, command: 'true', log: *log } } }]
   - files: { a.js: "let a = 1;\n" }
-    runs: [{ jobs: { test: { result: failure, command: 'printf "FAIL b.test.js\n  ● b\n"; exit 1', log: *log } } }]
+    runs: [{ jobs: { test: { result: failure, command: 'printf "FAIL b.test.js\n  ● b\n"; sh -c false', log: *log } } }]
 steps:
   - advance: { writes: { push: 1 }, posts: 'not proven, since the step uses a secret' }
   - { pr: 2, advance: { writes: { push: 1 }, posts: 'not proven, since the job ran on another' } }

@@ -2,7 +2,7 @@ import type { Failure } from '../../model/diagnosis.js';
 import { FailureLedger, type NamedFailure } from './failure-ledger.js';
 import { fingerprintOf, stableMessage, summarise } from './fingerprint.js';
 import { isMeaningful, type Line } from './line.js';
-import { MentionReader, type Mention } from './mentions.js';
+import { type Mention, MentionReader } from './mentions.js';
 import { mostRelevant } from './relevance.js';
 import { tellingLine } from './telling-line.js';
 
@@ -27,7 +27,7 @@ const MAX_EXPLANATIONS = 5000;
 /** The output of one step, reduced as it is read to what a diagnosis may need. */
 export class StepOutput {
   lines: Line[] = [];
-  /** The runner reported an error in it. */
+  /** The runner reported an error in this step. */
   hasError = false;
   private chars = 0;
   private readonly named = new FailureLedger();

@@ -58,7 +58,7 @@ export function planReplay(
     return { why: 'the job ran on another operating system' };
 
   const target = hasFailed ? stepThatFailed(all) : all.at(-1);
-  if (!target) return { why: 'its log does not show a command' };
+  if (!target) return { why: 'its log shows no command that checks anything' };
   const ran = all.slice(0, all.indexOf(target) + 1);
   const checkouts = ran.filter(({ uses }) => uses.startsWith('actions/checkout@'));
   const root = checkouts[0]?.with.path ?? '.';

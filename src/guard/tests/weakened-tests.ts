@@ -1,12 +1,12 @@
+import type { Node } from 'web-tree-sitter';
 import type { FilePatch } from '../../model/patch.js';
 import type { Versions, Violation } from '../violation.js';
 import { compareUnits } from './compare.js';
-import { isTestCode, languageOf, type Language } from './languages.js';
+import { isTestCode, type Language, languageOf } from './languages.js';
 import { readUnits } from './read-tests.js';
 import { helpersIn } from './scope.js';
-import type { Unit } from './units.js';
-import type { Node } from 'web-tree-sitter';
 import { findAll } from './syntax.js';
+import type { Unit } from './units.js';
 
 const SNAPSHOT = /\.(?:snap|golden|ambr)$|\.(?:approved|verified)\.\w+$/;
 /** Tests in languages for which there is no grammar here. */
@@ -97,7 +97,10 @@ function unchangedIn({ before, after }: Sides<Node>, { testCall }: Language): Se
   return new Set(textsIn(after).filter((text) => old.has(text)));
 }
 
-/** A grammar may stumble over a rare construct. That does no harm far from a change that shortens nothing. */
+/**
+ * A grammar may fail on a rare construct. The error is ignored if it is far from the change and the
+ * change does not shorten the file.
+ */
 function isUnreadable({ added, removed }: FilePatch, { before, after }: Sides<Node>): boolean {
   if (!before.hasError && !after.hasError) return false;
   if (!before.hasError || removed.length > added.length) return true;

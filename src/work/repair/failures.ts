@@ -22,7 +22,9 @@ export async function replayFailures(
   const left: Repair[] = [];
   for (const repair of repairsOf(work)) {
     const { item } = repair;
-    const found = item.replay && (await reproduce(work, item.replay, read).catch(unlessOutOfTime));
+    const found =
+      item.replay &&
+      (await reproduce(work, item.replay, { read, excerpt: item.detail }).catch(unlessOutOfTime));
     if (found) work.judges.reproductions.set(item.id, found);
     if (found?.outcome === 'unproven' && found.isChance && item.replay?.mayRerun) {
       progress.tries.push(tryOf(item, 'replay', 'flaky'));

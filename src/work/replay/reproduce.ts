@@ -18,7 +18,7 @@ const ANNOTATION = /^[ \t]*::(error|warning|notice)(?: .*?)?::(.*)$/gm;
 export async function reproduce(
   work: Work,
   { job, failures }: NonNullable<Item['replay']>,
-  read: ReadFile,
+  { read, excerpt }: { read: ReadFile; excerpt: string },
 ): Promise<Reproduction> {
   const { trials, settings } = work;
   const head = await trials.treeOf(work.head);
@@ -56,7 +56,13 @@ export async function reproduce(
     const why = `${asCode(command)} passes here without it too${difference ? `, though ${difference}` : ''}`;
     return { ...unproven(why), plan, isChance: difference === undefined };
   }
-  if (!showsFailures(failuresIn(work, before), failures)) {
+  // The diff of a generated file is seldom the same to the letter, so it is known by the file's name.
+  const rewritten = await work.checkout.changes(tested, before.left);
+  const here = failuresIn(work, before);
+  const isSameDiff =
+    rewritten.some(({ path }) => excerpt.includes(path)) &&
+    here.every(({ kind }) => kind !== 'test');
+  if (!isSameDiff && !showsFailures(here, failures)) {
     return {
       ...unproven(
         before.lacksTool
