@@ -8,7 +8,6 @@ import { LineSplitter } from './line-splitter.js';
 import { clip } from './line.js';
 
 const MAX_FAILURES = 50;
-const MAX_SCRIPT_CHARS = 2000;
 const MAX_REPORTING_LINES = 2;
 
 /** Reads a job's log, in chunks that may be split anywhere, in bounded memory. The `usual` lines explain nothing. */
@@ -47,7 +46,6 @@ export function diagnoseText(text: string): Diagnosis {
 
 function diagnoseJob(job: Job): Diagnosis {
   const { kind, cause } = classify(job);
-  const script = job.failed[0]?.header?.script.map(({ text }) => text).join('\n');
   return {
     kind,
     cause: shortened(cause),
@@ -56,7 +54,7 @@ function diagnoseJob(job: Job): Diagnosis {
       distinct([...reportedFailures(job), ...job.failed.flatMap((step) => step.failures())]),
     ),
     sumsUp: kind === 'code' && sumsUp(job),
-    step: script ? { script: clip(script, MAX_SCRIPT_CHARS) } : undefined,
+    step: loggedStep(job),
   };
 }
 
