@@ -42,6 +42,13 @@ export const diagnosisSchema = z.object({
   /** The failed step only reports the results of other jobs. */
   sumsUp: z.boolean(),
   /** The `run` step that failed, if one did. */
-  step: z.object({ script: z.string(), shell: z.string(), env: z.record(z.string(), z.string()), system: z.string() }).optional(),
+  step: z
+    .object({
+      script: z.string(),
+      shell: z.string(),
+      env: z.record(z.string(), z.string()),
+      system: z.string(),
+    })
+    .optional(),
 });
 export type Diagnosis = z.infer<typeof diagnosisSchema>;

@@ -5,7 +5,7 @@ import { excerptOf } from './excerpt.js';
 import { fingerprintOf } from './fingerprint.js';
 import { type Job, JobReader, keyOfLine } from './job-reader.js';
 import { LineSplitter } from './line-splitter.js';
-import { clip } from './line.js';
+import { loggedStep } from './logged-step.js';
 
 const MAX_FAILURES = 50;
 const MAX_REPORTING_LINES = 2;
