@@ -1,4 +1,4 @@
-import { COMMENTED_BOTS, REQUESTED_BOTS } from '../posts/bots/bots.js';
+import { REVIEW_BOTS } from '../posts/bots/bots.js';
 import { change } from './branch/change.js';
 import { conflicts } from './branch/conflicts.js';
 import { dependsOn } from './branch/depends-on.js';
@@ -21,9 +21,8 @@ import { mergeQueue } from './merge/merge-queue.js';
 import { merge } from './merge/merge.js';
 import { freshLook } from './merge/unseen-code.js';
 import { brokenFixer } from './repair/why-blocked.js';
-import { commentedReview } from './reviewers/commented-review.js';
+import { botGate } from './reviewers/bot-gate.js';
 import { reviews } from './reviewers/people.js';
-import { requestedReview } from './reviewers/requested-review.js';
 
 /** Each rule sees the gates of those before it, and effects are performed in this order. */
 export const RULES: readonly Rule[] = [
@@ -48,8 +47,7 @@ export const RULES: readonly Rule[] = [
 
   // Who has yet to look at it.
   agentDraft,
-  ...REQUESTED_BOTS.map(requestedReview),
-  ...COMMENTED_BOTS.map(commentedReview),
+  ...REVIEW_BOTS.map(botGate),
   freshLook,
   reviews,
   remarks,

@@ -31,9 +31,20 @@ export type BotPost =
 
 /** What one post tells of the bot's review. */
 export interface Statement {
-  /** `ended`: the service is no more. `unknown`: it may be a review, in words that are not recognised. */
+  /**
+   * `ended`: the service is no more. `refused`: it cannot review this PR, so asking again is no use.
+   * `unknown`: it may be a review, in words that are not recognised.
+   */
   readonly state:
-    'reviewing' | 'clean' | 'findings' | 'skipped' | 'ended' | 'quota' | 'failed' | 'unknown';
+    | 'reviewing'
+    | 'clean'
+    | 'findings'
+    | 'skipped'
+    | 'ended'
+    | 'quota'
+    | 'failed'
+    | 'refused'
+    | 'unknown';
   /** The commit that the post names, perhaps abbreviated. */
   readonly commit?: string;
   /** The bot's own sentence on why it did not review. */
@@ -41,4 +52,8 @@ export interface Statement {
   readonly points?: readonly Point[];
   /** It announces more findings without a thread than could be read. */
   readonly incomplete?: boolean;
+  /** Why a person has to read this review, even when its findings have ended. */
+  readonly doubt?: string;
+  /** The sentence in which it says that it did not run in full. */
+  readonly caveat?: string;
 }

@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals';
-import { COMMENTED_BOTS } from '../../../src/posts/bots/bots.js';
+import { REVIEW_BOTS } from '../../../src/posts/bots/bots.js';
 
 const read = (id, where, text, state) =>
-  COMMENTED_BOTS.find((bot) => bot.id === id).read({ where, text, state });
+  REVIEW_BOTS.find((bot) => bot.id === id).read({ where, text, state });
 const marker = (name) => `<!-- This is an auto-generated comment: ${name} by coderabbit.ai -->\n`;
 const fold = (summary, content) =>
   `<details>\n<summary>${summary}</summary><blockquote>\n\n${content}\n\n</blockquote></details>\n`;
@@ -184,12 +184,14 @@ test.each([
 });
 
 test("Bugbot's neutral check is not clean", () => {
-  const bugbot = COMMENTED_BOTS.find(({ id }) => id === 'bugbot');
+  const bugbot = REVIEW_BOTS.find(({ id }) => id === 'bugbot');
   const check = { where: 'check', text: 'Bugbot Review', state: 'passed', skipped: true };
   expect(bugbot.read(check)).toBeNull();
 });
 
-test.each(COMMENTED_BOTS)('$id takes no strange review for clean, and no CI for its own', (bot) => {
+const COMMENTED = REVIEW_BOTS.filter(({ trigger }) => typeof trigger === 'string');
+
+test.each(COMMENTED)('$id takes no strange review for clean, and no CI for its own', (bot) => {
   expect(read(bot.id, 'review', 'Some new words.')).toEqual({ state: 'unknown' });
   expect(read(bot.id, 'review', '')).toBeNull();
   for (const name of ['test', 'review', `${bot.name} tests`, 'lint claude-review']) {

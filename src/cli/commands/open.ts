@@ -2,16 +2,15 @@ import { text as readAll } from 'node:stream/consumers';
 import { setImmediate as noticeCtrlC } from 'node:timers/promises';
 import { Command } from 'commander';
 import { firstLabel, isSelected } from '../../decide/commands/consent.js';
-import { copilotBot } from '../../posts/bots/copilot/copilot.js';
 import { Performer, writeToRepository } from '../../effects/perform.js';
+import { isSameRepo } from '../../github/address.js';
 import { readBranchPrs } from '../../github/branch-prs.js';
 import { readRepository } from '../../github/repository.js';
 import { SnapshotReader } from '../../github/snapshot.js';
 import type { NewPr } from '../../model/effect.js';
 import { messageOf, UserError } from '../../model/errors.js';
 import { hasLocalAgent, type Settings } from '../../model/settings.js';
-import { isSameRepo } from '../../github/address.js';
-import { placeholdersIn, withoutGuidance } from '../open/pr-template.js';
+import { copilotBot } from '../../posts/bots/copilot/copilot.js';
 import { bullets } from '../../report/markdown.js';
 import { adoptSettings, type Host } from '../../run/host.js';
 import { redactAll } from '../../text/secrets.js';
@@ -19,6 +18,7 @@ import { terminalHost } from '../host.js';
 import { readText } from '../local-files.js';
 import { describeByAgent } from '../open/agent-description.js';
 import {
+  type Branch,
   push,
   pushRemoteOf,
   readCommits,
@@ -27,10 +27,10 @@ import {
   requireCleanBranch,
   subjectOf,
   verify,
-  type Branch,
 } from '../open/branch.js';
+import { placeholdersIn, withoutGuidance } from '../open/pr-template.js';
 import { findSpecs, withSpecLinks } from '../open/spec-links.js';
-import { flagsOf, withCommonFlags, withExamples, type Flags } from '../options.js';
+import { type Flags, flagsOf, withCommonFlags, withExamples } from '../options.js';
 import { chooseRepo } from '../repository.js';
 import { EXIT, print, printJson, tell } from '../terminal.js';
 
@@ -156,7 +156,7 @@ async function enrol(host: Host, settings: Settings, number: number): Promise<vo
   }
   if (settings['copilot-review'] === 'required') {
     const summary = "request Copilot's review";
-    const effect = { write: copilotBot.request, key: '', head: snapshot.head.sha, summary };
+    const effect = { write: copilotBot.trigger, key: '', head: snapshot.head.sha, summary };
     const performer = new Performer({ ...host, shadow: false });
     const { outcome, detail } = await performer.perform(effect, snapshot);
     if (outcome !== 'done') throw new UserError(detail);

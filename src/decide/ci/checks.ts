@@ -1,5 +1,5 @@
 import type { Check, Run } from '../../model/snapshot.js';
-import { COMMENTED_BOTS, REQUESTED_BOTS } from '../../posts/bots/bots.js';
+import { REVIEW_BOTS } from '../../posts/bots/bots.js';
 import type { Occurrence } from '../core/acceptance.js';
 import type { RuleContext } from '../core/context.js';
 import { matchesCheck } from '../core/globs.js';
@@ -19,7 +19,7 @@ export const USUAL_OWN_WORKFLOW = /^\.github\/workflows\/babysit(-pr)?\.ya?ml$/;
 
 /** A review or the cloud agent's work, neither of which is CI. */
 export function isBotRun(run: Run): boolean {
-  return isCloudAgentRun(run) || REQUESTED_BOTS.some((bot) => bot.ownsRun(run));
+  return isCloudAgentRun(run) || REVIEW_BOTS.some((bot) => bot.ownsRun?.(run));
 }
 
 export function isCloudAgentRun({ path }: Run): boolean {
@@ -82,7 +82,7 @@ export function ciOf(ctx: Scope): { runs: Run[]; jobs: Job[] } {
     .filter(({ run }) => run === null || runs.includes(run))
     .map((check) => {
       const label = check.run ? `${check.run.workflow} / ${check.name}` : check.name;
-      const isReview = COMMENTED_BOTS.some((bot) => bot.checks?.test(check.name));
+      const isReview = REVIEW_BOTS.some((bot) => bot.checks?.test(check.name));
       const ignored = isReview || matchesCheck(settings['ignore-checks'], [label, check.name]);
       return { ...check, label, ignored, state: isBeingRerun(check) ? 'running' : check.state };
     });

@@ -3,19 +3,29 @@ import { type Finding, isBotsAlone, isRemark } from '../../model/finding.js';
 import type { Suggestion } from '../../model/repair.js';
 import type { ThreadComment } from '../../model/snapshot.js';
 import { isObjection } from '../../posts/bots/text/bot-reply.js';
-import { wordsOf } from '../../posts/bots/text/finding-words.js';
 import { isNonBlocking } from '../../posts/non-blocking.js';
 import { isPraise } from '../../posts/praise.js';
 import { parseSuggestion } from '../../posts/suggestion.js';
 import { idOf } from '../core/commands.js';
 import type { AuthorisedCommand, OwnComment, RuleContext } from '../core/context.js';
+import { groupedBy, oncePerObject } from '../core/once.js';
 import { authorWrites, ownCommentsOf } from '../core/own-comments.js';
+import { wordsIn } from './post-words.js';
 import { isTrusted } from './read-findings.js';
+
+const asidesIn = oncePerObject(
+  ({ ownComments, commands }: RuleContext) =>
+    new Set([...ownComments, ...commands].map(({ comment }) => comment.id)),
+);
+
+const endingsBy = oncePerObject((ctx: RuleContext) => ({
+  source: groupedBy(ownCommentsOf(ctx, 'ending'), ({ marker }) => marker.source),
+  id: groupedBy(ownCommentsOf(ctx, 'ending'), ({ marker }) => marker.finding),
+}));
 
 /** What people and bots said in a finding's thread, without our replies and their commands. */
 function discussionOf(ctx: RuleContext, { thread }: Finding): ThreadComment[] {
-  const isAside = (comment: ThreadComment) =>
-    [...ctx.ownComments, ...ctx.commands].some((aside) => aside.comment.id === comment.id);
+  const isAside = ({ id }: ThreadComment) => asidesIn(ctx).has(id);
   return (thread?.comments ?? []).filter((comment, index) => index === 0 || !isAside(comment));
 }
 
@@ -85,21 +95,29 @@ export function authorSpokeLast(ctx: RuleContext, finding: Finding): boolean {
   return last !== undefined && byAuthor(last);
 }
 
+const ourIdsIn = oncePerObject(
+  ({ ownComments }: RuleContext) => new Set(ownComments.map(({ comment }) => comment.id)),
+);
+
 export function transcriptOf(ctx: RuleContext, finding: Finding): string {
   if (!finding.thread) return finding.text;
-  const ours = new Set(ctx.ownComments.map(({ comment }) => comment.id));
   return finding.thread.comments
     .filter(isTrusted)
     .map(({ id, author, body }) =>
-      ours.has(id)
+      ourIdsIn(ctx).has(id)
         ? `babysit-pr: ${body.replace(/^.*\n/, '')}`
-        : `${nameOf(author)}: ${author.bot ? wordsOf(body).text : body}`,
+        : `${nameOf(author)}: ${author.bot ? wordsIn(body).text : body}`,
     )
     .join('\n\n');
 }
 
-export function endingsOf(ctx: RuleContext, { source }: Finding): OwnComment<'ending'>[] {
-  return ownCommentsOf(ctx, 'ending').filter(({ marker }) => marker.source === source);
+export function endingsOf(ctx: RuleContext, { source }: Finding): readonly OwnComment<'ending'>[] {
+  return endingsBy(ctx).source(source);
+}
+
+/** The endings of this finding, and of each other time that the same point was raised. */
+export function endingsOfPoint(ctx: RuleContext, { id }: Finding): readonly OwnComment<'ending'>[] {
+  return endingsBy(ctx).id(id);
 }
 
 /** The time up to which our last reply answers the thread. A fix covers only what the fixer had read. */
@@ -123,31 +141,39 @@ export function isAbout(ctx: RuleContext, command: AuthorisedCommand, finding: F
         command.thread.comments.some(({ url }) => url === finding.url)
       );
     }
-    const raised = ctx.findings.find(({ thread }) => thread?.id === command.thread?.id);
+    const [raised] = findingsByThread(ctx)(command.thread.id);
     if (!raised) return finding.kind === 'request' && finding.url === command.comment.url;
     return raised === finding || (carriesOver && raised.id === finding.id);
   }
   if (id !== null) {
     return finding.id === id && (carriesOver || command.comment.at >= finding.at);
   }
-  const candidates = openAt(ctx, command.comment.at);
+  const candidates = openAt(ctx)(command);
   const askedWhich = ownCommentsOf(ctx, 'answer').some(
     ({ marker }) => marker.comment === command.comment.id && marker.asksWhich !== false,
   );
-  const unmistakable = verb !== 'accept' && candidates.length === 1 && !askedWhich;
-  return candidates.includes(finding) && (verb === 'fix' || unmistakable);
+  const unmistakable = verb !== 'accept' && candidates.size === 1 && !askedWhich;
+  return candidates.has(finding) && (verb === 'fix' || unmistakable);
 }
 
-function openAt(ctx: RuleContext, time: number): Finding[] {
-  return ctx.findings.filter((finding) => {
-    const endedAt = endingsOf(ctx, finding).at(-1)?.comment.at;
-    return (
-      !isRemark(finding) &&
-      (finding.firstAt ?? finding.at) <= time &&
-      (endedAt ? endedAt >= time : !finding.thread?.resolved)
-    );
-  });
-}
+const findingsByThread = oncePerObject(({ findings }: RuleContext) =>
+  groupedBy(findings, ({ thread }) => thread?.id),
+);
+
+/** The findings that were open when a command was given. */
+const openAt = oncePerObject((ctx: RuleContext) =>
+  oncePerObject(({ comment: { at } }: AuthorisedCommand) => {
+    const open = ctx.findings.filter((finding) => {
+      const endedAt = endingsOf(ctx, finding).at(-1)?.comment.at;
+      return (
+        !isRemark(finding) &&
+        (finding.firstAt ?? finding.at) <= at &&
+        (endedAt ? endedAt >= at : !finding.thread?.resolved)
+      );
+    });
+    return new Set(open);
+  }),
+);
 
 /** The thread's newest suggestion, and whether the settings let it be applied unasked. */
 export function suggestionOf(

@@ -8,10 +8,11 @@ import { parseTrailers } from '../../posts/trailer.js';
 import { endingReply, type Explanation, plannedIssue } from '../../report/replies.js';
 import { oneLine, place, sentence } from '../../text/words.js';
 import type { AuthorisedCommand, RuleContext } from '../core/context.js';
+import { oncePerObject } from '../core/once.js';
 import { ownCommentsOf } from '../core/own-comments.js';
 import { rightsOf } from '../core/rights.js';
 import { actionable, effect, unknown } from '../core/verdicts.js';
-import { endingsOf, lastRaisedAt } from './conversation.js';
+import { endingsOf, endingsOfPoint, lastRaisedAt } from './conversation.js';
 import { twinsOf } from './same-point.js';
 
 export function detailsOf(finding: Finding): Details {
@@ -67,9 +68,7 @@ export function planAsIssue(
   note: string,
 ): Verdict {
   const { pr } = ctx.snapshot;
-  const planned = ownCommentsOf(ctx, 'ending').find(
-    ({ marker }) => marker.finding === finding.id && marker.outcome === 'planned',
-  );
+  const planned = endingsOfPoint(ctx, finding).find(({ marker }) => marker.outcome === 'planned');
   if (planned) return end(ctx, finding, planned.marker);
   const issue = ctx.know('planned-issue', {
     pr: pr.number,
@@ -120,6 +119,8 @@ export function reportFix(ctx: RuleContext, finding: Finding): Verdict | undefin
   return undefined;
 }
 
+const cloudRequestsIn = oncePerObject((ctx: RuleContext) => ownCommentsOf(ctx, 'cloud-request'));
+
 /** Our commits name their findings in trailers. The cloud agent's count if they follow our request. */
 function claimsOn(
   ctx: RuleContext,
@@ -127,7 +128,7 @@ function claimsOn(
 ): { sha: string; path: string | null; askedAt?: number }[] {
   const { commits } = ctx.snapshot;
   if (!rightsOf(ctx).trustsBranch) return [];
-  const request = ownCommentsOf(ctx, 'cloud-request').findLast(({ marker }) =>
+  const request = cloudRequestsIn(ctx).findLast(({ marker }) =>
     marker.items.some(({ id }) => id === source),
   );
   const askedOn = commits.findIndex(({ sha }) => sha === request?.marker.head);

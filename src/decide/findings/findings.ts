@@ -8,7 +8,6 @@ import { count, listOf, oneLine, place } from '../../text/words.js';
 import { isCloudAgentWorking } from '../core/boundary.js';
 import { decisiveCommand, guidanceOf, textOf } from '../core/commands.js';
 import type { AuthorisedCommand, Rule, RuleContext } from '../core/context.js';
-import { ownCommentsOf } from '../core/own-comments.js';
 import { actionable, ask, passed, waiting, waitThenAsk } from '../core/verdicts.js';
 import { agentTool, repairOrAsk } from '../repair/repair-or-ask.js';
 import { roundsQuestion } from '../reviewers/rounds.js';
@@ -17,6 +16,7 @@ import {
   authorSpokeLast,
   botObjection,
   endingsOf,
+  endingsOfPoint,
   isAbout,
   isCalledNonBlocking,
   isContested,
@@ -133,9 +133,8 @@ function isStillReopened(ctx: RuleContext, finding: Finding, resolvedAt: number)
 
 /** Bots repeat themselves, so a finding that was declined, dropped or planned keeps that outcome. */
 function earlierDecision(ctx: RuleContext, finding: Finding) {
-  const { id, source } = finding;
-  const last = ownCommentsOf(ctx, 'ending').findLast(
-    ({ marker }) => marker.finding === id && marker.source !== source,
+  const last = endingsOfPoint(ctx, finding).findLast(
+    ({ marker }) => marker.source !== finding.source,
   );
   const claimsAFix = ['fixed', 'already-fixed'].includes(last?.marker.outcome ?? '');
   return isBotsAlone(finding) && !claimsAFix ? last : undefined;

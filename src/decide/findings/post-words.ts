@@ -2,13 +2,15 @@ import { type Actor, isSameActor } from '../../model/actor.js';
 import type { Finding } from '../../model/finding.js';
 import type { Comment, Snapshot } from '../../model/snapshot.js';
 import type { Words } from '../../model/statement.js';
-import { COMMENTED_BOTS } from '../../posts/bots/bots.js';
+import { REVIEW_BOTS } from '../../posts/bots/bots.js';
+import { wordsOf } from '../../posts/bots/text/finding-words.js';
 import { withoutCommands } from '../../posts/command.js';
 import { isMarked, triggeredHead } from '../../posts/marker.js';
 import { isPraise, isQuoted } from '../../posts/praise.js';
 import { digest, findingId } from '../../text/digest.js';
 import { oneLine } from '../../text/words.js';
 import type { RuleContext, Sources } from '../core/context.js';
+import { oncePerText } from '../core/once.js';
 
 /** What is known before the findings are read. */
 export type Voices = Sources & Pick<RuleContext, 'commands' | 'ownComments' | 'record' | 'consent'>;
@@ -52,7 +54,7 @@ export function saidIn(
   // The same line from someone who may give no commands is only words.
   const isCommanding = voices.commands.some(({ comment }) => comment.id === post.id);
   const isToBot = (line: string) =>
-    BOT_CALL.test(line) || COMMENTED_BOTS.some(({ trigger }) => line === trigger);
+    BOT_CALL.test(line) || REVIEW_BOTS.some(({ trigger }) => line === trigger);
   const text = (isCommanding ? withoutCommands(post.body, options) : post.body)
     .split(/\r\n?|\n/)
     .filter((line) => !isToBot(line.trim().toLowerCase()))
@@ -82,3 +84,6 @@ export function hasApprovedSince(
     (review) => review.state === 'approved' && isSameActor(review.author, author) && review.at > at,
   );
 }
+
+/** What a comment in a thread says, without a bot's badges, folds and footers. */
+export const wordsIn = oncePerText(wordsOf);

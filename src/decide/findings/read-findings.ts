@@ -2,8 +2,7 @@ import { type Actor, isSameActor } from '../../model/actor.js';
 import type { Finding } from '../../model/finding.js';
 import type { Snapshot, Thread, ThreadComment } from '../../model/snapshot.js';
 import type { Point } from '../../model/statement.js';
-import { COMMENTED_BOTS, REQUESTED_BOTS } from '../../posts/bots/bots.js';
-import { wordsOf } from '../../posts/bots/text/finding-words.js';
+import { REVIEW_BOTS } from '../../posts/bots/bots.js';
 import { parseCommands, takesId, withoutCommands } from '../../posts/command.js';
 import { withoutSection } from '../../posts/description-section.js';
 import { isOnlyHold } from '../../posts/hold.js';
@@ -12,7 +11,7 @@ import { digest, findingId } from '../../text/digest.js';
 import type { Sources } from '../core/context.js';
 import { isReview, roundOf, statementsOf } from '../reviewers/statements.js';
 import { inPeoplesPosts } from './peoples-posts.js';
-import { asSaid, saidIn, type Voices } from './post-words.js';
+import { asSaid, saidIn, type Voices, wordsIn } from './post-words.js';
 
 const AGENT_REVIEWER: Actor = { login: 'Agent review', bot: true, id: null };
 
@@ -25,7 +24,7 @@ export function isAllPraise({ comments }: Thread, { pr }: Snapshot): boolean {
   const heard = comments.filter(
     (comment) => isTrusted(comment) || isSameActor(comment.author, pr.author),
   );
-  return isTrusted(comments[0]) && heard.every(({ body }) => isPraise(wordsOf(body).text));
+  return isTrusted(comments[0]) && heard.every(({ body }) => isPraise(wordsIn(body).text));
 }
 
 /** A thread that only says "do not merge" is a hold, and gives an agent nothing to change. */
@@ -76,7 +75,7 @@ function inThreads(voices: Voices, threads: readonly Thread[]): Finding[] {
   const firstLines = new Map<string, number | undefined>();
   return threads.map((thread) => {
     const [{ author, body, at, url, commit }] = thread.comments;
-    const words = author.bot ? wordsOf(body) : asSaid(body);
+    const words = author.bot ? wordsIn(body) : asSaid(body);
     const { path, range, originalRange } = thread;
     // A bot that repeats itself means the same point. A person's "Same here" on another line does not.
     const plainId = findingId(path, words.text);
@@ -118,10 +117,8 @@ function withoutThread(raisedIn: string, point: Point) {
 }
 
 function inBotPosts({ snapshot, settings }: Sources): Finding[] {
-  const bots = [
-    ...REQUESTED_BOTS,
-    ...(settings['review-bots'].includes('off') ? [] : COMMENTED_BOTS),
-  ];
+  const isOff = settings['review-bots'].includes('off');
+  const bots = REVIEW_BOTS.filter(({ policy }) => policy !== undefined || !isOff);
   return bots.flatMap((bot) => {
     const reviews = statementsOf(snapshot, bot).filter(isReview);
     const lastComment = reviews.findLast(({ where }) => where === 'comment');

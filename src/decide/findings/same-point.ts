@@ -2,6 +2,7 @@ import type { Finding } from '../../model/finding.js';
 import type { Verdict } from '../../model/gate.js';
 import type { Repair } from '../../model/repair.js';
 import type { RuleContext } from '../core/context.js';
+import { groupedBy, oncePerObject, oncePerText } from '../core/once.js';
 
 const NEAR_LINES = 5;
 /** The share of the shorter text's words that the other must have too. */
@@ -12,18 +13,30 @@ const FILLER = new Set(
   ),
 );
 
-/** Earlier findings in which other bots make the same point, at the same place and in much the same words. */
-export function twinsOf({ findings }: RuleContext, finding: Finding): Finding[] {
-  if (!finding.author.bot || finding.kind) return [];
-  return findings
-    .slice(0, findings.indexOf(finding))
-    .filter(
-      (other) =>
-        other.author.bot &&
-        !other.kind &&
-        other.author.login !== finding.author.login &&
-        makeSamePoint(other, finding),
+/** Only findings of different bots in one file are compared. */
+const twinsIn = oncePerObject((findings: readonly Finding[]) => {
+  const twins = new Map<Finding, Finding[]>();
+  const ofBots = findings.filter(({ author, kind }) => author.bot && !kind);
+  const logins = [...new Set(ofBots.map(({ author }) => author.login))];
+  const order = new Map(ofBots.map((finding, index) => [finding, index]));
+  const indexOf = (finding: Finding) => order.get(finding) ?? 0;
+  const raisedBy = groupedBy(ofBots, ({ author, path }) => `${author.login} ${path ?? ''}`);
+  for (const finding of ofBots) {
+    const earlier = logins
+      .filter((login) => login !== finding.author.login)
+      .flatMap((login) => raisedBy(`${login} ${finding.path ?? ''}`))
+      .filter((other) => indexOf(other) < indexOf(finding) && makeSamePoint(other, finding));
+    twins.set(
+      finding,
+      earlier.sort((a, b) => indexOf(a) - indexOf(b)),
     );
+  }
+  return twins;
+});
+
+/** Earlier findings in which other bots make the same point, at the same place and in much the same words. */
+export function twinsOf({ findings }: RuleContext, finding: Finding): readonly Finding[] {
+  return twinsIn(findings).get(finding) ?? [];
 }
 
 export function makeSamePoint(a: Finding, b: Finding): boolean {
@@ -40,12 +53,12 @@ function areAlike(a: string, b: string): boolean {
   return a === b || (shared >= 2 && shared >= ALIKE * Math.min(ours.size, theirs.size));
 }
 
-function stemsOf(text: string): Set<string> {
+const stemsOf = oncePerText((text): ReadonlySet<string> => {
   const words = text.toLowerCase().match(/[\p{L}\d]{3,}/gu) ?? [];
   return new Set(
     words.filter((word) => !FILLER.has(word)).map((word) => word.replace(/(ing|ed|es|s|e)$/, '')),
   );
-}
+});
 
 /** Gives the agent one item for each point, with every bot's words. Its outcome then answers them all. */
 export function joinTwins(ctx: RuleContext, verdicts: readonly Verdict[]): Verdict[] {

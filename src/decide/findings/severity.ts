@@ -3,8 +3,7 @@ import { isReply } from '../../model/repair.js';
 import type { Settings } from '../../model/settings.js';
 import { SEVERITIES, type Severity } from '../../model/statement.js';
 import type { RuleContext } from '../core/context.js';
-import { ownCommentsOf } from '../core/own-comments.js';
-import { lastRaisedAt } from './conversation.js';
+import { endingsOfPoint, lastRaisedAt } from './conversation.js';
 
 const SYNONYMS: Readonly<Record<Settings['min-severity'], Severity>> = {
   low: 'low',
@@ -32,6 +31,5 @@ export function isSevereAndDeclined(ctx: RuleContext, finding: Finding): boolean
   if (ctx.settings.merge === 'never' || finding.severity === null || isBelow(finding, 'high')) {
     return false;
   }
-  const last = ownCommentsOf(ctx, 'ending').findLast(({ marker }) => marker.finding === finding.id);
-  return isReply(last?.marker.outcome);
+  return isReply(endingsOfPoint(ctx, finding).at(-1)?.marker.outcome);
 }

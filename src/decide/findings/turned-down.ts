@@ -3,18 +3,25 @@ import { type Finding, isBotsAlone } from '../../model/finding.js';
 import type { Verdict } from '../../model/gate.js';
 import { parseSuggestion } from '../../posts/suggestion.js';
 import type { RuleContext } from '../core/context.js';
+import { groupedBy, oncePerObject } from '../core/once.js';
 import { ask } from '../core/verdicts.js';
 import { endingsOf } from './conversation.js';
 import { describe, detailsOf, end } from './endings.js';
 import { makeSamePoint } from './same-point.js';
 
+const resolvedByPath = oncePerObject(({ findings }: RuleContext) =>
+  groupedBy(
+    findings.filter(({ thread }) => thread?.resolved),
+    ({ path }) => path,
+  ),
+);
+
 /** A bot posts its point again after each push, also one that a person has turned down and resolved. */
 export function keepTurnedDown(ctx: RuleContext, finding: Finding): Verdict | 'ended' | undefined {
   if (!isBotsAlone(finding)) return undefined;
   const isSame = (other: Finding) => other.id === finding.id || offerSameEdit(other, finding);
-  const earlier = ctx.findings.findLast(
+  const earlier = resolvedByPath(ctx)(finding.path).findLast(
     (other) =>
-      other.thread?.resolved &&
       other.at < finding.at &&
       isSameActor(other.author, finding.author) &&
       endingsOf(ctx, other).length === 0 &&

@@ -1,7 +1,7 @@
 import { type Effect, hasTrait } from '../../model/effect.js';
 import type { Verdict } from '../../model/gate.js';
 import { MINUTE } from '../../model/time.js';
-import { REQUESTED_BOTS } from '../../posts/bots/bots.js';
+import { REVIEW_BOTS } from '../../posts/bots/bots.js';
 import { count } from '../../text/words.js';
 import { whyHandsOff, writesOfThisRun } from '../core/boundary.js';
 import { lastTriggeredAt, type Rule, type RuleContext } from '../core/context.js';
@@ -11,7 +11,7 @@ import { isLeftForLater } from '../findings/conversation.js';
 import { isAllPraise } from '../findings/read-findings.js';
 import { askForGoAhead, openRemarks } from '../findings/remarks.js';
 import { isMinor } from '../findings/severity.js';
-import { botEvidence } from '../reviewers/requested-review.js';
+import { botEvidence } from '../reviewers/bot-gate.js';
 import { reviewersHaveAnswered } from './asked-reviewers.js';
 import { ciEvidence, skippedAfterFailure, unreadableComments } from './evidence.js';
 import { ejectionsOf } from './merge-queue.js';
@@ -56,7 +56,7 @@ const CONDITIONS: readonly ((ctx: RuleContext) => Verdict | Verdict[] | undefine
   reviewersHaveAnswered,
   ciEvidence,
   skippedAfterFailure,
-  (ctx) => REQUESTED_BOTS.flatMap((bot) => botEvidence(ctx, bot) ?? []),
+  (ctx) => REVIEW_BOTS.flatMap((bot) => botEvidence(ctx, bot) ?? []),
   baseAccepts,
   tokenCanEnqueue,
   // These come together, since one `/babysit merge` answers both.

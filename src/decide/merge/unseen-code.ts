@@ -1,15 +1,13 @@
 import type { Verdict } from '../../model/gate.js';
 import type { Commit, Review } from '../../model/snapshot.js';
-import { COMMENTED_BOTS, REQUESTED_BOTS } from '../../posts/bots/bots.js';
-import type { ReviewBot } from '../../posts/bots/review-bot.js';
+import { REVIEW_BOTS } from '../../posts/bots/bots.js';
 import { isModelsFix } from '../../posts/trailer.js';
 import { listOf, short } from '../../text/words.js';
 import { changeSince } from '../core/change-since.js';
 import type { Rule, RuleContext } from '../core/context.js';
 import { authorWrites, isModel } from '../core/own-comments.js';
 import { actionable, allPass, ask, effect, waiting } from '../core/verdicts.js';
-import { botReviews } from '../reviewers/bot-reviews.js';
-import { hasReviewedHead } from '../reviewers/commented-review.js';
+import { reviewOfHead } from '../reviewers/bot-gate.js';
 import { latestDecisions, wasAskedAgain } from '../reviewers/people.js';
 import { reviewRequestsOf } from '../reviewers/review-requests.js';
 import { goAheadSoFar, willMerge } from './go-ahead.js';
@@ -97,12 +95,7 @@ export function whyUnseen(ctx: RuleContext): string | undefined {
 }
 
 function hasBotReviewedHead(ctx: RuleContext): boolean {
-  const gates = ({ name }: ReviewBot) => ctx.earlier.some((gate) => gate.name === name);
-  return (
-    REQUESTED_BOTS.filter(gates).some(
-      (bot) => botReviews(ctx, bot).real.at(-1)?.commit === ctx.snapshot.head.sha,
-    ) || COMMENTED_BOTS.filter(gates).some((bot) => hasReviewedHead(ctx, bot))
-  );
+  return REVIEW_BOTS.some((bot) => reviewOfHead(ctx, bot));
 }
 
 /** Whoever owns a fork can push to it at any time, so only a review, which names its commit, vouches for it. */

@@ -2,8 +2,8 @@ import { isSameActor, nameOf } from '../../model/actor.js';
 import type { Verdict } from '../../model/gate.js';
 import type { Review, Snapshot } from '../../model/snapshot.js';
 import { MINUTE } from '../../model/time.js';
-import { COMMENTED_BOTS, REQUESTED_BOTS } from '../../posts/bots/bots.js';
-import { isBot } from '../../posts/bots/review-bot.js';
+import { REVIEW_BOTS, reviewBotOf } from '../../posts/bots/bots.js';
+import { isBot, isRequested } from '../../posts/bots/review-bot.js';
 import { parseTrailers } from '../../posts/trailer.js';
 import { count, listOf } from '../../text/words.js';
 import { blockerOf } from '../core/boundary.js';
@@ -67,7 +67,7 @@ export function latestDecisions({ reviews }: Snapshot): Review[] {
     ({ state, byWriter, author }) =>
       state !== 'commented' &&
       (byWriter || author.bot) &&
-      !REQUESTED_BOTS.some((bot) => isBot(bot, author)),
+      !REVIEW_BOTS.some((bot) => isRequested(bot) && isBot(bot, author)),
   );
   return [...new Map(decisions.map((review) => [review.author.login, review])).values()];
 }
@@ -92,7 +92,8 @@ function objectionOf(ctx: RuleContext, { author, url, at }: Review) {
     details: { subject: nameOf(author), link: url, since: at, concern: 'feedback' } as const,
     theirs,
     open: ctx.earlier.filter(
-      ({ finding, verdict }) => finding && theirs.includes(finding) && verdict !== 'passed',
+      ({ finding, verdict }) =>
+        finding && isSameActor(finding.author, author) && verdict !== 'passed',
     ),
   };
 }
@@ -149,7 +150,7 @@ function evaluateBotObjection(ctx: RuleContext, review: Review): Verdict {
   if (open.length > 0 || review.unlisted.length > 0 || blockerOf(ctx, 'branch')) {
     return waiting('author', reason, details);
   }
-  const approve = COMMENTED_BOTS.find((bot) => isBot(bot, author))?.approve;
+  const approve = reviewBotOf(author)?.approve;
   const question: Ask = {
     ...details,
     topic: `changes:${author.login}`,

@@ -1,10 +1,11 @@
-import { isCopilotReviewer, isSameActor, nameOf, type Actor } from '../../model/actor.js';
-import type { RuleContext } from '../core/context.js';
-import { ownCommentsOf } from '../core/own-comments.js';
-import { ifAccepted, type Ask } from '../core/verdicts.js';
-import { botReviews, hasFindings } from './bot-reviews.js';
+import { type Actor, isCopilotReviewer, isSameActor, nameOf } from '../../model/actor.js';
 import { reviewBotOf } from '../../posts/bots/bots.js';
-import { isReview, roundOf, statementsOf } from './statements.js';
+import { isRequested, policyOf } from '../../posts/bots/review-bot.js';
+import type { RuleContext } from '../core/context.js';
+import { oncePerObject, oncePerText } from '../core/once.js';
+import { ownCommentsOf } from '../core/own-comments.js';
+import { type Ask, ifAccepted } from '../core/verdicts.js';
+import { isReview, roundOf, type Said, statementsOf } from './statements.js';
 
 /** One review by a bot. Some post each comment as a review of its own, so theirs are counted by head. */
 interface Round {
@@ -14,18 +15,30 @@ interface Round {
   readonly hasFindings: boolean;
 }
 
-function roundsOf(ctx: RuleContext, author: Actor): Round[] {
+/** Every finding of a bot asks for its rounds, so they are counted once for each rule. */
+const roundsIn = oncePerObject((ctx: RuleContext) =>
+  oncePerText((login) => countRounds(ctx, { login, bot: true, id: null })),
+);
+
+function roundsOf(ctx: RuleContext, { login }: Actor): readonly Round[] {
+  return roundsIn(ctx)(login);
+}
+
+function asRound(said: Said, id: string): Round {
+  const { state, doubt, raisesFindings, incomplete, at, url } = said;
+  const hasFindings = raisesFindings || !!incomplete || (state === 'findings' && !doubt);
+  return { id, at, url, hasFindings };
+}
+
+function countRounds(ctx: RuleContext, author: Actor): Round[] {
   const bot = reviewBotOf(author);
-  if (bot && 'request' in bot) {
-    if (bot.policy(ctx.settings) === 'off') return [];
-    return botReviews(ctx, bot).real.map((review) => ({
-      ...review,
-      hasFindings: hasFindings(review),
-    }));
-  }
   const reviews = bot
     ? statementsOf(ctx.snapshot, bot).filter((said) => isReview(said) && said.where !== 'check')
     : [];
+  if (bot && isRequested(bot)) {
+    const isOff = policyOf(bot, ctx.settings) === 'off';
+    return isOff ? [] : reviews.map((said) => asRound(said, said.id));
+  }
   const findings = ctx.findings.filter(
     (finding) => isSameActor(finding.author, author) && finding.thread && finding.round,
   );
@@ -36,11 +49,7 @@ function roundsOf(ctx: RuleContext, author: Actor): Round[] {
       : [],
   );
   const all = [
-    ...reviews.map((said) => ({
-      ...said,
-      id: roundOf(said),
-      hasFindings: said.state === 'findings',
-    })),
+    ...reviews.map((said) => asRound(said, roundOf(said))),
     ...overwritten,
     ...findings.map(({ round = '', at, url }) => ({ id: round, at, url, hasFindings: true })),
   ].sort((a, b) => a.at - b.at);

@@ -1,9 +1,9 @@
 import type { Actor } from '../../model/actor.js';
-import type { Snapshot } from '../../model/snapshot.js';
+import type { Review, Snapshot } from '../../model/snapshot.js';
 import type { BotPost, Statement } from '../../model/statement.js';
-import { COMMENTED_BOTS } from '../../posts/bots/bots.js';
-import { isBot, type ReviewBot } from '../../posts/bots/review-bot.js';
-import type { RuleContext, Sources } from '../core/context.js';
+import { isBot, isRequested, type ReviewBot } from '../../posts/bots/review-bot.js';
+import type { RuleContext } from '../core/context.js';
+import { oncePerObject, oncePerText } from '../core/once.js';
 
 /** A statement, with where and when it was made. */
 export interface Said extends Statement {
@@ -14,68 +14,81 @@ export interface Said extends Statement {
   readonly createdAt: number;
   /** When it was last edited. */
   readonly at: number;
+  /** The review whose body it is. */
+  readonly review?: Review;
+  /** It has points or threads of its own. */
+  readonly raisesFindings: boolean;
 }
 
-/** All that a bot has told of its reviews of this PR, oldest first. */
-export function statementsOf(snapshot: Snapshot, bot: ReviewBot): Said[] {
-  const author = { login: bot.login, bot: true, id: null };
-  const its = <T extends { author: Actor }>(posts: readonly T[]) =>
-    posts.filter((post) => isBot(bot, post.author));
-  const withThreads = new Set(snapshot.threads.map(({ comments }) => comments[0].review));
+const readersOf = oncePerObject((bot: ReviewBot) => ({
+  review: oncePerText((text) => bot.read({ where: 'review', text: text.trim() && text })),
+  comment: oncePerText((text) => bot.read({ where: 'comment', text })),
+}));
 
-  const inReviews = its(snapshot.reviews).flatMap(({ id, body, commit, at, url }): Said[] => {
-    const read = body.trim() ? bot.read({ where: 'review', text: body }) : null;
-    // Threads are a review whatever the body says. A reply makes an empty review, which is none.
-    const said = withThreads.has(id) ? { ...read, state: 'findings' as const } : read;
-    const named = read?.commit ?? commit ?? undefined;
-    return said
-      ? [{ ...said, commit: named, id, where: 'review', author, url, createdAt: at, at }]
-      : [];
-  });
-  const inComments = its(snapshot.comments).flatMap(({ id, body, at, editedAt, url }): Said[] => {
-    const said = bot.read({ where: 'comment', text: body });
-    return said
-      ? [{ ...said, id, where: 'comment', author, url, createdAt: at, at: editedAt ?? at }]
-      : [];
-  });
-  const inReactions = its(snapshot.reactions ?? []).flatMap(({ content, at }): Said[] => {
-    const said = bot.read({ where: 'reaction', text: content });
-    return said
-      ? [{ ...said, id: content, where: 'reaction', author, url: null, createdAt: at, at }]
-      : [];
-  });
+const statementsIn = oncePerObject((snapshot: Snapshot) =>
+  oncePerObject((bot: ReviewBot) => readStatements(snapshot, bot)),
+);
+
+/** All that a bot has told of its reviews of this PR, oldest first. */
+export function statementsOf(snapshot: Snapshot, bot: ReviewBot): readonly Said[] {
+  return statementsIn(snapshot)(bot);
+}
+
+function readStatements(snapshot: Snapshot, bot: ReviewBot): Said[] {
+  const read = readersOf(bot);
+  const its = ({ author }: { author: Actor }) => isBot(bot, author);
+  const all: Said[] = [];
+  const add = (
+    said: Statement | null,
+    post: Pick<Said, 'id' | 'where' | 'url' | 'at'> & Partial<Said>,
+  ) => {
+    if (!said) return;
+    const author = { login: bot.login, bot: true, id: null };
+    all.push({
+      ...said,
+      author,
+      createdAt: post.at,
+      raisesFindings: !!said.points?.length,
+      ...post,
+    });
+  };
+
   const check = snapshot.checks
     .filter(({ name }) => bot.checks?.test(name))
     .sort((a, b) => (a.id ?? 0) - (b.id ?? 0))
     .at(-1);
-  const inCheck =
-    check &&
-    bot.read({
-      where: 'check',
-      text: check.summary,
-      state: check.state,
-      skipped: check.skipped === true,
-    });
-  const at = check?.endedAt ?? check?.startedAt ?? 0;
-  const inChecks: Said[] = inCheck
-    ? [
-        {
-          ...inCheck,
-          commit: snapshot.head.sha,
-          id: check.name,
-          where: 'check',
-          author,
-          url: check.url,
-          createdAt: at,
-          at,
-        },
-      ]
-    : [];
-  return [...inChecks, ...inReactions, ...inComments, ...inReviews].sort((a, b) => a.at - b.at);
+  if (check) {
+    const { name: id, summary: text, state, skipped, url } = check;
+    const said = bot.read({ where: 'check', text, state, skipped: skipped === true });
+    const at = check.endedAt ?? check.startedAt ?? 0;
+    add(said, { id, where: 'check', url, at, commit: snapshot.head.sha });
+  }
+  for (const { content: id, at } of snapshot.reactions?.filter(its) ?? []) {
+    add(bot.read({ where: 'reaction', text: id }), { id, where: 'reaction', url: null, at });
+  }
+  for (const { id, body, at, editedAt, url } of snapshot.comments.filter(its)) {
+    add(read.comment(body), { id, where: 'comment', url, createdAt: at, at: editedAt ?? at });
+  }
+  const withThreads = new Set(snapshot.threads.map(({ comments }) => comments[0].review));
+  for (const review of snapshot.reviews.filter(its)) {
+    const { id, url, at } = review;
+    const said = read.review(review.body);
+    const commit = said?.commit ?? review.commit ?? undefined;
+    const post = { id, where: 'review', url, at, commit, review } as const;
+    // Threads are a review whatever the body says. The comment of another bot's review may be a mere reply.
+    if (withThreads.has(id) || (isRequested(bot) && review.commentCount > 0)) {
+      add({ ...said, state: 'findings' }, { ...post, raisesFindings: true });
+    } else add(said, post);
+  }
+  return all.sort((a, b) => a.at - b.at);
 }
 
 export function isReview({ state }: Statement): boolean {
   return state === 'clean' || state === 'findings';
+}
+
+export function isFailure({ state }: Statement): boolean {
+  return state === 'failed' || state === 'quota' || state === 'refused';
 }
 
 /** Names a review by its commit. A comment that names none is a new review each time that it is edited. */
@@ -83,14 +96,32 @@ export function roundOf({ commit, id, at }: Said): string {
   return commit ?? `${id} ${at}`;
 }
 
-/** A statement that names no commit is about the head of its time. */
-export function isOfHead({ snapshot, headSince }: RuleContext, { commit, at }: Said): boolean {
-  return commit ? snapshot.head.sha.startsWith(commit) : at >= headSince;
+/** A review without a commit is of one that is gone. Any other post without one is about the head of its time. */
+export function isOfHead({ snapshot, headSince }: RuleContext, said: Said): boolean {
+  const { commit, review, at } = said;
+  return commit ? snapshot.head.sha.startsWith(commit) : !review && at >= headSince;
 }
 
-/** What the bots last said, for the digest. It is empty on a PR that none of them has visited. */
-export function botStates({ snapshot }: Sources): unknown[] {
-  return COMMENTED_BOTS.flatMap((bot) =>
-    statementsOf(snapshot, bot).map(({ id, state, commit, points }) => [id, state, commit, points]),
+/** Of all that a bot said of this head, what counts. */
+export function lastWordOf(ctx: RuleContext, bot: ReviewBot): Said | undefined {
+  const onHead = statementsOf(ctx.snapshot, bot).filter((said) => isOfHead(ctx, said));
+  const posts = onHead.filter(({ where }) => where !== 'check');
+  const check = onHead.find(({ where }) => where === 'check');
+  if (check?.state === 'reviewing') return check;
+  // A check is green also when the bot could not start, so a post that says so outweighs it.
+  const review = posts.findLast(isReview);
+  const last = posts.at(-1);
+  if (!review) {
+    return last && (last.state !== 'reviewing' || !check || check.at < last.at) ? last : check;
+  }
+  // A request is answered with one whole review, while other bots spread theirs over several posts.
+  if (isRequested(bot)) return review;
+  const later = posts.findLast(({ at }) => at > review.at);
+  if (later?.state === 'reviewing' && !(check && check.at >= later.at)) return later;
+  const doubtful = posts.find(
+    ({ state, at, incomplete }) => incomplete || (state === 'unknown' && at >= review.at),
   );
+  const isOverruled =
+    check?.state === 'findings' && review.state === 'clean' && check.at > review.at;
+  return doubtful ?? (isOverruled ? check : review);
 }

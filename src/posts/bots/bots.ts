@@ -6,13 +6,12 @@ import { codexBot } from './codex.js';
 import { copilotBot } from './copilot/copilot.js';
 import { geminiBot } from './gemini.js';
 import { greptileBot } from './greptile.js';
+import { isBot, type ReviewBot } from './review-bot.js';
 import { sourceryBot } from './sourcery.js';
-import { isBot, type CommentedBot, type RequestedBot, type ReviewBot } from './review-bot.js';
-
-export const REQUESTED_BOTS: readonly RequestedBot[] = [copilotBot];
 
 /** Each gets a gate, in this order. */
-export const COMMENTED_BOTS: readonly CommentedBot[] = [
+export const REVIEW_BOTS: readonly ReviewBot[] = [
+  copilotBot,
   coderabbitBot,
   bugbotBot,
   codexBot,
@@ -23,5 +22,5 @@ export const COMMENTED_BOTS: readonly CommentedBot[] = [
 ];
 
 export function reviewBotOf(actor: Actor): ReviewBot | undefined {
-  return [...REQUESTED_BOTS, ...COMMENTED_BOTS].find((bot) => isBot(bot, actor));
+  return REVIEW_BOTS.find((bot) => isBot(bot, actor));
 }

@@ -1,12 +1,12 @@
+import type { ReviewBot } from './review-bot.js';
 import { readCheck } from './text/check-title.js';
 import { markupOf } from './text/markup.js';
 import { commitIn, noticeOf, openingOf, unread } from './text/notice.js';
 import { findingsOf, itemsOf, pointInProse } from './text/points.js';
-import type { CommentedBot } from './review-bot.js';
 
 const COMMIT = /\bfor commit `?([0-9a-f]{7,40})\b/g;
 
-export const bugbotBot: CommentedBot = {
+export const bugbotBot: ReviewBot = {
   id: 'bugbot',
   name: 'Bugbot',
   login: 'cursor',

@@ -1,9 +1,9 @@
+import type { ReviewBot } from './review-bot.js';
 import { readCheck } from './text/check-title.js';
 import { markupOf, replaceFolds } from './text/markup.js';
 import { commitIn, noticeOf, openingOf } from './text/notice.js';
 import { findingsOf } from './text/points.js';
 import { prosePoints } from './text/prose-points.js';
-import type { CommentedBot } from './review-bot.js';
 
 const COMMIT = /\b(?:reviewed(?: commit| at)?|review of)[:* ]+`?([0-9a-f]{7,40})\b/gi;
 const CLEAN =
@@ -15,7 +15,7 @@ const SIGN_OFF = /^[^\p{L}\p{N}]*(?:checked for|reviewed (?:commit|at)|generated
 const FRAME = /^(?:#|[-*_\s]*$|\*\*Claude finished|[-*] \[[ x]\])/;
 
 /** Both the managed Code Review and the Action, whose words are whatever its prompt asks for. */
-export const claudeBot: CommentedBot = {
+export const claudeBot: ReviewBot = {
   id: 'claude',
   name: 'Claude',
   login: 'claude',

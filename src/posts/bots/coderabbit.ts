@@ -1,15 +1,15 @@
 import type { Statement } from '../../model/statement.js';
+import type { ReviewBot } from './review-bot.js';
 import { readCheck } from './text/check-title.js';
 import { foldedPoints } from './text/coderabbit-points.js';
-import { markupOf, type Markup } from './text/markup.js';
+import { type Markup, markupOf } from './text/markup.js';
 import { commitIn, noticeIn, noticeOf, openingOf, unread } from './text/notice.js';
 import { findingsOf } from './text/points.js';
-import type { CommentedBot } from './review-bot.js';
 
 const RANGE_END = /Reviewing files that changed .{0,80}?between \w+ and ([0-9a-f]{7,40})\b/g;
 const MARKER = /^This is an auto-generated comment: (.+) by coderabbit\.ai$/;
 
-export const coderabbitBot: CommentedBot = {
+export const coderabbitBot: ReviewBot = {
   id: 'coderabbit',
   name: 'CodeRabbit',
   login: 'coderabbitai',

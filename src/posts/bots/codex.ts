@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import type { Statement } from '../../model/statement.js';
+import type { ReviewBot } from './review-bot.js';
 import { readCheck } from './text/check-title.js';
 import { markupOf } from './text/markup.js';
 import { commitIn, noticeOf, openingOf, unread } from './text/notice.js';
 import { findingsOf, itemsOf, pointOf } from './text/points.js';
-import type { CommentedBot } from './review-bot.js';
 
 const COMMIT = /^\**Reviewed commit:\** `?([0-9a-f]{7,40})\b/gm;
 const PERMALINK = /^https:\/\/\S+\/blob\/[0-9a-f]{7,40}\/([^\s#]+)#L(\d+)\S*/;
@@ -17,7 +17,7 @@ const review = z.object({
 });
 const reviews = z.object({ code_review: review.nullish(), security_review: review.nullish() });
 
-export const codexBot: CommentedBot = {
+export const codexBot: ReviewBot = {
   id: 'codex',
   name: 'Codex',
   login: 'chatgpt-codex-connector',

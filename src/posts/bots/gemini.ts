@@ -1,12 +1,12 @@
+import type { ReviewBot } from './review-bot.js';
 import { readCheck } from './text/check-title.js';
 import { markupOf, replaceFolds } from './text/markup.js';
 import { noticeOf, unread } from './text/notice.js';
-import type { CommentedBot } from './review-bot.js';
 
 const NO_FEEDBACK =
   /\b(?:I have no (?:specific |review )?(?:feedback|comments)(?: to (?:provide|add|offer))?|no review comments\b(?![^.]{0,100}\b(?:but|however|though)\b)[^.]{0,100})\.$/i;
 
-export const geminiBot: CommentedBot = {
+export const geminiBot: ReviewBot = {
   id: 'gemini',
   name: 'Gemini',
   login: 'gemini-code-assist',

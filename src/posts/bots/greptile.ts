@@ -1,16 +1,16 @@
 import type { Point } from '../../model/statement.js';
+import type { ReviewBot } from './review-bot.js';
 import { readCheck } from './text/check-title.js';
 import { foldsOf, markupOf } from './text/markup.js';
 import { commitIn, noticeOf, unread } from './text/notice.js';
 import { findingsOf, itemsOf, pointOf } from './text/points.js';
-import type { CommentedBot } from './review-bot.js';
 
 const COMMIT = /Last reviewed commit:\W{0,4}(?:.{0,200}?\/commit\/)?([0-9a-f]{7,40})\b/g;
 const SECTION = /\b(?:Additional Comments(?= \(\d)|Comments Outside (?:the )?Diff)(?: \((\d+)\))?/i;
 /** A point opens with its file, in bold or after a number. */
 const PLACE = /^(?:\d+\. |\*\*)`([^`\s]+)`\**(?:, lines? (\d+)[\d-]*)?(?: \(\[link\]\(\S*)? *$/;
 
-export const greptileBot: CommentedBot = {
+export const greptileBot: ReviewBot = {
   id: 'greptile',
   name: 'Greptile',
   login: 'greptile-apps',

@@ -1,13 +1,13 @@
+import type { ReviewBot } from './review-bot.js';
 import { readCheck } from './text/check-title.js';
 import { foldsOf, markupOf, replaceFolds } from './text/markup.js';
 import { noticeOf, unread } from './text/notice.js';
 import { findingsOf, itemsOf, pointInProse } from './text/points.js';
-import type { CommentedBot } from './review-bot.js';
 
 const FEEDBACK = /high.level feedback|here['’]s some feedback/i;
 const BULLET = /^[-*] /;
 
-export const sourceryBot: CommentedBot = {
+export const sourceryBot: ReviewBot = {
   id: 'sourcery',
   name: 'Sourcery',
   login: 'sourcery-ai',

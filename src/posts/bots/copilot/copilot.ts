@@ -1,22 +1,35 @@
 import { COPILOT_REVIEWER } from '../../../model/actor.js';
-import { parseReviewBody } from './review-body.js';
+import type { Statement } from '../../../model/statement.js';
+import { oneLine, sentence } from '../../../text/words.js';
+import type { ReviewBot } from '../review-bot.js';
 import { wordsOf } from '../text/finding-words.js';
-import type { RequestedBot } from '../review-bot.js';
+import { parseReviewBody } from './review-body.js';
 
-export const copilotBot: RequestedBot = {
+const FAILURES = { error: 'failed', quota: 'quota', refusal: 'refused' } as const;
+
+export const copilotBot = {
   id: 'copilot',
   name: 'Copilot',
   login: COPILOT_REVIEWER,
-  read({ where, text }) {
-    const said = where === 'review' ? parseReviewBody(text) : null;
-    if (said?.kind !== 'review') return null;
-    // Its words stay as they are, since stored ids were made from them.
-    const points = said.findings.map((found) => ({ ...wordsOf(found.text), ...found }));
-    return { state: points.length > 0 || said.wording !== 'clean' ? 'findings' : 'clean', points };
-  },
-  request: { kind: 'request-copilot' },
+  trigger: { kind: 'request-copilot' },
+  policy: (settings) => settings['copilot-review'],
   ownsRun: ({ path }) =>
     path.startsWith('dynamic/') && path.endsWith('/copilot-pull-request-reviewer'),
-  readReview: parseReviewBody,
-  policy: (settings) => settings['copilot-review'],
-};
+  repeatsFindings: true,
+  read({ where, text }): Statement | null {
+    if (where !== 'review') return null;
+    const body = parseReviewBody(text);
+    if (body.kind !== 'review') return { state: FAILURES[body.kind], cause: body.cause };
+    const { wording, headline, findings, incomplete, caveat } = body;
+    // Its words stay as they are, since stored ids were made from them.
+    const points = findings.map((found) => ({ ...wordsOf(found.text), ...found }));
+    const doubt = {
+      clean: undefined,
+      findings: undefined,
+      'closer-look': sentence(`Copilot says that this needs a closer look: ${oneLine(headline)}`),
+      unknown: "Copilot's review is in a format that is not recognised.",
+    }[wording];
+    const isClean = wording === 'clean' && points.length === 0 && !incomplete;
+    return { state: isClean ? 'clean' : 'findings', points, incomplete, doubt, caveat };
+  },
+} satisfies ReviewBot;
