@@ -80,6 +80,10 @@ test.each([
   ['gemini', 'review', '## Code Review\n\nIt warns when the quota is exceeded.', 'findings'],
   ['gemini', 'comment', '> [!WARNING]\n> You have reached your daily quota limit.', 'quota'],
   ['gemini', 'comment', '> [!CAUTION]\n> This version has been sunset.', 'ended'],
+  ['copilot', 'review', 'Copilot encountered an error.', 'failed'],
+  ['copilot', 'review', 'Copilot was unable to review this: the quota is spent.', 'quota'],
+  ['copilot', 'review', "Copilot wasn't able to review any files.", 'refused'],
+  ['copilot', 'comment', 'Copilot encountered an error.', null],
   ['sourcery', 'review', 'Sorry, you have used your review budget.', 'quota'],
   ['sourcery', 'review', 'Hey - I have read your changes and they look great!', 'clean'],
 ])('%s: the %s %j is %s', (id, where, text, state) => {

@@ -51,6 +51,10 @@ function answeredAt({ snapshot }: RuleContext, bot: ReviewBot): number {
   return statementsOf(snapshot, bot).at(-1)?.at ?? 0;
 }
 
+export function isPending({ snapshot }: RuleContext, bot: ReviewBot): boolean {
+  return snapshot.requestedReviewers.some((one) => isBot(bot, one));
+}
+
 export function runOf({ snapshot }: RuleContext, bot: ReviewBot): Run | undefined {
   return snapshot.runs.find((run) => run.state === 'running' && bot.ownsRun?.(run));
 }
@@ -116,8 +120,7 @@ function awaitRequest(ctx: RuleContext, bot: ReviewBot): Verdict | undefined {
   if (!isRequested(bot)) return undefined;
   const { snapshot, headSince, retriedAt } = ctx;
   const at = askedAt(ctx, bot);
-  const isPending = snapshot.requestedReviewers.some((one) => isBot(bot, one));
-  if (!isPending && (at <= answeredAt(ctx, bot) || at < headSince)) return undefined;
+  if (!isPending(ctx, bot) && (at <= answeredAt(ctx, bot) || at < headSince)) return undefined;
   const since = at || headSince;
   const until = deadline(ctx, since);
   // A request that has timed out is given up after a `retry`, or when there is a newer head.

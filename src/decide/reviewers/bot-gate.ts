@@ -5,7 +5,15 @@ import { changeSince } from '../core/change-since.js';
 import type { Rule, RuleContext } from '../core/context.js';
 import { allPass, ask, passed, unknown, waiting, waitingLike } from '../core/verdicts.js';
 import { endingsOf } from '../findings/conversation.js';
-import { askedAt, awaitReview, inFlight, isOverdue, obtainReview, runOf } from './asking.js';
+import {
+  askedAt,
+  awaitReview,
+  inFlight,
+  isOverdue,
+  isPending,
+  obtainReview,
+  runOf,
+} from './asking.js';
 import { isFailure, isReview, lastWordOf, type Said, statementsOf } from './statements.js';
 
 export const botGate = (bot: ReviewBot): Rule => ({
@@ -20,7 +28,7 @@ export const botGate = (bot: ReviewBot): Rule => ({
 function isInvolved(ctx: RuleContext, bot: ReviewBot): boolean {
   const { snapshot, settings } = ctx;
   if (statementsOf(snapshot, bot).length > 0 || runOf(ctx, bot)) return true;
-  if (isRequested(bot)) return askedAt(ctx, bot) > 0 || inFlight(ctx, bot).length > 0;
+  if (isRequested(bot)) return askedAt(ctx, bot) > 0 || isPending(ctx, bot);
   // A walkthrough tells nothing of the review, except that one is to be expected.
   const hasShownUp = snapshot.comments.some(({ author }) => isBot(bot, author));
   return hasShownUp && !bot.sharesLogin && settings.merge !== 'never';
