@@ -75,7 +75,7 @@ it.each([
   [
     'uv',
     { 'pyproject.toml': `${PYTEST}[tool.ruff.format]\n`, 'uv.lock': '' },
-    ['uv sync --locked', 'uv run ruff format .', 'uv run pytest'],
+    ['uv sync --locked', 'uvx ruff format .', 'uv run pytest'],
     ['actions/setup-python 3.x', 'astral-sh/setup-uv'],
   ],
   [
@@ -84,7 +84,7 @@ it.each([
       'pyproject.toml':
         '[tool.poetry.group.dev.dependencies]\npytest = "^8"\nblack = "*"\n[tool.black]\n',
     },
-    ['poetry install', 'poetry run black .', 'poetry run pytest'],
+    ['poetry install', 'pipx run black .', 'poetry run pytest'],
     ['actions/setup-python 3.x', 'pipx install poetry'],
   ],
   [
@@ -142,7 +142,7 @@ it.each([
       'Build.csproj': '',
       'T/T.csproj': '<TargetFramework>net9.0</TargetFramework> xunit',
     },
-    ["dotnet restore 'My App.sln'", null, "dotnet build 'My App.sln'; dotnet test 'My App.sln'"],
+    ["dotnet restore 'My App.sln'", null, "dotnet test 'My App.sln'"],
     ['actions/setup-dotnet 9.0.x'],
   ],
   ['nothing that it knows', { 'CMakeLists.txt': '' }, [null, null, null], []],
@@ -170,268 +170,178 @@ it.each([
   },
 );
 
-describe('with CI', () => {
-  const SCRIPTS = pkg({
-    test: 'jest',
-    lint: 'eslint .',
-    gen: 'node gen',
-    build: 'tsc',
-    'test:e2e': 'jest e2e',
-    ui: 'playwright test',
-  });
+const NODE = { ...pkg({ test: 'jest', format: 'prettier -w .' }), 'package-lock.json': '' };
+const UV = { 'pyproject.toml': PYTEST, 'uv.lock': '' };
+const one = (steps, more = {}) => ci({ test: job(steps, more) });
+const node = (version) => ({ uses: 'actions/setup-node@v4', with: { 'node-version': version } });
+const COPILOT = '.github/workflows/copilot-setup-steps.yml';
 
-  it('takes the plainest testing job, what prepares its tests, and the checks beside it', () => {
-    const files = ci({
-      old: job(['npm ci', 'npm install react@17', 'npm test']),
-      unit: job([
-        'npm ci --ignore-scripts',
-        'npm run gen && npm test -- --ci',
-        'npm run test:e2e',
-        'npm run ui',
-        'npm run build',
-      ]),
-      style: job(['npm ci', 'npm run lint']),
-    });
-    expect(guess({ ...SCRIPTS, ...files })).toMatchObject({
-      setup: 'npm ci --ignore-scripts',
-      verify: 'npm run lint; npm run gen; npm test -- --ci',
-    });
-  });
+describe('setup-command and verify-command', () => {
+  const matrix = { os: ['windows-latest', 'ubuntu-latest'] };
 
-  it('takes the newest stable entry of a matrix on Linux, and fills it in', () => {
-    const matrix = { os: ['windows-latest', 'ubuntu-latest'], python: ['3.9', '3.10', '3.14-dev'] };
-    const steps = [
-      { uses: 'actions/setup-python@v5', with: { 'python-version': '${{ matrix.python }}' } },
-      { if: "runner.os == 'Windows'", run: 'uv run pytest windows' },
-      "uv run tox -e ${{ matrix.tox || format('py{0}', matrix.python) }}",
-    ];
-    const files = ci({ test: job(steps, { 'runs-on': '${{ matrix.os }}', strategy: { matrix } }) });
-    expect(guess({ 'pyproject.toml': PYTEST, ...files })).toMatchObject({
-      verify: 'uv run tox -e py3.10',
-      tools: ['actions/setup-python 3.10', 'astral-sh/setup-uv'],
-    });
+  it.each([
+    ['a command', one(['make test'])],
+    ['a known checker', one([{ uses: 'crate-ci/typos@v1' }])],
+    ['a Linux entry', one(['npm test'], { 'runs-on': '${{ matrix.os }}', strategy: { matrix } })],
+    [
+      'a called workflow',
+      { ...ci({ a: { uses: './.github/b.yml' } }), ...ci({ b: job(['make']) }, '.github/b.yml') },
+    ],
+  ])('are left to a job with %s', (_, files) => {
+    expect(guess({ ...NODE, ...files })).toMatchObject({ setup: null, verify: null });
   });
 
   it.each([
-    ['a secret', 'npm test -- --token ${{ secrets.TOKEN }}'],
-    ['a variable', 'npm test -- --shard $SHARD'],
-    ['a pipe', 'npm test -- --json | tee out'],
-    ['a branch', 'if [ -n "$A" ]; then\n  npm test -- a\nfi'],
-    ['leave to fail', { run: 'npm test -- a', 'continue-on-error': true }],
-    ['another shell', { run: 'npm test -- a', shell: 'pwsh' }],
-  ])('copies no command with %s', (_, step) => {
-    expect(guess({ ...SCRIPTS, ...ci({ test: job([step]) }) }).verify).toBe('npm run test');
-  });
-
-  it('leaves out tests that need a database', () => {
-    const files = ci({
-      test: job(['npm test'], { services: { db: { image: 'postgres' } } }),
-      lint: job(['npm run lint']),
-    });
-    expect(guess({ ...SCRIPTS, ...files }).verify).toBe('npm run lint');
-  });
-
-  it('looks into reusable workflows and composite actions', () => {
-    const steps = [
-      { uses: 'actions/setup-node@v4', with: { 'node-version': '${{ inputs.node }}' } },
-      { run: 'npm ci --no-audit', shell: 'bash' },
-    ];
-    const files = {
-      ...ci({ call: { uses: './.github/called.yml', with: { node: '20' } } }),
-      ...ci(
-        {
-          test: job([
-            { uses: './.github/actions/setup', with: { node: '${{ inputs.node }}' } },
-            'npm test',
-          ]),
-        },
-        '.github/called.yml',
-      ),
-      '.github/actions/setup/action.yml': stringify({
-        inputs: { node: { default: '18' } },
-        runs: { using: 'composite', steps },
-      }),
-    };
-    expect(guess({ ...SCRIPTS, ...files })).toMatchObject({
-      setup: 'npm ci --no-audit',
-      verify: 'npm test',
-      tools: ['actions/setup-node 20'],
-    });
-  });
-
-  it("prefers Copilot's set-up steps", () => {
-    const node = (version) => ({
-      uses: 'actions/setup-node@v4',
-      with: { 'node-version': version },
-    });
-    const files = {
-      ...ci({ test: job([node('18'), 'npm install', 'npm test']) }),
-      ...ci(
-        { 'copilot-setup-steps': job([node('22'), 'npm ci']) },
-        '.github/workflows/copilot-setup-steps.yml',
-      ),
-    };
-    expect(guess({ ...SCRIPTS, ...files })).toMatchObject({
+    ['runs on macOS', one(['npm test'], { 'runs-on': 'macos-15' })],
+    [
+      'only sets up and uses an unknown action',
+      one([{ uses: 'pnpm/action-setup@v4' }, { uses: 'a/b@v1' }]),
+    ],
+    ['may fail', one(['npm test'], { 'continue-on-error': true })],
+    ['calls itself', ci({ a: { uses: `./${CI}` } })],
+    ["is Copilot's set-up", ci({ a: job(['npm ci']) }, COPILOT)],
+  ])('are written if the only job %s', (_, files) => {
+    expect(guess({ ...NODE, ...files })).toMatchObject({
       setup: 'npm ci',
-      tools: ['actions/setup-node 22'],
+      fix: 'npm run format',
+      verify: 'npm run test',
     });
   });
 
   it.each([
-    ['test: deps\n\t$(GO) test -race ./...\ndeps:\n\tgo mod tidy\nGO ?= go\n', 'make test'],
-    ['test: db\n\tgo test ./...\ndb:\n\t@docker compose up -d\n', 'go test ./...'],
-    ['test:\n\tgolangci-lint run && go test ./...\n', 'go test ./...'],
-  ])('takes a make target only if all of it can run: %j', (Makefile, verify) => {
-    expect(guess({ 'go.mod': '', Makefile, ...ci({ test: job(['make test']) }) }).verify).toBe(
-      verify,
-    );
-  });
-
-  it('takes each folder that CI tests, and no language that it does not', () => {
-    const files = {
-      'api/go.mod': '',
-      'web app/package.json': SCRIPTS['package.json'],
-      'requirements.txt': 'mkdocs\n',
-      ...ci({
-        api: job(['cd api\ngo vet ./...\ngo test -race ./...']),
-        web: job(['npm ci', 'npm test'], {
-          defaults: { run: { 'working-directory': './web app/' } },
-        }),
-      }),
-    };
-    expect(guess(files)).toMatchObject({
-      setup: "(cd 'web app' && npm ci); (cd api && go mod download)",
-      verify:
-        "(cd 'web app' && npm test); (cd api && go vet ./...); (cd api && go test -race ./...)",
-    });
-  });
-
-  it('takes no check that needs what another job installs, or another Rust', () => {
-    const pip = ci({
-      test: job(['pip install -e . pytest', 'pytest']),
-      types: job(['pip install mypy', 'mypy .']),
-    });
-    expect(guess({ 'setup.py': '', ...pip })).toMatchObject({
-      setup: 'pip install -e . pytest',
-      verify: 'pytest',
-    });
-    const nightly = { uses: 'dtolnay/rust-toolchain@nightly' };
-    const cargo = ci({ test: job(['cargo test']), fmt: job([nightly, 'cargo fmt --check']) });
-    expect(guess({ 'Cargo.toml': '', ...cargo }).verify).toBe('cargo test');
-  });
-});
-
-describe('a verify-command that can pass', () => {
-  const NODE = pkg({ test: 'jest', build: 'tsc', lint: 'eslint .', e2e: 'playwright test' });
-  const BROWSER = 'npx playwright install --with-deps';
-  const UV = { 'pyproject.toml': PYTEST, 'uv.lock': '' };
-  const db = { services: { db: { image: 'postgres' } } };
-  const one = (steps, more = {}) => ci({ test: job(steps, more) });
-  const checkout = (inputs) => ({ uses: 'actions/checkout@v5', with: inputs });
-  const jdk = (version) => ({ uses: 'actions/setup-java@v5', with: { 'java-version': version } });
-  const TAGGED = 'TAG := $(shell git describe)\ntest:\n\tgo test ./...\n';
-  const EMBEDS_UI = {
-    'go.mod': '',
-    'web/web.go': '//go:embed dist/*.html\n',
-    Makefile: 'assets:\n\tcd ui && yarn build\n',
-    ...one(['make assets', 'go test ./...']),
-  };
-
-  it('allows a Python that has no release yet, if CI does', () => {
-    const inputs = { 'python-version': '3.99', 'allow-prereleases': true };
-    const files = { ...UV, ...one([{ uses: 'actions/setup-python@v6', with: inputs }]) };
-    expect(read(files).toolchain[0].step).toEqual({ uses: 'actions/setup-python', with: inputs });
-  });
-
-  it.each([
-    ['a browser', { ...NODE, ...one([BROWSER, 'npm test'], { 'runs-on': 'macos-15' }) }, CI],
-    ['services', { ...NODE, ...one([{ uses: 'a/start-redis@v1' }, 'npm test']) }, CI],
-    ['services', { ...NODE, ...one(['docker run -d -p 1:1 db', 'npm test']) }, CI],
-    ['services', { ...NODE, '.travis.yml': 'services:\n  - mongodb\n' }, '.travis.yml'],
-    ['services', { ...UV, ...one(['uv sync', 'uv run invoke all'], db) }, CI],
-    ['a build in another language', EMBEDS_UI, CI],
-  ])('leaves out tests that need %s, and says so', (needs, files, source) => {
-    expect(read(files).untested).toEqual([{ needs, source }]);
-    expect(guess(files).verify ?? '').not.toContain('test');
-  });
-
-  it.each([
+    ['need services', { ...NODE, '.travis.yml': 'services:\n  - mongodb\n' }, null],
     [
-      'takes the checks of a workflow that is called continuous integration',
-      {
-        ...NODE,
-        ...ci(
-          { test: job(['npm test']), style: job(['npm run lint']) },
-          '.github/workflows/continuous-integration.yml',
-        ),
-      },
-      { verify: 'npm run lint; npm test' },
-    ],
-    [
-      'reads the scripts that Node runs by itself',
-      {
-        ...pkg({ test: 'jest', lint: 'node --run tidy', tidy: 'eslint --fix .', types: 'tsc' }),
-        ...one(['node --run lint', 'node --run types', 'node --run test']),
-      },
-      { verify: 'node --run types; node --run test', fix: 'npm run lint' },
-    ],
-    [
-      'starts no editor for the tests of an extension',
+      'start an editor',
       pkg(
         { test: 'node out/run.js', 'test:unit': 'mocha' },
         { devDependencies: { '@vscode/test-electron': '2' } },
       ),
-      { verify: 'npm run test:unit' },
+      'npm run test:unit',
     ],
     [
-      "takes a make target that needs tags only if CI's checkout has none either",
-      {
-        'a/go.mod': '',
-        'b/go.mod': '',
-        'a/Makefile': TAGGED,
-        'b/Makefile': TAGGED,
-        ...ci({
-          a: job([checkout({ 'fetch-depth': 0 }), 'cd a\ngo vet ./...\nmake test']),
-          b: job([checkout({}), 'cd b\nmake test']),
-        }),
-      },
-      { verify: '(cd a && go vet ./...); (cd a && go test ./...); (cd b && make test)' },
+      'only tox installs',
+      { 'pyproject.toml': '[project]\n[tool.tox.env_run_base]\ndeps = ["pytest"]\n' },
+      null,
     ],
     [
-      'reads the closest pattern rule of a Makefile',
-      {
-        'Cargo.toml': '',
-        Makefile: 'test-%:\n\tcargo test -F $*\ntest-db-%:\n\tdocker run db\n\tcargo test\n',
-        ...one(['make test-all', 'make test-db-all']),
-      },
-      { verify: 'make test-all' },
+      'are for Windows',
+      { 'T.csproj': '<TargetFrameworks>net8.0;net472</TargetFrameworks> xunit' },
+      'dotnet build',
+    ],
+  ])('leave out tests that %s', (_, files, verify) => {
+    expect(guess(files).verify).toBe(verify);
+  });
+
+  it.each([
+    [{ 'pom.xml': '', mvnw: '' }, 'bash ./mvnw -B --version'],
+    [
+      { 'a.sln': '', 'a.props': 'Include="Nerdbank.GitVersioning"' },
+      'NBGV_GitEngine=Disabled dotnet restore',
+    ],
+    [{ ...pkg({}), 'bun.lock': '', 'a/package.json': '{}' }, null],
+  ])('sets %j up with %s', (files, setup) => {
+    expect(guess(files).setup).toBe(setup);
+  });
+});
+
+describe('fix-command beside a replayed job', () => {
+  it.each([
+    ['installs what the job did not', NODE, 'test -d node_modules || npm ci; npm run format'],
+    [
+      'follows a script to those that it calls',
+      pkg({ lint: 'node --run tidy', tidy: 'eslint --fix .' }),
+      'test -d node_modules || npm install; npm run lint',
     ],
     [
-      'tests Go without a build in another language if what it embeds is committed',
-      { ...EMBEDS_UI, 'web/dist/.empty.html': '' },
-      { verify: 'go test ./...' },
+      'works in a folder',
+      { 'web app/package.json': NODE['package.json'] },
+      "(cd 'web app' && { test -d node_modules || npm install; }); (cd 'web app' && npm run format)",
     ],
     [
-      "takes none of tox's chores for tests, and leaves the tests to tox as CI does",
+      'fetches the locked version of a Python tool',
+      { 'pyproject.toml': '[tool.ruff.format]\n', 'uv.lock': 'name = "ruff"\nversion = "0.6.9"\n' },
+      'uvx ruff==0.6.9 format .',
+    ],
+    [
+      "takes a hook's version and profile",
       {
         'setup.py': '',
-        'tox.ini': '[testenv]\ncommands = pytest\n',
-        ...ci({ test: job(['tox -e py$SHORT']), lint: job(['tox -e write_schema']) }),
+        '.pre-commit-config.yaml':
+          "- repo: a/isort\n  rev: 5.13.2\n  hooks:\n  - id: isort\n    args: ['--profile', 'black']\n",
       },
-      { verify: 'tox -e py' },
+      'pipx run isort==5.13.2 --profile black .',
+    ],
+  ])('%s', (_, files, fix) => {
+    expect(guess({ ...files, ...one(['make']) }).fix).toBe(fix);
+  });
+});
+
+describe('the toolchain', () => {
+  const python = (inputs) => ({ uses: 'actions/setup-python@v6', with: inputs });
+  const jdk = (version) => ({ uses: 'actions/setup-java@v5', with: { 'java-version': version } });
+
+  it('allows a Python that has no release yet, if CI does', () => {
+    const inputs = { 'python-version': '3.99', 'allow-prereleases': true };
+    expect(read({ ...UV, ...one([python(inputs)]) }).toolchain[0].step).toEqual({
+      uses: 'actions/setup-python',
+      with: inputs,
+    });
+  });
+
+  it.each([
+    [
+      'takes the newest stable entry of a matrix',
+      {
+        ...UV,
+        ...one([python({ 'python-version': '${{ matrix.python }}' })], {
+          strategy: { matrix: { python: ['3.9', '3.10', '3.14-dev'] } },
+        }),
+      },
+      ['actions/setup-python 3.10', 'astral-sh/setup-uv'],
     ],
     [
-      'fixes with the tool that the project runs, and its profile',
+      'looks into reusable workflows and composite actions',
       {
-        'pyproject.toml': '[tool.ruff]\nline-length = 99\n',
-        '.pre-commit-config.yaml': "- id: isort\n  args: ['--profile', 'black']\n",
+        ...NODE,
+        ...ci({ call: { uses: './.github/called.yml', with: { node: '20' } } }),
+        ...ci(
+          {
+            test: job([{ uses: './.github/actions/setup', with: { node: '${{ inputs.node }}' } }]),
+          },
+          '.github/called.yml',
+        ),
+        '.github/actions/setup/action.yml': stringify({
+          inputs: { node: { default: '18' } },
+          runs: { using: 'composite', steps: [node('${{ inputs.node }}')] },
+        }),
       },
-      { fix: 'pipx run isort --profile black .' },
+      ['actions/setup-node 20'],
+    ],
+    [
+      "prefers Copilot's set-up steps",
+      { ...NODE, ...one([node('18')]), ...ci({ a: job([node('22')]) }, COPILOT) },
+      ['actions/setup-node 22'],
+    ],
+    [
+      "takes the testing job's Python, whichever action names it",
+      {
+        ...UV,
+        ...ci({
+          ship: job([python({ 'python-version': '3.9' })]),
+          test: job([{ uses: 'astral-sh/setup-uv@v7', with: { 'python-version': '3.13' } }]),
+        }),
+      },
+      ['actions/setup-python 3.13', 'astral-sh/setup-uv'],
+    ],
+    [
+      'has no language that CI does not use',
+      { 'api/go.mod': '', 'requirements.txt': 'mkdocs\n', ...one(['cd api\ngo test ./...']) },
+      ['actions/checkout /api/go.mod', 'actions/setup-go api/go.mod'],
     ],
     [
       'installs each JDK of the testing job, with its default last',
-      { 'pom.xml': '', ...one([jdk('21'), jdk('8'), jdk('21'), 'mvn verify']) },
-      { tools: ['actions/setup-java 8\n21'] },
+      { 'pom.xml': '', ...one([jdk('21'), jdk('8'), jdk('21')]) },
+      ['actions/setup-java 8\n21'],
     ],
     [
       "installs the SDK of global.json beside CI's runtimes",
@@ -443,184 +353,28 @@ describe('a verify-command that can pass', () => {
           { uses: 'actions/setup-dotnet@v5' },
         ]),
       },
-      { tools: ['actions/checkout /global.json', 'actions/setup-dotnet 8.0.x global.json'] },
-    ],
-    [
-      'only builds where the tests inherit a target for Windows',
-      {
-        'a.sln': '',
-        'Directory.Build.props': '<TargetFrameworks>net48;net8.0</TargetFrameworks>',
-        'tests/a.csproj': '<PackageReference Include="xunit" />',
-      },
-      { verify: 'dotnet build' },
-    ],
-    [
-      'runs no pytest that only tox installs',
-      { 'pyproject.toml': '[project]\nname = "a"\n[tool.tox.env_run_base]\ndeps = ["pytest"]\n' },
-      { verify: null },
+      ['actions/checkout /global.json', 'actions/setup-dotnet 8.0.x global.json'],
     ],
     [
       'takes both versions from an action that installs pnpm and Node',
       {
-        ...NODE,
+        ...pkg({}),
         ...one([{ uses: 'pnpm/setup@v1', with: { version: '11', runtime: 'node@26' } }, 'pnpm ci']),
       },
-      { tools: ['pnpm/action-setup 11', 'actions/setup-node 26'] },
+      ['pnpm/action-setup 11', 'actions/setup-node 26'],
     ],
     [
-      'builds .NET without counting commits',
-      {
-        'a.sln': '',
-        'Directory.Build.props': '<PackageReference Include="Nerdbank.GitVersioning" />',
-        ...one(['dotnet test -c Release']),
-      },
-      {
-        setup: 'NBGV_GitEngine=Disabled dotnet restore',
-        verify: 'NBGV_GitEngine=Disabled dotnet test -c Release',
-      },
+      "has every job's packages of Ubuntu's archive, in any language",
+      ci({
+        a: job(['sudo apt-get update && sudo apt-get -y install libvips $MORE']),
+        b: job(['sudo apt install libvips libcap-dev']),
+        c: job(['sudo add-apt-repository ppa:a/b', 'sudo apt install ab']),
+        d: job(['sudo apt install old'], { 'runs-on': 'ubuntu-22.04' }),
+      }),
+      ['sudo apt-get update && sudo apt-get install -y libvips libcap-dev'],
     ],
-    [
-      'keeps the tests beside those that use the browser',
-      { ...NODE, ...one([BROWSER, 'npm test', 'npm run e2e']) },
-      { verify: 'npm test' },
-    ],
-    [
-      "keeps what prepares the tests, with the job's variables and system packages",
-      {
-        Gemfile: '',
-        ...one(
-          [
-            'sudo apt-get update && sudo apt-get -y install libvips $MORE',
-            'cp ci/db.yml config/\ncp ../outside .\nbin/rails db:test:prepare\nbin/rails test',
-          ],
-          { env: { RAILS_ENV: 'test', FORCE_COLOR: '1' } },
-        ),
-      },
-      {
-        verify:
-          'cp ci/db.yml config/; RAILS_ENV=test bin/rails db:test:prepare; RAILS_ENV=test bin/rails test',
-        tools: ['sudo apt-get update && sudo apt-get install -y libvips', 'ruby/setup-ruby ruby'],
-      },
-    ],
-    [
-      'takes no system package from another archive',
-      { ...NODE, ...one(['sudo add-apt-repository ppa:a/b', 'sudo apt install ab', 'npm test']) },
-      { tools: ['actions/setup-node lts/*'] },
-    ],
-    [
-      'keeps the build of a job that then tries another dependency',
-      { ...NODE, ...one(['npm i -fg corepack', 'npm run build', 'npm i a@2', 'npm test -- a']) },
-      { verify: 'npm run build; npm test -- a' },
-    ],
-    [
-      'runs no test runner where there is no test, and keeps the build that a check follows',
-      { 'package.json': NODE['package.json'], ...one(['npm run build', 'npm run lint']) },
-      { verify: 'npm run build; npm run lint' },
-    ],
-    [
-      'takes steps that run when the code has changed',
-      { ...NODE, ...one([{ if: "steps.changes.outputs.src == 'true'", run: 'npm test -- a' }]) },
-      { verify: 'npm test -- a' },
-    ],
-    [
-      'knows a check that is called a test',
-      {
-        ...pkg({ test: 'jest', 'test:style': 'eslint .' }),
-        ...ci({ test: job(['npm test']), style: job(['npm run test:style']) }),
-      },
-      { verify: 'npm run test:style; npm test' },
-    ],
-    [
-      'takes the package manager that most jobs use',
-      { ...NODE, ...ci({ a: job(['npm i', 'npm test']), b: job(['npm i']), c: job(['pnpm i']) }) },
-      { setup: 'npm i', tools: ['actions/setup-node lts/*'] },
-    ],
-    [
-      'installs a Python project so that the tests see a fix',
-      {
-        'setup.py': '',
-        ...ci({
-          test: job(["pip install '.[test]'", 'pytest']),
-          b: job(['pip install .']),
-          c: job(['uv run a']),
-        }),
-      },
-      { setup: "pip install -e '.[test]'", verify: 'pytest' },
-    ],
-    [
-      'drops a check whose tool a later sync removes',
-      { ...UV, ...one(['uv sync --group a\nuv run mypy\nuv sync --group b\nuv run pytest']) },
-      { setup: 'uv sync --group b', verify: 'uv run pytest' },
-    ],
-    [
-      'takes the locked dependencies of a matrix',
-      {
-        ...UV,
-        ...one(['uv sync ${{ matrix.how }}', 'uv run pytest'], {
-          strategy: { matrix: { how: ['--resolution lowest', '--frozen'] } },
-        }),
-      },
-      { setup: 'uv sync --frozen' },
-    ],
-    [
-      'asks for the group that holds a formatter',
-      { 'pyproject.toml': '[dependency-groups]\nlint = ["black"]\n[tool.black]\n', 'uv.lock': '' },
-      { fix: 'uv run --group lint black .' },
-    ],
-    [
-      'installs tox, and runs it for the Python at hand',
-      { 'setup.py': '', 'tox.ini': '[testenv]\ndeps = a\n', ...one(['pipx install tox', 'tox']) },
-      {
-        verify: 'tox -e py',
-        tools: ['actions/setup-python 3.x', 'pipx install --python python tox'],
-      },
-    ],
-    [
-      'runs no tox whose dependencies differ by environment',
-      { 'setup.py': '', 'tox.ini': '[testenv]\ndeps =\n  dj5: django\n', ...one(['tox']) },
-      { verify: null },
-    ],
-    [
-      'takes no command that compares with the base branch',
-      { ...pkg({ test: 'nx run-many', 'test:pr': 'nx affected' }), ...one(['npm run test:pr']) },
-      { verify: 'npm run test' },
-    ],
-    [
-      "takes none of a Bun project's packages for npm's",
-      { ...pkg({}), 'bun.lock': '', 'a/package.json': '{}' },
-      { setup: null },
-    ],
-    [
-      "takes the testing job's Python, whichever action names it",
-      {
-        ...UV,
-        ...ci({
-          ship: job([{ uses: 'actions/setup-python@v6', with: { 'python-version': '3.9' } }]),
-          test: job([
-            { uses: 'astral-sh/setup-uv@v7', with: { 'python-version': '3.13' } },
-            'uv run pytest',
-          ]),
-        }),
-      },
-      { tools: ['actions/setup-python 3.13', 'astral-sh/setup-uv'] },
-    ],
-    [
-      'only builds where the tests are for Windows',
-      { 'T.csproj': '<TargetFrameworks>net8.0;net472</TargetFrameworks> xunit' },
-      { verify: 'dotnet build' },
-    ],
-    [
-      'knows hatch',
-      { 'setup.py': '', ...one(['pip install hatch\nhatch fmt --check\nhatch build\nhatch test']) },
-      { verify: 'hatch fmt --check; hatch test', tools: ['actions/setup-python 3.x'] },
-    ],
-    [
-      'starts a wrapper that is not executable, with no debug log',
-      { 'pom.xml': '', mvnw: '', ...one(['chmod +x mvnw', './mvnw -X verify']) },
-      { setup: 'bash ./mvnw -B --version', verify: 'bash ./mvnw verify' },
-    ],
-  ])('%s', (_, files, expected) => {
-    expect(guess(files)).toMatchObject(expected);
+  ])('%s', (_, files, tools) => {
+    expect(guess(files).tools).toEqual(tools);
   });
 });
 
@@ -636,15 +390,6 @@ describe('odd input', () => {
   it('takes nothing from the workflow that it wrote', () => {
     const ours = ci({ a: job(['rustup component add rustfmt']) }, '.github/workflows/babysit.yml');
     expect(guess({ 'Cargo.toml': '', ...ours }).fix).toBeNull();
-  });
-
-  it('reads a huge Makefile, and a script named like a property of every object', () => {
-    const chain = Array.from({ length: 30_000 }, (_, at) => `t${at}: t${at + 1}\n`).join('');
-    const Makefile = `A = ${' '.repeat(100_000)}$B\ntest: t0\n${chain}t30000:\n\tnpm test\n`;
-    const files = ci({ test: job(['npm run constructor', 'make test']) });
-    const started = performance.now();
-    expect(guess({ ...pkg({}), Makefile, ...files }).verify).toBe('make test');
-    expect(performance.now() - started).toBeLessThan(10_000);
   });
 
   it("follows a name that a workflow's list cannot hold by a wildcard", () => {

@@ -209,6 +209,58 @@ it('runs the commands on a copy of the commit, and only when asked', async () =>
   expect(await git('status', '--short')).toBe('M a.txt');
 });
 
+it("replays the default branch's last green run if no command is set", async () => {
+  const passed = (command) => ({ result: 'success', command, log: 'ok' });
+  const jobs = {
+    'test (20)': passed('node check.js'),
+    'test (22)': passed('node check.js'),
+    lint: passed('no-such-tool'),
+    windows: passed('node check.js'),
+    old: { ...passed('node check.js'), expired: true },
+  };
+  const { run, commit, sandbox } = await desk({
+    repo: {
+      files: { '.github/workflows/ci.yml': workflow('CI'), 'check.js': '' },
+      runs: [{ jobs }],
+    },
+  });
+  const remarks = async (...flags) =>
+    JSON.parse((await run(['doctor', '--run', '--json', sandbox, ...flags])).stdout)
+      .checks.filter(({ subject }) => subject === 'Commands')
+      .map(({ level, message, fix = '' }) => `${level} ${message} ${fix}`);
+  expect(await remarks('--fix-command', 'true')).toEqual(
+    [
+      /^warning CI \/ old cannot be replayed: its log has expired/,
+      /^ok CI \/ test \(20\) passes/,
+      /^warning CI \/ lint fails .*at "no-such-tool"[^]*missing tool/,
+      /^ok CI \/ test \(22\) was not run, since CI \/ test \(20\)/,
+      /^warning CI \/ windows cannot be replayed: .*another operating system/,
+      /^ok fix-command passes/,
+    ].map((pattern) => expect.stringMatching(pattern)),
+  );
+
+  await commit('Break it', { 'check.js': 'console.log("rate is wrong"); process.exit(1);' });
+  expect(await remarks()).toContainEqual(
+    expect.stringMatching(/^warning CI \/ test \(20\) fails[^]*rate is wrong/),
+  );
+  expect(await remarks('--verify-command', 'true')).toEqual([
+    expect.stringMatching(/^ok verify-command/),
+  ]);
+}, 60_000);
+
+it('says why there is no run to replay', async () => {
+  const { run } = await desk({
+    repo: {
+      files: { '.github/workflows/ci.yml': workflow('CI') },
+      runs: [{ jobs: { test: { result: 'failure' } } }],
+    },
+  });
+  expect((await run(['doctor', '--run'])).stdout).toContain('CI has no recent green run');
+  expect((await run(['doctor', '--run'], { env: { GH_TOKEN: undefined } })).stdout).toContain(
+    "CI's logs could not be read",
+  );
+});
+
 it('keeps its other findings when a partial clone lacks files of the commit', async () => {
   const { run, commit, git, clone, sandbox } = await desk();
   await commit('Add a file', { 'sub/a.txt': 'a\n' });
@@ -321,7 +373,7 @@ it.each([
     withStep('uses: actions/setup-python@v6'),
     /^error .*runs uv/,
   ],
-  ['verify-command: make lint', STANDARD, /^error .*runs golangci-lint/],
+  ['verify-command: golangci-lint run', STANDARD, /^error .*runs golangci-lint/],
   ['verify-command: go test ./...', STANDARD, /^warning .*whichever version.*actions\/setup-go/],
   ['verify-command: pnpm test', withStep('uses: pnpm/action-setup@v4'), null],
   ['verify-command: poetry run pytest', withStep('run: pipx install poetry'), null],
@@ -331,6 +383,6 @@ it.each([
   ['verify-command: npm test && echo "pnpm; uv"', STANDARD, null],
   ['verify-command: pnpm test', STANDARD.replace('ubuntu-latest', 'self-hosted'), null],
 ])('knows whether the job installs the tool of %s', (settings, text, problem) => {
-  const problems = problemsOf(text, settings, { Makefile: 'lint:\n\tgolangci-lint run\n' });
+  const problems = problemsOf(text, settings);
   expect(problems).toEqual(problem ? [expect.stringMatching(problem)] : []);
 });

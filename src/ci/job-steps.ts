@@ -10,7 +10,7 @@ import {
 } from './workflow.js';
 
 /** Reusable workflows and composite actions can call each other. */
-const MAX_DEPTH = 4;
+export const MAX_DEPTH = 4;
 const EXPRESSION = /\$\{\{.*?\}\}/gs;
 
 /** A file of the repository, by its path. Empty if there is none. */

@@ -2,11 +2,9 @@ const WORD = /(?:[^\s'"]|'[^']*'|"[^"]*")+/g;
 const ASSIGNMENT = /^\w+=/;
 /** These come before the program that a command really runs. */
 const LEAD_INS = /^(if|then|else|elif|do|while|until|!|time|env|exec|nice|xvfb-run|cross-env|\{)$/;
-const OPENS = /(^|[;&|]\s*)(if|for|while|until|case)\s|\{$|\($/;
-const CLOSES = /(^|;\s*)(fi|done|esac)\b|^[})]/;
 
 /** A command's program and arguments, without quotes or the variables that are set for it. */
-export function wordsOf(command: string): string[] {
+function wordsOf(command: string): string[] {
   const words = (command.match(WORD) ?? []).map((word) =>
     word.replace(/'([^']*)'|"([^"]*)"/g, '$1$2'),
   );
@@ -19,24 +17,6 @@ export function operandsOf(words: readonly string[], valued = /^$/): string[] {
   return words.filter((word, at) => !word.startsWith('-') && !valued.test(words[at - 1] ?? ' '));
 }
 
-/**
- * The commands of a script that mean the same wherever they are copied. Null stands for a part that
- * does not: a branch, a loop, a pipe, or a command with a variable.
- */
-export function plainCommands(script: string): (string | null)[] {
-  // The lines of a here-document are not commands, and nothing tells them apart.
-  if (script.includes('<<')) return [null];
-  let depth = 0;
-  return linesOf(script).flatMap((line) => {
-    const isNested = depth > 0 || OPENS.test(line);
-    depth = Math.max(0, depth + Number(OPENS.test(line)) - Number(CLOSES.test(line)));
-    if (isNested) return [null];
-    return splitOn(line, /&&|;/g).map((command) =>
-      /[|<>&()]/.test(masked(command)) || /[$`]/.test(command) ? null : command,
-    );
-  });
-}
-
 /** The words of all that a script may run, as far as reading it can tell. */
 export function allCommands(script: string): string[][] {
   return linesOf(withValues(script))
@@ -45,8 +25,8 @@ export function allCommands(script: string): string[][] {
     .filter((words) => words.length > 0);
 }
 
-/** Fills in the variables that a shell script or a Makefile sets to a plain value. */
-export function withValues(text: string): string {
+/** Fills in the variables that a script sets to a plain value. */
+function withValues(text: string): string {
   const settings = text.matchAll(
     /^[ \t]*(?:export )?(\w+) *[:?]?= *(?! )["']?([^"'$`\r\n]*)["']?\r?$/gm,
   );

@@ -34,14 +34,17 @@ export function doctorCommand(): Command {
     .description(
       'Check the settings, Manifest, workflow, sandbox and agent. An error exits with 1; a warning does not.',
     )
-    .option('--run', 'also run the commands of the settings, in the sandbox, on the current commit')
+    .option(
+      '--run',
+      "also run the commands of the settings, or else CI's jobs, in the sandbox, on the current commit",
+    )
     .action(async () => {
       const flags: DoctorFlags = flagsOf(command);
       report(await examine(flags), flags);
     });
   return withExamples(withCommonFlags(command), {
     doctor: 'Check the files as they are here',
-    'doctor --run': 'And try the commands',
+    'doctor --run': "And try the commands, or CI's jobs",
     'doctor --manifest plan.md': 'Check a Manifest too',
   });
 }
@@ -64,7 +67,7 @@ async function examine(flags: DoctorFlags): Promise<Record<string, Remark | Rema
     Sandbox: await checkSandbox(settings),
     Agent: checkAgent(settings, agentKeyOf(flags)),
     GitHub: await checkGitHub(flags, { root, file, settings }),
-    Commands: flags.run ? await tryCommands(root, settings) : [],
+    Commands: flags.run ? await tryCommands(root, settings, flags) : [],
   };
 }
 

@@ -1,3 +1,5 @@
+const SHOWN_LINES = 20;
+
 /** An `error` stops babysit-pr from working. With a `warning`, it works less well than it could. */
 export type Remark =
   | { readonly level: 'ok'; readonly message: string }
@@ -13,4 +15,8 @@ export function warning(message: string, fix: string): Remark {
 
 export function error(message: string, fix: string): Remark {
   return { level: 'error', message, fix };
+}
+
+export function lastLines(output: string): string {
+  return output.split('\n').slice(-SHOWN_LINES).join('\n');
 }

@@ -5,11 +5,13 @@ import { isOurStep } from '../../ci/workflow.js';
 import { parseJson } from '../../text/json.js';
 import { hasWord } from '../../text/words.js';
 import { Folder } from '../project/files.js';
-import { NOT_ON_RUNNERS, scriptBehind } from '../project/programs.js';
 import { COMMAND_SETTINGS } from '../project/project.js';
 import { error, warning, type Remark } from './remark.js';
 import type { InstalledStep } from './steps.js';
 
+/** Tools that projects often run and GitHub's Ubuntu runners lack. Each is installed under a name that holds its own. */
+const NOT_ON_RUNNERS =
+  /^(pnpm|pnpx|bunx?|deno|uvx?|poetry|pdm|hatch|pipenv|tox|nox|pytest|ruff|black|isort|flake8|pylint|mypy|pyright|pre-commit|eslint|prettier|biome|jest|vitest|turbo|nx|golangci-lint|staticcheck|gofumpt|goimports|gotestsum|richgo|ginkgo|bundle|rubocop|rspec|just|task|mage|mise|nix|sbt|mix|flutter|dart|zig|protoc|buf|terraform)$/;
 /** These can install any tool, from a list that is kept elsewhere. */
 const INSTALLS_ANY =
   /^\.\/|\b(mise|asdf|nix|devbox|flox|pixi|conda|micromamba|setup-miniconda|aqua|hermit|volta)\b/m;
@@ -102,7 +104,7 @@ export function checkTools({ job, invocation, settings }: InstalledStep, root: s
     });
 }
 
-/** A script's commands, with those of the make targets and scripts that it calls. */
+/** A script's commands, with the package managers that its scripts of package.json call. */
 function commandsIn(top: Folder, script: string): string[][] {
   const { scripts = {} } = parseJson(top.read('package.json'), scriptsSchema) ?? {};
   return allCommands(script).flatMap((words) => {
@@ -114,6 +116,6 @@ function commandsIn(top: Folder, script: string): string[][] {
     const managers = allCommands(typeof body === 'string' ? body : '').filter(([one = '']) =>
       /^(pnpm|bun|deno|uv|poetry)$/.test(one),
     );
-    return [words, ...managers, ...allCommands(scriptBehind(top, words) ?? '')];
+    return [words, ...managers];
   });
 }

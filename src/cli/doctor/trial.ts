@@ -9,27 +9,26 @@ import { Trials } from '../../work/replay/trials.js';
 import { Workbench } from '../../work/workbench.js';
 import { tempFolder } from '../host.js';
 import { askGit } from '../local-git.js';
-import { COMMAND_SETTINGS } from '../project/project.js';
+import type { Flags } from '../options.js';
 import { secrets, terminalLog } from '../terminal.js';
-import { error, ok, type Remark, warning } from './remark.js';
+import { type GreenRuns, readGreenRuns, replayGreenRuns } from './green-runs.js';
+import { error, lastLines, ok, type Remark, warning } from './remark.js';
 
-const SHOWN_LINES = 20;
-
-/** Runs the commands as an advance would: on a fresh copy of the head, in the sandbox. */
-export async function tryCommands(root: string, settings: Settings): Promise<Remark[]> {
-  if (COMMAND_SETTINGS.every((name) => settings[name] === null)) {
-    return [
-      warning(
-        'None is set, so nothing was run.',
-        'Set verify-command, so that each fix is checked.',
-      ),
-    ];
-  }
+/** Runs the commands, or else CI's jobs, as an advance would: on a fresh copy of the head, in the sandbox. */
+export async function tryCommands(
+  root: string,
+  settings: Settings,
+  flags: Flags,
+): Promise<Remark[]> {
   const head = askGit('-C', root, 'rev-parse', '--verify', 'HEAD');
   if (head === null) {
     throw new UserError('--run tries the commands on the current commit, and there is none yet.');
   }
-  const refs = { head, base: head, branches: { head: 'HEAD', base: 'HEAD' } };
+  const hasCommands = (settings['setup-command'] ?? settings['verify-command']) !== null;
+  const green = hasCommands ? null : await readGreenRuns(root, settings, flags);
+  if (green?.jobs.length === 0 && settings['fix-command'] === null) return green.remarks;
+  const branch = green?.branch ?? 'HEAD';
+  const refs = { head, base: head, branches: { head: branch, base: branch } };
   const bench = new Workbench({
     settings,
     secrets,
@@ -40,7 +39,7 @@ export async function tryCommands(root: string, settings: Settings): Promise<Rem
     log: terminalLog,
   });
   try {
-    return await tryOn(bench, new Trials(bench, await bench.checkout(), refs));
+    return await tryOn(bench, new Trials(bench, await bench.checkout(), refs), green);
   } catch (failure) {
     // The copy is fetched from this checkout, so this is no failure of GitHub's.
     if (failure instanceof Outage) {
@@ -58,7 +57,7 @@ export async function tryCommands(root: string, settings: Settings): Promise<Rem
   }
 }
 
-async function tryOn(bench: Workbench, trials: Trials): Promise<Remark[]> {
+async function tryOn(bench: Workbench, trials: Trials, green: GreenRuns | null): Promise<Remark[]> {
   const { head } = trials.refs;
   const tree = await trials.treeOf(head);
   const { settings } = bench.options;
@@ -67,16 +66,19 @@ async function tryOn(bench: Workbench, trials: Trials): Promise<Remark[]> {
     ran.passed
       ? ok(`${name} passes ${where}.`)
       : (ran.lacksTool ? error : failing)(
-          `${name} fails ${where}:\n${ran.output.split('\n').slice(-SHOWN_LINES).join('\n')}`,
+          `${name} fails ${where}:\n${lastLines(ran.output)}`,
           ran.lacksTool
             ? 'Install the missing tool on this machine, as the workflow must on its runner.'
             : 'Correct the command. It sees committed files only and no submodules, has an empty HOME, and gets no variable that pass-env does not name.',
         );
 
-  const remarks: Remark[] = [];
-  const setup = await trials.setUp(tree);
-  if (settings['setup-command'] !== null) remarks.push(judge('setup-command', setup, error));
-  if (!setup.passed) return remarks;
+  const checkout = await bench.checkout();
+  const remarks = green ? await replayGreenRuns(green, { trials, checkout, tree, where }) : [];
+  if (settings['setup-command'] !== null) {
+    const setup = await trials.setUp(tree);
+    remarks.push(judge('setup-command', setup, error));
+    if (!setup.passed) return remarks;
+  }
 
   if (settings['verify-command'] !== null) {
     const ran = await trials.command(tree, settings['verify-command']);
@@ -86,7 +88,6 @@ async function tryOn(bench: Workbench, trials: Trials): Promise<Remark[]> {
     // A linter fails for what it cannot fix, and an advance goes on all the same.
     const ran = await trials.command(tree, settings['fix-command']);
     remarks.push(judge('fix-command', ran, warning));
-    const checkout = await bench.checkout();
     const paths = (await checkout.changes(head, ran.left)).map(({ path }) => path);
     if (paths.length > 0) {
       remarks.push(

@@ -17,14 +17,7 @@ export function printGuesses(
     ]),
     ...names.flatMap((name) =>
       project.commands[name].length === 0
-        ? [
-            [
-              name,
-              name === 'verify-command' && project.untested.length > 0
-                ? 'left out'
-                : 'left out, since no file tells',
-            ],
-          ]
+        ? [[name, `left out, since ${whyLeftOut(project, name)}`]]
         : project.commands[name].map(({ command, source }, at) => [
             at ? '' : name,
             `${command}  (${source})`,
@@ -39,9 +32,13 @@ export function printGuesses(
       'No build tool that init knows was found. Add the steps that install yours to the advance job.',
     );
   }
-  for (const { source, needs } of project.untested) {
-    print(`The tests of ${source} need ${needs}, so verify-command leaves them out.`);
-  }
+}
+
+function whyLeftOut({ replays, hasServices }: Project, name: string): string {
+  if (replays && name !== 'fix-command') return "CI's own jobs are replayed";
+  return hasServices && name === 'verify-command'
+    ? `the tests of ${hasServices} need services`
+    : 'no file tells';
 }
 
 /** Names the flags that the kept settings do not agree with. */
@@ -77,7 +74,7 @@ export function printNextSteps(
       `Store the agent's ${secret.endsWith('TOKEN') ? 'token' : 'key'}: gh secret set ${secret}`,
     agent === 'command' &&
       'Add your agent as .github/agent.mjs, and set the variables MODEL_URL and MODEL_NAME. examples/agents/ has one.',
-    'Commit both files to the default branch. "babysit-pr doctor --run" tries the commands first.',
+    'Commit both files to the default branch. "babysit-pr doctor --run" tries the set-up first.',
     label !== null && `Label a PR "${label}".`,
   ].filter((step) => typeof step === 'string');
   print('\nNext:');

@@ -21,7 +21,11 @@ export function settingsFile(project: Project, chosen: Partial<Settings>): strin
   const { mode = 'shadow', select = ['label:babysit'], ...rest } = chosen;
   const commands = COMMAND_SETTINGS.filter((name) => !(name in rest)).map((name) => {
     const guesses = project.commands[name];
-    if (guesses.length === 0) return `# ${PURPOSES[name]} None was found.\n# ${name}:\n`;
+    const why =
+      project.replays && name !== 'fix-command'
+        ? "None is needed, since CI's own jobs are replayed."
+        : 'None was found.';
+    if (guesses.length === 0) return `# ${PURPOSES[name]} ${why}\n# ${name}:\n`;
     const sources = oneLine(listOf([...new Set(guesses.map(({ source }) => source))]), 400);
     const script = guesses.map(({ command }) => command).join('\n');
     return `# ${PURPOSES[name]} From ${sources}.\n${yaml({ [name]: script })}`;

@@ -1,14 +1,14 @@
+import { posix } from 'node:path';
 import { z } from 'zod';
-import { quoted } from '../../ci/shell.js';
+import { allCommands, quoted } from '../../ci/shell.js';
 import { parseJson } from '../../text/json.js';
-import { readJobs } from './ci/jobs.js';
-import { commandsFor, type Untested } from './commands.js';
-import type { Detect, Guess } from './ecosystem.js';
+import { canBeReplayed, COPILOT_SETUP, type ProjectJob, readJobs } from './ci/jobs.js';
+import type { Detect, Ecosystem, Guess } from './ecosystem.js';
 import { dotnet } from './ecosystems/dotnet.js';
 import { go } from './ecosystems/go.js';
 import { java } from './ecosystems/java.js';
-import { node } from './ecosystems/node/node.js';
-import { python } from './ecosystems/python/python.js';
+import { node } from './ecosystems/node.js';
+import { python } from './ecosystems/python.js';
 import { ruby } from './ecosystems/ruby.js';
 import { rust } from './ecosystems/rust.js';
 import type { Folder } from './files.js';
@@ -17,6 +17,8 @@ import { packagesStep, type ToolStep } from './toolchain.js';
 const ECOSYSTEMS: readonly Detect[] = [node, python, go, rust, java, ruby, dotnet];
 const NOT_THE_PROJECT =
   /^(\.|(docs?|examples?|samples?|website|site|tests?|fixtures|bench\w*|scripts?|tools|vendor|third.party|e2e|fuzz)(\/|$))/i;
+const SPECIAL_JOB =
+  /legacy|e2e|nightly|compat|msrv|minim|lowest|native|bench|fuzz|release|deploy|docs?\b/i;
 
 export const COMMAND_SETTINGS = ['setup-command', 'fix-command', 'verify-command'] as const;
 
@@ -25,70 +27,83 @@ export interface Project {
   readonly ecosystems: readonly string[];
   readonly toolchain: readonly ToolStep[];
   readonly commands: Readonly<Record<(typeof COMMAND_SETTINGS)[number], readonly Guess[]>>;
-  readonly untested: readonly Untested[];
+  /** Whether CI has a job to replay, which takes the place of `setup-command` and `verify-command`. */
+  readonly replays: boolean;
+  /** The file of another CI that gives the tests services, which the sandbox does not have. */
+  readonly hasServices: string | undefined;
   /** The paths of files that would have told more, if they were valid. */
   readonly unreadable: readonly string[];
 }
 
 /** `workflows` are the paths of those that test it, and of Copilot's set-up steps. */
 export function readProject(top: Folder, workflows: readonly string[]): Project {
-  const jobs = workflows.flatMap((path) => readJobs(top, path));
-  const inCi = jobs.flatMap(({ commands }) => commands.flatMap((one) => one?.folder ?? []));
-  const below = [...new Set([...inCi, ...top.topLevel])].filter(
+  const jobs = workflows
+    .flatMap((path) => readJobs((file) => top.read(file), path))
+    .sort((a, b) => trustIn(b) - trustIn(a));
+  const named = jobs.flatMap(({ folders }) =>
+    folders.map((name) => posix.join(name, '.').replace(/\/$/, '')),
+  );
+  const below = [...new Set([...named, ...top.topLevel])].filter(
     (name) => !NOT_THE_PROJECT.test(name),
   );
-
-  const found = ECOSYSTEMS.flatMap((detect) => {
+  const found = ECOSYSTEMS.flatMap((detect) =>
     // The folders below a project are its own packages.
-    const folders = detect(top, jobs) ? [top] : below.map((name) => top.at(name));
-    return folders.flatMap((folder) => {
+    (detect(top, jobs) ? [top] : below.map((name) => top.at(name))).flatMap((folder) => {
       const ecosystem = detect(folder, jobs);
-      if (!ecosystem) return [];
-      const commands = commandsFor(ecosystem, folder, jobs);
-      const isSetUp = jobs.some(({ actions }) =>
-        actions.some(({ uses }) => ecosystem.action.test(uses)),
-      );
-      const isTested = commands.isInCi || (folder === top && isSetUp && commands.verify.length > 0);
-      return { ecosystem, folder, ...commands, fix: ecosystem.fix, isTested };
-    });
-  });
+      return ecosystem ? { ...ecosystem, folder } : [];
+    }),
+  );
+  const used = jobs.flatMap(({ actions, scripts }) => [
+    ...actions.map(({ uses }) => uses),
+    ...scripts.flatMap(allCommands).map(([program = '']) => program),
+  ]);
   // Many repositories have a second language only for their docs or their scripts.
   const parts =
-    [found.filter(({ isTested }) => isTested), found.filter(({ folder }) => folder === top)].find(
-      ({ length }) => length > 0,
-    ) ?? found;
+    [
+      found.filter(({ inCi }) => used.some((name) => inCi.test(name))),
+      found.filter(({ folder }) => folder === top),
+    ].find(({ length }) => length > 0) ?? found;
 
-  const gather = (kind: 'setup' | 'fix' | 'verify') =>
+  const gather = (pick: (part: Ecosystem) => readonly Guess[]) =>
     distinct(
-      parts.flatMap((part) => part[kind].flatMap((guess) => within(part.folder, guess))),
+      parts.flatMap((part) => pick(part).flatMap((guess) => within(part.folder, guess))),
       ({ command }) => command,
     );
-  const steps = parts.flatMap(({ ecosystem, jobs: trusted, lead, setup, verify }) => [
-    ...packagesStep(lead),
-    ...ecosystem.toolchain(
-      trusted,
-      [...setup, ...verify].map(({ command }) => command),
-    ),
-  ]);
+  const replays = jobs.some(canBeReplayed);
+  const hasServices = top.whichSays(/^\s*services:/m, ['.travis.yml', '.gitlab-ci.yml']);
+  const steps = [...packagesStep(jobs), ...parts.flatMap(({ toolchain }) => toolchain)];
   return {
-    ecosystems: [...new Set(parts.map(({ ecosystem }) => ecosystem.name))],
+    ecosystems: [...new Set(parts.map(({ name }) => name))],
     toolchain: distinct(steps, ({ step }) => ('uses' in step ? step.uses : step.run)),
     commands: {
-      'setup-command': gather('setup'),
-      'fix-command': gather('fix'),
-      'verify-command': gather('verify'),
+      'setup-command': replays ? [] : gather(({ setup }) => setup),
+      'fix-command': gather((part) => (replays ? fixWithoutSetup(part) : part.fix)),
+      'verify-command': replays || hasServices ? [] : gather(({ verify }) => verify),
     },
+    replays,
+    hasServices,
     unreadable: [top, ...below.map((name) => top.at(name))]
       .filter(
         (folder) =>
           folder.has('package.json') && !parseJson(folder.read('package.json'), z.object({})),
       )
       .map((folder) => folder.path('package.json')),
-    untested: distinct(
-      parts.flatMap(({ untested }) => untested ?? []),
-      ({ source }) => source,
-    ),
   };
+}
+
+/** Copilot's set-up is written for an agent. After it, a plain test run has the versions to take. */
+function trustIn({ path, id }: ProjectJob): number {
+  if (COPILOT_SETUP.test(path)) return 2;
+  if (SPECIAL_JOB.test(`${posix.basename(path)} ${id}`)) return -1;
+  return Number(/^(tests?|unit.*|ci|build)$/i.test(id));
+}
+
+/** A fixer runs among what the replayed job has installed, and a job that only checks spelling installs nothing. */
+function fixWithoutSetup({ setup, fix, isInstalled }: Ecosystem): readonly Guess[] {
+  if (!isInstalled || !setup[0] || fix.length === 0) return fix;
+  const lines = setup.flatMap(({ command }) => command.split('\n'));
+  const install = lines.length > 1 ? `(${lines.join(' && ')})` : lines.join('');
+  return [{ ...setup[0], command: `${isInstalled} || ${install}` }, ...fix];
 }
 
 /** One guess for each line, to be run from the checkout's root. */
@@ -96,7 +111,13 @@ function within({ name }: Folder, { command, source }: Guess): Guess[] {
   return command
     .split('\n')
     .filter(Boolean)
-    .map((line) => ({ command: name === '.' ? line : `(cd ${quoted(name)} && ${line})`, source }));
+    .map((line) => ({
+      command:
+        name === '.'
+          ? line
+          : `(cd ${quoted(name)} && ${line.includes('||') ? `{ ${line}; }` : line})`,
+      source,
+    }));
 }
 
 function distinct<T>(items: readonly T[], keyOf: (item: T) => string): T[] {

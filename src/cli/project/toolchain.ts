@@ -1,4 +1,5 @@
 import { stringify } from 'yaml';
+import { allCommands, operandsOf } from '../../ci/shell.js';
 import { oneLine } from '../../text/words.js';
 import type { ProjectJob } from './ci/jobs.js';
 import type { Folder } from './files.js';
@@ -16,6 +17,7 @@ const ACTIONS = {
   'ruby/setup-ruby': '0dafeac902942906541bc140009cdbf32665b601 # v1.315.0',
 };
 type Action = keyof typeof ACTIONS;
+const OTHER_ARCHIVE = /add-apt-repo|apt-add-repo|sources\.list|dpkg --add/;
 
 /** A step of the advance job that installs a tool. */
 export interface ToolStep {
@@ -23,7 +25,9 @@ export interface ToolStep {
   readonly tool: string;
   /** The file that it came from. */
   readonly source: string;
-  readonly step: { uses: Action; with: Record<string, string | boolean> } | { run: string };
+  readonly step:
+    | { uses: Action; with: Record<string, string | boolean> }
+    | { run: string; 'continue-on-error'?: true };
   /** The file of the repository that the step reads. */
   readonly reads?: string;
 }
@@ -94,11 +98,30 @@ export function languageStep(
   return { tool: `${name} ${value.split(/\s+/).join(', ')}`, source, step };
 }
 
-export function packagesStep(job: ProjectJob | undefined): ToolStep[] {
-  if (!job || job.packages.length === 0) return [];
-  const names = [...new Set(job.packages)];
+/** A replay has no root, so what the jobs take from Ubuntu's own archive is installed ahead of it. */
+export function packagesStep(jobs: readonly ProjectJob[]): ToolStep[] {
+  const found = jobs
+    // Another release of Ubuntu has other packages.
+    .filter(({ system }) => /ubuntu-(latest|24\.04)/.test(system))
+    .filter(({ scripts }) => !scripts.some((script) => OTHER_ARCHIVE.test(script)))
+    .flatMap(({ scripts, path }) => scripts.flatMap(packagesIn).map((name) => ({ name, path })));
+  if (!found[0]) return [];
+  const names = [...new Set(found.map(({ name }) => name))];
   const run = `sudo apt-get update && sudo apt-get install -y ${names.join(' ')}`;
-  return [{ tool: names.join(', '), source: job.path, step: { run } }];
+  // The packages of two jobs may conflict, which must not stop every advance.
+  return [
+    { tool: names.join(', '), source: found[0].path, step: { run, 'continue-on-error': true } },
+  ];
+}
+
+function packagesIn(script: string): string[] {
+  return allCommands(script).flatMap((words) => {
+    const [, list = ''] =
+      /^sudo .*\bapt(?:-get)? install (.*)/.exec(operandsOf(words, /^-[ot]$/).join(' ')) ?? [];
+    return list
+      .split(' ')
+      .filter((name) => /^[a-z][a-z\d+.-]+$/.test(name) && !name.endsWith('.deb'));
+  });
 }
 
 /** The steps as YAML list items. The files that they read come from the default branch, never from a PR. */

@@ -1,24 +1,17 @@
-import { posix } from 'node:path';
 import { quoted } from '../../../ci/shell.js';
 import type { ProjectJob } from '../ci/jobs.js';
-import { type Detect, given, type Role } from '../ecosystem.js';
+import { type Detect, firstOf, given } from '../ecosystem.js';
 import type { Folder } from '../files.js';
 import { languageStep, type ToolStep } from '../toolchain.js';
 
 const ACTION = /^actions\/setup-dotnet@/;
-const ROLES: Readonly<Record<string, Role>> = {
-  restore: 'install',
-  build: 'build',
-  test: 'test',
-  format: 'check',
-};
 const PROJECT_FILE = /\.([cf]sproj|props)$/;
 const COUNTS_COMMITS = /Include="Nerdbank\.GitVersioning\b/i;
 const TEST_FRAMEWORK = /Microsoft\.NET\.Test\.Sdk|xunit|NUnit|MSTest|TUnit/i;
 /** A target with no condition, whose tests cannot start on Linux. */
 const ONLY_ON_WINDOWS = /<TargetFrameworks?>([^<]*;)?net(4\d+|[\d.]+-windows)/;
 
-export const dotnet: Detect = (folder) => {
+export const dotnet: Detect = (folder, jobs) => {
   const here = folder.find(/^[^/]+\.(slnx?|[cf]sproj)$/);
   const main = here.find((file) => /\.slnx?$/.test(file)) ?? here[0];
   if (!main) return null;
@@ -30,13 +23,8 @@ export const dotnet: Detect = (folder) => {
     (file) => folder.read(file).match(/(?<=[>;]net)\d+\.\d(?=[<;])/g) ?? [],
   );
   const newest = Math.max(...frameworks.map(Number), 8).toFixed(1);
-  const testing = projects.filter((file) => TEST_FRAMEWORK.test(folder.read(file)));
   const hasTests =
-    testing.length > 0 &&
-    !folder.whichSays(
-      ONLY_ON_WINDOWS,
-      testing.flatMap((file) => targetsFile(folder, file) ?? []),
-    );
+    folder.whichSays(TEST_FRAMEWORK, projects) && !folder.whichSays(ONLY_ON_WINDOWS, projects);
   const csharpier = folder.whichSays(/csharpier/, ['.config/dotnet-tools.json']);
   // It counts commits to number a build, and fails on the sandbox's shallow checkout.
   const countsCommits = folder.top.whichSays(COUNTS_COMMITS, folder.top.find(PROJECT_FILE));
@@ -44,32 +32,16 @@ export const dotnet: Detect = (folder) => {
   const run = (verb: string) => `${prefix}dotnet ${verb}${target}`;
   return {
     name: '.NET',
-    action: ACTION,
-    provides: () => false,
-    read([program, verb = '', ...rest]) {
-      const role = program === 'dotnet' ? ROLES[verb] : undefined;
-      const writes = verb === 'format' && !rest.includes('--verify-no-changes');
-      return role && !writes ? { role, name: verb, prefix } : null;
-    },
-    toolchain: (jobs) => toolchain(folder, jobs, { value: `${newest}.x`, source }),
-    beforeSetup: csharpier && 'dotnet tool restore',
+    inCi: /^actions\/setup-dotnet@|^dotnet$/,
+    toolchain: toolchain(folder, jobs, { value: `${newest}.x`, source }),
     setup: given(source, run('restore')),
-    fix: [
-      ...given(csharpier, 'dotnet csharpier format .'),
-      ...given(folder.whereUsed(/dotnet[ -]format/), run('format')),
-    ].slice(0, 1),
-    checks: given(source, run('build')),
-    tests: given(hasTests && source, run('test')),
+    fix: firstOf(
+      given(csharpier, 'dotnet tool restore\ndotnet csharpier format .'),
+      given(folder.whereUsed(/dotnet[ -]format/), run('format')),
+    ),
+    verify: given(source, run(hasTests ? 'test' : 'build')),
   };
 };
-
-/** A project that names no target inherits those of the nearest folder above it. */
-function targetsFile(folder: Folder, project: string): string | undefined {
-  const inherited = project
-    .split('/')
-    .map((_, at) => posix.join(project, '../'.repeat(at + 1), 'Directory.Build.props'));
-  return [project, ...inherited].find((file) => /<TargetFrameworks?>/.test(folder.read(file)));
-}
 
 function toolchain(
   folder: Folder,

@@ -1,9 +1,5 @@
-import type { ProjectJob } from '../ci/jobs.js';
-import { type Detect, given, type Role } from '../ecosystem.js';
-import { inputOf } from '../toolchain.js';
+import { type Detect, given } from '../ecosystem.js';
 
-const ACTION = /rust-toolchain@|^actions-rs\/toolchain@/;
-const ROLES: Readonly<Record<string, Role>> = { test: 'test', clippy: 'check', fmt: 'check' };
 const CHANNEL = /^(stable|beta|nightly(-[\d-]+)?|\d+\.\d+(\.\d+)?)$/;
 
 export const rust: Detect = (folder) => {
@@ -18,18 +14,8 @@ export const rust: Detect = (folder) => {
   const isWorkspace = /^\[workspace\]/m.test(folder.read('Cargo.toml'));
   return {
     name: 'Cargo',
-    action: ACTION,
-    provides: (program) => program === 'cargo',
-    read([program, verb = '', ...rest]) {
-      const role = program === 'cargo' ? ROLES[verb] : undefined;
-      const isSpecial = rest.some((word) =>
-        /^(--target|-Z|--no-run|--fix|--manifest-path)/.test(word),
-      );
-      const writes = verb === 'fmt' && !rest.includes('--check');
-      return role && !isSpecial && !writes ? { role, name: verb } : null;
-    },
-    suits: (job) => channel !== 'stable' || channelOf(job) === 'stable',
-    toolchain: () => [
+    inCi: /rust-toolchain@|^actions-rs\/|^(cargo|rustup)$/,
+    toolchain: [
       {
         tool: `Rust ${channel}`,
         source: channel === pinned ? folder.path(pin) : source,
@@ -38,14 +24,6 @@ export const rust: Detect = (folder) => {
     ],
     setup: given(lockfile || source, `cargo fetch${lockfile ? ' --locked' : ''}`),
     fix: given(formats, 'cargo fmt --all'),
-    checks: [],
-    tests: given(source, `cargo test${isWorkspace ? ' --workspace' : ''}`),
+    verify: given(source, `cargo test${isWorkspace ? ' --workspace' : ''}`),
   };
 };
-
-/** An action may take the channel as an input, or as its own ref. */
-function channelOf(job: ProjectJob): string {
-  const ref = job.actions.find(({ uses }) => ACTION.test(uses))?.uses.split('@')[1] ?? '';
-  const named = inputOf([job], ACTION, 'toolchain')?.value ?? ref;
-  return /^(nightly|beta|miri|clippy|\d+\.\d+)/.test(named) ? named : 'stable';
-}
