@@ -371,7 +371,9 @@ describe('the toolchain', () => {
         c: job(['sudo add-apt-repository ppa:a/b', 'sudo apt install ab']),
         d: job(['sudo apt install old'], { 'runs-on': 'ubuntu-22.04' }),
       }),
-      ['sudo apt-get update && sudo apt-get install -y libvips libcap-dev'],
+      [
+        'sudo apt-get update\nfor name in libvips libcap-dev old; do sudo apt-get install -y "$name" || true; done',
+      ],
     ],
   ])('%s', (_, files, tools) => {
     expect(guess(files).tools).toEqual(tools);

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { afterEach, expect, it } from '@jest/globals';
@@ -218,12 +218,14 @@ it("replays the default branch's last green run if no command is set", async () 
     windows: passed('node check.js'),
     old: { ...passed('node check.js'), expired: true },
   };
-  const { run, commit, sandbox } = await desk({
+  const { run, commit, sandbox, bin } = await desk({
     repo: {
       files: { '.github/workflows/ci.yml': workflow('CI'), 'check.js': '' },
       runs: [{ jobs }],
     },
   });
+  for (const name of ['bash', 'mktemp'])
+    symlinkSync(findProgram(name, process.env), join(bin, name));
   const remarks = async (...flags) =>
     JSON.parse((await run(['doctor', '--run', '--json', sandbox, ...flags])).stdout)
       .checks.filter(({ subject }) => subject === 'Commands')

@@ -87,7 +87,7 @@ const ACTIONS: readonly (readonly [RegExp, KnownAction])[] = [
   ],
   [/^oven-sh\/setup-bun$/, installer('bun', () => 'npm install --global bun')],
   [
-    /^astral-sh\/setup-uv$/,
+    /^astral-sh\/setup-uv$|^hynek\/setup-cached-uv$/,
     installer('uv', () => 'python3 -m pip install --user --break-system-packages uv'),
   ],
   [

@@ -25,9 +25,7 @@ export interface ToolStep {
   readonly tool: string;
   /** The file that it came from. */
   readonly source: string;
-  readonly step:
-    | { uses: Action; with: Record<string, string | boolean> }
-    | { run: string; 'continue-on-error'?: true };
+  readonly step: { uses: Action; with: Record<string, string | boolean> } | { run: string };
   /** The file of the repository that the step reads. */
   readonly reads?: string;
 }
@@ -101,17 +99,13 @@ export function languageStep(
 /** A replay has no root, so what the jobs take from Ubuntu's own archive is installed ahead of it. */
 export function packagesStep(jobs: readonly ProjectJob[]): ToolStep[] {
   const found = jobs
-    // Another release of Ubuntu has other packages.
-    .filter(({ system }) => /ubuntu-(latest|24\.04)/.test(system))
     .filter(({ scripts }) => !scripts.some((script) => OTHER_ARCHIVE.test(script)))
     .flatMap(({ scripts, path }) => scripts.flatMap(packagesIn).map((name) => ({ name, path })));
   if (!found[0]) return [];
   const names = [...new Set(found.map(({ name }) => name))];
-  const run = `sudo apt-get update && sudo apt-get install -y ${names.join(' ')}`;
-  // The packages of two jobs may conflict, which must not stop every advance.
-  return [
-    { tool: names.join(', '), source: found[0].path, step: { run, 'continue-on-error': true } },
-  ];
+  // A job may run on another release of Ubuntu, and a package that this one lacks must not stop every advance.
+  const run = `sudo apt-get update\nfor name in ${names.join(' ')}; do sudo apt-get install -y "$name" || true; done`;
+  return [{ tool: names.join(', '), source: found[0].path, step: { run } }];
 }
 
 function packagesIn(script: string): string[] {
