@@ -234,7 +234,7 @@ it("replays the default branch's last green run if no command is set", async () 
     [
       /^warning CI \/ old cannot be replayed: its log has expired/,
       /^ok CI \/ test \(20\) passes/,
-      /^warning CI \/ lint fails .*at "no-such-tool"[^]*missing tool/,
+      /^warning CI \/ lint fails .*at "no-such-tool"[^]*command not found/,
       /^ok CI \/ test \(22\) was not run, since CI \/ test \(20\)/,
       /^warning CI \/ windows cannot be replayed: .*another operating system/,
       /^ok fix-command passes/,

@@ -45,8 +45,9 @@ export async function readGreenRuns(
   });
   if (!reproduce) return none('reproduce is false, so no job is replayed.', SET_VERIFY);
   const workflows = ciWorkflows(root, readWorkflows(root).workflows);
-  if (workflows.length === 0)
+  if (workflows.length === 0) {
     return none('No CI workflow was found, so no job is replayed.', SET_VERIFY);
+  }
   try {
     const github = server().connect(chooseRepo(flags));
     const { defaultBranch: branch } = await readRepository(github);
@@ -71,13 +72,14 @@ export async function readGreenRuns(
         const label = `${workflow} / ${name}`;
         const log = await readSteps(github, id);
         if (log) found.jobs.push({ id, name, label, path, testsMerge: false, log });
-        else
+        else {
           found.remarks.push(
             warning(
               `${label} cannot be replayed: its log has expired.`,
               `Run it again on ${branch}.`,
             ),
           );
+        }
       }
     }
     return found;
@@ -108,8 +110,9 @@ export async function replayGreenRuns(
       continue;
     }
     const { label } = planned.find((one) => one.plan.job === plan.job) ?? job;
-    if (label !== job.label)
+    if (label !== job.label) {
       remarks.push(ok(`${job.label} was not run, since ${label} stands for its matrix.`));
+    }
   }
   return remarks;
 }
@@ -127,11 +130,9 @@ async function replay({ label, plan }: GreenJob, { trials, tree, where }: Place)
     ) ?? plan.steps.length - 1;
   // A trial goes on past a failed step, and keeps only the last one's output.
   const steps = plan.steps.slice(0, at + 1);
-  const { output, lacksTool } = await trials.job(tree, { ...plan, steps }, { judgesLast: false });
+  const { output } = await trials.job(tree, { ...plan, steps }, { judgesLast: false });
   return warning(
     `${label} fails ${where}, at "${oneLine(steps.at(-1)?.script ?? '', 80)}".${unlike}\n${lastLines(output)}`,
-    lacksTool
-      ? 'Install the missing tool on this machine, as the workflow must on its runner.'
-      : 'If this commit passes in CI, the job needs what the sandbox lacks. Set verify-command to what can run there.',
+    'Install any missing tool on this machine, as the workflow must on its runner. If the job needs what the sandbox lacks, set verify-command to what can run there.',
   );
 }

@@ -116,8 +116,9 @@ function expanded(scripts: Package['scripts'], name: string): string {
   const reached = new Set([name]);
   for (const one of reached) {
     const calls = scripts[one]?.match(/(p?npm|yarn|--run|run-[sp])\b[^;&|]*/g) ?? [];
-    for (const word of calls.join(' ').split(' '))
+    for (const word of calls.join(' ').split(' ')) {
       if (Object.hasOwn(scripts, word)) reached.add(word);
+    }
   }
   return [...reached].map((one) => scripts[one]).join('\n');
 }
