@@ -1,3 +1,3 @@
-import { testScenarios } from './github-sim/scenario/jest.js';
+import { testBundle } from './github-sim/scenario/jest.js';
 
-testScenarios('slow');
+testBundle();

@@ -2,8 +2,8 @@ import { strToU8, zipSync } from 'fflate';
 import { GitHub } from '../../src/github/client.js';
 import { artifactStore } from '../../src/journal/artifact-store.js';
 import { noStore } from '../../src/journal/store.js';
-import { Outage } from '../../src/model/errors.js';
 import type { Origin } from '../../src/model/decision.js';
+import { Outage } from '../../src/model/errors.js';
 import { advance } from '../../src/run/advance/advance.js';
 import type { Host } from '../../src/run/host.js';
 import { sweep } from '../../src/run/sweep/sweep.js';
@@ -54,7 +54,8 @@ export class InProcess {
     return this.run(undefined, (host) => sweep(host, { named: [], about: [], reportUrl: '' }));
   }
 
-  private async run<T>(fault: Fault | undefined, command: (host: Host) => Promise<T>) {
+  /** Runs any part of the product as a job of its workflow. */
+  async run<T>(fault: Fault | undefined, command: (host: Host) => Promise<T>) {
     const { sim } = this;
     const { world } = sim;
     world.settle();

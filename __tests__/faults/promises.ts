@@ -139,12 +139,12 @@ export async function watchedAdvance(runner: InProcess, fault?: Fault, named = t
 
 /** The writes of an advance that a sweep had found no need for, against the seventh promise. */
 export function* missedWrites({ writes, result }: Ran) {
-  const { lastLook: last, receipt } = result?.decision ?? {};
-  // Nobody keeps the receipt of a paused PR current. And GitHub forgets every merge state whenever
+  const { lastLook: last, look } = result?.decision ?? {};
+  // Nobody keeps the record of a paused PR current. And GitHub forgets every merge state whenever
   // the base moves, so a sweep waits for the new one.
   const mayEdit =
     result?.status === 'skipped' ||
-    (receipt?.mergeState === 'unknown' && last?.mergeState !== 'unknown');
+    (look?.mergeState === 'unknown' && last?.mergeState !== 'unknown');
   for (const { kind } of writes)
     if (!mayEdit || kind !== 'edit-comment') yield `the sweep missed a write: ${kind}`;
 }

@@ -1,10 +1,18 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
-import { strToU8, zipSync } from 'fflate';
+import { openReceipt } from '../../src/record/migrate.js';
 import type { Observed, Simulation } from '../github-sim/driver/simulation.js';
-import { cli, GOLDEN, goldenText, runsOf, storyNames, storyOf } from './stored.js';
-import { textOf, withStored } from './stored.js';
+import {
+  cli,
+  GOLDEN,
+  goldenText,
+  runsOf,
+  storyNames,
+  storyOf,
+  textOf,
+  withStored,
+} from './stored.js';
 
 const RED = { test: { result: 'failure', log: 'FAIL src/tax.test.js\n  ● rate' } } as const;
 
@@ -15,6 +23,11 @@ const linesOf = (text: string) =>
     .trimEnd()
     .split('\n')
     .map((line) => JSON.parse(line));
+/** Without the two keys that nothing reads any more. A held patch's `hunks` are made from the patch itself. */
+const stillRead = (data: unknown) =>
+  JSON.parse(JSON.stringify(data), (key, value) =>
+    ['hunks', 'requestsSince'].includes(key) ? undefined : value,
+  );
 const lastAdvanceOf = (name: string) =>
   runsOf(storyOf(name)).findLast(({ command, pr }) => command === 'advance' && pr === 1)!;
 const idsOf = (questions: { id: string }[]) => questions.map(({ id }) => id).sort();
@@ -28,6 +41,41 @@ const receiptOn = (sim: Simulation) =>
     .pull()
     .comments.flatMap(({ body }) => markersIn(body))
     .find(({ kind }) => kind === 'status').receipt;
+/** The release counted its requests to the cloud agent in their markers alone. */
+function requestsOn(sim: Simulation) {
+  const causes = sim
+    .pull()
+    .comments.flatMap(({ body }) => markersIn(body))
+    .filter(({ kind }) => kind === 'cloud-request')
+    .flatMap(({ items }) => items.flatMap((item: any) => item.causes));
+  return Object.fromEntries(
+    causes.map((cause) => [cause, causes.filter((one) => one === cause).length]),
+  );
+}
+
+/** What must outlast an upgrade, from a receipt of any format. */
+function pastOn(sim: Simulation) {
+  const { spent, spending, tries, writes, held, look } = openReceipt(receiptOn(sim), {
+    at: 0,
+    posts: [],
+  })!;
+  const { headSince, lastCommandAt } = look!;
+  const attempts = Object.entries(spent)
+    .map(([cause, times]) => [cause, times.filter((at) => at >= lastCommandAt).length] as const)
+    .filter(([, amount]) => amount > 0);
+  return {
+    attempts: { ...requestsOn(sim), ...Object.fromEntries(attempts) },
+    deadEnds: tries.map(({ at, item, tool, result, reason }) => ({
+      at,
+      item,
+      tool,
+      result,
+      reason,
+    })),
+    done: writes.map(({ at, summary }) => ({ at, summary })),
+    ...{ spending, held, headSince, lastCommandAt },
+  };
+}
 const uploaded = ({ world }: Simulation, document: string) =>
   world.artifacts.findLast(({ name }) => name === document)!;
 
@@ -71,16 +119,16 @@ describe('a PR that the release left', () => {
       // A terminal has no secrets to put back, so it does not show a masked journal whole.
       for (const file of storyOf(name).env ? [] : journalsOf(name)) {
         const [{ pr }, ...entries] = linesOf(goldenText(name, file));
-        expect((await cli(sim, ['log', String(pr)])).entries).toMatchObject(entries);
+        expect((await cli(sim, ['log', String(pr)])).entries).toMatchObject(stillRead(entries));
       }
 
       const { status, questions } = lastAdvanceOf(name);
       const same = { exit: 0, status, questions: idsOf(questions), writes: [] };
-      const { attempts, deadEnds, done, headSince, lastCommandAt, spending } = receiptOn(sim);
-      const kept = { attempts, deadEnds, done, headSince, lastCommandAt };
+      const past = pastOn(sim);
       const run = await sim.advance({ env: storyOf(name).env });
       expect(outcomeOf(run)).toEqual({ ...same, modelCalls: 0 });
-      expect(receiptOn(sim)).toMatchObject({ ...kept, spending });
+      expect(receiptOn(sim).format).toBe(2);
+      expect(pastOn(sim)).toEqual(past);
     }),
   );
 
@@ -89,12 +137,12 @@ describe('a PR that the release left', () => {
     (name) =>
       withStored(name, async (sim) => {
         const { status, questions } = lastAdvanceOf(name);
-        const { attempts, deadEnds, spending } = receiptOn(sim);
+        const past = pastOn(sim);
         sim.apply({ lose_journal: true });
 
         const same = { exit: 0, status, questions: idsOf(questions), writes: [], modelCalls: 0 };
         expect(outcomeOf(await sim.advance())).toEqual(same);
-        expect(receiptOn(sim)).toMatchObject({ attempts, deadEnds, spending });
+        expect(pastOn(sim)).toEqual(past);
       }),
   );
 
@@ -201,7 +249,7 @@ describe('a PR that the release left', () => {
 
       const run = await sim.advance();
       expect(outcomeOf(run)).toMatchObject({ status: 'needs-human', modelCalls: 0 });
-      expect(receiptOn(sim).attempts).toEqual(attempts);
+      expect(pastOn(sim).attempts).toEqual(attempts);
     }),
   );
 
@@ -216,28 +264,41 @@ describe('a PR that the release left', () => {
   );
 });
 
-// A receipt is only shown whole as part of a journal, where one that does not parse voids all of it.
-test.concurrent('every released receipt opens with all its values, whatever was added since', () =>
-  withStored('queued', async (sim) => {
-    const [header, { at, run, head }] = linesOf(goldenText('queued', journalsOf('queued')[0]));
-    const entries = storyNames()
-      .flatMap((name) => markersIn(goldenText(name, 'story.json')))
-      .filter(({ kind }) => kind === 'status')
-      .map(({ receipt }) => ({ at, run, head, shadow: false, type: 'rebuilt', receipt }));
-    const text = [header, ...entries].map((line) => JSON.stringify(line)).join('\n');
-    const zip = Buffer.from(zipSync({ 'document.jsonl': strToU8(text) }));
-    uploaded(sim, 'babysit-pr-journal-1').zip = zip;
-
-    expect((await cli(sim, ['log', '1'])).entries).toMatchObject(entries);
-  }),
-);
+test('every released receipt opens with all its values, whatever was added since', () => {
+  const receipts = storyNames()
+    .flatMap((name) => markersIn(goldenText(name, 'story.json')))
+    .filter(({ kind }) => kind === 'status');
+  expect(receipts.length).toBeGreaterThanOrEqual(storyNames().length);
+  for (const { receipt } of receipts) {
+    const {
+      attempts,
+      spending,
+      deadEnds,
+      done,
+      held = [],
+      obstacles = [],
+      ...look
+    } = stillRead(receipt);
+    const record = openReceipt(receipt, { at: 0, posts: [] })!;
+    expect(record).toMatchObject({
+      look,
+      spending,
+      held,
+      obstacles,
+      tries: deadEnds,
+      writes: done,
+    });
+    const counts = Object.entries(record.spent).map(([cause, times]) => [cause, times.length]);
+    expect(Object.fromEntries(counts)).toEqual(attempts);
+  }
+});
 
 test.concurrent('a sweep goes on from the released state', () =>
   withStored('swept', async (sim) => {
     const before = JSON.parse(goldenText('swept', 'babysit-pr-sweep.json'));
     sim.apply({ set: { state: 'closed' }, pr: 3 });
 
-    const { exit, writes } = await sim.sweep();
+    const { exit, writes, outputs } = await sim.sweep();
     expect({ exit, writes }).toEqual({ exit: 0, writes: [] });
     const after = JSON.parse(textOf(uploaded(sim, 'babysit-pr-sweep')));
     expect(after.log.slice(0, -1)).toMatchObject(before.log);
@@ -248,7 +309,13 @@ test.concurrent('a sweep goes on from the released state', () =>
     );
     const gistsOf = (rows: any[]) =>
       Object.fromEntries(rows.map((row) => [row.number, [row.head, row.standing.status]]));
-    expect(gistsOf(before.rows)).toMatchObject(gistsOf(after.rows));
+
+    // The digest of a PR's state has changed its layout, which costs each PR one advance.
+    expect(JSON.parse(outputs.prs).sort()).toEqual([1, 2]);
+    for (const pr of [1, 2]) expect(outcomeOf(await sim.advance({ pr })).writes).toEqual([]);
+    expect((await sim.sweep()).outputs.prs).toBe('[]');
+    const { rows } = JSON.parse(textOf(uploaded(sim, 'babysit-pr-sweep')));
+    expect(gistsOf(rows)).toEqual(gistsOf(before.rows.slice(0, 2)));
   }),
 );
 

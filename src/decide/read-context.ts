@@ -1,10 +1,11 @@
 import type { Answers, Need, NeedArgs, NeedKind } from '../model/need.js';
-import type { PrRecord } from '../model/record.js';
+import { type PrRecord, recordSchema } from '../model/record.js';
 import type { Snapshot } from '../model/snapshot.js';
 import { parseMarker } from '../posts/marker.js';
 import { answersToCarry, type Memory, needKey, recordIn } from '../record/memory.js';
 import { openReceipt } from '../record/migrate.js';
 import { rebuild } from '../record/rebuild.js';
+import { receiptOf } from '../record/receipt.js';
 import { unseal } from '../text/secrets.js';
 import { consentOf } from './commands/consent.js';
 import { asEdited, lastCommandAt, readCommands } from './core/commands.js';
@@ -94,7 +95,7 @@ export function readRecord(
   const trusted =
     posted && !status.comment.ours
       ? {
-          ...posted,
+          ...recordSchema.parse(receiptOf(posted)),
           held: [],
           renamed: {},
           look: posted.look && { ...posted.look, goAhead: undefined },

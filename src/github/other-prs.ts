@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { CLOUD_AGENT } from '../model/actor.js';
 import type { Answers, NeedArgs } from '../model/need.js';
 import type { GitHub } from './client.js';
 import { allPages } from './paged-field.js';
@@ -91,7 +92,14 @@ const commentSchema = z
   .transform(({ issue_url: url, body, user }) => ({
     number: Number(url.split('/').at(-1)),
     body,
-    author: actor.parse(user && { __typename: user.type, login: user.login, databaseId: user.id }),
+    author: actor.parse(
+      user && {
+        __typename: user.type,
+        // REST gives Copilot's reviewer and its cloud agent this one name.
+        login: user.login === 'Copilot' ? CLOUD_AGENT : user.login,
+        databaseId: user.id,
+      },
+    ),
   }));
 
 /** The comments of all issues and PRs that were written or edited since a UTC day began. */

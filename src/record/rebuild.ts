@@ -31,15 +31,25 @@ export function rebuild(
     }))
     .filter(({ items }) => items.length > 0);
 
-  const spent = { ...record.spent };
+  const spent = new Map(Object.entries(record.spent));
   for (const seen of [journaled.spent, timesByCause(ownCommits), timesByCause(cloudRequests)]) {
-    for (const [cause, times] of Object.entries(seen)) {
-      const known = spent[cause] ?? [];
-      spent[cause] = [...known, ...times.slice(known.length)];
-    }
+    for (const [cause, times] of Object.entries(seen))
+      spent.set(cause, highest(spent.get(cause) ?? [], times));
   }
   const rounds = [...ownCommits, ...cloudRequests].map(({ head, at }) => [head, at] as const);
-  return { ...record, spent, fixedHeads: { ...Object.fromEntries(rounds), ...record.fixedHeads } };
+  return {
+    ...record,
+    spent: Object.fromEntries(spent),
+    fixedHeads: { ...Object.fromEntries(rounds), ...record.fixedHeads },
+  };
+}
+
+/** Attempts are counted since a command. Since any time, this has as many as the list that has more. */
+function highest(ours: readonly number[], theirs: readonly number[]): number[] {
+  const newestFirst = (times: readonly number[]) => times.toSorted((a, b) => b - a);
+  const [a, b] = [newestFirst(ours), newestFirst(theirs)];
+  const length = Math.max(a.length, b.length);
+  return Array.from({ length }, (_, index) => Math.max(a[index] ?? 0, b[index] ?? 0)).reverse();
 }
 
 function timesByCause(rounds: Witnesses['cloudRequests']): Record<string, number[]> {

@@ -1,0 +1,4 @@
+import { fromSource } from './action/from-source.js';
+import { testPart } from './github-sim/scenario/jest.js';
+
+testPart(3, fromSource);

@@ -1,3 +1,0 @@
-import { testScenarios } from './github-sim/scenario/jest.js';
-
-testScenarios('quick');
