@@ -21,7 +21,7 @@ test('what clipping leaves of a secret is masked', () => {
 });
 
 test('a password inside a value is a secret of its own', () => {
-  const secrets = secretsIn('db://app:made%40up1@db.example/app?password=madeup2');
+  const secrets = secretsIn('DATABASE_URL', 'db://app:made%40up1@db.example/app?password=madeup2');
   expect(redact('made@up1 made%40up1 madeup2 app', secrets)).toBe('*** *** *** app');
 });
 
@@ -34,11 +34,17 @@ test("a marker loses the secret and keeps its ids, and so does the write's addre
   expect(write.body.split('\n')[1]).toBe(inline('It is ***.'));
 });
 
-test('only the same secret opens a seal', () => {
+test('a seal names its variable, and only that variable opens it', () => {
   const data = { name: 'test (postgres)', paths: ['src/postgres.js', 'src\\postgres.js'] };
-  const sealed = seal(data, ['postgres']);
+  const [password, other] = [secretsIn('DB_PASSWORD', 'postgres'), secretsIn('API_KEY', 'another')];
+  const sealed = seal(data, password);
+  expect(sealed.name).toBe('test (***[DB_PASSWORD 0])');
   expect(JSON.stringify(sealed)).not.toContain('postgres');
-  expect(unseal(sealed, ['another', 'postgres'])).toEqual(data);
-  expect(unseal(sealed, ['another'])).toEqual(sealed);
+  expect(unseal(sealed, [...other, ...password])).toEqual(data);
+  expect(unseal(sealed, other)).toEqual(sealed);
   expect(redact(sealed.name, [])).toBe('test (***)');
+});
+
+test('a secret without a name is masked for good', () => {
+  expect(seal(['test (postgres)'], ['postgres'])).toEqual(['test (***)']);
 });

@@ -93,6 +93,10 @@ const draftToQueue: Story = {
   },
   react(sim) {
     if (isCiGoing(sim)) sim.apply({ ci: { test: 'success' } });
+    // A model wrote this PR, so it merges only once a person has seen its head.
+    const { reviews, headSha } = sim.pull();
+    if (!reviews.some(({ sha }) => sha === headSha))
+      sim.apply({ add: { reviews: [{ by: 'maintainer', state: 'APPROVED' }] } });
   },
   isOver: (sim) => sim.pull().queued !== undefined,
   writes: {

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { Journal } from '../../src/journal/journal.js';
 import { MAX_DOCUMENT_BYTES } from '../../src/journal/store.js';
 import type { Entry } from '../../src/model/entry.js';
+import { type Secret, secretsIn } from '../../src/text/secrets.js';
 import { SEEDED, textOf } from '../text/hostile-text.js';
 
 const REPO = { owner: 'acme', name: 'widgets' };
@@ -15,7 +16,7 @@ const effect = (detail: string): Entry => ({
 });
 const entries = fc.array(text.map(effect), { minLength: 1, maxLength: 5 });
 
-function open(copies: string[], { repo = REPO, pr = 1, secrets = [] as string[] } = {}) {
+function open(copies: string[], { repo = REPO, pr = 1, secrets = [] as Secret[] } = {}) {
   const store = {
     copies: () => copies,
     save: async (_: string, saved: string) => void copies.unshift(saved),
@@ -116,11 +117,12 @@ test.each(['[', '{"a":', '\n', ' ', '"'])('a flood of %j is refused quickly', as
 });
 
 test('a name that holds a secret is whole in a later run, or is asked for again', async () => {
-  const secrets = ['postgres'];
+  const secrets = secretsIn('DB_PASSWORD', 'postgres');
   const answer = ['src/postgres.js'];
   const learned: Entry = { ...STAMP, type: 'learned', kind: 'conflicts', key: 'k', answer };
   const saved = await printed([learned], { secrets });
   expect(saved).not.toContain('postgres');
-  expect((await open([saved], { secrets })).entries).toEqual([learned]);
+  expect(saved).toContain('src/***[DB_PASSWORD 0].js');
+  expect((await open([saved], { secrets })).entries).toEqual([{ ...learned, seq: 1 }]);
   expect(await open([saved])).toMatchObject({ found: 'whole', entries: [] });
 });

@@ -277,6 +277,7 @@ test('every released receipt opens with all its values, whatever was added since
       done,
       held = [],
       obstacles = [],
+      lastFix,
       ...look
     } = stillRead(receipt);
     const record = openReceipt(receipt, { at: 0, posts: [] })!;
@@ -288,6 +289,7 @@ test('every released receipt opens with all its values, whatever was added since
       tries: deadEnds,
       writes: done,
     });
+    expect(record.lastFix).toEqual(lastFix);
     const counts = Object.entries(record.spent).map(([cause, times]) => [cause, times.length]);
     expect(Object.fromEntries(counts)).toEqual(attempts);
   }
