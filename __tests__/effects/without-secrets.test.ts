@@ -25,12 +25,15 @@ test('a password inside a value is a secret of its own', () => {
   expect(redact('made@up1 made%40up1 madeup2 app', secrets)).toBe('*** *** *** app');
 });
 
-test("a marker loses the secret and keeps its ids, and so does the write's address", () => {
+test('a marker is sealed, so its ids outlast a secret in them, and the write keeps its address', () => {
   const marker = { kind: 'ending', finding: 'f-123456', source: 's', outcome: 'dropped' } as const;
   const body = withMarker({ ...marker, detail: 'It is 123456.' }, 'It is 123456.');
-  const write: any = withoutSecrets({ kind: 'reply', thread: 'T_123456', body }, ['123456']);
+  const secrets = secretsIn('PIN', '123456');
+  const write: any = withoutSecrets({ kind: 'reply', thread: 'T_123456', body }, secrets);
   expect(write.thread).toBe('T_123456');
-  expect(parseMarker(write.body)).toEqual({ ...marker, detail: 'It is ***.' });
+  const stored = parseMarker(write.body);
+  expect(stored).toEqual({ ...marker, finding: 'f-***[PIN 0]', detail: 'It is ***[PIN 0].' });
+  expect(unseal(stored, secrets)).toEqual(parseMarker(body));
   expect(write.body.split('\n')[1]).toBe(inline('It is ***.'));
 });
 
