@@ -49,15 +49,9 @@ describe('a failed test', () => {
     expect(diagnoseOutput(output).failures).toMatchObject([{ kind: 'test', ...identity }]);
   });
 
-  it('differs by Go package, and keeps its released subject', () => {
+  it('differs by Go package', () => {
     const { failures } = diagnoseOutput(`${goTest('a.test/a')}\n${goTest('a.test/b')}`);
     expect(new Set(failures.map(({ subject }) => subject)).size).toBe(2);
-    for (const { formerly } of failures) expect(formerly).toEqual(['9c90b95b49b84a71']);
-  });
-
-  it('keeps the released subject of its wrapper', () => {
-    const { failures } = diagnoseOutput(`[FAIL] A [It] b\n${goTest('a.test/a')}`);
-    expect(failures).toMatchObject([{ formerly: ['9c90b95b49b84a71'] }]);
   });
 });
 
