@@ -6,7 +6,7 @@ prs:
       - jobs:
           test:
             result: failure
-            command: 'printf "FAIL a.test.js\n  ● a\nFAIL b.test.js\n  ● b\n"; exit 1'
+            command: 'printf "FAIL a.test.js\n  ● a\nFAIL b.test.js\n  ● b\n"; sh -c false'
             log: "FAIL a.test.js\n  ● a"
 steps:
   - advance: { writes: { push: 1 }, agent_calls: 1, posts: 'not proven, since the step fails in another way' }
