@@ -33,8 +33,9 @@ export function rebuild(
 
   const spent = new Map(Object.entries(record.spent));
   for (const seen of [journaled.spent, timesByCause(ownCommits), timesByCause(cloudRequests)]) {
-    for (const [cause, times] of Object.entries(seen))
+    for (const [cause, times] of Object.entries(seen)) {
       spent.set(cause, highest(spent.get(cause) ?? [], times));
+    }
   }
   const rounds = [...ownCommits, ...cloudRequests].map(({ head, at }) => [head, at] as const);
   return {
@@ -55,8 +56,9 @@ function highest(ours: readonly number[], theirs: readonly number[]): number[] {
 function timesByCause(rounds: Witnesses['cloudRequests']): Record<string, number[]> {
   const times = new Map<string, number[]>();
   for (const { at, items } of rounds) {
-    for (const cause of new Set(items.flatMap(({ causes }) => causes)))
+    for (const cause of new Set(items.flatMap(({ causes }) => causes))) {
       times.set(cause, [...(times.get(cause) ?? []), at]);
+    }
   }
   return Object.fromEntries(times);
 }
