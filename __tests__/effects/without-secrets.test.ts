@@ -21,24 +21,33 @@ test('what clipping leaves of a secret is masked', () => {
 });
 
 test('a password inside a value is a secret of its own', () => {
-  const secrets = secretsIn('db://app:made%40up1@db.example/app?password=madeup2');
+  const secrets = secretsIn('DATABASE_URL', 'db://app:made%40up1@db.example/app?password=madeup2');
   expect(redact('made@up1 made%40up1 madeup2 app', secrets)).toBe('*** *** *** app');
 });
 
-test("a marker loses the secret and keeps its ids, and so does the write's address", () => {
+test('a marker is sealed, so its ids outlast a secret in them, and the write keeps its address', () => {
   const marker = { kind: 'ending', finding: 'f-123456', source: 's', outcome: 'dropped' } as const;
   const body = withMarker({ ...marker, detail: 'It is 123456.' }, 'It is 123456.');
-  const write: any = withoutSecrets({ kind: 'reply', thread: 'T_123456', body }, ['123456']);
+  const secrets = secretsIn('PIN', '123456');
+  const write: any = withoutSecrets({ kind: 'reply', thread: 'T_123456', body }, secrets);
   expect(write.thread).toBe('T_123456');
-  expect(parseMarker(write.body)).toEqual({ ...marker, detail: 'It is ***.' });
+  const stored = parseMarker(write.body);
+  expect(stored).toEqual({ ...marker, finding: 'f-***[PIN 0]', detail: 'It is ***[PIN 0].' });
+  expect(unseal(stored, secrets)).toEqual(parseMarker(body));
   expect(write.body.split('\n')[1]).toBe(inline('It is ***.'));
 });
 
-test('only the same secret opens a seal', () => {
+test('a seal names its variable, and only that variable opens it', () => {
   const data = { name: 'test (postgres)', paths: ['src/postgres.js', 'src\\postgres.js'] };
-  const sealed = seal(data, ['postgres']);
+  const [password, other] = [secretsIn('DB_PASSWORD', 'postgres'), secretsIn('API_KEY', 'another')];
+  const sealed = seal(data, password);
+  expect(sealed.name).toBe('test (***[DB_PASSWORD 0])');
   expect(JSON.stringify(sealed)).not.toContain('postgres');
-  expect(unseal(sealed, ['another', 'postgres'])).toEqual(data);
-  expect(unseal(sealed, ['another'])).toEqual(sealed);
+  expect(unseal(sealed, [...other, ...password])).toEqual(data);
+  expect(unseal(sealed, other)).toEqual(sealed);
   expect(redact(sealed.name, [])).toBe('test (***)');
+});
+
+test('a secret without a name is masked for good', () => {
+  expect(seal(['test (postgres)'], ['postgres'])).toEqual(['test (***)']);
 });
