@@ -1,9 +1,9 @@
 import { afterEach, expect, it } from '@jest/globals';
 import { flagsOf } from '../../src/cli/options.js';
 import { createProgram } from '../../src/cli/program.js';
+import { parseRepoAddress } from '../../src/github/address.js';
 import { settingsSchema } from '../../src/model/settings.js';
 import { VERSION } from '../../src/model/version.js';
-import { parseRepoAddress } from '../../src/github/address.js';
 import { clearDesks, desk } from './desk.js';
 
 afterEach(clearDesks);

@@ -1,6 +1,7 @@
 import { chmodSync } from 'node:fs';
 import { describe, expect, it } from '@jest/globals';
 import { parse, stringify } from 'yaml';
+import { asPattern } from '../../src/ci/workflow.js';
 import { settingsFile } from '../../src/cli/init/settings-file.js';
 import { readWorkflows } from '../../src/cli/local-files.js';
 import { ciWorkflows } from '../../src/cli/project/ci/followed.js';
@@ -8,7 +9,6 @@ import { Folder } from '../../src/cli/project/files.js';
 import { readProject } from '../../src/cli/project/project.js';
 import { toolchainYaml } from '../../src/cli/project/toolchain.js';
 import { resolveSettings } from '../../src/run/settings/settings.js';
-import { asPattern } from '../../src/ci/workflow.js';
 import { inCheckout } from './checkout.js';
 
 const CI = '.github/workflows/ci.yml';

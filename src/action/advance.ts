@@ -1,6 +1,6 @@
 import { fenced, folded, inline, paragraphs } from '../report/markdown.js';
 import { advanceResult } from '../report/result.js';
-import { costLine, gateLines, statusMarkdown } from '../report/status.js';
+import { costLine, evidenceInFull, gateLines, statusMarkdown } from '../report/status.js';
 import { advance } from '../run/advance/advance.js';
 import type { Advanced } from '../run/advance/result.js';
 import { clip } from '../text/words.js';
@@ -28,6 +28,7 @@ export async function runAdvance({ host, invocation }: ActionStep): Promise<Step
     outputs: { 'head-sha': advanced.head ?? '', result: advanceResult({ gates, performed, cost }) },
     summary: paragraphs(
       decision ? statusMarkdown(decision, advanced) : `**${status}:** ${inline(reason)}`,
+      ...(decision ? evidenceInFull(decision) : []),
       ...notices.map((notice) => `> ${inline(notice)}`),
       costLine(cost),
       shadowed.length > 0 && '#### What live mode would have written',

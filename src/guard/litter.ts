@@ -20,8 +20,17 @@ const LEFTOVER_FILE = [
 
 /** Whether a new file is what a build, an editor or a merge left behind. */
 export function isLitter(path: string): boolean {
+  return isLeftover(path) || isBuildOutput(path);
+}
+
+/** Litter that no fix can need. */
+export function isLeftover(path: string): boolean {
   if (TOOL_FOLDER.test(path) || LEFTOVER_FILE.some((pattern) => pattern.test(path))) return true;
-  if (path.endsWith('.log')) return !SOURCE_FOLDER.test(path);
+  return path.endsWith('.log') && !SOURCE_FOLDER.test(path);
+}
+
+/** Whether a file lies where builds write. Some projects keep source there. */
+export function isBuildOutput(path: string): boolean {
   const output = OUTPUT_FOLDER.exec(path);
   if (!output || SOURCE_FOLDER.test(path.slice(0, output.index))) return false;
   return !HAND_WRITTEN.test(path.slice(output.index).replace(/^\//, ''));

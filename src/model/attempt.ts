@@ -48,6 +48,8 @@ export const heldPatchSchema = z.object({
   repair: preparedSchema,
   reasons: z.array(z.string()),
   heldAt: z.number(),
+  /** The run whose summary shows all of it. */
+  runUrl: z.string().optional(),
 });
 /** A verified change that is pushed only if a writer accepts it. */
 export type HeldPatch = z.infer<typeof heldPatchSchema>;

@@ -49,6 +49,8 @@ export interface Details {
   readonly evidence?: string;
   /** The posts that its question quotes. */
   readonly quotes?: readonly Finding[];
+  /** Set where a person must be able to read all of the evidence. It says where, if a comment cannot hold it. */
+  readonly inFull?: { readonly url?: string };
   /** A rejected patch, for a person to apply. */
   readonly patch?: string;
   readonly concern?: Concern;

@@ -56,6 +56,8 @@ const itemSchema = z.object({
     .optional(),
   /** For a failure, how its log names each failed test. */
   tests: texts.optional(),
+  /** For a failure, whether a linter or a compiler has pointed at places in the code. */
+  hasDiagnostics: z.boolean().optional(),
   /** For a finding, whether a writer's command has ordered that something in its file be removed. */
   ordersRemoval: z.boolean().optional(),
 });

@@ -57,6 +57,7 @@ const changeSchema = z.object({
         tool: z.enum(TOOLS),
         paths: z.array(z.string()).readonly(),
         note: z.string(),
+        leftOut: z.array(z.string()).readonly().optional(),
         isRegenerated: z.boolean().optional(),
         proof: proofSchema.optional(),
       }),

@@ -16,6 +16,8 @@ export interface Fix {
   readonly paths: readonly string[];
   /** What was done, in words that have been checked. */
   readonly note: string;
+  /** New files of the agent that are not in the commit. */
+  readonly leftOut?: readonly string[];
   readonly suggester?: Actor;
   readonly proof?: Proof;
   /** The jobs and commands that pass with it. */
@@ -54,13 +56,17 @@ export function commitMessage(
 }
 
 /** One line on what a fix was for, what it does and how that is known. */
-export function fixSummary({ item, note, proof, passed = [] }: Fix): string {
+export function fixSummary({ item, note, proof, passed = [], leftOut = [] }: Fix): string {
+  const omitted =
+    leftOut.length > 0 ? `Left out of the commit: ${listOf(leftOut.map(plain), 5)}.` : '';
   const about =
     item.check ??
     (item.kind === 'finding'
       ? `Review of ${place(item.path && plain(item.path), item.line)}`
       : item.kind);
-  return `${oneLine(about, 100)}: ${sentence(note)} ${proofText(proof, passed)}`.trim();
+  return [`${oneLine(about, 100)}:`, sentence(note), proofText(proof, passed).trim(), omitted]
+    .filter(Boolean)
+    .join(' ');
 }
 
 /** Logs and chat tools print a commit's message raw, so an odd name is left out. */

@@ -1,10 +1,8 @@
 import type { HeldPatch } from '../model/attempt.js';
 import { parseHunks } from '../text/diff/hunks.js';
+import { oneLine } from '../text/words.js';
 
-/**
- * What an `accept` would push, made from the patch itself. Every file comes first with its counts, and then
- * the files that the reasons name, since a long patch is cut where it is shown.
- */
+/** What an `accept` would push. A comment may hold only the start, so the diffs come last, those that the reasons name first. */
 export function heldPatchText({ repair, reasons }: HeldPatch): string {
   const files = Buffer.from(repair.patch, 'base64')
     .toString()
@@ -19,5 +17,12 @@ export function heldPatchText({ repair, reasons }: HeldPatch): string {
       };
     });
   const ordered = files.toSorted((a, b) => Number(b.isNamed) - Number(a.isNamed));
-  return `${files.map(({ counts }) => counts).join('\n')}\n\n${ordered.map(({ text }) => text).join('')}`;
+  const counts = files.map((file) => file.counts);
+  const parts = [
+    ['Why it is held:', ...reasons.map((reason) => oneLine(reason, 400))],
+    ['What it does:', ...repair.fixes.map(({ summary, reason }) => summary ?? reason)],
+    ['Files:', ...counts],
+    [ordered.map(({ text }) => text).join('')],
+  ];
+  return parts.map((lines) => lines.join('\n')).join('\n\n');
 }

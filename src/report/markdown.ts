@@ -2,6 +2,10 @@ import { clip, oneLine } from '../text/words.js';
 
 /** Escapes do not stop GitHub from linking mentions and references, but this character does. */
 const ZERO_WIDTH_SPACE = '&#8203;';
+/** Some bots act on these wherever they stand in a comment, and many on a slash command that starts a line. */
+const BOT_CALL =
+  /@(?:copilot|claude|codex|coderabbit|cursor|gemini|greptile|sourcery|dependabot|mergify|bors)|\b(?:bugbot run|cursor review|bors r)|\/gemini\b|(?<=^[-+ ]?[ \t]*)\/[a-z][\w-]*(?=[ \t]|$)/gim;
+
 const ENTITIES: Readonly<Record<string, string>> = { '<': '&lt;', '>': '&gt;', '&': '&amp;' };
 
 /** Escapes untrusted text as one line of Markdown that shows exactly that text. */
@@ -38,7 +42,13 @@ export function fenced(text: string, language = 'text'): string {
 
 /** GitHub ignores a mention in a fence, but other bots read the raw text. A package's scope stays whole. */
 export function withoutMentions(text: string): string {
-  return text.replace(/(?<!\w)@(?=[\w-]{1,39}(?![\w/-]))/g, '@\u200b');
+  return text
+    .replace(BOT_CALL, (call) => `${call.slice(0, 1)}\u200b${call.slice(1)}`)
+    .replace(/(?<!\w)@(?=[\w-]{1,39}(?![\w/-]))/g, '@\u200b');
+}
+
+export function callsBot(text: string): boolean {
+  return text.search(BOT_CALL) >= 0;
 }
 
 export function link(label: string, url: string | null | undefined, length = 500): string {

@@ -9,6 +9,7 @@ import { clip, count, moment, oneLine, short } from '../text/words.js';
 import { answerList, commandsFor } from './commands.js';
 import {
   bullets,
+  callsBot,
   fenced,
   folded,
   inline,
@@ -111,6 +112,14 @@ export function statusMarkdown(decision: Decision, { shadow = false } = {}): str
   return whole.length <= LIMITS.visible ? whole : render(0.2);
 }
 
+/** The held patches, uncut, for a run's summary. */
+export function evidenceInFull({ gates }: Decision): string[] {
+  const asked = new Map(questionsOf(gates).map((gate) => [gate.question.id, gate]));
+  return [...asked].flatMap(([id, { inFull, evidence = '' }]) =>
+    inFull ? paragraphs(`#### The whole patch of ${id}`, fenced(evidence, 'diff')) : [],
+  );
+}
+
 function gateTable(gates: readonly Gate[], most: number): string {
   const open = gates.filter(({ verdict }) => verdict !== 'passed');
   const shown =
@@ -140,9 +149,9 @@ function details(gates: readonly Gate[], scale: number): string {
   const share =
     (LIMITS.evidence * scale) /
     Math.max(1, [...asked, ...others].filter((gate) => gate.evidence).length);
-  // Part of a patch is useless, so it is shown whole or not at all. `@copilot` in it would start an agent.
+  // Part of a patch is useless, and so is one whose calls to bots are broken up. It is shown whole or not at all.
   const offers =
-    scale < 1 ? [] : asked.filter(({ patch }) => patch && !/@copilot/i.test(patch)).slice(0, 2);
+    scale < 1 ? [] : asked.filter(({ patch }) => patch && !callsBot(patch)).slice(0, 2);
   const evidenceOf = (gate: Gate, label: string) =>
     gate.evidence && folded(label, fenced(withoutMentions(clip(gate.evidence, share))));
   return paragraphs(
@@ -154,7 +163,10 @@ function details(gates: readonly Gate[], scale: number): string {
       paragraphs(
         `**${gate.question.id}** ${inline(gate.reason, 700)}`,
         gate.quotes && quoteList(gate.quotes, LIMITS.quotes * scale),
-        evidenceOf(gate, 'Details'),
+        evidenceOf(gate, gate.inFull ? 'The patch' : 'Details'),
+        gate.inFull &&
+          (gate.evidence ?? '').length > share &&
+          `The patch is cut here. Read all of it in ${gate.inFull.url ? link("the run's summary", gate.inFull.url) : 'the output of `babysit-pr run`'} before you accept it.`,
         offers.includes(gate) &&
           folded('The last patch, for <code>git apply</code>', fenced(gate.patch ?? '', 'diff')),
         `${inline(gate.question.ask)} ${answerList(gate.question)}`,

@@ -8,8 +8,7 @@ export async function guardCommit(
   clone: Clone,
   { sha, ...rules }: GuardRules & { sha: string },
 ): Promise<string[]> {
-  await clone.fetch(sha);
-  const parent = /^parent (\w+)/m.exec(await clone.text(['cat-file', 'commit', sha]))?.[1] ?? sha;
+  const [parent = sha] = await clone.parentsOf(sha);
   await clone.fetch(parent);
   const patch = await clone.patch(parent, sha);
   const objections = await guardPatch(patch, clone.versions(parent, sha), {

@@ -9,6 +9,8 @@ import { isLockfile } from '../text/diff/file-kind.js';
 import type { Secret } from '../text/secrets.js';
 import { listOf } from '../text/words.js';
 import { lfsWrites } from './checkout/lfs.js';
+import { droppedChanges } from './patches/dropped-changes.js';
+import { takenBack } from './patches/taken-back.js';
 import { resolutionPatch } from './repair/resolution.js';
 import { itemsOf, type OrderScope } from './work.js';
 
@@ -38,12 +40,7 @@ export async function objectionsTo(work: OrderScope, candidate: Candidate): Prom
     secrets: await secretsFor(work, patch),
     failing: items.flatMap(({ tests = [] }) => tests),
     prFiles: parents ? [] : work.files,
-    // A request on the PR has no file of its own, so it allows the removal in those that it names.
-    mayRemoveIn: items.flatMap(({ ordersRemoval, path, detail }) =>
-      ordersRemoval
-        ? (path ?? patch.map((file) => file.path).filter((name) => detail.includes(basename(name))))
-        : [],
-    ),
+    mayRemoveIn: removalsOrderedIn(work, patch),
   };
   const byHand = patch.filter(({ path }) => written?.includes(path) ?? true);
   const objections = [
@@ -56,6 +53,10 @@ export async function objectionsTo(work: OrderScope, candidate: Candidate): Prom
   for (const before of parents ?? [from]) {
     objections.push(...(await guardPatch(patch, checkout.versions(before, tree), rules)));
   }
+  const doubts = parents
+    ? await droppedChanges(work, { marked: from, tree })
+    : await takenBack(work, patch);
+  objections.push(...doubts.map((one): Objection => ({ ...one, verdict: 'hold' })));
   if (!parents) return objections;
 
   // What one side of a merge did to the other's tests is not the resolution's doing.
@@ -64,6 +65,14 @@ export async function objectionsTo(work: OrderScope, candidate: Candidate): Prom
   );
   return objections.filter(
     ({ quote }) => quote === undefined || [...own].some((line) => line.includes(quote)),
+  );
+}
+
+/** A request on the PR has no file of its own, so it allows the removal in those that it names. */
+export function removalsOrderedIn(work: OrderScope, patch: readonly FilePatch[]): string[] {
+  const paths = patch.map(({ path }) => path);
+  return itemsOf(work).flatMap(({ ordersRemoval, path, detail }) =>
+    ordersRemoval ? (path ?? paths.filter((one) => detail.includes(basename(one)))) : [],
   );
 }
 

@@ -1,9 +1,9 @@
-about: A conflicted lockfile is asked about, until setup-command can regenerate it.
-agent: [{ files: { package-lock.json: "by the model\n" } }]
-repo: { files: { package-lock.json: "start\n" } }
-prs: [{ files: { package-lock.json: "feature\n" } }]
+about: A conflicted lockfile of an unknown tool is asked about, until setup-command can regenerate it.
+agent: [{ files: { mix.lock: "by the model\n" } }]
+repo: { files: { mix.lock: "start\n" } }
+prs: [{ files: { mix.lock: "feature\n" } }]
 steps:
-  - base: { files: { package-lock.json: "main\n" } }
-  - advance: { status: needs-human, agent_calls: 0, says: [package-lock.json] }
-  - inputs: { setup-command: echo regenerated > package-lock.json }
-    advance: { agent_calls: 0, writes: { push: 1 }, files: { package-lock.json: "regenerated\n" } }
+  - base: { files: { mix.lock: "main\n" } }
+  - advance: { status: needs-human, agent_calls: 0, says: [mix.lock] }
+  - inputs: { setup-command: echo regenerated > mix.lock }
+    advance: { agent_calls: 0, writes: { push: 1 }, files: { mix.lock: "regenerated\n" } }

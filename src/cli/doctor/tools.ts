@@ -6,7 +6,7 @@ import { parseJson } from '../../text/json.js';
 import { hasWord } from '../../text/words.js';
 import { Folder } from '../project/files.js';
 import { COMMAND_SETTINGS } from '../project/project.js';
-import { error, warning, type Remark } from './remark.js';
+import { error, type Remark, warning } from './remark.js';
 import type { InstalledStep } from './steps.js';
 
 /** Tools that projects often run and GitHub's Ubuntu runners lack. Each is installed under a name that holds its own. */

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { SETTINGS_PATH, type Settings } from '../../model/settings.js';
+import { type Settings, SETTINGS_PATH } from '../../model/settings.js';
 import { listOf } from '../../text/words.js';
 import type { COMMAND_SETTINGS, Project } from '../project/project.js';
 import { alignColumns, print, terminalLog } from '../terminal.js';

@@ -56,6 +56,7 @@ export function evaluateOwn(
     detail: diagnosis.excerpt,
     check: job.label,
     tests: blame.own.filter(({ kind }) => kind === 'test').map(({ summary }) => summary),
+    hasDiagnostics: blame.own.some(({ kind }) => kind === 'diagnostic'),
     needsThought: needsThought(blame.own),
   };
   const tools = [

@@ -88,8 +88,9 @@ export function questionId({ snapshot }: Sources, topic: Topic, head = snapshot.
 
 /** Copies the details that say what a verdict is about, for a verdict that replaces it. */
 export function about(details: Details): Details {
-  const { subject, link, concern, finding, evidence, since, commandedAt, unfixable } = details;
-  return { subject, link, concern, finding, evidence, since, commandedAt, unfixable };
+  const { subject, link, concern, finding, evidence, inFull, since, commandedAt, unfixable } =
+    details;
+  return { subject, link, concern, finding, evidence, inFull, since, commandedAt, unfixable };
 }
 
 /** Waits for whoever another gate waits for. */

@@ -43,6 +43,7 @@ export function askAboutHeld(
     topic: topicOf(held),
     reason: `${problem.reason} A fix is ready and is held, since ${listOf(reasons, 3)}.`,
     evidence: heldPatchText(held),
+    inFull: { url: held.runUrl },
     ask: 'Should exactly this patch be pushed?',
     answers: ['accept', 'fix'],
     shows: [{ what: repair.tree, since: heldAt }],

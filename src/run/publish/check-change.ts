@@ -1,3 +1,4 @@
+import type { Violation } from '../../guard/violation.js';
 import { type PreparedRepair, type Try, tryOf } from '../../model/attempt.js';
 import { Outage } from '../../model/errors.js';
 import type { PreparedCommit } from '../../model/repair.js';
@@ -7,6 +8,7 @@ import { commitMessage, type Fix, fixSummary } from '../../report/commit-message
 import { oneLine } from '../../text/words.js';
 import { falsehoodIn } from '../../work/facts/fact-check.js';
 import { mergeCandidate, objectionsTo, reasonsOf, refusalFor } from '../../work/inspection.js';
+import { unprovenEdits } from '../../work/patches/old-tests.js';
 import { describePatch, MAX_NOTE } from '../../work/repair/check-answers.js';
 import type { OrderScope } from '../../work/work.js';
 import { repairFor } from './check-words.js';
@@ -103,8 +105,18 @@ export async function admit(
     });
   }
 
+  const written = fixes.flatMap(({ tool, paths }) => (tool === 'agent' ? paths : []));
+  const unproven: Violation[] = [];
+  for (const { item, proof } of fixes) {
+    if (item.kind === 'failure' && proof?.outcome !== 'proven')
+      unproven.push(...(await unprovenEdits(scope, { from, tree: change.tree, item, written })));
+  }
   const doubts = [
-    ...new Set([...inspected.doubts, ...change.doubts.map((doubt) => oneLine(doubt, 400))]),
+    ...new Set([
+      ...inspected.doubts,
+      ...reasonsOf(scope, unproven),
+      ...change.doubts.map((doubt) => oneLine(doubt, 400)),
+    ]),
   ];
   const failed = [await checkout.treeOf(head)];
   const repair = {

@@ -105,6 +105,7 @@ function hold(run: Advance, change: Inspected | Refused, head: string): void {
     repair: { ...repair, head },
     reasons: [...doubts],
     heldAt: run.pr.snapshot.now,
+    runUrl: runUrlOf(run),
   });
   recordTries(
     run,
@@ -180,4 +181,10 @@ async function push(
     );
   }
   return outcome === 'done' ? detail : null;
+}
+
+/** A run at a terminal has no page. */
+function runUrlOf({ host, pr }: Advance): string | undefined {
+  const id = /^(\d+)\.\d+$/.exec(host.run)?.[1];
+  return id && pr.snapshot.pr.url.replace(/\/pull\/\d+$/, `/actions/runs/${id}`);
 }

@@ -1,10 +1,11 @@
-import { lstat, readFile, rm, writeFile } from 'node:fs/promises';
+import { lstat, readFile, realpath, rm, writeFile } from 'node:fs/promises';
 import { join, posix } from 'node:path';
-import { isLitter, isSecondLockfile } from '../../guard/litter.js';
+import { isLeftover, isSecondLockfile } from '../../guard/litter.js';
 import type { WorkOrder } from '../../model/work.js';
 import { isLockfile } from '../../text/diff/file-kind.js';
 import { unlock } from '../sandbox/locked-files.js';
 import { Clone } from './clone.js';
+import type { TreeEntry } from './read-patch.js';
 
 /** A clone with files, for commands and agents to work on. Each state is saved as a git tree, so any step can be undone. */
 export class Checkout extends Clone {
@@ -70,9 +71,18 @@ export class Checkout extends Clone {
   }
 
   private async stage(paths: readonly string[]): Promise<string> {
+    const root = await realpath(this.folder);
+    const [gone, here]: [string[], string[]] = [[], []];
+    for (const path of paths) {
+      // Git refuses to look at a path whose folder has become a link.
+      const folder = join(root, posix.dirname(path));
+      ((await realpath(folder).catch(() => null)) === folder ? here : gone).push(`${path}\0`);
+    }
+    if (gone.length > 0)
+      await this.text(['update-index', '--force-remove', '-z', '--stdin'], gone.join(''));
     await this.text(
       ['update-index', '--add', '--remove', '--replace', '-z', '--stdin'],
-      paths.map((path) => `${path}\0`).join(''),
+      here.join(''),
     );
     return this.text(['write-tree']);
   }
@@ -102,17 +112,38 @@ export class Checkout extends Clone {
     return this.list(['ls-files', '-z', '--others', '--directory']);
   }
 
-  /** The tree of the files as they are now, with only the changes to paths that `keep` accepts. */
-  async capture(keep: (path: string) => boolean = () => true): Promise<string> {
+  /** Those of these new files that git is told to ignore. */
+  async ignored(paths: readonly string[]): Promise<string[]> {
+    const inside = paths.filter((path) => !/^(?:\/|\.\.|$)/.test(path));
+    const found =
+      inside.length > 0
+        ? await this.list([
+            'ls-files',
+            '-z',
+            '--others',
+            '--ignored',
+            '--exclude-standard',
+            '--',
+            ...inside,
+          ])
+        : [];
+    return found.filter((path) => paths.includes(path) && !isLeftover(path));
+  }
+
+  /** The tree of the files as they are now, with only the changes to paths that `keep` accepts, and with the `forced` files though they are ignored. */
+  async capture(
+    keep: (path: string) => boolean = () => true,
+    forced: readonly string[] = [],
+  ): Promise<string> {
     await unlock(this.folder);
     // `git add` would look into a nested repository, whose configuration can run commands.
     const edited = await this.edited();
     const untracked = await this.list(['ls-files', '-z', '--others', '--exclude-standard']);
     const tracked = untracked.some(isLockfile) ? await this.list(['ls-files', '-z']) : [];
     const added = untracked.filter(
-      (path) => !path.endsWith('/') && !isLitter(path) && !isSecondLockfile(path, tracked),
+      (path) => !path.endsWith('/') && !isLeftover(path) && !isSecondLockfile(path, tracked),
     );
-    const paths = [...new Set([...edited, ...added])].filter(keep);
+    const paths = [...new Set([...edited, ...added, ...forced])].filter(keep);
     const before = await this.text(['write-tree']);
     const tree = await this.stage(paths);
     // The files are checked out again, so that their line ends match a fresh clone of the commit.
@@ -144,7 +175,18 @@ export class Checkout extends Clone {
   /** A tree in which these paths are as another tree has them. No file is touched. */
   async graft(tree: string, from: string, paths: readonly string[]): Promise<string> {
     const changes = (await this.changes(tree, from)).filter(({ path }) => paths.includes(path));
-    if (changes.length === 0) return tree;
+    return changes.length > 0 ? this.withEntries(tree, changes) : tree;
+  }
+
+  async withFile(tree: string, path: string, text: string): Promise<string> {
+    const object = await this.text(['hash-object', '-w', '--stdin'], text);
+    return this.withEntries(tree, [{ path, object, mode: '100644', change: 'modified' }]);
+  }
+
+  private async withEntries(
+    tree: string,
+    changes: readonly Omit<TreeEntry, 'retyped'>[],
+  ): Promise<string> {
     const index = await this.text(['write-tree']);
     await this.text(['read-tree', tree]);
     const entries = changes.map(
@@ -152,8 +194,8 @@ export class Checkout extends Clone {
         `${change === 'deleted' ? '0' : mode} ${object}\t${path}\0`,
     );
     await this.text(['update-index', '--replace', '-z', '--index-info'], entries.join(''));
-    const grafted = await this.text(['write-tree']);
+    const result = await this.text(['write-tree']);
     await this.text(['read-tree', index]);
-    return grafted;
+    return result;
   }
 }

@@ -55,6 +55,13 @@ export class Clone {
     await this.download(this.hasHistory ? [] : ['--depth=1'], [sha]);
   }
 
+  /** A shallow clone hides a commit's parents from every command but this one. */
+  async parentsOf(sha: string): Promise<string[]> {
+    await this.fetch(sha);
+    const [header = ''] = (await this.text(['cat-file', 'commit', sha])).split('\n\n', 1);
+    return Array.from(header.matchAll(/^parent (\w+)/gm), ([, parent = '']) => parent);
+  }
+
   treeOf(commit: string): Promise<string> {
     return this.text(['rev-parse', `${commit}^{tree}`]);
   }

@@ -1,8 +1,10 @@
+import { posix } from 'node:path';
 import { type ItemAnswer, repairAnswerSchema } from '../../model/agent-answers.js';
 import { tryOf } from '../../model/attempt.js';
-import type { Repair } from '../../model/repair.js';
+import type { Item, Repair } from '../../model/repair.js';
 import { briefFor, repairMaterial, termsOf } from '../agents/briefing.js';
 import type { Candidate } from '../inspection.js';
+import { withoutScratch } from '../patches/scratch-files.js';
 import type { Ran } from '../ran.js';
 import { isSettled, type Progress, type Work } from '../work.js';
 import { checkAnswers, type Checked } from './check-answers.js';
@@ -19,7 +21,11 @@ export interface Assignment {
   readonly material?: Readonly<Record<string, unknown>>;
   /** Returns how `setup-command` ended, if it was run. */
   readonly prepare: (tree: string) => Promise<Ran | null>;
-  readonly capture: () => Promise<string>;
+  /** `listed` are the paths that the agent says it has changed. */
+  readonly capture: (
+    listed: readonly string[],
+    items: readonly Item[],
+  ) => Promise<{ tree: string; leftOut: readonly string[] }>;
   readonly maxChangedLines: (fixes: number) => number;
   readonly candidate: (from: string, tree: string) => Promise<Candidate>;
 }
@@ -29,7 +35,25 @@ export function ordinaryRepair(work: Work, progress: Progress): Assignment {
   return {
     task: 'repair',
     prepare: (tree) => prepareToEdit(work, tree),
-    capture: () => checkout.capture(),
+    async capture(listed, items) {
+      // A project may ignore a folder and still track source in it.
+      const ignored = await checkout.ignored(listed);
+      const folders =
+        ignored.length > 0
+          ? (await checkout.paths(progress.tree)).map((path) => posix.dirname(path))
+          : [];
+      const forced = ignored.filter(
+        (path) => path.includes('/') && folders.includes(posix.dirname(path)),
+      );
+      const edits = {
+        from: progress.tree,
+        tree: await checkout.capture(undefined, forced),
+        listed,
+        items,
+      };
+      const { tree, leftOut } = await withoutScratch(work, edits);
+      return { tree, leftOut: [...leftOut, ...ignored.filter((path) => !forced.includes(path))] };
+    },
     maxChangedLines: (fixes) => LINES_PER_ITEM * (fixes + 1),
     async candidate(from, edited) {
       // Formatting the agent's files saves a red round of CI and a second commit.
@@ -92,13 +116,19 @@ async function checkRound(
   }: { assignment: Assignment; open: readonly Repair[]; answers: readonly ItemAnswer[] },
 ): Promise<void> {
   const from = progress.tree;
-  const edited = await assignment.capture();
+  const listed = answers.flatMap(({ paths }) => paths.map((path) => posix.normalize(path)));
+  const { tree: edited, leftOut } = await assignment.capture(
+    listed,
+    open.map(({ item }) => item),
+  );
   const claimed = progress.fixes.flatMap(({ paths }) => paths);
   const kept =
     assignment.task === 'repair' ? await work.checkout.changes(progress.start, from) : [];
   const unclaimed = kept.map(({ path }) => path).filter((path) => !claimed.includes(path));
   const checked = await checkAnswers(work, { open, answers, from, tree: edited, unclaimed });
-  const claims = checked.flatMap(({ fix, tried }) => (fix ? { fix, tried } : []));
+  const claims = checked.flatMap(({ fix, tried }) =>
+    fix ? { fix: { ...fix, leftOut }, tried } : [],
+  );
   progress.tries.push(...checked.flatMap(({ fix, tried }) => (fix ? [] : tried)));
   // The edits are thrown away unless some claimed fix is borne out by the diff.
   if (claims.length === 0) return;

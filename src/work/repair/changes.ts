@@ -38,12 +38,13 @@ export async function changeOf(
   return {
     tree,
     patch: await work.checkout.exportPatch(from, tree),
-    fixes: fixes.map(({ item, tool, paths, note, isRegenerated }) => ({
+    fixes: fixes.map(({ item, tool, paths, note, isRegenerated, leftOut }) => ({
       item: item.id,
       tool,
       paths,
       note,
       isRegenerated,
+      leftOut: leftOut?.slice(0, 20),
       proof: proofFor(work, item),
     })),
     mergesBase: work.judges.hasBase,

@@ -39,11 +39,13 @@ export async function resolveConflicts(
     },
     prepare: (tree) => work.trials.forEditing(tree).then(() => null),
     maxChangedLines: () => MAX_NEW_LINES_PER_FILE * conflicts.length,
-    capture: () =>
-      checkout.capture(
+    capture: async () => ({
+      tree: await checkout.capture(
         (path) =>
           !lockfiles.includes(path) && (sources.includes(path) || prPaths(work).includes(path)),
       ),
+      leftOut: [],
+    }),
     candidate: async (_from, resolved) => {
       const tree = await regenerateLockfiles(work, resolved, lockfiles);
       return mergeCandidate(work, { marked, conflicts }, tree);

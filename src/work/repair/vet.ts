@@ -3,9 +3,16 @@ import { leakedSecrets } from '../../guard/secrets.js';
 import type { Violation } from '../../guard/violation.js';
 import type { Try } from '../../model/attempt.js';
 import { lfsWrites } from '../checkout/lfs.js';
-import { type Candidate, objectionsTo, refusalFor, secretsFor } from '../inspection.js';
+import {
+  type Candidate,
+  objectionsTo,
+  refusalFor,
+  removalsOrderedIn,
+  secretsFor,
+} from '../inspection.js';
+import { judgeByOldTests } from '../patches/old-tests.js';
 import { fewerTests, type Verified, verify } from '../replay/verify.js';
-import { itemsOf, type Progress, type Work } from '../work.js';
+import type { Progress, Work } from '../work.js';
 
 const MAX_KEPT_PATCH = 12_000;
 
@@ -70,14 +77,23 @@ export async function vet(work: Work, progress: Progress, candidate: Candidate):
   const more = generated.patch.length > 0 ? await objectionsTo(work, generated) : [];
   const lateRefusal = refusalIn(more);
   if (lateRefusal) return reject(lateRefusal);
-  const mayShrink = itemsOf(work).some(({ ordersRemoval }) => ordersRemoval);
-  return {
-    ...verified,
-    rejection: null,
-    doubts: [
-      ...objections,
-      ...more,
-      ...(mayShrink ? [] : await fewerTests(work, verified.tree, items)),
-    ],
-  };
+  const doubts: Violation[] = [...objections, ...more];
+  const { written = [] } = candidate;
+  for (const item of candidate.items?.filter(({ kind }) => kind === 'failure') ?? []) {
+    doubts.push(
+      ...(await judgeByOldTests(work, {
+        from: progress.start,
+        tree: verified.tree,
+        item,
+        written,
+      })),
+    );
+  }
+  const counted = await checkout.graft(
+    verified.tree,
+    progress.start,
+    removalsOrderedIn(work, patch),
+  );
+  doubts.push(...(await fewerTests(work, counted, items)));
+  return { ...verified, rejection: null, doubts };
 }

@@ -1,3 +1,4 @@
+import { dirname } from 'node:path/posix';
 import { protectedPaths } from '../../guard/protected-paths.js';
 import type { FilePatch } from '../../model/patch.js';
 import { digest } from '../../text/digest.js';
@@ -32,7 +33,15 @@ export async function withRewritten(
       (other) =>
         other.path === file.path && (!own.includes(file.path) || linesOf(other) === linesOf(file)),
     );
-  const kept = rewritten.filter((file) => !guarded.includes(file.path) && !isUsual(file));
+  const changed = rewritten.filter((file) => !guarded.includes(file.path) && !isUsual(file));
+  // A build replaces its old chunks with new ones. A job that only deletes, as to test an installed package, generates nothing.
+  const written = changed
+    .filter(({ change }) => change !== 'deleted')
+    .map(({ path }) => dirname(path));
+  const kept = changed.filter(
+    ({ path, change }) =>
+      change !== 'deleted' || (written.includes(dirname(path)) && dirname(path) !== '.'),
+  );
   return checkout.graft(
     tree,
     left,
