@@ -62,6 +62,7 @@ export const obstacleSchema = z.object({
     'setup',
     'verify',
     'fix',
+    'network',
     'agent-key',
     'agent-outage',
     'push',

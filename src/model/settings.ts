@@ -94,6 +94,12 @@ export const settingsSchema = z.strictObject({
   'pass-env': listOf(/^[A-Za-z_]\w*$/, 'expected the name of a variable').describe(
     'Names of variables that commands and agents may see.',
   ),
+  network: listOf(
+    /^(?:localhost:\d{1,5}|(?!localhost$)(?:\*\.)?[\w-]+(?:\.[\w-]+)*(?::\d{1,5})?)$/,
+    'expected a host such as example.com or *.example.com, localhost:PORT or open',
+  ).describe(
+    "What the sandbox may reach beside the public hosts that the PR's own code uses: hosts, `localhost:PORT` for a job's services, or `open`.",
+  ),
   'copilot-review': oneOf('auto', 'required', 'off').describe(
     "Whether Copilot's review is a gate. `auto`: once Copilot was asked or has reviewed.",
   ),

@@ -70,6 +70,24 @@ export function redact(text: string, secrets: readonly Secret[], mask = MASK): s
   );
 }
 
+/** In what a command printed, a value of any length is masked. A very short one only where it stands as a word. */
+export function redactPrinted(output: string, secrets: readonly Secret[]): string {
+  const short = secrets
+    .map(secretText)
+    .filter(({ length }) => length > 0 && length < MIN_SECRET_CHARACTERS);
+  return short.reduce(
+    (text, value) => {
+      const literal = value.replace(/\W/g, '\\$&');
+      const pattern =
+        value.length < MIN_CLIPPED_CHARACTERS
+          ? `(?<![A-Za-z\\d])${literal}(?![A-Za-z\\d])`
+          : literal;
+      return text.replace(new RegExp(pattern, 'g'), MASK);
+    },
+    redact(output, secrets),
+  );
+}
+
 /** The same data, with every text in it redacted. */
 export function redactAll<T>(data: T, secrets: readonly Secret[]): T {
   return mapTexts(data, (text) => redact(text, secrets));

@@ -6,6 +6,8 @@ export interface Ran {
   /** The shell did not find a program. */
   readonly lacksTool: boolean;
   readonly timedOut?: boolean;
+  /** The hosts that the sandbox kept it from. */
+  readonly refused?: readonly string[];
   /** The end of what it printed, without secrets. */
   readonly output: string;
   /** Much more of it, for a diagnosis. */

@@ -4,7 +4,7 @@ import type { z } from 'zod';
 import type { ModelCall } from '../model/entry.js';
 import { MINUTE } from '../model/time.js';
 import type { Brief } from '../report/brief.js';
-import { redact } from '../text/secrets.js';
+import { redactPrinted } from '../text/secrets.js';
 import { count, sum } from '../text/words.js';
 import { callAgent, type CallOptions, type Reply } from './agents/agent-call.js';
 import type { Agent } from './agents/agent.js';
@@ -12,6 +12,7 @@ import { createAgent } from './agents/create-agent.js';
 import { Checkout } from './checkout/checkout.js';
 import type { Remote } from './checkout/git.js';
 import { Deadline, OutOfTime, OutOfTokens, TIME_IS_UP } from './limits.js';
+import { Access } from './network/access.js';
 import { Obstructed } from './obstructed.js';
 import type { Ran } from './ran.js';
 import type { HostEnv } from './sandbox/environment.js';
@@ -34,6 +35,12 @@ export interface WorkbenchOptions extends CallOptions {
 export class Workbench {
   /** The calls of the order in hand, and the tokens that it may spend. */
   budget: { calls: ModelCall[]; tokens: number } = { calls: [], tokens: Infinity };
+  readonly access: Access;
+  /** Every host that a command or the agent was refused, and those of the agent's last call. */
+  readonly refused = new Set<string>();
+  refusedToAgent: readonly string[] = [];
+  /** A model or a patch has been at the files or the home since they were last cleaned. */
+  private isTouched = false;
   private readonly deadline: Deadline;
   private root: string | undefined;
   private openCheckout: Checkout | undefined;
@@ -42,6 +49,7 @@ export class Workbench {
 
   constructor(readonly options: WorkbenchOptions) {
     this.deadline = options.deadline ?? new Deadline();
+    this.access = new Access(options.settings.network);
   }
 
   get hasTimeLeft(): boolean {
@@ -72,35 +80,55 @@ export class Workbench {
 
   private async runArgv(
     argv: string[],
-    { shown }: { shown: string; isUntouched: boolean },
+    { shown, isUntouched }: { shown: string; isUntouched: boolean },
   ): Promise<Ran> {
     const sandbox = await this.sandbox();
     this.options.log.info(`Running: ${shown}`);
-    const result = await sandbox.run({ argv, env: { CI: 'true' }, timeoutMs: COMMAND_TIMEOUT });
+    this.isTouched ||= !isUntouched;
+    const reach = { isUntouched: !this.isTouched };
+    const result = await sandbox.run({
+      argv,
+      reach,
+      env: { CI: 'true' },
+      timeoutMs: COMMAND_TIMEOUT,
+    });
     if (result.timedOut && this.deadline.hasPassed) throw new OutOfTime(TIME_IS_UP);
-    const { exitCode, timedOut } = result;
+    const { exitCode, timedOut, refused } = result;
+    for (const host of refused) this.refused.add(host);
     return {
       passed: exitCode === 0,
       lacksTool: exitCode === 127,
       timedOut,
+      refused,
       ...this.printed(result.output, result),
     };
   }
 
-  printed(log: string, { timedOut }: { timedOut?: boolean }): Pick<Ran, 'log' | 'output'> {
+  printed(
+    log: string,
+    { timedOut, refused = [] }: Pick<Ran, 'timedOut' | 'refused'>,
+  ): Pick<Ran, 'log' | 'output'> {
     const ending = timedOut ? `Stopped after ${count(COMMAND_TIMEOUT / MINUTE, 'minute')}.` : '';
     return {
       log,
-      output: `${redact(log, this.options.secrets).slice(-OUTPUT_TAIL)}\n${ending}`.trim(),
+      output: [
+        redactPrinted(log, this.options.secrets).slice(-OUTPUT_TAIL),
+        ending,
+        refused.length > 0 && this.access.advice(refused),
+      ]
+        .filter(Boolean)
+        .join('\n')
+        .trim(),
     };
   }
 
   async cleanHome(): Promise<void> {
     await this.openSandbox?.cleanHome();
+    this.isTouched = false;
   }
 
   async keepDownloads(): Promise<void> {
-    await this.openSandbox?.keepDownloads();
+    if (!this.isTouched) await this.openSandbox?.keepDownloads();
   }
 
   async ask<T>(brief: Brief, schema: z.ZodType<T>): Promise<Reply<T>> {
@@ -112,12 +140,22 @@ export class Workbench {
     const { calls, tokens } = this.budget;
     const maxTokens = tokens - sum(calls.map((call) => call.tokens));
     if (maxTokens <= 0) throw new OutOfTokens();
-    return callAgent(
-      agent,
-      { ...this.options, secrets, maxTokens, deadline, calls },
-      brief,
-      schema,
-    );
+    [this.isTouched, this.refusedToAgent] = [true, []];
+    const options = { ...this.options, secrets, maxTokens, deadline, calls };
+    const reply = await callAgent(agent, options, brief, schema).catch((error: unknown) => {
+      // Behind the relay a model is always in reach, so an outage there is a real one.
+      const isOutage = error instanceof Obstructed && error.what === 'agent-outage';
+      if (isOutage && ['command', 'copilot'].includes(options.settings.agent))
+        this.blameNetwork(this.refusedToAgent, error.output);
+      throw error;
+    });
+    if ('failure' in reply) this.blameNetwork(this.refusedToAgent, reply.detail);
+    return reply;
+  }
+
+  /** Work that failed after it was refused a host is a matter of set-up, and spends no attempt. */
+  blameNetwork(refused: readonly string[], output: string): void {
+    if (refused.length > 0) throw new Obstructed('network', this.access.advice(refused), output);
   }
 
   async dispose(): Promise<void> {
@@ -138,6 +176,7 @@ export class Workbench {
       log,
       isolate: settings.sandbox,
       passEnv: settings['pass-env'],
+      access: this.access,
     });
     return 'unavailable' in opened ? opened : (this.openSandbox = this.deadline.bound(opened));
   }
@@ -155,6 +194,13 @@ export class Workbench {
     if (name === 'none' || name === 'copilot-cloud') {
       throw new Error(`agent: ${name} cannot be called.`);
     }
+    const sandbox = await this.sandbox();
+    const run: Sandbox['run'] = async (child) => {
+      const result = await sandbox.run(child);
+      this.refusedToAgent = result.refused;
+      for (const host of result.refused) this.refused.add(host);
+      return result;
+    };
     return (this.agent ??= createAgent({
       name,
       key,
@@ -163,7 +209,7 @@ export class Workbench {
       command: settings['agent-command'],
       model: settings['agent-model'],
       timeoutMinutes: settings['agent-timeout-minutes'],
-      sandbox: await this.sandbox(),
+      sandbox: { ...sandbox, run },
     }));
   }
 }

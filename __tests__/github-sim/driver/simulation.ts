@@ -57,7 +57,11 @@ export class Simulation {
       throw error;
     }
     sim.server = await serve(world, sim.clients, report);
-    if (spec.agent) sim.agent = await startAgent(spec.agent, { now: () => world.now, report });
+    if (spec.agent)
+      sim.agent = await startAgent(spec.agent, `${world.dir}/agent`, {
+        now: () => world.now,
+        report,
+      });
     return sim;
   }
 
@@ -125,7 +129,9 @@ export class Simulation {
 
   private get addresses() {
     return {
-      PATH: `${dirname(process.execPath)}:${process.env.PATH}`,
+      PATH: [dirname(process.execPath), process.env.PATH, this.agent?.folder]
+        .filter(Boolean)
+        .join(':'),
       GITHUB_API_URL: this.server.apiUrl,
       GITHUB_GRAPHQL_URL: this.server.graphqlUrl,
       GITHUB_SERVER_URL: this.world.serverUrl,

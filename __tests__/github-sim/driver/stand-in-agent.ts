@@ -1,3 +1,5 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { jsonOf } from '../http/exchange.js';
 import { listen } from '../http/listen.js';
 import type { Turn } from './format.js';
@@ -5,7 +7,7 @@ import type { Turn } from './format.js';
 /** Runs in a sandbox that hides this repository, so it is one line and asks for its turn. */
 const SCRIPT = `
 const fs = require("fs"), { dirname } = require("path");
-const request = require("http").request(process.argv[1], { method: "POST" }, async (response) => {
+const request = require("http").request({ socketPath: process.argv[1], method: "POST" }, async (response) => {
   const turn = await require("stream/consumers").json(response);
   for (const [path, text] of Object.entries(turn.files)) {
     fs.mkdirSync(dirname(path), { recursive: true });
@@ -24,12 +26,22 @@ function play(turn: Turn, brief: any) {
   return { files, exit, stdout };
 }
 
-export async function startAgent(turns: Turn[], options: Parameters<typeof listen>[1]) {
+/** The sandbox has no network but shows the folders on PATH, so the agent listens in one of those. */
+export async function startAgent(
+  turns: Turn[],
+  folder: string,
+  options: Parameters<typeof listen>[1],
+) {
+  mkdirSync(folder);
+  const socket = join(folder, 'socket');
   const briefs: any[] = [];
-  const { port, close } = await listen((request) => {
-    const turn = turns[briefs.length] ?? turns.at(-1);
-    briefs.push(jsonOf(request));
-    return { status: 200, headers: { connection: 'close' }, json: play(turn, briefs.at(-1)) };
-  }, options);
-  return { briefs, close, command: `node -e '${SCRIPT}' http://127.0.0.1:${port}/` };
+  const { close } = await listen(
+    (request) => {
+      const turn = turns[briefs.length] ?? turns.at(-1);
+      briefs.push(jsonOf(request));
+      return { status: 200, headers: { connection: 'close' }, json: play(turn, briefs.at(-1)) };
+    },
+    { ...options, socket },
+  );
+  return { briefs, close, folder, command: `node -e '${SCRIPT}' ${socket}` };
 }

@@ -5,10 +5,14 @@ import { pipeline, Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import type { Reply, Request } from './exchange.js';
 
-/** Serves on loopback. A handler that throws is a problem of the test, not an answer. */
+/** Serves on loopback, or on a Unix socket. A handler that throws is a problem of the test, not an answer. */
 export async function listen(
   handle: (request: Request) => Reply | Promise<Reply>,
-  { now, report }: { now: () => number; report: (problem: string) => void },
+  {
+    now,
+    report,
+    socket,
+  }: { now: () => number; report: (problem: string) => void; socket?: string },
 ) {
   const server = createServer(async (incoming, response) => {
     const { method = 'GET', headers } = incoming;
@@ -36,7 +40,10 @@ export async function listen(
   });
   // An idle connection that closes under a busy client would look like a fault.
   server.keepAliveTimeout = 0;
-  await once(server.listen(0, '127.0.0.1'), 'listening');
+  await once(
+    server.listen(socket ? { path: socket } : { port: 0, host: '127.0.0.1' }),
+    'listening',
+  );
   return {
     port: (server.address() as AddressInfo).port,
     close() {

@@ -101,8 +101,15 @@ const ourIdsIn = oncePerObject(
 
 export function transcriptOf(ctx: RuleContext, finding: Finding): string {
   if (!finding.thread) return finding.text;
-  return finding.thread.comments
-    .filter(isTrusted)
+  const { comments } = finding.thread;
+  // A bot quotes or retells what it answers, so none is heard once an outsider has spoken.
+  const outsiderAt = comments.findIndex(
+    (comment) => !isTrusted(comment) && !ourIdsIn(ctx).has(comment.id),
+  );
+  const mayRetell = ({ id, author }: ThreadComment, index: number) =>
+    author.bot && !ourIdsIn(ctx).has(id) && outsiderAt >= 0 && index > outsiderAt;
+  return comments
+    .filter((comment, index) => isTrusted(comment) && !mayRetell(comment, index))
     .map(({ id, author, body }) =>
       ourIdsIn(ctx).has(id)
         ? `babysit-pr: ${body.replace(/^.*\n/, '')}`

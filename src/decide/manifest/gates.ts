@@ -84,7 +84,7 @@ function runGate(ctx: RuleContext, gate: ManifestGate, command: string): Verdict
   if (isCloudAgentWorking(ctx)) {
     return waiting('Copilot', `${nameOf(gate)} is run when Copilot has finished.`, details);
   }
-  const blocked = obstacleTo(ctx, details, 'sandbox', 'setup');
+  const blocked = obstacleTo(ctx, details, 'sandbox', 'network', 'setup');
   if (blocked) return blocked;
   const result = ctx.know('gate-run', { head: head.sha, command, renewedAt: ctx.retriedAt });
   if (!result) return unknown(`${nameOf(gate)} has not been run on this head.`, details);

@@ -8,5 +8,5 @@ export function toolingOf(settings: Settings): string {
     (name) => settings[`${name}-command`],
   );
   const { 'agent-model': model, 'pass-env': passEnv, 'protected-paths': paths } = settings;
-  return digest([agent, sandbox, commands, model, passEnv, paths]);
+  return digest([agent, sandbox, commands, model, passEnv, paths, ...settings.network]);
 }

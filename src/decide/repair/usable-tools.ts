@@ -71,7 +71,14 @@ function whyRunBlocked(
 ): Verdict | undefined {
   const runsCode = ctx.settings['verify-command'] !== null || tools[0] !== 'suggestion';
   return runsCode
-    ? obstacleTo(ctx, { ...about(problem), reason: problem.reason }, 'sandbox', 'setup', 'verify')
+    ? obstacleTo(
+        ctx,
+        { ...about(problem), reason: problem.reason },
+        'sandbox',
+        'network',
+        'setup',
+        'verify',
+      )
     : undefined;
 }
 

@@ -28,6 +28,7 @@ const ASKS: Record<Obstacle['what'], string> = {
   setup: 'Can you make setup-command pass on this head?',
   verify: 'Can you correct verify-command, or install what it needs?',
   fix: 'Can you correct fix-command, or install what it needs?',
+  network: 'Can you allow that host, if the work needs it?',
   'agent-key': 'Can you give the action a working agent-key?',
   'agent-outage': 'Is the agent available again?',
   journal: 'Can you give the action a journal that it can save?',
@@ -61,7 +62,9 @@ export function obstacleTo(
       // The problem that could not be worked on stays in view.
       reason: [details.reason, met.reason].filter(Boolean).join(' '),
       evidence: [met.output, details.evidence].filter(Boolean).join('\n\n'),
-      whoseMove: ['setup', 'verify', 'fix'].includes(met.what) ? 'maintainers' : undefined,
+      whoseMove: ['setup', 'verify', 'fix', 'network'].includes(met.what)
+        ? 'maintainers'
+        : undefined,
       ask: ASKS[met.what],
       answers: ['retry'],
     })
@@ -86,7 +89,7 @@ export function whyModelBlocked(ctx: RuleContext, details: Details): Verdict | u
   if (blocker) return waitingLike(blocker, blocker.reason, details);
 
   const outages = obstacles(ctx, 'agent-outage');
-  const blocked = obstacleTo(ctx, details, 'sandbox', 'agent-key', 'journal');
+  const blocked = obstacleTo(ctx, details, 'sandbox', 'network', 'agent-key', 'journal');
   if (blocked) return blocked;
   if (outages.length >= MAX_OUTAGES) return obstacleTo(ctx, details, 'agent-outage');
   const outage = outages.at(-1);

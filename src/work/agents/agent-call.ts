@@ -3,7 +3,7 @@ import type { ModelCall } from '../../model/entry.js';
 import type { Log } from '../../model/log.js';
 import type { Settings } from '../../model/settings.js';
 import { type Brief, promptFor } from '../../report/brief.js';
-import { redactAll, type Secret } from '../../text/secrets.js';
+import { redactAll, redactPrinted, type Secret } from '../../text/secrets.js';
 import { count, oneLine } from '../../text/words.js';
 import { type Deadline, OutOfTokens, TIME_IS_UP } from '../limits.js';
 import { Obstructed } from '../obstructed.js';
@@ -62,7 +62,7 @@ export async function callAgent<T>(
     if (parsed.success) return { answer: parsed.data };
     return mendable('its verdict did not fit the schema', z.prettifyError(parsed.error));
   }
-  const { detail } = result;
+  const detail = redactPrinted(result.detail, secrets);
   log.warn(`The agent gave no verdict (${result.outcome}): ${detail}`);
   switch (result.outcome) {
     case 'bad-key':

@@ -134,6 +134,13 @@ export function termsOf(
     fixCommand: settings['fix-command'],
     verifyCommand: settings['verify-command'],
     maxChangedLines,
+    network:
+      settings.sandbox && !work.bench.access.isOpen
+        ? "Only the hosts that the PR's own commands use can be reached. Do not work around that: if the fix needs another, say so."
+        : null,
+    refusedHosts: [...work.bench.refused]
+      .filter((host) => !work.bench.access.isNeeded(host))
+      .slice(0, 20),
     minutes: settings['agent-timeout-minutes'],
     git: 'The clone is offline, and may be shallow. git status and git diff work. Whatever else you do with git is thrown away.',
   };

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { parseJson, parseJsonLines } from '../../text/json.js';
 import type { ChildResult } from '../sandbox/run-process.js';
-import { NO_USAGE, type Ending, type Failure, type Usage } from './agent.js';
+import { type Ending, type Failure, NO_USAGE, type Usage } from './agent.js';
 import type { Driver, Session } from './cli/driver.js';
 import { answerOrProse, crash, isSpentBalance, refusal } from './endings.js';
 
@@ -56,6 +56,8 @@ export const copilot: Driver = {
 
   upstream: ({ COPILOT_PROVIDER_BASE_URL: baseUrl }) =>
     baseUrl ? { baseUrl, paths: ['/chat/completions', '/responses'] } : null,
+
+  hosts: ['api.github.com', '*.githubcopilot.com'],
 
   launch: ({ call, model, access, folder }) => ({
     args: [

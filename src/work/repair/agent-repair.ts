@@ -84,7 +84,10 @@ export async function repairWithAgent(
       repairAnswerSchema,
     );
     if ('answer' in reply) {
-      await checkRound(work, progress, { assignment, open, answers: reply.answer.items });
+      const { items } = reply.answer;
+      if (items.every(({ outcome }) => outcome === 'stuck'))
+        work.bench.blameNetwork(work.bench.refusedToAgent, '');
+      await checkRound(work, progress, { assignment, open, answers: items });
     } else {
       const failure = { reason: reply.failure, output: reply.detail };
       progress.tries.push(

@@ -25,15 +25,17 @@ export async function format(
   progress: Progress,
   tree: string,
 ): Promise<{ tree: string; output: string }> {
-  const { bench, checkout, trials } = work;
+  const { checkout, trials } = work;
   const script = work.settings['fix-command'];
   if (script === null || progress.obstacle) return { tree, output: '' };
   const setup = await prepareToEdit(work, tree);
   let output = '';
   const rewrite = async (on: string) => {
-    await trials.forEditing(on);
     // A fixer exits with an error when it could not fix everything, and what it did fix still counts.
-    const ran = await bench.run(script, { isUntouched: trials.isUntouched(on) });
+    const ran = await trials.tool(script, {
+      prepare: () => trials.forEditing(on),
+      isUntouched: trials.isUntouched(on),
+    });
     if (on === tree && !ran.passed) output = ran.output;
     if (on === tree && ran.lacksTool && setup?.passed !== false) {
       progress.obstacle = new Obstructed(

@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import { quoted } from '../../ci/shell.js';
 import { Obstructed } from '../obstructed.js';
 import type { Work } from '../work.js';
+import { prepareToEdit } from './editing.js';
 
 /** What brings each lockfile up to date with its manifest, and changes as little else as it can. */
 const COMMANDS: Readonly<Record<string, string>> = {
@@ -32,14 +33,16 @@ export async function regenerateLockfiles(
   lockfiles: readonly string[],
 ): Promise<string> {
   const { bench, checkout, trials } = work;
+  const isUntouched = bench.budget.calls.length === 0;
+  // A lockfile's tool asks for no host while all is up to date, so an install has to show which it needs.
+  if (!isUntouched && lockfiles.length > 0) await prepareToEdit(work, resolved);
   let tree = await checkout.graft(resolved, work.base, lockfiles);
   for (const path of lockfiles) {
     const before = tree;
     let output = '';
     for (const script of [work.settings['setup-command'], lockCommand(path)]) {
       if (!script || tree !== before || !(await checkout.read(before, path))) continue;
-      await trials.forTool(before);
-      const ran = await bench.run(script, { isUntouched: bench.budget.calls.length === 0 });
+      const ran = await trials.tool(script, { prepare: () => trials.forTool(before), isUntouched });
       if (ran.passed)
         tree = await checkout.graft(before, await checkout.takeRewritten(before), [path]);
       else output = ran.output;

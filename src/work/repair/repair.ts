@@ -53,7 +53,11 @@ export async function repair(
 
   const { tree, fixes, passed } = progress;
   const obstacle = progress.obstacle?.asData();
-  const tries = progress.tries.filter(({ result }) => result !== 'fixed');
+  const { access, refusedToAgent } = work.bench;
+  const advice = refusedToAgent.length > 0 ? `\n${access.advice(refusedToAgent)}` : '';
+  const tries = progress.tries
+    .filter(({ result }) => result !== 'fixed')
+    .map((tried) => (tried.tool === 'agent' ? { ...tried, output: tried.output + advice } : tried));
   if (fixes.length === 0) return { held, tries, obstacle };
   return {
     change: await changeOf(work, { from: progress.start, tree, fixes, passed, doubts: [] }),

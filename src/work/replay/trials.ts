@@ -20,6 +20,8 @@ export interface Trial extends Ran {
   readonly versions: Readonly<Record<string, string>>;
 }
 
+type Run = (tree: string, isUntouched: boolean) => Promise<Ran & Partial<Trial>>;
+
 export type Refs = Pick<WorkOrder, 'head' | 'base' | 'branches'>;
 
 /**
@@ -76,7 +78,7 @@ export class Trials {
 
   /** Runs commands in turn, up to the first that fails. They may follow a job on the same tree. */
   command(tree: string, ...scripts: string[]): Promise<Trial> {
-    return this.once(tree, scripts, { isFresh: false }, async (isUntouched) => {
+    return this.once(tree, scripts, { isFresh: false }, async (_, isUntouched) => {
       let ran = NOTHING_TO_RUN;
       for (const script of scripts)
         if (ran.passed) ran = await this.bench.run(script, { isUntouched });
@@ -90,9 +92,9 @@ export class Trials {
     plan: Plan,
     { excused = [], judgesLast }: { excused?: readonly number[]; judgesLast: boolean },
   ): Promise<Trial> {
-    return this.once(tree, [plan, judgesLast], { isFresh: true }, async (isUntouched) => {
+    return this.once(tree, [plan, judgesLast], { isFresh: true }, async (on, isUntouched) => {
       const { bench, checkout, refs } = this;
-      const sha = await this.commitOf(tree);
+      const sha = await this.commitOf(on);
       if (plan.usesHistory) await checkout.showBase(refs, sha);
       const cached = cachedRuntimes(plan, bench.options.hostEnv);
       const folder = await realpath(checkout.folder);
@@ -132,6 +134,22 @@ export class Trials {
     this.clean = undefined;
   }
 
+  /** Runs a command that is to change the files, after `prepare` has laid them out. */
+  async tool(
+    script: string,
+    { prepare, isUntouched }: { prepare: () => Promise<void>; isUntouched: boolean },
+  ): Promise<Ran> {
+    const run = async () => {
+      await prepare();
+      return this.bench.run(script, { isUntouched });
+    };
+    const ran = await run();
+    if (!ran.refused?.length) return ran;
+    const onHead = await this.command(await this.treeOf(this.refs.head), script);
+    // The files are laid out anew in any case, since the head's run has replaced them.
+    return this.unlessRefused(await run(), onHead);
+  }
+
   isUntouched(tree: string): boolean {
     return this.untouched.has(tree);
   }
@@ -139,24 +157,45 @@ export class Trials {
   private async once(
     tree: string,
     what: unknown,
-    { isFresh }: { isFresh: boolean },
-    run: (isUntouched: boolean) => Promise<Ran & Partial<Trial>>,
+    options: { isFresh: boolean },
+    run: Run,
   ): Promise<Trial> {
     const key = digest([tree, what]);
     const known = this.results.get(key);
     if (known) return known;
+    let trial = await this.attempt(tree, options, run);
+    const { refused = [] } = trial;
+    if (refused.length > 0 && !this.untouched.has(tree)) {
+      // The same command on the untouched head shows which hosts it needs there.
+      const onHead = await this.once(await this.treeOf(this.refs.head), what, options, run);
+      if (
+        refused.some((host) => this.bench.access.isNeeded(host) && !onHead.refused?.includes(host))
+      )
+        trial = await this.attempt(tree, { isFresh: true }, run);
+      this.unlessRefused(trial, onHead);
+    }
+    this.results.set(key, trial);
+    return trial;
+  }
+
+  /** A host that the head is refused too, as by a probe for a cloud's metadata, does not explain a failure. */
+  private unlessRefused(ran: Ran, onHead: Ran): Ran {
+    const news = ran.refused?.filter((host) => !onHead.refused?.includes(host)) ?? [];
+    if (!ran.passed) this.bench.blameNetwork(news, ran.output);
+    return ran;
+  }
+
+  private async attempt(tree: string, { isFresh }: { isFresh: boolean }, run: Run): Promise<Trial> {
     const isUntouched = this.untouched.has(tree);
     if (this.clean?.tree !== tree || (isFresh && this.clean.hasRun))
       this.clean = { tree, setup: await this.layOut(tree), hasRun: false };
     const { setup } = this.clean;
-    const ran = setup.passed ? await run(isUntouched) : setup;
+    const ran = setup.passed ? await run(tree, isUntouched) : setup;
     this.clean.hasRun ||= ran !== NOTHING_TO_RUN;
     const left = await this.checkout.takeRewritten(tree);
     if (isUntouched) await this.bench.keepDownloads();
     this.hasInstalls = true;
-    const trial = { failedSteps: [], versions: {}, ...ran, failedSetup: !setup.passed, tree, left };
-    this.results.set(key, trial);
-    return trial;
+    return { failedSteps: [], versions: {}, ...ran, failedSetup: !setup.passed, tree, left };
   }
 
   private async layOut(tree: string): Promise<Ran> {

@@ -4,7 +4,7 @@ import { countTests } from '../../ci/diagnosis/tally.js';
 import type { Violation } from '../../guard/violation.js';
 import type { Item } from '../../model/repair.js';
 import { isDependencyFile } from '../../text/diff/file-kind.js';
-import { redact } from '../../text/secrets.js';
+import { redactPrinted } from '../../text/secrets.js';
 import { clip, count, oneLine } from '../../text/words.js';
 import type { TreeEntry } from '../checkout/read-patch.js';
 import { Obstructed } from '../obstructed.js';
@@ -198,7 +198,7 @@ async function blameVerify(
 function whatFailed({ secrets }: Work, { log, output }: Ran): string {
   if (log.length <= MAX_OUTPUT) return output;
   const { failures, excerpt } = diagnoseText(
-    `${redact(log, secrets)}\n##[error]Process completed with exit code 1.`,
+    `${redactPrinted(log, secrets)}\n##[error]Process completed with exit code 1.`,
   );
   if (!failures.some(({ kind }) => kind === 'test' || kind === 'diagnostic')) return output;
   const names = clip(failures.map(({ summary }) => summary).join('\n'), MAX_OUTPUT / 4);

@@ -1,14 +1,17 @@
 import type { Log } from '../../model/log.js';
-import { inheritedEnvironment, type HostEnv } from './environment.js';
+import { type HostEnv, inheritedEnvironment } from './environment.js';
 import type { Mount } from './mounts.js';
 import { findProgram } from './programs.js';
-import { runProcess, type ChildResult } from './run-process.js';
+import { type ChildResult, runProcess } from './run-process.js';
 
-type Wrap = (argv: readonly string[], mounts: readonly Mount[], cwd: string) => string[];
+type Wrap = (
+  argv: readonly string[],
+  place: { mounts: readonly Mount[]; cwd: string; sharesNetwork?: boolean },
+) => string[];
 
 /** The process namespace hides the action's /proc entry, and ends all that a child started. */
 const CONFINEMENT = [
-  ...['--unshare-all', '--share-net', '--cap-drop', 'ALL', '--die-with-parent', '--new-session'],
+  ...['--unshare-all', '--cap-drop', 'ALL', '--die-with-parent', '--new-session'],
   ...['--ro-bind', '/', '/', '--dev', '/dev', '--proc', '/proc'],
 ];
 
@@ -44,15 +47,16 @@ export async function prepareBubblewrap(
     return { unavailable: `bubblewrap is not on PATH. Install that package, ${OR_WAIVE}` };
   }
 
-  const wrap: Wrap = (argv, mounts, cwd) => [
+  const wrap: Wrap = (argv, { mounts, cwd, sharesNetwork }) => [
     program,
     ...CONFINEMENT,
+    ...(sharesNetwork ? ['--share-net'] : []),
     ...mounts.toSorted((a, b) => a.path.length - b.path.length).flatMap(mountArguments),
     // The program starts through a shell, so that a missing one gives the usual exit code.
     ...['--chdir', cwd, '--', '/bin/sh', '-c', 'exec "$@"', 'sh'],
     ...argv,
   ];
-  const probe = () => run(wrap(['/bin/sh', '-c', ':'], [], '/'));
+  const probe = () => run(wrap(['/bin/sh', '-c', ':'], { mounts: [], cwd: '/' }));
 
   let result = await probe();
   if (hosted && result.exitCode !== 0) {

@@ -1,6 +1,9 @@
 import { mkdir, mkdtemp, realpath } from 'node:fs/promises';
 import { delimiter, join } from 'node:path';
 import type { Log } from '../../model/log.js';
+import { Access, type Reach } from '../network/access.js';
+import { bridged } from '../network/bridge.js';
+import { openGateway } from '../network/gateway.js';
 import { prepareBubblewrap } from './bubblewrap.js';
 import { copyDownloads } from './downloads.js';
 import {
@@ -23,6 +26,8 @@ export interface SandboxOptions {
   /** The `sandbox` setting. When it is off, only the host's environment variables are withheld. */
   isolate: boolean;
   passEnv: readonly string[];
+  /** By default, that of an empty `network` setting. */
+  access?: Access;
   hostEnv: HostEnv;
   log: Log;
 }
@@ -40,12 +45,15 @@ export interface Child {
   holdsKey?: boolean;
   /** Defaults to the checkout. */
   cwd?: string;
+  /** `machine` is for a command of our own that runs nothing of the PR. */
+  reach?: Reach | 'machine';
 }
 
 export interface Sandbox {
   readonly checkout: string;
   readonly isolated: boolean;
-  run(child: Child): Promise<ChildResult>;
+  /** `refused` are the hosts that the child asked for in vain. */
+  run(child: Child): Promise<ChildResult & { refused: string[] }>;
   /** Unlike HOME, this folder cannot be tampered with by the children that do not own it. */
   newFolder(name: string): Promise<string>;
   /** Removes all that children have left outside the checkout, and puts the kept downloads back. */
@@ -57,7 +65,7 @@ export interface Sandbox {
 export async function openSandbox(
   options: SandboxOptions,
 ): Promise<Sandbox | { unavailable: string }> {
-  const { hostEnv, log } = options;
+  const { hostEnv, log, access: network = new Access([]) } = options;
   const scratch = await realpath(options.scratch);
   const home = join(scratch, 'home');
   const temp = join(scratch, 'tmp');
@@ -120,13 +128,29 @@ export async function openSandbox(
         : [...installs.programs, ...pathFolders(hostEnv)];
       if (child.ownFolder) mounts.push({ path: child.ownFolder, access: 'write' });
       if (!isAgent) mounts.push(...installs.shims);
-      return runProcess({
-        argv: bubblewrap ? bubblewrap.wrap(child.argv, mounts, cwd) : child.argv,
-        cwd,
-        env: { ...env, PATH: path.join(delimiter), ...child.env },
-        stdin: child.stdin,
-        timeoutMs: child.timeoutMs,
-      });
+      const { reach = {}, stdin, timeoutMs } = child;
+      const plain = { argv: child.argv, env: { ...env, PATH: path.join(delimiter), ...child.env } };
+      if (!bubblewrap || network.isOpen || reach === 'machine') {
+        const argv =
+          bubblewrap?.wrap(plain.argv, { mounts, cwd, sharesNetwork: true }) ?? plain.argv;
+        return {
+          ...(await runProcess({ argv, env: plain.env, cwd, stdin, timeoutMs })),
+          refused: [],
+        };
+      }
+      const gateway = await openGateway(network, reach, hostEnv);
+      try {
+        const inside = bridged(gateway.folder, plain.argv, plain.env);
+        mounts.push(
+          { path: gateway.folder, access: 'read' },
+          { path: process.execPath, access: 'read' },
+        );
+        const argv = bubblewrap.wrap(inside.argv, { mounts, cwd });
+        const result = await runProcess({ argv, env: inside.env, cwd, stdin, timeoutMs });
+        return { ...result, refused: [...gateway.refused] };
+      } finally {
+        await gateway.close();
+      }
     },
   };
 }

@@ -2,12 +2,12 @@ import { realpath, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { findProgram } from '../../sandbox/programs.js';
 import {
-  NO_USAGE,
   type Agent,
   type AgentCall,
   type AgentOptions,
   type AgentResult,
   type Failure,
+  NO_USAGE,
 } from '../agent.js';
 import { timeout } from '../endings.js';
 import type { Driver, Session } from './driver.js';
@@ -38,6 +38,9 @@ export function cliAgent(driver: Driver, options: AgentOptions): Agent {
       stdin: launch.stdin,
       env: { ...launch.env, NO_PROXY: unproxied, no_proxy: unproxied },
       ownFolder: folder,
+      reach: access.baseUrl
+        ? { ports: [Number(new URL(access.baseUrl).port)] }
+        : { hosts: driver.hosts },
       readOnly: call.readOnly,
       timeoutMs: timeoutMinutes * 60_000,
     });
@@ -59,7 +62,7 @@ export function cliAgent(driver: Driver, options: AgentOptions): Agent {
       const upstream = driver.upstream(hostEnv);
       if (!upstream) return converse(program, call, { baseUrl: null, key });
 
-      const relay = await openRelay({ upstream, key, maxTokens: call.maxTokens });
+      const relay = await openRelay({ upstream, key, hostEnv, maxTokens: call.maxTokens });
       const result = await converse(program, call, relay.access).finally(relay.close);
       // The relay also saw what a killed CLI never reported, and what its commands spent.
       // Only the CLI knows what went past the relay, to Bedrock, Vertex or Foundry.
@@ -96,6 +99,7 @@ async function install(
       ownFolder: folder,
       env: { HOME: folder, TMPDIR: folder },
       readOnly: true,
+      reach: 'machine',
       timeoutMs: INSTALL_TIMEOUT_MS,
     });
     if (exitCode !== 0) {

@@ -9,6 +9,8 @@ export interface Driver {
   release: { package: string; version: string; script?: string };
   /** Null if the CLI must hold the real key, because it logs in by itself. */
   upstream(hostEnv: HostEnv): Upstream | null;
+  /** What it must reach by itself where it has no upstream. */
+  hosts?: readonly string[];
   launch(session: Session): Launch;
   /** `folder` is that of the session, which has ended. */
   read(result: ChildResult, folder: string): Ending & { usage?: Usage };

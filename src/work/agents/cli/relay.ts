@@ -2,7 +2,10 @@ import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { Agent as Dispatcher, fetch, ProxyAgent } from 'undici';
 import { messageOf } from '../../../model/errors.js';
+import { nextHop } from '../../network/next-hop.js';
+import type { HostEnv } from '../../sandbox/environment.js';
 import type { Failure } from '../agent.js';
 import { refusal } from '../endings.js';
 import type { Upstream } from './driver.js';
@@ -34,9 +37,13 @@ const KEY_KIND = /^sk-ant-[a-z]{3}\d\d-/;
 export async function openRelay(options: {
   upstream: Upstream;
   key: string;
+  hostEnv?: HostEnv;
   maxTokens?: number;
 }): Promise<Relay> {
-  const { upstream, key, maxTokens = Infinity } = options;
+  const { upstream, key, hostEnv = {}, maxTokens = Infinity } = options;
+  const { hostname, protocol } = new URL(upstream.baseUrl);
+  const proxy = nextHop(hostEnv, hostname, { isHttp: protocol === 'http:' });
+  const dispatcher = proxy ? new ProxyAgent(proxy) : new Dispatcher();
   const placeholder = `${KEY_KIND.exec(key)?.[0] ?? ''}placeholder-${randomUUID()}`;
   /** Holds the chunks of the reply to each forwarded request, as they arrive. */
   const replies: Uint8Array[][] = [];
@@ -78,6 +85,7 @@ export async function openRelay(options: {
         body,
         // A redirect would take the key to another host.
         redirect: 'manual',
+        dispatcher,
         signal: abandoned.signal,
       });
       const headers = [...reply.headers].filter(([name]) => REPLY_HEADERS.test(name));
@@ -91,7 +99,7 @@ export async function openRelay(options: {
         return;
       }
       response.writeHead(reply.status, Object.fromEntries(headers));
-      for await (const chunk of reply.body ?? []) {
+      for await (const chunk of (reply.body ?? []) as AsyncIterable<Uint8Array>) {
         chunks.push(chunk);
         response.write(chunk);
       }
@@ -117,6 +125,7 @@ export async function openRelay(options: {
     failure: () => failure ?? failureIn(textOf(replies.at(-1))),
     close() {
       server.close().closeAllConnections();
+      void dispatcher.destroy();
     },
   };
 }
