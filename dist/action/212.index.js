@@ -16,7 +16,7 @@ er: $after) {
 issues: write")).repository.issues;return(await(0,paged_field.S4)(read)).nodes}async function findCloudAgent(github){const query=(0,wire.B9)("","suggestedActors\
 (capabilities: [CAN_BE_ASSIGNED], first: 100) { nodes { login ... on Bot { id } } }"),schema=schemas.Ikc({suggestedActors:(0,wire.a9)(schemas.Ikc({login:schemas.
 YjP(),id:schemas.YjP().optional()}))}),{suggestedActors}=await github.query(query,{},schema);return suggestedActors.find(({login})=>login===actor.oJ)?.id??null}
-var people=__webpack_require__(8280),repository=__webpack_require__(90651),errors=__webpack_require__(87206),description=__webpack_require__(67489),words=__webpack_require__(
+var people=__webpack_require__(8280),repository=__webpack_require__(90651),errors=__webpack_require__(87206),description=__webpack_require__(89271),words=__webpack_require__(
 71670),run_host=__webpack_require__(69327);async function handoff(host){const{github}=host,settings=(0,run_host.Q)(host,(await(0,repository.N)(github)).settingsFile),
 label=settings["handoff-label"];if(label===null)throw new errors.yo("command: handoff needs handoff-label, the label of the issues to hand off.");const issues=(await readLabelledIssues(
 github,label)).filter(({handedOff})=>!handedOff);if(issues.length===0)return[];const agent=(await(0,people.n)(github)).bot?null:await findCloudAgent(github);if(agent===
@@ -31,10 +31,10 @@ if(error instanceof failures.P_)return{outcome:"refused",reason:error.message};t
 ned"),reason=`Handed off ${(0,words.U9)(assigned.length,"issue")}.`;for(const{issue,reason:why}of issues)host.log.info(`#${issue}: ${why}`);const lines=issues.map(
 ({issue,reason:why})=>`#${issue}: ${(0,markdown.mG)(why)}`);return{status:"success",reason,outputs:{result:{issues}},summary:(0,markdown.qN)(reason,(0,markdown.
 e5)(lines))}}}),65039:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{E3:()=>readLinkedIssues,QJ:()=>readDependency,
-hn:()=>findPlannedIssue,j8:()=>issueSchema,kl:()=>isLabelledByWriter,ov:()=>ISSUE_FIELDS});var zod__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(2503),_parse_description_section_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
-42875),_parse_description_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(67489),_parse_marker_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(33961),_failures_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
-8112),_wire_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(4054);const ISSUE_FIELDS=`number title body lastEditedAt author ${_wire_js__WEBPACK_IMPORTED_MODULE_3__.
-W1} editor ${_wire_js__WEBPACK_IMPORTED_MODULE_3__.W1}
+hn:()=>findPlannedIssue,j8:()=>issueSchema,kl:()=>isLabelledByWriter,ov:()=>ISSUE_FIELDS});var zod__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(2503),_posts_description_section_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
+17739),_manifest_description_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(89271),_posts_marker_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(85177),
+_failures_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(8112),_wire_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(4054);const ISSUE_FIELDS=`number t\
+itle body lastEditedAt author ${_wire_js__WEBPACK_IMPORTED_MODULE_3__.W1} editor ${_wire_js__WEBPACK_IMPORTED_MODULE_3__.W1}
   renames: timelineItems(last: 20, itemTypes: [RENAMED_TITLE_EVENT]) {
     nodes { ... on RenamedTitleEvent { createdAt actor ${_wire_js__WEBPACK_IMPORTED_MODULE_3__.W1} } }
   }
@@ -54,7 +54,7 @@ yJ)(issueSchema)})}),{pullRequest}=await github.query(query,{pr},schema),vouched
 (await writes(issue.author,writers)||await isLabelledByWriter(issue,writers))&&vouched.push({number,title,body})}return vouched}const listedIssue=zod__WEBPACK_IMPORTED_MODULE_4__.
 Ikc({number:zod__WEBPACK_IMPORTED_MODULE_4__.aig(),body:zod__WEBPACK_IMPORTED_MODULE_4__.YjP().nullish(),user:zod__WEBPACK_IMPORTED_MODULE_4__.Ikc({login:zod__WEBPACK_IMPORTED_MODULE_4__.
 YjP(),type:zod__WEBPACK_IMPORTED_MODULE_4__.YjP()}).nullable()});async function findPlannedIssue(github,writers,{pr,finding,since}){const params={state:"all",since:new Date(
-since).toISOString()},issues=await github.list("GET /issues",params,zod__WEBPACK_IMPORTED_MODULE_4__.YOg(listedIssue));for(const{number,body,user}of issues){const marker=(0,_parse_marker_js__WEBPACK_IMPORTED_MODULE_1__.
+since).toISOString()},issues=await github.list("GET /issues",params,zod__WEBPACK_IMPORTED_MODULE_4__.YOg(listedIssue));for(const{number,body,user}of issues){const marker=(0,_posts_marker_js__WEBPACK_IMPORTED_MODULE_1__.
 gY)(body??"");if(marker?.kind==="issue"&&marker.pr===pr&&marker.finding===finding&&user&&(user.type==="Bot"||await writers.has(user.login)))return number}return null}
 async function readDependency(github,number){const query=(0,_wire_js__WEBPACK_IMPORTED_MODULE_3__.B9)("$number: Int!",`issueOrPullRequest(number: $number) {
       ... on PullRequest { prState: state body }
@@ -62,8 +62,8 @@ async function readDependency(github,number){const query=(0,_wire_js__WEBPACK_IM
     }`),schema=zod__WEBPACK_IMPORTED_MODULE_4__.Ikc({issueOrPullRequest:zod__WEBPACK_IMPORTED_MODULE_4__.Ikc({prState:zod__WEBPACK_IMPORTED_MODULE_4__.YjP().optional(),
 issueState:zod__WEBPACK_IMPORTED_MODULE_4__.YjP().optional(),body:zod__WEBPACK_IMPORTED_MODULE_4__.YjP()})}),found=await github.query(query,{number},schema).catch(
 (0,_failures_js__WEBPACK_IMPORTED_MODULE_2__.l6)(404));if(!found)return{state:"missing",dependsOn:[]};const{prState,issueState,body}=found.issueOrPullRequest;return prState===
-"CLOSED"?{state:"abandoned",dependsOn:[]}:(prState??issueState)!=="OPEN"?{state:"done",dependsOn:[]}:{state:"open",dependsOn:(0,_parse_description_js__WEBPACK_IMPORTED_MODULE_0__.
-a)((0,_parse_description_section_js__WEBPACK_IMPORTED_MODULE_5__.qJ)(body)).dependsOn}}}),8280:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+"CLOSED"?{state:"abandoned",dependsOn:[]}:(prState??issueState)!=="OPEN"?{state:"done",dependsOn:[]}:{state:"open",dependsOn:(0,_manifest_description_js__WEBPACK_IMPORTED_MODULE_0__.
+a)((0,_posts_description_section_js__WEBPACK_IMPORTED_MODULE_5__.qJ)(body)).dependsOn}}}),8280:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{DU:()=>readRequestedTeams,Rj:()=>Writers,n:()=>readViewer});var zod__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
 2503),_model_errors_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(87206),_failures_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(8112),_wire_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 4054);const access=zod__WEBPACK_IMPORTED_MODULE_2__.Ikc({permission:zod__WEBPACK_IMPORTED_MODULE_2__.YjP()});class Writers{github;known=new Map([["ghost",!1]]);constructor(github){

@@ -1086,8 +1086,8 @@ masked.slice(m.end+1);continue}}for(var dropsEmpties=dropEmpties&&!m.post.length
 outer:for(var j=0;j<n.length;j++){var expanded=expand(n[j],max,maxLength,maxDepth,depth+1,maxRewrites,budget,!1);if(budget.remaining<0)return literal();for(var k=0;k<
 expanded.length;k++){var v=expanded[k];if(!(dropsEmpties&&!v)){if(values.length>=max||valuesLength+v.length>maxLength)break outer;values.push(v),valuesLength+=v.
 length}}}}var next=combine(acc,pre,values,max,maxLength,dropEmpties&&!m.post.length,budget);if(budget.remaining<0)return literal();if(acc=next,!m.post.length)break;
-str=m.post,masked=masked.slice(m.end+1)}return acc}}),78793:(module=>{module.exports=Object.getOwnPropertyDescriptor}),33170:((module,__unused_webpack_exports,__webpack_require__)=>{
-var $gOPD=__webpack_require__(78793);if($gOPD)try{$gOPD([],"length")}catch{$gOPD=null}module.exports=$gOPD}),73964:(module=>{module.exports=clone;var getPrototypeOf=Object.
+str=m.post,masked=masked.slice(m.end+1)}return acc}}),1174:(module=>{module.exports=Object.getOwnPropertyDescriptor}),33170:((module,__unused_webpack_exports,__webpack_require__)=>{
+var $gOPD=__webpack_require__(1174);if($gOPD)try{$gOPD([],"length")}catch{$gOPD=null}module.exports=$gOPD}),73964:(module=>{module.exports=clone;var getPrototypeOf=Object.
 getPrototypeOf||function(obj){return obj.__proto__};function clone(obj){if(obj===null||typeof obj!="object")return obj;if(obj instanceof Object)var copy={__proto__:getPrototypeOf(
 obj)};else var copy=Object.create(null);return Object.getOwnPropertyNames(obj).forEach(function(key){Object.defineProperty(copy,key,Object.getOwnPropertyDescriptor(
 obj,key))}),copy}}),35744:((module,__unused_webpack_exports,__webpack_require__)=>{var fs=__webpack_require__(79896),polyfills=__webpack_require__(83501),legacy=__webpack_require__(
@@ -3250,7 +3250,7 @@ packetLen,this.data=this.data.slice(packetLen);return}if(matchIndex>0){var packe
 packet),this.bytesSoFar+=matchIndex}var finished=this.matchFn?this.matchFn(this.data,this.bytesSoFar):!0;if(finished){this.data=new Buffer("");return}return!0}},
 MatcherStream.prototype._transform=function(chunk,encoding,cb){this.data=Buffer.concat([this.data,chunk]);for(var firstIteration=!0;this.checkDataChunk(!firstIteration);)
 firstIteration=!1;cb()},MatcherStream.prototype._flush=function(cb){if(this.data.length>0)for(var firstIteration=!0;this.checkDataChunk(!firstIteration);)firstIteration=
-!1;this.data.length>0&&(this.push(this.data),this.data=null),cb()},module.exports=MatcherStream}),64260:((module,__unused_webpack_exports,__webpack_require__)=>{
+!1;this.data.length>0&&(this.push(this.data),this.data=null),cb()},module.exports=MatcherStream}),41879:((module,__unused_webpack_exports,__webpack_require__)=>{
 var Transform=__webpack_require__(2203).Transform,util=__webpack_require__(39023),UnzipStream=__webpack_require__(85580);function ParserStream(opts){if(!(this instanceof
 ParserStream))return new ParserStream(opts);var transformOpts=opts||{};Transform.call(this,{readableObjectMode:!0}),this.opts=opts||{},this.unzipStream=new UnzipStream(
 this.opts);var self2=this;this.unzipStream.on("entry",function(entry){self2.push(entry)}),this.unzipStream.on("error",function(error){self2.emit("error",error)})}
@@ -3360,7 +3360,7 @@ data.length,done=function(){if(self2.data.length>0&&self2.data.length<startDataL
 cb()};self2._parseOrOutput(encoding,done)},UnzipStream.prototype._flush=function(cb){var self2=this;if(self2.data.length>0){self2._parseOrOutput("buffer",function(){
 if(self2.data.length>0)return setImmediate(function(){self2._flush(cb)});cb()});return}if(self2.state===states.FILE_DATA)return cb(new Error("Stream finished in\
  an invalid state, uncompression failed"));setImmediate(cb)},module.exports=UnzipStream}),33991:((__unused_webpack_module,exports,__webpack_require__)=>{exports.
-Parse=__webpack_require__(64260),exports.Extract=__webpack_require__(5700)}),24488:((module,__unused_webpack_exports,__webpack_require__)=>{module.exports=__webpack_require__(
+Parse=__webpack_require__(41879),exports.Extract=__webpack_require__(5700)}),24488:((module,__unused_webpack_exports,__webpack_require__)=>{module.exports=__webpack_require__(
 39023).deprecate}),70516:((module,__unused_webpack_exports,__webpack_require__)=>{var isString=__webpack_require__(57970),isNumber=__webpack_require__(33670),isBoolean=__webpack_require__(
 10823),isSymbol=__webpack_require__(63927),isBigInt=__webpack_require__(95407);module.exports=function(value){if(value==null||typeof value!="object"&&typeof value!=
 "function")return null;if(isString(value))return"String";if(isNumber(value))return"Number";if(isBoolean(value))return"Boolean";if(isSymbol(value))return"Symbol";

@@ -9,7 +9,7 @@ to nothing. ${misses.cause??""}`,waited,next:`See the workflow's runs. The next 
 wers",why:"Nobody has reviewed it.",waited,next:"Review it."}:{turn:standing.turn,why:standing.reason,waited,next:standing.next}}function sweepReport(view,cut){
 let shown=view.state.rows.length,report=render(view,shown,null);for(;cut&&report.length>cut.limit&&shown>0;)shown=Math.floor(shown*Math.min(.95,cut.limit/report.
 length)),report=render(view,shown,cut.url);return report}function render(view,shown,wholeUrl){const{state,changes,now,complete}=view,rows=view.rows.slice(0,shown),
-sections=sweep.G2.map(rank=>{const members=rows.filter(row=>row.rank===rank),lines=members.map(row=>{const{turn,why,waited,next}=lineOf(row,now);return[`${(0,markdown.
+sections=sweep.G.map(rank=>{const members=rows.filter(row=>row.rank===rank),lines=members.map(row=>{const{turn,why,waited,next}=lineOf(row,now);return[`${(0,markdown.
 nf)(`#${row.number}`,row.url)} ${(0,markdown.mG)(row.title,70)}`,(0,markdown.mG)(turn),(0,markdown.mG)(why,300),waited,(0,markdown.mG)(next,120)]}),body=members.
 length>0?(0,markdown.tp)(["PR","Whose move","Why","For","Next"],lines):"None.";return`## ${RANK_TITLES[rank]} (${members.length})
 
@@ -29,12 +29,12 @@ slice(-LOG_LINES_SHOWN).map(({at,milliseconds,prs,changes,requests,status})=>[(0
 return(0,markdown.TM)("The last sweeps",(0,markdown.tp)(["At","Seconds","PRs","Changes","Requests","Status"],rows))}var flakes=__webpack_require__(75955),time=__webpack_require__(
 50816),digest=__webpack_require__(20011);function rankOf({draft,standing,unreviewedSince:unreviewedSince2},now){return draft?"draft":standing.concern?standing.concern:
 unreviewedSince2!==null&&now>(0,time.SB)(unreviewedSince2)?"unreviewed":standing.status==="ready"?"ready":"waiting"}function waitingSince(row,now){return(rankOf(
-row,now)==="unreviewed"?row.unreviewedSince:null)??row.standing.since}function ranked(rows,now){const order=row=>sweep.G2.indexOf(rankOf(row,now));return rows.toSorted(
+row,now)==="unreviewed"?row.unreviewedSince:null)??row.standing.since}function ranked(rows,now){const order=row=>sweep.G.indexOf(rankOf(row,now));return rows.toSorted(
 (a,b)=>order(a)-order(b)||waitingSince(a,now)-waitingSince(b,now)||a.number-b.number)}const PATIENT_MISSES=3,MATRIX_LIMIT=256,FIRST_BACKOFF=30*time.pY;function whyDue(snapshot2,{
-lastReceipt:last,receipt},isCurrent,settings){if(!last)return"first";if(last.lookAgainAt!==null&&last.lookAgainAt<=snapshot2.now)return"deadline";if(receipt.lastCommandAt!==
-last.lastCommandAt)return"changed";if(receipt.standing.status==="skipped"&&last.standing.status==="skipped")return null;const wouldUpdate=(settings["update-bran\
-ch"]==="always"||hidesBehind(snapshot2,last))&&last.base!==snapshot2.base.sha,wouldMerge=settings.merge!=="never"&&last.standing.status==="ready";return!isCurrent||
-wouldUpdate||wouldMerge?"changed":null}function hidesBehind({pr},last){return pr.mergeState==="blocked"&&last.standing.status==="ready"&&last.base!==null}function nextTryAt({
+lastLook:last,look:look2},isCurrent,settings){if(!last)return"first";if(last.lookAgainAt!==null&&last.lookAgainAt<=snapshot2.now)return"deadline";if(look2.lastCommandAt!==
+last.lastCommandAt)return"changed";if(look2.standing.status==="skipped"&&last.standing.status==="skipped")return null;const wouldUpdate=(settings["update-branch"]===
+"always"||hidesBehind(snapshot2,last))&&last.base!==snapshot2.base.sha,wouldMerge=settings.merge!=="never"&&last.standing.status==="ready";return!isCurrent||wouldUpdate||
+wouldMerge?"changed":null}function hidesBehind({pr},last){return pr.mergeState==="blocked"&&last.standing.status==="ready"&&last.base!==null}function nextTryAt({
 misses}){return!misses||misses.count<PATIENT_MISSES?0:misses.at+Math.min(time.d_,FIRST_BACKOFF*2**(misses.count-PATIENT_MISSES))}function sweepsToday(log,now){return log.
 filter(({at,status})=>(0,time.kb)(at)===(0,time.kb)(now)&&status!=="limit").length}function isStale(row,{listing:listing2,now,settings}){return listing2&&listing2.
 fingerprint!==row.pulse||listing2&&![row.mergeState,"unknown"].includes(listing2.mergeState)||listing2&&row.hidesBehind?!0:row.due===null?(row.lookAgainAt??1/0)<=
@@ -55,8 +55,9 @@ headRef { target { oid ... on Commit { ${SUITES} } } }`,SHOWN_BY={repo:"",head:"
 title:"title",labels:"labels(first: 100) { nodes { name } }",draft:"isDraft",queue:"isInMergeQueue",reviewDecision:"reviewDecision",runs:CI,checks:CI,reviews:"r\
 eviews { totalCount }",threads:"reviewThreads(last: 100) { totalCount nodes { isResolved } }",comments:"comments(first: 1, orderBy: { field: UPDATED_AT, directi\
 on: DESC }) { totalCount nodes { updatedAt } }",reactions:"reactions(last: 1) { totalCount nodes { createdAt } }",body:"updatedAt",state:"updatedAt",autoMerge:"\
-updatedAt",events:"updatedAt",requestedReviewers:"updatedAt",unread:"updatedAt"},QUERY=(0,wire.B9)("$first: Int!, $after: String, $withBase: Boolean!",`pullRequ\
-ests(states: OPEN, first: $first, after: $after, orderBy: { field: CREATED_AT, direction: ASC }) {
+updatedAt",events:"updatedAt",requestedReviewers:"updatedAt",unread:"updatedAt",assignees:"updatedAt",editedAt:"updatedAt",mergedBy:"updatedAt",commits:"headRef\
+Oid",empty:"headRefOid",firstSuiteAt:CI,id:"",number:"",url:"",author:"",createdAt:"",fork:"",forkOwner:"",now:"",rules:"",mergeState:""},QUERY=(0,wire.B9)("$fi\
+rst: Int!, $after: String, $withBase: Boolean!",`pullRequests(states: OPEN, first: $first, after: $after, orderBy: { field: CREATED_AT, direction: ASC }) {
     ${wire.nW}
     nodes {
       number url createdAt author ${wire.W1} mergeable mergeStateStatus headRefName isCrossRepository
@@ -67,59 +68,58 @@ YjP(),mergeStateStatus:schemas.YjP(),baseRefName:schemas.YjP(),headRefName:schem
 mergeable,mergeStateStatus,headRefName,isCrossRepository,...wire2})=>{const{number,title,url,author,labels,createdAt,isDraft:draft}=wire2,mergeState=(0,pr_fields.
 hM)({mergeable,mergeStateStatus});return{number,title,url,author,labels,createdAt,draft,mergeState,base:wire2.baseRefName,head:isCrossRepository?null:headRefName,
 fingerprint:(0,digest.br)(wire2),unseenHead:isCrossRepository&&!wire2.statusCheckRollup?wire2.headRefOid:null}}),replySchema=schemas.Ikc({repository:schemas.Ikc(
-{pullRequests:(0,wire.MY)(listing.nullable().catch(null))})});async function listOpenPrs(github,{mayGoOn,withBase}){let look,after=null;for(;;){let found;try{found=
-await github.pageSizes.read("listing",first=>readPage(github,{first,after,withBase}))}catch(error){if(error instanceof errors.ad&&look)return{...look,complete:!1};
-throw error}const complete=(look?.complete??!0)&&!found.hasHole;if(look={prs:[...look?.prs??[],...found.nodes],complete},after=found.next,!after)return look;if(!mayGoOn())
-return{...look,complete:!1}}}async function readPage(github,variables){const{data,errors:errors2}=await github.partialGraphql(QUERY,variables);for(const error of errors2){
+{pullRequests:(0,wire.MY)(listing.nullable().catch(null))})});async function listOpenPrs(github,{mayGoOn,withBase}){let look2,after=null;for(;;){let found;try{found=
+await github.pageSizes.read("listing",first=>readPage(github,{first,after,withBase}))}catch(error){if(error instanceof errors.ad&&look2)return{...look2,complete:!1};
+throw error}const complete=(look2?.complete??!0)&&!found.hasHole;if(look2={prs:[...look2?.prs??[],...found.nodes],complete},after=found.next,!after)return look2;
+if(!mayGoOn())return{...look2,complete:!1}}}async function readPage(github,variables){const{data,errors:errors2}=await github.partialGraphql(QUERY,variables);for(const error of errors2){
 const failure=(0,failures.gR)(error);if(failure instanceof failures.cb||failure instanceof failures.JH||error.path.length<4)throw failure}const{nodes,next,hasHole}=(0,failures.
 UV)(replySchema,data).repository.pullRequests,prs=nodes.filter(pr=>pr!==null);return{nodes:await withUnseenSuites(github,prs),next,hasHole:hasHole===!0||prs.length<
 nodes.length}}async function withUnseenSuites(github,prs){const heads=prs.flatMap(({number,unseenHead:sha})=>sha?`head${number}: object(oid: ${JSON.stringify(sha)}\
 ) { ... on Commit { ${SUITES} } }`:[]);if(heads.length===0)return[...prs];const suites=await github.query((0,wire.B9)("",heads.join(" ")),{},schemas._H3({}));return prs.
 map(({unseenHead,...pr})=>unseenHead?{...pr,fingerprint:(0,digest.br)([pr.fingerprint,suites[`head${pr.number}`]])}:pr)}var repository=__webpack_require__(90651),
 sweep_state=__webpack_require__(80159),text_secrets=__webpack_require__(99690),run_flakes=__webpack_require__(42982),run_host=__webpack_require__(69327),consent=__webpack_require__(
-5509),memory=__webpack_require__(83639),spending=__webpack_require__(58862),snapshot=__webpack_require__(61073),model_receipt=__webpack_require__(53717),run_needs=__webpack_require__(
-53269),observer=__webpack_require__(13954);const RESERVE=100;class RowTable{host;settings;options;rows=new Map;tokensToday=new Map;leftUnread=!1;reader;observer;rateLimited=!1;constructor(host,settings,options){
-this.host=host,this.settings=settings,this.options=options,this.reader=new snapshot.a(host.github,host);const needs=(0,run_needs.readingNeeds)(host,settings,options.
-defaultBranch);this.observer=new observer.n(host,settings,needs,this.reader);for(const row of options.before)this.rows.set(row.number,row)}hasBudget=()=>{const{
-rest,graphql}=this.host.github.remaining;return!this.rateLimited&&Math.min(rest,graphql)>RESERVE};async stale(listings){const{now}=this.host.github,byNumber=new Map(
-listings.map(listing2=>[listing2.number,listing2]));for(const listing2 of listings)this.rows.has(listing2.number)||this.rows.set(listing2.number,this.unreadRow(
-listing2));const stale=[];for(const row of this.rows.values()){const moved=()=>this.hasBudget()&&row.due===null&&this.observer.hasMoved(row.watch).catch(()=>!1),
-listing2=byNumber.get(row.number);(isStale(row,{listing:listing2,now,settings:this.settings})||await moved())&&stale.push(row)}return stale.sort((a,b)=>Number(b.
-tended)-Number(a.tended)).map(({number})=>number)}async read(numbers,listings,{evenIfLow=!1}={}){const byNumber=new Map(listings.map(({number,fingerprint})=>[number,
-fingerprint])),queue=[...numbers];for(;queue.length>0&&(evenIfLow||this.hasBudget());){let batch=[];const readBatch=size=>this.reader.readMany(batch=queue.slice(
-0,size)),snapshots=await this.host.github.pageSizes.read("batch",readBatch,queue.length).catch(error=>{if(error instanceof errors.ad)return error;throw error});
-if(snapshots instanceof failures.JH)break;queue.splice(0,batch.length);for(const number of batch){const read=snapshots instanceof errors.ad?snapshots:snapshots.
-get(number);await this.update(number,read,byNumber.get(number)??null)}}this.leftUnread||=queue.length>0||this.rateLimited;for(const number of queue)this.markUnread(
-number,"too little of the rate limit is left")}async update(number,read,fingerprint){try{if(read instanceof Error)throw read;read?.pr.state==="open"?this.rows.set(
-number,await this.rowOf(read,fingerprint)):read&&await this.close(read)}catch(error){const badName=error instanceof errors.yo&&read===error&&this.options.named.
-includes(number),isHidden=read===error&&fingerprint!==null;if(badName||error instanceof failures.cb&&!isHidden)throw error;this.rateLimited||=error instanceof failures.
-JH,this.host.log.warn(`#${number} could not be read: ${(0,errors.bD)(error)}`),this.markUnread(number,(0,errors.bD)(error))}}closedAndDue=[];async close(snapshot2){
-const{decision,receipt}=await this.observer.observe(snapshot2,null),{number,state}=snapshot2.pr;decision.lastReceipt&&this.tokensToday.set(number,(0,spending.ky)(
-(0,time.kb)(snapshot2.now),decision.lastReceipt.spending));const branchToDelete=state==="merged"&&this.settings.merge!=="never"&&snapshot2.head.exists,wasTended=decision.
-lastReceipt!==null||this.options.before.some(row=>row.number===number&&row.due!==null);this.rows.delete(number),branchToDelete&&wasTended&&(!receipt||receipt.lookAgainAt!==
-null)&&this.closedAndDue.push(number)}async rowOf(snapshot2,fingerprint){const{pr,head,now}=snapshot2,old=this.rows.get(pr.number),{decision,receipt,standing,settings}=await this.
-observer.observe(snapshot2,old?.head??null),{lastReceipt}=decision;lastReceipt&&this.tokensToday.set(pr.number,(0,spending.ky)((0,time.kb)(now),lastReceipt.spending));
-const tended=decision.wanted||this.options.named.includes(pr.number),state=(0,digest.br)([decision.receipt.digest,lastReceipt]),hasChanged=old!==void 0&&![pr.mergeState,
-"unknown"].includes(old.mergeState)&&![receipt?.mergeState,"unknown"].includes(pr.mergeState),isCurrent=receipt!==null&&!hasChanged;let due=tended?whyDue(snapshot2,
-decision,isCurrent,settings):null;const wasTried=old?.misses?.of===state&&old.misses.count>0;tended&&!wasTried&&(due??=whyDue(snapshot2,decision,isCurrent,this.
-settings)),tended&&this.options.hasNewInputs&&standing.status!=="skipped"&&(due??="changed"),tended&&receipt&&!due&&await this.observer.hasMoved(receipt.watch)&&
-(due="watched");const misses=due&&old?.misses?.of===state?old.misses:null,{lookAgainAt,watch}=receipt&&(tended||standing===receipt.standing)?receipt:decision.receipt;
-return{number:pr.number,title:pr.title,url:pr.url,draft:pr.draft,tended,pulse:fingerprint,standing,watch,due,mergeState:pr.mergeState,...tended&&receipt&&hidesBehind(
-snapshot2,receipt)&&{hidesBehind:!0},digest:decision.receipt.digest,unreviewedSince:unreviewedSince(snapshot2),head:{sha:head.sha,since:decision.receipt.headSince},
-lookAgainAt:lookAgainAt===model_receipt.Q&&!tended?null:lookAgainAt,misses:due?misses??{of:state,count:0,at:now,cause:null}:null}}async explainMisses(){const row=[
-...this.rows.values()].find(({misses})=>misses?.cause===null&&misses.count>=PATIENT_MISSES-1);if(!row?.misses||!this.hasBudget())return;const{defaultBranch}=this.
-options,journal=await this.observer.journalOf(row.number,{defaultBranch,prBranch:null}),last=(0,memory.Mc)(journal,"run").at(-1),cause=last&&last.at>=row.misses.
-at?last.reason:"The job was dropped, or died before it could say why.";this.rows.set(row.number,{...row,misses:{...row.misses,cause}})}unreadRow(listing2){const{
-number,title,url,draft,createdAt:since,mergeState}=listing2;return{number,title,url,draft,mergeState,tended:(0,consent.sp)(listing2,this.settings),pulse:null,digest:"",
-head:null,lookAgainAt:null,watch:[],due:null,misses:null,unreviewedSince:null,standing:{status:"pending",reason:"Not read yet.",turn:"babysit-pr",next:"The next\
- sweep reads it.",concern:null,since}}}markUnread(number,why){const row=this.rows.get(number);if(!row)return;const standing={...row.standing,status:"pending",reason:`\
-Could not be read: ${why}`,turn:"GitHub",next:"The next sweep tries again."};this.rows.set(number,{...row,standing,pulse:null,due:null})}}function unreviewedSince({
-pr,reviews,events}){return reviews.some(({author})=>!author.bot&&author.login!==pr.author.login)?null:events.findLast(({kind})=>kind==="ready-for-review")?.at??
-pr.createdAt}const IDLE_SWEEPS_TO_STOP=3,MAX_OVERDUE_PER_EVENT=5,MAX_FLAKES_SHOWN=10;async function sweep_sweep(host,scope){const startedAt=performance.now(),{github,
-log,secrets}=host,{defaultBranch,settingsFile}=await(0,repository.N)(github),settings=(0,run_host.Q)(host,settingsFile),store=host.storeFor(settings),before=(0,text_secrets.
-Du)(await(0,sweep_state.I)(store,defaultBranch),secrets),history=before?.log??[],focus=[...new Set([...scope.named,...scope.about])],full=focus.length===0,{now}=github;
-github.pageSizes.restore(before?.pageSizes,now);const limited=full&&sweepsToday(history,now)>=(settings["max-sweeps-per-day"]??1/0),settingsDigest=(0,digest.br)(
-[settings,settingsFile]),known=(before?.rows??[]).map(row=>before?.settings===settingsDigest?row:{...row,pulse:null}),inputs=inputsDigest(host.overrides),hasNewInputs=(before?.
+5509),snapshot=__webpack_require__(61073),look=__webpack_require__(51002),fold=__webpack_require__(15582),memory=__webpack_require__(65970),run_needs=__webpack_require__(
+55256),observer=__webpack_require__(13954);const RESERVE=100;class RowTable{host;settings;options;rows=new Map;tokensToday=new Map;leftUnread=!1;reader;observer;rateLimited=!1;constructor(host,settings,options){
+this.host=host,this.settings=settings,this.options=options,this.reader=new snapshot.a(host.github,host);const needs=(0,run_needs.u)(host,settings,options.defaultBranch);
+this.observer=new observer.n(host,settings,needs,this.reader);for(const row of options.before)this.rows.set(row.number,row)}hasBudget=()=>{const{rest,graphql}=this.
+host.github.remaining;return!this.rateLimited&&Math.min(rest,graphql)>RESERVE};async stale(listings){const{now}=this.host.github,byNumber=new Map(listings.map(listing2=>[
+listing2.number,listing2]));for(const listing2 of listings)this.rows.has(listing2.number)||this.rows.set(listing2.number,this.unreadRow(listing2));const stale=[];
+for(const row of this.rows.values()){const moved=()=>this.hasBudget()&&row.due===null&&this.observer.hasMoved(row.watch).catch(()=>!1),listing2=byNumber.get(row.
+number);(isStale(row,{listing:listing2,now,settings:this.settings})||await moved())&&stale.push(row)}return stale.sort((a,b)=>Number(b.tended)-Number(a.tended)).
+map(({number})=>number)}async read(numbers,listings,{evenIfLow=!1}={}){const byNumber=new Map(listings.map(({number,fingerprint})=>[number,fingerprint])),queue=[
+...numbers];for(;queue.length>0&&(evenIfLow||this.hasBudget());){let batch=[];const readBatch=size=>this.reader.readMany(batch=queue.slice(0,size)),snapshots=await this.
+host.github.pageSizes.read("batch",readBatch,queue.length).catch(error=>{if(error instanceof errors.ad)return error;throw error});if(snapshots instanceof failures.
+JH)break;queue.splice(0,batch.length);for(const number of batch){const read=snapshots instanceof errors.ad?snapshots:snapshots.get(number);await this.update(number,
+read,byNumber.get(number)??null)}}this.leftUnread||=queue.length>0||this.rateLimited;for(const number of queue)this.markUnread(number,"too little of the rate li\
+mit is left")}async update(number,read,fingerprint){try{if(read instanceof Error)throw read;read?.pr.state==="open"?this.rows.set(number,await this.rowOf(read,fingerprint)):
+read&&await this.close(read)}catch(error){const badName=error instanceof errors.yo&&read===error&&this.options.named.includes(number),isHidden=read===error&&fingerprint!==
+null;if(badName||error instanceof failures.cb&&!isHidden)throw error;this.rateLimited||=error instanceof failures.JH,this.host.log.warn(`#${number} could not be\
+ read: ${(0,errors.bD)(error)}`),this.markUnread(number,(0,errors.bD)(error))}}closedAndDue=[];async close(snapshot2){const{decision,current}=await this.observer.
+observe(snapshot2,null),{number,state}=snapshot2.pr;decision.lastLook&&this.tokensToday.set(number,(0,fold.ky)((0,time.kb)(snapshot2.now),decision.record.spending));
+const branchToDelete=state==="merged"&&this.settings.merge!=="never"&&snapshot2.head.exists,wasTended=decision.lastLook!==null||this.options.before.some(row=>row.
+number===number&&row.due!==null);this.rows.delete(number),branchToDelete&&wasTended&&(!current||current.lookAgainAt!==null)&&this.closedAndDue.push(number)}async rowOf(snapshot2,fingerprint){
+const{pr,head,now}=snapshot2,old=this.rows.get(pr.number),{decision,current,standing,settings}=await this.observer.observe(snapshot2,old?.head??null),{lastLook}=decision;
+lastLook&&this.tokensToday.set(pr.number,(0,fold.ky)((0,time.kb)(now),decision.record.spending));const tended=decision.wanted||this.options.named.includes(pr.number),
+state=(0,digest.br)([decision.look.digest,lastLook]),hasChanged=old!==void 0&&![pr.mergeState,"unknown"].includes(old.mergeState)&&![current?.mergeState,"unknow\
+n"].includes(pr.mergeState),isCurrent=current!==null&&!hasChanged;let due=tended?whyDue(snapshot2,decision,isCurrent,settings):null;const wasTried=old?.misses?.
+of===state&&old.misses.count>0;tended&&!wasTried&&(due??=whyDue(snapshot2,decision,isCurrent,this.settings)),tended&&this.options.hasNewInputs&&standing.status!==
+"skipped"&&(due??="changed"),tended&&current&&!due&&await this.observer.hasMoved(current.watch)&&(due="watched");const misses=due&&old?.misses?.of===state?old.misses:
+null,{lookAgainAt,watch}=current&&(tended||standing===current.standing)?current:decision.look;return{number:pr.number,title:pr.title,url:pr.url,draft:pr.draft,tended,
+pulse:fingerprint,standing,watch,due,mergeState:pr.mergeState,...tended&&current&&hidesBehind(snapshot2,current)&&{hidesBehind:!0},digest:decision.look.digest,unreviewedSince:unreviewedSince(
+snapshot2),head:{sha:head.sha,since:decision.look.headSince},lookAgainAt:lookAgainAt===look.Q&&!tended?null:lookAgainAt,misses:due?misses??{of:state,count:0,at:now,
+cause:null}:null}}async explainMisses(){const row=[...this.rows.values()].find(({misses})=>misses?.cause===null&&misses.count>=PATIENT_MISSES-1);if(!row?.misses||
+!this.hasBudget())return;const{defaultBranch}=this.options,journal=await this.observer.journalOf(row.number,{defaultBranch,prBranch:null}),last=(0,memory.Mc)(journal.
+entries,"run").at(-1),cause=last&&last.at>=row.misses.at?last.reason:"The job was dropped, or died before it could say why.";this.rows.set(row.number,{...row,misses:{
+...row.misses,cause}})}unreadRow(listing2){const{number,title,url,draft,createdAt:since,mergeState}=listing2;return{number,title,url,draft,mergeState,tended:(0,consent.
+sp)(listing2,this.settings),pulse:null,digest:"",head:null,lookAgainAt:null,watch:[],due:null,misses:null,unreviewedSince:null,standing:{status:"pending",reason:"\
+Not read yet.",turn:"babysit-pr",next:"The next sweep reads it.",concern:null,since}}}markUnread(number,why){const row=this.rows.get(number);if(!row)return;const standing={
+...row.standing,status:"pending",reason:`Could not be read: ${why}`,turn:"GitHub",next:"The next sweep tries again."};this.rows.set(number,{...row,standing,pulse:null,
+due:null})}}function unreviewedSince({pr,reviews,events}){return reviews.some(({author})=>!author.bot&&author.login!==pr.author.login)?null:events.findLast(({kind})=>kind===
+"ready-for-review")?.at??pr.createdAt}const IDLE_SWEEPS_TO_STOP=3,MAX_OVERDUE_PER_EVENT=5,MAX_FLAKES_SHOWN=10;async function sweep_sweep(host,scope){const startedAt=performance.
+now(),{github,log,secrets}=host,{defaultBranch,settingsFile}=await(0,repository.N)(github),settings=(0,run_host.Q)(host,settingsFile),store=host.storeFor(settings),
+before=(0,text_secrets.Du)(await(0,sweep_state.I)(store,defaultBranch),secrets),history=before?.log??[],focus=[...new Set([...scope.named,...scope.about])],full=focus.
+length===0,{now}=github;github.pageSizes.restore(before?.pageSizes,now);const limited=full&&sweepsToday(history,now)>=(settings["max-sweeps-per-day"]??1/0),settingsDigest=(0,digest.
+br)([settings,settingsFile]),known=(before?.rows??[]).map(row=>before?.settings===settingsDigest?row:{...row,pulse:null}),inputs=inputsDigest(host.overrides),hasNewInputs=(before?.
 inputs??inputs)!==inputs,table=new RowTable(host,settings,{defaultBranch,before:known,named:scope.named,hasNewInputs}),complete=limited||(full?await refreshRows(
 table,host,{settings,defaultBranch}):await refreshForEvent(table,focus)),listed=limited?[]:listDue(table,focus,now).filter(pr=>!scope.thesePrsOnly||focus.includes(
 pr)),rows=ranked([...table.rows.values()],now).map(row=>listed.includes(row.number)&&row.misses?{...row,misses:{...row.misses,count:row.misses.count+1,at:now}}:
@@ -149,40 +149,11 @@ withRank(row,now),now))}),...[...old.values()].filter(({number})=>!current.has(n
 view,url}){const issue=settings["report-issue"];if(issue===null||url===null)return;const body=sweepReport(view,{limit:MAX_ISSUE_BODY,url});try{const write={kind:"\
 edit-issue",issue,body},{shadowed}=await(0,perform.D)(host,settings,write);shadowed&&host.log.info(`Shadow mode: would make the report the body of #${issue}.`)}catch(error){
 if(error instanceof failures.P_)throw new errors.yo(`report-issue: #${issue} cannot hold the report. ${error.message}`);if(!(error instanceof errors.ad))throw error;
-host.log.warn(`The report issue was not updated: ${error.message}`)}}var action_event=__webpack_require__(79731),action_result=__webpack_require__(36013);const REPORT_FILE="\
+host.log.warn(`The report issue was not updated: ${error.message}`)}}var action_event=__webpack_require__(10533),action_result=__webpack_require__(36013);const REPORT_FILE="\
 pr-status-report.md";async function runSweep({host,runner,invocation}){const named=(0,action_event.UB)(host.github,invocation.pr),url=`${runner.repoUrl}/actions\
 /runs/${runner.run}`,{status,due,view,full}=await sweep_sweep(host,{named:named===null?[]:[named],about:named===null?await(0,action_event.qn)(host.github):[],thesePrsOnly:(0,action_event.
 jX)(),reportUrl:url}),numbers=due.map(number=>`#${number}`),reason=[due.length>0&&`An advance is due for ${(0,words.c3)(numbers,20)}.`,status==="limit"&&"max-sw\
 eeps-per-day is spent.",status==="pending"&&"Too little of GitHub's rate limit is left to read every PR."].filter(Boolean).join(" ")||"No advance is due.";status===
 "pending"&&host.log.warn(reason);const outputs={prs:due,result:(0,result.w)(view)};if(!full)return{status,reason,outputs};const report=(0,external_node_path_.join)(
 runner.workspace,REPORT_FILE);return await(0,promises_.writeFile)(report,sweepReport(view)),{status,reason,outputs:{...outputs,report},summary:sweepReport(view,
-{limit:action_result.u,url})}}}),13954:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{n:()=>Observer});
-var _decide_core_memory_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(83639),_decide_decide_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(1174),_decide_merge_token_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
-51542),_decide_status_receipt_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(36991),_decide_status_summary_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
-99),_journal_journal_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(2256),_journal_store_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(46390),_model_errors_js__WEBPACK_IMPORTED_MODULE_11__=__webpack_require__(
-87206),_model_need_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(79797),_text_digest_js__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(20011),_text_secrets_js__WEBPACK_IMPORTED_MODULE_9__=__webpack_require__(
-99690),_needs_js__WEBPACK_IMPORTED_MODULE_10__=__webpack_require__(53269);const NO_RUN={run:"",shadow:!1};class Observer{host;settings;needs;reader;answers=new Map;constructor(host,settings,needs,reader){
-this.host=host,this.settings=settings,this.needs=needs,this.reader=reader}async observe(snapshot,firstSight){const entries=firstSight?[{type:"first-sight",head:firstSight.
-sha,at:firstSight.since,...NO_RUN}]:[];let decision=await this.decision(snapshot,entries,this.settings);if(this.settings.mode==="shadow"&&decision.wanted){const journal=await this.
-journalOf(snapshot.pr.number,(0,_journal_store_js__WEBPACK_IMPORTED_MODULE_6__.Jj)(snapshot));entries.push(...(0,_decide_core_memory_js__WEBPACK_IMPORTED_MODULE_0__.
-Mc)(journal,"receipt")),decision=await this.decision(snapshot,entries,this.settings)}const settings={...this.settings,...(0,_text_secrets_js__WEBPACK_IMPORTED_MODULE_9__.
-Du)(decision.lastReceipt?.settings??{},this.host.secrets)};(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_8__.br)(settings)!==(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_8__.
-br)(this.settings)&&(decision={...await this.decision(snapshot,entries,settings),wanted:decision.wanted});const last=decision.lastReceipt,receipt=last&&(0,_decide_status_receipt_js__WEBPACK_IMPORTED_MODULE_3__.
-Oz)(last,decision.receipt,await this.isBlockByToken(snapshot,last,decision.receipt))?last:null,{standing}=decision.receipt,informative=!((receipt?.lookAgainAt??
-1/0)<=snapshot.now)&&receipt?.standing.status!=="skipped";return receipt&&(decision.wanted||informative)?{decision,receipt,settings,standing:receipt.standing}:{
-decision,receipt,settings,standing:decision.wanted?standing:(0,_decide_status_summary_js__WEBPACK_IMPORTED_MODULE_4__.CL)(decision,snapshot.pr)}}async isBlockByToken({
-pr,head},last,now){if(!(0,_decide_status_receipt_js__WEBPACK_IMPORTED_MODULE_3__.a2)(last,now))return!1;const args={pr:pr.number,head:head.sha};return(0,_decide_merge_token_js__WEBPACK_IMPORTED_MODULE_2__.
-HU)(await(0,_needs_js__WEBPACK_IMPORTED_MODULE_10__.meet)(this.needs,{kind:"changed-files",args})??[])}journalOf(pr,provenance){const{secrets,github,storeFor}=this.
-host,store=storeFor(this.settings);return _journal_journal_js__WEBPACK_IMPORTED_MODULE_5__.CQ.open({store,repo:github.repo,pr,secrets},provenance)}async summaryOf(number){
-const snapshot=(await this.reader.readMany([number])).get(number);if(!snapshot||snapshot instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_11__.yo)return{status:"\
-closed",draft:!1,head:""};if(snapshot instanceof Error)throw snapshot;const{decision,receipt,standing}=await this.observe(snapshot,null);if(!decision.receipt.selected)
-return{status:"skipped",draft:!1,head:""};const{status}=receipt||this.settings.agent!=="none"?standing:(0,_decide_status_summary_js__WEBPACK_IMPORTED_MODULE_4__.
-CL)(decision,snapshot.pr);return{status,draft:snapshot.pr.draft,head:snapshot.head.sha}}async hasMoved(watch){const table={...this.needs,standing:({number})=>this.
-summaryOf(number)};for(const{need,digest:before}of(0,_text_secrets_js__WEBPACK_IMPORTED_MODULE_9__.Du)(watch,this.host.secrets))if(await this.learn(table,need),
-(0,_decide_status_receipt_js__WEBPACK_IMPORTED_MODULE_3__.I6)(need,this.answers.get((0,_decide_core_memory_js__WEBPACK_IMPORTED_MODULE_0__.uS)(need)))!==before)
-return!0;return!1}decision(snapshot,entries,given){const settings={...given,agent:"none","agent-review":!1,"apply-suggestions":[],"fix-command":null,merge:"neve\
-r","take-turns":!1,"update-branch":"never",manifest:null},shadow=settings.mode==="shadow",memory=()=>(0,_decide_core_memory_js__WEBPACK_IMPORTED_MODULE_0__.I9)(
-{run:this.host.run,shadow,entries,liveAnswers:this.answers});return(0,_needs_js__WEBPACK_IMPORTED_MODULE_10__.decideAndLearn)({decide:()=>(0,_decide_decide_js__WEBPACK_IMPORTED_MODULE_1__.
-L)({snapshot,memory:memory(),settings}),learn:need=>this.learn(this.needs,need)},({kind})=>_model_need_js__WEBPACK_IMPORTED_MODULE_7__.Qo[kind].cost==="glance")}async learn(table,need){
-this.answers.has((0,_decide_core_memory_js__WEBPACK_IMPORTED_MODULE_0__.uS)(need))||this.answers.set((0,_decide_core_memory_js__WEBPACK_IMPORTED_MODULE_0__.uS)(
-need),await(0,_needs_js__WEBPACK_IMPORTED_MODULE_10__.meet)(table,need))}}})};
+{limit:action_result.u,url})}}})};

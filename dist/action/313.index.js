@@ -1,9 +1,9 @@
-"use strict";export const id=269,ids=[269],modules={13343:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{h:()=>diagnose,
-q:()=>diagnoseText});var diagnosis=__webpack_require__(48228),external_node_crypto_=__webpack_require__(77598);const rows=(role,...list)=>list.map(row=>row instanceof
-RegExp?{role,pattern:row}:{role,...row}),passed=pattern=>({pattern,passed:!0}),GO_MESSAGE=/^\S+\.go:\d+: |^(?:Error|expected|actual|got|want) *:/,SIGNATURES=[...rows(
-"progress",{pattern:/^=== (?:RUN|CONT|NAME) +(?<name>\S+)/,announces:!0,detail:GO_MESSAGE},{pattern:/^\[ RUN +\] (?<name>\S+)/,announces:!0,detail:/^(?:Which is|Value of|Actual|Expected)\b/},
-passed(/^(?:[✓✔√○↓✅]|(?:PASS(?:ED)?|SKIP(?:PED)?|XFAIL|XPASS|Passed|Skipped|ok)\s|--- (?:PASS|SKIP)|=== PAUSE)/),passed(/^\[ *(?:OK|PASSED|SKIPPED|-+|=+) *\]|^\(pass\)|^# Subtest:|^\? +\S+\s+\[no test/),
-passed(/(?: \.\.\. ?(?:ok|ignored|skipped)\b| (?:PASSED|SKIPPED|XFAIL|XPASS)(?: [[( ]|$)|\.\.(?:Passed|Skipped)$|\. +Passed +\d|['"] (?:passed|started) (?:\(|at |after ))/),
+"use strict";export const id=313,ids=[313],modules={96510:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{h4:()=>diagnose,
+qR:()=>diagnoseText,G4:()=>usualLines});var diagnosis=__webpack_require__(48228),external_node_crypto_=__webpack_require__(77598);const rows=(role,...list)=>list.
+map(row=>row instanceof RegExp?{role,pattern:row}:{role,...row}),passed=pattern=>({pattern,passed:!0}),GO_MESSAGE=/^\S+\.go:\d+: |^(?:Error|expected|actual|got|want) *:/,
+SIGNATURES=[...rows("progress",{pattern:/^=== (?:RUN|CONT|NAME) +(?<name>\S+)/,announces:!0,detail:GO_MESSAGE},{pattern:/^\[ RUN +\] (?<name>\S+)/,announces:!0,
+detail:/^(?:Which is|Value of|Actual|Expected)\b/},passed(/^(?:[✓✔√○↓✅]|(?:PASS(?:ED)?|SKIP(?:PED)?|XFAIL|XPASS|Passed|Skipped|ok)\s|--- (?:PASS|SKIP)|=== PAUSE)/),
+passed(/^\[ *(?:OK|PASSED|SKIPPED|-+|=+) *\]|^\(pass\)|^# Subtest:|^\? +\S+\s+\[no test/),passed(/(?: \.\.\. ?(?:ok|ignored|skipped)\b| (?:PASSED|SKIPPED|XFAIL|XPASS)(?: [[( ]|$)|\.\.(?:Passed|Skipped)$|\. +Passed +\d|['"] (?:passed|started) (?:\(|at |after ))/),
 /^(?:Downloading|Downloaded|Download|Compiling|Checking|Collecting|Installing|Unpacking|Extracting|Preparing to|Selecting previously|Setting up|Requirement already|Using cached|Resolving deltas|Receiving objects|Updating files|remote: (?:Counting|Compressing|Enumerating)|Progress|go: downloading|copying|creating|adding|inflating)\b(?!.*(?:[Ff]ail|[Ee]rror|FAIL|ERROR))/,
 /^(?:(?:Get|Hit|Ign):\d|\[ *\d+(?:%|\/\d+)\] (?:Building|Linking|Built|Compiling|Generating)|[\d.]+s (?:call|setup|teardown) |[\da-f]{12}: [A-Z]|(?:extracting )?sha256:|DONE [\d.]+s$|CACHED$|CANCELED$|> Task \S+(?: [A-Z]+-[A-Z-]+)?$)/,
 /^##\[(?:endgroup|start-action|end-action|debug)|^[^\p{L}\p{N}]*$|^(?:\S+ )?[.sx]+ +\[ *\d+%\]$/u,/^(?:Failures|Errors|failures|Failed tests|Failed examples):$|^● Console$/,
@@ -227,36 +227,35 @@ find(Boolean)??{};if(line.signature?.closesPackage)return{suite:whole};const pat
 "assertion"||body.startsWith("location: "))||LIBRARY_PATH.test(body))return;const file=SOURCE_FILE.exec(body.replace("file://",""))?.[1];return file&&TEST_FILE.
 test(stableName(file))?file:void 0}const MAX_ENTRIES=1e3,MAX_PER_ENTRY=100,HOOK_REACH_LINES=20,SEPARATOR=/::| [›>] |[./#]/g,SUBTESTS_FAILED=/^(?:error: )?'?\d+ subtests? failed/,
 DID_NOT_COMPILE=/\[(?:build|setup) failed\]|\berror TS\d/,failure_ledger_PLACE=/\d+[:,]\d+|[:(]\d+/;class FailureLedger{entries=new Map;overflow=0n;awaitingPackage=new Set;specs=new Set;subtests=new Set;hook;add(mention){
-const{line,details}=mention,{id:id2,title,place}=identify(mention),reason=details.length>0?fingerprintOf(details.map(stableMessage)):"";if(this.givesWay(mention,
-id2))return;const key=(mention.suite??"")+id2,entry=this.entries.get(key)??{id:id2,kind:kindOf(mention),identity:{},goPackage:mention.suite,title,partial:line.signature?.
+const{line,details}=mention,{id:id2,title,place}=identify(mention),reason=details.length>0?fingerprintOf(details.map(stableMessage)):"";if(this.givesWay(mention))
+return;const key=(mention.suite??"")+id2,entry=this.entries.get(key)??{id:id2,kind:kindOf(mention),identity:{},goPackage:mention.suite,title,partial:line.signature?.
 partial??!1,reasons:new Set,places:new Set};if(this.entries.size>=MAX_ENTRIES&&!this.entries.has(key)||entry.reasons.size+entry.places.size>=MAX_PER_ENTRY){this.
 overflow+=BigInt(`0x${fingerprintOf([id2,reason])}`);return}reason&&entry.reasons.add(reason),entry.places.add(place),entry.reason??=reasonIn(details),entry.outage??=
 mention.outage,entry.partial&&=line.signature?.partial??!1,entry.kind==="test"&&(entry.identity=merged([entry.identity,identityOf(mention)])),this.entries.set(key,
 entry);const{inPackage,inGoTest,hook}=line.signature??{};if(inPackage&&!entry.goPackage&&this.awaitingPackage.add(entry),inGoTest&&this.specs.add(entry),line.body.
 startsWith("not ok ")&&this.subtests.add(entry),hook)this.hook={id:id2,index:line.index};else if(this.hook&&entry.kind==="diagnostic"){if(this.entries.has(this.
-hook.id)&&line.index>this.hook.index+HOOK_REACH_LINES)return;entry.wrapper??=this.hook.id,this.entries.delete(this.hook.id)}}closePackage(name){for(const entry of this.
-awaitingPackage)this.entries.delete(entry.id),entry.goPackage=name,this.entries.set(name+entry.id,entry);this.awaitingPackage.clear(),this.specs.clear()}givesWay({
-line,details},id2){const wraps=line.signature?.inPackage??details.some(text=>SUBTESTS_FAILED.test(text)),inside=line.signature?.inPackage?this.specs:this.subtests;
-if(!wraps||inside.size===0)return!1;for(const entry of inside)entry.wrapper=id2;return inside.clear(),!0}list(){const entries=[...this.entries.values()],absorbed=new Map(
-entries.map(entry=>[entry,[]]));for(const entry of entries.filter(({partial})=>partial)){const fuller=entries.filter(other=>other!==entry&&isFuller(other,entry));
-for(const other of fuller)absorbed.get(other)?.push(entry);fuller.length>0&&absorbed.delete(entry)}const failures=[...absorbed].flatMap(([entry,others])=>describe(
-entry,others));if(this.overflow===0n)return failures;const fingerprint=fingerprintOf([this.overflow.toString()]);return[...failures,{fingerprint,summary:"More f\
-ailures than can be listed"}]}}function reasonIn(details){const reason=details.find(detail=>!detail.endsWith(":"));return reason?.endsWith("Expected")?details.join(
-" "):reason}function kindOf({line:{role,signature,body},details}){return role==="diagnostic"||signature?.hook?"diagnostic":role!=="test"&&role!=="file"?"error":
-[body,...details].some(text=>DID_NOT_COMPILE.test(text))?"diagnostic":"test"}function isFuller(other,{id:id2,goPackage=""}){const otherPackage=other.goPackage??
-"",isSame=otherPackage===goPackage;return other.id.includes(id2)&&(isSame||!goPackage||otherPackage.endsWith(`/${goPackage}`))}function merged(identities){const first=part=>identities.
-find(each=>each[part])?.[part];return{file:first("file"),suite:first("suite"),name:first("name")}}function identify({line,file,name,details}){if(line.role==="fi\
-le"||line.role==="test"&&(name??file)){const parts=[file,name].filter(part=>part!==void 0);return{id:`\u203A${parts.map(stableName).join("\u203A").replace(SEPARATOR,
-"\u203A")}\u203A`,title:parts.join(" \u203A "),place:""}}const title=file?`${file} ${line.body}`:line.body,location=details.find(detail=>detail.startsWith("--> ")),
-id2=[file,line.body,location??(line.role==="test"?details[0]:"")],hasPlace=line.role==="diagnostic"||location!==void 0;return{id:`${id2.map(part=>stableMessage(
-part??"")).join(" ")}
+hook.id)&&line.index>this.hook.index+HOOK_REACH_LINES)return;this.entries.delete(this.hook.id)}}closePackage(name){for(const entry of this.awaitingPackage)this.
+entries.delete(entry.id),entry.goPackage=name,this.entries.set(name+entry.id,entry);this.awaitingPackage.clear(),this.specs.clear()}givesWay({line,details}){const wraps=line.
+signature?.inPackage??details.some(text=>SUBTESTS_FAILED.test(text)),inside=line.signature?.inPackage?this.specs:this.subtests;return!wraps||inside.size===0?!1:
+(inside.clear(),!0)}list(){const entries=[...this.entries.values()],absorbed=new Map(entries.map(entry=>[entry,[]]));for(const entry of entries.filter(({partial})=>partial)){
+const fuller=entries.filter(other=>other!==entry&&isFuller(other,entry));for(const other of fuller)absorbed.get(other)?.push(entry);fuller.length>0&&absorbed.delete(
+entry)}const failures=[...absorbed].flatMap(([entry,others])=>describe(entry,others));if(this.overflow===0n)return failures;const fingerprint=fingerprintOf([this.
+overflow.toString()]);return[...failures,{fingerprint,summary:"More failures than can be listed"}]}}function reasonIn(details){const reason=details.find(detail=>!detail.
+endsWith(":"));return reason?.endsWith("Expected")?details.join(" "):reason}function kindOf({line:{role,signature,body},details}){return role==="diagnostic"||signature?.
+hook?"diagnostic":role!=="test"&&role!=="file"?"error":[body,...details].some(text=>DID_NOT_COMPILE.test(text))?"diagnostic":"test"}function isFuller(other,{id:id2,
+goPackage=""}){const otherPackage=other.goPackage??"",isSame=otherPackage===goPackage;return other.id.includes(id2)&&(isSame||!goPackage||otherPackage.endsWith(
+`/${goPackage}`))}function merged(identities){const first=part=>identities.find(each=>each[part])?.[part];return{file:first("file"),suite:first("suite"),name:first(
+"name")}}function identify({line,file,name,details}){if(line.role==="file"||line.role==="test"&&(name??file)){const parts=[file,name].filter(part=>part!==void 0);
+return{id:`\u203A${parts.map(stableName).join("\u203A").replace(SEPARATOR,"\u203A")}\u203A`,title:parts.join(" \u203A "),place:""}}const title=file?`${file} ${line.
+body}`:line.body,location=details.find(detail=>detail.startsWith("--> ")),id2=[file,line.body,location??(line.role==="test"?details[0]:"")],hasPlace=line.role===
+"diagnostic"||location!==void 0;return{id:`${id2.map(part=>stableMessage(part??"")).join(" ")}
 `,title,place:hasPlace&&failure_ledger_PLACE.exec(location??line.body)?.[0]||""}}function describe(entry,absorbed){const all=[entry,...absorbed],reasons=[...new Set(
-all.flatMap(({reasons:reasons2})=>[...reasons2]))].sort(),reason=all.find(each=>each.reason)?.reason?.replace(/^E +/,""),{title,goPackage,wrapper}=entry,summary=summarise(
-reason?`${title}: ${reason}`:title),identity=merged([{suite:goPackage},...all.map(each=>each.identity)]),id2=(goPackage??"")+entry.id,formerIds=[goPackage&&entry.
-id,wrapper].flatMap(each=>each??[]),outage=all.find(each=>each.outage)?.outage;return[...entry.places].map((place,nth)=>({kind:entry.kind,fingerprint:fingerprintOf(
-[id2,...reasons,String(nth)]),subject:fingerprintOf([id2]),...entry.kind==="test"&&identity,...formerIds.length>0&&{formerly:formerIds.map(each=>fingerprintOf([
-each]))},title,reason,summary:nth===0?summary:`${summary} (again at ${place.replace(/^[:(]/,"")})`,outage}))}const MAX_DETAILS=20,MAX_STACKED_TESTS=1e3,MAX_ANNOUNCED_TESTS=1e3,
-TEST_REACH_LINES=1e3,DIAGNOSTIC_REACH_LINES=3,BOUNDARIES=["test","diagnostic","tally","file","error"],MESSAGE_ROLES=["error","assertion","suspect","plain"];class MentionReader{onMention;onPackage;open;stacked=[];inMessage=!1;file;suites=new Map;packageNamedAFailure=!1;announced=new Map;constructor(onMention,onPackage){
+all.flatMap(({reasons:reasons2})=>[...reasons2]))].sort(),reason=all.find(each=>each.reason)?.reason?.replace(/^E +/,""),{title,goPackage}=entry,summary=summarise(
+reason?`${title}: ${reason}`:title),identity=merged([{suite:goPackage},...all.map(each=>each.identity)]),id2=(goPackage??"")+entry.id,outage=all.find(each=>each.
+outage)?.outage;return[...entry.places].map((place,nth)=>({kind:entry.kind,fingerprint:fingerprintOf([id2,...reasons,String(nth)]),subject:fingerprintOf([id2]),
+...entry.kind==="test"&&identity,title,reason,summary:nth===0?summary:`${summary} (again at ${place.replace(/^[:(]/,"")})`,outage}))}const MAX_DETAILS=20,MAX_STACKED_TESTS=1e3,
+MAX_ANNOUNCED_TESTS=1e3,TEST_REACH_LINES=1e3,DIAGNOSTIC_REACH_LINES=3,BOUNDARIES=["test","diagnostic","tally","file","error"],MESSAGE_ROLES=["error","assertion",
+"suspect","plain"];class MentionReader{onMention;onPackage;open;stacked=[];inMessage=!1;file;suites=new Map;packageNamedAFailure=!1;announced=new Map;constructor(onMention,onPackage){
 this.onMention=onMention,this.onPackage=onPackage}read(line){if(line.body.startsWith("\u25B6 ")&&this.suites.set(indentOf(line),line.body.slice(2)),this.open&&this.
 explain(this.open,line))return;const{role,signature}=line;if(role==="test"&&this.endsFailedSuite(line)){this.close();return}if(!(!BOUNDARIES.includes(role)&&!signature?.
 announces)){if(this.open?.line.role==="test"&&isOutput(line)){role==="file"?this.file=line.body:this.onMention({line,details:[],lastIndex:line.index});return}this.
@@ -282,11 +281,11 @@ isDownload=texts.some(text=>/https?:\/\//.test(text));return{...mention,outage:i
 return role==="error"||role==="file"&&!signature?.partial}function continuesMessage(head,line){const isFirst=line.index===head.index+1,isBracket=line.role==="pr\
 ogress"&&/^[-+ ]*[[\]{}(),]+$/.test(line.body);return(MESSAGE_ROLES.includes(line.role)||isBracket)&&!line.annotated&&!line.body.startsWith("---- ")&&(isFirst||
 indentOf(line)>=Math.min(indentOf(head),2)||line.role==="assertion")}function isRemoteOutage(text){return isOutage(text)&&partyIn(text)==="remote"&&!/\b(?:assert|expect|mock)/i.
-test(text)}function isReportedOutage({role,body}){return(role==="error"||role==="assertion")&&!body.startsWith(">")&&isRemoteOutage(body)}const step_MAX_LINES=2e4,
+test(text)}function isReportedOutage({role,body}){return(role==="error"||role==="assertion")&&!body.startsWith(">")&&isRemoteOutage(body)}const step_output_MAX_LINES=2e4,
 MAX_CHARS=3e6,KEPT_LINES=1e3,CLOSING_LINES=200,FINGERPRINT_LINES=12,BARE_PATH=/^(?:(?:[-*MADR]|\?\?|modified:|deleted:) +)?[\w@./\\-]+\.[a-z]\w*$/,MAX_EXPLANATIONS=5e3;
-class Step{header;lines=[];hasError=!1;chars=0;named=new FailureLedger;errors=new FailureLedger;annotations=new FailureLedger;explanations=new Set;testFailed=!1;lastReported=-1;mentions=new MentionReader(
+class StepOutput{header;lines=[];hasError=!1;chars=0;named=new FailureLedger;errors=new FailureLedger;annotations=new FailureLedger;explanations=new Set;testFailed=!1;lastReported=-1;mentions=new MentionReader(
 this.record.bind(this),name=>{this.named.closePackage(name)});constructor(header){this.header=header}read(line){this.mentions.read(line),line.role==="tally"&&this.
-testFailed&&(this.errors=new FailureLedger),this.hasError||=line.annotated,this.lines.push(line),this.chars+=line.text.length,(this.lines.length>step_MAX_LINES||
+testFailed&&(this.errors=new FailureLedger),this.hasError||=line.annotated,this.lines.push(line),this.chars+=line.text.length,(this.lines.length>step_output_MAX_LINES||
 this.chars>MAX_CHARS)&&this.shrink()}end(){this.mentions.close()}shrink(){const kept=new Set([...mostRelevant(this.lines,KEPT_LINES),...this.lines.slice(-CLOSING_LINES)]);
 this.lines=this.lines.filter(line=>kept.has(line)),this.chars=0}closingLines(){const end=this.lines.findLastIndex(({annotated})=>annotated)+1||this.lines.length;
 return this.lines.slice(Math.max(0,end-CLOSING_LINES),end)}namedFailures(){return this.named.list()}failures(){const named=this.namedFailures(),listed=[...named,
@@ -300,285 +299,83 @@ new FailureLedger),details[0]&&this.explanations.size<MAX_EXPLANATIONS&&this.exp
 findIndex(({body})=>/^(?:diff -|@@ -\d)/.test(body));if(diff>=0)return lines.slice(diff);const paths=lines.filter(({body})=>BARE_PATH.test(body));return lines.slice(
 -FINGERPRINT_LINES).some(line=>paths.includes(line))?paths:[]}const STEP_TITLE="##[group]Run ",SETTINGS=/^(?:shell: |with:$|env:$)/,CLEANUP=/^(?:Post job cleanup\.|Cleaning up orphan processes|Stop and remove container: .*)$/,
 ERROR_WAS_ALLOWED=/^##\[end-action .*outcome=failure;conclusion=success/,PREPARATION=/^##\[group\]Run (?:echo |\S*(?:checkout|harden-runner)@)/,MAX_HEADER_LINES=500,
-MAX_FAILED_STEPS=20,EARLIER_STEPS=3;class JobReader{count=0;name;system;lastText="";step=new Step;title;header;inCleanup=!1;errorWasAllowed=!1;didWork=!1;hasSecrets=!0;failed=[];earlier=[];read(text){
-const line=readLine(text,this.count++);this.lastText==="##[group]Operating System"&&(this.system??=text),this.lastText=text,/^Secret source: (?:None|Dependabot)$/.
+MAX_FAILED_STEPS=20,EARLIER_STEPS=3;function keyOfLine(text){return fingerprintOf([stableMessage(text)])}class JobReader{usual;count=0;name;system;lastText="";step=new StepOutput;title;header;inCleanup=!1;errorWasAllowed=!1;didWork=!1;hasSecrets=!0;failed=[];earlier=[];constructor(usual){
+this.usual=usual}read(text){const line=readLine(text,this.count++);this.lastText==="##[group]Operating System"&&(this.system??=text),this.lastText=text,/^Secret source: (?:None|Dependabot)$/.
 test(text)&&(this.hasSecrets=!1),this.title&&this.settleTitle(this.title,line),!(this.header&&this.readHeader(this.header,line))&&(text.startsWith(STEP_TITLE)?this.
-title=line:text.startsWith("Complete job name: ")?this.name??=line:CLEANUP.test(text)?(this.begin(new Step),this.inCleanup=!0):(this.errorWasAllowed||=ERROR_WAS_ALLOWED.
-test(text),this.step.read(line)))}end(){this.title&&this.step.read(this.title),this.finishStep("at-the-end");const{name,system="",failed,earlier,didWork,hasSecrets}=this;
-if(failed.length>0)return{name,system,failed,earlier,didWork,hasSecrets};const suspect=earlier.findLast(({hasError})=>hasError)??earlier.at(-1)??this.step;return{
-name,system,failed:[suspect],earlier:earlier.filter(step=>step!==suspect),didWork,hasSecrets}}settleTitle(title,next){this.title=void 0;const command=title.text.
-slice(STEP_TITLE.length).trim();if(!(next.text.trim()===command)&&!SETTINGS.test(next.text)&&next.text!=="##[endgroup]"){this.step.read(title);return}const silent=this.
-step.lines.length===0?this.step.header:void 0,action=silent?.script.length===0?silent.title:void 0;this.header={title,action,script:[],settings:[]},silent&&next.
-text.startsWith("shell: ")||this.begin(new Step(this.header))}readHeader({script,settings},line){if(line.text.startsWith("##["))return this.header=void 0,line.text===
-"##[endgroup]";const inSettings=settings.length>0||SETTINGS.test(line.text);return inSettings&&settings.length<MAX_HEADER_LINES&&settings.push(line.text),!inSettings&&
-script.length<MAX_HEADER_LINES&&script.push(line),!0}begin(step){this.finishStep("before-another"),this.step=step,this.errorWasAllowed=!1}finishStep(position){const{
-step}=this;step.end();const wentOn=this.errorWasAllowed||position==="before-another"&&scriptSucceeded(step);step.hasError&&!wentOn?(this.failed.length>0&&step.shrink(),
-this.failed.length===MAX_FAILED_STEPS&&this.failed.pop(),this.failed.push(step)):this.failed.length===0&&!this.inCleanup&&step.lines.length>0&&(this.earlier=[...this.
-earlier,step].slice(-EARLIER_STEPS),this.didWork||=step.header!==void 0&&!PREPARATION.test(step.header.title.text))}}function scriptSucceeded(step){const endsTheStep=({
-annotated,role,body})=>annotated&&(role==="relay"||[TIME_LIMIT,CANCELLATION,LOST_RUNNER].some(end=>end.test(body)));return step.hasError&&!!step.header?.script.
-length&&!step.lines.some(endsTheStep)}const HEAD_CHARS=1500,TAIL_CHARS=500,TIMESTAMP=/^\uFEFF?(?:\d{4}-\d\d-\d\dT[\d:.]+Z ?)?/,COLOUR=/(?:\x1b|\^\[)(?:\[[\d;?]*[A-Za-z]|\(B|\]8;[^\x07\x1b]{0,500}(?:\x07|\x1b\\))/g;
-class LineSplitter{onLine;head="";tail="";length=0;constructor(onLine){this.onLine=onLine}write(chunk){let start=0;for(const{index}of chunk.matchAll(/[\r\n]/g))
-this.append(chunk.slice(start,index)),this.endLine(),start=index+1;this.append(chunk.slice(start))}endLine(){const gap=this.length>HEAD_CHARS+TAIL_CHARS?" \u2026 ":
-"",raw=this.head+gap+this.tail;this.head=this.tail="",this.length=0;const text=raw.replace(TIMESTAMP,"").replace(COLOUR,"").trimEnd();text&&this.onLine(detached(
-text))}append(piece){const room=HEAD_CHARS-this.head.length;this.head+=piece.slice(0,room),piece.length>room&&(this.tail=(this.tail+piece.slice(room)).slice(-TAIL_CHARS)),
-this.length+=piece.length}}function detached(text){return Buffer.from(text).toString()}const MAX_SCRIPT_CHARS=2e4,MAX_VALUE_CHARS=500;function loggedStep({failed:[
-step],system}){const{script:lines=[],settings=[]}=step?.header??{},script=lines.map(({text})=>text).join(`
+title=line:text.startsWith("Complete job name: ")?this.name??=line:CLEANUP.test(text)?(this.begin(new StepOutput),this.inCleanup=!0):(this.errorWasAllowed||=ERROR_WAS_ALLOWED.
+test(text),(line.role==="relay"||!this.usual?.has(keyOfLine(text)))&&this.step.read(line)))}end(){this.title&&this.step.read(this.title),this.finishStep("at-the\
+-end");const{name,system="",failed,earlier,didWork,hasSecrets}=this;if(failed.length>0)return{name,system,failed,earlier,didWork,hasSecrets};const suspect=earlier.
+findLast(({hasError})=>hasError)??earlier.at(-1)??this.step;return{name,system,failed:[suspect],earlier:earlier.filter(step=>step!==suspect),didWork,hasSecrets}}settleTitle(title,next){
+this.title=void 0;const command=title.text.slice(STEP_TITLE.length).trim();if(!(next.text.trim()===command)&&!SETTINGS.test(next.text)&&next.text!=="##[endgroup\
+]"){this.step.read(title);return}const silent=this.step.lines.length===0?this.step.header:void 0,action=silent?.script.length===0?silent.title:void 0;this.header=
+{title,action,script:[],settings:[]},silent&&next.text.startsWith("shell: ")||this.begin(new StepOutput(this.header))}readHeader({script,settings},line){if(line.
+text.startsWith("##["))return this.header=void 0,line.text==="##[endgroup]";const inSettings=settings.length>0||SETTINGS.test(line.text);return inSettings&&settings.
+length<MAX_HEADER_LINES&&settings.push(line.text),!inSettings&&script.length<MAX_HEADER_LINES&&script.push(line),!0}begin(step){this.finishStep("before-another"),
+this.step=step,this.errorWasAllowed=!1}finishStep(position){const{step}=this;step.end();const wentOn=this.errorWasAllowed||position==="before-another"&&scriptSucceeded(
+step);step.hasError&&!wentOn?(this.failed.length>0&&step.shrink(),this.failed.length===MAX_FAILED_STEPS&&this.failed.pop(),this.failed.push(step)):this.failed.length===
+0&&!this.inCleanup&&step.lines.length>0&&(this.earlier=[...this.earlier,step].slice(-EARLIER_STEPS),this.didWork||=step.header!==void 0&&!PREPARATION.test(step.
+header.title.text))}}function scriptSucceeded(step){const endsTheStep=({annotated,role,body})=>annotated&&(role==="relay"||[TIME_LIMIT,CANCELLATION,LOST_RUNNER].
+some(end=>end.test(body)));return step.hasError&&!!step.header?.script.length&&!step.lines.some(endsTheStep)}var line_splitter=__webpack_require__(95868);const MAX_SCRIPT_CHARS=2e4,
+MAX_VALUE_CHARS=500;function loggedStep({failed:[step],system}){const{script:lines=[],settings=[]}=step?.header??{},script=lines.map(({text})=>text).join(`
 `),shell=settings.find(line=>line.startsWith("shell: "))?.slice(7);if(!script||!shell||script.length>MAX_SCRIPT_CHARS)return;const variables=settings.filter(line=>line.
 length<=MAX_VALUE_CHARS).map(line=>/^ {2}(\w+): ?(.*)$/.exec(line)).flatMap(match=>match?[[match[1]??"",match[2]??""]]:[]);return{script,shell,env:Object.fromEntries(
-variables),system}}const MAX_FAILURES=50,MAX_REPORTING_LINES=2;async function diagnose(log){const reader=new JobReader,lines=new LineSplitter(reader.read.bind(reader));
-for await(const chunk of log)lines.write(chunk);return lines.endLine(),diagnoseJob(reader.end())}function diagnoseText(text){const reader=new JobReader;return new LineSplitter(
-reader.read.bind(reader)).write(`${text}
+variables),system}}const MAX_FAILURES=50,MAX_REPORTING_LINES=2;async function diagnose(log,usual){const reader=new JobReader(usual),lines=new line_splitter.g(reader.
+read.bind(reader));for await(const chunk of log)lines.write(chunk);return lines.endLine(),diagnoseJob(reader.end())}const MAX_USUAL_LINES=2e5;async function usualLines(log){
+const usual=new Set,lines=new line_splitter.g(text=>{usual.size<MAX_USUAL_LINES&&usual.add(keyOfLine(text))});for await(const chunk of log)lines.write(chunk);return lines.
+endLine(),usual}function diagnoseText(text){const reader=new JobReader;return new line_splitter.g(reader.read.bind(reader)).write(`${text}
 `),diagnoseJob(reader.end())}function diagnoseJob(job){const{kind,cause}=classify(job);return{kind,cause:shortened(cause),excerpt:excerptOf(job,cause),failures:capped(
 distinct([...reportedFailures(job),...job.failed.flatMap(step=>step.failures())])),sumsUp:kind==="code"&&sumsUp(job),step:loggedStep(job)}}function reportedFailures({
 failed,earlier}){return failed.every(({lines})=>lines.length<=MAX_REPORTING_LINES)?earlier.flatMap(step=>step.namedFailures()):[]}function distinct(failures){return[
 ...new Map(failures.map(failure=>[failure.fingerprint,failure])).values()].map(failure=>diagnosis.Ig.parse(failure))}function capped(failures){if(failures.length<=
 MAX_FAILURES)return failures;const rest=failures.map(({fingerprint})=>fingerprint).sort().slice(MAX_FAILURES-1),unlisted=new Set(rest);return[...failures.filter(
-({fingerprint})=>!unlisted.has(fingerprint)),{fingerprint:fingerprintOf(rest),summary:`${rest.length} more failures`}]}}),93350:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{xg:()=>readBehind,kN:()=>readCommit,_T:()=>readFileAt,Ls:()=>readOwnChange,UA:()=>readPrFiles});var schemas=__webpack_require__(
-2503),hunks=__webpack_require__(36494),words=__webpack_require__(71670),file_kind=__webpack_require__(43228);function ownChange(before,after){const old=new Map(
-before.map(file=>[file.path,file])),current=new Map(after.map(file=>[file.path,file]));let lines=0;for(const path of new Set([...old.keys(),...current.keys()])){
-const[was,is]=[old.get(path),current.get(path)];if(was&&was.blob===is?.blob)continue;const opaque=was?.patch===null||is?.patch===null;if(opaque&&(0,file_kind.KJ)(
-path))return null;lines+=opaque?1:distance(changedLines(was),changedLines(is))}const newCodeFiles=after.filter(({path})=>!old.has(path)&&(0,file_kind.KJ)(path)).
-length;return{lines,newCodeFiles}}function changedLines(file){const{added,removed}=(0,hunks.F)(file?.patch??"");return[...removed.map(({text})=>`-${text}`),...added.
-map(({text})=>`+${text}`)]}function distance(a,b){const surplus=new Map;for(const line of a)surplus.set(line,(surplus.get(line)??0)+1);for(const line of b)surplus.
-set(line,(surplus.get(line)??0)-1);return(0,words.cz)([...surplus.values()].map(Math.abs))||a.filter((line,index)=>line!==b[index]).length}const COMPARE_LIMIT=300,
-CHANGES={added:"added",removed:"deleted"},fileSchema=schemas.Ikc({filename:schemas.YjP(),previous_filename:schemas.YjP().optional(),status:schemas.YjP(),sha:schemas.
-YjP().nullable(),patch:schemas.YjP().optional()}).transform(({filename:path,previous_filename:from,status,sha:blob,patch})=>({path,from,blob,patch:patch??null,change:CHANGES[status]??
-"modified"})),filesOf=schemas.Ikc({files:schemas.YOg(fileSchema).default([])}).transform(({files})=>files);function readPrFiles(github,pr){return github.list("G\
-ET /pulls/{pr}/files",{pr},schemas.YOg(fileSchema))}async function readCommit(github,sha){return(await github.list("GET /commits/{sha}",{sha},filesOf)).flatMap(
-({path,from,change,patch})=>{const file={path,change,mode:"100644",binary:patch===null&&!from,...(0,hunks.F)(patch??"")};return from?[{...file,path:from,change:"\
-deleted",added:[],removed:[]},file]:[file]})}function compare(github,range,schema){return github.find("GET /compare/{range}",{range,per_page:1},schema)}async function readOwnChange(github,{
-base,from,to}){const before=await compare(github,`${base}...${from}`,filesOf),after=await compare(github,`${base}...${to}`,filesOf);return!before||!after||Math.
-max(before.length,after.length)>=COMPARE_LIMIT?null:ownChange(before,after)}async function readBehind(github,{head,base}){return((await compare(github,`${base}.\
-..${head}`,schemas.Ikc({behind_by:schemas.aig()})))?.behind_by??0)>0}async function readFileAt(github,{head,path}){if(path.startsWith("/")||path.split("/").includes(
-".."))return null;const file=schemas.Ikc({content:schemas.YjP()}).nullable().catch(null),found=await github.find("GET /contents/{path}",{path,ref:head},file);return found&&
-Buffer.from(found.content,"base64").toString()}}),65039:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
-{E3:()=>readLinkedIssues,QJ:()=>readDependency,hn:()=>findPlannedIssue,j8:()=>issueSchema,kl:()=>isLabelledByWriter,ov:()=>ISSUE_FIELDS});var zod__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
-2503),_parse_description_section_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(42875),_parse_description_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-67489),_parse_marker_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(33961),_failures_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(8112),_wire_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
-4054);const ISSUE_FIELDS=`number title body lastEditedAt author ${_wire_js__WEBPACK_IMPORTED_MODULE_3__.W1} editor ${_wire_js__WEBPACK_IMPORTED_MODULE_3__.W1}
-  renames: timelineItems(last: 20, itemTypes: [RENAMED_TITLE_EVENT]) {
-    nodes { ... on RenamedTitleEvent { createdAt actor ${_wire_js__WEBPACK_IMPORTED_MODULE_3__.W1} } }
-  }
-  labelings: timelineItems(last: 20, itemTypes: [LABELED_EVENT]) {
-    nodes { ... on LabeledEvent { createdAt label { name } actor ${_wire_js__WEBPACK_IMPORTED_MODULE_3__.W1} } }
-  }`,issueSchema=zod__WEBPACK_IMPORTED_MODULE_4__.Ikc({number:zod__WEBPACK_IMPORTED_MODULE_4__.aig(),title:zod__WEBPACK_IMPORTED_MODULE_4__.YjP(),body:zod__WEBPACK_IMPORTED_MODULE_4__.
-YjP(),lastEditedAt:_wire_js__WEBPACK_IMPORTED_MODULE_3__.kB.nullable(),author:_wire_js__WEBPACK_IMPORTED_MODULE_3__.eN,editor:_wire_js__WEBPACK_IMPORTED_MODULE_3__.
-eN,renames:(0,_wire_js__WEBPACK_IMPORTED_MODULE_3__.a9)(zod__WEBPACK_IMPORTED_MODULE_4__.Ikc({createdAt:_wire_js__WEBPACK_IMPORTED_MODULE_3__.kB,actor:_wire_js__WEBPACK_IMPORTED_MODULE_3__.
-eN})),labelings:(0,_wire_js__WEBPACK_IMPORTED_MODULE_3__.a9)(zod__WEBPACK_IMPORTED_MODULE_4__.Ikc({createdAt:_wire_js__WEBPACK_IMPORTED_MODULE_3__.kB,label:zod__WEBPACK_IMPORTED_MODULE_4__.
-Ikc({name:zod__WEBPACK_IMPORTED_MODULE_4__.YjP()}),actor:_wire_js__WEBPACK_IMPORTED_MODULE_3__.eN}))});async function isLabelledByWriter(issue,writers){const{editor,
-lastEditedAt,renames,labelings}=issue,bodyEdits=lastEditedAt?[{actor:editor,createdAt:lastEditedAt}]:[];let trustedSince=0;for(const edit of[...renames,...bodyEdits])
-await writes(edit.actor,writers)||(trustedSince=Math.max(trustedSince,edit.createdAt));for(const labeling of labelings)if(labeling.createdAt>=trustedSince&&await writes(
-labeling.actor,writers))return!0;return!1}async function writes({bot,login},writers){return!bot&&await writers.has(login)}async function readLinkedIssues(github,writers,pr){
-const query=(0,_wire_js__WEBPACK_IMPORTED_MODULE_3__.B9)("$pr: Int!",`pullRequest(number: $pr) { closingIssuesReferences(first: 10) { nodes { ${ISSUE_FIELDS} } \
-} }`),schema=zod__WEBPACK_IMPORTED_MODULE_4__.Ikc({pullRequest:zod__WEBPACK_IMPORTED_MODULE_4__.Ikc({closingIssuesReferences:(0,_wire_js__WEBPACK_IMPORTED_MODULE_3__.
-yJ)(issueSchema)})}),{pullRequest}=await github.query(query,{pr},schema),vouched=[];for(const issue of pullRequest.closingIssuesReferences){const{number,title,body}=issue;
-(await writes(issue.author,writers)||await isLabelledByWriter(issue,writers))&&vouched.push({number,title,body})}return vouched}const listedIssue=zod__WEBPACK_IMPORTED_MODULE_4__.
-Ikc({number:zod__WEBPACK_IMPORTED_MODULE_4__.aig(),body:zod__WEBPACK_IMPORTED_MODULE_4__.YjP().nullish(),user:zod__WEBPACK_IMPORTED_MODULE_4__.Ikc({login:zod__WEBPACK_IMPORTED_MODULE_4__.
-YjP(),type:zod__WEBPACK_IMPORTED_MODULE_4__.YjP()}).nullable()});async function findPlannedIssue(github,writers,{pr,finding,since}){const params={state:"all",since:new Date(
-since).toISOString()},issues=await github.list("GET /issues",params,zod__WEBPACK_IMPORTED_MODULE_4__.YOg(listedIssue));for(const{number,body,user}of issues){const marker=(0,_parse_marker_js__WEBPACK_IMPORTED_MODULE_1__.
-gY)(body??"");if(marker?.kind==="issue"&&marker.pr===pr&&marker.finding===finding&&user&&(user.type==="Bot"||await writers.has(user.login)))return number}return null}
-async function readDependency(github,number){const query=(0,_wire_js__WEBPACK_IMPORTED_MODULE_3__.B9)("$number: Int!",`issueOrPullRequest(number: $number) {
-      ... on PullRequest { prState: state body }
-      ... on Issue { issueState: state body }
-    }`),schema=zod__WEBPACK_IMPORTED_MODULE_4__.Ikc({issueOrPullRequest:zod__WEBPACK_IMPORTED_MODULE_4__.Ikc({prState:zod__WEBPACK_IMPORTED_MODULE_4__.YjP().optional(),
-issueState:zod__WEBPACK_IMPORTED_MODULE_4__.YjP().optional(),body:zod__WEBPACK_IMPORTED_MODULE_4__.YjP()})}),found=await github.query(query,{number},schema).catch(
-(0,_failures_js__WEBPACK_IMPORTED_MODULE_2__.l6)(404));if(!found)return{state:"missing",dependsOn:[]};const{prState,issueState,body}=found.issueOrPullRequest;return prState===
-"CLOSED"?{state:"abandoned",dependsOn:[]}:(prState??issueState)!=="OPEN"?{state:"done",dependsOn:[]}:{state:"open",dependsOn:(0,_parse_description_js__WEBPACK_IMPORTED_MODULE_0__.
-a)((0,_parse_description_section_js__WEBPACK_IMPORTED_MODULE_5__.qJ)(body)).dependsOn}}}),67128:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{L:()=>readMergeGroupFailures,W:()=>readDiagnosis});var zod__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(2503),_diagnose_diagnose_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-13343),_model_errors_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(87206),_model_need_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(79797),_model_time_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
-50816),_runs_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(1281);const LOG_DELAY=2*_model_time_js__WEBPACK_IMPORTED_MODULE_2__.pY;async function readDiagnosis(github,args){
-const{job,endedAt}=args;if(job===null)return{...await diagnoseReport(github,args),expired:!1};const log=await github.download("GET /actions/jobs/{job}/logs",{job});
-if(!log?.body){const reported2=await diagnoseReport(github,args),explained=reported2.kind!=="code";if(!explained&&endedAt!==null&&github.now<endedAt+LOG_DELAY)throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__.
-ad("GitHub does not have a failed job's log yet.");return{...reported2,expired:!explained}}const diagnosis=await(0,_diagnose_diagnose_js__WEBPACK_IMPORTED_MODULE_0__.
-h)(log.body.pipeThrough(new TextDecoderStream)).catch(error=>{throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__.ad(`A job's log broke off: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_4__.
-bD)(error)}`)}),reported=diagnosis.kind==="cancelled"?await diagnoseReport(github,args):null,better=reported?.excerpt?{kind:reported.kind,cause:reported.cause}:
-{};return{...diagnosis,...better,expired:!1}}const annotation=zod__WEBPACK_IMPORTED_MODULE_5__.Ikc({path:zod__WEBPACK_IMPORTED_MODULE_5__.YjP(),start_line:zod__WEBPACK_IMPORTED_MODULE_5__.
-aig(),annotation_level:zod__WEBPACK_IMPORTED_MODULE_5__.YjP().nullable(),message:zod__WEBPACK_IMPORTED_MODULE_5__.YjP().nullable()}),outputSchema=zod__WEBPACK_IMPORTED_MODULE_5__.
-Ikc({output:zod__WEBPACK_IMPORTED_MODULE_5__.Ikc({summary:zod__WEBPACK_IMPORTED_MODULE_5__.YjP().nullable()})});async function diagnoseReport(github,{check,job,
-summary}){if(check===null)return(0,_diagnose_diagnose_js__WEBPACK_IMPORTED_MODULE_0__.q)(summary);const route="GET /check-runs/{check}",annotations=await github.
-list(`${route}/annotations`,{check},zod__WEBPACK_IMPORTED_MODULE_5__.YOg(annotation),1),details=job===null?await github.find(route,{check},outputSchema):null,lines=annotations.
-filter(({annotation_level:level})=>level==="failure").map(({path,start_line:line,message})=>path===".github"?message:`${path}:${line}: error: ${message??""}`);return(0,_diagnose_diagnose_js__WEBPACK_IMPORTED_MODULE_0__.
-q)([summary,details?.output.summary,...lines].filter(Boolean).join(`
-`))}async function readMergeGroupFailures(github,{pr,at}){const runs=(await(0,_runs_js__WEBPACK_IMPORTED_MODULE_3__.v)(github,{event:"merge_group"})).filter(({run,
-branch})=>branch?.includes(`/pr-${pr}-`)&&run.createdAt<=at).sort((a,b)=>b.run.id-a.run.id),lastGroup=runs.filter(({branch})=>branch===runs[0]?.branch),failures=[];
-for(const{run}of lastGroup.filter(one=>one.run.state!=="passed")){const jobs=await(0,_runs_js__WEBPACK_IMPORTED_MODULE_3__.RI)(github,run.id);for(const{id:id2,name}of jobs.
-filter(({state})=>state==="failed")){const diagnosis=await readDiagnosis(github,(0,_model_need_js__WEBPACK_IMPORTED_MODULE_1__.zY)(id2));failures.push({job:`${run.
-workflow} / ${name}`,url:run.url,diagnosis})}}return failures}}),8280:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(
-__webpack_exports__,{DU:()=>readRequestedTeams,Rj:()=>Writers,n:()=>readViewer});var zod__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(2503),_model_errors_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
-87206),_failures_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(8112),_wire_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(4054);const access=zod__WEBPACK_IMPORTED_MODULE_2__.
-Ikc({permission:zod__WEBPACK_IMPORTED_MODULE_2__.YjP()});class Writers{github;known=new Map([["ghost",!1]]);constructor(github){this.github=github}async has(login){
-const known=this.known.get(login);if(known!==void 0)return known;const found=await this.github.find("GET /collaborators/{login}/permission",{login},access).catch(
-error=>{throw error instanceof _failures_js__WEBPACK_IMPORTED_MODULE_0__.P_&&error.status===403?new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__.yo(`GitHub doe\
-s not tell this token whether ${login} has write access, so it is not known who may give commands. Use the token of an App, or of a user who can push to the rep\
-ository.`):error}),writes=["admin","write"].includes(found?.permission??"");return this.known.set(login,writes),writes}}async function readViewer(github){const schema=zod__WEBPACK_IMPORTED_MODULE_2__.
-Ikc({viewer:_wire_js__WEBPACK_IMPORTED_MODULE_1__.eN});return(await github.graphql("query { viewer { __typename login databaseId } }",{},schema)).viewer}async function readRequestedTeams(github,pr){
-return(await github.find("GET /pulls/{pull_number}/requested_reviewers",{pull_number:pr},zod__WEBPACK_IMPORTED_MODULE_2__.Ikc({teams:zod__WEBPACK_IMPORTED_MODULE_2__.
-YOg(zod__WEBPACK_IMPORTED_MODULE_2__.Ikc({slug:zod__WEBPACK_IMPORTED_MODULE_2__.YjP()}))})))?.teams.map(({slug})=>slug)??[]}}),2256:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{CQ:()=>Journal,jL:()=>startedName});var schemas=__webpack_require__(2503),attempt=__webpack_require__(35024);const manifestGateSchema=schemas.
-Ikc({id:schemas.YjP(),title:schemas.YjP(),body:schemas.YjP(),why:schemas.YjP().nullable(),check:schemas.gMt("by",[schemas.Ikc({by:schemas.euz("command"),command:schemas.
-YjP()}),schemas.Ikc({by:schemas.euz("built-in")}),schemas.Ikc({by:schemas.euz("judgment")})])}),manifestSchema=schemas.Ikc({title:schemas.YjP(),problem:schemas.
-YjP(),outcome:schemas.YjP().optional(),appetite:schemas.YjP(),outOfBounds:schemas.YjP(),guidance:schemas.YjP(),assumptions:schemas.YOg(schemas.YjP()),gates:schemas.
-YOg(manifestGateSchema)});var need=__webpack_require__(79797),receipt=__webpack_require__(53717);const noteSchema=schemas.gMt("type",[schemas.Ikc({type:schemas.
-euz("first-sight")}),schemas.Ikc({type:schemas.euz("turn"),behind:schemas.aig()}),schemas.Ikc({type:schemas.euz("manifest"),path:schemas.YjP().nullable(),manifest:manifestSchema}),
-schemas.Ikc({type:schemas.euz("amendment"),command:schemas.YjP(),text:schemas.YjP()})]),costSchema=schemas.Ikc({requests:schemas.aig(),points:schemas.aig(),modelCalls:schemas.
-aig(),tokens:schemas.aig(),dollars:schemas.aig(),milliseconds:schemas.aig()}),factSchema=schemas.gMt("type",[...noteSchema.options,attempt.ZS,attempt.dp.extend(
-{type:schemas.euz("held")}),attempt.zM,schemas.Ikc({type:schemas.euz("learned"),kind:schemas.YjP(),key:schemas.YjP(),answer:schemas.L5J()}).refine(({kind,answer})=>(0,need.
-t8)(kind)&&need.VK[kind].safeParse(answer).success),schemas.Ikc({type:schemas.euz("effect"),kind:schemas.YjP(),key:schemas.YjP(),summary:schemas.YjP(),link:schemas.
-YjP().optional(),outcome:schemas.k5n(["done","shadowed","refused","unknown"]),detail:schemas.YjP(),cause:schemas.euz("quota").optional()}),schemas.Ikc({type:schemas.
-euz("model-call"),task:schemas.YjP(),tokens:schemas.aig(),dollars:schemas.aig().nullable(),ruledOut:schemas.YjP()}),schemas.Ikc({type:schemas.euz("receipt"),receipt:receipt.
-K}),schemas.Ikc({type:schemas.euz("rebuilt"),receipt:receipt.K}),schemas.Ikc({type:schemas.euz("run"),status:schemas.YjP(),reason:schemas.YjP(),cost:costSchema})]),
-stampSchema=schemas.Ikc({at:schemas.aig(),run:schemas.YjP(),head:schemas.YjP(),shadow:schemas.zMY()}),entrySchema=schemas.E$q(stampSchema,factSchema).transform(
-entry=>entry.type==="effect"&&entry.detail==="Copilot's quota is spent."?{...entry,cause:"quota"}:entry);var version=__webpack_require__(52621),json=__webpack_require__(
-21789),text_secrets=__webpack_require__(99690),store=__webpack_require__(46390);const nameOf=({owner,name})=>`${owner}/${name}`,FORMAT=1,headerSchema=schemas.Ikc(
-{format:schemas.euz(FORMAT),repo:schemas.YjP(),pr:schemas.aig()});class Journal{options;all;found;saved;constructor(options,all,found){this.options=options,this.
-all=all,this.found=found,this.saved=all.length}static async open(options,provenance){const copies=options.store.copies(options.name??journalName(options.pr),provenance),
-{value,skippedDamaged}=await(0,store.Hh)(copies,text=>parseJournal(text,options));return value?new Journal(options,value,skippedDamaged?"older-copy":"whole"):new Journal(
-options,[],skippedDamaged?"damaged":"nothing")}get entries(){return this.all}get changed(){return this.all.length>this.saved}append(entry){const isWhole=!this.changed;
-this.all.push(entry);const{onChange,pr,secrets}=this.options;onChange?.(journalName(pr),{isWhole,text:isWhole?this.print():`${JSON.stringify((0,text_secrets.od)(
-entry,secrets))}
-`})}async save(){this.changed&&(await this.options.store.save(this.options.name??journalName(this.options.pr),this.print()),this.saved=this.all.length)}print(){
-const{repo,pr,secrets}=this.options,header={format:FORMAT,version:version.x,repo:nameOf(repo),pr};return`${[JSON.stringify(header),...fit((0,text_secrets.od)(this.
-all,secrets))].join(`
-`)}
-`}}function journalName(pr){return`babysit-pr-journal-${pr}`}const STARTED="babysit-pr-started-";function startedName(pr){return`${STARTED}${pr}`}function isStartedName(name){
-return name.startsWith(STARTED)}function parseJournal(text,{repo,pr,secrets}){const[first="",...lines]=text.trimEnd().split(`
-`),header=(0,json.q)(first,headerSchema);if(header?.pr!==pr||header.repo.toLowerCase()!==nameOf(repo).toLowerCase())return null;const lineSchema=schemas.vkY(data=>(0,text_secrets.
-Du)(data,secrets),entrySchema),entries=[];for(const line of lines){const entry=(0,json.q)(line,lineSchema);if(!entry)return null;isCache({entry})&&(0,text_secrets.
-dy)(entry)||entries.push(entry)}return entries}function isCache({entry}){return entry.type==="learned"&&!["judgment","review"].includes(entry.kind)}function fit(entries){
-const lines=entries.map(entry=>({entry,text:JSON.stringify(entry),kept:!0})),sizeOf=({text})=>Buffer.byteLength(text)+1;let excess=lines.reduce((sum,line)=>sum+
-sizeOf(line),0)-store.bi*.9;for(const line of[...lines.filter(isCache),...lines.filter(one=>!isCache(one))]){if(excess<=0)break;line.kept=!1,excess-=sizeOf(line)}
-return lines.filter(({kept})=>kept).map(({text})=>text)}}),80159:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
-{I:()=>loadSweepState,J:()=>saveSweepState});var _model_sweep_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(93305),_text_json_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
-21789),_store_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(46390);const KEPT_DAYS=8,NAME="babysit-pr-sweep";async function loadSweepState(store,defaultBranch){
-const copies=store.copies(NAME,{defaultBranch,prBranch:null});return(await(0,_store_js__WEBPACK_IMPORTED_MODULE_1__.Hh)(copies,text=>(0,_text_json_js__WEBPACK_IMPORTED_MODULE_2__.
-q)(text,_model_sweep_js__WEBPACK_IMPORTED_MODULE_0__.d$))).value}function saveSweepState(store,state){return store.save(NAME,JSON.stringify(state),KEPT_DAYS)}}),
-93305:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{G2:()=>RANKS,d$:()=>sweepStateSchema});var zod__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
-2503),_flake_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(11608),_receipt_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(53717),_snapshot_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
-20709),_status_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(78203);const rowSchema=zod__WEBPACK_IMPORTED_MODULE_4__.Ikc({number:zod__WEBPACK_IMPORTED_MODULE_4__.
-aig(),title:zod__WEBPACK_IMPORTED_MODULE_4__.YjP(),url:zod__WEBPACK_IMPORTED_MODULE_4__.YjP(),draft:zod__WEBPACK_IMPORTED_MODULE_4__.zMY(),tended:zod__WEBPACK_IMPORTED_MODULE_4__.
-zMY(),pulse:zod__WEBPACK_IMPORTED_MODULE_4__.YjP().nullable(),mergeState:zod__WEBPACK_IMPORTED_MODULE_4__.k5n(_snapshot_js__WEBPACK_IMPORTED_MODULE_2__.G),hidesBehind:zod__WEBPACK_IMPORTED_MODULE_4__.
-zMY().optional(),digest:zod__WEBPACK_IMPORTED_MODULE_4__.YjP(),standing:_status_js__WEBPACK_IMPORTED_MODULE_3__.MC,unreviewedSince:zod__WEBPACK_IMPORTED_MODULE_4__.
-aig().nullable(),head:zod__WEBPACK_IMPORTED_MODULE_4__.Ikc({sha:zod__WEBPACK_IMPORTED_MODULE_4__.YjP(),since:zod__WEBPACK_IMPORTED_MODULE_4__.aig()}).nullable(),
-lookAgainAt:zod__WEBPACK_IMPORTED_MODULE_4__.aig().nullable(),watch:_receipt_js__WEBPACK_IMPORTED_MODULE_1__.K.shape.watch,due:zod__WEBPACK_IMPORTED_MODULE_4__.
-k5n(["first","changed","deadline","watched"]).nullable(),misses:zod__WEBPACK_IMPORTED_MODULE_4__.Ikc({of:zod__WEBPACK_IMPORTED_MODULE_4__.YjP(),count:zod__WEBPACK_IMPORTED_MODULE_4__.
-aig(),at:zod__WEBPACK_IMPORTED_MODULE_4__.aig(),cause:zod__WEBPACK_IMPORTED_MODULE_4__.YjP().nullable()}).nullable()}),changeSchema=zod__WEBPACK_IMPORTED_MODULE_4__.
-Ikc({at:zod__WEBPACK_IMPORTED_MODULE_4__.aig(),number:zod__WEBPACK_IMPORTED_MODULE_4__.aig(),url:zod__WEBPACK_IMPORTED_MODULE_4__.YjP(),text:zod__WEBPACK_IMPORTED_MODULE_4__.
-YjP()}),SWEEP_STATUSES=["success","limit","no-progress"],logLineSchema=zod__WEBPACK_IMPORTED_MODULE_4__.Ikc({at:zod__WEBPACK_IMPORTED_MODULE_4__.aig(),milliseconds:zod__WEBPACK_IMPORTED_MODULE_4__.
-aig(),prs:zod__WEBPACK_IMPORTED_MODULE_4__.aig(),changes:zod__WEBPACK_IMPORTED_MODULE_4__.aig(),requests:zod__WEBPACK_IMPORTED_MODULE_4__.aig(),status:zod__WEBPACK_IMPORTED_MODULE_4__.
-k5n(SWEEP_STATUSES)}),pageSizesSchema=zod__WEBPACK_IMPORTED_MODULE_4__.Ikc({since:zod__WEBPACK_IMPORTED_MODULE_4__.aig(),sizes:zod__WEBPACK_IMPORTED_MODULE_4__.
-g1P(zod__WEBPACK_IMPORTED_MODULE_4__.YjP(),zod__WEBPACK_IMPORTED_MODULE_4__.Whr().positive())}),sweepStateSchema=zod__WEBPACK_IMPORTED_MODULE_4__.Ikc({format:zod__WEBPACK_IMPORTED_MODULE_4__.
-euz(1),settings:zod__WEBPACK_IMPORTED_MODULE_4__.YjP(),inputs:zod__WEBPACK_IMPORTED_MODULE_4__.YjP().optional(),rows:zod__WEBPACK_IMPORTED_MODULE_4__.YOg(rowSchema),
-changes:zod__WEBPACK_IMPORTED_MODULE_4__.YOg(changeSchema),log:zod__WEBPACK_IMPORTED_MODULE_4__.YOg(logLineSchema),flakes:zod__WEBPACK_IMPORTED_MODULE_4__.Ikc({
-at:zod__WEBPACK_IMPORTED_MODULE_4__.aig(),tests:zod__WEBPACK_IMPORTED_MODULE_4__.YOg(_flake_js__WEBPACK_IMPORTED_MODULE_0__.$1)}).optional(),pageSizes:pageSizesSchema.
-optional(),tokens:zod__WEBPACK_IMPORTED_MODULE_4__.Ikc({day:zod__WEBPACK_IMPORTED_MODULE_4__.YjP(),byPr:zod__WEBPACK_IMPORTED_MODULE_4__.g1P(zod__WEBPACK_IMPORTED_MODULE_4__.
-YjP(),zod__WEBPACK_IMPORTED_MODULE_4__.aig())})}),WAKES={repo:!0,head:!0,base:!0,unread:!0,runs:!0,checks:!0,reviews:!0,threads:!0,comments:!0,events:!0,requestedReviewers:!0,
-title:!0,body:!0,state:!0,draft:!0,autoMerge:!0,queue:!0,reviewDecision:!0,labels:!0,reactions:!0,now:!1,rules:!1,commits:!1,firstSuiteAt:!1,id:!1,number:!1,url:!1,
-author:!1,assignees:!1,createdAt:!1,mergedBy:!1,fork:!1,mergeState:!1,editedAt:!1,empty:!1,forkOwner:!1},RANKS=["conflict","red-ci","question","feedback","unrev\
-iewed","ready","waiting","draft"]}),43228:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{KJ:()=>isCodeFile,
-Wb:()=>isDependencyFile,em:()=>isLockfile});var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(76760),node_path__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.
-n(node_path__WEBPACK_IMPORTED_MODULE_0__);const LOCKFILE=/^(?:.+\.lock|.+\.lockfile|.+[-.]lock\.(?:json|ya?ml|hcl)|npm-shrinkwrap\.json|shrinkwrap\.yaml|bun\.lockb|go\.(?:work\.)?sum|package\.resolved|cartfile\.resolved|pylock(?:\..+)?\.toml|gems\.locked|cabal\.project\.freeze)$/,
+({fingerprint})=>!unlisted.has(fingerprint)),{fingerprint:fingerprintOf(rest),summary:`${rest.length} more failures`}]}}),95868:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{g:()=>LineSplitter});const HEAD_CHARS=1500,TAIL_CHARS=500,TIMESTAMP=/^\uFEFF?(?:\d{4}-\d\d-\d\dT[\d:.]+Z ?)?/,COLOUR=/(?:\x1b|\^\[)(?:\[[\d;?]*[A-Za-z]|\(B|\]8;[^\x07\x1b]{0,500}(?:\x07|\x1b\\))/g;
+class LineSplitter{onLine;head="";tail="";length=0;constructor(onLine){this.onLine=onLine}write(chunk){let start=0;for(const{index}of chunk.matchAll(/[\r\n]/g))
+this.append(chunk.slice(start,index)),this.endLine(),start=index+1;this.append(chunk.slice(start))}endLine(){const gap=this.length>HEAD_CHARS+TAIL_CHARS?" \u2026 ":
+"",raw=this.head+gap+this.tail;this.head=this.tail="",this.length=0;const text=raw.replace(TIMESTAMP,"").replace(COLOUR,"").trimEnd();text&&this.onLine(detached(
+text))}append(piece){const room=HEAD_CHARS-this.head.length;this.head+=piece.slice(0,room),piece.length>room&&(this.tail=(this.tail+piece.slice(room)).slice(-TAIL_CHARS)),
+this.length+=piece.length}}function detached(text){return Buffer.from(text).toString()}}),81331:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{Th:()=>startedByMerge,Xh:()=>compositeActionIn,lV:()=>workflowIn});var picomatch__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
+14006),picomatch__WEBPACK_IMPORTED_MODULE_2___default=__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_2__),yaml__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+38815),zod__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(2503),zod__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(961),zod__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
+37428),_model_errors_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(87206);const ACTION=/(^|\/)babysit-pr(@|\/?$)/i,mapping=zod__WEBPACK_IMPORTED_MODULE_1__.
+g1P(zod__WEBPACK_IMPORTED_MODULE_1__.YjP(),zod__WEBPACK_IMPORTED_MODULE_1__.L5J()),names=zod__WEBPACK_IMPORTED_MODULE_1__.KCZ([zod__WEBPACK_IMPORTED_MODULE_1__.
+YjP().transform(name=>[name]),zod__WEBPACK_IMPORTED_MODULE_1__.YOg(zod__WEBPACK_IMPORTED_MODULE_1__.YjP())]),permissions=zod__WEBPACK_IMPORTED_MODULE_1__.KCZ([zod__WEBPACK_IMPORTED_MODULE_1__.
+YjP(),zod__WEBPACK_IMPORTED_MODULE_1__.g1P(zod__WEBPACK_IMPORTED_MODULE_1__.YjP(),zod__WEBPACK_IMPORTED_MODULE_1__.YjP())]).optional(),concurrency=zod__WEBPACK_IMPORTED_MODULE_1__.
+KCZ([zod__WEBPACK_IMPORTED_MODULE_1__.YjP().transform(group=>({group,"cancel-in-progress":"false"})),zod__WEBPACK_IMPORTED_MODULE_1__.Ikc({group:zod__WEBPACK_IMPORTED_MODULE_1__.
+YjP(),"cancel-in-progress":zod__WEBPACK_IMPORTED_MODULE_1__.YjP().default("false")})]).optional(),text=zod__WEBPACK_IMPORTED_MODULE_1__.YjP().optional().catch(void 0),
+texts=zod__WEBPACK_IMPORTED_MODULE_1__.g1P(zod__WEBPACK_IMPORTED_MODULE_1__.YjP(),zod__WEBPACK_IMPORTED_MODULE_1__.YjP().catch("")).catch({}),runDefaults=zod__WEBPACK_IMPORTED_MODULE_1__.
+Ikc({"working-directory":text,shell:text}),inputs=zod__WEBPACK_IMPORTED_MODULE_1__.g1P(zod__WEBPACK_IMPORTED_MODULE_1__.YjP(),zod__WEBPACK_IMPORTED_MODULE_1__.Ikc(
+{default:text}).catch({})).catch({}),shared={permissions,concurrency,"cache-mode":zod__WEBPACK_IMPORTED_MODULE_1__.YjP().optional(),env:texts,defaults:zod__WEBPACK_IMPORTED_MODULE_1__.
+Ikc({run:runDefaults}).optional().catch(void 0)},common={name:text,if:text,"continue-on-error":text,with:texts},optionalNames=names.optional().catch(void 0),filtersSchema=zod__WEBPACK_IMPORTED_MODULE_1__.
+Ikc({types:optionalNames,branches:optionalNames,"branches-ignore":optionalNames,tags:optionalNames,"tags-ignore":optionalNames}).catch({}),stepSchema=zod__WEBPACK_IMPORTED_MODULE_1__.
+Ikc({uses:zod__WEBPACK_IMPORTED_MODULE_1__.YjP().default(""),run:zod__WEBPACK_IMPORTED_MODULE_1__.YjP().catch(""),...common,...runDefaults.shape,env:texts}),jobSchema=zod__WEBPACK_IMPORTED_MODULE_1__.
+Ikc({...shared,...common,uses:zod__WEBPACK_IMPORTED_MODULE_1__.YjP().optional(),"runs-on":names.transform(labels=>labels.join(" ")).catch(""),container:zod__WEBPACK_IMPORTED_MODULE_1__.
+L5J().optional(),services:zod__WEBPACK_IMPORTED_MODULE_1__.L5J().optional(),strategy:zod__WEBPACK_IMPORTED_MODULE_1__.Ikc({matrix:mapping}).catch({matrix:{}}),steps:zod__WEBPACK_IMPORTED_MODULE_1__.
+YOg(stepSchema).default([])}),workflowSchema=zod__WEBPACK_IMPORTED_MODULE_1__.Ikc({...shared,name:zod__WEBPACK_IMPORTED_MODULE_1__.YjP().optional(),on:zod__WEBPACK_IMPORTED_MODULE_1__.
+KCZ([names.transform(events=>Object.fromEntries(events.map(event=>[event,""]))),mapping]),jobs:zod__WEBPACK_IMPORTED_MODULE_1__.g1P(zod__WEBPACK_IMPORTED_MODULE_1__.
+YjP(),jobSchema)}),actionSchema=zod__WEBPACK_IMPORTED_MODULE_1__.Ikc({inputs,runs:zod__WEBPACK_IMPORTED_MODULE_1__.Ikc({steps:zod__WEBPACK_IMPORTED_MODULE_1__.YOg(
+stepSchema)})});function parseWorkflow(path,text2){const{name,on,jobs,...inherited}=read(path,text2);return{path,name:name||path,events:Object.keys(on),filters:zod__WEBPACK_IMPORTED_MODULE_1__.
+g1P(zod__WEBPACK_IMPORTED_MODULE_1__.YjP(),filtersSchema).parse(on),follows:zod__WEBPACK_IMPORTED_MODULE_1__.Ikc({workflows:names}).safeParse(on.workflow_run).data?.
+workflows??[],inputs:zod__WEBPACK_IMPORTED_MODULE_1__.Ikc({inputs}).safeParse(on.workflow_call).data?.inputs??{},jobs:Object.entries(jobs).map(([id2,{uses:calls,
+...job}])=>({...inherited,...job,env:{...inherited.env,...job.env},defaults:{run:{...inherited.defaults?.run,...job.defaults?.run}},id:id2,calls,uses:job.steps.
+filter(isOurStep).map(step=>inLowerCase(step.with))}))}}function workflowIn(path,text2){try{return parseWorkflow(path,text2)}catch{return}}function compositeActionIn(text2){
+try{return actionSchema.parse(readYaml(text2))}catch{return}}function usesAction({jobs}){return jobs.some(({uses})=>uses.length>0)}function startedByMerge(files,branch){
+return files.flatMap(({path,text:text2})=>{const workflow=workflowIn(path,text2);if(!workflow)return[];const{push,pull_request:pull,pull_request_target:target}=workflow.
+filters;return[(push?.tags??push?.["tags-ignore"])&&!(push.branches??push["branches-ignore"])?void 0:push,...[pull,target].filter(one=>one?.types?.includes("clo\
+sed"))].some(filters=>filters&&takesBranch(filters,branch))&&!usesAction(workflow)?workflow.name:[]})}function takesBranch(filters,branch){const isAmong=patterns=>patterns.
+filter(pattern=>/[^!]/.test(pattern)).findLast(pattern=>picomatch__WEBPACK_IMPORTED_MODULE_2___default().isMatch(branch,pattern.replace(/^!/,"").replace(/\*\*/g,
+"{*,*/**}")))?.startsWith("!")===!1;return filters.branches?isAmong(filters.branches):!isAmong(filters["branches-ignore"]??[])}function isOurStep({uses}){return ACTION.
+test(uses)}function asPattern(name){return name.replace(/[\\*?+[\]]|^!/g,"\\$&").replace(new RegExp("(\\$\\{\\{|\\p{Cc})+","gu"),"*")}function read(path,text2){
+try{return workflowSchema.parse(readYaml(text2))}catch(error){const why=error instanceof zod__WEBPACK_IMPORTED_MODULE_3__.G?zod__WEBPACK_IMPORTED_MODULE_4__.S1(
+error):(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_5__.bD)(error);throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_5__.yo(`${path} cannot be read as a workf\
+low: ${why.trimEnd()}`)}}function readYaml(text2){return(0,yaml__WEBPACK_IMPORTED_MODULE_0__.qg)(text2,{schema:"failsafe",logLevel:"error"})}function inLowerCase(inputs2){
+return Object.fromEntries(Object.entries(inputs2).map(([key,value])=>[key.toLowerCase(),value]))}}),81976:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{KJ:()=>isCodeFile,Wb:()=>isDependencyFile,em:()=>isLockfile});var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+76760),node_path__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);const LOCKFILE=/^(?:.+\.lock|.+\.lockfile|.+[-.]lock\.(?:json|ya?ml|hcl)|npm-shrinkwrap\.json|shrinkwrap\.yaml|bun\.lockb|go\.(?:work\.)?sum|package\.resolved|cartfile\.resolved|pylock(?:\..+)?\.toml|gems\.locked|cabal\.project\.freeze)$/,
 PROSE_OR_MEDIA=/\.(?:md|markdown|txt|rst|adoc|asciidoc|rtf|pdf|png|jpe?g|gif|webp|avif|bmp|tiff?|ico|icns|mp[34]|mov|webm|wav|ogg|woff2?|[ot]tf|eot)$/,BARE_PROSE=/^(?:readme|licen[cs]e(?:-[a-z\d]+)?|copying|notice|authors|contributors|changelog|changes|news)$/,
 TEXT_THAT_RUNS=/(?:^|\/)(?:cmakelists|conanfile|runtime|packages|apt|robots|meson_options)\.txt$|(?:requirements|constraints)[^/]{0,60}(?:\/[^/]{1,60})?\.txt$/;
 function isLockfile(path){return LOCKFILE.test(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path).toLowerCase())}const LISTS_DEPENDENCIES=/^(?:package\.json|pnpm-workspace\.yaml|\.npmrc|pyproject\.toml|setup\.(?:py|cfg)|pipfile|.*(?:requirements|constraints).*\.(?:txt|in)|go\.(?:mod|work)|cargo\.toml|gemfile|.+\.gemspec|pom\.xml|.+\.gradle(?:\.kts)?|.+\.versions\.toml|.+\.(?:[cf]sproj|props)|composer\.json|mix\.exs|pubspec\.yaml|package\.swift)$/;
 function isDependencyFile(path){const lower=path.toLowerCase();return isLockfile(path)||LISTS_DEPENDENCIES.test(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(
 lower))||/(?:^|\/)requirements\//.test(lower)}function isCodeFile(path){const lower=path.toLowerCase();return TEXT_THAT_RUNS.test(lower)?!0:!PROSE_OR_MEDIA.test(
-lower)&&!BARE_PROSE.test(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(lower))}}),42982:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{l:()=>Flakes});var flakes=__webpack_require__(75955),schemas=__webpack_require__(2503),time=__webpack_require__(50816),
-client=__webpack_require__(62254),github_runs=__webpack_require__(1281),wire=__webpack_require__(4054);const MAX_PAGES=3;async function listRunsSince(github,since,workflow){
-const route=workflow===void 0?"GET /actions/runs":"GET /actions/workflows/{workflow}/runs";return(await github.list(route,workflow===void 0?{}:{workflow},github_runs.
-QX,(page,number)=>number<MAX_PAGES&&page.every(({run})=>run.createdAt>=since))).filter(({run})=>run.attemptStartedAt>=since)}const jobSchema=schemas.Ikc({id:schemas.
-aig(),name:schemas.YjP(),conclusion:schemas.YjP().nullable(),html_url:schemas.YjP().nullable(),started_at:wire.kB,completed_at:wire.kB.nullable()});async function readRecoveries(github,run){
-const page=schemas.Ikc({jobs:schemas.YOg(jobSchema)}).transform(({jobs:jobs2})=>jobs2),jobs=await github.list("GET /actions/runs/{run}/jobs",{run:run.id,filter:"\
-all"},page,MAX_PAGES),recoveries=new Map;for(const{id:id2,name,conclusion,started_at:start,completed_at:end}of jobs){const pass=jobs.find(later=>later.name===name&&
-later.id>id2&&later.conclusion==="success"),key=`${name} ${end??""}`;if(conclusion!=="failure"||!pass||(recoveries.get(key)?.job??1/0)<id2)continue;const minutes=Math.
-max(1,Math.ceil(((end??start)-start)/time.pY));recoveries.set(key,{job:id2,minutes,url:pass.html_url??run.url})}return[...recoveries.values()]}var logs=__webpack_require__(
-67128),journal_store=__webpack_require__(46390),errors=__webpack_require__(87206),flake=__webpack_require__(11608),need=__webpack_require__(79797),json=__webpack_require__(
-21789),text_secrets=__webpack_require__(99690);const NAME="babysit-pr-flakes",MAX_REQUESTS=24,REQUESTS_PER_STEP=3;class Flakes{host;options;cached;listed=new Set;spent=0;constructor(host,options){
-this.host=host,this.options=options}async find(args){return(0,flakes.KT)(await this.known(),args)??(0,flakes.KT)(await this.learn(args.workflow),args)}async learn(workflow){
-const{github,secrets,log}=this.host,cache=await(this.cached??=this.load());if(this.listed.has(workflow))return this.known();this.listed.add(workflow);const start=github.
-usage.requests-this.spent,hasBudget=()=>github.usage.requests-start+REQUESTS_PER_STEP<=(this.options.maxRequests??MAX_REQUESTS),unread=(hasBudget()?await listRunsSince(
-github,this.since(),workflow):[]).filter(({run,fork})=>!fork&&run.attempt>1&&run.state!=="running"&&cache.get(run.id)?.attempt!==run.attempt);let learned=0;for(const listed of unread){
-if(!hasBudget())break;cache.set(listed.run.id,await this.read(listed,hasBudget)),learned++}this.spent=github.usage.requests-start;const reruns=await this.known();
-return learned>0&&await this.options.store.save(NAME,JSON.stringify((0,text_secrets.od)({format:1,reruns},secrets)),flake.i0).catch(error=>{log.warn(`The flaky \
-tests were not saved, so the next run reads them again: ${(0,errors.bD)(error)}`)}),reruns}since(){return this.host.github.now-flake.i0*time.d_}async known(){return[
-...(await(this.cached??=this.load())).values()].filter(({at})=>at>=this.since())}async load(){const{github,secrets}=this.host,{store,defaultBranch}=this.options,
-before=github.usage.requests,{value}=await(0,journal_store.Hh)(store.copies(NAME,{defaultBranch,prBranch:null}),text=>(0,json.q)(text,flake.VJ));return this.spent+=
-github.usage.requests-before,new Map((0,text_secrets.Du)(value?.reruns??[],secrets).map(rerun=>[rerun.id,rerun]))}async read({run,branch},hasBudget){const{github}=this.
-host,proofs=[];for(const{job,minutes,url}of await readRecoveries(github,run)){if(proofs.length>0&&!hasBudget())break;const failures=(0,flakes.$N)(await(0,logs.W)(
-github,(0,need.zY)(job)));proofs.push({url,minutes,failures:failures.map(failure=>({fingerprint:failure.fingerprint,test:testOf(failure)}))})}return{id:run.id,attempt:run.
-attempt,at:run.attemptStartedAt,workflow:run.workflowId??0,workflowName:run.workflow,branch:branch===this.options.defaultBranch?null:branch,proofs:proofs.filter(
-({failures})=>failures.length>0)}}}function testOf({kind,file,suite,name,summary}){return kind!=="test"?null:name===void 0?summary:[file,suite,name].filter(Boolean).
-join(" \u203A ")}}),53269:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{decideAndLearn:()=>decideAndLearn,
-meet:()=>meet,readingNeeds:()=>readingNeeds});var promises_=__webpack_require__(51455),external_node_path_=__webpack_require__(76760),checks=__webpack_require__(
-30476),merge_queue=__webpack_require__(17121),schemas=__webpack_require__(2503),failures=__webpack_require__(8112),pr_checks=__webpack_require__(36075),runs=__webpack_require__(
-1281),wire=__webpack_require__(4054);const suitesWith=fields=>`checkSuites(first: 50) { nodes { ${pr_checks.LZ} updatedAt branch { name } ${fields} } }`,suiteExtras=schemas.
-Ikc({updatedAt:wire.kB,branch:schemas.Ikc({name:schemas.YjP()}).nullable(),workflowRun:schemas.Ikc({runAttempt:schemas.aig().optional()}).nullable()}),runsOfCommit=schemas.
-Ikc({oid:schemas.YjP(),checkSuites:(0,wire.yJ)(schemas.E$q(pr_checks.KK.node,suiteExtras))}).transform(({oid:sha,checkSuites})=>checkSuites.flatMap(({run,branch,
-updatedAt,workflowRun})=>{const attempt=workflowRun?.runAttempt??updatedAt;return run?{run:{...run,attempt},sha,branch:branch?.name??null}:[]})),historyWith=fields=>`\
-ref(qualifiedName: $ref) { target { ... on Commit {
-    history(first: $first) { nodes { oid ${suitesWith(fields)} } }
-  } } }`,base_ci_history=schemas.Ikc({target:schemas.Ikc({history:(0,wire.yJ)(runsOfCommit)})}).nullable().transform(ref=>ref?.target.history.flat()??[]);async function readBaseRuns(github,branch,defaultBranch){
-const read2=fields=>github.pageSizes.read("history",first=>github.query((0,wire.B9)("$ref: String!, $first: Int!",historyWith(fields)),{ref:`refs/heads/${branch}`,
-first},schemas.Ikc({ref:base_ci_history}))),{ref:runs2}=await read2("workflowRun { runAttempt }").catch(error=>{if(error instanceof failures.P_&&error.message.includes(
-"runAttempt"))return read2("");throw error});return runs2.filter(found=>found.branch===branch&&found.run.state!=="running").filter(({run})=>branch!==defaultBranch||
-run.event==="push").map(({run,sha})=>({...run,sha})).sort((a,b)=>b.id-a.id)}const BASE_CI=(0,wire.B9)("$ref: String!, $sha: GitObjectID!, $first: Int!",`${historyWith(
-"")}
-   object(oid: $sha) { ... on Commit { ${pr_checks.ui.select("first: 100")} } }
-   pullRequests(last: 20) { nodes { statusCheckRollup { commit { oid ${suitesWith("")} } } } }`),baseCiSchema=schemas.Ikc({ref:base_ci_history,object:schemas.Ikc(
-{statusCheckRollup:schemas.Ikc({contexts:(0,wire.MY)(pr_checks.ui.node)}).nullable()}),pullRequests:(0,wire.yJ)(schemas.Ikc({statusCheckRollup:schemas.Ikc({commit:runsOfCommit}).
-nullable()}))});async function readBaseCi(github,{branch,sha}){const[listed,{ref,object,pullRequests}]=await Promise.all([(0,runs.v)(github,{event:"pull_request"}),
-github.pageSizes.read("history",first=>github.query(BASE_CI,{ref:`refs/heads/${branch}`,sha,first},baseCiSchema))]),pushes=ref.filter(found=>found.branch===branch&&
-found.run.event==="push"),unlisted=pullRequests.flatMap(({statusCheckRollup})=>statusCheckRollup?.commit??[]).filter(({run})=>run.event==="pull_request").filter(
-({run})=>!listed.some(other=>other.run.id===run.id)),checks2=object.statusCheckRollup?.contexts.nodes??[];return{runs:[...pushes,...listed,...unlisted].map(({run,
-branch:branch2})=>({...run,branch:branch2})),outside:checks2.filter(({run})=>run===null).map(({name})=>name)}}var branch_rules=__webpack_require__(56689),changes=__webpack_require__(
-93350),issues=__webpack_require__(65039),logs=__webpack_require__(67128),other_prs=__webpack_require__(9291),people=__webpack_require__(8280);const entry=schemas.
-Ikc({name:schemas.YjP(),object:schemas.Ikc({text:schemas.YjP().nullish()}).nullable()});async function readWorkflowFiles(github,sha){const query=(0,wire.B9)("$f\
-older: String!","object(expression: $folder) { ... on Tree { entries { name object { ... on Blob { text } } } } }"),schema=schemas.Ikc({object:schemas.Ikc({entries:schemas.
-YOg(entry).default([])}).nullable()}),{object}=await github.query(query,{folder:`${sha}:.github/workflows`},schema);return(object?.entries??[]).filter(({name})=>/\.ya?ml$/.
-test(name)).map(({name,object:object2})=>({path:`.github/workflows/${name}`,text:object2?.text??""}))}var hunks=__webpack_require__(36494),picomatch=__webpack_require__(
-14006),picomatch_default=__webpack_require__.n(picomatch),dist=__webpack_require__(38815),errors=__webpack_require__(961),core_errors=__webpack_require__(37428),
-model_errors=__webpack_require__(87206);const ACTION=/(^|\/)babysit-pr(@|\/?$)/i,mapping=schemas.g1P(schemas.YjP(),schemas.L5J()),names=schemas.KCZ([schemas.YjP().
-transform(name=>[name]),schemas.YOg(schemas.YjP())]),permissions=schemas.KCZ([schemas.YjP(),schemas.g1P(schemas.YjP(),schemas.YjP())]).optional(),concurrency=schemas.
-KCZ([schemas.YjP().transform(group=>({group,"cancel-in-progress":"false"})),schemas.Ikc({group:schemas.YjP(),"cancel-in-progress":schemas.YjP().default("false")})]).
-optional(),shared={permissions,concurrency,"cache-mode":schemas.YjP().optional()},optionalNames=names.optional().catch(void 0),filtersSchema=schemas.Ikc({types:optionalNames,
-branches:optionalNames,"branches-ignore":optionalNames,tags:optionalNames,"tags-ignore":optionalNames}).catch({}),stepSchema=schemas.Ikc({uses:schemas.YjP().default(
-""),run:schemas.YjP().catch(""),with:mapping.catch({})}),jobSchema=schemas.Ikc({...shared,uses:schemas.YjP().optional(),"runs-on":schemas.YjP().catch(""),container:schemas.
-L5J().optional(),steps:schemas.YOg(stepSchema).default([])}),workflowSchema=schemas.Ikc({...shared,name:schemas.YjP().optional(),on:schemas.KCZ([names.transform(
-events=>Object.fromEntries(events.map(event=>[event,""]))),mapping]),jobs:schemas.g1P(schemas.YjP(),jobSchema)});function parseWorkflow(path,text){const{name,on,
-jobs,...inherited}=read(path,text);return{path,name:name||path,events:Object.keys(on),filters:schemas.g1P(schemas.YjP(),filtersSchema).parse(on),follows:schemas.
-Ikc({workflows:names}).safeParse(on.workflow_run).data?.workflows??[],jobs:Object.entries(jobs).map(([id2,{uses:calls,...job}])=>({...inherited,...job,id:id2,calls,
-uses:job.steps.filter(isOurStep).map(step=>inLowerCase(step.with))}))}}function usesAction({jobs}){return jobs.some(({uses})=>uses.length>0)}function startedByMerge(files,branch){
-return files.flatMap(({path,text})=>{try{const workflow=parseWorkflow(path,text),{push,pull_request:pull,pull_request_target:target}=workflow.filters;return[(push?.
-tags??push?.["tags-ignore"])&&!(push.branches??push["branches-ignore"])?void 0:push,...[pull,target].filter(one=>one?.types?.includes("closed"))].some(filters=>filters&&
-takesBranch(filters,branch))&&!usesAction(workflow)?workflow.name:[]}catch{return[]}})}function takesBranch(filters,branch){const isAmong=patterns=>patterns.filter(
-pattern=>/[^!]/.test(pattern)).findLast(pattern=>picomatch_default().isMatch(branch,pattern.replace(/^!/,"").replace(/\*\*/g,"{*,*/**}")))?.startsWith("!")===!1;
-return filters.branches?isAmong(filters.branches):!isAmong(filters["branches-ignore"]??[])}function isOurStep({uses}){return ACTION.test(uses)}function asPattern(name){
-return name.replace(/[\\*?+[\]]|^!/g,"\\$&").replace(new RegExp("(\\$\\{\\{|\\p{Cc})+","gu"),"*")}function read(path,text){try{return workflowSchema.parse((0,dist.
-qg)(text,{schema:"failsafe",logLevel:"error"}))}catch(error){const why=error instanceof errors.G?core_errors.S1(error):(0,model_errors.bD)(error);throw new model_errors.
-yo(`${path} cannot be read as a workflow: ${why.trimEnd()}`)}}function inLowerCase(inputs){return Object.fromEntries(Object.entries(inputs).map(([key,value])=>[
-key.toLowerCase(),value]))}var run_flakes=__webpack_require__(42982),own_comments=__webpack_require__(71657),spending=__webpack_require__(58862),journal=__webpack_require__(
-2256),sweep_state=__webpack_require__(80159),parse_marker=__webpack_require__(33961);const MAX_JOURNALS=10;async function tokensElsewhere(sources,args){const read2=sources.
-settings.mode==="shadow"?fromJournals:fromStatusComments,most=new Map;for(const[pr,tokens]of await read2(sources,args))pr!==args.pr&&most.set(pr,Math.max(tokens,
-most.get(pr)??0));return[...most.values()].reduce((sum,tokens)=>sum+tokens,0)}async function fromStatusComments({host,writers},{pr,day}){const spent=[];for(const{
-number,author,body}of await(0,other_prs.jE)(host.github,day)){const marker=number===pr?null:(0,parse_marker.gY)(body),receipt=marker?.kind==="status"?marker.receipt:
-null,tokens=receipt?(0,spending.ky)(day,receipt.spending):0;if(tokens<=0)continue;(author.bot?!(0,own_comments.yX)(author):await writers.has(author.login))&&spent.
-push([number,tokens])}return spent}async function fromJournals({host,settings,defaultBranch},{pr,day}){const store=host.storeFor(settings),{tokens,rows=[]}=await(0,sweep_state.
-I)(store,defaultBranch)??{},spent=Object.entries(tokens?.day===day?tokens.byPr:{}).map(([number,amount])=>[Number(number),amount]),due=rows.filter(row=>row.due!==
-null&&row.number!==pr);for(const{number}of due.slice(0,MAX_JOURNALS)){const options={store,repo:host.github.repo,pr:number,secrets:host.secrets},{entries}=await journal.
-CQ.open(options,{defaultBranch,prBranch:null}),memory={run:host.run,entries,answers:new Map};spent.push([number,(0,spending.ky)(day,(0,spending.oh)({memory,receipt:null}))])}
-return spent}const MAX_ROUNDS=50;function meet(table,{kind,args}){return table[kind]?.(args)}async function decideAndLearn({decide,learn},wanted){for(let round=0;;round++){
-const decision=decide(),needs=decision.needs.filter(wanted);if(needs.length===0||round===MAX_ROUNDS)return decision;for(const need of needs)await learn(need)}}function readingNeeds(host,settings,defaultBranch){
-const{github}=host,writers=new people.Rj(github),flakes=new run_flakes.l(host,{store:host.storeFor(settings),defaultBranch});return{permission:({login})=>writers.
-has(login),"requested-teams":({pr})=>(0,people.DU)(github,pr),viewer:()=>(0,people.n)(github),diagnosis:args=>(0,logs.W)(github,args),ejection:async args=>(0,merge_queue.
-oX)(await(0,logs.L)(github,args)),jobs:({run})=>(0,runs.RI)(github,run),flake:args=>flakes.find(args),"changed-files":async({pr})=>(await(0,changes.UA)(github,pr)).
-flatMap(({path,from})=>[path,from??[]].flat()),"base-runs":({branch})=>readBaseRuns(github,branch,defaultBranch),"base-ci":args=>readBaseCi(github,args),"cloud-\
-agent-runs":async({branch})=>(await(0,runs.yY)(github,branch)).filter(checks.OA),commit:async({sha})=>(await(0,changes.kN)(github,sha)).map(hunks.e),"own-change":args=>(0,changes.
-Ls)(github,args),behind:args=>(0,changes.xg)(github,args),protected:({branch})=>(0,branch_rules.bz)(github,branch),"classic-checks":({branch})=>(0,branch_rules.
-IM)(github,branch),"head-file":args=>(0,changes._T)(github,args),"workspace-file":({path})=>readInside(host.workspace,path),"linked-issues":({pr})=>(0,issues.E3)(
-github,writers,pr),"planned-issue":args=>(0,issues.hn)(github,writers,args),dependency:({number})=>(0,issues.QJ)(github,number),rivals:args=>(0,other_prs.ox)(github,
-args),"branch-users":({branch})=>(0,other_prs.vM)(github,branch),"merge-workflows":async({branch,sha})=>startedByMerge(await readWorkflowFiles(github,sha),branch),
-"tokens-elsewhere":args=>tokensElsewhere({host,settings,writers,defaultBranch},args)}}async function readInside(workspace,path){if(workspace===null)return null;
-try{const[root,file]=await Promise.all([(0,promises_.realpath)(workspace),(0,promises_.realpath)((0,external_node_path_.resolve)(workspace,path))]);return file.
-startsWith(root+external_node_path_.sep)&&!file.split(external_node_path_.sep).includes(".git")?await(0,promises_.readFile)(file,"utf8"):null}catch{return null}}})};
+lower)&&!BARE_PROSE.test(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(lower))}})};

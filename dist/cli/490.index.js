@@ -1,8 +1,8 @@
-export const id = 382;
-export const ids = [382];
+export const id = 490;
+export const ids = [490];
 export const modules = {
 
-/***/ 382:
+/***/ 9490:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {

@@ -1,4 +1,4 @@
-"use strict";export const id=382,ids=[382],modules={10382:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{parse:()=>parse});
+"use strict";export const id=490,ids=[490],modules={99490:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{parse:()=>parse});
 var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(51455),node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__),
 node_url__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(73136),node_url__WEBPACK_IMPORTED_MODULE_1___default=__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_1__),
 node_zlib__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(38522),node_zlib__WEBPACK_IMPORTED_MODULE_2___default=__webpack_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_2__),
