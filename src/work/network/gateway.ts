@@ -40,6 +40,11 @@ export async function openGateway(
     },
   });
 
+  // The library takes a client without an address for one that has hung up, and a Unix socket has none.
+  proxy.server.prependListener('connection', (socket: Socket) => {
+    Object.defineProperty(socket, 'remoteAddress', { value: 'sandbox' });
+  });
+
   const sockets = new Set<Socket>();
   const servers = [
     { port: PROXY_PORT, server: proxy.server },
