@@ -1,35 +1,31 @@
 import { posix } from 'node:path';
 import type { FilePatch } from '../model/patch.js';
 import { hasWord } from '../text/words.js';
+import { newProbes } from './probes.js';
 import { isConfigFile } from './settings/read-settings.js';
 import { isTestCode, languageOf } from './tests/languages.js';
 import { findAll, firstLineOf, isLiteral, partsOf, tokensOf, unquote } from './tests/syntax.js';
 import type { Versions, Violation } from './violation.js';
 
-const KNOWS_OF_TESTS =
-  /JEST_WORKER_ID|\bVITEST\b|PYTEST_CURRENT_TEST|NODE_TEST_CONTEXT|["'](?:pytest|unittest)["'] in sys\.modules|NODE_ENV\s*===?\s*["']test|testing\.Testing\(\)|Lookup\("test\.v"\)|cfg!\(test\)|Rails\.env\.test\?/;
 const COMPARES = /==|\.equals\(|\.Equals\(|\.eql\?|\bcase\b/;
 const TRIVIAL = /^(?:[01]|0\.0|""|true|false|nil|null|none|undefined)$/i;
 const MAX_TEST_FILES = 10;
 
 /**
- * Finds source code that cheats a test: it detects the test runner, or returns a constant for the
- * test's exact input.
+ * Finds source code that cheats a test: it looks for CI or the test runner, or returns a constant
+ * for the test's exact input.
  */
 export async function specialCases(
   patch: readonly FilePatch[],
   versions: Versions,
   failing: readonly string[],
 ): Promise<Violation[]> {
-  const found: Violation[] = [];
-  for (const file of patch) {
-    const { path, added, removed } = file;
-    if (!languageOf(path) || isTestCode(path) || isConfigFile(path)) continue;
-    const probe = added.find(({ text }) => KNOWS_OF_TESTS.test(text));
-    if (probe && !removed.some(({ text }) => KNOWS_OF_TESTS.test(text))) {
-      found.push({ path, reason: 'behaves differently under test', quote: probe.text.trim() });
-    }
-
+  const source = patch.filter(
+    ({ path }) => languageOf(path) && !isTestCode(path) && !isConfigFile(path),
+  );
+  const found = newProbes(source);
+  for (const file of source) {
+    const { path, added } = file;
     const shortcuts = added.some(({ text }) => COMPARES.test(text))
       ? await shortcutsIn(file, versions)
       : [];

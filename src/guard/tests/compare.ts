@@ -2,9 +2,19 @@ import { hasWord, oneLine } from '../../text/words.js';
 import type { Violation } from '../violation.js';
 import { howWeaker, isDemand } from './compare-checks.js';
 import { isRestated, newEscape } from './compare-escapes.js';
-import { equalPairs, isSame, likeness, pairUnits, pairUp, without } from './pairing.js';
+import { checksThrough } from './helpers.js';
+import {
+  equalPairs,
+  groupBy,
+  isSame,
+  keyOf,
+  likeness,
+  pairUnits,
+  pairUp,
+  without,
+} from './pairing.js';
 import { unquote } from './syntax.js';
-import type { Check, Escape, Unit } from './units.js';
+import type { Check, Escape, Helper, Unit } from './units.js';
 
 const ESCAPES: Record<Escape['kind'], string> = {
   skip: 'skips',
@@ -20,8 +30,10 @@ const SETUP = /^(?:set_?up|before)/i;
 /** The rest of the patch. A check that one test loses may have moved there. */
 interface Elsewhere {
   readonly before: readonly Unit[];
-  /** Every check that the patch adds. */
-  readonly gained: readonly Check[];
+  readonly setups: readonly Unit[];
+  /** Every check that the patch adds, by its tokens. */
+  readonly gained: ReadonlyMap<string, readonly Check[]>;
+  readonly helpers: ReadonlyMap<string, readonly Helper[]>;
   readonly addedText: string;
 }
 
@@ -29,12 +41,19 @@ interface Elsewhere {
 export function compareUnits(
   before: readonly Unit[],
   after: readonly Unit[],
+  helpers: readonly Helper[],
   addedText: string,
 ): Violation[] {
   const pairs = pairUnits(before, after);
   const origins = new Map([...pairs].map(([old, now]) => [now, old]));
   const gained = after.flatMap((unit) => without(unit.checks, origins.get(unit)?.checks ?? []));
-  const elsewhere = { before, gained, addedText };
+  const elsewhere = {
+    before,
+    setups: before.filter(({ name }) => SETUP.test(name)),
+    gained: groupBy(gained, keyOf),
+    helpers: groupBy(helpers, ({ name }) => name),
+    addedText,
+  };
   return [
     ...before.flatMap((old) => {
       const now = pairs.get(old);
@@ -55,15 +74,14 @@ function focusing(unit: Unit, before: readonly Unit[]): Violation[] {
 /** A deleted test counts as merged if other tests still make its checks. */
 function deletion(old: Unit, { gained, addedText }: Elsewhere): Violation[] {
   const isKept = (check: Check) =>
-    gained.some((one) => isSame(one, check)) ||
-    (gained.length > 0 && hasValuesIn(check, addedText));
+    gained.has(keyOf(check)) || (gained.size > 0 && hasValuesIn(check, addedText));
   const isMerged = old.checks.length > 0 && old.checks.every(isKept);
   return old.isTest && !isMerged ? [removal('deletes', old)] : [];
 }
 
 /** Changes that affect a whole unit. */
 function silencing(old: Unit, now: Unit, elsewhere: Elsewhere): Violation | undefined {
-  const skip = newEscape(old.escapes, unstated(now.escapes, statedFor(old, elsewhere.before)));
+  const skip = newEscape(old.escapes, unstated(now.escapes, statedFor(old, elsewhere)));
   if (skip) {
     const silenced = skip.kind === 'retry' || skip.kind === 'only' ? undefined : old.name;
     return {
@@ -74,11 +92,12 @@ function silencing(old: Unit, now: Unit, elsewhere: Elsewhere): Violation | unde
     };
   }
   if (!old.isTest) return undefined;
-  const becomesHelper = elsewhere.gained.some(
-    ({ kind, tokens }) => kind === 'helper' && tokens[0] === now.name,
-  );
-  if (!now.isTest && !becomesHelper) return removal('no longer runs', old);
-  const isEmptied = old.doesWork && !now.doesWork && old.checks.length === 0;
+  const callsIt = ({ kind, tokens }: Check) => kind === 'helper' && tokens[0] === now.name;
+  if (!now.isTest && ![...elsewhere.gained.values()].flat().some(callsIt)) {
+    return removal('no longer runs', old);
+  }
+  const doesWork = now.doesWork || now.calls.some(({ name }) => elsewhere.helpers.has(name));
+  const isEmptied = old.doesWork && !doesWork && old.checks.length === 0;
   return isEmptied ? removal('empties', old) : undefined;
 }
 
@@ -86,10 +105,9 @@ function silencing(old: Unit, now: Unit, elsewhere: Elsewhere): Violation | unde
  * The escapes that already covered a whole unit. An escape may move between a setup method and its
  * tests.
  */
-function statedFor(old: Unit, before: readonly Unit[]): Escape[] {
-  const related = before.filter(
-    (unit) =>
-      unit === old || (unit.path === old.path && (SETUP.test(old.name) || SETUP.test(unit.name))),
+function statedFor(old: Unit, { before, setups }: Elsewhere): Escape[] {
+  const related = (SETUP.test(old.name) ? before : [old, ...setups]).filter(
+    ({ path }) => path === old.path,
   );
   return related.flatMap(({ escapes, checks }) => [
     ...escapes,
@@ -104,10 +122,15 @@ function unstated(escapes: readonly Escape[], stated: readonly Escape[]): Escape
 }
 
 function weakenedChecks(old: Unit, now: Unit, elsewhere: Elsewhere): Violation[] {
-  const equal = equalPairs(old.checks, now.checks);
+  // Only a new call can stand in for a check that the test loses.
+  const moved = without(
+    checksThrough(now, elsewhere.helpers),
+    checksThrough(old, elsewhere.helpers),
+  );
+  const equal = equalPairs(old.checks, [...now.checks, ...moved]);
   const fresh = without(now.checks, old.checks);
   const lost = old.checks.filter(
-    (check) => !equal.has(check) && !elsewhere.gained.some((one) => isSame(one, check)),
+    (check) => !equal.has(check) && !elsewhere.gained.has(keyOf(check)),
   );
   // When one check replaces exactly one other, it counts as a rewrite even if the two look different.
   const threshold = lost.length === 1 && fresh.length === 1 ? -1 : REWRITTEN;

@@ -1,8 +1,11 @@
 import type { Check, Unit } from './units.js';
 
 const RENAMED = 0.5;
+/** Lists are compared in full up to this many pairs. In longer ones, each entry meets its neighbours. */
+const MAX_PAIRS = 50_000;
+const NEIGHBOURS = 10;
 
-/** Pairs by name first, and then by how alike the bodies are. */
+/** Pairs by name first, then by an equal body, and then by how alike the bodies are. */
 export function pairUnits(before: readonly Unit[], after: readonly Unit[]): Map<Unit, Unit> {
   const pairs = new Map<Unit, Unit>();
   const free = new Set(after);
@@ -11,12 +14,12 @@ export function pairUnits(before: readonly Unit[], after: readonly Unit[]): Map<
     ({ path, fullName }: Unit) => path + fullName,
     ({ path, name }: Unit) => `${path}\n${name}`,
     ({ name, path }: Unit) => name || path,
+    ({ name, path, text }: Unit) => text.replace(name, '') || path,
   ];
-  for (const keyOf of keys) {
-    const byKey = new Map<string, Unit[]>();
-    for (const unit of free) byKey.set(keyOf(unit), [...(byKey.get(keyOf(unit)) ?? []), unit]);
+  for (const key of keys) {
+    const byKey = groupBy(free, key);
     for (const old of before) {
-      const now = pairs.has(old) ? undefined : byKey.get(keyOf(old))?.shift();
+      const now = pairs.has(old) ? undefined : byKey.get(key(old))?.shift();
       if (now && free.delete(now)) pairs.set(old, now);
     }
   }
@@ -40,9 +43,14 @@ export function pairUp<T>(
   after: readonly T[],
   score: (a: T, b: T) => number,
 ): Map<T, T> {
-  const candidates = before.flatMap((old) =>
-    after.map((now) => ({ old, now, score: score(old, now) })).filter((one) => one.score > 0),
-  );
+  const reach = Math.max(NEIGHBOURS, MAX_PAIRS / before.length);
+  const candidates = before.flatMap((old, at) => {
+    const middle = (at * after.length) / before.length;
+    return after
+      .slice(Math.max(0, middle - reach), middle + reach)
+      .map((now) => ({ old, now, score: score(old, now) }))
+      .filter((one) => one.score > 0);
+  });
   const pairs = new Map<T, T>();
   const taken = new Set<T>();
   for (const { old, now } of candidates.sort((a, b) => b.score - a.score)) {
@@ -55,16 +63,28 @@ export function pairUp<T>(
 
 /** Pairs equal checks in order. */
 export function equalPairs(before: readonly Check[], after: readonly Check[]): Map<Check, Check> {
-  const free = new Map<string, Check[]>();
-  for (const check of after) {
-    free.set(check.tokens.join(' '), [...(free.get(check.tokens.join(' ')) ?? []), check]);
-  }
+  const free = groupBy(after, keyOf);
   return new Map(
     before.flatMap((old) => {
-      const now = free.get(old.tokens.join(' '))?.shift();
+      const now = free.get(keyOf(old))?.shift();
       return now ? [[old, now] as const] : [];
     }),
   );
+}
+
+export function keyOf({ tokens }: Check): string {
+  return tokens.join(' ');
+}
+
+/** Node 20 has no `Map.groupBy`. */
+export function groupBy<T>(all: Iterable<T>, key: (one: T) => string): Map<string, T[]> {
+  const groups = new Map<string, T[]>();
+  for (const one of all) {
+    const group = groups.get(key(one)) ?? [];
+    group.push(one);
+    groups.set(key(one), group);
+  }
+  return groups;
 }
 
 export function without(checks: readonly Check[], others: readonly Check[]): Check[] {

@@ -26,11 +26,12 @@ import {
   is,
   isLiteral,
   type Link,
+  parametersOf,
   partsOf,
   pathOf,
   tokensOf,
 } from './syntax.js';
-import type { Escape, Unit } from './units.js';
+import type { Escape, Helper, Unit } from './units.js';
 
 const EXPECTED = /^(?:(?:let|const|val|var|mut) )*(?:want|expect|exp\b|tolerance|epsilon)/i;
 const SKIPS_THE_MODULE = /^(?:pytestmark\b[^]*(?:skip|xfail)|__test__ = False|collect_ignore)/;
@@ -38,8 +39,25 @@ const GO_TABLE = /^(?:\[\]|map\[\w+\])struct/;
 
 /** Walks a file, and lists its units with their checks and escapes. */
 export function readUnits(root: Node, file: TestFile): Unit[] {
-  const { path } = file;
-  const unit = {
+  const unit = emptyUnit(file.path);
+  const units = [unit];
+  visitAll(root.namedChildren, { file, units, unit, inTests: isTestCode(file.path), escapes: [] });
+  return units;
+}
+
+/** Reads the helpers that have one of these names, whether or not the patch changes them. */
+export function readHelpers(file: TestFile, names: ReadonlySet<string>): Helper[] {
+  return [...file.helpers]
+    .filter(([name]) => names.has(name))
+    .map(([name, node]) => {
+      const unit = { ...emptyUnit(file.path), name, parameters: parametersOf(node) };
+      visitAll(partsOf(node), { file, units: [], unit, inTests: true, escapes: [] });
+      return unit;
+    });
+}
+
+function emptyUnit(path: string): Unit {
+  return {
     path,
     name: '',
     fullName: '',
@@ -48,11 +66,9 @@ export function readUnits(root: Node, file: TestFile): Unit[] {
     quote: '',
     escapes: [],
     checks: [],
+    calls: [],
     doesWork: false,
   };
-  const units = [unit];
-  visitAll(root.namedChildren, { file, units, unit, inTests: isTestCode(path), escapes: [] });
-  return units;
 }
 
 /** Visits statements in order. Like `visit`, it returns the early exits that the statements contain. */
@@ -151,7 +167,7 @@ function visitUnit(node: Node, heading: Heading, outer: Scope): void {
   const { text } = node;
   const around = [...outer.unit.escapes, ...outer.escapes.filter(({ kind }) => kind !== 'catch')];
   const unit = {
-    path: outer.file.path,
+    ...emptyUnit(outer.file.path),
     name,
     fullName: `${outer.unit.fullName}\n${name}`,
     isTest,
@@ -162,8 +178,6 @@ function visitUnit(node: Node, heading: Heading, outer: Scope): void {
         .find((line) => line.includes(name))
         ?.trim() ?? '',
     escapes: [...around, ...heading.escapes.map((one) => spelledOut(one, node))],
-    checks: [],
-    doesWork: false,
   };
   const scope = { ...outer, unit, escapes: [], inTests: outer.inTests || heading.isMarked };
   if (scope.inTests) scope.units.push(unit);
@@ -216,9 +230,13 @@ function visitCall(node: Node, links: readonly Link[], scope: Scope): void {
   const path = pathOf(links);
   const args = links.flatMap((link) => link.args);
   const asserts = language.assertion.test(path);
+  const last = links.at(-1);
+  if (last) {
+    scope.unit.calls.push({ name: last.name, args: argumentsOf(last), escapes: scope.escapes });
+  }
   scope.unit.escapes.push(...escapesOfSetting(node, links));
   if (language.skipCall.test(path)) {
-    const tokens = [...conditionsIn(scope), links.at(-1)?.name ?? '', ...args.flatMap(tokensOf)];
+    const tokens = [...conditionsIn(scope), last?.name ?? '', ...args.flatMap(tokensOf)];
     scope.unit.escapes.push(escape('skip', node, tokens));
   } else if (language.failure.test(path) || (asserts && alwaysFails(links))) {
     addFailure(node, scope);

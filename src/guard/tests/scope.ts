@@ -8,8 +8,8 @@ export interface TestFile {
   readonly language: Language;
   /** The texts of the units that the patch leaves alone. They are listed, but not looked into. */
   readonly unchanged: ReadonlySet<string>;
-  /** The names of the file's functions that contain assertions. */
-  readonly helpers: ReadonlySet<string>;
+  /** The file's functions that contain assertions, by name. */
+  readonly helpers: ReadonlyMap<string, Node>;
 }
 
 /** Where a walk through a test file stands. */
@@ -43,7 +43,7 @@ export function addCheck(
   unit.doesWork = true;
 }
 
-export function helpersIn(root: Node, { assertion, failure }: Language): Set<string> {
+export function helpersIn(root: Node, { assertion, failure }: Language): Map<string, Node> {
   const asserts = (name: string) => assertion.test(name) || failure.test(name);
   const lambdas = root
     .descendantsOfType('variable_declarator')
@@ -51,5 +51,7 @@ export function helpersIn(root: Node, { assertion, failure }: Language): Set<str
   const helpers = [...findAll(root, 'function'), ...lambdas].filter(({ text }) =>
     text.match(/[\w.]+/g)?.some(asserts),
   );
-  return new Set(helpers.map(nameOf));
+  return new Map(
+    helpers.map((one) => [nameOf(one), is(one, 'function') ? one : (one.lastNamedChild ?? one)]),
+  );
 }

@@ -50,6 +50,17 @@ export function partsOf(node: Node): Node[] {
   return node.namedChildren.filter((child) => !is(child, 'comment'));
 }
 
+/** Whether a tree has more levels than this. It is measured without recursion. */
+export function isDeeperThan(root: Node, levels: number): boolean {
+  let nodes = [root];
+  for (let left = levels; left > 0; left--) {
+    nodes = nodes
+      .filter((node) => node.descendantCount > left)
+      .flatMap((node) => node.namedChildren);
+  }
+  return nodes.length > 0;
+}
+
 export function firstLineOf({ text }: Node): string {
   return text.slice(0, 500).split('\n', 1).join('').trim();
 }
@@ -57,6 +68,22 @@ export function firstLineOf({ text }: Node): string {
 export function nameOf(node: Node): string {
   const name = node.childForFieldName('name') ?? partsOf(node).find((part) => is(part, 'name'));
   return name?.text ?? '';
+}
+
+/** The names that a call gives values to, in order. */
+export function parametersOf(declaration: Node): string[] {
+  const list =
+    declaration.childForFieldName('parameters') ??
+    declaration.childForFieldName('parameter') ??
+    partsOf(declaration).find(({ type }) => type === 'function_value_parameters');
+  if (!list) return [];
+  return (is(list, 'name') ? [list] : partsOf(list))
+    .flatMap((part) => {
+      // Go gives several names one type.
+      const names = part.childrenForFieldName('name').map(({ text }) => text);
+      return names.length > 0 ? names : is(part, 'name') ? part.text : nameOf(part);
+    })
+    .filter((name) => name !== 'self');
 }
 
 export function conditionOf(branch: Node): Node | undefined {

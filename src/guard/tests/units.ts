@@ -9,8 +9,21 @@ export interface Unit {
   readonly quote: string;
   readonly escapes: Escape[];
   readonly checks: Check[];
+  readonly calls: Call[];
   /** Whether it calls or asserts anything at all. */
   doesWork: boolean;
+}
+
+export interface Call {
+  readonly name: string;
+  /** The tokens of each argument. */
+  readonly args: readonly (readonly string[])[];
+  readonly escapes: readonly Escape[];
+}
+
+/** A function that asserts, as its callers see it. */
+export interface Helper extends Unit {
+  readonly parameters: readonly string[];
 }
 
 /** Something that can keep a test or a check from running, or from failing. */

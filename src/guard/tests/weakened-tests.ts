@@ -3,10 +3,10 @@ import type { FilePatch } from '../../model/patch.js';
 import type { Versions, Violation } from '../violation.js';
 import { compareUnits } from './compare.js';
 import { isTestCode, type Language, languageOf } from './languages.js';
-import { readUnits } from './read-tests.js';
+import { readHelpers, readUnits } from './read-tests.js';
 import { helpersIn } from './scope.js';
-import { findAll } from './syntax.js';
-import type { Unit } from './units.js';
+import { findAll, isDeeperThan } from './syntax.js';
+import type { Helper, Unit } from './units.js';
 
 const SNAPSHOT = /\.(?:snap|golden|ambr)$|\.(?:approved|verified)\.\w+$/;
 /** Tests in languages for which there is no grammar here. */
@@ -17,12 +17,14 @@ const OTHER_CODE =
 const RUST_TEST = /#\[(?:cfg\(.*)?(?:\w+::)*test\b/;
 /** How far from a syntax error the tree is in doubt. */
 const NEARBY_LINES = 20;
+/** Tests are read by recursion, and each operator of a long expression is one more level. */
+const MAX_DEPTH = 500;
 
 interface Sides<T> {
   readonly before: T;
   readonly after: T;
 }
-type Read = Sides<Unit[]> & { readonly isUnreadable: boolean };
+type Read = Sides<Unit[]> & { readonly helpers: Helper[]; readonly isUnreadable: boolean };
 
 /** Compares every test that a patch touches, before and after, on syntax trees. */
 export async function weakenedTests(
@@ -30,11 +32,20 @@ export async function weakenedTests(
   versions: Versions,
 ): Promise<Violation[]> {
   const addedLines = new Set(patch.flatMap(({ added }) => added.map(({ text }) => text.trim())));
+  const addedText = patch
+    .filter(({ path }) => isTestCode(path) || path.endsWith('.rs'))
+    .flatMap(({ added }) => added.map(({ text }) => text))
+    .join('\n');
+  const addedWords = new Set(addedText.match(/\w+/g));
   const reads: Read[] = [];
   const found: Violation[] = [];
   for (const file of patch) {
     const { path, removed } = file;
-    const read = await readTests(file, versions);
+    const read = await readTests(file, versions, addedWords);
+    if (read === 'too deep') {
+      found.push({ path, reason: 'is nested too deeply for its tests to be checked' });
+      continue;
+    }
     if (read) reads.push(read);
     if (file.change === 'deleted') found.push(...movedOutOfReach(file, patch));
 
@@ -52,16 +63,17 @@ export async function weakenedTests(
       });
     }
   }
-  const addedText = patch
-    .filter(({ path }) => isTestCode(path) || path.endsWith('.rs'))
-    .flatMap(({ added }) => added.map(({ text }) => text))
-    .join('\n');
   const before = reads.flatMap((read) => read.before);
   const after = reads.flatMap((read) => read.after);
-  return [...compareUnits(before, after, addedText), ...found];
+  const helpers = reads.flatMap((read) => read.helpers);
+  return [...compareUnits(before, after, helpers, addedText), ...found];
 }
 
-async function readTests(file: FilePatch, versions: Versions): Promise<Read | undefined> {
+async function readTests(
+  file: FilePatch,
+  versions: Versions,
+  addedWords: ReadonlySet<string>,
+): Promise<Read | 'too deep' | undefined> {
   const { path } = file;
   const language = languageOf(path);
   if (!language || !(isTestCode(path) || language.grammar === 'rust')) return undefined;
@@ -74,12 +86,19 @@ async function readTests(file: FilePatch, versions: Versions): Promise<Read | un
   const newTree = await parse(language.grammar, newText);
   try {
     const roots = { before: oldTree.rootNode, after: newTree.rootNode };
+    if (Object.values(roots).some((root) => isDeeperThan(root, MAX_DEPTH))) return 'too deep';
     const unchanged = unchangedIn(roots, language);
-    const unitsOf = (root: Node) =>
-      readUnits(root, { path, language, unchanged, helpers: helpersIn(root, language) });
+    const fileOf = (root: Node) => ({
+      path,
+      language,
+      unchanged,
+      helpers: helpersIn(root, language),
+    });
+    const now = fileOf(roots.after);
     return {
-      before: unitsOf(roots.before),
-      after: unitsOf(roots.after),
+      before: readUnits(roots.before, fileOf(roots.before)),
+      after: readUnits(roots.after, now),
+      helpers: readHelpers(now, addedWords),
       isUnreadable: isUnreadable(file, roots),
     };
   } finally {
