@@ -8,6 +8,7 @@ import type { Versions } from './violation.js';
 const TEST_FILE =
   /(?:^|\/)test_[^/]+$|(?:Tests?|Spec|[._-](?:tests?|spec|cy|e2e))\.\w+$|\.(?:bats|phpt|t|feature)$/;
 const SUPPORT = [
+  /^(?:support|helpers?)\//,
   /(?:^|\/)(?:[\w.-]*[._-])?_*(?:tests?|specs?|e2e|cypress|test-?(?:data|utils?|helpers?|suite|cases)|fixtures?|mocks?|snapshots?|goldens?|expected|cassettes)_*\//i,
   /(?:^|[/._-])(?:tests?|conftest|setupTests|test-?(?:utils?|helpers?)|fixtures?|mocks?|expected|baseline)(?:[._-][^/]*)?$/i,
   /\.(?:snap|golden|ambr)$|\.(?:approved|verified)\.\w+$/,
@@ -32,11 +33,11 @@ export function isTestFile(path: string): boolean {
   return TEST_FILE.test(path);
 }
 
-/** The files of a patch that are tests, their helpers and data, a check's configuration, or scripts that `command` runs. */
+/** The files of a patch that are tests, their helpers and data, a check's configuration, or scripts that `command` runs. `data` are files that tests are known to read. */
 export async function checkingSide(
   patch: readonly FilePatch[],
   versions: Versions,
-  command: string,
+  { command, data }: { command: string; data: readonly string[] },
 ): Promise<CheckingFile[]> {
   const scripts = await scriptsRunBy(command, versions);
   const found: CheckingFile[] = [];
@@ -46,7 +47,9 @@ export async function checkingSide(
       isTestCode(path) ||
       isTestFile(path) ||
       SUPPORT.some((one) => one.test(path)) ||
-      scripts.has(path)
+      scripts.has(path) ||
+      data.includes(path) ||
+      (file.change === 'added' && redirects(path, command))
     ) {
       found.push({ file });
     } else if (isConfigFile(path) || path.endsWith('.rs')) {
@@ -61,6 +64,12 @@ export async function checkingSide(
     }
   }
   return found;
+}
+
+/** A new file can take the place of a module that the command runs, or take a folder out of a Go module. */
+function redirects(path: string, command: string): boolean {
+  const [top = ''] = path.replace(/\.\w+$/, '').split('/', 1);
+  return command.includes(`-m ${top}`) || top === 'sitecustomize' || path.endsWith('/go.mod');
 }
 
 /** A manifest also lists dependencies, which a right fix may have to change. */

@@ -74,6 +74,11 @@ export class Clone {
     return readFileIn(this.bytes, tree, path);
   }
 
+  async filesWith(tree: string, text: string): Promise<string[]> {
+    const { stdout } = await this.git(['grep', '-lzF', '-e', text, tree, '--']);
+    return split(stdout).map((name) => name.slice(tree.length + 1));
+  }
+
   versions(before: string, after: string): Versions {
     return versionsOf(this.bytes, { before, after });
   }

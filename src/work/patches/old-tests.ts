@@ -4,11 +4,14 @@ import { isTestCode, languageOf } from '../../guard/tests/languages.js';
 import type { Violation } from '../../guard/violation.js';
 import type { FilePatch, PatchLine } from '../../model/patch.js';
 import type { Item } from '../../model/repair.js';
+import { isDependencyFile } from '../../text/diff/file-kind.js';
 import { oneLine } from '../../text/words.js';
 import { removalsOrderedIn } from '../inspection.js';
 import { proofOf } from '../replay/judges.js';
 import { tryAgain } from '../replay/verify.js';
-import type { OrderScope, Work } from '../work.js';
+import { type OrderScope, prPaths, type Work } from '../work.js';
+
+const DATA = /\.(?:jsonl?|ya?ml|toml|ini|cfg|[ct]sv|txt|xml|html|out)$/;
 
 /** A patch for a failed check. `written` are the files that a model has edited. */
 interface Mending {
@@ -73,8 +76,26 @@ async function checkingEdits(
     (!written.includes(file.path) ||
       (languageOf(file.path) !== undefined && isLayoutOnly(file)) ||
       (item.hasDiagnostics === true && isTestSource(file.path) && names(item, file.path)));
-  const edits = await checkingSide(patch, checkout.versions(from, tree), command);
+  const edits = await checkingSide(patch, checkout.versions(from, tree), {
+    command,
+    data: await dataOfTests(work, from, patch),
+  });
   return edits.filter(({ file }) => !isOrdered(file) && !isStatic(file));
+}
+
+/** The files that are no programs and that a test names. One that the PR changes is rather what is being tested. */
+async function dataOfTests(
+  work: OrderScope,
+  from: string,
+  patch: readonly FilePatch[],
+): Promise<string[]> {
+  const found = [];
+  for (const { path } of patch.filter((file) => DATA.test(file.path))) {
+    if (isDependencyFile(path) || prPaths(work).includes(path)) continue;
+    const readers = await work.checkout.filesWith(from, posix.basename(path));
+    if (readers.some((reader) => isTestFile(reader) || isTestCode(reader))) found.push(path);
+  }
+  return found;
 }
 
 function isTestSource(path: string): boolean {
