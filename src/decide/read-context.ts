@@ -97,6 +97,7 @@ export function readRecord(
       ? {
           ...recordSchema.parse(receiptOf(posted)),
           held: [],
+          readings: [],
           renamed: {},
           look: posted.look && { ...posted.look, goAhead: undefined },
         }

@@ -20,6 +20,7 @@ import { hold } from './merge/hold.js';
 import { mergeQueue } from './merge/merge-queue.js';
 import { merge } from './merge/merge.js';
 import { freshLook } from './merge/unseen-code.js';
+import { reading } from './reading/reading.js';
 import { brokenFixer } from './repair/why-blocked.js';
 import { botGate } from './reviewers/bot-gate.js';
 import { reviews } from './reviewers/people.js';
@@ -50,6 +51,7 @@ export const RULES: readonly Rule[] = [
   ...REVIEW_BOTS.map(botGate),
   freshLook,
   reviews,
+  reading,
   remarks,
   hold,
   // What matters only when all else is done.

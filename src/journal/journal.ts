@@ -122,7 +122,7 @@ function parseJournal(text: string, { repo, pr, secrets }: JournalOptions): Entr
 }
 
 function isCache({ entry }: { entry: Entry }): boolean {
-  return entry.type === 'learned' && !['judgment', 'review'].includes(entry.kind);
+  return entry.type === 'learned' && !['judgment', 'review', 'reading'].includes(entry.kind);
 }
 
 /** Over the size limit, old answers that can be fetched again are dropped before other old entries. */

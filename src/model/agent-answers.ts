@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { READINGS } from './reading.js';
 import { REPLIES } from './repair.js';
 
 const note = z.string().default('');
@@ -40,6 +41,16 @@ export const reviewAnswerSchema = z.object({
       path: z.string().nullable().default(null),
       line: z.int().nullable().default(null),
       text: z.string(),
+    }),
+  ),
+});
+
+export const readAnswerSchema = z.object({
+  items: z.array(
+    z.object({
+      id: z.string(),
+      outcome: z.enum(READINGS),
+      points: z.array(z.string()).default([]),
     }),
   ),
 });

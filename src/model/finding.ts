@@ -15,6 +15,8 @@ export interface Finding extends Words {
   readonly author: Actor;
   /** The person who has last spoken up in a bot's thread, which makes it theirs. */
   readonly joinedBy?: Actor;
+  /** For a remark, whether the model has read it as a request. It still stops a merge as any remark does. */
+  readonly isRequest?: boolean;
   /** For a remark, the id of its post. */
   readonly post?: string;
   readonly path: string | null;

@@ -3,6 +3,7 @@ import type { Actor } from './actor.js';
 import { FINDING_KINDS } from './agent-answers.js';
 import { diagnosisSchema } from './diagnosis.js';
 import { manifestGateSchema, manifestSchema } from './manifest.js';
+import { postToReadSchema, readingSchema } from './reading.js';
 import type { Run } from './snapshot.js';
 import type { Status } from './status.js';
 
@@ -21,6 +22,7 @@ const onHead = { head: z.string(), renewedAt: z.number() };
 
 /** The needs that run the PR's code or a model. They travel in a work order, so they have schemas. */
 export const workArgsSchemas = {
+  reading: z.object({ posts: z.array(postToReadSchema) }),
   'gate-run': z.object({ ...onHead, command: z.string() }),
   judgment: z.object({
     ...onHead,
@@ -137,6 +139,7 @@ export const keptAnswerSchemas = {
   cause: diagnosisSchema.pick({ kind: true, cause: true }).nullable(),
   judgment: z.array(evidenceSchema),
   review: agentReviewSchema,
+  reading: z.array(readingSchema),
 };
 export type KeptKind = keyof typeof keptAnswerSchemas;
 
@@ -213,6 +216,7 @@ export const NEEDS: {
   'gate-run': { cost: 'work', kept: true },
   cause: { cost: 'read', kept: true },
   judgment: { cost: 'work', kept: true },
+  reading: { cost: 'work', kept: true },
   review: { cost: 'work', kept: true },
 };
 

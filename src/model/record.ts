@@ -4,6 +4,7 @@ import { writeSchema } from './entry.js';
 import { lookSchema } from './look.js';
 import { manifestSchema } from './manifest.js';
 import { agentReviewSchema, evidenceSchema } from './need.js';
+import { readingSchema } from './reading.js';
 
 const list = <T extends z.ZodType>(item: T) => z.array(item).default([]);
 
@@ -43,6 +44,7 @@ export const recordSchema = z.object({
   obstacles: list(obstacleSchema.extend(stamp)),
   writes: list(writeSchema.extend(stamp)),
   held: list(heldPatchSchema),
+  readings: list(readingSchema),
   /** Our last commit, with a line for each fix in it. */
   lastFix: z
     .object({ commit: z.string(), onto: z.string(), at: z.number(), lines: z.array(z.string()) })

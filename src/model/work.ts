@@ -12,6 +12,7 @@ const taskSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('repair'), repairs: z.array(repairSchema).readonly() }),
   z.object({ kind: z.literal('gate-run'), args: workArgsSchemas['gate-run'] }),
   z.object({ kind: z.literal('judgment'), args: workArgsSchemas.judgment }),
+  z.object({ kind: z.literal('reading'), args: workArgsSchemas.reading }),
   z.object({ kind: z.literal('review'), args: workArgsSchemas.review }),
 ]);
 export type Task = z.infer<typeof taskSchema>;

@@ -1,6 +1,7 @@
 import { heldPatchSchema } from '../model/attempt.js';
 import type { Entry, EntryOf } from '../model/entry.js';
 import { type Answers, workArgsSchemas } from '../model/need.js';
+import type { Reading } from '../model/reading.js';
 import { type PrRecord, recordSchema, type Spending, type Tried } from '../model/record.js';
 import { dayOf } from '../model/time.js';
 import { clip } from '../text/words.js';
@@ -120,10 +121,19 @@ function withAnswer(record: PrRecord, { kind, answer, at }: EntryOf<'learned'>):
   return {
     ...record,
     workedAt: at,
+    readings:
+      kind === 'reading'
+        ? withReadings(record.readings, answer as Answers['reading'])
+        : record.readings,
     reviews: kind === 'review' ? [...record.reviews, answer as Answers['review']] : record.reviews,
     judgments:
       kind === 'judgment'
         ? [...record.judgments, ...(answer as Answers['judgment'])]
         : record.judgments,
   };
+}
+
+function withReadings(known: readonly Reading[], more: readonly Reading[]): Reading[] {
+  const byPost = new Map([...known, ...more].map((one) => [one.post, one]));
+  return [...byPost.values()].sort((a, b) => a.at - b.at || (a.post < b.post ? -1 : 1));
 }

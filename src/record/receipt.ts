@@ -8,6 +8,7 @@ const MOST = {
   obstacles: 8,
   writes: 10,
   heldCharacters: 8000,
+  readings: 100,
   text: 300,
 };
 
@@ -77,6 +78,7 @@ export function receiptOf(record: PrRecord, textLength = MOST.text): Receipt {
       outcome,
       summary: oneLine(summary, 120),
     })),
+    readings: record.readings.slice(-MOST.readings),
     held: record.held
       .filter(({ repair }) => repair.head === look?.head)
       .filter((_, index, all) => JSON.stringify(all.slice(index)).length <= MOST.heldCharacters),
@@ -92,6 +94,7 @@ export function receiptsOf(record: PrRecord): Receipt[] {
     look: look && { ...look, watch: look.watch.slice(0, 20), settings: undefined },
     lastFix: undefined,
     tries: [],
+    readings: [],
   };
   return [receiptOf(record), brief, bare];
 }

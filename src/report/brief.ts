@@ -30,6 +30,13 @@ const TASKS = {
     NOTE_RULE,
     HANDS_OFF,
   ],
+  read: [
+    'You are sorting the posts of a pull request, in whatever language. Give each one outcome, and nothing else.',
+    'harmless: it asks for nothing and objects to nothing, as praise, a report that it works, an account of the change, a clean review, or a reviewer who gives way.',
+    'request: it asks for a change to this pull request, also as the condition of an approval. List in points each change that it asks for, with its file. A list of what was done or checked is no request.',
+    'hold: it asks that the pull request not be merged yet, or says that it is unfinished or does harm.',
+    'unclear: anything else, a question included. A harmless post stops no merge, so when in doubt, it is unclear.',
+  ],
   judge: [
     'You are judging whether a pull request meets the gates below. Its head is checked out in the current folder. Change nothing.',
     'Give every gate the outcome passed or failed. A pass must cite the files and lines that show it. When in doubt, it has failed.',

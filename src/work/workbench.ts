@@ -134,7 +134,10 @@ export class Workbench {
   async ask<T>(brief: Brief, schema: z.ZodType<T>): Promise<Reply<T>> {
     const agent = await this.openAgent();
     // The agent must be able to name `src/postgres.js`, and can read such a word in the checkout anyway.
-    const secrets = await (await this.checkout()).secretsNotIn('HEAD', this.options.secrets);
+    const secrets =
+      brief.task === 'read'
+        ? this.options.secrets
+        : await (await this.checkout()).secretsNotIn('HEAD', this.options.secrets);
     const { deadline } = this;
     if (deadline.hasPassed) throw new OutOfTime(TIME_IS_UP);
     const { calls, tokens } = this.budget;

@@ -4,6 +4,7 @@ import { messageOf, Outage, UserError } from '../model/errors.js';
 import type { Answers } from '../model/need.js';
 import type { Task, WorkOrder, WorkResult } from '../model/work.js';
 import { judgeGates } from './judgment/judge.js';
+import { readPosts } from './judgment/read-posts.js';
 import { reviewChange } from './judgment/review.js';
 import { OutOfTime, OutOfTokens, TIME_IS_UP } from './limits.js';
 import { Obstructed } from './obstructed.js';
@@ -31,6 +32,8 @@ export class Worker {
     bench.budget = { calls, tokens: order.tokens };
     const nothing = { head: order.head, calls, tries: [] };
     try {
+      if (order.task.kind === 'reading')
+        return { ...nothing, answer: await readPosts(bench, order.task.args.posts) };
       const checkout = await bench.checkout();
       await checkout.fetch(order.head);
       if (this.trials?.refs.head !== order.head || this.trials.refs.base !== order.base)
@@ -62,7 +65,10 @@ export class Worker {
   }
 
   /** A need that the deadline cut short is left to the next run, unless that would fare no better. */
-  private async answer(work: Work, task: Exclude<Task, { kind: 'repair' }>): Promise<unknown> {
+  private async answer(
+    work: Work,
+    task: Exclude<Task, { kind: 'repair' | 'reading' }>,
+  ): Promise<unknown> {
     switch (task.kind) {
       case 'gate-run': {
         const stopped = this.hasRunGate

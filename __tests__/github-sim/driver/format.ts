@@ -193,6 +193,7 @@ const expectations = z.strictObject({
   never_posts: oneOrMore.optional(),
   files: files.optional(),
   agent_calls: count.optional(),
+  read_calls: count.optional(),
   min_agent_calls: count.optional(),
   max_agent_calls: count.optional(),
   max_requests: count.optional(),
@@ -281,6 +282,7 @@ export const worldSpec = z.strictObject({
   prs: z.array(pull).prefault([{}]),
   issues: list(issue),
   agent: z.array(turn).min(1).optional(),
+  reads: z.record(z.string(), z.enum(['harmless', 'request', 'hold'])).default({}),
   workspace: files.optional(),
 });
 

@@ -58,7 +58,7 @@ export class Simulation {
     }
     sim.server = await serve(world, sim.clients, report);
     if (spec.agent)
-      sim.agent = await startAgent(spec.agent, `${world.dir}/agent`, {
+      sim.agent = await startAgent({ turns: spec.agent, reads: spec.reads }, `${world.dir}/agent`, {
         now: () => world.now,
         report,
       });
@@ -90,6 +90,11 @@ export class Simulation {
   /** What the stand-in agent was given, call by call. */
   get briefs() {
     return this.agent?.briefs ?? [];
+  }
+
+  /** The calls in which it read posts. They take no turn. */
+  get readings(): any[] {
+    return this.agent?.readings ?? [];
   }
 
   get agentCommand() {
@@ -190,6 +195,7 @@ export class Simulation {
       ...options.inputs,
     });
     const earlierBriefs = this.briefs.length;
+    const earlierReadings = this.readings.length;
     const ended = await runSteps(this.action, { ...env, ...inputs }, client, options.cancelled);
     setJobs(world, run, { [command]: { result: ended.exit ? 'failure' : 'success' } });
     world.settle();
@@ -205,6 +211,7 @@ export class Simulation {
       requests: client.requests.filter(({ api }) => api !== 'git').length,
       points: client.points,
       agent_calls: this.briefs.length - earlierBriefs,
+      read_calls: this.readings.length - earlierReadings,
       files: pull ? world.git.files(pull.headSha) : {},
       struck: options.fault !== undefined && client.fault === undefined,
       token: client.token,

@@ -26,22 +26,36 @@ function play(turn: Turn, brief: any) {
   return { files, exit, stdout };
 }
 
+function read(reads: Record<string, string>, { items }: any) {
+  const answers = items.map(({ id, text }: any) => {
+    const [piece, outcome = 'unclear'] =
+      Object.entries(reads).find(([one]) => text.includes(one)) ?? [];
+    return { id, outcome, points: outcome === 'request' ? [piece] : [] };
+  });
+  return { files: {}, exit: 0, stdout: JSON.stringify({ items: answers }) };
+}
+
 /** The sandbox has no network but shows the folders on PATH, so the agent listens in one of those. */
 export async function startAgent(
-  turns: Turn[],
+  { turns, reads }: { turns: Turn[]; reads: Record<string, string> },
   folder: string,
   options: Parameters<typeof listen>[1],
 ) {
   mkdirSync(folder);
   const socket = join(folder, 'socket');
   const briefs: any[] = [];
+  const readings: any[] = [];
   const { close } = await listen(
     (request) => {
-      const turn = turns[briefs.length] ?? turns.at(-1);
-      briefs.push(jsonOf(request));
-      return { status: 200, headers: { connection: 'close' }, json: play(turn, briefs.at(-1)) };
+      const brief: any = jsonOf(request);
+      const isReading = brief.task === 'read';
+      const json = isReading
+        ? read(reads, brief)
+        : play(turns[briefs.length] ?? turns.at(-1), brief);
+      (isReading ? readings : briefs).push(brief);
+      return { status: 200, headers: { connection: 'close' }, json };
     },
     { ...options, socket },
   );
-  return { briefs, close, folder, command: `node -e '${SCRIPT}' ${socket}` };
+  return { briefs, readings, close, folder, command: `node -e '${SCRIPT}' ${socket}` };
 }

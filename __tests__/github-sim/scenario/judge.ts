@@ -73,6 +73,8 @@ export function* judgeRun(want: Expectations, run: Observed) {
       yield `${path} is ${show(run.files[path])}, expected ${show(text)}`;
   if (run.agent_calls !== (want.agent_calls ?? run.agent_calls))
     yield `${run.agent_calls} agent calls, expected ${want.agent_calls}`;
+  if (run.read_calls !== (want.read_calls ?? run.read_calls))
+    yield `${run.read_calls} readings, expected ${want.read_calls}`;
   if (run.agent_calls < (want.min_agent_calls ?? 0))
     yield `${run.agent_calls} agent calls, expected at least ${want.min_agent_calls}`;
   if (run.agent_calls > (want.max_agent_calls ?? Infinity))

@@ -38,9 +38,11 @@ function asJson({ file, runs, error }: Played) {
   if (error !== undefined) return { file, error };
   return {
     file,
-    runs: runs.map(({ exit, outputs, text, writes, requests, points, agent_calls, files }) => ({
-      ...{ exit, outputs, text, writes, requests, points, agent_calls, files },
-    })),
+    runs: runs.map(
+      ({ exit, outputs, text, writes, requests, points, agent_calls, read_calls, files }) => ({
+        ...{ exit, outputs, text, writes, requests, points, agent_calls, read_calls, files },
+      }),
+    ),
   };
 }
 

@@ -10,6 +10,7 @@ import { idOf } from '../core/commands.js';
 import type { AuthorisedCommand, OwnComment, RuleContext } from '../core/context.js';
 import { groupedBy, oncePerObject } from '../core/once.js';
 import { authorWrites, ownCommentsOf } from '../core/own-comments.js';
+import { isHarmless } from '../reading/readings.js';
 import { wordsIn } from './post-words.js';
 import { isTrusted } from './read-findings.js';
 
@@ -35,8 +36,10 @@ export function lastRaisedAt(ctx: RuleContext, finding: Finding): number {
   return Math.max(last?.at ?? finding.at, botObjection(ctx, finding)?.at ?? 0);
 }
 
-function isReviewers(ctx: RuleContext, { author, byWriter, body }: ThreadComment): boolean {
-  return byWriter && !author.bot && !isSameActor(author, ctx.snapshot.pr.author) && !isPraise(body);
+function isReviewers(ctx: RuleContext, comment: ThreadComment): boolean {
+  const { author, byWriter, body } = comment;
+  const isReviewer = byWriter && !author.bot && !isSameActor(author, ctx.snapshot.pr.author);
+  return isReviewer && !isPraise(body) && !isHarmless(ctx, comment);
 }
 
 /** The reply in which a finding's bot says that a fix did not work, while that is the thread's last word. */

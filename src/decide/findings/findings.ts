@@ -27,7 +27,9 @@ import {
 } from './conversation.js';
 import { describe, detailsOf, end, planAsIssue, reportFix, resolution } from './endings.js';
 import { joinReplies } from './joined-replies.js';
+import { hasAuthorAnswered } from './post-words.js';
 import { isTrusted } from './read-findings.js';
+import { openRemarks } from './remarks.js';
 import { resolvedAfter } from './reopening.js';
 import { joinTwins, twinsOf } from './same-point.js';
 import { isMinor, isSevereAndDeclined } from './severity.js';
@@ -82,7 +84,11 @@ function evaluateFinding(ctx: RuleContext, finding: Finding): Verdict | undefine
   );
   const isTakenUp =
     command?.verb === 'plan' || (command?.verb === 'fix' && !isOutsiders(ctx, finding));
-  if (isRemark(finding) && !isTakenUp) return undefined;
+  const isAsked =
+    finding.isRequest === true &&
+    !hasAuthorAnswered(ctx, finding.at) &&
+    openRemarks(ctx).includes(finding);
+  if (isRemark(finding) && !isTakenUp && !isAsked) return undefined;
   const earlier = earlierDecision(ctx, finding);
 
   const obeyed = command && earlier && earlier.comment.at >= command.comment.at;

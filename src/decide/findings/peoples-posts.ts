@@ -4,6 +4,7 @@ import { withoutCommands } from '../../posts/command.js';
 import { isOnlyHold } from '../../posts/hold.js';
 import { isPraise } from '../../posts/praise.js';
 import { textOf } from '../core/commands.js';
+import { isHarmless } from '../reading/readings.js';
 import { sinceLastPerson } from '../repair/attempts.js';
 import { findingIn, hasApprovedSince, hasAuthorAnswered, type Voices } from './post-words.js';
 import { readRemarks } from './read-remarks.js';
@@ -31,7 +32,10 @@ function changeRequests(voices: Voices): Finding[] {
       ({ commit }) => commits.findIndex(({ sha }) => sha === commit) >= Math.max(lastByPerson, 0),
     )
     .filter(
-      (review) => !hasApprovedSince(snapshot, review) && !hasAuthorAnswered(voices, review.at),
+      (review) =>
+        !isHarmless(voices, review) &&
+        !hasApprovedSince(snapshot, review) &&
+        !hasAuthorAnswered(voices, review.at),
     )
     .map((review) => ({
       review,

@@ -8,8 +8,8 @@ import { withoutSection } from '../../posts/description-section.js';
 import { isOnlyHold } from '../../posts/hold.js';
 import { isPraise } from '../../posts/praise.js';
 import { digest, findingId } from '../../text/digest.js';
-import type { Sources } from '../core/context.js';
-import { isReview, roundOf, statementsOf } from '../reviewers/statements.js';
+import { isHarmless } from '../reading/readings.js';
+import { asRead, isReview, roundOf, statementsOf } from '../reviewers/statements.js';
 import { inPeoplesPosts } from './peoples-posts.js';
 import { asSaid, saidIn, type Voices, wordsIn } from './post-words.js';
 
@@ -67,7 +67,8 @@ function lastPersonIn(voices: Voices, { comments }: Thread): Actor | undefined {
       !voices.commands.some(
         (command) => command.comment.id === comment.id && takesId(command.verb),
       ) &&
-      saidIn(voices, comment) !== '',
+      saidIn(voices, comment) !== '' &&
+      !isHarmless(voices, comment),
   )?.author;
 }
 
@@ -116,11 +117,14 @@ function withoutThread(raisedIn: string, point: Point) {
   };
 }
 
-function inBotPosts({ snapshot, settings }: Sources): Finding[] {
+function inBotPosts(voices: Voices): Finding[] {
+  const { snapshot, settings } = voices;
   const isOff = settings['review-bots'].includes('off');
   const bots = REVIEW_BOTS.filter(({ policy }) => policy !== undefined || !isOff);
   return bots.flatMap((bot) => {
-    const reviews = statementsOf(snapshot, bot).filter(isReview);
+    const reviews = statementsOf(snapshot, bot)
+      .map((said) => asRead(voices, said))
+      .filter(isReview);
     const lastComment = reviews.findLast(({ where }) => where === 'comment');
     return reviews
       .filter((said) => said.where !== 'comment' || !bot.startsOver || said === lastComment)

@@ -6,6 +6,7 @@ import { reviewBotOf } from '../../posts/bots/bots.js';
 import { wordsOf } from '../../posts/bots/text/finding-words.js';
 import { withoutSection } from '../../posts/description-section.js';
 import { holdsIn, saysHold } from '../../posts/hold.js';
+import { isMarked, triggeredHead } from '../../posts/marker.js';
 import { isPraise } from '../../posts/praise.js';
 import { digest } from '../../text/digest.js';
 import { isSelected } from '../commands/consent.js';
@@ -13,6 +14,7 @@ import { asEdited } from '../core/commands.js';
 import type { RuleContext } from '../core/context.js';
 import { isByWriter, ownCommentsOf } from '../core/own-comments.js';
 import { goAheadsOf } from '../merge/go-ahead.js';
+import { readingOf } from '../reading/readings.js';
 import { findingIn, saidIn, type Voices } from './post-words.js';
 
 /** Who may write costs a request, so people's comments are only read on a PR that is tended. */
@@ -44,36 +46,66 @@ export function readRemarks(voices: Voices, requests: readonly Finding[]): Findi
     if (post.author.bot && !isSameActor(post.author, snapshot.pr.author)) return [];
     const sinceMerge = goAheads.includes(post.id) && post.editedAt === undefined;
     const text = saidIn(voices, post, { sinceMerge });
-    const isHold = !post.author.bot && text !== '' && saysHold(text);
+    const { as = 'unclear' } = readingOf(voices, post) ?? {};
+    const isHold =
+      as === 'hold' || (as !== 'harmless' && !post.author.bot && text !== '' && saysHold(text));
     // An open thread stops the merge by itself, and a request for changes is a finding.
     const hasOwnGate =
       'review' in post
         ? !late.has(post.id) && !conditions.some(({ id }) => id === post.id)
         : requests.some(({ post: id }) => id === post.id);
-    if (text === '' || (hasOwnGate && !isHold) || !isHeard(post)) return [];
+    if (text === '' || as === 'harmless' || (hasOwnGate && !isHold) || !isHeard(post)) return [];
     // An answer or an approval does not cover words that were edited in after it.
     return {
       ...findingIn(asEdited(post), isHold ? 'hold' : 'remark', isHold ? post.body : text),
       text,
+      isRequest: as === 'request' && !isHold,
     };
   });
-  return [...inDescription(snapshot), ...said, ...unknownBotReviews(snapshot)].sort(
-    (a, b) => a.at - b.at,
-  );
+  return [...inDescription(voices), ...said, ...ofUnknownBots(voices)].sort((a, b) => a.at - b.at);
 }
 
-function inDescription({ pr }: Snapshot): Finding[] {
+function inDescription(voices: Voices): Finding[] {
+  const { pr } = voices.snapshot;
+  const body = withoutSection(pr.body);
+  const as = readingOf(voices, pr)?.as;
   // A bot's description quotes release notes.
-  const text = pr.author.bot ? '' : holdsIn(withoutSection(pr.body)).join(' ');
+  const phrases = pr.author.bot || as === 'harmless' ? '' : holdsIn(body).join(' ');
+  const text = phrases || (as === 'hold' ? body.trim() : '');
   return text ? [findingIn({ ...pr, at: pr.editedAt ?? pr.createdAt }, 'hold', text)] : [];
 }
 
-/** Nothing is known of such a bot, but a review without threads may still be an objection. */
-function unknownBotReviews({ pr, reviews }: Snapshot): Finding[] {
-  const said = reviews
-    .filter(({ author }) => author.bot && !reviewBotOf(author) && !isSameActor(author, pr.author))
-    .filter(({ state, commentCount }) => state === 'commented' && commentCount === 0)
-    .map((review) => findingIn(asEdited(review), 'remark', wordsOf(review.body).text))
+export function isUnknownBots(
+  { pr }: Snapshot,
+  { author, body }: Pick<Comment, 'author' | 'body'>,
+): boolean {
+  return (
+    author.bot &&
+    !reviewBotOf(author) &&
+    !isSameActor(author, pr.author) &&
+    !isMarked(body) &&
+    !triggeredHead(body)
+  );
+}
+
+/** Such a bot's review without threads may be an objection. Its comment is mostly a report, and counts only once it is read as more. */
+function ofUnknownBots(voices: Voices): Finding[] {
+  const { snapshot } = voices;
+  const reviews = snapshot.reviews.filter(
+    ({ state, commentCount }) => state === 'commented' && commentCount === 0,
+  );
+  const said = [...reviews, ...snapshot.comments]
+    .filter((post) => isUnknownBots(snapshot, post))
+    .flatMap((post) => {
+      const { as = 'unclear' } = readingOf(voices, post) ?? {};
+      if (as === 'harmless' || (as === 'unclear' && !('commentCount' in post))) return [];
+      const remark = findingIn(
+        asEdited(post),
+        as === 'hold' ? 'hold' : 'remark',
+        wordsOf(post.body).text,
+      );
+      return { ...remark, isRequest: as === 'request' };
+    })
     .filter(({ text }) => text !== '' && !isPraise(text));
   // A bot may say the same after every push.
   return [...new Map(said.map((one) => [`${one.author.login} ${one.text}`, one])).values()];

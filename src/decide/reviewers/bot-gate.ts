@@ -5,6 +5,8 @@ import { changeSince } from '../core/change-since.js';
 import type { Rule, RuleContext } from '../core/context.js';
 import { allPass, ask, passed, unknown, waiting, waitingLike } from '../core/verdicts.js';
 import { endingsOf } from '../findings/conversation.js';
+import { postsToRead } from '../reading/reading.js';
+import { keyOf } from '../reading/readings.js';
 import {
   askedAt,
   awaitReview,
@@ -14,7 +16,14 @@ import {
   obtainReview,
   runOf,
 } from './asking.js';
-import { isFailure, isReview, lastWordOf, type Said, statementsOf } from './statements.js';
+import {
+  isFailure,
+  isReview,
+  lastWordOf,
+  needsReading,
+  type Said,
+  statementsOf,
+} from './statements.js';
 
 export const botGate = (bot: ReviewBot): Rule => ({
   name: bot.name,
@@ -83,6 +92,10 @@ function evaluateStatement(ctx: RuleContext, bot: ReviewBot, said: Said): Verdic
     ({ finding, verdict }) => finding && isBot(bot, finding.author) && verdict !== 'passed',
   );
   const doubt = doubtAbout(bot, said, open.length > 0 || areFindingsKnown(ctx, bot, said));
+  const key = keyOf({ id: said.id, body: said.body ?? '' });
+  // The rule that reads comes later, and keeps the PR from being ready until it has.
+  if (doubt && needsReading(said) && postsToRead(ctx).some(({ id }) => id === key))
+    return passed('Its post will be read once nothing else is awaited.', { link });
   if (doubt) {
     return ask(ctx, {
       topic: `${bot.id}:doubt`,

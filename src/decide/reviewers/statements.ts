@@ -1,9 +1,12 @@
 import type { Actor } from '../../model/actor.js';
+import type { PrRecord } from '../../model/record.js';
 import type { Review, Snapshot } from '../../model/snapshot.js';
 import type { BotPost, Statement } from '../../model/statement.js';
 import { isBot, isRequested, type ReviewBot } from '../../posts/bots/review-bot.js';
+import { oneLine } from '../../text/words.js';
 import type { RuleContext } from '../core/context.js';
 import { oncePerObject, oncePerText } from '../core/once.js';
+import { readingOf } from '../reading/readings.js';
 
 /** A statement, with where and when it was made. */
 export interface Said extends Statement {
@@ -14,6 +17,8 @@ export interface Said extends Statement {
   readonly createdAt: number;
   /** When it was last edited. */
   readonly at: number;
+  /** The text of a comment or a review. */
+  readonly body?: string;
   /** The review whose body it is. */
   readonly review?: Review;
   /** It has points or threads of its own. */
@@ -67,20 +72,50 @@ function readStatements(snapshot: Snapshot, bot: ReviewBot): Said[] {
     add(bot.read({ where: 'reaction', text: id }), { id, where: 'reaction', url: null, at });
   }
   for (const { id, body, at, editedAt, url } of snapshot.comments.filter(its)) {
-    add(read.comment(body), { id, where: 'comment', url, createdAt: at, at: editedAt ?? at });
+    add(read.comment(body), { id, body, where: 'comment', url, createdAt: at, at: editedAt ?? at });
   }
   const withThreads = new Set(snapshot.threads.map(({ comments }) => comments[0].review));
   for (const review of snapshot.reviews.filter(its)) {
     const { id, url, at } = review;
     const said = read.review(review.body);
     const commit = said?.commit ?? review.commit ?? undefined;
-    const post = { id, where: 'review', url, at, commit, review } as const;
+    const post = { id, body: review.body, where: 'review', url, at, commit, review } as const;
     // Threads are a review whatever the body says. The comment of another bot's review may be a mere reply.
     if (withThreads.has(id) || (isRequested(bot) && review.commentCount > 0)) {
       add({ ...said, state: 'findings' }, { ...post, raisesFindings: true });
     } else add(said, post);
   }
   return all.sort((a, b) => a.at - b.at);
+}
+
+/** Whether its format leaves something unaccounted for. */
+export function needsReading({ state, incomplete }: Statement): boolean {
+  return state === 'unknown' || incomplete === true;
+}
+
+/** A statement with what the model has read in it. Findings that its format shows are never read away. */
+export function asRead(ctx: { record: PrRecord }, said: Said): Said {
+  const { id, body = '', state, points: known = [] } = said;
+  const reading = needsReading(said) ? readingOf(ctx, { id, body }) : undefined;
+  if (reading?.as === 'harmless' && known.length === 0) {
+    return { ...said, state: state === 'unknown' ? 'clean' : state, incomplete: false };
+  }
+  if (reading?.as !== 'request') return said;
+  const texts = reading.points.length > 0 ? reading.points : [body];
+  const points = texts.map((text) => ({
+    title: oneLine(text, 80),
+    text,
+    severity: null,
+    path: null,
+    line: null,
+  }));
+  return {
+    ...said,
+    state: 'findings',
+    incomplete: false,
+    raisesFindings: true,
+    points: [...known, ...points],
+  };
 }
 
 export function isReview({ state }: Statement): boolean {
@@ -104,7 +139,9 @@ export function isOfHead({ snapshot, headSince }: RuleContext, said: Said): bool
 
 /** Of all that a bot said of this head, what counts. */
 export function lastWordOf(ctx: RuleContext, bot: ReviewBot): Said | undefined {
-  const onHead = statementsOf(ctx.snapshot, bot).filter((said) => isOfHead(ctx, said));
+  const onHead = statementsOf(ctx.snapshot, bot)
+    .filter((said) => isOfHead(ctx, said))
+    .map((said) => asRead(ctx, said));
   const posts = onHead.filter(({ where }) => where !== 'check');
   const check = onHead.find(({ where }) => where === 'check');
   if (check?.state === 'reviewing') return check;

@@ -35,9 +35,15 @@ export async function takeSteps(run: Advance): Promise<string | null> {
     const hasTimeLeft = run.deadline.allowsNewWork;
     const need = hasTimeLeft ? decision.needs.find(isWork) : undefined;
 
+    const paid = decision.repairs.filter(
+      ({ tools }) => !decision.release && tools.includes('agent'),
+    );
     if (need) {
-      const isFree = need.kind !== 'judgment' && need.kind !== 'review';
-      if (isFree || (await paidWork.mayStart(decision, [])))
+      // A run can put its start on record only once, and a repair may follow a reading.
+      if (
+        need.kind === 'gate-run' ||
+        (await paidWork.mayStart(decision, need.kind === 'reading' ? paid : []))
+      )
         await (await publisher()).learnByWork(run, decision, need);
       mergeConfirmed = false;
     } else if (
@@ -46,9 +52,6 @@ export async function takeSteps(run: Advance): Promise<string | null> {
       !headChanged &&
       !repairsStalled
     ) {
-      const paid = decision.repairs.filter(
-        ({ tools }) => !decision.release && tools.includes('agent'),
-      );
       if (paid.length === 0 || (await paidWork.mayStart(decision, paid))) {
         const triedBefore = countTries();
         try {

@@ -1,8 +1,10 @@
+import { readAnswerSchema } from '../../model/agent-answers.js';
 import { type Try, tryOf } from '../../model/attempt.js';
 import { type Evidence, keptAnswerSchemas } from '../../model/need.js';
+import type { Reading } from '../../model/reading.js';
 import { isReply, type Repair, type Tool } from '../../model/repair.js';
 import { digest } from '../../text/digest.js';
-import { sentence } from '../../text/words.js';
+import { oneLine, sentence } from '../../text/words.js';
 import { falsehoodIn } from '../../work/facts/fact-check.js';
 import { falsehoodInReview } from '../../work/judgment/review.js';
 import { checkWords } from '../../work/repair/check-answers.js';
@@ -28,6 +30,8 @@ export async function admitTries(
   return admitted;
 }
 
+const MAX_POINTS = 10;
+
 /** The answer to a need, with what it is about taken from the order. Undefined if there is none that fits. */
 export async function admitAnswer(
   scope: OrderScope,
@@ -38,6 +42,22 @@ export async function admitAnswer(
   switch (task.kind) {
     case 'repair':
       return undefined;
+    case 'reading': {
+      const given = readAnswerSchema.safeParse(answer).data?.items;
+      return (
+        given &&
+        task.args.posts.map(({ id, by }): Reading => {
+          const [first, second] = given.filter((one) => one.id === id);
+          const { outcome = 'unclear', points = [] } = second ? {} : (first ?? {});
+          const asked =
+            by === 'bot' && outcome === 'request'
+              ? points.map((point) => oneLine(point, 400)).filter(Boolean)
+              : [];
+          // Points that do not fit would be lost, so the post then counts as a whole.
+          return { post: id, at, as: outcome, points: asked.length <= MAX_POINTS ? asked : [] };
+        })
+      );
+    }
     case 'gate-run':
       return keptAnswerSchemas[task.kind].safeParse(answer).data;
     case 'judgment': {

@@ -22,8 +22,8 @@ export async function orderFor(run: Advance, decision: Decision, task: Task): Pr
   const usesModel =
     task.kind === 'repair'
       ? task.repairs.some(({ tools }) => tools.includes('agent'))
-      : task.kind === 'judgment' || task.kind === 'review';
-  const needsFiles = usesModel || task.kind === 'repair';
+      : task.kind !== 'gate-run';
+  const needsFiles = task.kind !== 'gate-run' && task.kind !== 'reading';
   const tooling = toolingOf(settings);
   return {
     task,

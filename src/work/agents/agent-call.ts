@@ -20,7 +20,7 @@ export interface CallOptions {
 export type Reply<T> = { answer: T } | { failure: string; detail: string; mendable: boolean };
 
 export function isReadOnly({ task }: Brief): boolean {
-  return task === 'judge' || task === 'review';
+  return task === 'judge' || task === 'review' || task === 'read';
 }
 
 /** Calls the agent once, and notes its cost even if it fails. */
@@ -46,6 +46,7 @@ export async function callAgent<T>(
     prompt: promptFor(safeBrief),
     schema: strictJsonSchema(schema),
     readOnly: isReadOnly(brief),
+    isBlind: brief.task === 'read',
     maxTokens,
   });
   const answer = result.outcome === 'answered' ? redactAll(result.answer ?? null, secrets) : null;

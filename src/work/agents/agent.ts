@@ -20,6 +20,8 @@ export interface AgentCall {
   /** JSON Schema of the answer: all properties required, no additional ones. */
   schema: Record<string, unknown>;
   readOnly: boolean;
+  /** It gets no checkout and no tools. */
+  isBlind?: boolean;
   /** The relay passes no further request once this many are spent. */
   maxTokens?: number;
 }

@@ -7,6 +7,7 @@ import { answerOrProse, crash, prose, refusal } from './endings.js';
 
 /** Together these keep out the checkout's hooks, MCP servers, skills and CLAUDE.md. */
 const IGNORE_CHECKOUT = ['--restricted', '--safe-mode', '--strict-mcp-config'];
+const NO_TOOLS = ['--tools', '', '--permission-mode', 'dontAsk'];
 const READ_TOOLS = ['--tools', 'Read,Glob,Grep', '--permission-mode', 'dontAsk'];
 const EDIT_TOOLS = [
   '--tools',
@@ -49,7 +50,7 @@ export const claude: Driver = {
       ...['-p', '--output-format', 'json', '--json-schema', JSON.stringify(call.schema)],
       ...['--no-session-persistence', '--permission-prompts', 'none'],
       ...IGNORE_CHECKOUT,
-      ...(call.readOnly ? READ_TOOLS : EDIT_TOOLS),
+      ...(call.isBlind ? NO_TOOLS : call.readOnly ? READ_TOOLS : EDIT_TOOLS),
       ...(model ? [`--model=${model}`] : []),
     ],
     env: {

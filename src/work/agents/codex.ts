@@ -49,7 +49,7 @@ function ownSandbox({ call, isolated }: Session): string {
   return call.readOnly && !isolated ? 'read-only' : 'danger-full-access';
 }
 
-function config({ access, checkout }: Session): string {
+function config({ access, checkout, call }: Session): string {
   return `
 model_provider = "relay"
 approval_policy = "never"
@@ -65,6 +65,7 @@ skills.include_instructions = false
 plugins = false
 apps = false
 hooks = false
+shell_tool = ${String(!call.isBlind)}
 shell_snapshot = false
 unbounded_connection_retries = false
 

@@ -20,7 +20,7 @@ export function commandAgent(options: AgentOptions): Agent {
   if (!command) throw new UserError('`agent: command` needs `agent-command`.');
 
   return {
-    async call({ brief, prompt, schema, readOnly }) {
+    async call({ brief, prompt, schema, readOnly, isBlind }) {
       const result = await sandbox.run({
         argv: shellArgv(command, hostEnv),
         stdin: JSON.stringify({ ...brief, prompt, schema, readOnly }),
@@ -30,6 +30,7 @@ export function commandAgent(options: AgentOptions): Agent {
         },
         timeoutMs: timeoutMinutes * 60_000,
         readOnly,
+        isBlind,
         holdsKey: true,
       });
 

@@ -16,6 +16,7 @@ const READ_TOOLS = [
   '--deny-tool=write',
   '--deny-tool=shell',
 ];
+const NO_TOOLS = ['--available-tools=none'];
 const EDIT_TOOLS = [
   '--available-tools=view,edit,create,apply_patch,grep,rg,glob,bash,read_bash,stop_bash',
   '--allow-tool=write',
@@ -65,7 +66,7 @@ export const copilot: Driver = {
       ...['--no-ask-user', '--no-auto-update', '--no-remote-export', '--disable-client-telemetry'],
       ...['--disable-builtin-mcps', '--no-custom-instructions'],
       '--secret-env-vars=COPILOT_PROVIDER_API_KEY,COPILOT_GITHUB_TOKEN',
-      ...(call.readOnly ? READ_TOOLS : EDIT_TOOLS),
+      ...(call.isBlind ? NO_TOOLS : call.readOnly ? READ_TOOLS : EDIT_TOOLS),
       ...(model ? [`--model=${model}`] : []),
     ],
     env: {

@@ -39,6 +39,8 @@ export interface Child {
   timeoutMs: number;
   /** The checkout cannot be written. */
   readOnly?: boolean;
+  /** The checkout looks empty. */
+  isBlind?: boolean;
   /** A folder from `newFolder`, which this child may write. */
   ownFolder?: string;
   /** It is given a key. Like a child with its own folder, it prefers the machine's programs. */
@@ -118,8 +120,10 @@ export async function openSandbox(
       const access = child.readOnly ? 'read' : 'write';
       const mounts: Mount[] = [
         ...sharedMounts,
-        { path: checkout, access },
-        ...(bubblewrap ? await gitMounts(join(checkout, '.git'), gitView, access) : []),
+        { path: checkout, access: child.isBlind ? 'hide-folder' : access },
+        ...(bubblewrap && !child.isBlind
+          ? await gitMounts(join(checkout, '.git'), gitView, access)
+          : []),
       ];
       // What the PR's code installs must not stand in for a program that an agent starts.
       const isAgent = child.holdsKey === true || child.ownFolder !== undefined;

@@ -42,6 +42,7 @@ export function cliAgent(driver: Driver, options: AgentOptions): Agent {
         ? { ports: [Number(new URL(access.baseUrl).port)] }
         : { hosts: driver.hosts },
       readOnly: call.readOnly,
+      isBlind: call.isBlind,
       timeoutMs: timeoutMinutes * 60_000,
     });
     const { usage = NO_USAGE, ...ending } = driver.read(result, folder);

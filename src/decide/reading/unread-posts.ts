@@ -1,0 +1,90 @@
+import { isSameActor } from '../../model/actor.js';
+import type { PostToRead } from '../../model/reading.js';
+import type { Comment } from '../../model/snapshot.js';
+import { REVIEW_BOTS } from '../../posts/bots/bots.js';
+import { policyOf } from '../../posts/bots/review-bot.js';
+import { withoutSection } from '../../posts/description-section.js';
+import type { RuleContext } from '../core/context.js';
+import { authorWrites, isByWriter } from '../core/own-comments.js';
+import { isOutsiders } from '../findings/conversation.js';
+import { saidIn } from '../findings/post-words.js';
+import { isUnknownBots } from '../findings/read-remarks.js';
+import { openRemarks } from '../findings/remarks.js';
+import { isOfHead, needsReading, statementsOf } from '../reviewers/statements.js';
+import { keyOf, readingOf } from './readings.js';
+
+/** A longer post is left to a person, since its end may be what matters. */
+const MAX_CHARACTERS = 20_000;
+const MIN_QUOTED_CHARACTERS = 12;
+
+type Post = Pick<Comment, 'id' | 'author' | 'body'>;
+
+/** The posts that still count for something, and that no format and no reading accounts for. */
+export function unreadPosts(ctx: RuleContext): PostToRead[] {
+  const { snapshot } = ctx;
+  const { pr } = snapshot;
+  const open = [
+    ...openRemarks(ctx).filter((remark) => !isOutsiders(ctx, remark)),
+    ...ctx.findings.filter(({ kind }) => kind === 'changes'),
+  ].map(({ post }) => post);
+  const isOpen = ({ id }: Post) => open.includes(id);
+  const unformatted = REVIEW_BOTS.filter((bot) => policyOf(bot, ctx.settings) !== 'off')
+    .flatMap((bot) => statementsOf(snapshot, bot))
+    .filter((said) => needsReading(said) && isOfHead(ctx, said))
+    .map(({ id }) => id);
+  const isWanted = (post: Post) => isOpen(post) || unformatted.includes(post.id);
+  const inThreads = snapshot.threads.flatMap(({ comments, resolved }) =>
+    comments.filter(
+      (comment, index) =>
+        isOpen(comment) ||
+        (index > 0 &&
+          !resolved &&
+          comment.byWriter &&
+          !comment.author.bot &&
+          saidIn(ctx, comment) !== ''),
+    ),
+  );
+  const description = { ...pr, body: withoutSection(pr.body).trim() };
+  const places: [PostToRead['where'], readonly Post[]][] = [
+    ['description', description.body !== '' && authorWrites(ctx) ? [description] : []],
+    [
+      'conversation',
+      snapshot.comments.filter((one) => isWanted(one) || isUnknownBots(snapshot, one)),
+    ],
+    ['review', snapshot.reviews.filter(isWanted)],
+    ['thread', inThreads],
+  ];
+  return places.flatMap(([where, posts]) =>
+    posts
+      .filter((post) => !readingOf(ctx, post) && post.body.length <= MAX_CHARACTERS)
+      .filter(
+        (post) =>
+          !post.author.bot || !(isSameActor(post.author, pr.author) || answersOutsider(ctx, post)),
+      )
+      .map((post) => ({
+        id: keyOf(post),
+        by: post.author.bot ? 'bot' : isSameActor(post.author, pr.author) ? 'author' : 'maintainer',
+        where,
+        text: post.body,
+      })),
+  );
+}
+
+/** A bot that answers someone names them or quotes them. */
+function answersOutsider(ctx: RuleContext, { body }: Post): boolean {
+  const { comments, reviews, threads } = ctx.snapshot;
+  const outsiders = [
+    ...comments.filter((one) => !one.author.bot && !isByWriter(ctx, one)),
+    ...[...reviews, ...threads.flatMap((thread) => thread.comments)].filter(
+      (one) => !one.author.bot && !one.byWriter,
+    ),
+  ];
+  return outsiders.some(
+    (post) =>
+      body.toLowerCase().includes(`@${post.author.login.toLowerCase()}`) ||
+      post.body
+        .split('\n')
+        .map((line) => line.replace(/@[\w-]+/g, '').trim())
+        .some((line) => line.length >= MIN_QUOTED_CHARACTERS && body.includes(line)),
+  );
+}
