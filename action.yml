@@ -31,14 +31,19 @@ inputs:
     description: 'Whose suggestion blocks are applied without asking a person or a model: `copilot`,
       `writers`, logins.'
   setup-command:
-    description: Installs dependencies when something is to be run, and again when a patch changes them.
+    description:
+      Installs dependencies in each clean checkout, before anything else runs. A replayed job
+      installs its own.
   fix-command:
     description: A formatter or lint fixer, tried first on a code failure, and run over the agent's patch.
   verify-command:
-    description: Must pass on a patch before it is pushed.
+    description:
+      Must pass on a patch before it is pushed, as well as CI's replayed jobs. Set it where
+      no job can be replayed.
   reproduce:
-    description: 'Run the step that failed in CI before a fix, and require that the patch turns it
-      green. Default: `true`.'
+    description:
+      "Replay CI's jobs on a patch: a failed job must turn green, and a review fix must keep
+      the green ones green. Default: `true`."
   sign-off:
     description: 'Add a `Signed-off-by` line to the commits of fixes. Default: `false`.'
   protected-paths:

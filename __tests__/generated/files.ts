@@ -68,9 +68,7 @@ name, which overrides the file.
 \`\`\`yaml
 # yaml-language-server: $schema=https://raw.githubusercontent.com/org/babysit-pr/v1/docs/settings.schema.json
 apply-suggestions: [copilot, writers]
-setup-command: npm ci
 fix-command: npx prettier --write .
-verify-command: npm test
 \`\`\`
 
 A list takes commas, lines or a YAML list, and replaces the default; \`none\` empties it. Protected

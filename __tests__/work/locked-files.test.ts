@@ -21,6 +21,7 @@ test('files that a command locks are still restored, captured and removed', () =
   const program = `
     import { readdirSync, readFileSync } from 'node:fs';
     import { resolveSettings } from './src/run/settings/settings.ts';
+    import { Trials } from './src/work/replay/trials.ts';
     import { Workbench } from './src/work/workbench.ts';
     const [url, temp, head, script] = process.argv.slice(1);
     const bench = new Workbench({
@@ -28,13 +29,15 @@ test('files that a command locks are still restored, captured and removed', () =
       hostEnv: { PATH: process.env.PATH }, secrets: [], log: { info() {}, warn() {} },
     });
     const checkout = await bench.checkout();
-    await checkout.switchTo(head);
-    await bench.runOn(head, { script });
+    const trials = new Trials(bench, checkout, { head, base: head });
+    const tree = await trials.treeOf(head);
+    await trials.command(tree, script);
+    await trials.forEditing(tree);
     const files = readdirSync(checkout.folder);
     const restored = readFileSync(checkout.folder + '/src/a', 'utf8');
-    await bench.run({ script });
+    await bench.run(script);
     const captured = String(await checkout.read(await checkout.capture(), 'src/a'));
-    await bench.run({ script });
+    await bench.run(script);
     await bench.dispose();
     console.log(JSON.stringify({ files, restored, captured }));`;
   const node = [process.execPath, '--import=tsx', '--input-type=module', '-e', program];

@@ -8,6 +8,7 @@ import { resolveSettings } from '../../src/run/settings/settings.js';
 import { lfsWrites } from '../../src/work/checkout/lfs.js';
 import { OutOfTime } from '../../src/work/limits.js';
 import { Workbench } from '../../src/work/workbench.js';
+import { Worker } from '../../src/work/worker.js';
 
 const temp = mkdtempSync(join(tmpdir(), 'workbench-'));
 afterAll(() => rmSync(temp, { recursive: true, force: true }));
@@ -49,7 +50,13 @@ test.each([
 ])('the gate %j passes: %s', async (body, passed) => {
   const { bench, head } = await benchOn({ 'web/a': '' });
   const [gate] = parseManifest(`### AC-1 — A\n\n${body}\n\nDeterministic gate.`).gates;
-  expect(await bench.runGate(head, gate.check.command)).toMatchObject({ passed });
+  const { answer } = await new Worker(bench.options).carryOut({
+    head,
+    base: head,
+    settings: bench.options.settings,
+    task: { kind: 'gate-run', args: { command: gate.check.command } },
+  });
+  expect(answer).toMatchObject({ passed });
 });
 
 test('line ends are what git would commit and check out, and untouched files stay', async () => {
@@ -60,10 +67,8 @@ test('line ends are what git would commit and check out, and untouched files sta
     'gone.txt': 'a\r\n',
     'kept.md': 'a\r\n',
   });
-  await bench.run({
-    script: String.raw`touch -t 200001010000 old.txt; rm gone.txt; echo c >> a.cs
-    for f in a.cs kept.md new.md free; do printf 'b\r\n' >> $f; done`,
-  });
+  await bench.run(String.raw`touch -t 200001010000 old.txt; rm gone.txt; echo c >> a.cs
+    for f in a.cs kept.md new.md free; do printf 'b\r\n' >> $f; done`);
   const tree = await checkout.capture();
   const committed = {};
   for (const { path } of await checkout.changes(head, tree)) {
@@ -91,7 +96,7 @@ test.each([
     'data/.gitattributes': '*.csv filter=lfs\nsmall.bin !filter\n',
     'a.bin': 'pointer\n',
   });
-  await bench.run({ script: command });
+  await bench.run(command);
   expect(await lfsWrites(checkout, head, await checkout.capture())).toEqual(paths);
 });
 
@@ -101,7 +106,7 @@ test('a command that meets the deadline is stopped, and has neither passed nor f
   const clock = jest.spyOn(performance, 'now').mockImplementation(() => now() + 50 * 60_000);
   try {
     expect(bench.hasTimeLeft).toBe(false);
-    await expect(bench.run({ script: 'sleep 600' })).rejects.toThrow(OutOfTime);
+    await expect(bench.run('sleep 600')).rejects.toThrow(OutOfTime);
   } finally {
     clock.mockRestore();
   }

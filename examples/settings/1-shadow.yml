@@ -5,6 +5,4 @@ mode: shadow
 select: all
 
 apply-suggestions: [copilot, writers]
-setup-command: npm ci
 fix-command: npx prettier --write .
-verify-command: npm test

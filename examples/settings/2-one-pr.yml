@@ -4,6 +4,4 @@
 select: label:babysit
 
 apply-suggestions: [copilot, writers]
-setup-command: npm ci
 fix-command: npx prettier --write .
-verify-command: npm test

@@ -5,6 +5,4 @@ select: all
 take-turns: true
 
 apply-suggestions: [copilot, writers]
-setup-command: npm ci
 fix-command: npx prettier --write .
-verify-command: npm test

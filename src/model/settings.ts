@@ -45,17 +45,19 @@ export const settingsSchema = z.strictObject({
     'Whose suggestion blocks are applied without asking a person or a model: `copilot`, `writers`, logins.',
   ),
   'setup-command': text.describe(
-    'Installs dependencies when something is to be run, and again when a patch changes them.',
+    'Installs dependencies in each clean checkout, before anything else runs. A replayed job installs its own.',
   ),
   'fix-command': text.describe(
     "A formatter or lint fixer, tried first on a code failure, and run over the agent's patch.",
   ),
-  'verify-command': text.describe('Must pass on a patch before it is pushed.'),
+  'verify-command': text.describe(
+    "Must pass on a patch before it is pushed, as well as CI's replayed jobs. Set it where no job can be replayed.",
+  ),
   reproduce: z
     .boolean()
     .default(true)
     .describe(
-      'Run the step that failed in CI before a fix, and require that the patch turns it green.',
+      "Replay CI's jobs on a patch: a failed job must turn green, and a review fix must keep the green ones green.",
     ),
   'sign-off': z
     .boolean()

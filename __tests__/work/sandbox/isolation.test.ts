@@ -84,14 +84,23 @@ describeIsolated('what a child cannot reach', () => {
 });
 
 describeIsolated('what a child can write', () => {
-  test('the checkout, but not .git', async () => {
+  test('the checkout, but only a copy of .git', async () => {
     const { checkout, open } = makeRunner();
     const { sh } = await open();
     expect((await sh('echo new > file && git status --short')).stdout).toBe('?? file\n');
-    for (const change of ['touch .git/objects/x', 'git add file', 'mv .git old', 'rm -rf .git']) {
+    const ourGit = () =>
+      spawnSync('sh', ['-c', 'find .git -type f -exec sha256sum {} + | sort'], {
+        cwd: checkout,
+      }).stdout.toString();
+    const before = ourGit();
+    expect(before).toContain('.git/HEAD');
+    for (const change of ['touch .git/objects/x', 'git add file', 'git config user.name child']) {
+      expect([change, (await sh(change)).exitCode]).toEqual([change, 0]);
+    }
+    for (const change of ['mv .git old', 'rm -rf .git']) {
       expect([change, (await sh(change)).exitCode]).not.toEqual([change, 0]);
     }
-    expect(existsSync(join(checkout, '.git/HEAD'))).toBe(true);
+    expect(ourGit()).toBe(before);
   });
 
   test('not the checkout when read-only, and never the rest of the machine', async () => {
