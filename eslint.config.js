@@ -72,7 +72,7 @@ const layering = layers
       { regex: '^@actions/core$', message: 'Take a logger as an argument.' },
       folder === 'model' && { regex: '^(?!zod$|\\./)', message: 'model imports only zod.' },
       pure.includes(folder) && {
-        regex: '^(node:(?!crypto$|util$|path$|querystring$)|@actions/)',
+        regex: '^(node:(?!crypto$|util$|path$|querystring$)|@actions/(?!expressions(/|$)))',
         message: 'This folder is pure.',
       },
     ].filter(Boolean);

@@ -1,7 +1,14 @@
 import type { Simulation } from '../github-sim/driver/simulation.js';
 import { roles } from '../github-sim/world/accounts.js';
 import { isUnfinished, latestJobs, passes, statusesOn } from '../github-sim/world/runs.js';
-import { approvalsOn, ciOn, isHoldLabel, isPaused, isSelected, questionsOn } from './merge-oracle.js';
+import {
+  approvalsOn,
+  ciOn,
+  isHoldLabel,
+  isPaused,
+  isSelected,
+  questionsOn,
+} from './merge-oracle.js';
 import { BOT_ROLES, type BotRole, BOTS, HOLD, madeUpWordIn, PRAISE } from './sayings.js';
 import { isCiGoing, NETWORK_FAILURE } from './stories.js';
 import { itemsOn, offersGoAhead, standingOf } from './talk.js';

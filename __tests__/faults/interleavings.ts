@@ -1,5 +1,11 @@
 import { expect, test } from '@jest/globals';
-import { HARMLESS_HISTORIES, type History, historyOf, SHORT_HISTORIES, stepByStep } from './histories.js';
+import {
+  HARMLESS_HISTORIES,
+  type History,
+  historyOf,
+  SHORT_HISTORIES,
+  stepByStep,
+} from './histories.js';
 import { playHistory } from './play-history.js';
 
 /** Gives whether it ended in a merge. */

@@ -2,9 +2,9 @@ import { expect, test } from '@jest/globals';
 import { commitMessage } from '../../src/report/commit-message.js';
 
 function messageOf(note: string, script = 'make') {
-  const proof = { outcome: 'reproduced', command: { script } };
-  const item = { id: 'a', causes: [], kind: 'failure', check: 'test', proof };
-  return commitMessage([{ item, tool: 'agent', paths: ['a.js'], note }] as any, {
+  const proof = { outcome: 'proven', command: script };
+  const item = { id: 'a', causes: [], kind: 'failure', check: 'test' };
+  return commitMessage([{ item, tool: 'agent', paths: ['a.js'], note, proof }] as any, {
     signOff: false,
     secrets: [],
   });

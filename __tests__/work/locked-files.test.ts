@@ -32,7 +32,7 @@ test('files that a command locks are still restored, captured and removed', () =
     const trials = new Trials(bench, checkout, { head, base: head });
     const tree = await trials.treeOf(head);
     await trials.command(tree, script);
-    await trials.forEditing(tree);
+    await trials.forTool(tree);
     const files = readdirSync(checkout.folder);
     const restored = readFileSync(checkout.folder + '/src/a', 'utf8');
     await bench.run(script);

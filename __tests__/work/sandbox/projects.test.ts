@@ -69,7 +69,7 @@ describeIsolated('an ordinary project', () => {
     expect(existsSync(join(checkout, '.git/hooks/pre-push'))).toBe(false);
   });
 
-  test('git reads the current commit and changes none', async () => {
+  test('git reads the current commit and changes only its own copy', async () => {
     const { checkout, hostEnv, open } = makeRunner();
     const git = (script) =>
       execFileSync('sh', ['-ec', script], { cwd: checkout, env: hostEnv }).toString();
@@ -81,8 +81,11 @@ describeIsolated('an ordinary project', () => {
       expect((await sh('git rev-parse HEAD; git status --short')).output).toBe(head);
     }
     expect((await sh('echo three > a; git diff')).output).toContain('-two\n+three');
+    const state = 'git rev-parse HEAD; git for-each-ref; git ls-files --stage; git count-objects';
+    const before = git(state);
     for (const change of ['commit -am b', 'stash', 'checkout a', 'checkout -b b', 'tag b']) {
-      expect([change, (await sh(`git ${change}`)).exitCode]).not.toEqual([change, 0]);
+      const { exitCode } = await sh(`echo three > a; git ${change}`);
+      expect([change, exitCode, git(state)]).toEqual([change, 0, before]);
     }
   });
 

@@ -4,7 +4,6 @@ import type { Plan } from '../../ci/replay/plan.js';
 import type { HostEnv } from '../sandbox/environment.js';
 import { entriesOf } from '../sandbox/paths.js';
 import type { Places } from './script.js';
-import type { Trial } from './trials.js';
 
 /** The folders of the runner's tool cache that come closest to the versions that CI had. */
 export function cachedRuntimes(
@@ -52,7 +51,10 @@ function isVersion(has: string, wanted: string): boolean {
 /** Why a pass here does not show that CI's failure was chance. Empty if the job ran like for like. */
 export function differencesFromCi(
   plan: Plan,
-  { versions, failedSteps }: Trial,
+  {
+    versions,
+    failedSteps,
+  }: { versions: Readonly<Record<string, string>>; failedSteps: readonly number[] },
   hostEnv: HostEnv,
 ): string[] {
   const release = /ubuntu-(\d\d)\./i.exec(plan.system)?.[1];
