@@ -86,8 +86,9 @@ async function workflowOf(github: GitHub, { comments }: Snapshot): Promise<strin
     const marker = parseMarker(comment.body);
     if (marker?.kind !== 'status') continue;
     const isOurs = isOursByAuthor(comment) ?? (await writers.has(comment.author.login));
-    if (isOurs)
+    if (isOurs) {
       return openReceipt(marker.receipt, { at: 0, posts: [] })?.look?.workflow ?? undefined;
+    }
   }
   return undefined;
 }

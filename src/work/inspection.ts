@@ -121,8 +121,9 @@ export async function mergeCandidate(
   const candidate = { from: marked, tree, patch, parents: [work.head, work.base] };
   for (const path of conflicts.filter((one) => !isLockfile(one))) {
     const [before, after] = [await checkout.read(marked, path), await checkout.read(tree, path)];
-    if (!before || !after)
+    if (!before || !after) {
       return { ...candidate, flaw: `it removed ${path}, which both sides keep` };
+    }
     patch.push({
       path,
       change: 'modified',

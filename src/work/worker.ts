@@ -33,8 +33,9 @@ export class Worker {
     try {
       const checkout = await bench.checkout();
       await checkout.fetch(order.head);
-      if (this.trials?.refs.head !== order.head || this.trials.refs.base !== order.base)
+      if (this.trials?.refs.head !== order.head || this.trials.refs.base !== order.base) {
         this.trials = new Trials(bench, checkout, order);
+      }
       const { trials } = this;
       const work = {
         ...order,
@@ -49,8 +50,9 @@ export class Worker {
     } catch (error) {
       if (error instanceof Obstructed) return { ...nothing, obstacle: error.asData() };
       if (error instanceof OutOfTime || error instanceof OutOfTokens) return nothing;
-      if (error instanceof Outage)
+      if (error instanceof Outage) {
         return { ...nothing, error: { kind: 'outage', message: error.message } };
+      }
       return {
         ...nothing,
         error: {

@@ -26,9 +26,9 @@ export async function readJobLog(log: AsyncIterable<string> | Iterable<string>):
     else if (header && text === '##[endgroup]') {
       if (job.steps.length < MOST.steps) job.steps.push(...stepFrom(header));
       header = null;
-    } else if (header && !text.startsWith('##[') && header.length < MOST.headerLines)
+    } else if (header && !text.startsWith('##[') && header.length < MOST.headerLines) {
       header.push(text);
-    else {
+    } else {
       header = null;
       readOutput(job, text, last);
     }
@@ -42,8 +42,9 @@ export async function readJobLog(log: AsyncIterable<string> | Iterable<string>):
 function readOutput(job: JobLog, text: string, previous: string): void {
   const step = job.steps.at(-1);
   if (!step) {
-    if (previous === '##[group]Operating System' || text.startsWith('Image: '))
+    if (previous === '##[group]Operating System' || text.startsWith('Image: ')) {
       job.system = `${job.system} ${text}`.trim();
+    }
     job.hasContainers ||= CONTAINERS.test(text);
     return;
   }
@@ -51,8 +52,9 @@ function readOutput(job: JobLog, text: string, previous: string): void {
   step.failed ||= step.uses
     ? text.startsWith('##[error]')
     : /^##\[error\](Process completed with exit code|.* has timed out)/.test(text);
-  if (step.uses)
+  if (step.uses) {
     step.version = VERSIONS.map((pattern) => pattern.exec(text)?.[1]).find(Boolean) ?? step.version;
+  }
 }
 
 /** A script may open a group of its own called "Run tests", which has no shell and is no step. */

@@ -54,8 +54,9 @@ export function planReplay(
   const all = align(log.steps, job ? stepsOf(job, known, read) : []);
   if (
     [system, ciJob.name, ...all.map(({ shell }) => shell)].some((hint) => OTHER_SYSTEM.test(hint))
-  )
+  ) {
     return { why: 'the job ran on another operating system' };
+  }
 
   const target = hasFailed ? stepThatFailed(all) : all.at(-1);
   if (!target) return { why: 'its log shows no command that checks anything' };
@@ -69,8 +70,9 @@ export function planReplay(
   }));
 
   const last = planned.at(-1)?.plan;
-  if (hasFailed && !(last && 'script' in last))
+  if (hasFailed && !(last && 'script' in last)) {
     return last ?? { why: 'the step that failed only sets the job up' };
+  }
   const steps = planned.flatMap(({ plan }) => (plan && 'script' in plan ? plan : []));
   const checks = planned.some(
     ({ step, plan }) =>
@@ -134,8 +136,9 @@ function stepThatFailed(steps: readonly JobStep[]): JobStep | undefined {
     !step ||
     step.uses ||
     !allCommands(step.script).every(([program = '']) => ONLY_REPORTS.test(program))
-  )
+  ) {
     return step;
+  }
   const earlier = steps.slice(0, steps.indexOf(step));
   const reported = earlier.findLast((one) => one.failed) ?? earlier.findLast(mayFail);
   // A step that tests something by itself, as with `test -f`, is a check of its own.
@@ -170,12 +173,14 @@ function planStep(
   if (!script) return { why: `the step is an action's (${uses.replace(/@.*/, '')})` };
   if (exact === undefined && script.includes(MASK)) return { why: 'the step uses a secret' };
   if (script.includes('/_actions/')) return { why: "the step runs an action's own files" };
-  if (isJudged && allCommands(script).some(([program]) => program === 'sudo'))
+  if (isJudged && allCommands(script).some(([program]) => program === 'sudo')) {
     return { why: 'the step needs root' };
+  }
 
   const shell = (uses ? '' : step.shell.replace(/^\S*\//, '')) || USUAL_SHELL;
-  if (!/^(bash|sh|python3?|node)( [\w-]+)* \{0\}$/.test(shell))
+  if (!/^(bash|sh|python3?|node)( [\w-]+)* \{0\}$/.test(shell)) {
     return { why: 'the step does not run in bash or sh' };
+  }
   const named = uses
     ? (step.with['working-directory'] ?? '.')
     : expand(written?.['working-directory'] ?? '.', contexts);
@@ -183,8 +188,9 @@ function planStep(
     named === null
       ? '..'
       : posix.relative(posix.join(WORKSPACE, root), posix.resolve(WORKSPACE, named));
-  if (folder.startsWith('..') && root === '.')
+  if (folder.startsWith('..') && root === '.') {
     return { why: "the step's folder is not one of the checkout's" };
+  }
 
   const own = Object.keys(written?.env ?? {});
   const variables = Object.entries({

@@ -70,8 +70,9 @@ export function evaluateOwn(
     ask: 'Can you fix it?',
     answers: ['fix', ...answers],
   });
-  if (verdict.verdict !== 'actionable' || !verdict.repair || !isAllowed(ctx, verdict))
+  if (verdict.verdict !== 'actionable' || !verdict.repair || !isAllowed(ctx, verdict)) {
     return verdict;
+  }
 
   const { repair, commandedAt } = verdict;
   const replayed = jobToReplay(

@@ -149,8 +149,9 @@ function whyUnread(
   { manifest: { manifest }, settings, snapshot }: RuleContext,
   text: string,
 ): string | undefined {
-  if (!manifest || (settings.agent !== 'none' && rightsOf({ snapshot }).mayCallModel))
+  if (!manifest || (settings.agent !== 'none' && rightsOf({ snapshot }).mayCallModel)) {
     return undefined;
+  }
   if (amend({ ...manifest, gates: [] }, text).gates.length > 0) return undefined;
   return !rightsOf({ snapshot }).mayCallModel
     ? "Only a model would read that amendment, and a fork's PR gets none. A PR from a branch of this repository would."

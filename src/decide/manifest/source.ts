@@ -94,8 +94,9 @@ function synthesizeFor(ctx: Sources): Manifest | undefined {
   const description = { title: pr.title, body: withoutSection(pr.body) };
   // Unless the agent reviews, only a repair reads what was synthesized, and a repair opens the journal.
   const isUnused = !ctx.isJournalOpen && !ctx.settings['agent-review'];
-  if (ctx.settings.agent === 'none' || !rightsOf(ctx).trustsBranch || isUnused)
+  if (ctx.settings.agent === 'none' || !rightsOf(ctx).trustsBranch || isUnused) {
     return synthesize(null, []);
+  }
   const trusted = isDescriptionTrusted(ctx);
   const issues = ctx.know('linked-issues', { pr: pr.number });
   return trusted === undefined || !issues

@@ -29,8 +29,9 @@ export async function advance(
   try {
     run = new Advance(await readPr(host, number, origin));
     if (run.settingsError && !(await isPaused(run))) throw run.settingsError;
-    if (origin.by === 'event' && !(await isWanted(run)))
+    if (origin.by === 'event' && !(await isWanted(run))) {
       return ended({ status: 'skipped', reason: notSelected(number, run.settings) });
+    }
     end = await tend(run);
   } catch (error) {
     const trouble = run && (await reportTrouble(run, error));
@@ -68,11 +69,12 @@ async function tend(run: Advance): Promise<RunEnd> {
   if (first.look.unknownSince !== null && lastLook?.mergeState !== 'unknown') await pr.readAgain();
 
   const movedTo = await takeSteps(run);
-  if (!movedTo)
+  if (!movedTo) {
     await performer.performAll(
       run.decide().closing.map((one) => [one]),
       pr.snapshot,
     );
+  }
   const last = run.decide();
   const decision = movedTo ? leftToNextRun(last, headMoved(movedTo)) : last;
   const notices = [

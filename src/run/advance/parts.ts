@@ -87,8 +87,9 @@ export class Advance {
   decide(): Decision {
     const { pr, journal } = this;
     const state = [pr.snapshot, pr.liveAnswers.size, journal.found, journal.entries.length];
-    if (this.decided?.state.every((part, index) => part === state[index]))
+    if (this.decided?.state.every((part, index) => part === state[index])) {
       return this.decided.decision;
+    }
     return (this.decided = { state, decision: decide(this.inputs) }).decision;
   }
 

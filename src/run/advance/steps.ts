@@ -37,8 +37,9 @@ export async function takeSteps(run: Advance): Promise<string | null> {
 
     if (need) {
       const isFree = need.kind !== 'judgment' && need.kind !== 'review';
-      if (isFree || (await paidWork.mayStart(decision, [])))
+      if (isFree || (await paidWork.mayStart(decision, []))) {
         await (await publisher()).learnByWork(run, decision, need);
+      }
       mergeConfirmed = false;
     } else if (
       (decision.release || decision.repairs.length > 0) &&

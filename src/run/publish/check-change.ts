@@ -70,12 +70,14 @@ export async function admit(
     return ordered ? { ...claim, item: ordered.item, suggestion: ordered.suggestion } : [];
   });
   const asTried = claims.map(({ item, tool }) => tryOf(item, tool, 'fixed'));
-  if (claims.length < change.fixes.length)
+  if (claims.length < change.fixes.length) {
     return { fixes: asTried, refusal: 'it claims work that was not ordered' };
+  }
 
   const isConflict = claims.some(({ item }) => item.kind === 'conflict');
-  if (change.mergesBase && !isConflict && whyNoMerge(settings))
+  if (change.mergesBase && !isConflict && whyNoMerge(settings)) {
     return { fixes: asTried, refusal: 'it merges the base, which the settings forbid' };
+  }
   const merged = isConflict || change.mergesBase ? scope.base : null;
   const inspected = await inspect(
     scope,
@@ -90,8 +92,9 @@ export async function admit(
   const fixes: Fix[] = [];
   for (const { suggestion, ...claim } of claims) {
     const paths = claim.paths.filter((path) => changed.includes(path));
-    if (paths.length === 0)
+    if (paths.length === 0) {
       return { fixes: asTried, refusal: 'it claims a fix in a file that it does not change' };
+    }
     const said = oneLine(claim.note, MAX_NOTE);
     const isSound =
       said !== '' && !(await falsehoodIn(scope, said, { tree: change.tree, changed }));

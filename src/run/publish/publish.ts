@@ -61,8 +61,9 @@ function receive(run: Advance, order: WorkOrder, data: unknown): WorkResult | nu
   for (const call of result.calls) run.record({ type: 'model-call', ...call });
   if (result.error) throw new ERRORS[result.error.kind](result.error.message);
   if (result.head !== order.head) return null;
-  if (result.obstacle)
+  if (result.obstacle) {
     run.record({ type: 'obstacle', ...result.obstacle, tooling: toolingOf(run.settings) });
+  }
   return result;
 }
 
@@ -89,8 +90,9 @@ export async function publish(
   }
   const pushed = change ? await push(run, { scope, decision }, change) : null;
   // A held patch builds on the other fixes, so it is of no use unless they were pushed.
-  if (result.held && (pushed || !change))
+  if (result.held && (pushed || !change)) {
     hold(run, await admit(scope, result.held, { onto, isHeld: true }), pushed ?? order.head);
+  }
   return pushed;
 }
 
@@ -152,8 +154,9 @@ async function push(
       now,
       fixes.map(({ item }) => item),
     )
-  )
+  ) {
     return null;
+  }
 
   const summary = `push “${oneLine(commit.message.split('\n', 1).join(''))}”`;
   const effect = {

@@ -36,8 +36,9 @@ export class Checkout extends Clone {
     await this.fetchHistory([head, base, '+refs/tags/*:refs/tags/*']);
     const refs = [`refs/heads/${branches.base}`, `refs/remotes/origin/${branches.base}`];
     for (const ref of refs) await this.git(['update-ref', ref, base]);
-    for (const range of [`${base}..${commit}`, `${base}...${commit}`, `${commit}^..${commit}`])
+    for (const range of [`${base}..${commit}`, `${base}...${commit}`, `${commit}^..${commit}`]) {
       await this.git(['diff', '--shortstat', range]);
+    }
   }
 
   /** Variables under which a step's `git fetch origin` is answered from this clone. */

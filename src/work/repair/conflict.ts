@@ -83,8 +83,9 @@ async function whyUnfit(
   const large = await lfsPaths(checkout, marked, conflicts);
   if (large.length > 0) return `Git LFS keeps ${listOf(large)}`;
   const unknown = conflicts.filter((path) => isLockfile(path) && !lockCommand(path));
-  if (unknown.length > 0 && work.settings['setup-command'] === null)
+  if (unknown.length > 0 && work.settings['setup-command'] === null) {
     return `${listOf(unknown)} must be regenerated, and there is no setup-command to do it`;
+  }
   for (const path of conflicts.filter((one) => !isLockfile(one))) {
     const text = (await checkout.read(marked, path))?.toString() ?? '';
     if (!/^<{7,} pr/m.test(text)) return `${path} is binary, or was moved or deleted on one side`;

@@ -78,6 +78,7 @@ async function regenerate(work: Work, progress: Progress, { item, tools }: Repai
       { fix, tried: tryOf(item, 'replay', 'fixed') },
     ]);
   }
-  if (tools.includes('replay') && !isSettled(progress, item))
+  if (tools.includes('replay') && !isSettled(progress, item)) {
     progress.tries.push(tryOf(item, 'replay', 'rejected', rejection ?? {}));
+  }
 }

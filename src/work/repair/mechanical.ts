@@ -60,8 +60,9 @@ export async function repairMechanically(
     const items = candidates.flatMap((step) => step.repairs.map(({ item }) => item));
     const patch = await work.checkout.patch(start, built);
     const vetted = await vet(work, progress, { from: start, tree: built, patch, items });
-    if (!vetted.rejection && vetted.doubts.length === 0)
+    if (!vetted.rejection && vetted.doubts.length === 0) {
       [progress.tree, progress.passed, kept] = [vetted.tree, vetted.passed, candidates];
+    }
     return { ...vetted, changed: patch.map(({ path }) => path) };
   };
   const together = await attempt(steps);

@@ -25,8 +25,9 @@ export async function reproduce(
   const unproven = (why: string) => ({ outcome: 'unproven', why }) as const;
   if (!job) {
     const command = settings['verify-command'];
-    if (command === null)
+    if (command === null) {
       return unproven('the check ran outside Actions, and no verify-command is set');
+    }
     const before = await trials.command(head, command);
     await requireSetUp(work, before);
     if (before.passed) return unproven(`${asCode(command)} passes here without it too`);
@@ -120,6 +121,7 @@ export async function requireSetUp(work: Work, onHead: Trial): Promise<void> {
   if (!onHead.failedSetup) return;
   const { trials } = work;
   const mayBePrs = work.isRed && !onHead.lacksTool && diagnoseText(onHead.log).kind === 'code';
-  if (!mayBePrs || failAlike(work, onHead, await trials.setUp(await trials.treeOf(work.base))))
+  if (!mayBePrs || failAlike(work, onHead, await trials.setUp(await trials.treeOf(work.base)))) {
     throw setupFailed(onHead);
+  }
 }

@@ -61,8 +61,9 @@ export class Trials {
     const merged = async (commit: string) => {
       const { tree: result, conflicts } = await this.checkout.merge(commit, base);
       if (conflicts.length > 0) return null;
-      if (!this.commits.has(result))
+      if (!this.commits.has(result)) {
         this.commits.set(result, await this.checkout.commit(result, [base, commit], 'Merge'));
+      }
       return result;
     };
     this.merge ??= { tree: await merged(head) };
@@ -80,8 +81,9 @@ export class Trials {
   command(tree: string, ...scripts: string[]): Promise<Trial> {
     return this.once(tree, scripts, { isFresh: false }, async (_, isUntouched) => {
       let ran = NOTHING_TO_RUN;
-      for (const script of scripts)
+      for (const script of scripts) {
         if (ran.passed) ran = await this.bench.run(script, { isUntouched });
+      }
       return ran;
     });
   }
@@ -187,8 +189,9 @@ export class Trials {
 
   private async attempt(tree: string, { isFresh }: { isFresh: boolean }, run: Run): Promise<Trial> {
     const isUntouched = this.untouched.has(tree);
-    if (this.clean?.tree !== tree || (isFresh && this.clean.hasRun))
+    if (this.clean?.tree !== tree || (isFresh && this.clean.hasRun)) {
       this.clean = { tree, setup: await this.layOut(tree), hasRun: false };
+    }
     const { setup } = this.clean;
     const ran = setup.passed ? await run(tree, isUntouched) : setup;
     this.clean.hasRun ||= ran !== NOTHING_TO_RUN;

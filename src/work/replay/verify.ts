@@ -180,8 +180,9 @@ async function blameVerify(
     const isCis =
       inCi.length > 0 && others.length === 0 && showsFailures(failuresIn(work, trial), inCi);
     if (isCis || !failAlike(work, trial, onHead)) return failed;
-    if (!failAlike(work, trial, await trials.command(await trials.treeOf(work.base), script)))
+    if (!failAlike(work, trial, await trials.command(await trials.treeOf(work.base), script))) {
       return failed;
+    }
   } else if (onHead.passed) return failed;
   if (others.length > 0 && !trial.lacksTool && failAlike(work, trial, onHead)) return null;
   const why = trial.lacksTool
@@ -238,13 +239,14 @@ export async function fewerTests(
     const before = proof && countTests(proof.before.log);
     if (!proof || before === undefined) continue;
     const now = countTests((await tryAgain(work, tree, proof)).log) ?? Infinity;
-    if (now < before)
+    if (now < before) {
       return [
         {
           path: '',
           reason: `${oneLine(proof.command, 100)} now runs ${count(now, 'test')} in place of ${before}`,
         },
       ];
+    }
   }
   return [];
 }

@@ -23,8 +23,9 @@ export async function gitMounts(
     const entry = join(theirs, name);
     // A child may have put a link here, and we must not write through it.
     await rm(entry, { recursive: true, force: true });
-    if (name !== 'objects')
+    if (name !== 'objects') {
       await cp(join(gitFolder, name), entry, { recursive: true, preserveTimestamps: true });
+    }
   }
   await mkdir(join(theirs, 'objects/info'), { recursive: true });
   await writeFile(join(theirs, 'objects/info/alternates'), `${join(ours, 'objects')}\n`);
