@@ -6,7 +6,10 @@ afterEach(() => sim.stop());
 
 test('one brief holds all that is open, and a second one what went wrong', async () => {
   sim = await simulate({
-    inputs: { 'verify-command': 'echo The rate is wrong; false', 'max-fix-attempts': 2 },
+    inputs: {
+      'verify-command': 'if grep -q 21 src/tax.js; then echo The rate is wrong; false; fi',
+      'max-fix-attempts': 2,
+    },
     agent: [{ files: { 'src/tax.js': 'export const rate = 21;\n' } }],
     repo: { files: { 'AGENTS.md': 'Indent with tabs.\n' } },
     issues: [

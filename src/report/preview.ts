@@ -1,6 +1,7 @@
 import type { Decision } from '../model/decision.js';
 import type { Write } from '../model/effect.js';
 import type { Need } from '../model/need.js';
+import type { Repair } from '../model/repair.js';
 import { count, oneLine } from '../text/words.js';
 import { TOOL_NAMES } from './attempts.js';
 
@@ -8,12 +9,17 @@ import { TOOL_NAMES } from './attempts.js';
 export function intentionsOf({ needs, repairs, effects, closing }: Decision): string[] {
   return [
     ...needs.map(workFor),
+    ...repairs.flatMap(replayFor),
     ...repairs.map(
       ({ item, tools }) =>
         `try ${tools.map((tool) => TOOL_NAMES[tool]).join(', then ')} on: ${oneLine(item.title, 100)}`,
     ),
     ...[...effects.flat(), ...closing].map(({ summary }) => summary),
   ];
+}
+
+function replayFor({ item: { replay } }: Repair): string[] {
+  return replay?.job ? [`run what failed in ${oneLine(replay.job.name)}, to reproduce it`] : [];
 }
 
 function workFor(need: Need): string {
