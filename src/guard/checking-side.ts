@@ -75,8 +75,9 @@ function redirects(path: string, command: string): boolean {
 /** A manifest also lists dependencies, which a right fix may have to change. */
 function checksIn(path: string, text: string): string {
   // A configuration that is a program can change in ways that its values do not show.
-  if (configuresCheck({ path, keys: [], value: '', quote: '' }) && !path.endsWith('.rs'))
+  if (configuresCheck({ path, keys: [], value: '', quote: '' }) && !path.endsWith('.rs')) {
     return text;
+  }
   const settings = readSettings(path, text).filter((one) => configuresCheck(one) || isTask(one));
   return JSON.stringify(settings.map(({ keys, value }) => [keys, value]));
 }
@@ -99,8 +100,9 @@ async function scriptsRunBy(command: string, versions: Versions): Promise<Set<st
     const tasks = readSettings(path, (await versions.read('before', path)) ?? '').filter(isTask);
     for (const { keys, value } of tasks) {
       const isCalled = command.split(/\s+/).includes(keys[1] ?? '');
-      for (const script of programsIn(value))
+      for (const script of programsIn(value)) {
         if (isCalled || TOOLING.test(script)) found.add(script);
+      }
     }
   }
   for (const path of found) {

@@ -111,8 +111,9 @@ export async function admit(
   const written = fixes.flatMap(({ tool, paths }) => (tool === 'agent' ? paths : []));
   const unproven: Violation[] = [];
   for (const { item, proof } of fixes) {
-    if (item.kind === 'failure' && proof?.outcome !== 'proven')
+    if (item.kind === 'failure' && proof?.outcome !== 'proven') {
       unproven.push(...(await unprovenEdits(scope, { from, tree: change.tree, item, written })));
+    }
   }
   const doubts = [
     ...new Set([

@@ -79,8 +79,9 @@ export class Checkout extends Clone {
       const folder = join(root, posix.dirname(path));
       ((await realpath(folder).catch(() => null)) === folder ? here : gone).push(`${path}\0`);
     }
-    if (gone.length > 0)
+    if (gone.length > 0) {
       await this.text(['update-index', '--force-remove', '-z', '--stdin'], gone.join(''));
+    }
     await this.text(
       ['update-index', '--add', '--remove', '--replace', '-z', '--stdin'],
       here.join(''),

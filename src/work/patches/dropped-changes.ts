@@ -31,11 +31,12 @@ export async function droppedChanges(
             ({ before, text }) => overlap(before, hunk.before) || text.includes(hunk.text),
           ),
       );
-      if (lost)
+      if (lost) {
         found.push({
           path,
           reason: `loses a change of ${other} that had merged cleanly, at line ${lost.after[0]}`,
         });
+      }
     }
   }
   return found;

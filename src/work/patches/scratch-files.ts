@@ -39,12 +39,14 @@ export async function withoutScratch(
   const doubted = new Set(added.filter(({ path }) => isScratch(path) || isUnclaimed(path)));
   const kept = new Set(patch.filter((file) => !doubted.has(file)));
   const keepNamedIn = (text: string, isNamed: (text: string, path: string) => boolean) => {
-    for (const file of doubted)
+    for (const file of doubted) {
       if (isNamed(text, file.path) && doubted.delete(file)) kept.add(file);
+    }
   };
   for (const { kind, detail } of items) {
-    if (kind !== 'failure')
+    if (kind !== 'failure') {
       keepNamedIn(detail, (text, path) => text.includes(posix.basename(path)));
+    }
   }
   for (const file of kept) keepNamedIn(textOf(file), refersTo);
 

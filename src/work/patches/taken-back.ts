@@ -29,8 +29,9 @@ export async function takenBack(
       // A later fix may have moved the value on, so the way back is also measured from the head.
       for (const to of new Set([sha, head])) {
         const fix = { path, blob: null, patch: await checkout.diff(parent, to, [path]) };
-        if (undoings([file], [fix]).length > 0)
+        if (undoings([file], [fix]).length > 0) {
           found.push({ path, reason: `takes back the earlier fix ${short(sha)}` });
+        }
       }
     }
   }
