@@ -72,6 +72,10 @@ inputs:
       `true`."
   pass-env:
     description: Names of variables that commands and agents may see.
+  network:
+    description:
+      "What the sandbox may reach beside the public hosts that the PR's own code uses: hosts,
+      `localhost:PORT` for a job's services, or `open`."
   copilot-review:
     description:
       "Whether Copilot's review is a gate. `auto`: once Copilot was asked or has reviewed.

@@ -145,8 +145,9 @@ export class Workbench {
     const reply = await callAgent(agent, options, brief, schema).catch((error: unknown) => {
       // Behind the relay a model is always in reach, so an outage there is a real one.
       const isOutage = error instanceof Obstructed && error.what === 'agent-outage';
-      if (isOutage && ['command', 'copilot'].includes(options.settings.agent))
+      if (isOutage && ['command', 'copilot'].includes(options.settings.agent)) {
         this.blameNetwork(this.refusedToAgent, error.output);
+      }
       throw error;
     });
     if ('failure' in reply) this.blameNetwork(this.refusedToAgent, reply.detail);

@@ -85,8 +85,9 @@ export async function repairWithAgent(
     );
     if ('answer' in reply) {
       const { items } = reply.answer;
-      if (items.every(({ outcome }) => outcome === 'stuck'))
+      if (items.every(({ outcome }) => outcome === 'stuck')) {
         work.bench.blameNetwork(work.bench.refusedToAgent, '');
+      }
       await checkRound(work, progress, { assignment, open, answers: items });
     } else {
       const failure = { reason: reply.failure, output: reply.detail };

@@ -43,12 +43,13 @@ export async function regenerateLockfiles(
     for (const script of [work.settings['setup-command'], lockCommand(path)]) {
       if (!script || tree !== before || !(await checkout.read(before, path))) continue;
       const ran = await trials.tool(script, { prepare: () => trials.forTool(before), isUntouched });
-      if (ran.passed)
+      if (ran.passed) {
         tree = await checkout.graft(before, await checkout.takeRewritten(before), [path]);
-      else output = ran.output;
+      } else output = ran.output;
     }
-    if (tree === before)
+    if (tree === before) {
       throw new Obstructed('setup', `${path} conflicts, and could not be regenerated.`, output);
+    }
   }
   return tree;
 }

@@ -172,8 +172,9 @@ export class Trials {
       const onHead = await this.once(await this.treeOf(this.refs.head), what, options, run);
       if (
         refused.some((host) => this.bench.access.isNeeded(host) && !onHead.refused?.includes(host))
-      )
+      ) {
         trial = await this.attempt(tree, { isFresh: true }, run);
+      }
       this.unlessRefused(trial, onHead);
     }
     this.results.set(key, trial);
