@@ -27,6 +27,7 @@ for (const isolate of [true, false]) {
         timedOut: false,
         stdout: 'öne\nthree\n',
         output: 'öne\ntwo\nthree\n',
+        refused: [],
       });
     });
 
@@ -53,14 +54,26 @@ for (const isolate of [true, false]) {
         HTTPS_PROXY: 'http://name:secret@proxy.invalid',
       });
       const { sh } = await open({ isolate, passEnv: ['NPM_TOKEN'] });
-      expect(
-        (
-          await sh('env | cut -d= -f1 | grep -vxE "_|SHLVL|PWD|NPM_CONFIG_GLOBALCONFIG" | sort')
-        ).stdout.split('\n'),
-      ).toEqual([
-        ...['GRADLE_USER_HOME', 'HOME', 'HTTP_PROXY', 'LANG', 'MAVEN_OPTS', 'NPM_CONFIG_PREFIX'],
-        ...['NPM_TOKEN', 'PATH', 'TMPDIR', ''],
-      ]);
+      const names = await sh('env | cut -d= -f1 | grep -vxE "_|SHLVL|PWD|NPM_CONFIG_GLOBALCONFIG"');
+      const forItsProxy = [
+        ...[
+          'HTTPS_PROXY',
+          'NO_PROXY',
+          'http_proxy',
+          'https_proxy',
+          'no_proxy',
+          'JAVA_TOOL_OPTIONS',
+        ],
+        ...['NODE_OPTIONS', 'NODE_USE_ENV_PROXY', 'YARN_HTTPS_PROXY', 'YARN_HTTP_PROXY'],
+      ];
+      expect(names.stdout.trim().split('\n').sort()).toEqual(
+        [
+          ...['GRADLE_USER_HOME', 'HOME', 'HTTP_PROXY', 'LANG', 'MAVEN_OPTS', 'NPM_CONFIG_PREFIX'],
+          ...['NPM_TOKEN', 'PATH', 'TMPDIR'],
+          ...(isolate ? forItsProxy : []),
+        ].sort(),
+      );
+      expect((await sh('env')).stdout).not.toContain('secret');
     });
 
     test('a timeout ends the whole tree, other groups included', async () => {

@@ -5,6 +5,7 @@ import { existsSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
+import { Access } from '../../../src/work/network/access.js';
 import { serveOnLoopback } from './loopback.js';
 import { describeIsolated, makeRunner, plant } from './runner.js';
 
@@ -199,7 +200,7 @@ describeIsolated('what still works', () => {
     plant(join(checkout, 'package.json'), JSON.stringify(manifest));
     plant(join(checkout, 'package-lock.json'), JSON.stringify(lock));
 
-    const { sh } = await open();
+    const { sh } = await open({ access: new Access([`localhost:${new URL(registry.url).port}`]) });
     const install = 'npm ci --no-audit --no-update-notifier >&2 && cat node_modules/dep/built';
     expect(await sh(install)).toMatchObject({ exitCode: 0, stdout: '42\n' });
     registry.close();
