@@ -43,8 +43,9 @@ export async function takeSteps(run: Advance): Promise<string | null> {
       if (
         need.kind === 'gate-run' ||
         (await paidWork.mayStart(decision, need.kind === 'reading' ? paid : []))
-      )
+      ) {
         await (await publisher()).learnByWork(run, decision, need);
+      }
       mergeConfirmed = false;
     } else if (
       (decision.release || decision.repairs.length > 0) &&

@@ -36,8 +36,9 @@ export class Checkout extends Clone {
     await this.fetchHistory([head, base, '+refs/tags/*:refs/tags/*']);
     const refs = [`refs/heads/${branches.base}`, `refs/remotes/origin/${branches.base}`];
     for (const ref of refs) await this.git(['update-ref', ref, base]);
-    for (const range of [`${base}..${commit}`, `${base}...${commit}`, `${commit}^..${commit}`])
+    for (const range of [`${base}..${commit}`, `${base}...${commit}`, `${commit}^..${commit}`]) {
       await this.git(['diff', '--shortstat', range]);
+    }
   }
 
   /** Variables under which a step's `git fetch origin` is answered from this clone. */
@@ -78,8 +79,9 @@ export class Checkout extends Clone {
       const folder = join(root, posix.dirname(path));
       ((await realpath(folder).catch(() => null)) === folder ? here : gone).push(`${path}\0`);
     }
-    if (gone.length > 0)
+    if (gone.length > 0) {
       await this.text(['update-index', '--force-remove', '-z', '--stdin'], gone.join(''));
+    }
     await this.text(
       ['update-index', '--add', '--remove', '--replace', '-z', '--stdin'],
       here.join(''),
