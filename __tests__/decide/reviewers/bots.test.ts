@@ -72,7 +72,7 @@ test.each([
   [
     'sourcery',
     'review',
-    'Hey - they look great!\n\n' + fold('Prompt', '~~~\n### Comment 1\n~~~'),
+    'Hey - they look great!\n\n' + fold('Prompt for AI Agents', '~~~\n### Comment 1\n~~~'),
     'findings',
   ],
   ['greptile', 'review', '<sub>2 files reviewed, no comments</sub>', 'clean'],
@@ -134,9 +134,23 @@ test.each([
     '### Codex Review\n\nhttps://example.com/o/r/blob/bbbbbbb/a.js#L5-L8\n**![P3 Badge](https://example.com/a) It leaks**',
   ],
   [
-    'claude',
-    'comment',
-    '## Review\n\n## Strengths\n\n1. Short\n\n## Minor issues\n\n### 1. It leaks\n\nSee `a.js:5`.\n\n1. Open\n2. Close\n\n## Fixed issues\n\n- A typo',
+    'coderabbit',
+    'review',
+    fold(
+      'Nitpick comments: 1',
+      fold(
+        'a.js: 1',
+        '<dl>\n<dd>\n\n`5-8`: **Trivial** · **Quick win**\n\n**It leaks**\n\n</dd>\n</dl>',
+      ),
+    ),
+  ],
+  [
+    'coderabbit',
+    'review',
+    fold(
+      'Additional comments: 2',
+      fold('a.js: 2', '`1`: Fine.\n\n`5`: **Minor** · **Quick win**\n\n**It leaks**'),
+    ),
   ],
   [
     'greptile',
@@ -152,13 +166,58 @@ test.each([
   expect(points).toMatchObject([{ title: 'It leaks', path: 'a.js', line: 5, severity: 'low' }]);
 });
 
-test("each line of Sourcery's feedback is a point", () => {
-  const { points } = read(
-    'sourcery',
-    'review',
-    'Hey - some high level feedback:\n\n- One.\n- Two.\n\n***\n\n- Share',
-  );
-  expect(points.map(({ text }) => text)).toEqual(['One.', 'Two.']);
+test.each([
+  ['claude', 'comment', '## Review\n\nFound 1 issue:\n\n1. It leaks.'],
+  ['claude', 'comment', '### Bugs\n\n- It leaks.'],
+  ['sourcery', 'review', 'Hey - some high level feedback:\n\n- One.\n- Two.'],
+  ['sourcery', 'review', 'Hey - they look great!\n\n- One.'],
+])('a list in a %s %s is no finding: %j', (id, where, text) => {
+  const { state, points } = read(id, where, text);
+  expect([state, points]).toEqual(['unknown', undefined]);
+});
+
+test.each([
+  ['coderabbit', marker('summarize') + CLEAN],
+  ['bugbot', '<!-- BUGBOT_REVIEW -->\nBugbot found no new issues!'],
+  ['codex', "Codex Review: Didn't find any major issues."],
+  ['claude', '## Review\n\nNo issues found.'],
+  ['gemini', '## Code Review\n\nI have no feedback.'],
+  ['greptile', '<h3>Confidence Score: 5/5</h3>'],
+  ['sourcery', 'Hey - they look great!'],
+])('a clean review by %s is unknown with a part that its format lacks', (id, clean) => {
+  expect(read(id, 'review', clean).state).toBe('clean');
+  for (const part of [
+    '### Risks',
+    '<h2>Risks</h2>',
+    '> [!WARNING]',
+    '<!-- risk:1 -->',
+    fold('Risks', 'It leaks.'),
+    '<details><summary>Risks</summary>',
+  ]) {
+    expect(read(id, 'review', `${clean}\n\n${part}`).state).not.toBe('clean');
+  }
+  expect(read(id, 'review', `${clean}\n\n<!-- risk:1 -->`).state).toBe('unknown');
+});
+
+test.each([
+  ['a new section', fold('Other remarks', 'It hangs.')],
+  ['a new section in a known one', fold('Review details', fold('Other remarks', 'It hangs.'))],
+  ['a marker of a further point', '<!-- cr-comment:v1:a --><!-- cr-comment:v1:b -->'],
+])('the points that were read are kept beside %s, and are incomplete', (_, part) => {
+  const text = fold('Nitpick comments (1)', fold('a.js (1)', '`5`: **It leaks**')) + part;
+  expect(read('coderabbit', 'review', text)).toMatchObject({
+    state: 'findings',
+    points: [{ title: 'It leaks' }],
+    incomplete: true,
+  });
+});
+
+test.each([
+  ['Minimal', 'clean'],
+  ['Low', 'unknown'],
+])("CodeRabbit's summary with a merge risk of %s is %s", (risk, state) => {
+  const text = `${marker('summarize')}${CLEAN}\n\n## Walkthrough\n\n**Merge Risk:** _${risk}_`;
+  expect(read('coderabbit', 'comment', text).state).toBe(state);
 });
 
 test('a count above what was read is incomplete', () => {

@@ -1,10 +1,17 @@
 import type { ReviewBot } from './review-bot.js';
 import { readCheck } from './text/check-title.js';
+import { failingClosed, type Format } from './text/format.js';
 import { markupOf } from './text/markup.js';
 import { commitIn, noticeOf, openingOf, unread } from './text/notice.js';
 import { findingsOf, itemsOf, pointInProse } from './text/points.js';
 
 const COMMIT = /\bfor commit `?([0-9a-f]{7,40})\b/g;
+
+const FORMAT: Format = {
+  frames: [/^bugbot reviewed your changes and found no \w+(?: \w+)?!$/],
+  contents: [/^bug: /],
+  markers: [/^\/?BUGBOT_(?:REVIEW|FIX_ALL|AUTOFIX_REVIEW_FOOTNOTE_(?:BEGIN|END))$/],
+};
 
 export const bugbotBot: ReviewBot = {
   id: 'bugbot',
@@ -14,7 +21,7 @@ export const bugbotBot: ReviewBot = {
   checks: /^Cursor Bug[Bb]ot$/,
   trigger: 'bugbot run',
   reviewsPushes: true,
-  read(post) {
+  read: failingClosed(FORMAT, (post) => {
     if (post.where === 'reaction') return null;
     // A clean run may leave only a green check. Findings and errors make it neutral.
     if (post.where === 'check') {
@@ -44,5 +51,5 @@ export const bugbotBot: ReviewBot = {
     }
     if (has(/^BUGBOT_AUTOFIX_COMMENT/)) return null;
     return noticeOf(post.text) ?? (has(/^BUGBOT_REVIEW$/) ? { state: 'unknown' } : unread(post));
-  },
+  }),
 };

@@ -1,9 +1,8 @@
 import type { ReviewBot } from './review-bot.js';
 import { readCheck } from './text/check-title.js';
+import { failingClosed, type Format } from './text/format.js';
 import { markupOf, replaceFolds } from './text/markup.js';
 import { commitIn, noticeOf, openingOf } from './text/notice.js';
-import { findingsOf } from './text/points.js';
-import { prosePoints } from './text/prose-points.js';
 
 const COMMIT = /\b(?:reviewed(?: commit| at)?|review of)[:* ]+`?([0-9a-f]{7,40})\b/gi;
 const CLEAN =
@@ -13,6 +12,14 @@ const CAVEAT =
 const SIGN_OFF = /^[^\p{L}\p{N}]*(?:checked for|reviewed (?:commit|at)|generated with)\b/iu;
 /** Headings, rules, the Action's first line and its list of steps. */
 const FRAME = /^(?:#|[-*_\s]*$|\*\*Claude finished|[-*] \[[ x]\])/;
+
+const FORMAT: Format = {
+  frames: [
+    /^claude finished\b/,
+    /^(?:claude |code |pr )*review(?: complete)?$/,
+    /^no issues found\.?$/,
+  ],
+};
 
 /** Both the managed Code Review and the Action, whose words are whatever its prompt asks for. */
 export const claudeBot: ReviewBot = {
@@ -24,11 +31,10 @@ export const claudeBot: ReviewBot = {
   checks: /^(?:Claude Code Review|claude-review)$/,
   trigger: '@claude review',
   reviewsPushes: true,
-  read(post) {
+  read: failingClosed(FORMAT, (post) => {
     if (post.where === 'reaction') return null;
     if (post.where === 'check') return readCheck(post);
-    const markup = markupOf(post.text);
-    const prose = markup.prose.trim();
+    const prose = markupOf(post.text).prose.trim();
     if (/^\W*Claude encountered an error/.test(prose)) {
       return { state: 'failed', cause: openingOf(post.text) };
     }
@@ -51,15 +57,11 @@ export const claudeBot: ReviewBot = {
     ) {
       return null;
     }
-    const isReview = post.where === 'review' || /\breview/i.test(headings);
-    const points = prosePoints(markup);
     const commit = commitIn(post.text, COMMIT);
-    const announced = Number(/^Found (\d+) (?:\w+ )?(?:issue|bug)/m.exec(prose)?.[1] ?? 0);
-    if (points.length + announced > 0) return { ...findingsOf(points, announced), ...commit };
-
     if (isClean(prose)) return { state: 'clean', ...commit };
-    return noticeOf(post.text) ?? (isReview && prose ? { state: 'unknown', ...commit } : null);
-  },
+    // Its lists may be faults, praise or a summary, and no pattern tells which.
+    return noticeOf(post.text) ?? (prose ? { state: 'unknown', ...commit } : null);
+  }),
 };
 
 /** Any further sentence may be a finding, so the verdict has to stand alone. */

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Statement } from '../../model/statement.js';
 import type { ReviewBot } from './review-bot.js';
 import { readCheck } from './text/check-title.js';
+import { failingClosed, fitsFormat, type Format } from './text/format.js';
 import { markupOf } from './text/markup.js';
 import { commitIn, noticeOf, openingOf, unread } from './text/notice.js';
 import { findingsOf, itemsOf, pointOf } from './text/points.js';
@@ -17,6 +18,14 @@ const review = z.object({
 });
 const reviews = z.object({ code_review: review.nullish(), security_review: review.nullish() });
 
+const FORMAT: Format = {
+  frames: [/^codex (?:security )?review(?: summary)?$/, /^reviewed commit: \S+$/],
+  contents: [/^about codex\b/],
+  markers: [
+    /^codex-(?:pull-request-review-summary$|(?:review-receipt|review-state|security-review):v1\b)/,
+  ],
+};
+
 export const codexBot: ReviewBot = {
   id: 'codex',
   name: 'Codex',
@@ -24,7 +33,7 @@ export const codexBot: ReviewBot = {
   sharesLogin: true,
   trigger: '@codex review',
   reviewsPushes: false,
-  read(post) {
+  read: failingClosed(FORMAT, (post) => {
     if (post.where === 'check') return readCheck(post);
     if (post.where === 'reaction') {
       if (post.text === 'EYES') return { state: 'reviewing' };
@@ -45,6 +54,10 @@ export const codexBot: ReviewBot = {
       if (points.length > 0 || /\breview suggestions\b/.test(opening)) {
         return { ...findingsOf(points), ...commit };
       }
+      // A security review that finds nothing says nothing of the code review.
+      if (/^Security review completed\. No security issues were found[\w ]*\.$/m.test(prose)) {
+        return fitsFormat(post.text, FORMAT) ? null : { state: 'unknown', ...commit };
+      }
       const isClean = /Review\W+(?:Did(?:n['’]t| not) find any|No) (?:\w+ )?issues/i.test(opening);
       return isClean
         ? { state: 'clean', ...commit }
@@ -52,7 +65,7 @@ export const codexBot: ReviewBot = {
     }
     // A coding task reports under the same login.
     return /\[View task/.test(prose) ? null : (noticeOf(post.text) ?? unread(post));
-  },
+  }),
 };
 
 function readState(json: string): Statement | null {

@@ -1,10 +1,13 @@
 import type { ReviewBot } from './review-bot.js';
 import { readCheck } from './text/check-title.js';
+import { failingClosed, type Format } from './text/format.js';
 import { markupOf, replaceFolds } from './text/markup.js';
 import { noticeOf, unread } from './text/notice.js';
 
 const NO_FEEDBACK =
   /\b(?:I have no (?:specific |review )?(?:feedback|comments)(?: to (?:provide|add|offer))?|no review comments\b(?![^.]{0,100}\b(?:but|however|though)\b)[^.]{0,100})\.$/i;
+
+const FORMAT: Format = { contents: [/^code review$/] };
 
 export const geminiBot: ReviewBot = {
   id: 'gemini',
@@ -12,7 +15,7 @@ export const geminiBot: ReviewBot = {
   login: 'gemini-code-assist',
   trigger: '/gemini review',
   reviewsPushes: false,
-  read(post) {
+  read: failingClosed(FORMAT, (post) => {
     if (post.where === 'reaction') return null;
     if (post.where === 'check') return readCheck(post);
     const prose = replaceFolds(markupOf(post.text).prose).trim();
@@ -32,5 +35,5 @@ export const geminiBot: ReviewBot = {
     if (cause) return { state: 'skipped', cause };
     const isOfItself = /^(?:You have|Gemini|The consumer)/.test(prose);
     return (isOfItself ? noticeOf(post.text) : null) ?? unread(post);
-  },
+  }),
 };

@@ -1,14 +1,32 @@
 import type { Point } from '../../model/statement.js';
 import type { ReviewBot } from './review-bot.js';
 import { readCheck } from './text/check-title.js';
+import { failingClosed, type Format } from './text/format.js';
 import { foldsOf, markupOf } from './text/markup.js';
 import { commitIn, noticeOf, unread } from './text/notice.js';
 import { findingsOf, itemsOf, pointOf } from './text/points.js';
 
 const COMMIT = /Last reviewed commit:\W{0,4}(?:.{0,200}?\/commit\/)?([0-9a-f]{7,40})\b/g;
 const SECTION = /\b(?:Additional Comments(?= \(\d)|Comments Outside (?:the )?Diff)(?: \((\d+)\))?/i;
+/** The section stays when its last point has ended. */
+const EMPTIED =
+  /(?:<h3>|### )Comments Outside Diff(?:<\/h3>)?\s+No findings outside the diff remain\.\s*$/;
 /** A point opens with its file, in bold or after a number. */
 const PLACE = /^(?:\d+\. |\*\*)`([^`\s]+)`\**(?:, lines? (\d+)[\d-]*)?(?: \(\[link\]\(\S*)? *$/;
+
+const FORMAT: Format = {
+  frames: [/^greptile overview$/],
+  contents: [
+    /^(?:greptile )?summary$|^confidence(?: score)?: \d\/5$/,
+    /^(?:important files changed|(?:sequence|class|entity relationship) diagram|flowchart|diagram)$/,
+    /^(?:additional comments \(\d+\)|comments outside (?:the )?diff(?: \(\d+\))?)$/,
+    /^prompt to fix (?:all )?with ai$/,
+  ],
+  markers: [
+    /^\/?greptile_(?:summary|comment|outside_diff|other_comments_section|failed_comments)$/,
+    /^greptile_confidence_score:\d$/,
+  ],
+};
 
 export const greptileBot: ReviewBot = {
   id: 'greptile',
@@ -17,10 +35,11 @@ export const greptileBot: ReviewBot = {
   checks: /^Greptile Review$/,
   trigger: '@greptileai',
   reviewsPushes: false,
-  read(post) {
+  read: failingClosed(FORMAT, (post) => {
     if (post.where === 'reaction') return null;
     if (post.where === 'check') return readCheck(post);
-    const { prose, hidden, restore } = markupOf(post.text);
+    const { prose: whole, hidden, restore } = markupOf(post.text);
+    const prose = whole.replace(EMPTIED, '');
     const commit = commitIn(post.text, COMMIT);
     const points = foldsOf(prose)
       .filter(({ summary }) => SECTION.test(summary))
@@ -37,9 +56,9 @@ export const greptileBot: ReviewBot = {
     // A summary that names no commit may be of any review.
     if (commit.commit) return { state: 'findings', ...commit };
     if (score || /Greptile (?:Summary|Overview)/.test(prose)) return unread(post);
-    const isStatus = hidden.includes('greptile-status');
-    return noticeOf(post.text) ?? (isStatus ? { state: 'unknown' } : unread(post));
-  },
+    const isOfReview = prose.trim() !== '' && hidden.some((note) => note.startsWith('greptile'));
+    return noticeOf(post.text) ?? (isOfReview ? { state: 'unknown' } : unread(post));
+  }),
 };
 
 function readPoint(item: string): Point {

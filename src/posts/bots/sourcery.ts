@@ -1,11 +1,19 @@
 import type { ReviewBot } from './review-bot.js';
 import { readCheck } from './text/check-title.js';
+import { failingClosed, type Format } from './text/format.js';
 import { foldsOf, markupOf, replaceFolds } from './text/markup.js';
 import { noticeOf, unread } from './text/notice.js';
-import { findingsOf, itemsOf, pointInProse } from './text/points.js';
 
-const FEEDBACK = /high.level feedback|here['’]s some feedback/i;
-const BULLET = /^[-*] /;
+const APPROVAL = /^#+ Sourcery assessment\s+\*\*Approved\.\*\*\s*$/;
+
+const FORMAT: Format = {
+  frames: [/^sourcery assessment$/, /^approved\.$/, /^original comment in english$/],
+  contents: [
+    // These repeat its threads.
+    /^(?:blocking|security) issues:?$|^prompt for ai agents$/,
+    /^sourcery is free for open source\b|^here's what i looked at\b/,
+  ],
+};
 
 export const sourceryBot: ReviewBot = {
   id: 'sourcery',
@@ -14,33 +22,29 @@ export const sourceryBot: ReviewBot = {
   checks: /^Sourcery review$/,
   trigger: '@sourcery-ai review',
   reviewsPushes: false,
-  read(post) {
+  read: failingClosed(FORMAT, (post) => {
     if (post.where === 'reaction') return null;
     if (post.where === 'check') return readCheck(post);
-    const { prose, hidden, restore } = markupOf(post.text);
+    const { prose, hidden } = markupOf(post.text);
     if (hidden.some((note) => note.includes('review_guide'))) return null;
     // A review in another language holds the English one in a fold.
     const english = foldsOf(prose).find(({ summary }) => /in English/i.test(summary))?.content;
     const [said = ''] = replaceFolds(english ?? prose)
       .trim()
       .split(/^\*\*\*$|^<sub>/m, 1);
+    if (APPROVAL.test(said)) return { state: 'clean' };
     const [greeting = ''] = said.split('\n', 1);
     if (!/^Hey\b/.test(greeting)) return noticeOf(post.text) ?? unread(post);
 
-    // The other lists repeat its threads.
-    const points = itemsOf(said, (line) => line === greeting || /^\*\*.*\*\*:? *$/.test(line))
-      .filter((part) => !/^\*\*(?:Blocking|Security) issues/i.test(part))
-      .flatMap((part) => itemsOf(part, (line) => BULLET.test(line)))
-      .map((item) => pointInProse(restore(item.replace(BULLET, ''))));
+    // This feedback is prose and has no threads, even where the review has others.
+    if (/high.level feedback/i.test(greeting)) return { state: 'unknown', incomplete: true };
     if (
-      points.length > 0 ||
       // It may praise the change and still open threads, which its folded prompt lists.
       /^#+ Comment 1\b/m.test(post.text) ||
-      /\bfound (?:[1-9]|some)|\bleft some/.test(greeting) ||
-      FEEDBACK.test(greeting)
+      /\bfound (?:[1-9]|some)|\bleft some|here['’]s some feedback/i.test(greeting)
     ) {
-      return findingsOf(points, /high.level/.test(greeting) ? 1 : 0);
+      return { state: 'findings' };
     }
     return /\blooks? (?:great|good)\W*$/.test(greeting) ? { state: 'clean' } : unread(post);
-  },
+  }),
 };

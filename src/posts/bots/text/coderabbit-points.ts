@@ -3,26 +3,34 @@ import { foldsOf, type Markup, replaceFolds } from './markup.js';
 import { itemsOf, pointOf } from './points.js';
 import { severityOfLabel } from './severity.js';
 
+/** A count stands in brackets or, since autumn 2026, after a colon. */
 const SECTION =
-  /\b(\w{1,20}) comments(?: failed to post)? \((\d+)\)|\bcomments failed to post \((\d+)\)/i;
-/** CodeRabbit's sections of praise, of files that it read, and of prompts that repeat its points. */
-const NO_POINTS = /\badditional (?:comments|context)|\bprompt for|\bwith AI agents/i;
-const FILE = /^(.+?)(?:-\d+-\d+)? \(\d+\)$/;
+  /\b(?:(\w{1,20}) comments(?: failed to post)?|comments failed to post)(?: \(|: )(\d+)/i;
+/** CodeRabbit's sections of files that it read, and of prompts that repeat its points. */
+const NO_POINTS = /\badditional context|\bprompt for|\bwith AI agents/i;
+/** This section is mostly praise. Only a point in it has a severity. */
+const MIXED = /^additional$/i;
+const FILE = /^(.+?)(?:-\d+-\d+)?(?: \(\d+\)|: \d+)$/;
 const PLACE = /<code>([^<]+?):(\d+)(?:-\d+)?<\/code>/;
 const RANGE = /^(?:Line range hint )?`?L?(\d+)(?:-L?\d+)?`?:\s*/;
 const DEEPEST = 5;
 
-/** The points that CodeRabbit folds into a body, and how many its headings announce. */
-export function foldedPoints({ prose, restore }: Markup): { points: Point[]; announced: number } {
+/** The points that CodeRabbit folds into a body, and how many its headings or markers announce. */
+export function foldedPoints({ prose, hidden, restore }: Markup): {
+  points: Point[];
+  announced: number;
+} {
   const points: Point[] = [];
   let announced = 0;
   const count = (heading: string) => {
     const match = NO_POINTS.test(heading) ? null : SECTION.exec(heading);
-    announced += Number(match?.[2] ?? match?.[3] ?? 0);
+    if (!MIXED.test(match?.[1] ?? '')) announced += Number(match?.[2] ?? 0);
     return match && (match[1] ?? 'failed');
   };
   const add = (section: string, text: string, path?: string, line?: string) => {
-    const point = pointOf(text, path, line);
+    const point = pointOf(text.replace(/<\/?d[ld]>/g, ''), path, line);
+    if (MIXED.test(section) && !point.severity) return;
+    if (MIXED.test(section)) announced += 1;
     points.push({ ...point, severity: point.severity ?? severityOfLabel(section) });
   };
 
@@ -53,7 +61,8 @@ export function foldedPoints({ prose, restore }: Markup): { points: Point[]; ann
     }
   };
   walk(prose, null, 0);
-  return { points, announced };
+  const marked = new Set(hidden.filter((note) => note.startsWith('cr-comment:'))).size;
+  return { points, announced: Math.max(announced, marked) };
 }
 
 /** CodeRabbit puts its points about lines outside the diff in a quotation. */
