@@ -2,8 +2,11 @@ import { posix } from 'node:path';
 import { type ItemAnswer, repairAnswerSchema } from '../../model/agent-answers.js';
 import { tryOf } from '../../model/attempt.js';
 import type { Item, Repair } from '../../model/repair.js';
+import type { Brief } from '../../report/brief.js';
+import type { Reply } from '../agents/agent-call.js';
 import { briefFor, repairMaterial, termsOf } from '../agents/briefing.js';
 import type { Candidate } from '../inspection.js';
+import { Obstructed } from '../obstructed.js';
 import { withoutScratch } from '../patches/scratch-files.js';
 import type { Ran } from '../ran.js';
 import { isSettled, type Progress, type Work } from '../work.js';
@@ -79,16 +82,10 @@ export async function repairWithAgent(
       maxChangedLines: assignment.maxChangedLines(open.length),
     });
     const material = { ...repairMaterial(work, progress, open), judgedBy, ...assignment.material };
-    const reply = await work.bench.ask(
-      await briefFor(work, assignment.task, material),
-      repairAnswerSchema,
-    );
+    const reply = await askUnlessRefused(work, await briefFor(work, assignment.task, material));
+    if (!reply) continue;
     if ('answer' in reply) {
-      const { items } = reply.answer;
-      if (items.every(({ outcome }) => outcome === 'stuck')) {
-        work.bench.blameNetwork(work.bench.refusedToAgent, '');
-      }
-      await checkRound(work, progress, { assignment, open, answers: items });
+      await checkRound(work, progress, { assignment, open, answers: reply.answer.items });
     } else {
       const failure = { reason: reply.failure, output: reply.detail };
       progress.tries.push(
@@ -107,6 +104,27 @@ export async function repairWithAgent(
         tries.every(({ result }) => result === 'rejected')
       );
     });
+  }
+}
+
+/** Null if the agent failed for want of a host that `verify-command` turns out to need too, so that it can try again. */
+async function askUnlessRefused(
+  { bench, trials, settings, head }: Work,
+  brief: Brief,
+): Promise<Reply<{ items: ItemAnswer[] }> | null> {
+  try {
+    const reply = await bench.ask(brief, repairAnswerSchema);
+    if ('answer' in reply && reply.answer.items.every(({ outcome }) => outcome === 'stuck')) {
+      bench.blameNetwork(bench.refusedToAgent, '');
+    }
+    return reply;
+  } catch (error) {
+    const script = settings['verify-command'];
+    if (!(error instanceof Obstructed && error.what === 'network') || script === null) throw error;
+    const missing = bench.refusedToAgent.filter((host) => !bench.access.isNeeded(host));
+    await trials.command(await trials.treeOf(head), script);
+    if (missing.some((host) => bench.access.isNeeded(host))) return null;
+    throw error;
   }
 }
 
