@@ -30,6 +30,8 @@ export interface Question {
   readonly id: string;
   /** The question returns with every push, so people are notified of it only once. */
   readonly everyHead: boolean;
+  /** What stays the same when a push gives it a new id. People are notified once for each cause. */
+  readonly cause?: string;
   readonly ask: string;
   readonly answers: readonly Answer[];
   /** The PR's author may not give commands, so a maintainer has to answer. */

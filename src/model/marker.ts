@@ -34,7 +34,11 @@ export const markerSchema = z.discriminatedUnion('kind', [
     /** A `merge` in a comment that got a reply is void, unless the reply was about something else. */
     mergeStands: z.boolean().optional(),
   }),
-  z.object({ kind: z.literal('mention'), questions: z.array(z.string()) }),
+  z.object({
+    kind: z.literal('mention'),
+    questions: z.array(z.string()),
+    causes: z.array(z.string()).optional(),
+  }),
   z.object({ kind: z.literal('ready'), head: z.string() }),
   z.object({ kind: z.literal('reminder'), reviewers: z.array(z.string()) }),
   z.object({ kind: z.literal('issue'), pr: z.number(), finding: z.string() }),

@@ -97,8 +97,13 @@ export function mentionComment(
     .map(({ reason, question }) =>
       `${inline(reason, 500)} ${inline(question.ask)} ${mayAnswer ? answerList({ ...question, forMaintainers: false }) : ''}`.trim(),
     );
+  const causes = distinct.flatMap(({ question }) => question.cause ?? []);
   return withMarker(
-    { kind: 'mention', questions: distinct.map(({ question }) => question.id) },
+    {
+      kind: 'mention',
+      questions: distinct.map(({ question }) => question.id),
+      ...(causes.length > 0 && { causes }),
+    },
     paragraphs(
       `@${person.login}, babysit-pr has ${count(distinct.length, 'question')} for you. The ${link('status comment', statusUrl)} has the details.`,
       bullets(lines),

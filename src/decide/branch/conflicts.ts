@@ -35,9 +35,14 @@ export const conflicts: Rule = {
       `Conflicts with ${base.ref}${paths.length > 0 ? ` in ${listOf(paths, 10)}` : ''}.`,
       ...(rival ? [`#${rival} merged first, so where the two disagree the merged side wins.`] : []),
     ].join(' ');
+    // GitHub tells nobody of a conflict. It is the same one until the base is merged in or rebased on.
+    const { commits } = ctx.snapshot;
+    const lastMerge = commits.findLast(({ parents = [] }) => parents.length > 1);
+    const news = { mention: true, cause: [paths, (lastMerge ?? commits[0])?.parents] };
     if (ctx.settings.merge === 'rebase') {
       return [
         ask(ctx, {
+          ...news,
           topic: 'conflict',
           concern: 'conflict',
           reason: `${reason} PRs are merged by rebasing here, which could not replay a merge commit that resolves them.`,
@@ -48,6 +53,7 @@ export const conflicts: Rule = {
     }
     return [
       repairOrAsk(ctx, {
+        ...news,
         item: {
           id: 'conflict',
           kind: 'conflict',

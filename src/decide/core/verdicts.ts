@@ -17,6 +17,8 @@ export interface Ask extends Details {
   readonly mention?: boolean;
   /** The question keeps its id when the head changes, so it is asked only once. */
   readonly everyHead?: boolean;
+  /** What it is about, where that can outlast a push. */
+  readonly cause?: unknown;
   readonly whoseMove?: string;
   /** The occurrences that it is about, where the same topic can come up again on one head. */
   readonly shows?: readonly Occurrence[];
@@ -53,7 +55,8 @@ export function ask(ctx: RuleContext, asking: Ask): Verdict {
   const { ask, answers, mention = true, everyHead = false, whoseMove = 'author', reason } = asking;
   const id = asking.id ?? (everyHead ? shortId('q', asking.topic) : questionId(ctx, asking.topic));
   const shows = (asking.shows ?? []).map((thing) => shownSince(ctx, id, thing));
-  const question = { id, ask, answers, mention, everyHead, shows };
+  const cause = asking.cause === undefined ? undefined : digest(asking.cause, 8);
+  const question = { id, ask, answers, mention, everyHead, cause, shows };
   const acceptance = answers.includes('accept') ? acceptanceOf(ctx, question) : undefined;
   if (acceptance) {
     const { subject, link } = asking;

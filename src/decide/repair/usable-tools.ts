@@ -92,6 +92,6 @@ function whyAgentBlocked(
     ...problem,
     reason: `${problem.reason} Auto-merge is armed, so a model's patch could merge unseen.`,
     ask: 'Should the agent fix it anyway?',
-    mention: false,
+    mention: problem.mention ?? false,
   });
 }

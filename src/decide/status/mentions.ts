@@ -1,8 +1,9 @@
-import { type Actor, isCloudAgent, nameOf } from '../../model/actor.js';
+import { type Actor, nameOf } from '../../model/actor.js';
 import type { Effect } from '../../model/effect.js';
 import type { Gate, Question } from '../../model/gate.js';
 import { mentionComment } from '../../report/replies.js';
-import { isAllowed, isSelected } from '../commands/consent.js';
+import { digest } from '../../text/digest.js';
+import { isAllowed, isSelected, selectsLabel } from '../commands/consent.js';
 import type { RuleContext } from '../core/context.js';
 import { ownCommentsOf } from '../core/own-comments.js';
 import { effect } from '../core/verdicts.js';
@@ -13,7 +14,9 @@ type Asking = Gate & { question: Question };
 
 /** Posts one comment for all new questions, and hides the comments whose questions are closed. */
 export function mentions(ctx: RuleContext, gates: readonly Gate[]): Effect[] {
-  const open = gates.filter((gate): gate is Asking => 'question' in gate);
+  const open = gates
+    .filter((gate): gate is Asking => 'question' in gate)
+    .map((gate) => (isPerson(ctx.snapshot.pr.author) ? gate : onBotsPr(gate)));
   const posted = ownCommentsOf(ctx, 'mention');
   const withdrawals = posted
     .filter(({ comment }) => !comment.minimized)
@@ -27,7 +30,8 @@ export function mentions(ctx: RuleContext, gates: readonly Gate[]): Effect[] {
   const isTold = (gate: Asking) =>
     posted.some(
       ({ marker, comment }) =>
-        marker.questions.includes(gate.question.id) &&
+        (marker.questions.includes(gate.question.id) ||
+          marker.causes?.some((cause) => cause === gate.question.cause)) &&
         (gate.question.everyHead || !comment.minimized || comment.at >= commandAt),
     );
   // Work that this run started may still settle a question, so nobody is notified yet.
@@ -51,8 +55,17 @@ export function mentions(ctx: RuleContext, gates: readonly Gate[]): Effect[] {
   ];
 }
 
-/** The cloud agent assigns its PR to whoever asked for it. */
-function responsiblePerson({ snapshot: { pr } }: RuleContext): Actor | undefined {
-  const candidates = isCloudAgent(pr.author) ? pr.assignees : [pr.author];
-  return candidates.find(isPerson);
+/** GitHub tells only the author of a failed check, which on a bot's PR reaches nobody. */
+function onBotsPr(gate: Asking): Asking {
+  const { concern, subject, question } = gate;
+  if (question.mention || concern !== 'red-ci') return gate;
+  return { ...gate, question: { ...question, mention: true, cause: digest(subject, 8) } };
+}
+
+/** The cloud agent assigns its PR to whoever asked for it. Whoever labelled a bot's PR has had it tended. */
+function responsiblePerson({ snapshot: { pr, events }, settings }: RuleContext): Actor | undefined {
+  const labellers = events.flatMap((event) =>
+    event.kind === 'labelled' && selectsLabel(settings, event.label) ? event.actor : [],
+  );
+  return [pr.author, ...pr.assignees, ...labellers.reverse()].find(isPerson);
 }
