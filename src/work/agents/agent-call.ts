@@ -16,7 +16,7 @@ export interface CallOptions {
   readonly log: Log;
 }
 
-/** A failure is `mendable` if the agent may do better once it is told what was wrong. */
+/** A failure is `mendable` if the agent may do better on another call. */
 export type Reply<T> = { answer: T } | { failure: string; detail: string; mendable: boolean };
 
 export function isReadOnly({ task }: Brief): boolean {
@@ -91,7 +91,7 @@ export async function callAgent<T>(
         mendable: false,
       };
     case 'crashed':
-      return { failure: 'its program failed', detail, mendable: false };
+      return mendable('its program failed', detail);
   }
 }
 
