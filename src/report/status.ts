@@ -84,12 +84,13 @@ export function statusMarkdown(decision: Decision, { shadow = false } = {}): str
     const round = decision.reviewRound > 0 ? ` · review round ${decision.reviewRound}` : '';
     const until =
       standing.status === 'pending' && lookAgainAt ? ` · waits until ${moment(lookAgainAt)}` : '';
+    const { headline, gates } = withCausesOnce(standing.reason, decision.gates);
     return paragraphs(
       `### babysit-pr: ${HEADLINES[standing.status]}`,
-      inline(standing.reason),
+      inline(headline),
       `**Whose move:** ${inline(standing.turn)} · head ${short(head)}${round}${until}`,
-      decision.gates.length > 0 && gateTable(decision.gates, LIMITS.rows * scale),
-      details(decision.gates, scale),
+      gates.length > 0 && gateTable(gates, LIMITS.rows * scale),
+      details(gates, scale),
       lastFix &&
         paragraphs(
           `**The last fix** is ${short(lastFix.commit)}:`,
@@ -112,6 +113,23 @@ export function statusMarkdown(decision: Decision, { shadow = false } = {}): str
   return whole.length <= LIMITS.visible ? whole : render(0.2);
 }
 
+const SEE_ABOVE = 'See above.';
+
+/** A failure that leads the comment is told there in full, and not again. */
+function withCausesOnce(
+  reason: string,
+  gates: readonly Gate[],
+): { headline: string; gates: readonly Gate[] } {
+  const lead = gates.find(
+    (gate) => gate.concern === 'red-ci' && reason.startsWith(oneLine(gate.reason, 400)),
+  );
+  if (!lead) return { headline: reason, gates };
+  return {
+    headline: oneLine(lead.reason, 700) + reason.slice(oneLine(lead.reason, 400).length),
+    gates: gates.map((gate) => (gate === lead ? { ...gate, reason: SEE_ABOVE } : gate)),
+  };
+}
+
 /** The held patches, uncut, for a run's summary. */
 export function evidenceInFull({ gates }: Decision): string[] {
   const asked = new Map(questionsOf(gates).map((gate) => [gate.question.id, gate]));
@@ -126,11 +144,18 @@ function gateTable(gates: readonly Gate[], most: number): string {
     gates.length <= most
       ? gates
       : [...open, ...gates.filter((gate) => !open.includes(gate))].slice(0, most);
+  const asked: Gate[] = questionsOf(gates).slice(0, (LIMITS.questions * most) / LIMITS.rows);
+  const why = (gate: Gate) =>
+    'question' in gate &&
+    gate.concern === 'red-ci' &&
+    gate.reason !== SEE_ABOVE &&
+    asked.includes(gate)
+      ? `See ${gate.question.id} below.`
+      : inline(gate.reason, 300);
   const rows = shown.map((gate) => [
     link(gate.name, gate.link),
     VERDICTS[gate.verdict],
-    inline(gate.reason, 300) +
-      (gate.verdict === 'waiting' && gate.until ? ` Until ${moment(gate.until)}.` : ''),
+    why(gate) + (gate.verdict === 'waiting' && gate.until ? ` Until ${moment(gate.until)}.` : ''),
   ]);
   const rest = gates.length - shown.length;
   return paragraphs(
@@ -161,7 +186,7 @@ function details(gates: readonly Gate[], scale: number): string {
     asked.length > 0 && '#### Questions',
     ...asked.map((gate) =>
       paragraphs(
-        `**${gate.question.id}** ${inline(gate.reason, 700)}`,
+        `**${gate.question.id}** ${gate.reason === SEE_ABOVE ? 'This is about the failure above.' : inline(gate.reason, 700)}`,
         gate.quotes && quoteList(gate.quotes, LIMITS.quotes * scale),
         evidenceOf(gate, gate.inFull ? 'The patch' : 'Details'),
         gate.inFull &&

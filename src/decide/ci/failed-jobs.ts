@@ -163,7 +163,11 @@ function failedBecause(jobs: readonly Job[], cause: string): string {
   const names = jobs.map(({ label, name, run }, at) =>
     at > 0 && run === jobs[at - 1]?.run ? name : label,
   );
-  return sentence(`${listOf(names)} failed${cause && `: ${oneLine(cause)}`}`);
+  const because = cause && `: ${oneLine(cause)}`;
+  // The names of a matrix's jobs are long, and would push the cause out of sight.
+  return names.length > 1 && cause
+    ? `${sentence(`${names.length} jobs failed${because}`)} They are ${listOf(names, 3)}.`
+    : sentence(`${listOf(names)} failed${because}`);
 }
 
 function summarise(failures: readonly Failure[]): string {
