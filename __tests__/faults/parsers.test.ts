@@ -5,7 +5,7 @@ import type { Marker } from '../../src/model/marker.js';
 import { settingsSchema } from '../../src/model/settings.js';
 import { parseMarker, withMarker } from '../../src/posts/marker.js';
 import { resolveSettings } from '../../src/run/settings/settings.js';
-import { parseTrailers, printTrailer } from '../../src/posts/trailer.js';
+import { parseTrailers, printTrailer, tagOf } from '../../src/posts/trailer.js';
 import { expectNoStall, SEEDED, textOf } from '../text/hostile-text.js';
 
 const holds = <T extends [unknown, ...unknown[]]>(property: fc.IProperty<T>) =>
@@ -50,29 +50,33 @@ describe('a marker', () => {
 });
 
 describe('a trailer', () => {
-  const WORDS = ['Babysit-Item: ', 'a,b', ' ', '[skip ci]', 'fixes #1'];
+  const WORDS = ['Babysit-Fix: tool ', 'Babysit-Item: ', 'a,b', ' ', '[skip ci]', 'fixes #1'];
   const id = fc.stringMatching(/^[a-z\d]{1,10}$/);
   const trailers = fc.record({
-    item: id,
     causes: fc.array(id, { minLength: 1, maxLength: 3 }),
-    path: fc.option(textOf(WORDS).filter(Boolean)),
+    finding: id.map(tagOf),
+    file: fc.option(textOf(WORDS).map(tagOf), { nil: undefined }),
+    askedAt: fc.constantFrom(undefined, 0, 1_800_000_000_000),
+  });
+  const commits = fc.uniqueArray(trailers, {
+    minLength: 1,
+    maxLength: 4,
+    selector: ({ finding }) => finding,
   });
 
-  test('carries any path, and shows none of its text', () =>
+  test('carries all items on one line, and shows no text of a path', () =>
     holds(
-      fc.property(fc.array(trailers, { maxLength: 3 }), (all) => {
-        const lines = all.map(printTrailer);
-        expect(parseTrailers(`fix: it\n\n${lines.join('\n')}\n`)).toEqual(all);
-        expect(parseTrailers(`fix: it\r\n\r\n${lines.join('\r\n')}\r\n`)).toEqual(all);
-        for (const line of lines) expect(line).toMatch(/^Babysit-Item: [\w ,-]+$/);
+      fc.property(commits, fc.constantFrom('\n', '\r\n'), (all, end) => {
+        const line = printTrailer('model', all);
+        expect(new Set(parseTrailers(`fix: it${end}${end}${line}${end}`))).toEqual(new Set(all));
+        expect(line).toMatch(/^Babysit-Fix: [\w ,/=]+$/);
       }),
     ));
 
   test('is found only on a line of its own', () =>
     holds(
       fc.property(textOf(WORDS), (message) => {
-        const lines = message.match(/^Babysit-Item: /gm) ?? [];
-        expect(parseTrailers(message).length).toBeLessThanOrEqual(lines.length);
+        expect(parseTrailers(message.replace(/^/gm, '- '))).toEqual([]);
       }),
     ));
 

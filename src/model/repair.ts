@@ -94,8 +94,10 @@ export interface PreparedCommit {
 
 /** A commit's own record that it was meant to fix an item. */
 export interface Trailer {
-  readonly item: string;
   readonly causes: readonly string[];
-  readonly path: string | null;
+  /** For a finding, the tag of its source. */
+  readonly finding?: string;
+  /** The tag of the file that fixes a finding. Without one, that is the finding's own file. */
+  readonly file?: string;
   readonly askedAt?: number;
 }

@@ -32,6 +32,8 @@ export const workOrderSchema = z.object({
   files: z.array(changedFileSchema),
   /** Null unless a writer or the cloud agent wrote it. */
   description: z.string().nullable(),
+  /** What a commit's subject starts with, where that is not `fix`. */
+  commitType: z.string().optional(),
   manifest: manifestSchema.nullable(),
   protectedPaths: z.array(z.string()).readonly(),
   /** Whether a check or a gate has failed on the head. */

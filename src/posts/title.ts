@@ -18,3 +18,8 @@ const NOT_YET = [
 export function saysNotYet(title: string): boolean {
   return NOT_YET.some((pattern) => pattern.test(title));
 }
+
+/** The title's type, if it is one that release tools do not publish. They do publish a `fix`. */
+export function unreleasedTypeOf(title: string): string | undefined {
+  return /^(docs|test|ci|chore)(?:\([^)]*\))?!?:/i.exec(title)?.[1]?.toLowerCase();
+}

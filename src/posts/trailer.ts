@@ -1,33 +1,60 @@
 import type { Trailer } from '../model/repair.js';
+import { digest } from '../text/digest.js';
 
-const TRAILER = /^Babysit-Item: (\S+) (\S+)(?: ([\w-]+))?$/gm;
-const ASKED = /^Babysit-Asked: (\S+) (\d+)$/gm;
+export const MERGE_SUBJECT = 'chore: merge the base branch and resolve conflicts';
 
-/** The path is encoded: in a commit message, its text could close an issue or skip CI. */
-export function printTrailer({ item, causes, path, askedAt }: Trailer): string {
-  const place = path === null ? '' : ` ${Buffer.from(path).toString('base64url')}`;
-  const asked = askedAt === undefined ? '' : `\nBabysit-Asked: ${item} ${askedAt}`;
-  return `Babysit-Item: ${item} ${causes.join(',')}${place}${asked}`;
+const TRAILER = /^Babysit-Fix: (model|tool|person) (.+)$/gm;
+const TIME = /^t=([\da-z]+)$/;
+
+/** Earlier releases wrote these lines for each item, and their commits are still on open PRs. */
+const OLD_ITEM = /^Babysit-Item: (\S+) (\S+)(?: ([\w-]+))?$/gm;
+const OLD_ASKED = /^Babysit-Asked: (\S+) (\d+)$/gm;
+
+/** A commit needs no review by a person if a tool wrote it, or a person has accepted it. */
+export type CommitOrigin = 'model' | 'tool' | 'person';
+
+/** Stands for a finding or a path. In a commit message, a path's own text could close an issue or skip CI. */
+export function tagOf(name: string): string {
+  return digest(name, 6);
+}
+
+/** One word for each item. A time holds for the findings after it, so those of one review share it. */
+export function printTrailer(origin: CommitOrigin, items: readonly Trailer[]): string {
+  const words = items
+    .toSorted((a, b) => (a.askedAt ?? -1) - (b.askedAt ?? -1))
+    .flatMap(({ causes, finding, file, askedAt }) => [
+      ...(askedAt === undefined ? [] : [`t=${askedAt.toString(36)}`]),
+      [causes.join(','), finding, file].filter(Boolean).join('/'),
+    ]);
+  return `Babysit-Fix: ${origin} ${[...new Set(words)].join(' ')}`;
 }
 
 export function parseTrailers(message: string): Trailer[] {
-  const asked = new Map([...message.matchAll(ASKED)].map(([, item, at]) => [item, Number(at)]));
-  return [...message.matchAll(TRAILER)].map(([, item = '', causes = '', path]) => ({
-    item,
-    askedAt: asked.get(item),
-    causes: causes.split(','),
-    path: path === undefined ? null : Buffer.from(path, 'base64url').toString(),
-  }));
+  const items = oldTrailers(message);
+  for (const [, , words = ''] of message.matchAll(TRAILER)) {
+    let askedAt: number | undefined;
+    for (const word of words.split(' ')) {
+      const time = TIME.exec(word)?.[1];
+      const [causes = '', finding, file] = word.split('/');
+      if (time) askedAt = parseInt(time, 36);
+      else items.push({ causes: causes.split(','), finding, file, askedAt });
+    }
+  }
+  return items;
 }
 
-/** Why a commit of ours needs no review by a person: no model wrote it, or a writer has accepted it. */
-export type CommitOrigin = 'tool' | 'person';
-
-export function printOrigin(origin: CommitOrigin): string {
-  return `Babysit-Origin: ${origin}`;
+function oldTrailers(message: string): Trailer[] {
+  const asked = new Map([...message.matchAll(OLD_ASKED)].map(([, item, at]) => [item, Number(at)]));
+  return [...message.matchAll(OLD_ITEM)].map(([, item = '', causes = '', path]) => ({
+    causes: causes.split(','),
+    askedAt: asked.get(item),
+    ...(path && { finding: tagOf(item), file: tagOf(Buffer.from(path, 'base64url').toString()) }),
+  }));
 }
 
 /** A commit of ours counts as a model's unless it says otherwise. */
 export function isModelsFix(message: string): boolean {
-  return parseTrailers(message).length > 0 && !/^Babysit-Origin: (tool|person)$/m.test(message);
+  return (
+    parseTrailers(message).length > 0 && !/^Babysit-(Fix|Origin): (tool|person)( |$)/m.test(message)
+  );
 }

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import { type Actor, COMMITTER } from '../model/actor.js';
 import type { Proof } from '../model/proof.js';
-import type { Item, Tool } from '../model/repair.js';
-import { printOrigin, printTrailer } from '../posts/trailer.js';
+import type { Item, Tool, Trailer } from '../model/repair.js';
+import { MERGE_SUBJECT, printTrailer, tagOf } from '../posts/trailer.js';
 import { redactAll, type Secret } from '../text/secrets.js';
 import { count, defuse, listOf, oneLine, place, sentence } from '../text/words.js';
 import { bullets, paragraphs } from './markdown.js';
@@ -34,25 +34,34 @@ export function commitMessage(
     secrets,
     isHeld = false,
     mergesBase = false,
-  }: { signOff: boolean; secrets: readonly Secret[]; isHeld?: boolean; mergesBase?: boolean },
+    type = 'fix',
+  }: {
+    signOff: boolean;
+    secrets: readonly Secret[];
+    isHeld?: boolean;
+    mergesBase?: boolean;
+    type?: string;
+  },
 ): string {
   const byModel = fixes.some(({ tool, suggester, isRegenerated }) =>
     tool === 'agent' ? !isRegenerated : suggester?.bot,
   );
   const trailers = [
-    ...fixes.map(({ item, paths: [first = null] }) => {
-      const path = item.kind === 'finding' ? first : null;
-      return printTrailer({ item: item.id, causes: item.causes, path, askedAt: item.askedAt });
-    }),
     // A held patch is only ever pushed once a writer has accepted it.
-    ...(isHeld ? [printOrigin('person')] : byModel ? [] : [printOrigin('tool')]),
+    printTrailer(isHeld ? 'person' : byModel ? 'model' : 'tool', fixes.map(trailerOf)),
     ...new Set(fixes.flatMap(({ suggester }) => (suggester ? coAuthor(suggester) : []))),
     ...(signOff ? [`Signed-off-by: ${COMMITTER.name} <${COMMITTER.email}>`] : []),
   ];
   const shown = redactAll(fixes, secrets);
   // A line that starts with a dash cannot pass for a trailer.
   const body = bullets([...new Set(shown.map(fixSummary))].map(inert));
-  return `${paragraphs(inert(subject(shown)), mergesBase && fixes.some(({ item }) => item.kind === 'failure') && 'The base is merged in, since CI failed only together with it.', body, trailers.join('\n'))}\n`;
+  return `${paragraphs(inert(subject(shown, type)), mergesBase && fixes.some(({ item }) => item.kind === 'failure') && 'The base is merged in, since CI failed only together with it.', body, trailers.join('\n'))}\n`;
+}
+
+function trailerOf({ item: { id, kind, causes, path, askedAt }, paths: [first] }: Fix): Trailer {
+  if (kind !== 'finding') return { causes };
+  const file = first === undefined || first === path ? undefined : tagOf(first);
+  return { causes, finding: tagOf(id), file, askedAt };
 }
 
 /** One line on what a fix was for, what it does and how that is known. */
@@ -97,32 +106,37 @@ function onOneLine(script: string): string {
     .replace(/;$/, '');
 }
 
-function subject(fixes: readonly Fix[]): string {
-  if (fixes.some(({ item }) => item.kind === 'conflict')) {
-    return 'chore: merge the base branch and resolve conflicts';
-  }
-  const files = listOf(
-    [...new Set(fixes.flatMap(({ paths }) => paths.map((path) => plain(posix.basename(path)))))],
-    2,
-  );
-  if (fixes.every(({ tool }) => tool === 'suggestion')) {
-    return oneLine(
-      `fix: apply ${count(fixes.length, 'review suggestion')} to ${files}`,
-      MAX_SUBJECT,
-    );
+function subject(all: readonly Fix[], type: string): string {
+  if (all.some(({ item }) => item.kind === 'conflict')) return MERGE_SUBJECT;
+  // Beside another fix, the formatter's is not worth naming.
+  const fixes = all.filter(({ tool }) => tool !== 'fix-command');
+  const lead =
+    fixes.find(({ tool }) => tool === 'agent') ?? fixes.find(({ tool }) => tool === 'replay');
+  if (fixes.length === 0) return oneLine(`style: format ${filesOf(all)}`, MAX_SUBJECT);
+  if (!lead) {
+    const suggestions = count(fixes.length, 'review suggestion');
+    return oneLine(`${type}: apply ${suggestions} to ${filesOf(fixes)}`, MAX_SUBJECT);
   }
   const notes = new Set(fixes.map(({ note }) => note));
-  const [first = ''] =
-    (fixes.find(({ tool }) => tool === 'agent') ?? fixes[0])?.note.split(
-      /(?<!\b(?:e\.g|i\.e|vs))[.;] |\.$/,
-    ) ?? [];
+  const [first = ''] = lead.note.split(/(?<!\b(?:e\.g|i\.e|vs))[.;] |\.$/);
   const more = notes.size > 1 ? `, and ${notes.size - 1} more` : '';
-  // "Done" does not say what changed.
+  // Neither "Done" nor a count of changed lines says what the change does.
   const what =
-    first.split(' ').length < 3
-      ? `change ${files}`
+    first.split(' ').length < 3 || /\(\+\d+ −\d+\)/.test(first)
+      ? purposeOf(lead)
       : first.replace(/^[A-Z](?=[a-z]*\b)(?!\S*[./])/, (letter) => letter.toLowerCase());
-  return `fix: ${shortened(what, MAX_SUBJECT - 5 - more.length)}${more}`;
+  return `${type}: ${shortened(what, MAX_SUBJECT - type.length - 2 - more.length)}${more}`;
+}
+
+function purposeOf(fix: Fix): string {
+  const { kind, check } = fix.item;
+  if (kind === 'finding') return `address the review of ${filesOf([fix])}`;
+  return check ? `make ${check} pass` : `meet the Manifest's gate in ${filesOf([fix])}`;
+}
+
+function filesOf(fixes: readonly Fix[]): string {
+  const names = fixes.flatMap(({ paths }) => paths.map((path) => plain(posix.basename(path))));
+  return listOf([...new Set(names)], 2);
 }
 
 /** A sentence that is too long loses its last clauses, which give reasons, before it is cut anywhere else. */

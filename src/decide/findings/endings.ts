@@ -4,7 +4,7 @@ import { type Finding, isBotsAlone } from '../../model/finding.js';
 import type { Details, Verdict } from '../../model/gate.js';
 import type { Ending } from '../../model/marker.js';
 import { withPlainTitle } from '../../posts/bots/text/finding-words.js';
-import { parseTrailers } from '../../posts/trailer.js';
+import { parseTrailers, tagOf } from '../../posts/trailer.js';
 import { endingReply, type Explanation, plannedIssue } from '../../report/replies.js';
 import { oneLine, place, sentence } from '../../text/words.js';
 import type { AuthorisedCommand, RuleContext } from '../core/context.js';
@@ -90,7 +90,7 @@ export function reportFix(ctx: RuleContext, finding: Finding): Verdict | undefin
     .flatMap((twin) => claimsOn(ctx, twin))
     .filter(({ askedAt = 0 }) => askedAt >= finding.at);
   const claims = [...shared, ...claimsOn(ctx, finding)];
-  for (const [index, { sha, path, askedAt }] of [...claims.entries()].reverse()) {
+  for (const [index, { sha, file, askedAt, isAlone }] of [...claims.entries()].reverse()) {
     // A rebase changes the SHA, so a report is also matched by its time, or else by its position.
     const reported = reports.some(
       ({ marker, comment }, place) =>
@@ -100,11 +100,9 @@ export function reportFix(ctx: RuleContext, finding: Finding): Verdict | undefin
     if (reported) return undefined;
     const files = ctx.know('commit', { sha });
     if (!files) return unknown(describe(finding), detailsOf(finding));
-    const changed = files.find((file) => file.path === path);
+    const changed = files.find(({ path }) => tagOf(path) === file);
     if (!changed) continue;
 
-    const near = (path === finding.path ? finding.line : null) ?? 0;
-    const [line] = changed.lines.toSorted((a, b) => Math.abs(a - near) - Math.abs(b - near));
     const note = ctx.record.tries.findLast(
       ({ item, commit }) =>
         commit === sha && [finding, ...twinsOf(ctx, finding)].some(({ source }) => source === item),
@@ -113,31 +111,66 @@ export function reportFix(ctx: RuleContext, finding: Finding): Verdict | undefin
       ctx,
       finding,
       { outcome: 'fixed', detail: sha, askedAt },
-      { place: place(path, line), note },
+      { place: place(changed.path, ownLine(ctx, finding, changed, isAlone)), note },
     );
   }
   return undefined;
 }
 
+const NEAR_LINES = 3;
+
+/** In a commit with several fixes, a changed line is a finding's own only if it is near, and no other finding is as near. */
+function ownLine(
+  ctx: RuleContext,
+  finding: Finding,
+  { path, lines }: { path: string; lines: readonly number[] },
+  isAlone: boolean,
+): number | undefined {
+  const raisedOn = path === finding.path ? finding.line : null;
+  const away = (line: number) => Math.abs(line - (raisedOn ?? 0));
+  const [nearest] = lines.toSorted((a, b) => away(a) - away(b));
+  if (isAlone || nearest === undefined) return nearest;
+  if (raisedOn === null || away(nearest) > NEAR_LINES) return undefined;
+  const isAnothers = ctx.findings.some(
+    ({ path: other, line }) =>
+      other === path &&
+      line !== null &&
+      line !== raisedOn &&
+      Math.abs(line - nearest) <= away(nearest),
+  );
+  return isAnothers ? undefined : nearest;
+}
+
+interface Claim {
+  readonly sha: string;
+  /** The tag of the file that it must have changed. */
+  readonly file: string | undefined;
+  readonly askedAt: number | undefined;
+  /** The commit fixes nothing else. */
+  readonly isAlone: boolean;
+}
+
 const cloudRequestsIn = oncePerObject((ctx: RuleContext) => ownCommentsOf(ctx, 'cloud-request'));
 
 /** Our commits name their findings in trailers. The cloud agent's count if they follow our request. */
-function claimsOn(
-  ctx: RuleContext,
-  { source, path }: Finding,
-): { sha: string; path: string | null; askedAt?: number }[] {
+function claimsOn(ctx: RuleContext, { source, path }: Finding): Claim[] {
   const { commits } = ctx.snapshot;
   if (!rightsOf(ctx).trustsBranch) return [];
   const request = cloudRequestsIn(ctx).findLast(({ marker }) =>
     marker.items.some(({ id }) => id === source),
   );
   const askedOn = commits.findIndex(({ sha }) => sha === request?.marker.head);
-  return commits.flatMap(({ sha, message, byCloudAgent }, index) => {
+  const ownFile = path === null ? undefined : tagOf(path);
+  const tag = tagOf(source);
+  return commits.flatMap(({ sha, message, byCloudAgent }, index): Claim[] => {
     if (byCloudAgent) {
-      return askedOn >= 0 && index > askedOn ? [{ sha, path, askedAt: request?.comment.at }] : [];
+      const isAlone = request?.marker.items.length === 1;
+      const claim = { sha, file: ownFile, askedAt: request?.comment.at, isAlone };
+      return askedOn >= 0 && index > askedOn ? [claim] : [];
     }
-    return parseTrailers(message)
-      .filter(({ item }) => item === source)
-      .map((trailer) => ({ sha, path: trailer.path, askedAt: trailer.askedAt }));
+    const items = parseTrailers(message);
+    return items
+      .filter(({ finding }) => finding === tag)
+      .map(({ file = ownFile, askedAt }) => ({ sha, file, askedAt, isAlone: items.length === 1 }));
   });
 }

@@ -1,6 +1,6 @@
 import type { Tried } from '../../model/record.js';
 import type { Commit } from '../../model/snapshot.js';
-import { parseTrailers } from '../../posts/trailer.js';
+import { MERGE_SUBJECT, parseTrailers } from '../../posts/trailer.js';
 import type { RuleContext } from '../core/context.js';
 
 export function attemptsAt({ record }: RuleContext, causes: readonly string[]): Tried[] {
@@ -28,7 +28,7 @@ export function stillHolds({ snapshot }: RuleContext, { head, result }: Tried): 
     result === 'stuck' &&
     index >= 0 &&
     since.every(
-      ({ message }) => parseTrailers(message).length > 0 && !message.startsWith('chore: merge'),
+      ({ message }) => parseTrailers(message).length > 0 && !message.startsWith(MERGE_SUBJECT),
     )
   );
 }

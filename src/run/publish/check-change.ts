@@ -126,6 +126,7 @@ export async function admit(
   const repair = {
     ...inspected.repair,
     message: commitMessage(fixes, {
+      type: scope.commitType,
       mergesBase: merged !== null,
       signOff: settings['sign-off'],
       secrets,

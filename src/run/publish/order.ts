@@ -7,6 +7,7 @@ import type { PrRecord } from '../../model/record.js';
 import { dayOf } from '../../model/time.js';
 import type { Task, WorkOrder } from '../../model/work.js';
 import { withoutSection } from '../../posts/description-section.js';
+import { unreleasedTypeOf } from '../../posts/title.js';
 import { tokensOn } from '../../record/fold.js';
 import type { Advance } from '../advance/parts.js';
 import { meet } from '../meet.js';
@@ -41,6 +42,7 @@ export async function orderFor(run: Advance, decision: Decision, task: Task): Pr
       task.kind === 'review' && task.args.descriptionTrusted
         ? withoutSection(snapshot.pr.body).trim()
         : null,
+    commitType: unreleasedTypeOf(snapshot.pr.title),
     isRed:
       gates.some(({ concern }) => concern === 'red-ci') ||
       repairs.some(({ item }) => item.kind === 'gate'),
