@@ -62,6 +62,8 @@ export async function sendWrite(
       const body = withSection(pr.body, write.section);
       return github.write('PATCH /pulls/{pr}', { ...pull, body });
     }
+    case 'edit-description':
+      return github.write('PATCH /pulls/{pr}', { ...pull, body: write.body });
     case 'update-branch':
       return github
         .write('PUT /pulls/{pr}/update-branch', { ...pull, expected_head_sha: head.sha })

@@ -13,6 +13,8 @@ export const repairAnswerSchema = z.object({
       paths: z.array(z.string()).default([]),
     }),
   ),
+  /** The PR's whole description, corrected. Empty unless a writer has asked for that. */
+  description: note,
   ruledOut: note,
 });
 export type ItemAnswer = z.infer<typeof repairAnswerSchema>['items'][number];

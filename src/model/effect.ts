@@ -11,6 +11,7 @@ export type Write =
   | { readonly kind: 'rerun'; readonly run: number; readonly jobs: 'all' | 'failed' | number }
   | { readonly kind: 'file-issue'; readonly title: string; readonly body: string }
   | { readonly kind: 'describe'; readonly section: string }
+  | { readonly kind: 'edit-description'; readonly body: string }
   | { readonly kind: 'merge'; readonly method: 'squash' | 'merge' | 'rebase' }
   | { readonly kind: 'request-copilot' | 'update-branch' | 'enqueue' | 'delete-branch' | 'ready' };
 
@@ -41,6 +42,7 @@ const WRITES: Readonly<Record<Write['kind'], readonly Trait[]>> = {
   comment: ['worthTelling'],
   'file-issue': ['worthTelling'],
   describe: ['worthTelling'],
+  'edit-description': ['worthTelling', 'defersMerge'],
   'edit-comment': [],
   acknowledge: [],
   minimize: [],

@@ -37,6 +37,8 @@ const itemSchema = z.object({
   askedAt: z.number().optional(),
   /** For a finding, whether its writer has said that it need not block. */
   nonBlocking: z.boolean().optional(),
+  /** For a finding, whether a person raised it. */
+  byPerson: z.boolean().optional(),
   /** For a failure, the name of its check. */
   check: z.string().optional(),
   /** For a failure, whether it is of a kind that no formatter or lint fixer mends. */

@@ -84,6 +84,8 @@ export const workResultSchema = z.object({
   change: changeSchema.optional(),
   /** What is to wait for an `accept`. It builds on `change`. */
   held: changeSchema.optional(),
+  /** A new description for the PR, and the items that need nothing else. */
+  description: z.object({ text: z.string(), items: z.array(z.string()) }).optional(),
   /** The tries that led to no fix. */
   tries: z.array(trySchema).default([]),
   obstacle: obstacleSchema.pick({ what: true, reason: true, output: true }).optional(),

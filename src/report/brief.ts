@@ -20,6 +20,7 @@ const TASKS = {
     'Give every item one outcome. fixed: you changed files for it; list them in paths. declined: the review point is wrong. answered: it is a question, and your note answers it. already-fixed: the head already does what it asks; say where. follow-up: its writer called it non-blocking, and it belongs in another PR. flaky: the failure has nothing to do with this code, and a rerun will pass. out-of-bounds: the request is outside the intent, or crosses a Principle or a Never of NORTH_STAR.md; name the clash. stuck: it needs a person.',
     'Your patch is judged by its diff, and then by "judgedBy": its verify command, and each item\'s mustPass, have to exit 0 in a clean checkout, where nothing that you installed or built is left. Run them yourself first. Files that they generate are added for you.',
     `${NOTE_RULE} For a fix, begin with what you changed, in under ten words: that becomes the subject of the commit.`,
+    'If the material has "description" and an item asks to correct it, give the whole corrected text in description, and call the item fixed. Change prose only: keep each line with a link, a mention, a reference, a checkbox or markup as it is, and add none. Otherwise leave description empty.',
     'In ruledOut, say what you tried or considered in vain, for whoever tries next.',
     HANDS_OFF,
   ],

@@ -43,6 +43,7 @@ export function verbatim(write: Write): string {
     case 'reply':
     case 'comment':
     case 'edit-comment':
+    case 'edit-description':
       return write.body;
     case 'file-issue':
       return `${write.title}\n\n${write.body}`;

@@ -1,7 +1,7 @@
 import type { Violation } from '../guard/violation.js';
 import type { Try } from '../model/attempt.js';
 import type { Item, Repair } from '../model/repair.js';
-import type { WorkOrder } from '../model/work.js';
+import type { WorkOrder, WorkResult } from '../model/work.js';
 import type { Fix } from '../report/commit-message.js';
 import type { Secret } from '../text/secrets.js';
 import type { Checkout } from './checkout/checkout.js';
@@ -44,6 +44,7 @@ export interface Progress {
   readonly held: Held[];
   /** What has passed on `tree`. */
   passed: readonly string[];
+  description?: WorkResult['description'];
   /** What kept one tool from working, while the others went on. */
   obstacle?: Obstructed;
 }

@@ -175,6 +175,7 @@ const turn = z.strictObject({
   files: files.default({}),
   outcome: z.enum(['fixed', 'declined', 'stuck']).default('fixed'),
   note: text.default('Done.'),
+  description: z.string().optional(),
   answer: json.optional(),
   verdict: json.optional(),
   stdout: z.string().optional(),

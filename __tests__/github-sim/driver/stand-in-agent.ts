@@ -20,9 +20,10 @@ const request = require("http").request({ socketPath: process.argv[1], method: "
 process.stdin.pipe(request);`.replace(/\n\s*/g, ' ');
 
 function play(turn: Turn, brief: any) {
-  const { files, exit, outcome, note, answer, verdict, tokens } = turn;
+  const { files, exit, outcome, note, answer, verdict, tokens, description } = turn;
   const items = (brief.items ?? []).map(({ id }: any) => ({ id, outcome, note, ...answer }));
-  const stdout = turn.stdout ?? JSON.stringify({ items, usage: { tokens }, ...verdict });
+  const stdout =
+    turn.stdout ?? JSON.stringify({ items, description, usage: { tokens }, ...verdict });
   return { files, exit, stdout };
 }
 

@@ -118,7 +118,12 @@ export function waitThenAsk(
 }
 
 /** `identity` forms the key by which a later run recognises the same write. */
-export function effect(ctx: Sources, summary: string, write: Write, identity: unknown): Effect {
+export function effect(
+  ctx: Pick<Sources, 'snapshot'>,
+  summary: string,
+  write: Write,
+  identity: unknown,
+): Effect {
   return { write, summary, key: effectKey(write.kind, identity), head: ctx.snapshot.head.sha };
 }
 

@@ -224,6 +224,7 @@ function repairFinding(
       title: `${nameOf(author)} on ${place(path, line)}`,
       detail: transcriptOf(ctx, finding),
       nonBlocking: isCalledNonBlocking(ctx, finding),
+      byPerson: !author.bot,
       askedAt: Math.max(raisedAt, fix?.comment.at ?? 0),
       path,
       line,

@@ -2,10 +2,12 @@ import { tighterBudget } from '../../decide/repair/spending.js';
 import { toolingOf } from '../../decide/repair/tooling.js';
 import { readPrFiles } from '../../github/changes.js';
 import { readSteps } from '../../github/logs.js';
+import { isCloudAgent } from '../../model/actor.js';
 import type { Decision } from '../../model/decision.js';
 import type { PrRecord } from '../../model/record.js';
 import { dayOf } from '../../model/time.js';
 import type { Task, WorkOrder } from '../../model/work.js';
+import { asksForDescription, MAX_DESCRIPTION } from '../../posts/description-edit.js';
 import { withoutSection } from '../../posts/description-section.js';
 import { unreleasedTypeOf } from '../../posts/title.js';
 import { tokensOn } from '../../record/fold.js';
@@ -38,10 +40,7 @@ export async function orderFor(run: Advance, decision: Decision, task: Task): Pr
     now: snapshot.now,
     commits: snapshot.commits.map(({ sha, message }) => ({ sha, message })),
     files: needsFiles ? await readPrFiles(host.github, snapshot.pr.number) : [],
-    description:
-      task.kind === 'review' && task.args.descriptionTrusted
-        ? withoutSection(snapshot.pr.body).trim()
-        : null,
+    description: await descriptionFor(run, task),
     commitType: unreleasedTypeOf(snapshot.pr.title),
     isRed:
       gates.some(({ concern }) => concern === 'red-ci') ||
@@ -53,6 +52,21 @@ export async function orderFor(run: Advance, decision: Decision, task: Task): Pr
     reviews: record.reviews,
     tokens: usesModel ? await tokensLeft(run, record) : 0,
   };
+}
+
+async function descriptionFor(run: Advance, task: Task): Promise<string | null> {
+  const { author, id, body } = run.pr.snapshot.pr;
+  const text = withoutSection(body).trim();
+  if (task.kind === 'review') return task.args.descriptionTrusted ? text : null;
+  const isAskedFor = task.kind === 'repair' && task.repairs.some(asksForDescription);
+  if (!isAskedFor || text.length > MAX_DESCRIPTION) return null;
+  const isTrusted = author.bot
+    ? isCloudAgent(author)
+    : await meet(await run.needs(), {
+        kind: 'permission',
+        args: { login: author.login, text: id },
+      });
+  return isTrusted ? text : null;
 }
 
 /** Other PRs spend from the same budget, so this is read anew for each order. */

@@ -14,6 +14,7 @@ import { learn, remember } from '../advance/learn.js';
 import type { Advance } from '../advance/parts.js';
 import { admit, commitOf, inspect, type Inspected, type Refused } from './check-change.js';
 import { admitAnswer, admitTries } from './check-words.js';
+import { publishDescription } from './description.js';
 import { orderFor } from './order.js';
 
 /** Meets a need that takes a command or a model. The snapshot is minutes old afterwards. */
@@ -79,6 +80,7 @@ export async function publish(
   decision: Decision,
   { order, result }: { order: WorkOrder; result: WorkResult },
 ): Promise<string | null> {
+  const { snapshot } = run.pr;
   const scope = await scopeOf(run, order);
   const change =
     result.change && (await admit(scope, result.change, { onto: order.head, isHeld: false }));
@@ -92,6 +94,15 @@ export async function publish(
   // A held patch builds on the other fixes, so it is of no use unless they were pushed.
   if (result.held && (pushed || !change)) {
     hold(run, await admit(scope, result.held, { onto, isHeld: true }), pushed ?? order.head);
+  }
+  // A description may tell of the other fixes, so it is only written once they are pushed.
+  if (result.description && !result.held && (pushed || !change)) {
+    const head = { ...snapshot.head, sha: pushed ?? order.head };
+    const before = { decision, snapshot: { ...snapshot, head } };
+    recordTries(
+      run,
+      await publishDescription(run, { scope, before, tree: onto }, result.description),
+    );
   }
   return pushed;
 }

@@ -8,6 +8,7 @@ import { withoutScratch } from '../patches/scratch-files.js';
 import type { Ran } from '../ran.js';
 import { isSettled, type Progress, type Work } from '../work.js';
 import { checkAnswers, type Checked } from './check-answers.js';
+import { takeDescription } from './description.js';
 import { format, prepareToEdit } from './editing.js';
 import { settleApart } from './settle.js';
 
@@ -78,17 +79,23 @@ export async function repairWithAgent(
       setup,
       maxChangedLines: assignment.maxChangedLines(open.length),
     });
-    const material = { ...repairMaterial(work, progress, open), judgedBy, ...assignment.material };
+    const description = progress.description?.text ?? work.description ?? undefined;
+    const material = {
+      ...repairMaterial(work, progress, open),
+      description,
+      judgedBy,
+      ...assignment.material,
+    };
     const reply = await work.bench.ask(
       await briefFor(work, assignment.task, material),
       repairAnswerSchema,
     );
     if ('answer' in reply) {
-      const { items } = reply.answer;
+      const { items, description: text } = reply.answer;
       if (items.every(({ outcome }) => outcome === 'stuck')) {
         work.bench.blameNetwork(work.bench.refusedToAgent, '');
       }
-      await checkRound(work, progress, { assignment, open, answers: items });
+      await checkRound(work, progress, { assignment, open, answers: items, text });
     } else {
       const failure = { reason: reply.failure, output: reply.detail };
       progress.tries.push(
@@ -103,6 +110,7 @@ export async function repairWithAgent(
       );
       return (
         !isSettled(progress, item) &&
+        !progress.description?.items.includes(item.id) &&
         tries.length < attemptsLeft &&
         tries.every(({ result }) => result === 'rejected')
       );
@@ -117,7 +125,13 @@ async function checkRound(
     assignment,
     open,
     answers,
-  }: { assignment: Assignment; open: readonly Repair[]; answers: readonly ItemAnswer[] },
+    text,
+  }: {
+    assignment: Assignment;
+    open: readonly Repair[];
+    answers: readonly ItemAnswer[];
+    text: string;
+  },
 ): Promise<void> {
   const from = progress.tree;
   const listed = answers.flatMap(({ paths }) => paths.map((path) => posix.normalize(path)));
@@ -129,7 +143,19 @@ async function checkRound(
   const kept =
     assignment.task === 'repair' ? await work.checkout.changes(progress.start, from) : [];
   const unclaimed = kept.map(({ path }) => path).filter((path) => !claimed.includes(path));
-  const checked = await checkAnswers(work, { open, answers, from, tree: edited, unclaimed });
+  const inFiles = takeDescription(work, progress, {
+    open,
+    answers,
+    text,
+    hasEdits: edited !== from,
+  });
+  const checked = await checkAnswers(work, {
+    open: inFiles,
+    answers,
+    from,
+    tree: edited,
+    unclaimed,
+  });
   const claims = checked.flatMap(({ fix, tried }) =>
     fix ? { fix: { ...fix, leftOut }, tried } : [],
   );

@@ -14,7 +14,7 @@ import { repairMechanically } from './mechanical.js';
 /** Makes every possible repair of the head as one change. */
 export async function repair(
   work: Work,
-): Promise<Pick<WorkResult, 'change' | 'held' | 'tries' | 'obstacle'>> {
+): Promise<Pick<WorkResult, 'change' | 'held' | 'tries' | 'obstacle' | 'description'>> {
   const { checkout, judges } = work;
   const start = await work.trials.treeOf(work.head);
   await checkout.pointAt(work.head);
@@ -51,19 +51,20 @@ export async function repair(
     } else if (!(error instanceof OutOfTokens)) throw error;
   }
 
-  const { tree, fixes, passed } = progress;
+  const { tree, fixes, passed, description } = progress;
   const obstacle = progress.obstacle?.asData();
   const { access, refusedToAgent } = work.bench;
   const advice = refusedToAgent.length > 0 ? `\n${access.advice(refusedToAgent)}` : '';
   const tries = progress.tries
     .filter(({ result }) => result !== 'fixed')
     .map((tried) => (tried.tool === 'agent' ? { ...tried, output: tried.output + advice } : tried));
-  if (fixes.length === 0) return { held, tries, obstacle };
+  if (fixes.length === 0) return { held, tries, obstacle, description };
   return {
     change: await changeOf(work, { from: progress.start, tree, fixes, passed, doubts: [] }),
     held,
     tries,
     obstacle,
+    description,
   };
 }
 
