@@ -4,8 +4,8 @@ import { UserError } from '../../src/model/errors.js';
 import type { Marker } from '../../src/model/marker.js';
 import { settingsSchema } from '../../src/model/settings.js';
 import { parseMarker, withMarker } from '../../src/posts/marker.js';
-import { resolveSettings } from '../../src/run/settings/settings.js';
 import { parseTrailers, printTrailer, tagOf } from '../../src/posts/trailer.js';
+import { resolveSettings } from '../../src/run/settings/settings.js';
 import { expectNoStall, SEEDED, textOf } from '../text/hostile-text.js';
 
 const holds = <T extends [unknown, ...unknown[]]>(property: fc.IProperty<T>) =>

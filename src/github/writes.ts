@@ -5,7 +5,7 @@ import type { Snapshot, Thread } from '../model/snapshot.js';
 import { withSection } from '../posts/description-section.js';
 import type { GitHub } from './client.js';
 import { requestCopilot, withdrawCopilot } from './copilot-request.js';
-import { MissingPermission, Refusal, type Permission } from './failures.js';
+import { MissingPermission, type Permission, Refusal } from './failures.js';
 import { mutation } from './mutation.js';
 import { ACKNOWLEDGEMENT } from './pr-conversation.js';
 

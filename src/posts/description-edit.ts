@@ -23,8 +23,9 @@ export function asksForDescription({ item, tools, guidance }: Repair): boolean {
 export function flawOfDescription(before: string, after: string): string | null {
   if (after.trim() === '') return 'its description was empty';
   if (after.length > MAX_DESCRIPTION) return 'its description was too long';
-  if (linesOf(before).join('\n') === linesOf(after).join('\n'))
+  if (linesOf(before).join('\n') === linesOf(after).join('\n')) {
     return 'it left the description as it was';
+  }
   const acting = (text: string) =>
     [...linesOf(text).filter((line) => ACTS.test(line)), ...holdsIn(text)].join('\n');
   return acting(before) === acting(after)

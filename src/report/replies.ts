@@ -1,4 +1,4 @@
-import { nameOf, type Actor } from '../model/actor.js';
+import { type Actor, nameOf } from '../model/actor.js';
 import type { Finding } from '../model/finding.js';
 import type { Question } from '../model/gate.js';
 import type { Ending } from '../model/marker.js';

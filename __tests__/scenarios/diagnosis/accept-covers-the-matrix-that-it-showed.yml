@@ -2,7 +2,7 @@ about: One accept covers the jobs of its question, and not one that fails the sa
 prs:
   - runs: [{ jobs: { a: &red { result: failure, log: 'FAILED tests/test_hex.py::test_odd - ValueError' }, b: *red, c: in_progress } }]
 steps:
-  - advance: { status: needs-human, says: CI / a and b failed }
+  - advance: { status: needs-human, says: [2 jobs failed, They are CI / a and b.] }
   - add: { comments: [{ by: maintainer, body: /babysit accept $QUESTION }] }
   - advance: { status: pending }
   - ci: { c: *red }

@@ -33,8 +33,9 @@ export function evaluateOwn(
   const { reason } = question;
   const answers: Answer[] = job.run ? ['retry', 'accept'] : ['accept'];
   const remedy = remedyFor(job, diagnosis);
-  if (remedy)
+  if (remedy) {
     return ask(ctx, { ...question, ...remedy, answers, cause: [remedy.ask, diagnosis.cause] });
+  }
   if (diagnosis.kind !== 'code' || (diagnosis.expired && blame.own.length === 0)) {
     const reruns = (job.run?.attempt ?? 1) - 1;
     return ask(ctx, {
