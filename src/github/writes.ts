@@ -5,7 +5,7 @@ import type { Snapshot, Thread } from '../model/snapshot.js';
 import { withSection } from '../posts/description-section.js';
 import type { GitHub } from './client.js';
 import { requestCopilot, withdrawCopilot } from './copilot-request.js';
-import { MissingPermission, Refusal, type Permission } from './failures.js';
+import { MissingPermission, type Permission, Refusal } from './failures.js';
 import { mutation } from './mutation.js';
 import { ACKNOWLEDGEMENT } from './pr-conversation.js';
 
@@ -62,6 +62,8 @@ export async function sendWrite(
       const body = withSection(pr.body, write.section);
       return github.write('PATCH /pulls/{pr}', { ...pull, body });
     }
+    case 'edit-description':
+      return github.write('PATCH /pulls/{pr}', { ...pull, body: write.body });
     case 'update-branch':
       return github
         .write('PUT /pulls/{pr}/update-branch', { ...pull, expected_head_sha: head.sha })

@@ -37,6 +37,8 @@ const itemSchema = z.object({
   askedAt: z.number().optional(),
   /** For a finding, whether its writer has said that it need not block. */
   nonBlocking: z.boolean().optional(),
+  /** For a finding, whether a person raised it. */
+  byPerson: z.boolean().optional(),
   /** For a failure, the name of its check. */
   check: z.string().optional(),
   /** For a failure, whether it is of a kind that no formatter or lint fixer mends. */
@@ -94,8 +96,10 @@ export interface PreparedCommit {
 
 /** A commit's own record that it was meant to fix an item. */
 export interface Trailer {
-  readonly item: string;
   readonly causes: readonly string[];
-  readonly path: string | null;
+  /** For a finding, the tag of its source. */
+  readonly finding?: string;
+  /** The tag of the file that fixes a finding. Without one, that is the finding's own file. */
+  readonly file?: string;
   readonly askedAt?: number;
 }

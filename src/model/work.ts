@@ -33,6 +33,8 @@ export const workOrderSchema = z.object({
   files: z.array(changedFileSchema),
   /** Null unless a writer or the cloud agent wrote it. */
   description: z.string().nullable(),
+  /** What a commit's subject starts with, where that is not `fix`. */
+  commitType: z.string().optional(),
   manifest: manifestSchema.nullable(),
   protectedPaths: z.array(z.string()).readonly(),
   /** Whether a check or a gate has failed on the head. */
@@ -83,6 +85,8 @@ export const workResultSchema = z.object({
   change: changeSchema.optional(),
   /** What is to wait for an `accept`. It builds on `change`. */
   held: changeSchema.optional(),
+  /** A new description for the PR, and the items that need nothing else. */
+  description: z.object({ text: z.string(), items: z.array(z.string()) }).optional(),
   /** The tries that led to no fix. */
   tries: z.array(trySchema).default([]),
   obstacle: obstacleSchema.pick({ what: true, reason: true, output: true }).optional(),

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import type { z } from 'zod';
 import { type ItemAnswer, repairAnswerSchema } from '../../model/agent-answers.js';
 import { tryOf } from '../../model/attempt.js';
 import type { Item, Repair } from '../../model/repair.js';
@@ -11,6 +12,7 @@ import { withoutScratch } from '../patches/scratch-files.js';
 import type { Ran } from '../ran.js';
 import { isSettled, type Progress, type Work } from '../work.js';
 import { checkAnswers, type Checked } from './check-answers.js';
+import { takeDescription } from './description.js';
 import { format, prepareToEdit } from './editing.js';
 import { settleApart } from './settle.js';
 
@@ -81,11 +83,18 @@ export async function repairWithAgent(
       setup,
       maxChangedLines: assignment.maxChangedLines(open.length),
     });
-    const material = { ...repairMaterial(work, progress, open), judgedBy, ...assignment.material };
+    const description = progress.description?.text ?? work.description ?? undefined;
+    const material = {
+      ...repairMaterial(work, progress, open),
+      description,
+      judgedBy,
+      ...assignment.material,
+    };
     const reply = await askUnlessRefused(work, await briefFor(work, assignment.task, material));
     if (!reply) continue;
     if ('answer' in reply) {
-      await checkRound(work, progress, { assignment, open, answers: reply.answer.items });
+      const { items: answers, description: text } = reply.answer;
+      await checkRound(work, progress, { assignment, open, answers, text });
     } else {
       const failure = { reason: reply.failure, output: reply.detail };
       progress.tries.push(
@@ -100,6 +109,7 @@ export async function repairWithAgent(
       );
       return (
         !isSettled(progress, item) &&
+        !progress.description?.items.includes(item.id) &&
         tries.length < attemptsLeft &&
         tries.every(({ result }) => result === 'rejected')
       );
@@ -111,7 +121,7 @@ export async function repairWithAgent(
 async function askUnlessRefused(
   { bench, trials, settings, head }: Work,
   brief: Brief,
-): Promise<Reply<{ items: ItemAnswer[] }> | null> {
+): Promise<Reply<z.infer<typeof repairAnswerSchema>> | null> {
   try {
     const reply = await bench.ask(brief, repairAnswerSchema);
     if ('answer' in reply && reply.answer.items.every(({ outcome }) => outcome === 'stuck')) {
@@ -135,7 +145,13 @@ async function checkRound(
     assignment,
     open,
     answers,
-  }: { assignment: Assignment; open: readonly Repair[]; answers: readonly ItemAnswer[] },
+    text,
+  }: {
+    assignment: Assignment;
+    open: readonly Repair[];
+    answers: readonly ItemAnswer[];
+    text: string;
+  },
 ): Promise<void> {
   const from = progress.tree;
   const listed = answers.flatMap(({ paths }) => paths.map((path) => posix.normalize(path)));
@@ -147,7 +163,19 @@ async function checkRound(
   const kept =
     assignment.task === 'repair' ? await work.checkout.changes(progress.start, from) : [];
   const unclaimed = kept.map(({ path }) => path).filter((path) => !claimed.includes(path));
-  const checked = await checkAnswers(work, { open, answers, from, tree: edited, unclaimed });
+  const inFiles = takeDescription(work, progress, {
+    open,
+    answers,
+    text,
+    hasEdits: edited !== from,
+  });
+  const checked = await checkAnswers(work, {
+    open: inFiles,
+    answers,
+    from,
+    tree: edited,
+    unclaimed,
+  });
   const claims = checked.flatMap(({ fix, tried }) =>
     fix ? { fix: { ...fix, leftOut }, tried } : [],
   );
