@@ -2,6 +2,7 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test } from '@jest/globals';
 import { createAgent } from '../../src/work/agents/create-agent.js';
+import { Access } from '../../src/work/network/access.js';
 import { describeIsolated, makeRunner, plant } from '../work/sandbox/runner.js';
 import { NAMES, pinnedCli, type CliName } from './pinned-clis.js';
 import { MODELS, startScriptedModel, TOKENS_PER_TURN, type Turn } from './scripted-model.js';
@@ -25,6 +26,7 @@ async function setUp(
     isolate = true,
     key = KEY,
     timeoutMinutes = 1.5,
+    network = [] as string[],
     modelName = MODELS[name] as string | null,
   } = {},
 ) {
@@ -36,14 +38,25 @@ async function setUp(
   hostEnv.PATH += `:${pinnedCli(name)}`;
   const file = plant(join(checkout, 'tax.js'), 'rate = 19\n');
 
-  const sandbox = await runner.open({ isolate, passEnv: ['NPM_TOKEN'] });
+  const sandbox = await runner.open({
+    isolate,
+    passEnv: ['NPM_TOKEN'],
+    access: new Access(network),
+  });
+  const refused: string[] = [];
+  const run: typeof sandbox.run = async (child) => {
+    const result = await sandbox.run(child);
+    refused.push(...result.refused);
+    return result;
+  };
   const options = { name, command: null, key, model: modelName, timeoutMinutes };
-  const agent = createAgent({ ...options, sandbox, hostEnv, log });
+  const agent = createAgent({ ...options, sandbox: { ...sandbox, run }, hostEnv, log });
   return {
     ...runner,
     sandbox,
     model,
     file,
+    refused,
     call: (readOnly = false, maxTokens?: number) =>
       agent.call({ brief: {}, prompt: 'Fix the rate.', schema, readOnly, maxTokens }),
     /** All that the CLI told the model, the output of its commands included. */
@@ -83,7 +96,10 @@ const EDIT = { shell: 'sed -i s/19/20/ tax.js' };
 for (const name of NAMES) {
   describeIsolated(name, () => {
     test('edits a file and answers, and leaves nothing of its own', async () => {
-      const { call, file, model, checkout, sandbox } = await setUp(name, [EDIT, { answer }]);
+      const { call, file, model, checkout, sandbox, refused } = await setUp(name, [
+        EDIT,
+        { answer },
+      ]);
       expect(await call()).toEqual({
         outcome: 'answered',
         answer,
@@ -97,6 +113,8 @@ for (const name of NAMES) {
       expect(model.requests.map((request) => request.key)).toEqual([KEY, KEY]);
       expect(JSON.stringify(model.requests[0].body)).toMatch(/Fix the rate\./);
       expect(JSON.stringify(model.requests[0].body)).toMatch(/verdict/);
+      // A host that the CLI asks for by itself would be blamed for each call that fails.
+      expect(refused).toEqual([]);
       // Copilot leaves a random device id, which is neither code nor a setting.
       expect(await sandbox.sh('find ~ -type f ! -name deviceid | head')).toMatchObject({
         output: '',
@@ -112,12 +130,14 @@ for (const name of NAMES) {
       expect(transcript()).not.toContain('PLANTED-WORDS');
     });
 
-    test("its commands get pass-env, the run's HOME and the network, but not the key", async () => {
+    test("its commands get pass-env, the run's HOME and a listed service, but not the key", async () => {
       const site = await startScriptedModel([]);
       models.push(site);
       const shell = `env > seen; cat ~/note /proc/[0-9]*/environ /proc/[0-9]*/cmdline ~/../session-*/*.* >> seen
         node -e 'fetch("${site.url}").then((r) => console.log("status", r.status))' >> seen`;
-      const { call, checkout, sandbox } = await setUp(name, [{ shell }, { answer }]);
+      const { call, checkout, sandbox } = await setUp(name, [{ shell }, { answer }], {
+        network: [`localhost:${new URL(site.url).port}`],
+      });
       await sandbox.sh('echo from-setup > ~/note');
       expect((await call()).outcome).toBe('answered');
       const seen = readFileSync(join(checkout, 'seen'), 'utf8');

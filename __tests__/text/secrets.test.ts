@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { redact } from '../../src/text/secrets.js';
+import { redact, redactPrinted } from '../../src/text/secrets.js';
 import { expectNoStall, SEEDED, textOf } from './hostile-text.js';
 
 // Assembled here, so that no scanner takes this file for a leak.
@@ -49,4 +49,14 @@ test('no secret survives in any text', () => {
 
 test('never stalls', () => {
   expectNoStall((text) => redact(text, ['aaaaaaaa']), '', ['ghs_', 'eyJ', 'sk-', BEGIN, KEY]);
+});
+
+test.each([
+  ['a long value', 'hunter22', 'with hunter22.', 'with ***.'],
+  ['five characters, also within a word', 'x7Qp2', 'ax7Qp2b x7Qp2', 'a***b ***'],
+  ['a very short value only as a word', 'ab', 'user:ab@host table ab', 'user:***@host table ***'],
+  ['signs as they are written', '.$(', 'a .$( b abc', 'a *** b abc'],
+  ['nothing for an empty value', '', 'as it was', 'as it was'],
+])('in what a command printed, masks %s', (_, value, printed, shown) => {
+  expect(redactPrinted(printed, [{ name: 'PASSED', value }])).toBe(shown);
 });

@@ -112,3 +112,20 @@ test('a review after an amendment is of the whole change', async () => {
     changedSince: null,
   });
 });
+
+test("a bot's answer to an outsider is not in the brief", async () => {
+  const replies = [
+    { by: 'outsider', body: '@coderabbitai OUTSIDER' },
+    { by: 'coderabbit', body: '> OUTSIDER\n\nThanks for the idea, RETOLD.' },
+    { by: 'reviewer', body: 'Return null then.' },
+  ];
+  sim = await simulate({
+    agent: [{ files: { 'src/feature-1.js': 'changed\n' } }],
+    prs: [{ threads: [{ by: 'coderabbit', body: 'The list may be empty here.', replies }] }],
+  });
+  await sim.advance();
+  const told = JSON.stringify(sim.briefs);
+  expect(told).toContain('The list may be empty here.');
+  expect(told).toContain('Return null then.');
+  expect(told).not.toMatch(/OUTSIDER|RETOLD/);
+});

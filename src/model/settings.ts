@@ -97,7 +97,7 @@ export const settingsSchema = z.strictObject({
     'Names of variables that commands and agents may see.',
   ),
   network: listOf(
-    /^(?:localhost:\d{1,5}|(?!localhost$)(?:\*\.)?[\w-]+(?:\.[\w-]+)*(?::\d{1,5})?)$/,
+    /^(?!localhost$)(?:\*\.)?[\w-]+(?:\.[\w-]+)*(?::(?:[1-9]\d{0,3}|[1-5]\d{4}|6[0-4]\d{3}|65[0-4]\d\d|655[0-2]\d|6553[0-5]))?$/,
     'expected a host such as example.com or *.example.com, localhost:PORT or open',
   ).describe(
     "What the sandbox may reach beside the public hosts that the PR's own code uses: hosts, `localhost:PORT` for a job's services, or `open`.",

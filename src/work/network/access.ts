@@ -1,5 +1,6 @@
+import { settingsSchema } from '../../model/settings.js';
 import { listOf } from '../../text/words.js';
-import { isLocal, plainHost } from './addresses.js';
+import { isLocal, isLoopback, plainHost } from './addresses.js';
 
 /** Which hosts a child may reach beside those of the `network` setting. */
 export interface Reach {
@@ -13,6 +14,11 @@ export interface Reach {
 
 /** `listed` may lead to any address. `public` is dialled only if its name leads to a public one. */
 export type Permit = 'listed' | 'public' | 'refused';
+
+/** A host as the `network` setting names it, which opens the machine's loopback only by the port. */
+export function entryFor(host: string, port: number): string {
+  return isLoopback(host) ? `localhost:${port}` : host;
+}
 
 /** Decides on each connection of a run, and learns from the PR's own code which hosts are needed. */
 export class Access {
@@ -36,7 +42,7 @@ export class Access {
       const isNamed = name.startsWith('*.') ? host.endsWith(name.slice(1)) : host === name;
       return isNamed && (only === undefined || Number(only) === port);
     };
-    if (this.setting.some(covers)) return 'listed';
+    if (this.setting.some(covers) || this.setting.includes(entryFor(host, port))) return 'listed';
     if (isLocal(host)) return 'refused';
     if (isUntouched) this.needed.add(host);
     return this.needed.has(host) || hosts.some(covers) ? 'public' : 'refused';
@@ -49,7 +55,10 @@ export class Access {
   /** Names refused hosts, with the line of the settings file that would allow them. */
   advice(refused: readonly string[]): string {
     const hosts = refused.slice(0, 5);
-    const line = `network: [${[...this.setting, ...hosts].map((one) => JSON.stringify(one)).join(', ')}]`;
+    // The setting has no form for an IPv6 address, or for a name with odd characters.
+    const fits = settingsSchema.shape.network.safeParse(hosts).success;
+    const entries = fits ? [...this.setting, ...hosts] : ['open'];
+    const line = `network: [${entries.map((one) => JSON.stringify(one)).join(', ')}]`;
     return `The sandbox refused ${listOf(hosts, 5)}. This setting would allow it: ${line}`;
   }
 }

@@ -20,7 +20,11 @@ function familyOf(address: string): 'ipv4' | 'ipv6' {
 
 /** One spelling for each host, so that `0x7f.1` is known as an address and `Example.com.` as a name. */
 export function plainHost(host: string): string {
-  return new URL(`http://${host}`).hostname.replace(/^\[|\]$|\.$/g, '');
+  return new URL(`http://${host.replace(/\.+$/, '')}`).hostname.replace(/^\[|\]$|\.+$/g, '');
+}
+
+export function isLoopback(host: string): boolean {
+  return ['localhost', '127.0.0.1', '::1'].includes(host);
 }
 
 /** Whether an address, or a name by its looks alone, belongs to this machine or its own networks. */

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { pipeline } from 'node:stream';
 import { RequestError, Server } from 'proxy-chain';
 import type { HostEnv } from '../sandbox/environment.js';
-import type { Access, Reach } from './access.js';
+import { type Access, entryFor, type Reach } from './access.js';
 import { isLocal, plainHost } from './addresses.js';
 import { PROXY_PORT } from './bridge.js';
 import { nextHop } from './next-hop.js';
@@ -31,7 +31,7 @@ export async function openGateway(
       const host = plainHost(hostname);
       const permit = access.permit(hostname, port, reach);
       if (permit === 'refused') {
-        refused.add(host);
+        refused.add(entryFor(host, port));
         throw new RequestError(`The sandbox of babysit-pr refuses ${host}.`, 403);
       }
       const upstreamProxyUrl = nextHop(hostEnv, host, { isHttp });
@@ -48,7 +48,10 @@ export async function openGateway(
   const sockets = new Set<Socket>();
   const servers = [
     { port: PROXY_PORT, server: proxy.server },
-    ...access.portsFor(reach).map((port) => ({ port, server: forwarderTo(port) })),
+    ...access
+      .portsFor(reach)
+      .filter((port) => port !== PROXY_PORT)
+      .map((port) => ({ port, server: forwarderTo(port) })),
   ];
   for (const { port, server } of servers) {
     server.on('connection', (socket: Socket) =>

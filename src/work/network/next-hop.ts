@@ -1,4 +1,5 @@
 import type { HostEnv } from '../sandbox/environment.js';
+import { isLoopback } from './addresses.js';
 
 /** The runner's own proxy for a host, if it has one. */
 export function nextHop(
@@ -12,9 +13,9 @@ export function nextHop(
     .toLowerCase()
     .split(/[\s,]+/)
     .filter(Boolean);
-  const isDirect = ['localhost', '127.0.0.1', ...skipped]
+  const isDirect = skipped
     .map((entry) => entry.replace(/^\*?\.|:\d+$/g, ''))
     .some((entry) => entry === '*' || host === entry || host.endsWith(`.${entry}`));
   const proxy = isHttp ? read('http_proxy', 'https_proxy') : read('https_proxy', 'http_proxy');
-  return isDirect ? undefined : proxy?.replace(/^(?!\w+:\/\/)/, 'http://');
+  return isDirect || isLoopback(host) ? undefined : proxy?.replace(/^(?!\w+:\/\/)/, 'http://');
 }

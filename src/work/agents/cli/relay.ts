@@ -4,6 +4,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import { Agent as Dispatcher, fetch, ProxyAgent } from 'undici';
 import { messageOf } from '../../../model/errors.js';
+import { plainHost } from '../../network/addresses.js';
 import { nextHop } from '../../network/next-hop.js';
 import type { HostEnv } from '../../sandbox/environment.js';
 import type { Failure } from '../agent.js';
@@ -42,7 +43,7 @@ export async function openRelay(options: {
 }): Promise<Relay> {
   const { upstream, key, hostEnv = {}, maxTokens = Infinity } = options;
   const { hostname, protocol } = new URL(upstream.baseUrl);
-  const proxy = nextHop(hostEnv, hostname, { isHttp: protocol === 'http:' });
+  const proxy = nextHop(hostEnv, plainHost(hostname), { isHttp: protocol === 'http:' });
   const dispatcher = proxy ? new ProxyAgent(proxy) : new Dispatcher();
   const placeholder = `${KEY_KIND.exec(key)?.[0] ?? ''}placeholder-${randomUUID()}`;
   /** Holds the chunks of the reply to each forwarded request, as they arrive. */
