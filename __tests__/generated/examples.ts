@@ -10,7 +10,7 @@ const INTRODUCTIONS = {
   'copilot-cloud': `# Each round of repairs becomes one @copilot comment, and Copilot's cloud agent does the work.
 # It ignores bots, so the token is that of a user who may use it, in place of an App's.`,
   command: `# Any program can be the agent. Save agent.mjs as .github/agent.mjs, and set the variables
-# MODEL_URL (the part before /chat/completions) and MODEL_NAME.`,
+# MODEL_URL (the part before /chat/completions), MODEL_HOST (its host) and MODEL_NAME.`,
 };
 
 /** Whoever copies an example may be paying for its minutes. */

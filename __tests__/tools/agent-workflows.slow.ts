@@ -40,7 +40,11 @@ test("command.yml repairs a PR with the default branch's agent.mjs, not the PR's
   const { jobs } = await act(sim, example('command'), {
     event,
     secrets: { MODEL_KEY: KEY },
-    vars: { MODEL_URL: `${model.url}/v1`, MODEL_NAME: 'scripted' },
+    vars: {
+      MODEL_URL: `${model.url}/v1`,
+      MODEL_HOST: `localhost:${new URL(model.url).port}`,
+      MODEL_NAME: 'scripted',
+    },
   }).finally(model.close);
 
   expect(jobs['advance #1']).toMatchObject({ job: 'success', status: 'pending' });

@@ -32,12 +32,22 @@ function end(exitCode, verdict = {}) {
   process.exit(exitCode);
 }
 
+// The sandbox's only way out is a proxy, which curl uses and an older Node's fetch does not.
+function post(input) {
+  const args = [
+    ...['-sS', '-w', '%{http_code}', '--data-binary', '@-', `${env.MODEL_URL}/chat/completions`],
+    ...['-H', `authorization: Bearer ${key}`, '-H', 'content-type: application/json'],
+  ];
+  const curl = spawnSync('curl', args, { input, encoding: 'utf8', maxBuffer: Infinity });
+  if (curl.status !== 0) {
+    console.error(curl.error?.message ?? curl.stderr);
+    end(curl.error ? 1 : TRY_LATER);
+  }
+  return new Response(curl.stdout.slice(0, -3), { status: Number(curl.stdout.slice(-3)) });
+}
+
 async function ask() {
-  const response = await fetch(`${env.MODEL_URL}/chat/completions`, {
-    method: 'POST',
-    headers: { authorization: `Bearer ${key}`, 'content-type': 'application/json' },
-    body: JSON.stringify({ model, messages, tools, tool_choice: 'required' }),
-  });
+  const response = post(JSON.stringify({ model, messages, tools, tool_choice: 'required' }));
   if (!response.ok) {
     console.error(`The model answered ${response.status}.`);
     end(response.status === 429 || response.status >= 500 ? TRY_LATER : 1);

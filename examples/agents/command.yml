@@ -1,5 +1,5 @@
 # Any program can be the agent. Save agent.mjs as .github/agent.mjs, and set the variables
-# MODEL_URL (the part before /chat/completions) and MODEL_NAME.
+# MODEL_URL (the part before /chat/completions), MODEL_HOST (its host) and MODEL_NAME.
 name: babysit
 on: # zizmor: ignore[dangerous-triggers] an event only wakes it, and a fork's code is never run
   workflow_run:
@@ -90,6 +90,7 @@ jobs:
           agent-command: node "$AGENT_SCRIPT"
           agent-key: ${{ secrets.MODEL_KEY }}
           agent-model: ${{ vars.MODEL_NAME }}
+          network: ${{ vars.MODEL_HOST }}
           pass-env: AGENT_SCRIPT, MODEL_URL
         env:
           AGENT_SCRIPT: ${{ github.workspace }}/.github/agent.mjs

@@ -44,6 +44,10 @@ describeIsolated("the sandbox's network", () => {
     );
     expect(await sh(`curl -s ${other.url}`, UNTOUCHED)).toMatchObject({ exitCode: 7 });
     // Some tools send even localhost to the proxy.
+    for (const flag of ['', '--proxytunnel'])
+      expect((await sh(`curl -s --noproxy '' ${flag} ${listed.url}`)).stdout).toBe(
+        'from the service',
+      );
     expect(await sh(`curl -sf --noproxy '' ${other.url}`, UNTOUCHED)).toMatchObject({
       exitCode: 22,
       refused: [other.entry],

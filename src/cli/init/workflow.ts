@@ -163,6 +163,7 @@ function advanceSteps(agent: Settings['agent']): string[] {
         ...asApp,
         key,
         `    agent-model: \${{ vars.MODEL_NAME }}
+    network: \${{ vars.MODEL_HOST }}
     pass-env: AGENT_SCRIPT, MODEL_URL
   env:
     AGENT_SCRIPT: \${{ github.workspace }}/.github/agent.mjs
