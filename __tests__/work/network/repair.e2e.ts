@@ -22,9 +22,9 @@ async function expectToAskAndGoOn(inputs: object) {
   expect(refused.outputs.status).toBe('needs-human');
   expect(refused.text.replaceAll('\\', '')).toContain(ADVICE);
   expect(seen).toEqual([]);
-  const journal = sim.world.artifacts
-    .flatMap(({ zip }) => Object.values(unzipSync(zip)).map((file) => strFromU8(file)))
-    .join();
+  // An earlier artifact holds the note that is saved before a call, in case the run dies.
+  const files = Object.values(unzipSync(sim.world.artifacts.at(-1)!.zip));
+  const journal = files.map((file) => strFromU8(file)).join();
   expect(journal).toMatch(/"what": ?"network"/);
   expect(journal).not.toMatch(/"type": ?"attempt"/);
 
