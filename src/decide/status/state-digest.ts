@@ -38,7 +38,7 @@ export function stateDigest(ctx: RuleContext): string {
     pr: { ...pr, mergeState: null },
     base: { ...base, sha: null },
     // A sweep reads neither parents nor attempts, and no run that lacks a check suite.
-    commits: snapshot.commits.map(({ sha }) => sha),
+    commits: snapshot.commits.map(({ sha }) => sha).sort(),
     runs: [...ciOf(ctx).runs, ...runs.filter(isBotRun)]
       .map(({ id, state }) => `${id} ${state}`)
       .sort(),
