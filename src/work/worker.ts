@@ -32,8 +32,9 @@ export class Worker {
     bench.budget = { calls, tokens: order.tokens };
     const nothing = { head: order.head, calls, tries: [] };
     try {
-      if (order.task.kind === 'reading')
+      if (order.task.kind === 'reading') {
         return { ...nothing, answer: await readPosts(bench, order.task.args.posts) };
+      }
       const checkout = await bench.checkout();
       await checkout.fetch(order.head);
       if (this.trials?.refs.head !== order.head || this.trials.refs.base !== order.base) {

@@ -198,7 +198,12 @@ export class Simulation {
     const earlierReadings = this.readings.length;
     // A scenario's own PATH must not hide the stand-in agent.
     const PATH = [env.PATH, options.env?.PATH && this.agent?.folder].filter(Boolean).join(':');
-    const ended = await runSteps(this.action, { ...env, ...inputs, PATH }, client, options.cancelled);
+    const ended = await runSteps(
+      this.action,
+      { ...env, ...inputs, PATH },
+      client,
+      options.cancelled,
+    );
     setJobs(world, run, { [command]: { result: ended.exit ? 'failure' : 'success' } });
     world.settle();
     this.check();

@@ -23,8 +23,9 @@ export const reading: Rule = {
 
 /** With no model at hand there are none, and the fixed phrases and a person have to serve. */
 export function postsToRead(ctx: RuleContext): PostToRead[] {
-  if (!hasLocalAgent(ctx.settings) || !rightsOf(ctx).mayCallModel || ctx.consent.work !== 'all')
+  if (!hasLocalAgent(ctx.settings) || !rightsOf(ctx).mayCallModel || ctx.consent.work !== 'all') {
     return [];
+  }
   const posts = unreadPosts(ctx);
   const blocked = posts.length > 0 ? whyModelBlocked(ctx, {}) : undefined;
   return blocked && blocked.verdict !== 'unknown' ? [] : posts;

@@ -94,8 +94,9 @@ function evaluateStatement(ctx: RuleContext, bot: ReviewBot, said: Said): Verdic
   const doubt = doubtAbout(bot, said, open.length > 0 || areFindingsKnown(ctx, bot, said));
   const key = keyOf({ id: said.id, body: said.body ?? '' });
   // The rule that reads comes later, and keeps the PR from being ready until it has.
-  if (doubt && needsReading(said) && postsToRead(ctx).some(({ id }) => id === key))
+  if (doubt && needsReading(said) && postsToRead(ctx).some(({ id }) => id === key)) {
     return passed('Its post will be read once nothing else is awaited.', { link });
+  }
   if (doubt) {
     return ask(ctx, {
       topic: `${bot.id}:doubt`,
