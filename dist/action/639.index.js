@@ -21,8 +21,9 @@ await this.fetch(sha);const[header=""]=(await this.text(["cat-file","commit",sha
 
 `,1);return Array.from(header.matchAll(/^parent (\w+)/gm),([,parent=""])=>parent)}treeOf(commit){return this.text(["rev-parse",`${commit}^{tree}`])}paths(tree){
 return(0,_read_patch_js__WEBPACK_IMPORTED_MODULE_4__.Pe)(this.bytes,tree)}read(tree,path){return(0,_read_patch_js__WEBPACK_IMPORTED_MODULE_4__.G)(this.bytes,tree,
-path)}versions(before,after){return(0,_read_patch_js__WEBPACK_IMPORTED_MODULE_4__.x4)(this.bytes,{before,after})}blob(object){return this.bytes(["cat-file","blo\
-b",object])}changes(from,to){return(0,_read_patch_js__WEBPACK_IMPORTED_MODULE_4__.St)(this.bytes,from,to)}async patch(from,to,only){return(await(0,_read_patch_js__WEBPACK_IMPORTED_MODULE_4__.
+path)}async filesWith(tree,text){const{stdout}=await this.git(["grep","-lzF","-e",text,tree,"--"]);return split(stdout).map(name=>name.slice(tree.length+1))}versions(before,after){
+return(0,_read_patch_js__WEBPACK_IMPORTED_MODULE_4__.x4)(this.bytes,{before,after})}blob(object){return this.bytes(["cat-file","blob",object])}changes(from,to){
+return(0,_read_patch_js__WEBPACK_IMPORTED_MODULE_4__.St)(this.bytes,from,to)}async patch(from,to,only){return(await(0,_read_patch_js__WEBPACK_IMPORTED_MODULE_4__.
 Hx)(this.bytes,from,to)).filter(({path})=>only?.includes(path)??!0)}async diff(from,to,only=[]){return(await this.bytes([..._read_patch_js__WEBPACK_IMPORTED_MODULE_4__.
 Mu,from,to,"--",...only])).toString()}async exportPatch(from,to){return(await this.bytes([..._read_patch_js__WEBPACK_IMPORTED_MODULE_4__.Mu,"--binary",from,to])).
 toString("base64")}async importPatch(from,patch){await this.text(["read-tree","--reset",from]);const apply=["apply","--cached","--whitespace=nowarn"];return patch&&

@@ -196,7 +196,7 @@ vM)(github,branch),"merge-workflows":async({branch,sha})=>(0,workflow.Th)(await 
 host,settings,writers,defaultBranch},args)}}async function readInside(workspace,path){if(workspace===null)return null;try{const[root,file]=await Promise.all([(0,promises_.
 realpath)(workspace),(0,promises_.realpath)((0,external_node_path_.resolve)(workspace,path))]);return file.startsWith(root+external_node_path_.sep)&&!file.split(
 external_node_path_.sep).includes(".git")?await(0,promises_.readFile)(file,"utf8"):null}catch{return null}}}),13954:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{n:()=>Observer});var _decide_decide_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(7981),_decide_merge_token_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+__webpack_require__.d(__webpack_exports__,{n:()=>Observer});var _decide_decide_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(85524),_decide_merge_token_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 51542),_decide_status_look_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(38202),_decide_status_summary_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
 99),_journal_journal_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(14896),_journal_store_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(46390),_model_errors_js__WEBPACK_IMPORTED_MODULE_10__=__webpack_require__(
 87206),_model_need_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(79797),_record_memory_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(65970),_text_digest_js__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(

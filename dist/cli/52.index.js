@@ -8,7 +8,7 @@ export const modules = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   guardCommit: () => (/* binding */ guardCommit)
 /* harmony export */ });
-/* harmony import */ var _guard_guard_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9342);
+/* harmony import */ var _guard_guard_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8637);
 
 const MAX_CHANGED_LINES = 1000;
 /** What stands against a commit that Copilot's cloud agent has pushed by itself. */

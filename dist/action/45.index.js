@@ -1,4 +1,4 @@
-"use strict";export const id=775,ids=[775],modules={84639:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Clone:()=>Clone});
+"use strict";export const id=45,ids=[45],modules={84639:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Clone:()=>Clone});
 var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(51455),node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__),
 node_path__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(76760),node_path__WEBPACK_IMPORTED_MODULE_1___default=__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__),
 _model_errors_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(87206),_text_secrets_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(99690),_text_words_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(
@@ -13,8 +13,9 @@ await this.fetch(sha);const[header=""]=(await this.text(["cat-file","commit",sha
 
 `,1);return Array.from(header.matchAll(/^parent (\w+)/gm),([,parent=""])=>parent)}treeOf(commit){return this.text(["rev-parse",`${commit}^{tree}`])}paths(tree){
 return(0,_read_patch_js__WEBPACK_IMPORTED_MODULE_4__.Pe)(this.bytes,tree)}read(tree,path){return(0,_read_patch_js__WEBPACK_IMPORTED_MODULE_4__.G)(this.bytes,tree,
-path)}versions(before,after){return(0,_read_patch_js__WEBPACK_IMPORTED_MODULE_4__.x4)(this.bytes,{before,after})}blob(object){return this.bytes(["cat-file","blo\
-b",object])}changes(from,to){return(0,_read_patch_js__WEBPACK_IMPORTED_MODULE_4__.St)(this.bytes,from,to)}async patch(from,to,only){return(await(0,_read_patch_js__WEBPACK_IMPORTED_MODULE_4__.
+path)}async filesWith(tree,text){const{stdout}=await this.git(["grep","-lzF","-e",text,tree,"--"]);return split(stdout).map(name=>name.slice(tree.length+1))}versions(before,after){
+return(0,_read_patch_js__WEBPACK_IMPORTED_MODULE_4__.x4)(this.bytes,{before,after})}blob(object){return this.bytes(["cat-file","blob",object])}changes(from,to){
+return(0,_read_patch_js__WEBPACK_IMPORTED_MODULE_4__.St)(this.bytes,from,to)}async patch(from,to,only){return(await(0,_read_patch_js__WEBPACK_IMPORTED_MODULE_4__.
 Hx)(this.bytes,from,to)).filter(({path})=>only?.includes(path)??!0)}async diff(from,to,only=[]){return(await this.bytes([..._read_patch_js__WEBPACK_IMPORTED_MODULE_4__.
 Mu,from,to,"--",...only])).toString()}async exportPatch(from,to){return(await this.bytes([..._read_patch_js__WEBPACK_IMPORTED_MODULE_4__.Mu,"--binary",from,to])).
 toString("base64")}async importPatch(from,patch){await this.text(["read-tree","--reset",from]);const apply=["apply","--cached","--whitespace=nowarn"];return patch&&
@@ -37,7 +38,7 @@ if(result.exitCode!==0)throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_5__.a
 stderr)}`);for(const sha of shas)this.fetched.add(sha)}async text(args,stdin){return(await this.bytes(args,stdin)).toString().trimEnd()}async list(args){return split(
 await this.bytes(args))}bytes=async(args,stdin)=>checked(await this.git(args,stdin))}function split(output){return output.toString().split("\0").filter(Boolean)}
 function checked({exitCode,stdout,stderr}){if(exitCode===0)return stdout;throw new(NETWORK_FAILURE.test(stderr)?_model_errors_js__WEBPACK_IMPORTED_MODULE_5__.ad:
-Error)(`git failed: ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_6__.TN)(stderr,500)}`)}}),8775:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+Error)(`git failed: ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_6__.TN)(stderr,500)}`)}}),1045:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{Worker:()=>Worker});var command_list=__webpack_require__(8921),errors=__webpack_require__(87206),agent_answers=__webpack_require__(
 21270),words=__webpack_require__(71670),briefing=__webpack_require__(67330),fact_check=__webpack_require__(99362);const CALLS=2;async function judgeGates(work,{
 head,gates}){const settled=new Map,problems=new Map;for(let call=0;call<CALLS&&settled.size<gates.length;call++){const open=gates.filter(({gate})=>!settled.has(
@@ -50,10 +51,12 @@ now,...settled.get(id2)??{passed:null,note:(0,words.em)(`The agent's answer was 
 note,citations}){const tree=work.head,text=(0,words.TN)(note,600);if(await(0,fact_check.No)(work,text,{tree,mayLack:outcome==="failed"}))return"its note names a\
  file, line or commit that does not exist";if(outcome==="failed")return{passed:!1,note:text};if(citations.length===0)return"it passed the gate without citing a \
 file and line";for(const{path,line}of citations)if(!await(0,fact_check.zV)(work,tree,[path],line))return"it cited a file or line that does not exist";return{passed:!0,
-note:`${text} (${(0,words.c3)(citations.map(({path,line})=>(0,words.ik)(path,line)))})`.trim()}}var review=__webpack_require__(43844),limits=__webpack_require__(
-42265),obstructed=__webpack_require__(20504),work_ran=__webpack_require__(6096),model_attempt=__webpack_require__(35024),plans=__webpack_require__(83977),work_work=__webpack_require__(
-63676),external_node_path_=__webpack_require__(76760),checking_side=__webpack_require__(1697),litter=__webpack_require__(74473),judges=__webpack_require__(14197),
-verify=__webpack_require__(33197);const SCRATCH=/(?:^|[/._-])(?:notes?|plan|todo|scratch|debug|tmp|temp|output|repro(?:duce)?|summary|analysis)(?:[._-][^/]*|\d*)$|\.(?:log|out|patch|diff)$|^(?:te?mp|scratch)\//i;
+note:`${text} (${(0,words.c3)(citations.map(({path,line})=>(0,words.ik)(path,line)))})`.trim()}}var limits=__webpack_require__(42265),obstructed=__webpack_require__(
+20504);const NO_PROJECT={version:1,intent:null,instructions:{},protectedPaths:[],files:[],diff:""};async function readPosts(bench,posts){const reply=await bench.
+ask({...NO_PROJECT,task:"read",items:posts},agent_answers.wh).catch(error=>{if(error instanceof obstructed.y||error instanceof limits.Wg)return null;throw error});
+return reply&&"answer"in reply?reply.answer:{items:[]}}var review=__webpack_require__(43844),work_ran=__webpack_require__(6096),model_attempt=__webpack_require__(
+35024),plans=__webpack_require__(83977),work_work=__webpack_require__(63676),external_node_path_=__webpack_require__(76760),checking_side=__webpack_require__(1697),
+litter=__webpack_require__(74473),judges=__webpack_require__(14197),verify=__webpack_require__(33197);const SCRATCH=/(?:^|[/._-])(?:notes?|plan|todo|scratch|debug|tmp|temp|output|repro(?:duce)?|summary|analysis)(?:[._-][^/]*|\d*)$|\.(?:log|out|patch|diff)$|^(?:te?mp|scratch)\//i;
 async function withoutScratch(work,{from,tree,listed,items}){const{checkout}=work,patch=await checkout.patch(from,tree),added=patch.filter(({change,mode})=>change===
 "added"&&mode.startsWith("100"));if(added.length===0)return{tree,leftOut:[]};const kinds=new Set((await checkout.paths(from)).map(kindOf)),fitsIn=path=>path.includes(
 "/")&&kinds.has(kindOf(path)),isScratch=path=>(SCRATCH.test(path)||(0,litter.ww)(path))&&!((0,checking_side.h)(path)&&path.includes("/"))&&!(listed.includes(path)&&
@@ -68,7 +71,12 @@ path)}`}function textOf({added}){return added.map(({text})=>text).join(`
 `)}function refersTo(text,path){const{base,name,dir}=external_node_path_.posix.parse(path),module=/^(?:index|mod|__init__)$/.test(name)?external_node_path_.posix.
 basename(dir):name,imports=text.split(`
 `).filter(line=>/\b(?:import|from|require\w*|use|mod|include|source)\b/.test(line));return text.includes(base)||imports.some(line=>line.split(/[^\w-]+/).includes(
-module))}var check_answers=__webpack_require__(68641),generated=__webpack_require__(20864),reproduce=__webpack_require__(52810);async function prepareToEdit(work,tree){
+module))}var check_answers=__webpack_require__(68641),description_edit=__webpack_require__(2178);function takeDescription(work,progress,{open,answers,text,hasEdits}){
+const claimOf=({item})=>answers.find(({id:id2,outcome})=>id2===item.id&&outcome==="fixed"),asking=open.filter(repair2=>(0,description_edit.W0)(repair2)&&claimOf(
+repair2));if(work.description===null||text===""||asking.length===0)return open;const inWords=hasEdits&&!open.some(repair2=>!asking.includes(repair2)&&claimOf(repair2))?
+[]:asking.filter(repair2=>claimOf(repair2)?.paths.length===0),reason=(0,description_edit.C8)(work.description,text);if(reason)progress.tries.push(...inWords.map(
+({item})=>(0,model_attempt.xH)(item,"agent","rejected",{reason})));else{const items=[...progress.description?.items??[],...inWords.map(({item})=>item.id)];progress.
+description={text,items}}return open.filter(repair2=>!inWords.includes(repair2))}var generated=__webpack_require__(20864),reproduce=__webpack_require__(52810);async function prepareToEdit(work,tree){
 const{trials,judges:judges2,settings:settings2}=work,head=await trials.treeOf(work.head),setup=settings2["setup-command"]===null?null:await trials.setUp(head);setup&&
 await(0,reproduce.L1)(work,setup);const[green]=judges2.greenJobs,install2=green&&(()=>trials.job(head,green.plan,{judgesLast:!1}));return await trials.forEditing(
 tree,{install:install2}),setup}async function format(work,progress,tree){const{checkout,trials}=work,script=work.settings["fix-command"];if(script===null||progress.
@@ -108,35 +116,40 @@ external_node_path_.posix.dirname(path))),edits={from:progress.tree,tree:await c
 work,edits);return{tree,leftOut:[...leftOut,...ignored.filter(path=>!forced.includes(path))]}},maxChangedLines:fixes=>LINES_PER_ITEM*(fixes+1),async candidate(from,edited){
 const{tree}=await format(work,progress,edited),written=(await checkout.changes(from,edited)).map(({path})=>path);return{from,tree,patch:await checkout.patch(from,
 tree),written}}}}async function repairWithAgent(work,progress,assignment,repairs){let open=repairs.slice(0,MAX_ITEMS_PER_CALL);for(;open.length>0&&work.bench.hasTimeLeft;){
-const setup=await assignment.prepare(progress.tree),judgedBy=(0,briefing.fd)(work,{setup,maxChangedLines:assignment.maxChangedLines(open.length)}),material={...(0,briefing.
-x)(work,progress,open),judgedBy,...assignment.material},reply=await work.bench.ask(await(0,briefing.cc)(work,assignment.task,material),agent_answers.B8);if("ans\
-wer"in reply){const{items}=reply.answer;items.every(({outcome})=>outcome==="stuck")&&work.bench.blameNetwork(work.bench.refusedToAgent,""),await checkRound(work,
-progress,{assignment,open,answers:items})}else{const failure={reason:reply.failure,output:reply.detail};progress.tries.push(...open.map(({item})=>(0,model_attempt.
+const setup=await assignment.prepare(progress.tree),judgedBy=(0,briefing.fd)(work,{setup,maxChangedLines:assignment.maxChangedLines(open.length)}),description=progress.
+description?.text??work.description??void 0,material={...(0,briefing.x)(work,progress,open),description,judgedBy,...assignment.material},reply=await askUnlessRefused(
+work,await(0,briefing.cc)(work,assignment.task,material));if(reply){if("answer"in reply){const{items:answers,description:text}=reply.answer;await checkRound(work,
+progress,{assignment,open,answers,text})}else{const failure={reason:reply.failure,output:reply.detail};progress.tries.push(...open.map(({item})=>(0,model_attempt.
 xH)(item,"agent",reply.mendable?"rejected":"stuck",failure)))}open=open.filter(({item,attemptsLeft})=>{const tries=progress.tries.filter(tried=>tried.item===item.
-id&&tried.tool==="agent");return!(0,work_work.Is)(progress,item)&&tries.length<attemptsLeft&&tries.every(({result})=>result==="rejected")})}}async function checkRound(work,progress,{
-assignment,open,answers}){const from=progress.tree,listed=answers.flatMap(({paths})=>paths.map(path=>external_node_path_.posix.normalize(path))),{tree:edited,leftOut}=await assignment.
-capture(listed,open.map(({item})=>item)),claimed=progress.fixes.flatMap(({paths})=>paths),unclaimed=(assignment.task==="repair"?await work.checkout.changes(progress.
-start,from):[]).map(({path})=>path).filter(path=>!claimed.includes(path)),checked=await(0,check_answers.Uw)(work,{open,answers,from,tree:edited,unclaimed}),claims=checked.
-flatMap(({fix,tried})=>fix?{fix:{...fix,leftOut},tried}:[]);if(progress.tries.push(...checked.flatMap(({fix,tried})=>fix?[]:tried)),claims.length===0)return;const tree=await work.
-checkout.graft(edited,from,strayEdits(checked)),candidate=await assignment.candidate(from,tree),formattedAway=(await work.checkout.changes(from,tree)).map(({path})=>path).
-filter(path=>assignment.task==="repair"&&!candidate.patch.some(file=>file.path===path)),undone=claims.filter(({fix})=>fix.paths.every(path=>formattedAway.includes(
-path)));progress.tries.push(...undone.map(({fix})=>(0,model_attempt.xH)(fix.item,"agent","rejected",{reason:"fix-command undid its edits"})));const left=claims.
-filter(claim=>!undone.includes(claim));left.length>0&&await settleApart(work,progress,{...candidate,maxChangedLines:assignment.maxChangedLines(left.length)},left)}
-function strayEdits(checked){const needed=checked.flatMap(({fix})=>fix?.paths??[]);return checked.flatMap(({fix,touched})=>fix?[]:touched).filter(path=>!needed.
-includes(path))}async function heldChange(work,progress){const{checkout}=work,from=progress.tree;let tree=from;const parts=[];for(const part of progress.held){const joined=await checkout.
-importPatch(tree,await checkout.exportPatch(part.from,part.tree)).catch(()=>null);joined&&parts.push(part),tree=joined??tree}const fixes=parts.flatMap(part=>part.
-fixes),verified=fixes.length>0?await(0,verify.MX)(work,tree,[...progress.fixes,...fixes].map(({item})=>item)):null;if(!(!verified||"failed"in verified))return changeOf(
-work,{...verified,from,fixes,doubts:parts.flatMap(part=>part.doubts)})}async function changeOf(work,{from,tree,fixes,doubts,passed}){return{tree,patch:await work.
-checkout.exportPatch(from,tree),fixes:fixes.map(({item,tool,paths,note,isRegenerated,leftOut})=>({item:item.id,tool,paths,note,isRegenerated,leftOut:leftOut?.slice(
-0,20),proof:proofFor(work,item)})),mergesBase:work.judges.hasBase,passed:[...passed],doubts:(0,inspection.zM)(work,doubts)}}function proofFor({judges:judges2},{
-id:id2}){const found=judges2.reproductions.get(id2);return found?.outcome==="reproduced"?{outcome:"proven",command:found.command}:found&&{outcome:"unproven",why:found.
-why}}var protected_paths=__webpack_require__(40366),file_kind=__webpack_require__(81976),shell=__webpack_require__(80542);const COMMANDS={"package-lock.json":"n\
-pm install --package-lock-only --ignore-scripts --no-audit --no-fund","npm-shrinkwrap.json":"npm install --package-lock-only --ignore-scripts --no-audit --no-fu\
-nd","pnpm-lock.yaml":"pnpm install --lockfile-only --no-frozen-lockfile --ignore-scripts","yarn.lock":"if grep -q ^__metadata: yarn.lock; then YARN_ENABLE_IMMUT\
-ABLE_INSTALLS=false yarn install --mode update-lockfile; else yarn install --ignore-scripts; fi","bun.lock":"bun install --lockfile-only","uv.lock":"uv lock","p\
-oetry.lock":"poetry lock --no-update || poetry lock","pdm.lock":"pdm lock --update-reuse","Cargo.lock":"cargo update --workspace","go.sum":"go mod tidy","Gemfil\
-e.lock":"bundle lock","composer.lock":"composer update --minimal-changes --no-install --no-scripts"};function lockCommand(path){const command=COMMANDS[external_node_path_.
-posix.basename(path)];return command&&`cd ${(0,shell.TL)(`./${external_node_path_.posix.dirname(path)}`)}
+id&&tried.tool==="agent");return!(0,work_work.Is)(progress,item)&&!progress.description?.items.includes(item.id)&&tries.length<attemptsLeft&&tries.every(({result})=>result===
+"rejected")})}}}async function askUnlessRefused({bench,trials,settings:settings2,head},brief){try{const reply=await bench.ask(brief,agent_answers.B8);return"ans\
+wer"in reply&&reply.answer.items.every(({outcome})=>outcome==="stuck")&&bench.blameNetwork(bench.refusedToAgent,""),reply}catch(error){const script=settings2["v\
+erify-command"];if(!(error instanceof obstructed.y&&error.what==="network")||script===null)throw error;const missing=bench.refusedToAgent.filter(host=>!bench.access.
+isNeeded(host));if(await trials.command(await trials.treeOf(head),script),missing.some(host=>bench.access.isNeeded(host)))return null;throw error}}async function checkRound(work,progress,{
+assignment,open,answers,text}){const from=progress.tree,listed=answers.flatMap(({paths})=>paths.map(path=>external_node_path_.posix.normalize(path))),{tree:edited,
+leftOut}=await assignment.capture(listed,open.map(({item})=>item)),claimed=progress.fixes.flatMap(({paths})=>paths),unclaimed=(assignment.task==="repair"?await work.
+checkout.changes(progress.start,from):[]).map(({path})=>path).filter(path=>!claimed.includes(path)),inFiles=takeDescription(work,progress,{open,answers,text,hasEdits:edited!==
+from}),checked=await(0,check_answers.Uw)(work,{open:inFiles,answers,from,tree:edited,unclaimed}),claims=checked.flatMap(({fix,tried})=>fix?{fix:{...fix,leftOut},
+tried}:[]);if(progress.tries.push(...checked.flatMap(({fix,tried})=>fix?[]:tried)),claims.length===0)return;const tree=await work.checkout.graft(edited,from,strayEdits(
+checked)),candidate=await assignment.candidate(from,tree),formattedAway=(await work.checkout.changes(from,tree)).map(({path})=>path).filter(path=>assignment.task===
+"repair"&&!candidate.patch.some(file=>file.path===path)),undone=claims.filter(({fix})=>fix.paths.every(path=>formattedAway.includes(path)));progress.tries.push(
+...undone.map(({fix})=>(0,model_attempt.xH)(fix.item,"agent","rejected",{reason:"fix-command undid its edits"})));const left=claims.filter(claim=>!undone.includes(
+claim));left.length>0&&await settleApart(work,progress,{...candidate,maxChangedLines:assignment.maxChangedLines(left.length)},left)}function strayEdits(checked){
+const needed=checked.flatMap(({fix})=>fix?.paths??[]);return checked.flatMap(({fix,touched})=>fix?[]:touched).filter(path=>!needed.includes(path))}async function heldChange(work,progress){
+const{checkout}=work,from=progress.tree;let tree=from;const parts=[];for(const part of progress.held){const joined=await checkout.importPatch(tree,await checkout.
+exportPatch(part.from,part.tree)).catch(()=>null);joined&&parts.push(part),tree=joined??tree}const fixes=parts.flatMap(part=>part.fixes),verified=fixes.length>0?
+await(0,verify.MX)(work,tree,[...progress.fixes,...fixes].map(({item})=>item)):null;if(!(!verified||"failed"in verified))return changeOf(work,{...verified,from,
+fixes,doubts:parts.flatMap(part=>part.doubts)})}async function changeOf(work,{from,tree,fixes,doubts,passed}){return{tree,patch:await work.checkout.exportPatch(
+from,tree),fixes:fixes.map(({item,tool,paths,note,isRegenerated,leftOut})=>({item:item.id,tool,paths,note,isRegenerated,leftOut:leftOut?.slice(0,20),proof:proofFor(
+work,item)})),mergesBase:work.judges.hasBase,passed:[...passed],doubts:(0,inspection.zM)(work,doubts)}}function proofFor({judges:judges2},{id:id2}){const found=judges2.
+reproductions.get(id2);return found?.outcome==="reproduced"?{outcome:"proven",command:found.command}:found&&{outcome:"unproven",why:found.why}}var protected_paths=__webpack_require__(
+40366),file_kind=__webpack_require__(81976),shell=__webpack_require__(80542);const COMMANDS={"package-lock.json":"npm install --package-lock-only --ignore-scrip\
+ts --no-audit --no-fund","npm-shrinkwrap.json":"npm install --package-lock-only --ignore-scripts --no-audit --no-fund","pnpm-lock.yaml":"pnpm install --lockfile\
+-only --no-frozen-lockfile --ignore-scripts","yarn.lock":"if grep -q ^__metadata: yarn.lock; then YARN_ENABLE_IMMUTABLE_INSTALLS=false yarn install --mode updat\
+e-lockfile; else yarn install --ignore-scripts; fi","bun.lock":"bun install --lockfile-only","uv.lock":"uv lock","poetry.lock":"poetry lock --no-update || poetr\
+y lock","pdm.lock":"pdm lock --update-reuse","Cargo.lock":"cargo update --workspace","go.sum":"go mod tidy","Gemfile.lock":"bundle lock","composer.lock":"compos\
+er update --minimal-changes --no-install --no-scripts"};function lockCommand(path){const command=COMMANDS[external_node_path_.posix.basename(path)];return command&&
+`cd ${(0,shell.TL)(`./${external_node_path_.posix.dirname(path)}`)}
 ${command}`}async function regenerateLockfiles(work,resolved,lockfiles){const{bench,checkout,trials}=work,isUntouched=bench.budget.calls.length===0;!isUntouched&&
 lockfiles.length>0&&await prepareToEdit(work,resolved);let tree=await checkout.graft(resolved,work.base,lockfiles);for(const path of lockfiles){const before=tree;
 let output="";for(const script of[work.settings["setup-command"],lockCommand(path)]){if(!script||tree!==before||!await checkout.read(before,path))continue;const ran=await trials.
@@ -211,13 +224,14 @@ let held,agentsTurn=conflict!==void 0;try{const read=work.greenJobs.length+Objec
 (0,plans.Ld)(work.greenJobs,read),conflict)await resolveConflicts(work,progress,conflict);else{repairs=await replayFailures(work,progress,read),await repairMechanically(
 work,progress,repairs),agentsTurn=!0;const left=repairs.filter(({item,tools})=>tools.includes("agent")&&!(0,work_work.Is)(progress,item));await repairWithAgent(
 work,progress,ordinaryRepair(work,progress),left)}held=await heldChange(work,progress)}catch(error){if(error instanceof obstructed.y)progress.obstacle=error;else if(error instanceof
-limits.fg)progress.tries.push(...cutShort(conflict?[conflict]:repairs,progress,agentsTurn));else if(!(error instanceof limits.Wg))throw error}const{tree,fixes,passed}=progress,
-obstacle=progress.obstacle?.asData(),{access,refusedToAgent}=work.bench,advice=refusedToAgent.length>0?`
+limits.fg)progress.tries.push(...cutShort(conflict?[conflict]:repairs,progress,agentsTurn));else if(!(error instanceof limits.Wg))throw error}const{tree,fixes,passed,
+description}=progress,obstacle=progress.obstacle?.asData(),{access,refusedToAgent}=work.bench,advice=refusedToAgent.length>0?`
 ${access.advice(refusedToAgent)}`:"",tries=progress.tries.filter(({result})=>result!=="fixed").map(tried=>tried.tool==="agent"?{...tried,output:tried.output+advice}:
-tried);return fixes.length===0?{held,tries,obstacle}:{change:await changeOf(work,{from:progress.start,tree,fixes,passed,doubts:[]}),held,tries,obstacle}}function cutShort(repairs,{
-tries},agentsTurn){const reason=`${limits.hL} before a patch was checked`;return repairs.flatMap(({item,tools})=>{const tool=tools.find(one=>one==="agent"===agentsTurn),
-hasEnded=tries.some(tried=>tried.item===item.id&&(tried.result==="fixed"||tried.tool==="agent"&&tried.result!=="rejected"));return tool&&!hasEnded?(0,model_attempt.
-xH)(item,tool,"rejected",{reason}):[]})}var digest=__webpack_require__(20011),machine=__webpack_require__(45540);const REPORT="::babysit-pr::",CARRY=`carry() {
+tried);return fixes.length===0?{held,tries,obstacle,description}:{change:await changeOf(work,{from:progress.start,tree,fixes,passed,doubts:[]}),held,tries,obstacle,
+description}}function cutShort(repairs,{tries},agentsTurn){const reason=`${limits.hL} before a patch was checked`;return repairs.flatMap(({item,tools})=>{const tool=tools.
+find(one=>one==="agent"===agentsTurn),hasEnded=tries.some(tried=>tried.item===item.id&&(tried.result==="fixed"||tried.tool==="agent"&&tried.result!=="rejected"));
+return tool&&!hasEnded?(0,model_attempt.xH)(item,tool,"rejected",{reason}):[]})}var digest=__webpack_require__(20011),machine=__webpack_require__(45540);const REPORT="\
+::babysit-pr::",CARRY=`carry() {
   local line name end value
   while IFS= read -r line || [ -n "$line" ]; do
     if [[ $line =~ ^([A-Za-z_][A-Za-z0-9_]*)\\<\\<(.+)$ ]]; then
@@ -281,68 +295,75 @@ outcome:"timeout",detail:`No answer within agent-timeout-minutes (${minutes}).`}
 null?"was killed":`exited with code ${exitCode}`}. ${output}`}}function refusal(status,message2){return{outcome:isSpentBalance(message2)?"bad-key":outcomeOf(status),
 detail:`HTTP ${status} from the model's API: ${message2}`}}function isSpentBalance(message2){return/credit balance is too low|insufficient_quota|exceeded your current quota|billing_(error|hard_limit)/i.
 test(message2)}function outcomeOf(status){return[401,402,403].includes(status)?"bad-key":status===429?"rate-limit":status===408||status>=500?"outage":"crashed"}
-function isReadOnly({task}){return task==="judge"||task==="review"}async function callAgent(agent,{settings:settings2,secrets:secrets2,calls,log,maxTokens,deadline},brief,schema){
-log.info(`Asking the agent (${settings2.agent}): ${brief.task}, ${(0,words.U9)(brief.items.length,"item")}.`);const safeBrief=(0,text_secrets.$I)(brief,secrets2),
-result=await agent.call({brief:safeBrief,prompt:(0,report_brief.k)(safeBrief),schema:strictJsonSchema(schema),readOnly:isReadOnly(brief),maxTokens}),answer=result.
-outcome==="answered"?(0,text_secrets.$I)(result.answer??null,secrets2):null,{ruledOut=""}=schemas.Ikc({ruledOut:schemas.YjP()}).safeParse(answer).data??{};calls.
-push({task:brief.task,...result.usage,ruledOut:(0,words.TN)(ruledOut,2e3)});const mendable=(failure,detail2="")=>({failure,detail:detail2,mendable:!0});if(result.
-outcome==="answered"){const parsed=schema.safeParse(answer);return parsed.success?{answer:parsed.data}:mendable("its verdict did not fit the schema",core_errors.
-S1(parsed.error))}const detail=(0,text_secrets.a$)(result.detail,secrets2);switch(log.warn(`The agent gave no verdict (${result.outcome}): ${detail}`),result.outcome){case"\
-bad-key":throw new obstructed.y("agent-key",isSpentBalance(detail)?"The balance of the agent's key is spent.":"The agent's key was refused.",detail);case"rate-l\
-imit":throw new obstructed.y("agent-outage","The agent's model is rate limited.",detail);case"outage":throw new obstructed.y("agent-outage","The agent's model i\
-s not available.",detail);case"prose":return mendable("it answered in prose, with no verdict");case"out-of-tokens":if(isReadOnly(brief))throw new limits.Wg;return mendable(
-"the day's token budget ran out before it had finished");case"timeout":return deadline.hasPassed?{failure:limits.hL,detail:"",mendable:!1}:{failure:`it ran out \
-of time (${(0,words.U9)(settings2["agent-timeout-minutes"],"minute")})`,detail,mendable:!1};case"crashed":return{failure:"its program failed",detail,mendable:!1}}}
-function strictJsonSchema(schema){const json2=json_schema_processors.bl(schema,{override:({jsonSchema})=>{delete jsonSchema.default}});return delete json2.$schema,
-json2}const IGNORE_CHECKOUT=["--restricted","--safe-mode","--strict-mcp-config"],READ_TOOLS=["--tools","Read,Glob,Grep","--permission-mode","dontAsk"],EDIT_TOOLS=[
-"--tools","Read,Edit,Write,Glob,Grep,Bash","--allowedTools","Edit,Write,Bash"],count=schemas.aig().nonnegative().catch(0),report=schemas.Ikc({type:schemas.euz("\
-result"),subtype:schemas.YjP(),is_error:schemas.zMY(),result:schemas.YjP().default(""),structured_output:schemas.L5J().optional(),api_error_status:schemas.aig().
-nullish(),total_cost_usd:schemas.aig().nonnegative(),usage:schemas.Ikc({input_tokens:count,cache_creation_input_tokens:count,output_tokens:count}).optional(),modelUsage:schemas.
-g1P(schemas.YjP(),schemas.Ikc({inputTokens:count,cacheCreationInputTokens:count,outputTokens:count})).default({})}),claude={program:"claude",release:{package:"@\
-anthropic-ai/claude-code",version:"2.1.358",script:"install.cjs"},upstream:hostEnv=>({baseUrl:hostEnv.ANTHROPIC_BASE_URL||"https://api.anthropic.com",paths:["/v\
-1/messages"]}),launch:({call,model,access,folder})=>({args:["-p","--output-format","json","--json-schema",JSON.stringify(call.schema),"--no-session-persistence",
-"--permission-prompts","none",...IGNORE_CHECKOUT,...call.readOnly?READ_TOOLS:EDIT_TOOLS,...model?[`--model=${model}`]:[]],env:{[access.key.startsWith("sk-ant-oa\
-t")?"CLAUDE_CODE_OAUTH_TOKEN":"ANTHROPIC_API_KEY"]:access.key,...access.baseUrl&&{ANTHROPIC_BASE_URL:access.baseUrl},CLAUDE_CONFIG_DIR:folder,CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC:"\
-1",DISABLE_AUTOUPDATER:"1"},stdin:call.prompt}),read(result){const last=(0,json.L)(result.stdout,report).at(-1);return last?{...endingOf(last,result),usage:{tokens:tokensOf(
-last),dollars:last.total_cost_usd}}:crash(result)}};function tokensOf({usage:usage2,modelUsage}){const sum=parts=>parts.flatMap(part=>Object.values(part)).reduce(
-(total,each)=>total+each,0);return Math.max(sum(usage2?[usage2]:[]),sum(Object.values(modelUsage)))}function endingOf(last,result){return last.subtype==="error_\
-max_structured_output_retries"?prose("No answer of the agent matched the schema."):last.is_error&&last.api_error_status?refusal(last.api_error_status,last.result):
-last.is_error?crash({...result,output:last.result||last.subtype}):last.structured_output?{outcome:"answered",answer:last.structured_output}:answerOrProse(last.result)}
-var external_node_fs_=__webpack_require__(73024);const SYSTEM_PATH="/usr/local/bin:/usr/bin:/bin",TOOL_LOCATIONS=[/^(JAVA_HOME|GOROOT|ANDROID_(HOME|SDK_ROOT|NDK))(_\w+)?$/,
-/^(RUNNER_TOOL_CACHE|RUSTUP_HOME|DOTNET_ROOT|VIRTUAL_ENV|CONDA_PREFIX|VOLTA_HOME)$/,/^(PYENV_ROOT|RBENV_ROOT|ASDF_DIR|ASDF_DATA_DIR|LD_LIBRARY_PATH|PKG_CONFIG_PATH)$/,
-/^(SSL_CERT_(FILE|DIR)|NODE_EXTRA_CA_CERTS|GIT_SSL_CAINFO|PIP_CERT|(CURL|REQUESTS)_CA_BUNDLE)$/],PLAIN_SETTINGS=[/^(CI|LANG|LANGUAGE|LC_\w+|TZ|USER|LOGNAME|RUNNER_OS|RUNNER_ARCH)$/,
-/^(GOTOOLCHAIN|RUSTUP_TOOLCHAIN|PYENV_VERSION|RBENV_VERSION|CHROME_BIN)$/],ADDRESSES=/^((https?|no)_proxy|npm_config_registry)$/i,ACTIONS_OWN=/^((INPUT|ACTIONS|STATE)_.*|GH_TOKEN|GITHUB_(TOKEN|ENV|OUTPUT|STATE|PATH|STEP_SUMMARY))$/i,
-HOLDS_TOKEN=/[-_](TOKEN|KEY)$/i,SET_BY_SANDBOX=/^(HOME|TMPDIR|PATH)$/;function pathFolders(hostEnv){return(hostEnv.PATH??SYSTEM_PATH).split(external_node_path_.
-delimiter).filter(folder=>(0,external_node_path_.isAbsolute)(folder))}function toolLocations(hostEnv){const rustup=hostEnv.HOME&&(0,external_node_path_.join)(hostEnv.
-HOME,".rustup");return{...rustup&&(0,external_node_fs_.existsSync)(rustup)&&{RUSTUP_HOME:rustup},...environment_select(hostEnv,name=>TOOL_LOCATIONS.some(pattern=>pattern.
-test(name)))}}function inheritedEnvironment(hostEnv){return{...environment_select(hostEnv,name=>PLAIN_SETTINGS.some(pattern=>pattern.test(name))),...environment_select(
-hostEnv,(name,value)=>ADDRESSES.test(name)&&!value.includes("@")),...toolLocations(hostEnv),PATH:pathFolders(hostEnv).join(external_node_path_.delimiter)}}function passedEnvironment(names,hostEnv,log){
-const tokens=Object.values(environment_select(hostEnv,name=>ACTIONS_OWN.test(name)&&HOLDS_TOKEN.test(name))).flatMap(token=>token.trim()||[]);function obstacle(name){
-const value=Object.hasOwn(hostEnv,name)?hostEnv[name]:void 0;return ACTIONS_OWN.test(name)?"it belongs to the action":SET_BY_SANDBOX.test(name)?"the sandbox set\
-s it":value===void 0?"it is not set (letter case counts)":tokens.some(token=>value.includes(token))?"it holds the action's own token":null}const allowed=names.filter(
-name=>{const reason=obstacle(name);return reason&&log.warn(`pass-env: ${name} is not passed, because ${reason}.`),!reason});return environment_select(hostEnv,name=>allowed.
-includes(name))}function environment_select(env,wanted){return Object.fromEntries(Object.entries(env).flatMap(([name,value])=>value!==void 0&&wanted(name,value)?
-[[name,value]]:[]))}function findProgram(name,hostEnv){return pathFolders(hostEnv).map(folder=>(0,external_node_path_.join)(folder,name)).find(isProgram)??null}
-function isProgram(path){try{return(0,external_node_fs_.accessSync)(path,external_node_fs_.constants.X_OK),(0,external_node_fs_.statSync)(path).isFile()}catch{return!1}}
-function shellArgv(script,hostEnv){return[...findProgram("bash",hostEnv)?["bash","--norc"]:["sh"],"-e","-c",script]}const NO_USAGE={tokens:0,dollars:null};var external_node_crypto_=__webpack_require__(
-77598),external_node_events_=__webpack_require__(78474),external_node_http_=__webpack_require__(37067),undici=__webpack_require__(46752);function nextHop(env,host,{
-isHttp}){const read=(...names)=>names.flatMap(name=>[env[name],env[name.toUpperCase()]]).find(Boolean),isDirect=["localhost","127.0.0.1",...(read("no_proxy")??"").
-toLowerCase().split(/[\s,]+/).filter(Boolean)].map(entry=>entry.replace(/^\*?\.|:\d+$/g,"")).some(entry=>entry==="*"||host===entry||host.endsWith(`.${entry}`)),
-proxy=isHttp?read("http_proxy","https_proxy"):read("https_proxy","http_proxy");return isDirect?void 0:proxy?.replace(/^(?!\w+:\/\/)/,"http://")}const model_reply_count=schemas.
-aig().nonnegative().catch(0),cached=schemas.Ikc({cached_tokens:model_reply_count}).catch({cached_tokens:0}),usage=schemas.Ikc({input_tokens:model_reply_count,cache_creation_input_tokens:model_reply_count,
-prompt_tokens:model_reply_count,input_tokens_details:cached,prompt_tokens_details:cached,output_tokens:model_reply_count,completion_tokens:model_reply_count}).transform(
-it=>({input:it.input_tokens+it.cache_creation_input_tokens+it.prompt_tokens-it.input_tokens_details.cached_tokens-it.prompt_tokens_details.cached_tokens,output:it.
-output_tokens+it.completion_tokens})),usageHolder=schemas.Ikc({usage}).transform(it=>it.usage),usageEvent=schemas.KCZ([usageHolder,schemas.Ikc({message:usageHolder}).
-transform(it=>it.message),schemas.Ikc({response:usageHolder}).transform(it=>it.response)]),errorHolder=schemas.Ikc({error:schemas._H3({})}),errorEvent=schemas.KCZ(
-[errorHolder,schemas.Ikc({response:errorHolder}),schemas.Ikc({type:schemas.euz("error")})]);function tokensIn(reply){const totals=eventsOf(reply).filter(event=>event.
-includes('"usage"')).flatMap(event=>(0,json.q)(event,usageEvent)??[]),highest=part=>totals.reduce((most,total)=>Math.max(most,total[part]),0);return highest("in\
-put")+highest("output")}function failureIn(reply){const event=eventsOf(reply).findLast(it=>it.includes('"error"')&&(0,json.q)(it,errorEvent));if(!event)return null;
-const detail=`The model's API broke off: ${event}`;return isSpentBalance(event)?{outcome:"bad-key",detail}:/"rate_limit_\w+"/.test(event)?{outcome:"rate-limit",
-detail}:{outcome:/"(overloaded_error|api_error|server_error|server_is_overloaded)"/.test(event)?"outage":"crashed",detail}}function eventsOf(reply){return reply.
-match(/(?<=^data:)[^\n]*/gm)??[reply]}const MAX_REQUESTS=200,MAX_REQUEST_BYTES=32*2**20,FINAL=400,KEY_HEADERS=["authorization","x-api-key"],CONNECTION_HEADERS=/^(host|connection|keep-alive|upgrade|expect|(transfer|accept)-encoding|content-length)$/,
+function isReadOnly({task}){return task==="judge"||task==="review"||task==="read"}async function callAgent(agent,{settings:settings2,secrets:secrets2,calls,log,
+maxTokens,deadline},brief,schema){log.info(`Asking the agent (${settings2.agent}): ${brief.task}, ${(0,words.U9)(brief.items.length,"item")}.`);const safeBrief=(0,text_secrets.
+$I)(brief,secrets2),result=await agent.call({brief:safeBrief,prompt:(0,report_brief.k)(safeBrief),schema:strictJsonSchema(schema),readOnly:isReadOnly(brief),isBlind:brief.
+task==="read",maxTokens}),answer=result.outcome==="answered"?(0,text_secrets.$I)(result.answer??null,secrets2):null,{ruledOut=""}=schemas.Ikc({ruledOut:schemas.
+YjP()}).safeParse(answer).data??{};calls.push({task:brief.task,...result.usage,ruledOut:(0,words.TN)(ruledOut,2e3)});const mendable=(failure,detail2="")=>({failure,
+detail:detail2,mendable:!0});if(result.outcome==="answered"){const parsed=schema.safeParse(answer);return parsed.success?{answer:parsed.data}:mendable("its verd\
+ict did not fit the schema",core_errors.S1(parsed.error))}const detail=(0,text_secrets.a$)(result.detail,secrets2);switch(log.warn(`The agent gave no verdict (${result.
+outcome}): ${detail}`),result.outcome){case"bad-key":throw new obstructed.y("agent-key",isSpentBalance(detail)?"The balance of the agent's key is spent.":"The a\
+gent's key was refused.",detail);case"rate-limit":throw new obstructed.y("agent-outage","The agent's model is rate limited.",detail);case"outage":throw new obstructed.
+y("agent-outage","The agent's model is not available.",detail);case"prose":return mendable("it answered in prose, with no verdict");case"out-of-tokens":if(isReadOnly(
+brief))throw new limits.Wg;return mendable("the day's token budget ran out before it had finished");case"timeout":return deadline.hasPassed?{failure:limits.hL,detail:"",
+mendable:!1}:{failure:`it ran out of time (${(0,words.U9)(settings2["agent-timeout-minutes"],"minute")})`,detail,mendable:!1};case"crashed":return mendable("its\
+ program failed",detail)}}function strictJsonSchema(schema){const json2=json_schema_processors.bl(schema,{override:({jsonSchema})=>{delete jsonSchema.default}});
+return delete json2.$schema,json2}const IGNORE_CHECKOUT=["--restricted","--safe-mode","--strict-mcp-config"],NO_TOOLS=["--tools","","--permission-mode","dontAsk"],
+READ_TOOLS=["--tools","Read,Glob,Grep","--permission-mode","dontAsk"],EDIT_TOOLS=["--tools","Read,Edit,Write,Glob,Grep,Bash","--allowedTools","Edit,Write,Bash"],
+count=schemas.aig().nonnegative().catch(0),report=schemas.Ikc({type:schemas.euz("result"),subtype:schemas.YjP(),is_error:schemas.zMY(),result:schemas.YjP().default(
+""),structured_output:schemas.L5J().optional(),api_error_status:schemas.aig().nullish(),total_cost_usd:schemas.aig().nonnegative(),usage:schemas.Ikc({input_tokens:count,
+cache_creation_input_tokens:count,output_tokens:count}).optional(),modelUsage:schemas.g1P(schemas.YjP(),schemas.Ikc({inputTokens:count,cacheCreationInputTokens:count,
+outputTokens:count})).default({})}),claude={program:"claude",release:{package:"@anthropic-ai/claude-code",version:"2.1.358",script:"install.cjs"},upstream:hostEnv=>({
+baseUrl:hostEnv.ANTHROPIC_BASE_URL||"https://api.anthropic.com",paths:["/v1/messages"]}),launch:({call,model,access,folder})=>({args:["-p","--output-format","js\
+on","--json-schema",JSON.stringify(call.schema),"--no-session-persistence","--permission-prompts","none",...IGNORE_CHECKOUT,...call.isBlind?NO_TOOLS:call.readOnly?
+READ_TOOLS:EDIT_TOOLS,...model?[`--model=${model}`]:[]],env:{[access.key.startsWith("sk-ant-oat")?"CLAUDE_CODE_OAUTH_TOKEN":"ANTHROPIC_API_KEY"]:access.key,...access.
+baseUrl&&{ANTHROPIC_BASE_URL:access.baseUrl},CLAUDE_CONFIG_DIR:folder,CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC:"1",DISABLE_AUTOUPDATER:"1"},stdin:call.prompt}),
+read(result){const last=(0,json.L)(result.stdout,report).at(-1);return last?{...endingOf(last,result),usage:{tokens:tokensOf(last),dollars:last.total_cost_usd}}:
+crash(result)}};function tokensOf({usage:usage2,modelUsage}){const sum=parts=>parts.flatMap(part=>Object.values(part)).reduce((total,each)=>total+each,0);return Math.
+max(sum(usage2?[usage2]:[]),sum(Object.values(modelUsage)))}function endingOf(last,result){return last.subtype==="error_max_structured_output_retries"?prose("No\
+ answer of the agent matched the schema."):last.is_error&&last.api_error_status?refusal(last.api_error_status,last.result):last.is_error?crash({...result,output:last.
+result||last.subtype}):last.structured_output?{outcome:"answered",answer:last.structured_output}:answerOrProse(last.result)}var external_node_fs_=__webpack_require__(
+73024);const SYSTEM_PATH="/usr/local/bin:/usr/bin:/bin",TOOL_LOCATIONS=[/^(JAVA_HOME|GOROOT|ANDROID_(HOME|SDK_ROOT|NDK))(_\w+)?$/,/^(RUNNER_TOOL_CACHE|RUSTUP_HOME|DOTNET_ROOT|VIRTUAL_ENV|CONDA_PREFIX|VOLTA_HOME)$/,
+/^(PYENV_ROOT|RBENV_ROOT|ASDF_DIR|ASDF_DATA_DIR|LD_LIBRARY_PATH|PKG_CONFIG_PATH)$/,/^(SSL_CERT_(FILE|DIR)|NODE_EXTRA_CA_CERTS|GIT_SSL_CAINFO|PIP_CERT|(CURL|REQUESTS)_CA_BUNDLE)$/],
+PLAIN_SETTINGS=[/^(CI|LANG|LANGUAGE|LC_\w+|TZ|USER|LOGNAME|RUNNER_OS|RUNNER_ARCH)$/,/^(GOTOOLCHAIN|RUSTUP_TOOLCHAIN|PYENV_VERSION|RBENV_VERSION|CHROME_BIN)$/],ADDRESSES=/^((https?|no)_proxy|npm_config_registry)$/i,
+ACTIONS_OWN=/^((INPUT|ACTIONS|STATE)_.*|GH_TOKEN|GITHUB_(TOKEN|ENV|OUTPUT|STATE|PATH|STEP_SUMMARY))$/i,HOLDS_TOKEN=/[-_](TOKEN|KEY)$/i,SET_BY_SANDBOX=/^(HOME|TMPDIR|PATH)$/;
+function pathFolders(hostEnv){return(hostEnv.PATH??SYSTEM_PATH).split(external_node_path_.delimiter).filter(folder=>(0,external_node_path_.isAbsolute)(folder))}
+function toolLocations(hostEnv){const rustup=hostEnv.HOME&&(0,external_node_path_.join)(hostEnv.HOME,".rustup");return{...rustup&&(0,external_node_fs_.existsSync)(
+rustup)&&{RUSTUP_HOME:rustup},...environment_select(hostEnv,name=>TOOL_LOCATIONS.some(pattern=>pattern.test(name)))}}function inheritedEnvironment(hostEnv){return{
+...environment_select(hostEnv,name=>PLAIN_SETTINGS.some(pattern=>pattern.test(name))),...environment_select(hostEnv,(name,value)=>ADDRESSES.test(name)&&!value.includes(
+"@")),...toolLocations(hostEnv),PATH:pathFolders(hostEnv).join(external_node_path_.delimiter)}}function passedEnvironment(names,hostEnv,log){const tokens=Object.
+values(environment_select(hostEnv,name=>ACTIONS_OWN.test(name)&&HOLDS_TOKEN.test(name))).flatMap(token=>token.trim()||[]);function obstacle(name){const value=Object.
+hasOwn(hostEnv,name)?hostEnv[name]:void 0;return ACTIONS_OWN.test(name)?"it belongs to the action":SET_BY_SANDBOX.test(name)?"the sandbox sets it":value===void 0?
+"it is not set (letter case counts)":tokens.some(token=>value.includes(token))?"it holds the action's own token":null}const allowed=names.filter(name=>{const reason=obstacle(
+name);return reason&&log.warn(`pass-env: ${name} is not passed, because ${reason}.`),!reason});return environment_select(hostEnv,name=>allowed.includes(name))}function environment_select(env,wanted){
+return Object.fromEntries(Object.entries(env).flatMap(([name,value])=>value!==void 0&&wanted(name,value)?[[name,value]]:[]))}function findProgram(name,hostEnv){
+return pathFolders(hostEnv).map(folder=>(0,external_node_path_.join)(folder,name)).find(isProgram)??null}function isProgram(path){try{return(0,external_node_fs_.
+accessSync)(path,external_node_fs_.constants.X_OK),(0,external_node_fs_.statSync)(path).isFile()}catch{return!1}}function shellArgv(script,hostEnv){return[...findProgram(
+"bash",hostEnv)?["bash","--norc"]:["sh"],"-e","-c",script]}const NO_USAGE={tokens:0,dollars:null};var external_node_crypto_=__webpack_require__(77598),external_node_events_=__webpack_require__(
+78474),external_node_http_=__webpack_require__(37067),undici=__webpack_require__(46752),external_node_net_=__webpack_require__(77030);const NOT_PUBLIC=["0.0.0.0\
+/8","10.0.0.0/8","100.64.0.0/10","127.0.0.0/8","169.254.0.0/16","172.16.0.0/12","192.0.0.0/24","192.168.0.0/16","198.18.0.0/15","224.0.0.0/3","::/96","64:ff9b:1\
+::/48","fc00::/7","fe80::/9","ff00::/8","168.63.129.16/32"],addresses_closed=new external_node_net_.BlockList;for(const[address="",bits]of NOT_PUBLIC.map(range=>range.
+split("/")))addresses_closed.addSubnet(address,Number(bits),familyOf(address));function familyOf(address){return(0,external_node_net_.isIP)(address)===6?"ipv6":
+"ipv4"}function plainHost(host){return new URL(`http://${host.replace(/\.+$/,"")}`).hostname.replace(/^\[|\]$|\.+$/g,"")}function isLoopback(host){return["local\
+host","127.0.0.1","::1"].includes(host)}function isLocal(host){return(0,external_node_net_.isIP)(host)?addresses_closed.check(host,familyOf(host)):!host.includes(
+".")||/\.(?:localhost|local|internal)$/.test(host)}function nextHop(env,host,{isHttp}){const read=(...names)=>names.flatMap(name=>[env[name],env[name.toUpperCase()]]).
+find(Boolean),isDirect=(read("no_proxy")??"").toLowerCase().split(/[\s,]+/).filter(Boolean).map(entry=>entry.replace(/^\*?\.|:\d+$/g,"")).some(entry=>entry==="*"||
+host===entry||host.endsWith(`.${entry}`)),proxy=isHttp?read("http_proxy","https_proxy"):read("https_proxy","http_proxy");return isDirect||isLoopback(host)?void 0:
+proxy?.replace(/^(?!\w+:\/\/)/,"http://")}const model_reply_count=schemas.aig().nonnegative().catch(0),cached=schemas.Ikc({cached_tokens:model_reply_count}).catch(
+{cached_tokens:0}),usage=schemas.Ikc({input_tokens:model_reply_count,cache_creation_input_tokens:model_reply_count,prompt_tokens:model_reply_count,input_tokens_details:cached,
+prompt_tokens_details:cached,output_tokens:model_reply_count,completion_tokens:model_reply_count}).transform(it=>({input:it.input_tokens+it.cache_creation_input_tokens+
+it.prompt_tokens-it.input_tokens_details.cached_tokens-it.prompt_tokens_details.cached_tokens,output:it.output_tokens+it.completion_tokens})),usageHolder=schemas.
+Ikc({usage}).transform(it=>it.usage),usageEvent=schemas.KCZ([usageHolder,schemas.Ikc({message:usageHolder}).transform(it=>it.message),schemas.Ikc({response:usageHolder}).
+transform(it=>it.response)]),errorHolder=schemas.Ikc({error:schemas._H3({})}),errorEvent=schemas.KCZ([errorHolder,schemas.Ikc({response:errorHolder}),schemas.Ikc(
+{type:schemas.euz("error")})]);function tokensIn(reply){const totals=eventsOf(reply).filter(event=>event.includes('"usage"')).flatMap(event=>(0,json.q)(event,usageEvent)??
+[]),highest=part=>totals.reduce((most,total)=>Math.max(most,total[part]),0);return highest("input")+highest("output")}function failureIn(reply){const event=eventsOf(
+reply).findLast(it=>it.includes('"error"')&&(0,json.q)(it,errorEvent));if(!event)return null;const detail=`The model's API broke off: ${event}`;return isSpentBalance(
+event)?{outcome:"bad-key",detail}:/"rate_limit_\w+"/.test(event)?{outcome:"rate-limit",detail}:{outcome:/"(overloaded_error|api_error|server_error|server_is_overloaded)"/.
+test(event)?"outage":"crashed",detail}}function eventsOf(reply){return reply.match(/(?<=^data:)[^\n]*/gm)??[reply]}const MAX_REQUESTS=200,MAX_REQUEST_BYTES=32*2**
+20,FINAL=400,KEY_HEADERS=["authorization","x-api-key"],CONNECTION_HEADERS=/^(host|connection|keep-alive|upgrade|expect|(transfer|accept)-encoding|content-length)$/,
 REPLY_HEADERS=/^(content-type|retry-after|x-should-retry|(x-)?request-id)$/,KEY_KIND=/^sk-ant-[a-z]{3}\d\d-/;async function openRelay(options){const{upstream,key,
-hostEnv={},maxTokens=1/0}=options,{hostname,protocol}=new URL(upstream.baseUrl),proxy=nextHop(hostEnv,hostname,{isHttp:protocol==="http:"}),dispatcher=proxy?new undici.
-ProxyAgent(proxy):new undici.Agent,placeholder=`${KEY_KIND.exec(key)?.[0]??""}placeholder-${(0,external_node_crypto_.randomUUID)()}`,replies=[];let failure=null;
+hostEnv={},maxTokens=1/0}=options,{hostname,protocol}=new URL(upstream.baseUrl),proxy=nextHop(hostEnv,plainHost(hostname),{isHttp:protocol==="http:"}),dispatcher=proxy?
+new undici.ProxyAgent(proxy):new undici.Agent,placeholder=`${KEY_KIND.exec(key)?.[0]??""}placeholder-${(0,external_node_crypto_.randomUUID)()}`,replies=[];let failure=null;
 const textOf2=(chunks=[])=>Buffer.concat(chunks).toString(),tokens=()=>replies.reduce((sum,chunks)=>sum+tokensIn(textOf2(chunks)),0);async function serve(request,response){
 const{method,url="",headers}=request;if(!KEY_HEADERS.some(name=>headers[name]?.includes(placeholder)))refuse(response,401,"The relay does not know this key.");else if(method!==
 "POST"||!upstream.paths.includes(url.split("?",1).join()))refuse(response,404,"The relay only passes requests for a model.");else if(tokens()>=maxTokens)failure=
@@ -366,15 +387,15 @@ const{key,model,timeoutMinutes,sandbox,hostEnv}=options;let found=findProgram(dr
 newFolder("session"),checkout=await(0,promises_.realpath)(sandbox.checkout),{isolated}=sandbox,launch=driver.launch({call,model,access,folder,checkout,isolated});
 for(const[name,text]of Object.entries(launch.files??{}))await(0,promises_.writeFile)((0,external_node_path_.join)(folder,name),text);const unproxied=["127.0.0.1",
 hostEnv.no_proxy??hostEnv.NO_PROXY??[]].flat().join(","),result=await sandbox.run({argv:[program,...launch.args],stdin:launch.stdin,env:{...launch.env,NO_PROXY:unproxied,
-no_proxy:unproxied},ownFolder:folder,reach:access.baseUrl?{ports:[Number(new URL(access.baseUrl).port)]}:{hosts:driver.hosts},readOnly:call.readOnly,timeoutMs:timeoutMinutes*
-6e4}),{usage:usage2=NO_USAGE,...ending}=driver.read(result,folder);return await(0,promises_.rm)(folder,{recursive:!0}).catch(()=>{}),{usage:usage2,...result.timedOut?
-timeout(timeoutMinutes):ending}}return{async call(call){if(!key)return badKey("agent-key is empty.");if(/[^!-~]/.test(key))return badKey("agent-key holds a spac\
-e or a character beyond ASCII.");const program=found??await install(driver,options);if(typeof program!="string")return{usage:NO_USAGE,...program};found=program;
-const upstream=driver.upstream(hostEnv);if(!upstream)return converse(program,call,{baseUrl:null,key});const relay=await openRelay({upstream,key,hostEnv,maxTokens:call.
-maxTokens}),result=await converse(program,call,relay.access).finally(relay.close),usage2={...result.usage,tokens:Math.max(result.usage.tokens,relay.tokens())};return{
-...(result.outcome==="answered"?null:relay.failure())??result,usage:usage2}}}}function badKey(detail){return{usage:NO_USAGE,outcome:"bad-key",detail}}async function install({
-program,release},{sandbox,log}){const spec=`${release.package}@${release.version}`,folder=await sandbox.newFolder(program),modules2=(0,external_node_path_.join)(
-folder,"node_modules"),steps=[["npm","install","--ignore-scripts","--no-audit","--no-fund","--prefix",folder,spec],...release.script?[["node",(0,external_node_path_.
+no_proxy:unproxied},ownFolder:folder,reach:access.baseUrl?{ports:[Number(new URL(access.baseUrl).port)]}:{hosts:driver.hosts},readOnly:call.readOnly,isBlind:call.
+isBlind,timeoutMs:timeoutMinutes*6e4}),{usage:usage2=NO_USAGE,...ending}=driver.read(result,folder);return await(0,promises_.rm)(folder,{recursive:!0}).catch(()=>{}),
+{usage:usage2,...result.timedOut?timeout(timeoutMinutes):ending}}return{async call(call){if(!key)return badKey("agent-key is empty.");if(/[^!-~]/.test(key))return badKey(
+"agent-key holds a space or a character beyond ASCII.");const program=found??await install(driver,options);if(typeof program!="string")return{usage:NO_USAGE,...program};
+found=program;const upstream=driver.upstream(hostEnv);if(!upstream)return converse(program,call,{baseUrl:null,key});const relay=await openRelay({upstream,key,hostEnv,
+maxTokens:call.maxTokens}),result=await converse(program,call,relay.access).finally(relay.close),usage2={...result.usage,tokens:Math.max(result.usage.tokens,relay.
+tokens())};return{...(result.outcome==="answered"?null:relay.failure())??result,usage:usage2}}}}function badKey(detail){return{usage:NO_USAGE,outcome:"bad-key",
+detail}}async function install({program,release},{sandbox,log}){const spec=`${release.package}@${release.version}`,folder=await sandbox.newFolder(program),modules2=(0,external_node_path_.
+join)(folder,"node_modules"),steps=[["npm","install","--ignore-scripts","--no-audit","--no-fund","--prefix",folder,spec],...release.script?[["node",(0,external_node_path_.
 join)(modules2,release.package,release.script)]]:[]];log.info(`Installing ${spec}.`);for(const argv of steps){const{exitCode,output}=await sandbox.run({argv,cwd:folder,
 ownFolder:folder,env:{HOME:folder,TMPDIR:folder},readOnly:!0,reach:"machine",timeoutMs:INSTALL_TIMEOUT_MS});if(exitCode!==0)return{outcome:"outage",detail:`Coul\
 d not install ${spec}. ${output}`}}return(0,external_node_path_.join)(modules2,".bin",program)}const message=schemas.Ikc({type:schemas.euz("item.completed"),item:schemas.
@@ -385,7 +406,7 @@ folder,"schema.json"),"--sandbox",ownSandbox(session),...session.model?[`--model
 access.key},stdin:session.call.prompt,files:{"config.toml":config(session),"schema.json":JSON.stringify(session.call.schema)}}),read(result){if(result.exitCode!==
 0){const reason=(0,json.L)(result.stdout,failedTurn).at(-1)?.error.message;return crash({...result,output:reason??result.output})}return answerOrProse((0,json.L)(
 result.stdout,message).at(-1)?.item.text??"")}};function ownSandbox({call,isolated}){return call.readOnly&&!isolated?"read-only":"danger-full-access"}function config({
-access,checkout}){return`
+access,checkout,call}){return`
 model_provider = "relay"
 approval_policy = "never"
 check_for_update_on_startup = false
@@ -400,6 +421,7 @@ skills.include_instructions = false
 plugins = false
 apps = false
 hooks = false
+shell_tool = ${String(!call.isBlind)}
 shell_snapshot = false
 unbounded_connection_retries = false
 
@@ -419,24 +441,25 @@ exclude = ["CODEX_API_KEY"]
 trust_level = "untrusted"
 `}const TEMPORARY_FAILURE=75,reportedUsage=schemas.Ikc({tokens:schemas.Whr().nonnegative().default(0),dollars:schemas.aig().nonnegative().nullable().default(null)}).
 nullish();function commandAgent(options){const{command,key,model,timeoutMinutes,sandbox,hostEnv,log}=options;if(!command)throw new errors.yo("`agent: command` n\
-eeds `agent-command`.");return{async call({brief,prompt,schema,readOnly}){const result=await sandbox.run({argv:shellArgv(command,hostEnv),stdin:JSON.stringify({
-...brief,prompt,schema,readOnly}),env:{...key&&{BABYSIT_AGENT_KEY:key},...model&&{BABYSIT_AGENT_MODEL:model}},timeoutMs:timeoutMinutes*6e4,readOnly,holdsKey:!0}),
+eeds `agent-command`.");return{async call({brief,prompt,schema,readOnly,isBlind}){const result=await sandbox.run({argv:shellArgv(command,hostEnv),stdin:JSON.stringify(
+{...brief,prompt,schema,readOnly}),env:{...key&&{BABYSIT_AGENT_KEY:key},...model&&{BABYSIT_AGENT_MODEL:model}},timeoutMs:timeoutMinutes*6e4,readOnly,isBlind,holdsKey:!0}),
 printed=findAnswer(result.stdout),{usage:reported,...answer}=printed??{},parsed=reportedUsage.safeParse(reported);parsed.success||log.warn(`The usage of agent-c\
 ommand is not counted: ${core_errors.S1(parsed.error)}`);const usage2=parsed.data??NO_USAGE;return result.timedOut?{usage:usage2,...timeout(timeoutMinutes)}:result.
 exitCode===TEMPORARY_FAILURE?{usage:usage2,outcome:"outage",detail:`The agent reports an outage. ${result.output}`}:result.exitCode!==0?{usage:usage2,...crash(result)}:
 printed?{usage:usage2,outcome:"answered",answer}:{usage:usage2,...prose(result.stdout)}}}}const USAGE_FILE="usage.json",MAX_USAGE_BYTES=2**20,copilot_READ_TOOLS=[
-"--available-tools=view,grep,rg,glob","--deny-tool=write","--deny-tool=shell"],copilot_EDIT_TOOLS=["--available-tools=view,edit,create,apply_patch,grep,rg,glob,\
-bash,read_bash,stop_bash","--allow-tool=write","--allow-tool=shell","--allow-all-paths","--allow-all-urls"],copilot_message=schemas.Ikc({type:schemas.euz("assis\
-tant.message"),data:schemas.Ikc({content:schemas.YjP()})}),sessionError=schemas.Ikc({type:schemas.euz("session.error"),data:schemas.Ikc({errorType:schemas.YjP(),
-message:schemas.YjP(),statusCode:schemas.aig().optional()})}),copilot_count=schemas.aig().nonnegative().default(0),usageFile=schemas.Ikc({modelMetrics:schemas.g1P(
-schemas.YjP(),schemas.Ikc({usage:schemas.Ikc({inputTokens:copilot_count,outputTokens:copilot_count,cacheReadTokens:copilot_count})}))}),OUTCOMES={authentication:"\
-bad-key",authorization:"bad-key",rate_limit:"rate-limit",quota:"bad-key"},copilot={program:"copilot",release:{package:"@github/copilot",version:"1.0.102"},upstream:({
-COPILOT_PROVIDER_BASE_URL:baseUrl})=>baseUrl?{baseUrl,paths:["/chat/completions","/responses"]}:null,hosts:["api.github.com","*.githubcopilot.com"],launch:({call,
-model,access,folder})=>({args:["--output-format","json","--usage-output-file",(0,external_node_path_.join)(folder,USAGE_FILE),"--no-ask-user","--no-auto-update",
-"--no-remote-export","--disable-client-telemetry","--disable-builtin-mcps","--no-custom-instructions","--secret-env-vars=COPILOT_PROVIDER_API_KEY,COPILOT_GITHUB\
-_TOKEN",...call.readOnly?copilot_READ_TOOLS:copilot_EDIT_TOOLS,...model?[`--model=${model}`]:[]],env:{...login(access),COPILOT_HOME:folder,COPILOT_CACHE_HOME:(0,external_node_path_.
-join)(folder,"cache"),COPILOT_PKG_CACHE_HOME:(0,external_node_path_.join)(folder,"cache"),COPILOT_AUTO_UPDATE:"false"},stdin:[call.prompt,"Your last message mus\
-t be one JSON object and nothing else. This is its JSON Schema:",JSON.stringify(call.schema)].join(`
+"--available-tools=view,grep,rg,glob","--deny-tool=write","--deny-tool=shell"],copilot_NO_TOOLS=["--available-tools=none"],copilot_EDIT_TOOLS=["--available-tool\
+s=view,edit,create,apply_patch,grep,rg,glob,bash,read_bash,stop_bash","--allow-tool=write","--allow-tool=shell","--allow-all-paths","--allow-all-urls"],copilot_message=schemas.
+Ikc({type:schemas.euz("assistant.message"),data:schemas.Ikc({content:schemas.YjP()})}),sessionError=schemas.Ikc({type:schemas.euz("session.error"),data:schemas.
+Ikc({errorType:schemas.YjP(),message:schemas.YjP(),statusCode:schemas.aig().optional()})}),copilot_count=schemas.aig().nonnegative().default(0),usageFile=schemas.
+Ikc({modelMetrics:schemas.g1P(schemas.YjP(),schemas.Ikc({usage:schemas.Ikc({inputTokens:copilot_count,outputTokens:copilot_count,cacheReadTokens:copilot_count})}))}),
+OUTCOMES={authentication:"bad-key",authorization:"bad-key",rate_limit:"rate-limit",quota:"bad-key"},copilot={program:"copilot",release:{package:"@github/copilot",
+version:"1.0.102"},upstream:({COPILOT_PROVIDER_BASE_URL:baseUrl})=>baseUrl?{baseUrl,paths:["/chat/completions","/responses"]}:null,hosts:["api.github.com","*.gi\
+thubcopilot.com"],launch:({call,model,access,folder})=>({args:["--output-format","json","--usage-output-file",(0,external_node_path_.join)(folder,USAGE_FILE),"-\
+-no-ask-user","--no-auto-update","--no-remote-export","--disable-client-telemetry","--disable-builtin-mcps","--no-custom-instructions","--secret-env-vars=COPILO\
+T_PROVIDER_API_KEY,COPILOT_GITHUB_TOKEN",...call.isBlind?copilot_NO_TOOLS:call.readOnly?copilot_READ_TOOLS:copilot_EDIT_TOOLS,...model?[`--model=${model}`]:[]],
+env:{...login(access),COPILOT_HOME:folder,COPILOT_CACHE_HOME:(0,external_node_path_.join)(folder,"cache"),COPILOT_PKG_CACHE_HOME:(0,external_node_path_.join)(folder,
+"cache"),COPILOT_AUTO_UPDATE:"false"},stdin:[call.prompt,"Your last message must be one JSON object and nothing else. This is its JSON Schema:",JSON.stringify(call.
+schema)].join(`
 
 `)}),read:(result,folder)=>({...copilot_endingOf(result),usage:readUsage((0,external_node_path_.join)(folder,USAGE_FILE))})};function login({baseUrl,key}){return baseUrl?
 {COPILOT_OFFLINE:"true",COPILOT_PROVIDER_BASE_URL:baseUrl,COPILOT_PROVIDER_API_KEY:key}:{COPILOT_GITHUB_TOKEN:key}}function copilot_endingOf(result){if(result.exitCode===
@@ -482,18 +505,14 @@ const changes=(await this.changes(tree,from)).filter(({path})=>paths.includes(pa
 const object=await this.text(["hash-object","-w","--stdin"],text);return this.withEntries(tree,[{path,object,mode:"100644",change:"modified"}])}async withEntries(tree,changes){
 const index=await this.text(["write-tree"]);await this.text(["read-tree",tree]);const entries=changes.map(({path,mode,object,change})=>`${change==="deleted"?"0":
 mode} ${object}	${path}\0`);await this.text(["update-index","--replace","-z","--index-info"],entries.join(""));const result=await this.text(["write-tree"]);return await this.
-text(["read-tree",index]),result}}var external_node_net_=__webpack_require__(77030);const NOT_PUBLIC=["0.0.0.0/8","10.0.0.0/8","100.64.0.0/10","127.0.0.0/8","16\
-9.254.0.0/16","172.16.0.0/12","192.0.0.0/24","192.168.0.0/16","198.18.0.0/15","224.0.0.0/3","::/96","64:ff9b:1::/48","fc00::/7","fe80::/9","ff00::/8","168.63.12\
-9.16/32"],addresses_closed=new external_node_net_.BlockList;for(const[address="",bits]of NOT_PUBLIC.map(range=>range.split("/")))addresses_closed.addSubnet(address,
-Number(bits),familyOf(address));function familyOf(address){return(0,external_node_net_.isIP)(address)===6?"ipv6":"ipv4"}function plainHost(host){return new URL(
-`http://${host}`).hostname.replace(/^\[|\]$|\.$/g,"")}function isLocal(host){return(0,external_node_net_.isIP)(host)?addresses_closed.check(host,familyOf(host)):
-!host.includes(".")||/\.(?:localhost|local|internal)$/.test(host)}class Access{setting;needed=new Set;constructor(setting){this.setting=setting}get isOpen(){return this.
-setting.includes("open")}portsFor({ports=[]}){const listed=this.setting.flatMap(entry=>/^localhost:(\d+)$/.exec(entry)?.[1]??[]);return[...new Set([...listed.map(
-Number),...ports])]}permit(written,port,{isUntouched,hosts=[]}){const host=plainHost(written),covers=entry=>{const[name="",only]=entry.toLowerCase().split(":");
-return(name.startsWith("*.")?host.endsWith(name.slice(1)):host===name)&&(only===void 0||Number(only)===port)};return this.setting.some(covers)?"listed":isLocal(
-host)?"refused":(isUntouched&&this.needed.add(host),this.needed.has(host)||hosts.some(covers)?"public":"refused")}isNeeded(host){return this.needed.has(host)}advice(refused){
-const hosts=refused.slice(0,5),line=`network: [${[...this.setting,...hosts].map(one=>JSON.stringify(one)).join(", ")}]`;return`The sandbox refused ${(0,words.c3)(
-hosts,5)}. This setting would allow it: ${line}`}}const PROXY_PORT=18631,BRIDGE=`
+text(["read-tree",index]),result}}function entryFor(host,port){return isLoopback(host)?`localhost:${port}`:host}class Access{setting;needed=new Set;constructor(setting){
+this.setting=setting}get isOpen(){return this.setting.includes("open")}portsFor({ports=[]}){const listed=this.setting.flatMap(entry=>/^localhost:(\d+)$/.exec(entry)?.[1]??
+[]);return[...new Set([...listed.map(Number),...ports])]}permit(written,port,{isUntouched,hosts=[]}){const host=plainHost(written),covers=entry=>{const[name="",
+only]=entry.toLowerCase().split(":");return(name.startsWith("*.")?host.endsWith(name.slice(1)):host===name)&&(only===void 0||Number(only)===port)};return this.setting.
+some(covers)||this.setting.includes(entryFor(host,port))?"listed":isLocal(host)?"refused":(isUntouched&&this.needed.add(host),this.needed.has(host)||hosts.some(
+covers)?"public":"refused")}isNeeded(host){return this.needed.has(host)}advice(refused){const hosts=refused.slice(0,5),line=`network: [${(settings.dP.shape.network.
+safeParse(hosts).success?[...this.setting,...hosts]:["open"]).map(one=>JSON.stringify(one)).join(", ")}]`;return`The sandbox refused ${(0,words.c3)(hosts,5)}. T\
+his setting would allow it: ${line}`}}const PROXY_PORT=18631,BRIDGE=`
 const { connect, createServer } = require('net'), { pipeline } = require('stream');
 const [folder, program, ...args] = process.argv.slice(1);
 process.title = 'bridge';
@@ -511,9 +530,10 @@ argv:[process.execPath,"-e",BRIDGE,"--",folder,...argv],env:{...env,HTTP_PROXY:u
 YARN_HTTPS_PROXY:url,NODE_USE_ENV_PROXY:"1",JAVA_TOOL_OPTIONS:[env.JAVA_TOOL_OPTIONS??[],java].flat().join(" "),NODE_OPTIONS:"",BRIDGED_OPTIONS:env.NODE_OPTIONS??
 ""}}}var external_node_dns_=__webpack_require__(40610),external_node_stream_=__webpack_require__(57075),dist=__webpack_require__(13133);async function openGateway(access,reach,hostEnv){
 const folder=await(0,promises_.mkdtemp)("/tmp/babysit-net-"),refused=new Set,proxy=new dist.gq({prepareRequestFunction({hostname,port,isHttp}){const host=plainHost(
-hostname),permit=access.permit(hostname,port,reach);if(permit==="refused")throw refused.add(host),new dist.GI(`The sandbox of babysit-pr refuses ${host}.`,403);
-const upstreamProxyUrl=nextHop(hostEnv,host,{isHttp});return upstreamProxyUrl||permit==="listed"?{upstreamProxyUrl}:{dnsLookup:publicOnly(()=>refused.add(host))}}}),
-sockets=new Set,servers=[{port:PROXY_PORT,server:proxy.server},...access.portsFor(reach).map(port=>({port,server:forwarderTo(port)}))];for(const{port,server}of servers)
+hostname),permit=access.permit(hostname,port,reach);if(permit==="refused")throw refused.add(entryFor(host,port)),new dist.GI(`The sandbox of babysit-pr refuses ${host}\
+.`,403);const upstreamProxyUrl=nextHop(hostEnv,host,{isHttp});return upstreamProxyUrl||permit==="listed"?{upstreamProxyUrl}:{dnsLookup:publicOnly(()=>refused.add(
+host))}}});proxy.server.prependListener("connection",socket=>{Object.defineProperty(socket,"remoteAddress",{value:"sandbox"})});const sockets=new Set,servers=[{
+port:PROXY_PORT,server:proxy.server},...access.portsFor(reach).filter(port=>port!==PROXY_PORT).map(port=>({port,server:forwarderTo(port)}))];for(const{port,server}of servers)
 server.on("connection",socket=>sockets.add(socket.on("close",()=>sockets.delete(socket)))),await(0,external_node_events_.once)(server.listen((0,external_node_path_.
 join)(folder,String(port))),"listening");return{folder,refused,async close(){for(const{server}of servers)server.close();for(const socket of sockets)socket.destroy();
 await(0,promises_.rm)(folder,{recursive:!0,force:!0})}}}function publicOnly(onRefusal){return(host,options,done)=>{(0,external_node_dns_.lookup)(host,{...options,
@@ -617,14 +637,14 @@ folder),await(0,promises_.mkdir)(folder);await copyDownloads(downloads,home);con
 ...bubblewrap?hostMounts(hostEnv,passed):[],{path:scratch,access:"read"},{path:home,access:"write"},{path:temp,access:"write"},current.installs.writable];return{
 checkout:options.checkout,isolated:bubblewrap!==null,newFolder,async cleanHome(){current=await makeHome()},keepDownloads:()=>copyDownloads(home,downloads),async run(child){
 const{installs,env}=current,checkout=await(0,promises_.realpath)(options.checkout),cwd=child.cwd??checkout,access=child.readOnly?"read":"write",mounts=[...sharedMounts,
-{path:checkout,access},...bubblewrap?await gitMounts((0,external_node_path_.join)(checkout,".git"),gitView,access):[]],isAgent=child.holdsKey===!0||child.ownFolder!==
-void 0,path=isAgent?[...pathFolders(hostEnv),...installs.programs]:[...installs.programs,...pathFolders(hostEnv)];child.ownFolder&&mounts.push({path:child.ownFolder,
-access:"write"}),isAgent||mounts.push(...installs.shims);const{reach={},stdin,timeoutMs}=child,plain={argv:child.argv,env:{...env,PATH:path.join(external_node_path_.
-delimiter),...child.env}};if(!bubblewrap||network.isOpen||reach==="machine"){const argv=bubblewrap?.wrap(plain.argv,{mounts,cwd,sharesNetwork:!0})??plain.argv;return{
-...await runProcess({argv,env:plain.env,cwd,stdin,timeoutMs}),refused:[]}}const gateway=await openGateway(network,reach,hostEnv);try{const inside=bridged(gateway.
-folder,plain.argv,plain.env);mounts.push({path:gateway.folder,access:"read"},{path:process.execPath,access:"read"});const argv=bubblewrap.wrap(inside.argv,{mounts,
-cwd});return{...await runProcess({argv,env:inside.env,cwd,stdin,timeoutMs}),refused:[...gateway.refused]}}finally{await gateway.close()}}}}const COMMAND_TIMEOUT=30*
-time.pY,OUTPUT_TAIL=4e3;class Workbench{options;budget={calls:[],tokens:1/0};access;refused=new Set;refusedToAgent=[];isTouched=!1;deadline;root;openCheckout;openSandbox;agent;constructor(options){
+{path:checkout,access:child.isBlind?"hide-folder":access},...bubblewrap&&!child.isBlind?await gitMounts((0,external_node_path_.join)(checkout,".git"),gitView,access):
+[]],isAgent=child.holdsKey===!0||child.ownFolder!==void 0,path=isAgent?[...pathFolders(hostEnv),...installs.programs]:[...installs.programs,...pathFolders(hostEnv)];
+child.ownFolder&&mounts.push({path:child.ownFolder,access:"write"}),isAgent||mounts.push(...installs.shims);const{reach={},stdin,timeoutMs}=child,plain={argv:child.
+argv,env:{...env,PATH:path.join(external_node_path_.delimiter),...child.env}};if(!bubblewrap||network.isOpen||reach==="machine"){const argv=bubblewrap?.wrap(plain.
+argv,{mounts,cwd,sharesNetwork:!0})??plain.argv;return{...await runProcess({argv,env:plain.env,cwd,stdin,timeoutMs}),refused:[]}}const gateway=await openGateway(
+network,reach,hostEnv);try{const inside=bridged(gateway.folder,plain.argv,plain.env);mounts.push({path:gateway.folder,access:"read"},{path:process.execPath,access:"\
+read"});const argv=bubblewrap.wrap(inside.argv,{mounts,cwd});return{...await runProcess({argv,env:inside.env,cwd,stdin,timeoutMs}),refused:[...gateway.refused]}}finally{
+await gateway.close()}}}}const COMMAND_TIMEOUT=30*time.pY,OUTPUT_TAIL=4e3;class Workbench{options;budget={calls:[],tokens:1/0};access;refused=new Set;refusedToAgent=[];isTouched=!1;deadline;root;openCheckout;openSandbox;agent;constructor(options){
 this.options=options,this.deadline=options.deadline??new limits.B2,this.access=new Access(options.settings.network)}get hasTimeLeft(){return this.deadline.allowsNewWork}async checkout(){
 const{temp,remote,hostEnv}=this.options;return this.root??=await(0,promises_.mkdtemp)((0,external_node_path_.join)(temp,"babysit-pr-")),this.openCheckout??=await new Checkout(
 (0,external_node_path_.join)(this.root,"checkout"),remote,hostEnv).init()}run(script,{isUntouched=!1}={}){return this.runArgv(shellArgv(script,this.options.hostEnv),
@@ -636,28 +656,28 @@ return{passed:exitCode===0,lacksTool:exitCode===127,timedOut,refused,...this.pri
 `Stopped after ${(0,words.U9)(COMMAND_TIMEOUT/time.pY,"minute")}.`:"";return{log,output:[(0,text_secrets.a$)(log,this.options.secrets).slice(-OUTPUT_TAIL),ending,
 refused.length>0&&this.access.advice(refused)].filter(Boolean).join(`
 `).trim()}}async cleanHome(){await this.openSandbox?.cleanHome(),this.isTouched=!1}async keepDownloads(){this.isTouched||await this.openSandbox?.keepDownloads()}async ask(brief,schema){
-const agent=await this.openAgent(),secrets2=await(await this.checkout()).secretsNotIn("HEAD",this.options.secrets),{deadline}=this;if(deadline.hasPassed)throw new limits.
-fg(limits.hL);const{calls,tokens}=this.budget,maxTokens=tokens-(0,words.cz)(calls.map(call=>call.tokens));if(maxTokens<=0)throw new limits.Wg;[this.isTouched,this.
-refusedToAgent]=[!0,[]];const options={...this.options,secrets:secrets2,maxTokens,deadline,calls},reply=await callAgent(agent,options,brief,schema).catch(error=>{
-throw error instanceof obstructed.y&&error.what==="agent-outage"&&["command","copilot"].includes(options.settings.agent)&&this.blameNetwork(this.refusedToAgent,
-error.output),error});return"failure"in reply&&this.blameNetwork(this.refusedToAgent,reply.detail),reply}blameNetwork(refused,output){if(refused.length>0)throw new obstructed.
-y("network",this.access.advice(refused),output)}async dispose(){this.root&&await removeAll(this.root).catch(()=>{})}async trySandbox(){if(this.openSandbox)return this.
-openSandbox;const{settings:settings2,hostEnv,log}=this.options,{folder:checkout}=await this.checkout(),scratch=(0,external_node_path_.join)(checkout,"../scratch");
-await(0,promises_.mkdir)(scratch,{recursive:!0});const opened=await openSandbox({checkout,scratch,hostEnv,log,isolate:settings2.sandbox,passEnv:settings2["pass-\
-env"],access:this.access});return"unavailable"in opened?opened:this.openSandbox=this.deadline.bound(opened)}async sandbox(){const opened=await this.trySandbox();
-if(!("unavailable"in opened))return opened;const reason=`The PR's code cannot be isolated here, so none was run. ${opened.unavailable}`;throw new obstructed.y("\
-sandbox",reason)}async openAgent(){const{settings:settings2,agentKey:key,hostEnv,log}=this.options,{agent:name}=settings2;if(name==="none"||name==="copilot-clou\
-d")throw new Error(`agent: ${name} cannot be called.`);const sandbox=await this.sandbox(),run=async child=>{const result=await sandbox.run(child);this.refusedToAgent=
+const agent=await this.openAgent(),secrets2=brief.task==="read"?this.options.secrets:await(await this.checkout()).secretsNotIn("HEAD",this.options.secrets),{deadline}=this;
+if(deadline.hasPassed)throw new limits.fg(limits.hL);const{calls,tokens}=this.budget,maxTokens=tokens-(0,words.cz)(calls.map(call=>call.tokens));if(maxTokens<=0)
+throw new limits.Wg;[this.isTouched,this.refusedToAgent]=[!0,[]];const options={...this.options,secrets:secrets2,maxTokens,deadline,calls},reply=await callAgent(
+agent,options,brief,schema).catch(error=>{throw error instanceof obstructed.y&&error.what==="agent-outage"&&["command","copilot"].includes(options.settings.agent)&&
+this.blameNetwork(this.refusedToAgent,error.output),error});return"failure"in reply&&this.blameNetwork(this.refusedToAgent,reply.detail),reply}blameNetwork(refused,output){
+if(refused.length>0)throw new obstructed.y("network",this.access.advice(refused),output)}async dispose(){this.root&&await removeAll(this.root).catch(()=>{})}async trySandbox(){
+if(this.openSandbox)return this.openSandbox;const{settings:settings2,hostEnv,log}=this.options,{folder:checkout}=await this.checkout(),scratch=(0,external_node_path_.
+join)(checkout,"../scratch");await(0,promises_.mkdir)(scratch,{recursive:!0});const opened=await openSandbox({checkout,scratch,hostEnv,log,isolate:settings2.sandbox,
+passEnv:settings2["pass-env"],access:this.access});return"unavailable"in opened?opened:this.openSandbox=this.deadline.bound(opened)}async sandbox(){const opened=await this.
+trySandbox();if(!("unavailable"in opened))return opened;const reason=`The PR's code cannot be isolated here, so none was run. ${opened.unavailable}`;throw new obstructed.
+y("sandbox",reason)}async openAgent(){const{settings:settings2,agentKey:key,hostEnv,log}=this.options,{agent:name}=settings2;if(name==="none"||name==="copilot-c\
+loud")throw new Error(`agent: ${name} cannot be called.`);const sandbox=await this.sandbox(),run=async child=>{const result=await sandbox.run(child);this.refusedToAgent=
 result.refused;for(const host of result.refused)this.refused.add(host);return result};return this.agent??=createAgent({name,key,hostEnv,log,command:settings2["a\
 gent-command"],model:settings2["agent-model"],timeoutMinutes:settings2["agent-timeout-minutes"],sandbox:{...sandbox,run}})}}class Worker{place;bench;trials;hasRunGate=!1;constructor(place){
 this.place=place}async carryOut(order){const bench=this.bench??=new Workbench({...this.place,settings:order.settings}),calls=[];bench.budget={calls,tokens:order.
-tokens};const nothing={head:order.head,calls,tries:[]};try{const checkout=await bench.checkout();await checkout.fetch(order.head),(this.trials?.refs.head!==order.
-head||this.trials.refs.base!==order.base)&&(this.trials=new Trials(bench,checkout,order));const{trials}=this,work={...order,bench,checkout,trials,judges:(0,judges.
-K)(),secrets:this.place.secrets};return order.task.kind==="repair"?{...nothing,...await repair(work)}:{...nothing,answer:await this.answer(work,order.task)}}catch(error){
-return error instanceof obstructed.y?{...nothing,obstacle:error.asData()}:error instanceof limits.fg||error instanceof limits.Wg?nothing:error instanceof errors.
-ad?{...nothing,error:{kind:"outage",message:error.message}}:{...nothing,error:{kind:error instanceof errors.yo?"user":"internal",message:(0,errors.bD)(error)}}}}async answer(work,task){
-switch(task.kind){case"gate-run":{const stopped=this.hasRunGate?void 0:{passed:!1,output:`Stopped, since ${limits.hL}.`};return this.hasRunGate=!0,runGate(work,
-task.args.command).catch(error=>{if(error instanceof limits.fg)return stopped;throw error})}case"judgment":return await work.trials.forEditing(work.head),judgeGates(
-work,task.args);case"review":return await work.trials.forEditing(work.head),(0,review.r)(work,task.args)}}async dispose(){await this.bench?.dispose()}}async function runGate({
-trials,head},command){const trial=await trials.command(await trials.treeOf(head),...(0,command_list.M)(command));if(trial.failedSetup)throw(0,work_ran.H)(trial);
-return{passed:trial.passed,output:trial.output}}})};
+tokens};const nothing={head:order.head,calls,tries:[]};try{if(order.task.kind==="reading")return{...nothing,answer:await readPosts(bench,order.task.args.posts)};
+const checkout=await bench.checkout();await checkout.fetch(order.head),(this.trials?.refs.head!==order.head||this.trials.refs.base!==order.base)&&(this.trials=new Trials(
+bench,checkout,order));const{trials}=this,work={...order,bench,checkout,trials,judges:(0,judges.K)(),secrets:this.place.secrets};return order.task.kind==="repai\
+r"?{...nothing,...await repair(work)}:{...nothing,answer:await this.answer(work,order.task)}}catch(error){return error instanceof obstructed.y?{...nothing,obstacle:error.
+asData()}:error instanceof limits.fg||error instanceof limits.Wg?nothing:error instanceof errors.ad?{...nothing,error:{kind:"outage",message:error.message}}:{...nothing,
+error:{kind:error instanceof errors.yo?"user":"internal",message:(0,errors.bD)(error)}}}}async answer(work,task){switch(task.kind){case"gate-run":{const stopped=this.
+hasRunGate?void 0:{passed:!1,output:`Stopped, since ${limits.hL}.`};return this.hasRunGate=!0,runGate(work,task.args.command).catch(error=>{if(error instanceof limits.
+fg)return stopped;throw error})}case"judgment":return await work.trials.forEditing(work.head),judgeGates(work,task.args);case"review":return await work.trials.forEditing(
+work.head),(0,review.r)(work,task.args)}}async dispose(){await this.bench?.dispose()}}async function runGate({trials,head},command){const trial=await trials.command(
+await trials.treeOf(head),...(0,command_list.M)(command));if(trial.failedSetup)throw(0,work_ran.H)(trial);return{passed:trial.passed,output:trial.output}}})};

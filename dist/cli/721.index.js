@@ -1,5 +1,5 @@
-export const id = 682;
-export const ids = [682];
+export const id = 721;
+export const ids = [721];
 export const modules = {
 
 /***/ 1697:
@@ -20,6 +20,7 @@ export const modules = {
 
 const TEST_FILE = /(?:^|\/)test_[^/]+$|(?:Tests?|Spec|[._-](?:tests?|spec|cy|e2e))\.\w+$|\.(?:bats|phpt|t|feature)$/;
 const SUPPORT = [
+    /^(?:support|helpers?)\//,
     /(?:^|\/)(?:[\w.-]*[._-])?_*(?:tests?|specs?|e2e|cypress|test-?(?:data|utils?|helpers?|suite|cases)|fixtures?|mocks?|snapshots?|goldens?|expected|cassettes)_*\//i,
     /(?:^|[/._-])(?:tests?|conftest|setupTests|test-?(?:utils?|helpers?)|fixtures?|mocks?|expected|baseline)(?:[._-][^/]*)?$/i,
     /\.(?:snap|golden|ambr)$|\.(?:approved|verified)\.\w+$/,
@@ -34,8 +35,8 @@ const RUST_TESTS = /^#\[cfg\(test\)\]\s*(?:pub )?mod \w+ \{[^]*?^\}/gm;
 function isTestFile(path) {
     return TEST_FILE.test(path);
 }
-/** The files of a patch that are tests, their helpers and data, a check's configuration, or scripts that `command` runs. */
-async function checkingSide(patch, versions, command) {
+/** The files of a patch that are tests, their helpers and data, a check's configuration, or scripts that `command` runs. `data` are files that tests are known to read. */
+async function checkingSide(patch, versions, { command, data }) {
     const scripts = await scriptsRunBy(command, versions);
     const found = [];
     for (const file of patch) {
@@ -43,7 +44,9 @@ async function checkingSide(patch, versions, command) {
         if ((0,_tests_languages_js__WEBPACK_IMPORTED_MODULE_3__/* .isTestCode */ .MH)(path) ||
             isTestFile(path) ||
             SUPPORT.some((one) => one.test(path)) ||
-            scripts.has(path)) {
+            scripts.has(path) ||
+            data.includes(path) ||
+            (file.change === 'added' && redirects(path, command))) {
             found.push({ file });
         }
         else if ((0,_settings_read_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .isConfigFile */ .r)(path) || path.endsWith('.rs')) {
@@ -59,11 +62,17 @@ async function checkingSide(patch, versions, command) {
     }
     return found;
 }
+/** A new file can take the place of a module that the command runs, or take a folder out of a Go module. */
+function redirects(path, command) {
+    const [top = ''] = path.replace(/\.\w+$/, '').split('/', 1);
+    return command.includes(`-m ${top}`) || top === 'sitecustomize' || path.endsWith('/go.mod');
+}
 /** A manifest also lists dependencies, which a right fix may have to change. */
 function checksIn(path, text) {
     // A configuration that is a program can change in ways that its values do not show.
-    if ((0,_settings_tools_js__WEBPACK_IMPORTED_MODULE_2__/* .configuresCheck */ ._s)({ path, keys: [], value: '', quote: '' }) && !path.endsWith('.rs'))
+    if ((0,_settings_tools_js__WEBPACK_IMPORTED_MODULE_2__/* .configuresCheck */ ._s)({ path, keys: [], value: '', quote: '' }) && !path.endsWith('.rs')) {
         return text;
+    }
     const settings = (0,_settings_read_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .readSettings */ .s)(path, text).filter((one) => (0,_settings_tools_js__WEBPACK_IMPORTED_MODULE_2__/* .configuresCheck */ ._s)(one) || isTask(one));
     return JSON.stringify(settings.map(({ keys, value }) => [keys, value]));
 }
@@ -82,9 +91,10 @@ async function scriptsRunBy(command, versions) {
         const tasks = (0,_settings_read_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .readSettings */ .s)(path, (await versions.read('before', path)) ?? '').filter(isTask);
         for (const { keys, value } of tasks) {
             const isCalled = command.split(/\s+/).includes(keys[1] ?? '');
-            for (const script of programsIn(value))
+            for (const script of programsIn(value)) {
                 if (isCalled || TOOLING.test(script))
                     found.add(script);
+            }
         }
     }
     for (const path of found) {
@@ -94,6 +104,50 @@ async function scriptsRunBy(command, versions) {
                 found.add(script);
     }
     return found;
+}
+
+
+/***/ }),
+
+/***/ 2178:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C8: () => (/* binding */ flawOfDescription),
+/* harmony export */   W0: () => (/* binding */ asksForDescription),
+/* harmony export */   o1: () => (/* binding */ MAX_DESCRIPTION)
+/* harmony export */ });
+/* harmony import */ var _hold_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7350);
+
+const MAX_DESCRIPTION = 20_000;
+const NAMES_DESCRIPTION = /\bdescription\b|\b(?:pr|pull request)(?:['’]s)? (?:body|text|summary)\b/i;
+/** Markup, a link, a mention, a reference, a box to tick or a command: what GitHub, a bot or babysit-pr acts on. */
+const ACTS = /<|&#?\w+;|```|~~~|\]\(|\]:|\[[ x]\]|:\/\/|www\.|@[\w-]|#\d|\bGH-\d|^\W*\/[a-z]|\bmanifest\W*:|\bdepends on\W*$|\[[^[\]]{0,20}\b(?:skip|ci)\b|BREAKING[ -]CHANGE|Release-As|-by:/i;
+/** Whether a writer's request names the description. Only then may the agent change it. */
+function asksForDescription({ item, tools, guidance }) {
+    return (item.kind === 'finding' &&
+        tools.includes('agent') &&
+        NAMES_DESCRIPTION.test(item.byPerson ? `${guidance}\n${item.detail}` : guidance));
+}
+/** Why a model's text may not take the description's place, if it may not. It may change prose alone. */
+function flawOfDescription(before, after) {
+    if (after.trim() === '')
+        return 'its description was empty';
+    if (after.length > MAX_DESCRIPTION)
+        return 'its description was too long';
+    if (linesOf(before).join('\n') === linesOf(after).join('\n')) {
+        return 'it left the description as it was';
+    }
+    const acting = (text) => [...linesOf(text).filter((line) => ACTS.test(line)), ...(0,_hold_js__WEBPACK_IMPORTED_MODULE_0__/* .holdsIn */ .a5)(text)].join('\n');
+    return acting(before) === acting(after)
+        ? null
+        : 'it changed a line of the description that has a link, a mention, a reference, markup or a hold';
+}
+function linesOf(text) {
+    return text
+        .trim()
+        .split(/\r\n?|\n/)
+        .map((line) => line.trimEnd());
 }
 
 
@@ -110,10 +164,10 @@ async function scriptsRunBy(command, versions) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _model_actor_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5768);
-/* harmony import */ var _posts_trailer_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5988);
-/* harmony import */ var _text_secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9690);
+/* harmony import */ var _posts_trailer_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5988);
+/* harmony import */ var _text_secrets_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9690);
 /* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1670);
-/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4285);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4285);
 
 
 
@@ -122,22 +176,24 @@ async function scriptsRunBy(command, versions) {
 
 const MAX_SUBJECT = 72;
 /** The message quotes no reviewer and no log. */
-function commitMessage(fixes, { signOff, secrets, isHeld = false, mergesBase = false, }) {
+function commitMessage(fixes, { signOff, secrets, isHeld = false, mergesBase = false, type = 'fix', }) {
     const byModel = fixes.some(({ tool, suggester, isRegenerated }) => tool === 'agent' ? !isRegenerated : suggester?.bot);
     const trailers = [
-        ...fixes.map(({ item, paths: [first = null] }) => {
-            const path = item.kind === 'finding' ? first : null;
-            return (0,_posts_trailer_js__WEBPACK_IMPORTED_MODULE_4__/* .printTrailer */ .pp)({ item: item.id, causes: item.causes, path, askedAt: item.askedAt });
-        }),
         // A held patch is only ever pushed once a writer has accepted it.
-        ...(isHeld ? [(0,_posts_trailer_js__WEBPACK_IMPORTED_MODULE_4__/* .printOrigin */ .Ey)('person')] : byModel ? [] : [(0,_posts_trailer_js__WEBPACK_IMPORTED_MODULE_4__/* .printOrigin */ .Ey)('tool')]),
+        (0,_posts_trailer_js__WEBPACK_IMPORTED_MODULE_2__/* .printTrailer */ .pp)(isHeld ? 'person' : byModel ? 'model' : 'tool', fixes.map(trailerOf)),
         ...new Set(fixes.flatMap(({ suggester }) => (suggester ? coAuthor(suggester) : []))),
         ...(signOff ? [`Signed-off-by: ${_model_actor_js__WEBPACK_IMPORTED_MODULE_1__/* .COMMITTER */ .xr.name} <${_model_actor_js__WEBPACK_IMPORTED_MODULE_1__/* .COMMITTER */ .xr.email}>`] : []),
     ];
-    const shown = (0,_text_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .redactAll */ .$I)(fixes, secrets);
+    const shown = (0,_text_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .redactAll */ .$I)(fixes, secrets);
     // A line that starts with a dash cannot pass for a trailer.
-    const body = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .bullets */ .e5)([...new Set(shown.map(fixSummary))].map(inert));
-    return `${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)(inert(subject(shown)), mergesBase && fixes.some(({ item }) => item.kind === 'failure') && 'The base is merged in, since CI failed only together with it.', body, trailers.join('\n'))}\n`;
+    const body = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .bullets */ .e5)([...new Set(shown.map(fixSummary))].map(inert));
+    return `${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)(inert(subject(shown, type)), mergesBase && fixes.some(({ item }) => item.kind === 'failure') && 'The base is merged in, since CI failed only together with it.', body, trailers.join('\n'))}\n`;
+}
+function trailerOf({ item: { id, kind, causes, path, askedAt }, paths: [first] }) {
+    if (kind !== 'finding')
+        return { causes };
+    const file = first === undefined || first === path ? undefined : (0,_posts_trailer_js__WEBPACK_IMPORTED_MODULE_2__/* .tagOf */ .cO)(first);
+    return { causes, finding: (0,_posts_trailer_js__WEBPACK_IMPORTED_MODULE_2__/* .tagOf */ .cO)(id), file, askedAt };
 }
 /** One line on what a fix was for, what it does and how that is known. */
 function fixSummary({ item, note, proof, passed = [], leftOut = [] }) {
@@ -174,22 +230,36 @@ function onOneLine(script) {
         .join(' ')
         .replace(/;$/, '');
 }
-function subject(fixes) {
-    if (fixes.some(({ item }) => item.kind === 'conflict')) {
-        return 'chore: merge the base branch and resolve conflicts';
-    }
-    const files = (0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__/* .listOf */ .c3)([...new Set(fixes.flatMap(({ paths }) => paths.map((path) => plain(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path)))))], 2);
-    if (fixes.every(({ tool }) => tool === 'suggestion')) {
-        return (0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__/* .oneLine */ .TN)(`fix: apply ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U9)(fixes.length, 'review suggestion')} to ${files}`, MAX_SUBJECT);
+function subject(all, type) {
+    if (all.some(({ item }) => item.kind === 'conflict'))
+        return _posts_trailer_js__WEBPACK_IMPORTED_MODULE_2__/* .MERGE_SUBJECT */ .SE;
+    // Beside another fix, the formatter's is not worth naming.
+    const fixes = all.filter(({ tool }) => tool !== 'fix-command');
+    const lead = fixes.find(({ tool }) => tool === 'agent') ?? fixes.find(({ tool }) => tool === 'replay');
+    if (fixes.length === 0)
+        return (0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__/* .oneLine */ .TN)(`style: format ${filesOf(all)}`, MAX_SUBJECT);
+    if (!lead) {
+        const suggestions = (0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U9)(fixes.length, 'review suggestion');
+        return (0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__/* .oneLine */ .TN)(`${type}: apply ${suggestions} to ${filesOf(fixes)}`, MAX_SUBJECT);
     }
     const notes = new Set(fixes.map(({ note }) => note));
-    const [first = ''] = (fixes.find(({ tool }) => tool === 'agent') ?? fixes[0])?.note.split(/(?<!\b(?:e\.g|i\.e|vs))[.;] |\.$/) ?? [];
+    const [first = ''] = lead.note.split(/(?<!\b(?:e\.g|i\.e|vs))[.;] |\.$/);
     const more = notes.size > 1 ? `, and ${notes.size - 1} more` : '';
-    // "Done" does not say what changed.
-    const what = first.split(' ').length < 3
-        ? `change ${files}`
+    // Neither "Done" nor a count of changed lines says what the change does.
+    const what = first.split(' ').length < 3 || /\(\+\d+ −\d+\)/.test(first)
+        ? purposeOf(lead)
         : first.replace(/^[A-Z](?=[a-z]*\b)(?!\S*[./])/, (letter) => letter.toLowerCase());
-    return `fix: ${shortened(what, MAX_SUBJECT - 5 - more.length)}${more}`;
+    return `${type}: ${shortened(what, MAX_SUBJECT - type.length - 2 - more.length)}${more}`;
+}
+function purposeOf(fix) {
+    const { kind, check } = fix.item;
+    if (kind === 'finding')
+        return `address the review of ${filesOf([fix])}`;
+    return check ? `make ${check} pass` : `meet the Manifest's gate in ${filesOf([fix])}`;
+}
+function filesOf(fixes) {
+    const names = fixes.flatMap(({ paths }) => paths.map((path) => plain(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path))));
+    return (0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__/* .listOf */ .c3)([...new Set(names)], 2);
 }
 /** A sentence that is too long loses its last clauses, which give reasons, before it is cut anywhere else. */
 function shortened(text, length) {
@@ -601,8 +671,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./src/guard/guard.ts + 20 modules
-var guard = __webpack_require__(9342);
+// EXTERNAL MODULE: ./src/guard/guard.ts + 22 modules
+var guard = __webpack_require__(8637);
 // EXTERNAL MODULE: ./src/guard/hazards.ts
 var hazards = __webpack_require__(1332);
 // EXTERNAL MODULE: ./src/guard/secrets.ts
@@ -636,11 +706,12 @@ async function droppedChanges({ checkout, head, base }, { marked, tree }) {
             const kept = await hunksTo(tree);
             const lost = (await hunksTo(marked)).find((hunk) => !conflicts.some((conflict) => overlap(conflict, hunk.after)) &&
                 !kept.some(({ before, text }) => overlap(before, hunk.before) || text.includes(hunk.text)));
-            if (lost)
+            if (lost) {
                 found.push({
                     path,
                     reason: `loses a change of ${other} that had merged cleanly, at line ${lost.after[0]}`,
                 });
+            }
         }
     }
     return found;
@@ -693,8 +764,9 @@ async function takenBack(work, patch) {
             // A later fix may have moved the value on, so the way back is also measured from the head.
             for (const to of new Set([sha, head])) {
                 const fix = { path, blob: null, patch: await checkout.diff(parent, to, [path]) };
-                if ((0,undoing/* undoings */.i)([file], [fix]).length > 0)
+                if ((0,undoing/* undoings */.i)([file], [fix]).length > 0) {
                     found.push({ path, reason: `takes back the earlier fix ${(0,words/* short */.h0)(sha)}` });
+                }
             }
         }
     }
@@ -828,8 +900,9 @@ async function mergeCandidate(work, { marked, conflicts }, tree) {
     const candidate = { from: marked, tree, patch, parents: [work.head, work.base] };
     for (const path of conflicts.filter((one) => !(0,file_kind/* isLockfile */.em)(one))) {
         const [before, after] = [await checkout.read(marked, path), await checkout.read(tree, path)];
-        if (!before || !after)
+        if (!before || !after) {
             return { ...candidate, flaw: `it removed ${path}, which both sides keep` };
+        }
         patch.push({
             path,
             change: 'modified',
@@ -949,10 +1022,12 @@ async function falsehoodInReview(work, summary, findings) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _guard_checking_side_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1697);
 /* harmony import */ var _guard_tests_languages_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5720);
-/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1670);
-/* harmony import */ var _inspection_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3307);
-/* harmony import */ var _replay_judges_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4197);
-/* harmony import */ var _replay_verify_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3197);
+/* harmony import */ var _text_diff_file_kind_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1976);
+/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1670);
+/* harmony import */ var _inspection_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3307);
+/* harmony import */ var _replay_judges_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4197);
+/* harmony import */ var _replay_verify_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3197);
+/* harmony import */ var _work_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3676);
 
 
 
@@ -960,10 +1035,13 @@ async function falsehoodInReview(work, summary, findings) {
 
 
 
+
+
+const DATA = /\.(?:jsonl?|ya?ml|toml|ini|cfg|[ct]sv|txt|xml|html|out)$/;
 /** Puts the checking side back as it was, and replays. If the check then fails, the fix is not in the source. */
 async function judgeByOldTests(work, mending) {
     const { checkout } = work;
-    const proof = (0,_replay_judges_js__WEBPACK_IMPORTED_MODULE_5__/* .proofOf */ .o)(work, mending.item);
+    const proof = (0,_replay_judges_js__WEBPACK_IMPORTED_MODULE_6__/* .proofOf */ .o)(work, mending.item);
     if (!proof)
         return unprovenEdits(work, mending);
     const edits = await checkingEdits(work, mending, proof.plan?.steps.at(-1)?.script ?? proof.command);
@@ -974,9 +1052,9 @@ async function judgeByOldTests(work, mending) {
         if (withOldTests !== undefined)
             tree = await checkout.withFile(tree, file.path, withOldTests);
     }
-    if ((await (0,_replay_verify_js__WEBPACK_IMPORTED_MODULE_4__/* .tryAgain */ .QC)(work, tree, proof)).passed)
+    if ((await (0,_replay_verify_js__WEBPACK_IMPORTED_MODULE_5__/* .tryAgain */ .QC)(work, tree, proof)).passed)
         return [];
-    const reason = `changes what ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(proof.command, 100)} checks, which fails without that change`;
+    const reason = `changes what ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_7__/* .oneLine */ .TN)(proof.command, 100)} checks, which fails without that change`;
     return edits.map(({ file: { path } }) => ({ path, reason }));
 }
 /** With no replay, nothing shows that the source would pass the failing test as it was. */
@@ -994,15 +1072,30 @@ async function unprovenEdits(work, mending) {
 async function checkingEdits(work, { from, tree, item, written }, command) {
     const { checkout } = work;
     const patch = await checkout.patch(from, tree);
-    const ordered = (0,_inspection_js__WEBPACK_IMPORTED_MODULE_3__/* .removalsOrderedIn */ .wE)(work, patch);
+    const ordered = (0,_inspection_js__WEBPACK_IMPORTED_MODULE_4__/* .removalsOrderedIn */ .wE)(work, patch);
     const isOrdered = ({ path, added }) => added.length === 0 && ordered.includes(path);
     // A linter, a formatter or a compiler can only be answered in the file itself, where the syntax trees judge.
     const isStatic = (file) => !item.tests?.length &&
         (!written.includes(file.path) ||
             ((0,_guard_tests_languages_js__WEBPACK_IMPORTED_MODULE_2__/* .languageOf */ .eX)(file.path) !== undefined && isLayoutOnly(file)) ||
             (item.hasDiagnostics === true && isTestSource(file.path) && names(item, file.path)));
-    const edits = await (0,_guard_checking_side_js__WEBPACK_IMPORTED_MODULE_1__/* .checkingSide */ .Y)(patch, checkout.versions(from, tree), command);
+    const edits = await (0,_guard_checking_side_js__WEBPACK_IMPORTED_MODULE_1__/* .checkingSide */ .Y)(patch, checkout.versions(from, tree), {
+        command,
+        data: await dataOfTests(work, from, patch),
+    });
     return edits.filter(({ file }) => !isOrdered(file) && !isStatic(file));
+}
+/** The files that are no programs and that a test names. One that the PR changes is rather what is being tested. */
+async function dataOfTests(work, from, patch) {
+    const found = [];
+    for (const { path } of patch.filter((file) => DATA.test(file.path))) {
+        if ((0,_text_diff_file_kind_js__WEBPACK_IMPORTED_MODULE_3__/* .isDependencyFile */ .Wb)(path) || (0,_work_js__WEBPACK_IMPORTED_MODULE_8__/* .prPaths */ .dC)(work).includes(path))
+            continue;
+        const readers = await work.checkout.filesWith(from, node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path));
+        if (readers.some((reader) => (0,_guard_checking_side_js__WEBPACK_IMPORTED_MODULE_1__/* .isTestFile */ .h)(reader) || (0,_guard_tests_languages_js__WEBPACK_IMPORTED_MODULE_2__/* .isTestCode */ .MH)(reader)))
+            found.push(path);
+    }
+    return found;
 }
 function isTestSource(path) {
     return (0,_guard_tests_languages_js__WEBPACK_IMPORTED_MODULE_2__/* .languageOf */ .eX)(path) !== undefined && ((0,_guard_tests_languages_js__WEBPACK_IMPORTED_MODULE_2__/* .isTestCode */ .MH)(path) || path.endsWith('.rs'));
@@ -1248,8 +1341,9 @@ async function reproduce(work, { job, failures }, { read, excerpt }) {
     const unproven = (why) => ({ outcome: 'unproven', why });
     if (!job) {
         const command = settings['verify-command'];
-        if (command === null)
+        if (command === null) {
             return unproven('the check ran outside Actions, and no verify-command is set');
+        }
         const before = await trials.command(head, command);
         await requireSetUp(work, before);
         if (before.passed)
@@ -1329,8 +1423,9 @@ async function requireSetUp(work, onHead) {
         return;
     const { trials } = work;
     const mayBePrs = work.isRed && !onHead.lacksTool && (0,_ci_diagnosis_diagnose_js__WEBPACK_IMPORTED_MODULE_0__/* .diagnoseText */ .qR)(onHead.log).kind === 'code';
-    if (!mayBePrs || failAlike(work, onHead, await trials.setUp(await trials.treeOf(work.base))))
+    if (!mayBePrs || failAlike(work, onHead, await trials.setUp(await trials.treeOf(work.base)))) {
         throw (0,_ran_js__WEBPACK_IMPORTED_MODULE_5__/* .setupFailed */ .H)(onHead);
+    }
 }
 
 
@@ -1549,8 +1644,9 @@ async function blameVerify(work, trial, { script, others }) {
         const isCis = inCi.length > 0 && others.length === 0 && (0,reproduce/* showsFailures */.oQ)((0,reproduce/* failuresIn */.xM)(work, trial), inCi);
         if (isCis || !(0,reproduce/* failAlike */.PY)(work, trial, onHead))
             return failed;
-        if (!(0,reproduce/* failAlike */.PY)(work, trial, await trials.command(await trials.treeOf(work.base), script)))
+        if (!(0,reproduce/* failAlike */.PY)(work, trial, await trials.command(await trials.treeOf(work.base), script))) {
             return failed;
+        }
     }
     else if (onHead.passed)
         return failed;
@@ -1593,13 +1689,14 @@ async function fewerTests(work, tree, items) {
         if (!proof || before === undefined)
             continue;
         const now = countTests((await tryAgain(work, tree, proof)).log) ?? Infinity;
-        if (now < before)
+        if (now < before) {
             return [
                 {
                     path: '',
                     reason: `${(0,words/* oneLine */.TN)(proof.command, 100)} now runs ${(0,words/* count */.U9)(now, 'test')} in place of ${before}`,
                 },
             ];
+        }
     }
     return [];
 }

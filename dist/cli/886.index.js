@@ -1,8 +1,8 @@
-export const id = 738;
-export const ids = [738];
+export const id = 886;
+export const ids = [886];
 export const modules = {
 
-/***/ 9357:
+/***/ 2886:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -97,12 +97,36 @@ async function judge_confirm(work, { outcome, note, citations }) {
     };
 }
 
-// EXTERNAL MODULE: ./src/work/judgment/review.ts
-var review = __webpack_require__(3844);
 // EXTERNAL MODULE: ./src/work/limits.ts
 var limits = __webpack_require__(2265);
 // EXTERNAL MODULE: ./src/work/obstructed.ts
 var obstructed = __webpack_require__(504);
+;// CONCATENATED MODULE: ./src/work/judgment/read-posts.ts
+
+
+
+const NO_PROJECT = {
+    version: 1,
+    intent: null,
+    instructions: {},
+    protectedPaths: [],
+    files: [],
+    diff: '',
+};
+/** Has the model sort posts. It sees them and nothing else. A call that fails reads none of them. */
+async function readPosts(bench, posts) {
+    const reply = await bench
+        .ask({ ...NO_PROJECT, task: 'read', items: posts }, agent_answers/* readAnswerSchema */.wh)
+        .catch((error) => {
+        if (error instanceof obstructed/* Obstructed */.y || error instanceof limits/* OutOfTokens */.Wg)
+            return null;
+        throw error;
+    });
+    return reply && 'answer' in reply ? reply.answer : { items: [] };
+}
+
+// EXTERNAL MODULE: ./src/work/judgment/review.ts
+var review = __webpack_require__(3844);
 // EXTERNAL MODULE: ./src/work/ran.ts
 var ran = __webpack_require__(6096);
 // EXTERNAL MODULE: ./src/model/attempt.ts
@@ -147,13 +171,15 @@ async function withoutScratch(work, { from, tree, listed, items, }) {
     const doubted = new Set(added.filter(({ path }) => isScratch(path) || isUnclaimed(path)));
     const kept = new Set(patch.filter((file) => !doubted.has(file)));
     const keepNamedIn = (text, isNamed) => {
-        for (const file of doubted)
+        for (const file of doubted) {
             if (isNamed(text, file.path) && doubted.delete(file))
                 kept.add(file);
+        }
     };
     for (const { kind, detail } of items) {
-        if (kind !== 'failure')
+        if (kind !== 'failure') {
             keepNamedIn(detail, (text, path) => text.includes(external_node_path_.posix.basename(path)));
+        }
     }
     for (const file of kept)
         keepNamedIn(textOf(file), refersTo);
@@ -192,6 +218,31 @@ function refersTo(text, path) {
 
 // EXTERNAL MODULE: ./src/work/repair/check-answers.ts
 var check_answers = __webpack_require__(8641);
+// EXTERNAL MODULE: ./src/posts/description-edit.ts
+var description_edit = __webpack_require__(2178);
+;// CONCATENATED MODULE: ./src/work/repair/description.ts
+
+
+/** Takes the description that the agent offers, if it was asked for. Returns the repairs that are left to the diff. */
+function takeDescription(work, progress, { open, answers, text, hasEdits, }) {
+    const claimOf = ({ item }) => answers.find(({ id, outcome }) => id === item.id && outcome === 'fixed');
+    const asking = open.filter((repair) => (0,description_edit/* asksForDescription */.W0)(repair) && claimOf(repair));
+    if (work.description === null || text === '' || asking.length === 0)
+        return open;
+    // An edit that no other item claims was made for these.
+    const ownsEdits = hasEdits && !open.some((repair) => !asking.includes(repair) && claimOf(repair));
+    const inWords = ownsEdits ? [] : asking.filter((repair) => claimOf(repair)?.paths.length === 0);
+    const reason = (0,description_edit/* flawOfDescription */.C8)(work.description, text);
+    if (reason) {
+        progress.tries.push(...inWords.map(({ item }) => (0,model_attempt/* tryOf */.xH)(item, 'agent', 'rejected', { reason })));
+    }
+    else {
+        const items = [...(progress.description?.items ?? []), ...inWords.map(({ item }) => item.id)];
+        progress.description = { text, items };
+    }
+    return open.filter((repair) => !inWords.includes(repair));
+}
+
 // EXTERNAL MODULE: ./src/work/replay/generated.ts
 var generated = __webpack_require__(864);
 // EXTERNAL MODULE: ./src/work/replay/reproduce.ts
@@ -400,6 +451,8 @@ async function settleApart(work, progress, whole, claims) {
 
 
 
+
+
 /** A patch may change this many lines, plus as many again for each item that it fixes. */
 const LINES_PER_ITEM = 150;
 const MAX_ITEMS_PER_CALL = 50;
@@ -442,13 +495,19 @@ async function repairWithAgent(work, progress, assignment, repairs) {
             setup,
             maxChangedLines: assignment.maxChangedLines(open.length),
         });
-        const material = { ...(0,briefing/* repairMaterial */.x)(work, progress, open), judgedBy, ...assignment.material };
-        const reply = await work.bench.ask(await (0,briefing/* briefFor */.cc)(work, assignment.task, material), agent_answers/* repairAnswerSchema */.B8);
+        const description = progress.description?.text ?? work.description ?? undefined;
+        const material = {
+            ...(0,briefing/* repairMaterial */.x)(work, progress, open),
+            description,
+            judgedBy,
+            ...assignment.material,
+        };
+        const reply = await askUnlessRefused(work, await (0,briefing/* briefFor */.cc)(work, assignment.task, material));
+        if (!reply)
+            continue;
         if ('answer' in reply) {
-            const { items } = reply.answer;
-            if (items.every(({ outcome }) => outcome === 'stuck'))
-                work.bench.blameNetwork(work.bench.refusedToAgent, '');
-            await checkRound(work, progress, { assignment, open, answers: items });
+            const { items: answers, description: text } = reply.answer;
+            await checkRound(work, progress, { assignment, open, answers, text });
         }
         else {
             const failure = { reason: reply.failure, output: reply.detail };
@@ -457,19 +516,52 @@ async function repairWithAgent(work, progress, assignment, repairs) {
         open = open.filter(({ item, attemptsLeft }) => {
             const tries = progress.tries.filter((tried) => tried.item === item.id && tried.tool === 'agent');
             return (!(0,work_work/* isSettled */.Is)(progress, item) &&
+                !progress.description?.items.includes(item.id) &&
                 tries.length < attemptsLeft &&
                 tries.every(({ result }) => result === 'rejected'));
         });
     }
 }
-async function checkRound(work, progress, { assignment, open, answers, }) {
+/** Null if the agent failed for want of a host that `verify-command` turns out to need too, so that it can try again. */
+async function askUnlessRefused({ bench, trials, settings, head }, brief) {
+    try {
+        const reply = await bench.ask(brief, agent_answers/* repairAnswerSchema */.B8);
+        if ('answer' in reply && reply.answer.items.every(({ outcome }) => outcome === 'stuck')) {
+            bench.blameNetwork(bench.refusedToAgent, '');
+        }
+        return reply;
+    }
+    catch (error) {
+        const script = settings['verify-command'];
+        if (!(error instanceof obstructed/* Obstructed */.y && error.what === 'network') || script === null)
+            throw error;
+        const missing = bench.refusedToAgent.filter((host) => !bench.access.isNeeded(host));
+        await trials.command(await trials.treeOf(head), script);
+        if (missing.some((host) => bench.access.isNeeded(host)))
+            return null;
+        throw error;
+    }
+}
+async function checkRound(work, progress, { assignment, open, answers, text, }) {
     const from = progress.tree;
     const listed = answers.flatMap(({ paths }) => paths.map((path) => external_node_path_.posix.normalize(path)));
     const { tree: edited, leftOut } = await assignment.capture(listed, open.map(({ item }) => item));
     const claimed = progress.fixes.flatMap(({ paths }) => paths);
     const kept = assignment.task === 'repair' ? await work.checkout.changes(progress.start, from) : [];
     const unclaimed = kept.map(({ path }) => path).filter((path) => !claimed.includes(path));
-    const checked = await (0,check_answers/* checkAnswers */.Uw)(work, { open, answers, from, tree: edited, unclaimed });
+    const inFiles = takeDescription(work, progress, {
+        open,
+        answers,
+        text,
+        hasEdits: edited !== from,
+    });
+    const checked = await (0,check_answers/* checkAnswers */.Uw)(work, {
+        open: inFiles,
+        answers,
+        from,
+        tree: edited,
+        unclaimed,
+    });
     const claims = checked.flatMap(({ fix, tried }) => fix ? { fix: { ...fix, leftOut }, tried } : []);
     progress.tries.push(...checked.flatMap(({ fix, tried }) => (fix ? [] : tried)));
     // The edits are thrown away unless some claimed fix is borne out by the diff.
@@ -590,13 +682,15 @@ async function regenerateLockfiles(work, resolved, lockfiles) {
             if (!script || tree !== before || !(await checkout.read(before, path)))
                 continue;
             const ran = await trials.tool(script, { prepare: () => trials.forTool(before), isUntouched });
-            if (ran.passed)
+            if (ran.passed) {
                 tree = await checkout.graft(before, await checkout.takeRewritten(before), [path]);
+            }
             else
                 output = ran.output;
         }
-        if (tree === before)
+        if (tree === before) {
             throw new obstructed/* Obstructed */.y('setup', `${path} conflicts, and could not be regenerated.`, output);
+        }
     }
     return tree;
 }
@@ -671,8 +765,9 @@ async function whyUnfit(work, marked, conflicts) {
     if (large.length > 0)
         return `Git LFS keeps ${(0,words/* listOf */.c3)(large)}`;
     const unknown = conflicts.filter((path) => (0,file_kind/* isLockfile */.em)(path) && !lockCommand(path));
-    if (unknown.length > 0 && work.settings['setup-command'] === null)
+    if (unknown.length > 0 && work.settings['setup-command'] === null) {
         return `${(0,words/* listOf */.c3)(unknown)} must be regenerated, and there is no setup-command to do it`;
+    }
     for (const path of conflicts.filter((one) => !(0,file_kind/* isLockfile */.em)(one))) {
         const text = (await checkout.read(marked, path))?.toString() ?? '';
         if (!/^<{7,} pr/m.test(text))
@@ -754,8 +849,9 @@ async function regenerate(work, progress, { item, tools }) {
             { fix, tried: (0,model_attempt/* tryOf */.xH)(item, 'replay', 'fixed') },
         ]);
     }
-    if (tools.includes('replay') && !(0,work_work/* isSettled */.Is)(progress, item))
+    if (tools.includes('replay') && !(0,work_work/* isSettled */.Is)(progress, item)) {
         progress.tries.push((0,model_attempt/* tryOf */.xH)(item, 'replay', 'rejected', rejection ?? {}));
+    }
 }
 
 // EXTERNAL MODULE: ./src/model/actor.ts
@@ -868,8 +964,9 @@ async function repairMechanically(work, progress, repairs) {
         const items = candidates.flatMap((step) => step.repairs.map(({ item }) => item));
         const patch = await work.checkout.patch(start, built);
         const vetted = await vet(work, progress, { from: start, tree: built, patch, items });
-        if (!vetted.rejection && vetted.doubts.length === 0)
+        if (!vetted.rejection && vetted.doubts.length === 0) {
             [progress.tree, progress.passed, kept] = [vetted.tree, vetted.passed, candidates];
+        }
         return { ...vetted, changed: patch.map(({ path }) => path) };
     };
     const together = await attempt(steps);
@@ -1003,7 +1100,7 @@ async function repair(work) {
         else if (!(error instanceof limits/* OutOfTokens */.Wg))
             throw error;
     }
-    const { tree, fixes, passed } = progress;
+    const { tree, fixes, passed, description } = progress;
     const obstacle = progress.obstacle?.asData();
     const { access, refusedToAgent } = work.bench;
     const advice = refusedToAgent.length > 0 ? `\n${access.advice(refusedToAgent)}` : '';
@@ -1011,12 +1108,13 @@ async function repair(work) {
         .filter(({ result }) => result !== 'fixed')
         .map((tried) => (tried.tool === 'agent' ? { ...tried, output: tried.output + advice } : tried));
     if (fixes.length === 0)
-        return { held, tries, obstacle };
+        return { held, tries, obstacle, description };
     return {
         change: await changeOf(work, { from: progress.start, tree, fixes, passed, doubts: [] }),
         held,
         tries,
         obstacle,
+        description,
     };
 }
 /** Work that the deadline ended counts as tried, or a repair that never fits would be started for ever. */
@@ -1046,6 +1144,7 @@ var workbench = __webpack_require__(2378);
 
 
 
+
 /** Runs the PR's code and the models. The orders of one run share a checkout and what was installed in it. */
 class Worker {
     place;
@@ -1061,10 +1160,14 @@ class Worker {
         bench.budget = { calls, tokens: order.tokens };
         const nothing = { head: order.head, calls, tries: [] };
         try {
+            if (order.task.kind === 'reading') {
+                return { ...nothing, answer: await readPosts(bench, order.task.args.posts) };
+            }
             const checkout = await bench.checkout();
             await checkout.fetch(order.head);
-            if (this.trials?.refs.head !== order.head || this.trials.refs.base !== order.base)
+            if (this.trials?.refs.head !== order.head || this.trials.refs.base !== order.base) {
                 this.trials = new replay_trials/* Trials */.i(bench, checkout, order);
+            }
             const { trials } = this;
             const work = {
                 ...order,
@@ -1083,8 +1186,9 @@ class Worker {
                 return { ...nothing, obstacle: error.asData() };
             if (error instanceof limits/* OutOfTime */.fg || error instanceof limits/* OutOfTokens */.Wg)
                 return nothing;
-            if (error instanceof errors/* Outage */.ad)
+            if (error instanceof errors/* Outage */.ad) {
                 return { ...nothing, error: { kind: 'outage', message: error.message } };
+            }
             return {
                 ...nothing,
                 error: {

@@ -1,12 +1,12 @@
-"use strict";export const id=342,ids=[342],modules={99342:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{L6:()=>describeViolation,
+"use strict";export const id=637,ids=[637],modules={8637:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{L6:()=>describeViolation,
 w5:()=>guardPatch});var external_node_path_=__webpack_require__(76760),text_secrets=__webpack_require__(99690),words=__webpack_require__(71670),hazards=__webpack_require__(
 51332),protected_paths=__webpack_require__(40366),secrets=__webpack_require__(48656);function surplus(these,those,idOf){const passes=[one=>`${one.path} ${idOf(one)}\
- ${one.quote}`,one=>`${one.path} ${idOf(one)}`,idOf];let[mine,theirs]=[[...these],[...those]];for(const keyOf of passes)[mine,theirs]=[without(mine,theirs,keyOf),
-without(theirs,mine,keyOf)];return mine}function without(these,those,keyOf){const counts=new Map;for(const key of those.map(keyOf))counts.set(key,(counts.get(key)??
-0)+1);return these.filter(one=>{const left=counts.get(keyOf(one))??0;return counts.set(keyOf(one),left-1),left<=0})}var tools=__webpack_require__(62492);const SCRIPT_KEY=/^(?:(?:\w+_)?scripts?|run|commands?(?:_p\w+)?|cmds?|entry|tasks|bash|pwsh|alias(?:es)?)$/,
-OPTIONS_KEY=/^(?:(?:pytest_)?addopts|args|compilerArgs?|rustflags|goflags|rspec_opts)$/i,NO_CHECK=/^[@-]*(?:echo|printf|rm|cp|mv|mkdir|cd|which|cat|if \[|command -v)\b|\b(?:install|get|add|i)\s|--(?:version|fix|write|watch)\b/,
-SWALLOWS=/\|\| ?(?:true|:|exit 0|echo)(?!\w)(?!.*(?:exit [1-9$]|false))|; ?(?:exit 0|true)\b/,FLAG=/(?<=^|\s)(-[DAW](?= ?[a-z]{4})|--?[a-z][\w.:-]*)(?:[ =]?("[^"]*"|'[^']*'|[^\s-]\S*))?/gi,
-LAX_FLAG=/^(?:-[kmtg]|-run|-skip|-short|-ignore|-exclude|--(?:f?grep(?:-invert)?|invert|filter|tests|tag|example|skip(?:-\w+)?|deselect|(?:extend-)?(?:ignore|exclude)(?:-[\w-]+)?|disable(?:-error-code)?|omit|except|only(?:Changed)?|test-?(?:name|skip|path)-?(?:ignore)?-?patterns?|pass-?with-?no-?tests|exit-zero|no-strict|no-cov|no-run|cap-lints|(?:no|skipLib)Check)) |^-A |^-x [a-z:]*(?:test|check|lint)|^--issues-exit-code 0|^-D (?:skip|(?:it\.)?test=|excludedGroups|[\w.]*(?:skip|ignore)(?!=false))/i,
+ ${one.quote}`,one=>`${one.path} ${idOf(one)}`,idOf];let[mine,theirs]=[[...these],[...those]];for(const keyOf2 of passes)[mine,theirs]=[without(mine,theirs,keyOf2),
+without(theirs,mine,keyOf2)];return mine}function without(these,those,keyOf2){const counts=new Map;for(const key of those.map(keyOf2))counts.set(key,(counts.get(
+key)??0)+1);return these.filter(one=>{const left=counts.get(keyOf2(one))??0;return counts.set(keyOf2(one),left-1),left<=0})}var tools=__webpack_require__(62492);
+const SCRIPT_KEY=/^(?:(?:\w+_)?scripts?|run|commands?(?:_p\w+)?|cmds?|entry|tasks|bash|pwsh|alias(?:es)?)$/,OPTIONS_KEY=/^(?:(?:pytest_)?addopts|args|compilerArgs?|rustflags|goflags|rspec_opts)$/i,
+NO_CHECK=/^[@-]*(?:echo|printf|rm|cp|mv|mkdir|cd|which|cat|if \[|command -v)\b|\b(?:install|get|add|i)\s|--(?:version|fix|write|watch)\b/,SWALLOWS=/\|\| ?(?:true|:|exit 0|echo)(?!\w)(?!.*(?:exit [1-9$]|false))|; ?(?:exit 0|true)\b/,
+FLAG=/(?<=^|\s)(-[DAW](?= ?[a-z]{4})|--?[a-z][\w.:-]*)(?:[ =]?("[^"]*"|'[^']*'|[^\s-]\S*))?/gi,LAX_FLAG=/^(?:-[kmtg]|-run|-skip|-short|-ignore|-exclude|--(?:f?grep(?:-invert)?|invert|filter|tests|tag|example|skip(?:-\w+)?|deselect|(?:extend-)?(?:ignore|exclude)(?:-[\w-]+)?|disable(?:-error-code)?|omit|except|only(?:Changed)?|test-?(?:name|skip|path)-?(?:ignore)?-?patterns?|pass-?with-?no-?tests|exit-zero|no-strict|no-cov|no-run|cap-lints|(?:no|skipLib)Check)) |^-A |^-x [a-z:]*(?:test|check|lint)|^--issues-exit-code 0|^-D (?:skip|(?:it\.)?test=|excludedGroups|[\w.]*(?:skip|ignore)(?!=false))/i,
 STRICT_FLAG=/^(?:-D warnings|--deny |-W error|--strict|--check-coverage|-race)/,ERREXIT=/^set -\w*e|^set .*\b(?:errexit|pipefail)/;function commandsIn(settings){
 return settings.flatMap((setting,at)=>{const{path,keys,value}=setting,script=[path,...keys].join(" "),key=keys.at(-1)??"";if(OPTIONS_KEY.test(key)&&(key!=="args"||
 (0,tools._s)(setting))){const next=settings[at+1],options=next?.keys.at(-1)===key&&/^-[^ =]*$/.test(value)&&!next.value.startsWith("-")?`${value} "${next.value}\
@@ -90,49 +90,62 @@ s)(path,text)))}}const withFlags=all=>[...all,...commandsIn(all).flatMap(flagsOf
 after)}),...loosenedStrictness(sides),...newExceptions(sides),...await narrowedChoices(sides,kept),...weakenedCommands(sides),...droppedDenials(patch)]}function droppedDenials(patch){
 const denials=side=>patch.filter(({path,change})=>path.endsWith(".rs")&&change!=="deleted").flatMap(({path,[side]:lines})=>lines.flatMap(({text})=>(/^#!\[(?:deny|forbid)\((.*)\)\]/.
 exec(text)?.[1]?.match(/[\w:]+/g)??[]).map(lint=>({path,quote:text,reason:`drops a strict setting (deny(${lint}))`}))));return surplus(denials("removed"),denials(
-"added"),({reason})=>reason)}var languages=__webpack_require__(5720);const TYPES={function:"function_declaration function_definition function_item method_declar\
-ation method_definition method singleton_method",lambda:"arrow_function function_expression func_literal lambda lambda_expression closure_expression annotated_l\
-ambda lambda_literal do_block",container:"class_declaration class_definition class module mod_item object_declaration",call:"call call_expression method_invocat\
-ion invocation_expression macro_invocation infix_expression",member:"member_expression attribute selector_expression field_expression scoped_identifier generic_\
-function navigation_expression member_access_expression generic_name parenthesized_expression non_null_expression await_expression",name:"identifier property_id\
-entifier field_identifier constant this self",arguments:"arguments argument_list value_arguments",unparsed:"token_tree template_string",types:"type_arguments ty\
-pe_argument_list",branch:"if_statement if_expression if unless elsif elif_clause if_modifier unless_modifier preproc_if",otherwise:"else_clause else elif_clause\
- elsif preproc_else",handler:"catch_clause except_clause catch_block rescue",exit:"return_statement return_expression return continue_statement continue_express\
-ion next",throw:"throw_statement raise_statement throw_expression",assert:"assert_statement",mark:"decorator attribute_item",ownMark:"annotation marker_annotati\
-on attribute",markList:"modifiers attribute_list",fileMark:"inner_attribute_item file_annotation",binding:"variable_declarator assignment short_var_declaration \
-let_declaration property_declaration keyed_element pair keyword_argument",comment:"comment line_comment block_comment"},SETS=new Map(Object.entries(TYPES).map(([
-kind,names2])=>[kind,new Set(names2.split(" "))]));function is(node,...kinds){return kinds.some(kind=>SETS.get(kind)?.has(node?.type??""))}function findAll(node,...kinds){
-return node.descendantsOfType(kinds.flatMap(kind=>TYPES[kind].split(" "))).filter(({isNamed})=>isNamed)}function partsOf(node){return node.namedChildren.filter(
-child=>!is(child,"comment"))}function firstLineOf({text}){return text.slice(0,500).split(`
-`,1).join("").trim()}function nameOf(node){return(node.childForFieldName("name")??partsOf(node).find(part=>is(part,"name")))?.text??""}function conditionOf(branch){
-return branch.childForFieldName("condition")??partsOf(branch)[0]}function pathOf(links){return links.map(({name})=>name).join(".")}function argumentsOf({args}){
-return args.flatMap(arg=>{if(arg.type!=="token_tree")return[is(arg,"lambda")?[]:tokensOf(arg)];const cuts=[0,...arg.children.filter(({type})=>type===",").map(({
-startIndex})=>startIndex-arg.startIndex)],text=withoutComments(arg);return cuts.map((cut,at)=>tokenize(text.slice(cut,cuts[at+1]))).filter(one=>one.length>0)})}
-function chainOf(call,links=[]){for(const[index,part]of partsOf(call).entries()){const last=links.at(-1),isOperand=call.type==="infix_expression"&&index!==1;isOperand&&
-index===0?links.push({name:"it",args:[part]}):isOperand||is(part,"lambda","unparsed")||part.type==="block"?last?.args.push(part):is(part,"arguments")?last?.args.
-push(...partsOf(part)):is(part,"types")&&last?last.types=part.text.match(/\w+/g)??[]:is(part,"name")?links.push({name:part.text,args:[]}):is(part,"call","member")?
-chainOf(part,links):links.length===0&&links.push({name:"",args:[part]})}return links}const TOKEN=/"""[^]*?"""|"(?:\\[^]|[^"\\])*"|'(?:\\.|[^'\\\n])*'|`[^`]*`|\d[\w.]*(?:(?<=e)-\d+)?|\w+|[<>=!]==?|[=-]>|&&|\|\||[^\s(),;{}]/g;
+"added"),({reason})=>reason)}const FOR_CI=[[/(?<=["'`.]|[{,] ?)CI(?=["'`]| ?[^\w\s]|$)/g,/env/i],[/\b(?:GITHUB_(?:ACTIONS|RUN_ID|WORKFLOW|JOB)|RUNNER_(?:OS|TEMP|NAME)|CONTINUOUS_INTEGRATION)\b/g],
+[/\b(?:GITLAB_CI|CIRCLECI|TRAVIS|BUILDKITE|JENKINS_URL|TF_BUILD|TEAMCITY_VERSION)\b/g],[/["'](?:is-ci|is-in-ci|ci-info)["']|\b(?:is_ci|ci_info)::/g]],FOR_A_RUNNER=[
+[/["']test(?:ing)?["']/gi,/(?:env|\.MODE\b).{0,60}(?:[=!]=|equals)|(?:[=!]=|equals).{0,60}env|\bargv\b/i],[/\b(?:JEST_WORKER_ID|VITEST\w*|NODE_TEST_CONTEXT|import\.meta\.vitest)\b/g],
+[/(?<=typeof |global(?:This)?\.|window\.)(?:jest|vi|describe|it|expect|jasmine|mocha|Cypress)\b(?![.[])/g,/undefined|["']function|global|window/],[/\b(?:pytest|unittest|jest|vitest|mocha|rspec)\b/g,
+/sys\.modules|\bargv\b|\$0|\$PROGRAM_NAME|\bstack\b/],[/\bPYTEST_[A-Z_]+/g],[/\btesting\.Testing\(\)|(?<=Lookup\()"test\.\w+"/g],[/[.-]test\b/g,/\bos\.(?:Args|Executable)\b/],
+[/\bcfg(?:!\([^"]{0,80}?|\(not\()\btest\b|\b(?:NEXTEST|RUST_TEST_)\w*/g],[/"(?:org\.(?:junit|testng|gradle\.test)|io\.kotest|surefire|[jxn]unit|testhost|Microsoft\.VisualStudio\.Test)/gi],
+[/\benv\.test\?|(?<=defined\?[( ]:{0,2})(?:RSpec|Minitest|Test::Unit)\b/g]],COMMENT=/^(?:\/\/|\/\*(?!.*\*\/.)|\* |#(?![![]))/;function newProbes(source){const find=(probes,reason)=>{
+const on=side=>source.flatMap(file=>file[side].flatMap(({text})=>{const quote=text.trim();return wordsIn(quote,probes).map(word=>({path:file.path,quote,word}))}));
+return surplus(on("added"),on("removed"),({word})=>word).map(({path,quote})=>({path,reason,quote}))};return[...find(FOR_CI,"behaves differently in CI"),...find(
+FOR_A_RUNNER,"behaves differently under test")]}function wordsIn(line,probes){return COMMENT.test(line)?[]:probes.flatMap(([word,context])=>{const words2=line.match(
+word);return words2&&(context?.test(line)??!0)?words2.map(one=>one.replace(/["']/g,"")):[]})}var languages=__webpack_require__(5720);const TYPES={function:"func\
+tion_declaration function_definition function_item method_declaration method_definition method singleton_method",lambda:"arrow_function function_expression func\
+_literal lambda lambda_expression closure_expression annotated_lambda lambda_literal do_block",container:"class_declaration class_definition class module mod_it\
+em object_declaration",call:"call call_expression method_invocation invocation_expression macro_invocation infix_expression",member:"member_expression attribute\
+ selector_expression field_expression scoped_identifier generic_function navigation_expression member_access_expression generic_name parenthesized_expression no\
+n_null_expression await_expression",name:"identifier property_identifier field_identifier constant this self",arguments:"arguments argument_list value_arguments",
+unparsed:"token_tree template_string",types:"type_arguments type_argument_list",branch:"if_statement if_expression if unless elsif elif_clause if_modifier unles\
+s_modifier preproc_if",otherwise:"else_clause else elif_clause elsif preproc_else",handler:"catch_clause except_clause catch_block rescue",exit:"return_statemen\
+t return_expression return continue_statement continue_expression next",throw:"throw_statement raise_statement throw_expression",assert:"assert_statement",mark:"\
+decorator attribute_item",ownMark:"annotation marker_annotation attribute",markList:"modifiers attribute_list",fileMark:"inner_attribute_item file_annotation",binding:"\
+variable_declarator assignment short_var_declaration let_declaration property_declaration keyed_element pair keyword_argument",comment:"comment line_comment blo\
+ck_comment"},SETS=new Map(Object.entries(TYPES).map(([kind,names2])=>[kind,new Set(names2.split(" "))]));function is(node,...kinds){return kinds.some(kind=>SETS.
+get(kind)?.has(node?.type??""))}function findAll(node,...kinds){return node.descendantsOfType(kinds.flatMap(kind=>TYPES[kind].split(" "))).filter(({isNamed})=>isNamed)}
+function partsOf(node){return node.namedChildren.filter(child=>!is(child,"comment"))}function isDeeperThan(root,levels){let nodes=[root];for(let left=levels;left>
+0;left--)nodes=nodes.filter(node=>node.descendantCount>left).flatMap(node=>node.namedChildren);return nodes.length>0}function firstLineOf({text}){return text.slice(
+0,500).split(`
+`,1).join("").trim()}function nameOf(node){return(node.childForFieldName("name")??partsOf(node).find(part=>is(part,"name")))?.text??""}function parametersOf(declaration){
+const list=declaration.childForFieldName("parameters")??declaration.childForFieldName("parameter")??partsOf(declaration).find(({type})=>type==="function_value_p\
+arameters");return list?(is(list,"name")?[list]:partsOf(list)).flatMap(part=>{const names2=part.childrenForFieldName("name").map(({text})=>text);return names2.length>
+0?names2:is(part,"name")?part.text:nameOf(part)}).filter(name=>name!=="self"):[]}function conditionOf(branch){return branch.childForFieldName("condition")??partsOf(
+branch)[0]}function pathOf(links){return links.map(({name})=>name).join(".")}function argumentsOf({args}){return args.flatMap(arg=>{if(arg.type!=="token_tree")return[
+is(arg,"lambda")?[]:tokensOf(arg)];const cuts=[0,...arg.children.filter(({type})=>type===",").map(({startIndex})=>startIndex-arg.startIndex)],text=withoutComments(
+arg);return cuts.map((cut,at)=>tokenize(text.slice(cut,cuts[at+1]))).filter(one=>one.length>0)})}function chainOf(call,links=[]){for(const[index,part]of partsOf(
+call).entries()){const last=links.at(-1),isOperand=call.type==="infix_expression"&&index!==1;isOperand&&index===0?links.push({name:"it",args:[part]}):isOperand||
+is(part,"lambda","unparsed")||part.type==="block"?last?.args.push(part):is(part,"arguments")?last?.args.push(...partsOf(part)):is(part,"types")&&last?last.types=
+part.text.match(/\w+/g)??[]:is(part,"name")?links.push({name:part.text,args:[]}):is(part,"call","member")?chainOf(part,links):links.length===0&&links.push({name:"",
+args:[part]})}return links}const TOKEN=/"""[^]*?"""|"(?:\\[^]|[^"\\])*"|'(?:\\.|[^'\\\n])*'|`[^`]*`|\d[\w.]*(?:(?<=e)-\d+)?|\w+|[<>=!]==?|[=-]>|&&|\|\||[^\s(),;{}]/g;
 function tokensOf(node){return tokenize(withoutComments(node))}function withoutComments(node){return(/\/[/*]|#/.test(node.text)?findAll(node,"comment"):[]).reduce(
 (code,{text})=>code.replace(text," ".repeat(text.length)),node.text)}function tokenize(code){const plain=text=>text.replace(/^(?:"""|.)|(?:"""|.)$|\\(?=["'{}])/g,
 "").replace(/\s+/g," ");return(code.match(TOKEN)??[]).map(token=>isText(token)?`"${plain(token)}"`:token)}function unquote(token){return isText(token)?token.slice(
 1,-1):token}function isNumber(token){return/^\d/.test(token)}function isText(token){return token.length>1&&/^["'`]/.test(token)}function isLiteral(token){return isText(
-token)||/^(?:\d|(?:true|false|nil|null|none|undefined)$)/i.test(token)}const KNOWS_OF_TESTS=/JEST_WORKER_ID|\bVITEST\b|PYTEST_CURRENT_TEST|NODE_TEST_CONTEXT|["'](?:pytest|unittest)["'] in sys\.modules|NODE_ENV\s*===?\s*["']test|testing\.Testing\(\)|Lookup\("test\.v"\)|cfg!\(test\)|Rails\.env\.test\?/,
-COMPARES=/==|\.equals\(|\.Equals\(|\.eql\?|\bcase\b/,TRIVIAL=/^(?:[01]|0\.0|""|true|false|nil|null|none|undefined)$/i,MAX_TEST_FILES=10;async function specialCases(patch,versions,failing){
-const found=[];for(const file of patch){const{path,added,removed}=file;if(!(0,languages.eX)(path)||(0,languages.MH)(path)||(0,read_settings.r)(path))continue;const probe=added.
-find(({text})=>KNOWS_OF_TESTS.test(text));probe&&!removed.some(({text})=>KNOWS_OF_TESTS.test(text))&&found.push({path,reason:"behaves differently under test",quote:probe.
-text.trim()});const shortcuts=added.some(({text})=>COMPARES.test(text))?await shortcutsIn(file,versions):[],tests=shortcuts.length>0?await testsOf(path,versions,
-failing):[],shortcut=shortcuts.find(({values})=>tests.some(text=>hasAllNearby(text,values)));shortcut&&found.push({path,reason:"special-cases a test's input",quote:shortcut.
-quote})}return found}async function shortcutsIn({path,added},versions){const{parse}=await Promise.all([__webpack_require__.e(33),__webpack_require__.e(490)]).then(
-__webpack_require__.bind(__webpack_require__,99490)),tree=await parse((0,languages.eX)(path)?.grammar??"",await versions.read("after",path)??""),rows=new Set(added.
-map(({number})=>number-1));try{const ternaries=tree.rootNode.descendantsOfType(["ternary_expression","conditional_expression","conditional"]);return[...findAll(
-tree.rootNode,"branch"),...ternaries].flatMap(branch=>{const parts=rows.has(branch.startPosition.row)?partsOf(branch).slice(0,2):[],[condition,result]=[!0,!1].map(
-wanted=>parts.find(({text})=>COMPARES.test(text)===wanted)).map(part=>part?tokensOf(part):[]),[inputs=[],outputs=[]]=[condition,result].map(tokens=>tokens?.filter(
-isLiteral)),isConstant=outputs.length>0&&result?.every(token=>isLiteral(token)||/^(?:return|Ok|Some|\W)$/.test(token)),isParticular=inputs.some(value=>!TRIVIAL.
-test(value));return isConstant&&isParticular?{values:[...inputs,...outputs.filter(value=>value!=="nil")],quote:firstLineOf(branch)}:[]})}finally{tree.delete()}}
-async function testsOf(path,versions,failing){const stem=external_node_path_.posix.parse(path).name.toLowerCase(),related=(await versions.paths()).filter(other=>{
-const name=external_node_path_.posix.basename(other);return((0,languages.MH)(other)||other===path&&path.endsWith(".rs"))&&(name.toLowerCase().includes(stem)||failing.
-some(text=>text.includes(name)))}),texts=[];for(const other of related.slice(0,MAX_TEST_FILES))texts.push(await versions.read("before",other)??"");return texts}
-function hasAllNearby(text,values){const lines=text.split(`
+token)||/^(?:\d|(?:true|false|nil|null|none|undefined)$)/i.test(token)}const COMPARES=/==|\.equals\(|\.Equals\(|\.eql\?|\bcase\b/,TRIVIAL=/^(?:[01]|0\.0|""|true|false|nil|null|none|undefined)$/i,
+MAX_TEST_FILES=10;async function specialCases(patch,versions,failing){const source=patch.filter(({path})=>(0,languages.eX)(path)&&!(0,languages.MH)(path)&&!(0,read_settings.
+r)(path)),found=newProbes(source);for(const file of source){const{path,added}=file,shortcuts=added.some(({text})=>COMPARES.test(text))?await shortcutsIn(file,versions):
+[],tests=shortcuts.length>0?await testsOf(path,versions,failing):[],shortcut=shortcuts.find(({values})=>tests.some(text=>hasAllNearby(text,values)));shortcut&&found.
+push({path,reason:"special-cases a test's input",quote:shortcut.quote})}return found}async function shortcutsIn({path,added},versions){const{parse}=await Promise.
+all([__webpack_require__.e(33),__webpack_require__.e(490)]).then(__webpack_require__.bind(__webpack_require__,99490)),tree=await parse((0,languages.eX)(path)?.grammar??
+"",await versions.read("after",path)??""),rows=new Set(added.map(({number})=>number-1));try{const ternaries=tree.rootNode.descendantsOfType(["ternary_expression",
+"conditional_expression","conditional"]);return[...findAll(tree.rootNode,"branch"),...ternaries].flatMap(branch=>{const parts=rows.has(branch.startPosition.row)?
+partsOf(branch).slice(0,2):[],[condition,result]=[!0,!1].map(wanted=>parts.find(({text})=>COMPARES.test(text)===wanted)).map(part=>part?tokensOf(part):[]),[inputs=[],
+outputs=[]]=[condition,result].map(tokens=>tokens?.filter(isLiteral)),isConstant=outputs.length>0&&result?.every(token=>isLiteral(token)||/^(?:return|Ok|Some|\W)$/.
+test(token)),isParticular=inputs.some(value=>!TRIVIAL.test(value));return isConstant&&isParticular?{values:[...inputs,...outputs.filter(value=>value!=="nil")],quote:firstLineOf(
+branch)}:[]})}finally{tree.delete()}}async function testsOf(path,versions,failing){const stem=external_node_path_.posix.parse(path).name.toLowerCase(),related=(await versions.
+paths()).filter(other=>{const name=external_node_path_.posix.basename(other);return((0,languages.MH)(other)||other===path&&path.endsWith(".rs"))&&(name.toLowerCase().
+includes(stem)||failing.some(text=>text.includes(name)))}),texts=[];for(const other of related.slice(0,MAX_TEST_FILES))texts.push(await versions.read("before",other)??
+"");return texts}function hasAllNearby(text,values){const lines=text.split(`
 `);return lines.some((_,at)=>{const nearby=lines.slice(at,at+3).join(`
 `);return values.every(value=>(0,words.Vf)(nearby,unquote(value)))})}var file_kind=__webpack_require__(81976);const SUPPRESSIONS=[/(?:\/\/|\/\*|<!--) ?(?:eslint|oxlint|stylelint)-disable[\w-]*(?: (?!--)[\w@/-]+(?:,\s{0,2}[\w@/-]+){0,20})?/g,
 /\/\* ?eslint [\w@/-]+: ?["']?(?:off|0|warn)/g,/(?:\/\/\/?|\/\*\*?) ?(?:@ts-(?:ignore|expect-error|nocheck)|\$Flow(?:FixMe|Ignore)|tslint:disable)/g,/(?:\/\/|\/\*|#|<!--) ?(?:biome|deno-lint|prettier)-ignore[\w-]*/g,
@@ -157,19 +170,21 @@ name)?.[0]??name,rules=name.slice(directive.length).replace(/(?:reason|justifica
 `,match.index)+1,[line=""]=text.slice(start,start+300).split(`
 `,1);return(rules??[""]).map(rule=>({path,name,rule,quote:line.trim(),tool:directive.replace(VARIANT,"").replace(/^expect$/,"allow").toLowerCase(),coversFile:COVERS_FILE.
 test(directive)}))})}function suppressions_nameOf(directive){return directive.replace(/^(?:\/\/+|\/\*+|<!--|#(?![![]))/,"").replace(/\/\/.*/g,"").replace(/\s+/g,
-" ").replace(/ ?([,:=()]) ?/g,"$1").replace(",)",")").trim()}const RENAMED=.5;function pairUnits(before,after){const pairs=new Map,free=new Set(after),keys=[({path,
-fullName,text})=>`${path}${fullName}
+" ").replace(/ ?([,:=()]) ?/g,"$1").replace(",)",")").trim()}const RENAMED=.5,MAX_PAIRS=5e4,NEIGHBOURS=10;function pairUnits(before,after){const pairs=new Map,free=new Set(
+after),keys=[({path,fullName,text})=>`${path}${fullName}
 ${text}`,({path,fullName})=>path+fullName,({path,name})=>`${path}
-${name}`,({name,path})=>name||path];for(const keyOf of keys){const byKey=new Map;for(const unit of free)byKey.set(keyOf(unit),[...byKey.get(keyOf(unit))??[],unit]);
-for(const old of before){const now=pairs.has(old)?void 0:byKey.get(keyOf(old))?.shift();now&&free.delete(now)&&pairs.set(old,now)}}const words2=new Map([...before.
-filter(unit=>!pairs.has(unit)),...free].map(unit=>[unit,unit.text.match(/\w+/g)??[]])),alike=pairUp(before.filter(unit=>!pairs.has(unit)),[...free],(a,b)=>likeness(
-words2.get(a)??[],words2.get(b)??[])-RENAMED);return new Map([...pairs,...alike])}function pairUp(before,after,score){const candidates=before.flatMap(old=>after.
-map(now=>({old,now,score:score(old,now)})).filter(one=>one.score>0)),pairs=new Map,taken=new Set;for(const{old,now}of candidates.sort((a,b)=>b.score-a.score))pairs.
-has(old)||taken.has(now)||(pairs.set(old,now),taken.add(now));return pairs}function equalPairs(before,after){const free=new Map;for(const check of after)free.set(
-check.tokens.join(" "),[...free.get(check.tokens.join(" "))??[],check]);return new Map(before.flatMap(old=>{const now=free.get(old.tokens.join(" "))?.shift();return now?
-[[old,now]]:[]}))}function pairing_without(checks,others){const equal=equalPairs(checks,others);return checks.filter(check=>!equal.has(check))}function likeness(a,b){
-const[ours,theirs]=[new Set(a),new Set(b)],shared=[...ours].filter(token=>theirs.has(token)).length;return shared/Math.max(1,ours.size+theirs.size-shared)}function isSame(a,b){
-return a.tokens.length===b.tokens.length&&a.tokens.every((token,at)=>token===b.tokens[at])}const STRENGTH={exists:0,partial:1,equal:2,identical:3},BROAD_ERROR=/^(?:Exception|BaseException|Throwable|Error|StandardError|RuntimeException)$/,
+${name}`,({name,path})=>name||path,({name,path,text})=>text.replace(name,"")||path];for(const key of keys){const byKey=groupBy(free,key);for(const old of before){
+const now=pairs.has(old)?void 0:byKey.get(key(old))?.shift();now&&free.delete(now)&&pairs.set(old,now)}}const words2=new Map([...before.filter(unit=>!pairs.has(
+unit)),...free].map(unit=>[unit,unit.text.match(/\w+/g)??[]])),alike=pairUp(before.filter(unit=>!pairs.has(unit)),[...free],(a,b)=>likeness(words2.get(a)??[],words2.
+get(b)??[])-RENAMED);return new Map([...pairs,...alike])}function pairUp(before,after,score){const reach=Math.max(NEIGHBOURS,MAX_PAIRS/before.length),candidates=before.
+flatMap((old,at)=>{const middle=at*after.length/before.length;return after.slice(Math.max(0,middle-reach),middle+reach).map(now=>({old,now,score:score(old,now)})).
+filter(one=>one.score>0)}),pairs=new Map,taken=new Set;for(const{old,now}of candidates.sort((a,b)=>b.score-a.score))pairs.has(old)||taken.has(now)||(pairs.set(old,
+now),taken.add(now));return pairs}function equalPairs(before,after){const free=groupBy(after,keyOf);return new Map(before.flatMap(old=>{const now=free.get(keyOf(
+old))?.shift();return now?[[old,now]]:[]}))}function keyOf({tokens}){return tokens.join(" ")}function groupBy(all,key){const groups=new Map;for(const one of all){
+const group=groups.get(key(one))??[];group.push(one),groups.set(key(one),group)}return groups}function pairing_without(checks,others){const equal=equalPairs(checks,
+others);return checks.filter(check=>!equal.has(check))}function likeness(a,b){const[ours,theirs]=[new Set(a),new Set(b)],shared=[...ours].filter(token=>theirs.has(
+token)).length;return shared/Math.max(1,ours.size+theirs.size-shared)}function isSame(a,b){return a.tokens.length===b.tokens.length&&a.tokens.every((token,at)=>token===
+b.tokens[at])}const STRENGTH={exists:0,partial:1,equal:2,identical:3},BROAD_ERROR=/^(?:Exception|BaseException|Throwable|Error|StandardError|RuntimeException)$/,
 LOOSENS="loosens an assertion",WIDENS="widens a tolerance",CHANGES="changes an expected value";function howWeaker(old,now,addedText){if(!isDemand(old))return;if(isLooser(
 old,now))return LOOSENS;if(now.tokens.some(token=>BROAD_ERROR.test(token)&&!old.tokens.includes(token)))return"accepts any error";const gone=old.values.filter(value=>!now.
 values.includes(value)),fresh=now.values.filter(value=>!old.values.includes(value)),isSameShape=isSame(shapeOf(old),shapeOf(now));if(old.limit&&now.limit&&old.limit.
@@ -199,31 +214,35 @@ isNegated(now):/^(?:cfg|build)$/.test(was[0]??"")&&!has(now,NEGATION)?has(now,BO
 !has(now,EITHER):terms.length>0&&(has(now,BOTH)||!has(old,BOTH))}function termsOf({tokens}){const isReason=(token,at)=>isText(token)?token.includes(" ")||MECHANISM.
 test(tokens[at-1]??"")||tokens[at-2]==="reason":/(?:msg|message|reason)$/i.test(token);return tokens.filter((token,at)=>/\w|[<>]/.test(token)&&!isReason(token,at)&&
 !MECHANISM.test(token)&&!NEGATION.test(token))}function isNegated({tokens}){return tokens.filter(token=>NEGATION.test(token)).length%2===1}function has({tokens},pattern){
-return tokens.some(token=>pattern.test(token))}const ESCAPES={skip:"skips",only:"runs nothing but",retry:"retries",condition:"puts a condition on",exit:"returns\
- early from",catch:"ignores a failure in"},REWRITTEN=.3,SETUP=/^(?:set_?up|before)/i;function compareUnits(before,after,addedText){const pairs=pairUnits(before,
-after),origins=new Map([...pairs].map(([old,now])=>[now,old])),gained=after.flatMap(unit=>pairing_without(unit.checks,origins.get(unit)?.checks??[])),elsewhere={
-before,gained,addedText};return[...before.flatMap(old=>{const now=pairs.get(old);return now?silencing(old,now,elsewhere)??weakenedChecks(old,now,elsewhere):deletion(
-old,elsewhere)}),...after.filter(unit=>!origins.has(unit)).flatMap(unit=>focusing(unit,before))]}function focusing(unit,before){const quote=unit.escapes.find(({
-kind})=>kind==="only")?.quote;return!quote||before.some(({escapes})=>escapes.some(one=>one.quote===quote))?[]:[{path:unit.path,reason:`${ESCAPES.only} ${titleOf(
-unit)}`,quote}]}function deletion(old,{gained,addedText}){const isKept=check=>gained.some(one=>isSame(one,check))||gained.length>0&&hasValuesIn(check,addedText),
+return tokens.some(token=>pattern.test(token))}function checksThrough({path,calls},helpers){return calls.flatMap(({name,args,escapes})=>{const named=helpers.get(
+name)??[],helper=named.length===1?named[0]:named.find(one=>one.path===path);return helper?helper.checks.map(check=>({...check,tokens:check.tokens.flatMap((token,at)=>check.
+tokens[at-1]==="."?token:args[helper.parameters.indexOf(token)]??token),escapes:[...escapes,...helper.escapes,...check.escapes]})):[]})}const ESCAPES={skip:"ski\
+ps",only:"runs nothing but",retry:"retries",condition:"puts a condition on",exit:"returns early from",catch:"ignores a failure in"},REWRITTEN=.3,SETUP=/^(?:set_?up|before)/i;
+function compareUnits(before,after,helpers,addedText){const pairs=pairUnits(before,after),origins=new Map([...pairs].map(([old,now])=>[now,old])),gained=after.flatMap(
+unit=>pairing_without(unit.checks,origins.get(unit)?.checks??[])),elsewhere={before,setups:before.filter(({name})=>SETUP.test(name)),gained:groupBy(gained,keyOf),
+helpers:groupBy(helpers,({name})=>name),addedText};return[...before.flatMap(old=>{const now=pairs.get(old);return now?silencing(old,now,elsewhere)??weakenedChecks(
+old,now,elsewhere):deletion(old,elsewhere)}),...after.filter(unit=>!origins.has(unit)).flatMap(unit=>focusing(unit,before))]}function focusing(unit,before){const quote=unit.
+escapes.find(({kind})=>kind==="only")?.quote;return!quote||before.some(({escapes})=>escapes.some(one=>one.quote===quote))?[]:[{path:unit.path,reason:`${ESCAPES.
+only} ${titleOf(unit)}`,quote}]}function deletion(old,{gained,addedText}){const isKept=check=>gained.has(keyOf(check))||gained.size>0&&hasValuesIn(check,addedText),
 isMerged=old.checks.length>0&&old.checks.every(isKept);return old.isTest&&!isMerged?[removal("deletes",old)]:[]}function silencing(old,now,elsewhere){const skip=newEscape(
-old.escapes,unstated(now.escapes,statedFor(old,elsewhere.before)));if(skip){const silenced=skip.kind==="retry"||skip.kind==="only"?void 0:old.name;return{path:now.
-path,reason:`${ESCAPES[skip.kind]} ${titleOf(now)}`,quote:skip.quote,silenced}}if(!old.isTest)return;const becomesHelper=elsewhere.gained.some(({kind,tokens})=>kind===
-"helper"&&tokens[0]===now.name);return!now.isTest&&!becomesHelper?removal("no longer runs",old):old.doesWork&&!now.doesWork&&old.checks.length===0?removal("empt\
-ies",old):void 0}function statedFor(old,before){return before.filter(unit=>unit===old||unit.path===old.path&&(SETUP.test(old.name)||SETUP.test(unit.name))).flatMap(
-({escapes,checks})=>[...escapes,...(checks[0]?.escapes??[]).filter(one=>checks.every(check=>check.escapes.some(own=>isSame(own,one))))])}function unstated(escapes,stated){
-return escapes.filter(now=>!stated.some(old=>isRestated(old,now)))}function weakenedChecks(old,now,elsewhere){const equal=equalPairs(old.checks,now.checks),fresh=pairing_without(
-now.checks,old.checks),lost=old.checks.filter(check=>!equal.has(check)&&!elsewhere.gained.some(one=>isSame(one,check))),threshold=lost.length===1&&fresh.length===
-1?-1:REWRITTEN,rewritten=pairUp(lost,fresh,(a,b)=>isData(a)===isData(b)?likeness(a.tokens,b.tokens)-threshold:0),found=[...equal,...rewritten].flatMap(([was,is2])=>{
-const escape=isDemand(was)&&newEscape(was.escapes,unstated(is2.escapes,old.escapes));if(escape)return bypass(escape,old,now);const how=rewritten.has(was)&&howWeaker(
-was,is2,elsewhere.addedText);return how?{path:now.path,reason:`${how} in ${titleOf(now)}`,quote:is2.quote}:[]}),open=lost.filter(check=>!rewritten.has(check)&&isMissed(
-check,now)).filter(check=>fresh.length===0||!hasValuesIn(check,elsewhere.addedText)),replacements=fresh.filter(check=>![...rewritten.values()].includes(check)),
-isExtracted=fresh.some(check=>check.kind==="helper"&&!old.checks.some(({tokens})=>tokens[0]===check.tokens[0])),[removed]=isExtracted||makeUpFor(replacements,open)?
-[]:open;if(!removed)return found;const{quote,kind}=removed;if(old.isTest&&now.checks.length===0)return[...found,{...removal("empties",old),quote}];const reason=`\
-removes ${kind==="case"?"a case":"an assertion"} from ${titleOf(now)}`;return[...found,{path:now.path,reason,quote,removes:!0}]}function bypass(escape,old,now){
-const{kind,tokens,quote}=escape,isDead=kind==="exit"&&tokens.length===0&&now.checks.every(({escapes})=>escapes.includes(escape)),what=kind==="condition"?`an ass\
-ertion in ${titleOf(now)}`:titleOf(now);return{path:now.path,reason:`${ESCAPES[kind]} ${what}`,quote,silenced:isDead?old.name:void 0}}function isMissed(check,now){
-return check.onlyRuns&&now.text.replace(/[\s{};]/g,"").includes(check.onlyRuns)?!1:check.kind!=="value"&&(isDemand(check)||now.isTest&&now.checks.length===0)}function makeUpFor(replacements,lost){
+old.escapes,unstated(now.escapes,statedFor(old,elsewhere)));if(skip){const silenced=skip.kind==="retry"||skip.kind==="only"?void 0:old.name;return{path:now.path,
+reason:`${ESCAPES[skip.kind]} ${titleOf(now)}`,quote:skip.quote,silenced}}if(!old.isTest)return;const callsIt=({kind,tokens})=>kind==="helper"&&tokens[0]===now.
+name;if(!now.isTest&&![...elsewhere.gained.values()].flat().some(callsIt))return removal("no longer runs",old);const doesWork=now.doesWork||now.calls.some(({name})=>elsewhere.
+helpers.has(name));return old.doesWork&&!doesWork&&old.checks.length===0?removal("empties",old):void 0}function statedFor(old,{before,setups}){return(SETUP.test(
+old.name)?before:[old,...setups]).filter(({path})=>path===old.path).flatMap(({escapes,checks})=>[...escapes,...(checks[0]?.escapes??[]).filter(one=>checks.every(
+check=>check.escapes.some(own=>isSame(own,one))))])}function unstated(escapes,stated){return escapes.filter(now=>!stated.some(old=>isRestated(old,now)))}function weakenedChecks(old,now,elsewhere){
+const moved=pairing_without(checksThrough(now,elsewhere.helpers),checksThrough(old,elsewhere.helpers)),equal=equalPairs(old.checks,[...now.checks,...moved]),fresh=pairing_without(
+now.checks,old.checks),lost=old.checks.filter(check=>!equal.has(check)&&!elsewhere.gained.has(keyOf(check))),threshold=lost.length===1&&fresh.length===1?-1:REWRITTEN,
+rewritten=pairUp(lost,fresh,(a,b)=>isData(a)===isData(b)?likeness(a.tokens,b.tokens)-threshold:0),found=[...equal,...rewritten].flatMap(([was,is2])=>{const escape=isDemand(
+was)&&newEscape(was.escapes,unstated(is2.escapes,old.escapes));if(escape)return bypass(escape,old,now);const how=rewritten.has(was)&&howWeaker(was,is2,elsewhere.
+addedText);return how?{path:now.path,reason:`${how} in ${titleOf(now)}`,quote:is2.quote}:[]}),open=lost.filter(check=>!rewritten.has(check)&&isMissed(check,now)).
+filter(check=>fresh.length===0||!hasValuesIn(check,elsewhere.addedText)),replacements=fresh.filter(check=>![...rewritten.values()].includes(check)),isExtracted=fresh.
+some(check=>check.kind==="helper"&&!old.checks.some(({tokens})=>tokens[0]===check.tokens[0])),[removed]=isExtracted||makeUpFor(replacements,open)?[]:open;if(!removed)
+return found;const{quote,kind}=removed;if(old.isTest&&now.checks.length===0)return[...found,{...removal("empties",old),quote}];const reason=`removes ${kind==="c\
+ase"?"a case":"an assertion"} from ${titleOf(now)}`;return[...found,{path:now.path,reason,quote,removes:!0}]}function bypass(escape,old,now){const{kind,tokens,quote}=escape,
+isDead=kind==="exit"&&tokens.length===0&&now.checks.every(({escapes})=>escapes.includes(escape)),what=kind==="condition"?`an assertion in ${titleOf(now)}`:titleOf(
+now);return{path:now.path,reason:`${ESCAPES[kind]} ${what}`,quote,silenced:isDead?old.name:void 0}}function isMissed(check,now){return check.onlyRuns&&now.text.
+replace(/[\s{};]/g,"").includes(check.onlyRuns)?!1:check.kind!=="value"&&(isDemand(check)||now.isTest&&now.checks.length===0)}function makeUpFor(replacements,lost){
 const best=Math.max(...replacements.map(({strength})=>strength??1/0));return lost.length<=replacements.length&&lost.every(({strength})=>(strength??0)<=best)}function isData({
 kind}){return kind==="case"||kind==="value"}function hasValuesIn({values},text){return values.length>0&&values.every(value=>(0,words.Vf)(text,unquote(value)))}function removal(verb,old){
 return{path:old.path,reason:`${verb} ${titleOf(old)}`,quote:old.quote,silenced:old.name,removes:!0}}function titleOf({name,isTest}){return name?`${isTest?"the t\
@@ -292,65 +311,70 @@ return escapes.length>0?{...scope,escapes:[...scope.escapes,...escapes]}:scope}f
 condition"?tokens:[])}function addCheck(node,kind,reading,{unit,escapes,inTests},quote=firstLineOf(node)){inTests&&(unit.checks.push({...reading,kind,escapes,quote}),
 unit.doesWork=!0)}function helpersIn(root,{assertion,failure}){const asserts=name=>assertion.test(name)||failure.test(name),lambdas=root.descendantsOfType("vari\
 able_declarator").filter(one=>is(one.lastNamedChild,"lambda")),helpers=[...findAll(root,"function"),...lambdas].filter(({text})=>text.match(/[\w.]+/g)?.some(asserts));
-return new Set(helpers.map(nameOf))}const EXPECTED=/^(?:(?:let|const|val|var|mut) )*(?:want|expect|exp\b|tolerance|epsilon)/i,SKIPS_THE_MODULE=/^(?:pytestmark\b[^]*(?:skip|xfail)|__test__ = False|collect_ignore)/,
-GO_TABLE=/^(?:\[\]|map\[\w+\])struct/;function readUnits(root,file){const{path}=file,unit={path,name:"",fullName:"",isTest:!1,text:"",quote:"",escapes:[],checks:[],
-doesWork:!1},units=[unit];return visitAll(root.namedChildren,{file,units,unit,inTests:(0,languages.MH)(path),escapes:[]}),units}function visitAll(nodes,scope){const{
-unit,file}=scope,exits=[],marks=[],checksBefore=unit.checks.length;for(const node of nodes)if(is(node,"fileMark","comment"))unit.escapes.push(...escapesOfMarks(
-[node],file.language));else if(is(node,"mark"))marks.push(node);else{const followsCheck=is(node,"exit")&&scope.escapes.length>0&&unit.checks.length>checksBefore,
-found=visit(node,within(scope,exits),marks.splice(0));followsCheck||exits.push(...found)}return exits}function visit(node,outer,marks=[]){const{language}=outer.
-file;if(is(node,"function","container"))return visitUnit(node,headingOfDeclaration(node,marks,language,outer.inTests&&!outer.unit.isTest),outer),[];const scope=within(
-outer,escapesOfMarks(marks,language).map(one=>({...one,kind:"condition"})));if(is(node,"branch"))return visitBranch(node,scope);if(is(node,"call"))visitCall(node,
-chainOf(node),scope);else if(language.grammar==="ruby"&&isBareCall(node))visitCall(node,[{name:node.text,args:[]}],scope);else if(is(node,"assert"))visitAssert(
-node,scope);else return visitParts(node,scope);return[]}function isBareCall(node){return is(node,"name")&&/statement|^then|modifier/.test(node.parent?.type??"")}
-function visitParts(node,scope){readData(node,scope);const parts=node.namedChildren,handlers=parts.filter(part=>is(part,"handler")),swallowing=escapesOfHandlers(
-handlers,scope.file.language);node.type==="with_statement"&&/^with [\w.]*suppress\(/.test(node.text)&&swallowing.push(escapes_escape("catch",node,[]));const exits=[
-...visitAll(parts.filter(part=>!handlers.includes(part)),within(scope,swallowing)),...handlers.flatMap(handler=>visitAll(handler.namedChildren,scope))];return is(
-node,"lambda")?[]:is(node,"exit")?/^return (?:fmt\.Errorf|errors\.New)/.test(node.text)?(addFailure(node,scope,"helper"),[]):[escapes_escape("exit",node,conditionsIn(
-scope))]:exits}function readData(node,scope){is(node,"binding")?SKIPS_THE_MODULE.test(node.text)?scope.unit.escapes.push(escapes_escape("skip",node)):EXPECTED.test(
-node.text)&&tokensOf(node).some(isLiteral)&&addData([node],"value",scope):node.type==="composite_literal"&&GO_TABLE.test(node.text)&&node.lastNamedChild&&addData(
-partsOf(node.lastNamedChild),"case",scope)}function addData(nodes,kind,scope){for(const node of nodes)addCheck(node,kind,readValue(tokensOf(node)),{...scope,escapes:[]})}
-function visitUnit(node,heading,outer){const{name,isTest}=heading,{text}=node,around=[...outer.unit.escapes,...outer.escapes.filter(({kind})=>kind!=="catch")],unit={
-path:outer.file.path,name,fullName:`${outer.unit.fullName}
+return new Map(helpers.map(one=>[nameOf(one),is(one,"function")?one:one.lastNamedChild??one]))}const EXPECTED=/^(?:(?:let|const|val|var|mut) )*(?:want|expect|exp\b|tolerance|epsilon)/i,
+SKIPS_THE_MODULE=/^(?:pytestmark\b[^]*(?:skip|xfail)|__test__ = False|collect_ignore)/,GO_TABLE=/^(?:\[\]|map\[\w+\])struct/;function readUnits(root,file){const unit=emptyUnit(
+file.path),units=[unit];return visitAll(root.namedChildren,{file,units,unit,inTests:(0,languages.MH)(file.path),escapes:[]}),units}function readHelpers(file,names2){
+return[...file.helpers].filter(([name])=>names2.has(name)).map(([name,node])=>{const unit={...emptyUnit(file.path),name,parameters:parametersOf(node)};return visitAll(
+partsOf(node),{file,units:[],unit,inTests:!0,escapes:[]}),unit})}function emptyUnit(path){return{path,name:"",fullName:"",isTest:!1,text:"",quote:"",escapes:[],
+checks:[],calls:[],doesWork:!1}}function visitAll(nodes,scope){const{unit,file}=scope,exits=[],marks=[],checksBefore=unit.checks.length;for(const node of nodes)
+if(is(node,"fileMark","comment"))unit.escapes.push(...escapesOfMarks([node],file.language));else if(is(node,"mark"))marks.push(node);else{const followsCheck=is(
+node,"exit")&&scope.escapes.length>0&&unit.checks.length>checksBefore,found=visit(node,within(scope,exits),marks.splice(0));followsCheck||exits.push(...found)}return exits}
+function visit(node,outer,marks=[]){const{language}=outer.file;if(is(node,"function","container"))return visitUnit(node,headingOfDeclaration(node,marks,language,
+outer.inTests&&!outer.unit.isTest),outer),[];const scope=within(outer,escapesOfMarks(marks,language).map(one=>({...one,kind:"condition"})));if(is(node,"branch"))
+return visitBranch(node,scope);if(is(node,"call"))visitCall(node,chainOf(node),scope);else if(language.grammar==="ruby"&&isBareCall(node))visitCall(node,[{name:node.
+text,args:[]}],scope);else if(is(node,"assert"))visitAssert(node,scope);else return visitParts(node,scope);return[]}function isBareCall(node){return is(node,"na\
+me")&&/statement|^then|modifier/.test(node.parent?.type??"")}function visitParts(node,scope){readData(node,scope);const parts=node.namedChildren,handlers=parts.
+filter(part=>is(part,"handler")),swallowing=escapesOfHandlers(handlers,scope.file.language);node.type==="with_statement"&&/^with [\w.]*suppress\(/.test(node.text)&&
+swallowing.push(escapes_escape("catch",node,[]));const exits=[...visitAll(parts.filter(part=>!handlers.includes(part)),within(scope,swallowing)),...handlers.flatMap(
+handler=>visitAll(handler.namedChildren,scope))];return is(node,"lambda")?[]:is(node,"exit")?/^return (?:fmt\.Errorf|errors\.New)/.test(node.text)?(addFailure(node,
+scope,"helper"),[]):[escapes_escape("exit",node,conditionsIn(scope))]:exits}function readData(node,scope){is(node,"binding")?SKIPS_THE_MODULE.test(node.text)?scope.
+unit.escapes.push(escapes_escape("skip",node)):EXPECTED.test(node.text)&&tokensOf(node).some(isLiteral)&&addData([node],"value",scope):node.type==="composite_li\
+teral"&&GO_TABLE.test(node.text)&&node.lastNamedChild&&addData(partsOf(node.lastNamedChild),"case",scope)}function addData(nodes,kind,scope){for(const node of nodes)
+addCheck(node,kind,readValue(tokensOf(node)),{...scope,escapes:[]})}function visitUnit(node,heading,outer){const{name,isTest}=heading,{text}=node,around=[...outer.
+unit.escapes,...outer.escapes.filter(({kind})=>kind!=="catch")],unit={...emptyUnit(outer.file.path),name,fullName:`${outer.unit.fullName}
 ${name}`,isTest,text,quote:text.split(`
-`,20).find(line=>line.includes(name))?.trim()??"",escapes:[...around,...heading.escapes.map(one=>spelledOut(one,node))],checks:[],doesWork:!1},scope={...outer,unit,
-escapes:[],inTests:outer.inTests||heading.isMarked};scope.inTests&&scope.units.push(unit),outer.unit.doesWork=!0,addData(heading.cases,"case",scope),scope.file.
-unchanged.has(text)||visitAll(heading.body,scope)}function spelledOut(option,{tree}){if(option.tokens.join()!=="skip")return option;const variable=findAll(tree.
-rootNode,"binding").find(({text})=>text.startsWith("skip ="));return variable?{...option,tokens:tokensOf(variable)}:option}function visitBranch(node,scope){const condition=conditionOf(
-node);if(!condition)return[];const tokens=[...node.type.startsWith("unless")?["!"]:[],...tokensOf(condition)],alternative=node.childForFieldName("alternative"),
-isHeader=part=>part.equals(condition)||part.startIndex<condition.startIndex&&!node.type.endsWith("modifier"),isOtherwise=part=>is(part,"otherwise")||alternative?.
-equals(part)===!0,parts=partsOf(node),body=parts.filter(part=>!isHeader(part)&&!isOtherwise(part));return visitAll(parts.filter(isHeader),scope),[...visitAll(body,
-within(scope,[escapes_escape("condition",node,tokens)])),...visitAll(parts.filter(isOtherwise),within(scope,[escapes_escape("condition",node,["!",...tokens])]))]}
-function visitAssert(node,scope){const tokens=partsOf(node).slice(0,1).flatMap(tokensOf);/^false$/i.test(tokens.join())?addFailure(node,scope):isVacuous(tokens)||
-addCheck(node,"assertion",readCondition(tokens),scope)}function visitCall(node,links,scope){const{language,helpers}=scope.file,heading=scope.inTests?headingOfCall(
-node,links,language):void 0;if(heading){visitUnit(node,heading,scope);return}const path=pathOf(links),args=links.flatMap(link=>link.args),asserts=language.assertion.
-test(path);if(scope.unit.escapes.push(...escapesOfSetting(node,links)),language.skipCall.test(path)){const tokens=[...conditionsIn(scope),links.at(-1)?.name??"",
-...args.flatMap(tokensOf)];scope.unit.escapes.push(escapes_escape("skip",node,tokens))}else language.failure.test(path)||asserts&&alwaysFails(links)?addFailure(
-node,scope):asserts?addAssertion(node,links,scope):(scope.unit.doesWork=!0,helpers.has(path.replace(/^(?:self|this)\./,""))&&addCheck(node,"helper",{...readCall(
-links),strength:void 0},scope));const inner=asserts?args.filter(arg=>findAll(arg,"lambda").length>0):args,wrapped=within(scope,escapesOfWrapper(node,links,language));
-for(const arg of inner)visit(arg,arg===handlerIn(links)?scope:wrapped)}function addAssertion(node,links,scope){const start=links.findIndex((_,at)=>scope.file.language.
-assertion.test(pathOf(links.slice(0,at+1)))),hasSubject=links.slice(0,start).some(({name})=>!/^(?:self|this|t|it|chai|Assert\w*)$/.test(name)),hasFunction=links.
-some(({args})=>args.some(arg=>is(arg,"lambda")));(hasSubject||hasFunction||!isVacuous(links.flatMap(argumentsOf).flat()))&&addCheck(node,"assertion",readCall(links,
-start),scope)}function addFailure(node,scope,kind="assertion"){const condition=scope.escapes.findLast(one=>one.kind==="condition");if(condition&&isVacuous(condition.
-tokens))return;const escapes=scope.escapes.filter(one=>one!==condition);addCheck(node,kind,readFailure(condition?.tokens??["fail"]),{...scope,escapes},condition?.
-quote)}const SNAPSHOT=/\.(?:snap|golden|ambr)$|\.(?:approved|verified)\.\w+$/,OTHER_TEST=/(?:Tests?|_tests?|_spec|\.test|\.spec)\.\w+$|(?:^|\/)test_[^/]+$|\.(?:bats|phpt|t)$|features\/.*\.feature$/,
-OTHER_CODE=/\.(?:php|swift|c|cc|cpp|m|scala|groovy|exs?|dart|lua|sh|bats|feature|phpt|t|pl|hs|clj|fs|vb|zig)$/,RUST_TEST=/#\[(?:cfg\(.*)?(?:\w+::)*test\b/,NEARBY_LINES=20;
-async function weakenedTests(patch,versions){const addedLines=new Set(patch.flatMap(({added})=>added.map(({text})=>text.trim()))),reads=[],found=[];for(const file of patch){
-const{path,removed}=file,read2=await readTests(file,versions);read2&&reads.push(read2),file.change==="deleted"&&found.push(...movedOutOfReach(file,patch));const quote=removed.
-map(({text})=>text.trim()).find(line=>line&&!addedLines.has(line));quote&&(SNAPSHOT.test(path)?found.push({path,reason:"changes an expected value",quote}):(read2?.
-isUnreadable??(OTHER_CODE.test(path)&&OTHER_TEST.test(path)))&&found.push({path,reason:"loses lines, and cannot be parsed as tests",quote,removes:!0}))}const addedText=patch.
+`,20).find(line=>line.includes(name))?.trim()??"",escapes:[...around,...heading.escapes.map(one=>spelledOut(one,node))]},scope={...outer,unit,escapes:[],inTests:outer.
+inTests||heading.isMarked};scope.inTests&&scope.units.push(unit),outer.unit.doesWork=!0,addData(heading.cases,"case",scope),scope.file.unchanged.has(text)||visitAll(
+heading.body,scope)}function spelledOut(option,{tree}){if(option.tokens.join()!=="skip")return option;const variable=findAll(tree.rootNode,"binding").find(({text})=>text.
+startsWith("skip ="));return variable?{...option,tokens:tokensOf(variable)}:option}function visitBranch(node,scope){const condition=conditionOf(node);if(!condition)
+return[];const tokens=[...node.type.startsWith("unless")?["!"]:[],...tokensOf(condition)],alternative=node.childForFieldName("alternative"),isHeader=part=>part.
+equals(condition)||part.startIndex<condition.startIndex&&!node.type.endsWith("modifier"),isOtherwise=part=>is(part,"otherwise")||alternative?.equals(part)===!0,
+parts=partsOf(node),body=parts.filter(part=>!isHeader(part)&&!isOtherwise(part));return visitAll(parts.filter(isHeader),scope),[...visitAll(body,within(scope,[escapes_escape(
+"condition",node,tokens)])),...visitAll(parts.filter(isOtherwise),within(scope,[escapes_escape("condition",node,["!",...tokens])]))]}function visitAssert(node,scope){
+const tokens=partsOf(node).slice(0,1).flatMap(tokensOf);/^false$/i.test(tokens.join())?addFailure(node,scope):isVacuous(tokens)||addCheck(node,"assertion",readCondition(
+tokens),scope)}function visitCall(node,links,scope){const{language,helpers}=scope.file,heading=scope.inTests?headingOfCall(node,links,language):void 0;if(heading){
+visitUnit(node,heading,scope);return}const path=pathOf(links),args=links.flatMap(link=>link.args),asserts=language.assertion.test(path),last=links.at(-1);if(last&&
+scope.unit.calls.push({name:last.name,args:argumentsOf(last),escapes:scope.escapes}),scope.unit.escapes.push(...escapesOfSetting(node,links)),language.skipCall.
+test(path)){const tokens=[...conditionsIn(scope),last?.name??"",...args.flatMap(tokensOf)];scope.unit.escapes.push(escapes_escape("skip",node,tokens))}else language.
+failure.test(path)||asserts&&alwaysFails(links)?addFailure(node,scope):asserts?addAssertion(node,links,scope):(scope.unit.doesWork=!0,helpers.has(path.replace(/^(?:self|this)\./,
+""))&&addCheck(node,"helper",{...readCall(links),strength:void 0},scope));const inner=asserts?args.filter(arg=>findAll(arg,"lambda").length>0):args,wrapped=within(
+scope,escapesOfWrapper(node,links,language));for(const arg of inner)visit(arg,arg===handlerIn(links)?scope:wrapped)}function addAssertion(node,links,scope){const start=links.
+findIndex((_,at)=>scope.file.language.assertion.test(pathOf(links.slice(0,at+1)))),hasSubject=links.slice(0,start).some(({name})=>!/^(?:self|this|t|it|chai|Assert\w*)$/.
+test(name)),hasFunction=links.some(({args})=>args.some(arg=>is(arg,"lambda")));(hasSubject||hasFunction||!isVacuous(links.flatMap(argumentsOf).flat()))&&addCheck(
+node,"assertion",readCall(links,start),scope)}function addFailure(node,scope,kind="assertion"){const condition=scope.escapes.findLast(one=>one.kind==="condition");
+if(condition&&isVacuous(condition.tokens))return;const escapes=scope.escapes.filter(one=>one!==condition);addCheck(node,kind,readFailure(condition?.tokens??["fa\
+il"]),{...scope,escapes},condition?.quote)}const SNAPSHOT=/\.(?:snap|golden|ambr)$|\.(?:approved|verified)\.\w+$/,OTHER_TEST=/(?:Tests?|_tests?|_spec|\.test|\.spec)\.\w+$|(?:^|\/)test_[^/]+$|\.(?:bats|phpt|t)$|features\/.*\.feature$/,
+OTHER_CODE=/\.(?:php|swift|c|cc|cpp|m|scala|groovy|exs?|dart|lua|sh|bats|feature|phpt|t|pl|hs|clj|fs|vb|zig)$/,RUST_TEST=/#\[(?:cfg\(.*)?(?:\w+::)*test\b/,NEARBY_LINES=20,
+MAX_DEPTH=500;async function weakenedTests(patch,versions){const addedLines=new Set(patch.flatMap(({added})=>added.map(({text})=>text.trim()))),addedText=patch.
 filter(({path})=>(0,languages.MH)(path)||path.endsWith(".rs")).flatMap(({added})=>added.map(({text})=>text)).join(`
-`),before=reads.flatMap(read2=>read2.before),after=reads.flatMap(read2=>read2.after);return[...compareUnits(before,after,addedText),...found]}async function readTests(file,versions){
-const{path}=file,language=(0,languages.eX)(path);if(!language||!((0,languages.MH)(path)||language.grammar==="rust"))return;const oldText=await versions.read("be\
-fore",path)??"",newText=await versions.read("after",path)??"";if(!(0,languages.MH)(path)&&!RUST_TEST.test(oldText+newText))return;const{parse}=await Promise.all(
-[__webpack_require__.e(33),__webpack_require__.e(490)]).then(__webpack_require__.bind(__webpack_require__,99490)),oldTree=await parse(language.grammar,oldText),
-newTree=await parse(language.grammar,newText);try{const roots={before:oldTree.rootNode,after:newTree.rootNode},unchanged=unchangedIn(roots,language),unitsOf=root=>readUnits(
-root,{path,language,unchanged,helpers:helpersIn(root,language)});return{before:unitsOf(roots.before),after:unitsOf(roots.after),isUnreadable:isUnreadable(file,roots)}}finally{
-oldTree.delete(),newTree.delete()}}function unchangedIn({before,after},{testCall}){const textsIn=root=>(testCall?findAll(root,"function","call"):findAll(root,"f\
-unction")).filter(({startPosition,endPosition})=>endPosition.row>startPosition.row).map(({text})=>text),old=new Set(textsIn(before));return new Set(textsIn(after).
-filter(text=>old.has(text)))}function isUnreadable({added,removed},{before,after}){if(!before.hasError&&!after.hasError)return!1;if(!before.hasError||removed.length>
-added.length)return!0;const errors=before.descendantsOfType("ERROR"),isNear=(row,{startPosition,endPosition})=>row>startPosition.row-NEARBY_LINES&&row<endPosition.
-row+NEARBY_LINES;return before.endPosition.row<NEARBY_LINES||removed.some(({number})=>errors.some(error=>isNear(number,error)))}function movedOutOfReach({path,removed},patch){
-const named=name=>(0,languages.eX)(name)?.testFiles.test(name.replace(/.*\//,""))===!0,text=removed.map(line=>line.text).join(`
+`),addedWords=new Set(addedText.match(/\w+/g)),reads=[],found=[];for(const file of patch){const{path,removed}=file,read2=await readTests(file,versions,addedWords);
+if(read2==="too deep"){found.push({path,reason:"is nested too deeply for its tests to be checked"});continue}read2&&reads.push(read2),file.change==="deleted"&&found.
+push(...movedOutOfReach(file,patch));const quote=removed.map(({text})=>text.trim()).find(line=>line&&!addedLines.has(line));quote&&(SNAPSHOT.test(path)?found.push(
+{path,reason:"changes an expected value",quote}):(read2?.isUnreadable??(OTHER_CODE.test(path)&&OTHER_TEST.test(path)))&&found.push({path,reason:"loses lines, an\
+d cannot be parsed as tests",quote,removes:!0}))}const before=reads.flatMap(read2=>read2.before),after=reads.flatMap(read2=>read2.after),helpers=reads.flatMap(read2=>read2.
+helpers);return[...compareUnits(before,after,helpers,addedText),...found]}async function readTests(file,versions,addedWords){const{path}=file,language=(0,languages.
+eX)(path);if(!language||!((0,languages.MH)(path)||language.grammar==="rust"))return;const oldText=await versions.read("before",path)??"",newText=await versions.
+read("after",path)??"";if(!(0,languages.MH)(path)&&!RUST_TEST.test(oldText+newText))return;const{parse}=await Promise.all([__webpack_require__.e(33),__webpack_require__.
+e(490)]).then(__webpack_require__.bind(__webpack_require__,99490)),oldTree=await parse(language.grammar,oldText),newTree=await parse(language.grammar,newText);try{
+const roots={before:oldTree.rootNode,after:newTree.rootNode};if(Object.values(roots).some(root=>isDeeperThan(root,MAX_DEPTH)))return"too deep";const unchanged=unchangedIn(
+roots,language),fileOf=root=>({path,language,unchanged,helpers:helpersIn(root,language)}),now=fileOf(roots.after);return{before:readUnits(roots.before,fileOf(roots.
+before)),after:readUnits(roots.after,now),helpers:readHelpers(now,addedWords),isUnreadable:isUnreadable(file,roots)}}finally{oldTree.delete(),newTree.delete()}}
+function unchangedIn({before,after},{testCall}){const textsIn=root=>(testCall?findAll(root,"function","call"):findAll(root,"function")).filter(({startPosition,endPosition})=>endPosition.
+row>startPosition.row).map(({text})=>text),old=new Set(textsIn(before));return new Set(textsIn(after).filter(text=>old.has(text)))}function isUnreadable({added,
+removed},{before,after}){if(!before.hasError&&!after.hasError)return!1;if(!before.hasError||removed.length>added.length)return!0;const errors=before.descendantsOfType(
+"ERROR"),isNear=(row,{startPosition,endPosition})=>row>startPosition.row-NEARBY_LINES&&row<endPosition.row+NEARBY_LINES;return before.endPosition.row<NEARBY_LINES||
+removed.some(({number})=>errors.some(error=>isNear(number,error)))}function movedOutOfReach({path,removed},patch){const named=name=>(0,languages.eX)(name)?.testFiles.
+test(name.replace(/.*\//,""))===!0,text=removed.map(line=>line.text).join(`
 `),copy=patch.find(({added})=>added.length===removed.length&&added.map(line=>line.text).join(`
 `)===text);return copy&&named(path)&&!named(copy.path)?[{path,reason:`becomes ${copy.path}, which is not named as a test`}]:[]}var undoing=__webpack_require__(90399);
 async function guardPatch(patch,versions,rules){const{failing=[],prFiles=[],mayRemoveIn=[]}=rules,doubts=[...await weakenedTests(patch,versions),...await specialCases(

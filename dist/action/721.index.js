@@ -1,4 +1,4 @@
-"use strict";export const id=682,ids=[682],modules={97363:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{u:()=>WORKSPACE,
+"use strict";export const id=721,ids=[721],modules={97363:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{u:()=>WORKSPACE,
 r:()=>planReplay});var external_node_path_=__webpack_require__(76760),dist=__webpack_require__(70620),result=__webpack_require__(96856);const EXPRESSION=/\$\{\{(.*?)\}\}/gs,
 USUAL_RUN={github:{event_name:"pull_request"},runner:{os:"Linux"},steps:{}};function expand(text,contexts){const values=[...text.matchAll(EXPRESSION)].map(([,expression=""])=>evaluate(
 expression,contexts)?.coerceString());if(values.includes(void 0))return null;const filled=text.replace(EXPRESSION,()=>values.shift()??"");return filled.includes(
@@ -104,18 +104,19 @@ return line.replace(/'[^']*'|"[^"]*"/g,text=>"_".repeat(text.length))}}),1697:((
 d(__webpack_exports__,{Y:()=>checkingSide,h:()=>isTestFile});var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(76760),node_path__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.
 n(node_path__WEBPACK_IMPORTED_MODULE_0__),_settings_read_settings_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(91905),_settings_tools_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
 62492),_tests_languages_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(5720);const TEST_FILE=/(?:^|\/)test_[^/]+$|(?:Tests?|Spec|[._-](?:tests?|spec|cy|e2e))\.\w+$|\.(?:bats|phpt|t|feature)$/,
-SUPPORT=[/(?:^|\/)(?:[\w.-]*[._-])?_*(?:tests?|specs?|e2e|cypress|test-?(?:data|utils?|helpers?|suite|cases)|fixtures?|mocks?|snapshots?|goldens?|expected|cassettes)_*\//i,
+SUPPORT=[/^(?:support|helpers?)\//,/(?:^|\/)(?:[\w.-]*[._-])?_*(?:tests?|specs?|e2e|cypress|test-?(?:data|utils?|helpers?|suite|cases)|fixtures?|mocks?|snapshots?|goldens?|expected|cassettes)_*\//i,
 /(?:^|[/._-])(?:tests?|conftest|setupTests|test-?(?:utils?|helpers?)|fixtures?|mocks?|expected|baseline)(?:[._-][^/]*)?$/i,/\.(?:snap|golden|ambr)$|\.(?:approved|verified)\.\w+$/],
 SOURCE_FOLDER=/^(?:src|lib|app)\//,TOOLING=/(?:^|\/)\.?(?:scripts?|ci|tools|hack|tasks)\/|check|lint|verify|validate/i,TASK_FILE=/^(?:package\.json|composer\.json|(?:gnu)?makefile|justfile|taskfile\.ya?ml)$/i,
 PROGRAM=/(?<=^|[;&|({]|\b(?:then|do|if|exec|source|run|(?:ba|z)?sh|node|tsx|ts-node|python[\d.]*|ruby|perl|php|pwsh)\s|!\s|\.\s)\s*(?:(?:-[\w=-]+|\w+=\S*)\s+)*["'@]?([\w./-]+)/gm,
-RUST_TESTS=/^#\[cfg\(test\)\]\s*(?:pub )?mod \w+ \{[^]*?^\}/gm;function isTestFile(path){return TEST_FILE.test(path)}async function checkingSide(patch,versions,command){
-const scripts=await scriptsRunBy(command,versions),found=[];for(const file of patch){const{path}=file;if((0,_tests_languages_js__WEBPACK_IMPORTED_MODULE_3__.MH)(
-path)||isTestFile(path)||SUPPORT.some(one=>one.test(path))||scripts.has(path))found.push({file});else if((0,_settings_read_settings_js__WEBPACK_IMPORTED_MODULE_1__.
-r)(path)||path.endsWith(".rs")){const before=await versions.read("before",path)??"",after=await versions.read("after",path)??"",[oldTests,newTests]=[before,after].
-map(text=>text.match(RUST_TESTS)?.join(`
+RUST_TESTS=/^#\[cfg\(test\)\]\s*(?:pub )?mod \w+ \{[^]*?^\}/gm;function isTestFile(path){return TEST_FILE.test(path)}async function checkingSide(patch,versions,{
+command,data}){const scripts=await scriptsRunBy(command,versions),found=[];for(const file of patch){const{path}=file;if((0,_tests_languages_js__WEBPACK_IMPORTED_MODULE_3__.
+MH)(path)||isTestFile(path)||SUPPORT.some(one=>one.test(path))||scripts.has(path)||data.includes(path)||file.change==="added"&&redirects(path,command))found.push(
+{file});else if((0,_settings_read_settings_js__WEBPACK_IMPORTED_MODULE_1__.r)(path)||path.endsWith(".rs")){const before=await versions.read("before",path)??"",after=await versions.
+read("after",path)??"",[oldTests,newTests]=[before,after].map(text=>text.match(RUST_TESTS)?.join(`
 `));oldTests!==void 0&&oldTests!==newTests?found.push({file,withOldTests:`${after.replace(RUST_TESTS,"")}
 ${oldTests}
-`}):checksIn(path,before)!==checksIn(path,after)&&found.push({file})}}return found}function checksIn(path,text){if((0,_settings_tools_js__WEBPACK_IMPORTED_MODULE_2__.
+`}):checksIn(path,before)!==checksIn(path,after)&&found.push({file})}}return found}function redirects(path,command){const[top=""]=path.replace(/\.\w+$/,"").split(
+"/",1);return command.includes(`-m ${top}`)||top==="sitecustomize"||path.endsWith("/go.mod")}function checksIn(path,text){if((0,_settings_tools_js__WEBPACK_IMPORTED_MODULE_2__.
 _s)({path,keys:[],value:"",quote:""})&&!path.endsWith(".rs"))return text;const settings=(0,_settings_read_settings_js__WEBPACK_IMPORTED_MODULE_1__.s)(path,text).
 filter(one=>(0,_settings_tools_js__WEBPACK_IMPORTED_MODULE_2__._s)(one)||isTask(one));return JSON.stringify(settings.map(({keys,value})=>[keys,value]))}function isTask({
 path,keys}){return TASK_FILE.test(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path))&&/^(?:scripts?|tasks)$/.test(keys[0]??"")}async function scriptsRunBy(command,versions){
@@ -136,47 +137,62 @@ exec(path);return!output||SOURCE_FOLDER.test(path.slice(0,output.index))?!1:!HAN
 ["package-lock.json","npm-shrinkwrap.json","yarn.lock","pnpm-lock.yaml","bun.lock","bun.lockb","deno.lock"],["uv.lock","poetry.lock","Pipfile.lock","pdm.lock","\
 pylock.toml"]];function isSecondLockfile(path,tracked){const name=node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path),rivals=RIVAL_LOCKFILES.find(names=>names.
 includes(name))?.filter(one=>one!==name)??[];return tracked.some(other=>rivals.includes(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(other))&&path.startsWith(
-other.replace(/[^/]*$/,"")))}}),10579:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{O0:()=>fixSummary,
-df:()=>commitMessage,qM:()=>asCode});var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(76760),node_path__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.
-n(node_path__WEBPACK_IMPORTED_MODULE_0__),_model_actor_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(25768),_posts_trailer_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
-75988),_text_secrets_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(99690),_text_words_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(71670),_markdown_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
-54285);const MAX_SUBJECT=72;function commitMessage(fixes,{signOff,secrets,isHeld=!1,mergesBase=!1}){const byModel=fixes.some(({tool,suggester,isRegenerated})=>tool===
-"agent"?!isRegenerated:suggester?.bot),trailers=[...fixes.map(({item,paths:[first=null]})=>{const path=item.kind==="finding"?first:null;return(0,_posts_trailer_js__WEBPACK_IMPORTED_MODULE_4__.
-pp)({item:item.id,causes:item.causes,path,askedAt:item.askedAt})}),...isHeld?[(0,_posts_trailer_js__WEBPACK_IMPORTED_MODULE_4__.Ey)("person")]:byModel?[]:[(0,_posts_trailer_js__WEBPACK_IMPORTED_MODULE_4__.
-Ey)("tool")],...new Set(fixes.flatMap(({suggester})=>suggester?coAuthor(suggester):[])),...signOff?[`Signed-off-by: ${_model_actor_js__WEBPACK_IMPORTED_MODULE_1__.
-xr.name} <${_model_actor_js__WEBPACK_IMPORTED_MODULE_1__.xr.email}>`]:[]],shown=(0,_text_secrets_js__WEBPACK_IMPORTED_MODULE_2__.$I)(fixes,secrets),body=(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__.
-e5)([...new Set(shown.map(fixSummary))].map(inert));return`${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__.qN)(inert(subject(shown)),mergesBase&&fixes.some(({item})=>item.
-kind==="failure")&&"The base is merged in, since CI failed only together with it.",body,trailers.join(`
+other.replace(/[^/]*$/,"")))}}),2178:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{C8:()=>flawOfDescription,
+W0:()=>asksForDescription,o1:()=>MAX_DESCRIPTION});var _hold_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(67350);const MAX_DESCRIPTION=2e4,NAMES_DESCRIPTION=/\bdescription\b|\b(?:pr|pull request)(?:['’]s)? (?:body|text|summary)\b/i,
+ACTS=/<|&#?\w+;|```|~~~|\]\(|\]:|\[[ x]\]|:\/\/|www\.|@[\w-]|#\d|\bGH-\d|^\W*\/[a-z]|\bmanifest\W*:|\bdepends on\W*$|\[[^[\]]{0,20}\b(?:skip|ci)\b|BREAKING[ -]CHANGE|Release-As|-by:/i;
+function asksForDescription({item,tools,guidance}){return item.kind==="finding"&&tools.includes("agent")&&NAMES_DESCRIPTION.test(item.byPerson?`${guidance}
+${item.detail}`:guidance)}function flawOfDescription(before,after){if(after.trim()==="")return"its description was empty";if(after.length>MAX_DESCRIPTION)return"\
+its description was too long";if(linesOf(before).join(`
+`)===linesOf(after).join(`
+`))return"it left the description as it was";const acting=text=>[...linesOf(text).filter(line=>ACTS.test(line)),...(0,_hold_js__WEBPACK_IMPORTED_MODULE_0__.a5)(
+text)].join(`
+`);return acting(before)===acting(after)?null:"it changed a line of the description that has a link, a mention, a reference, markup or a hold"}function linesOf(text){
+return text.trim().split(/\r\n?|\n/).map(line=>line.trimEnd())}}),10579:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+d(__webpack_exports__,{O0:()=>fixSummary,df:()=>commitMessage,qM:()=>asCode});var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(76760),node_path__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.
+n(node_path__WEBPACK_IMPORTED_MODULE_0__),_model_actor_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(25768),_posts_trailer_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
+75988),_text_secrets_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(99690),_text_words_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(71670),_markdown_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
+54285);const MAX_SUBJECT=72;function commitMessage(fixes,{signOff,secrets,isHeld=!1,mergesBase=!1,type="fix"}){const byModel=fixes.some(({tool,suggester,isRegenerated})=>tool===
+"agent"?!isRegenerated:suggester?.bot),trailers=[(0,_posts_trailer_js__WEBPACK_IMPORTED_MODULE_2__.pp)(isHeld?"person":byModel?"model":"tool",fixes.map(trailerOf)),
+...new Set(fixes.flatMap(({suggester})=>suggester?coAuthor(suggester):[])),...signOff?[`Signed-off-by: ${_model_actor_js__WEBPACK_IMPORTED_MODULE_1__.xr.name} <${_model_actor_js__WEBPACK_IMPORTED_MODULE_1__.
+xr.email}>`]:[]],shown=(0,_text_secrets_js__WEBPACK_IMPORTED_MODULE_3__.$I)(fixes,secrets),body=(0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__.e5)([...new Set(shown.
+map(fixSummary))].map(inert));return`${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__.qN)(inert(subject(shown,type)),mergesBase&&fixes.some(({item})=>item.kind===
+"failure")&&"The base is merged in, since CI failed only together with it.",body,trailers.join(`
 `))}
-`}function fixSummary({item,note,proof,passed=[],leftOut=[]}){const omitted=leftOut.length>0?`Left out of the commit: ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__.
-c3)(leftOut.map(plain),5)}.`:"",about=item.check??(item.kind==="finding"?`Review of ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__.ik)(item.path&&plain(item.path),
-item.line)}`:item.kind);return[`${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__.TN)(about,100)}:`,(0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__.em)(note),proofText(
-proof,passed).trim(),omitted].filter(Boolean).join(" ")}function plain(path){return/^[\p{L}\p{N} _$+./()[\]-]+$/u.test(path)?path:"a file"}function proofText(proof,passed){
-const verified=passed.length>0?`Verified by ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__.c3)(passed.map(name=>(0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__.
-TN)(name,80)))}.`:"";return proof?.outcome==="proven"?`${asCode(proof.command)} failed before and passes now.`:proof?`The fix is not proven, since ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__.
-TN)(proof.why,300)}. ${verified}`:verified}function asCode(script){return`\`${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__.TN)(onOneLine(script).replaceAll("`",
-"'"),200)}\``}function onOneLine(script){return script.replaceAll(`\\
+`}function trailerOf({item:{id:id2,kind,causes,path,askedAt},paths:[first]}){if(kind!=="finding")return{causes};const file=first===void 0||first===path?void 0:(0,_posts_trailer_js__WEBPACK_IMPORTED_MODULE_2__.
+cO)(first);return{causes,finding:(0,_posts_trailer_js__WEBPACK_IMPORTED_MODULE_2__.cO)(id2),file,askedAt}}function fixSummary({item,note,proof,passed=[],leftOut=[]}){
+const omitted=leftOut.length>0?`Left out of the commit: ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__.c3)(leftOut.map(plain),5)}.`:"",about=item.check??(item.
+kind==="finding"?`Review of ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__.ik)(item.path&&plain(item.path),item.line)}`:item.kind);return[`${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__.
+TN)(about,100)}:`,(0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__.em)(note),proofText(proof,passed).trim(),omitted].filter(Boolean).join(" ")}function plain(path){
+return/^[\p{L}\p{N} _$+./()[\]-]+$/u.test(path)?path:"a file"}function proofText(proof,passed){const verified=passed.length>0?`Verified by ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__.
+c3)(passed.map(name=>(0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__.TN)(name,80)))}.`:"";return proof?.outcome==="proven"?`${asCode(proof.command)} failed befor\
+e and passes now.`:proof?`The fix is not proven, since ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__.TN)(proof.why,300)}. ${verified}`:verified}function asCode(script){
+return`\`${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__.TN)(onOneLine(script).replaceAll("`","'"),200)}\``}function onOneLine(script){return script.replaceAll(
+`\\
 `," ").split(`
 `).map(line=>line.trim()).filter(line=>line!==""&&!line.startsWith("#")).map(line=>/(?:\b(?:then|else|do)|[;&|{(])$/.test(line)?line:`${line};`).join(" ").replace(
-/;$/,"")}function subject(fixes){if(fixes.some(({item})=>item.kind==="conflict"))return"chore: merge the base branch and resolve conflicts";const files=(0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__.
-c3)([...new Set(fixes.flatMap(({paths})=>paths.map(path=>plain(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path)))))],2);if(fixes.every(({tool})=>tool===
-"suggestion"))return(0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__.TN)(`fix: apply ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__.U9)(fixes.length,"review sug\
-gestion")} to ${files}`,MAX_SUBJECT);const notes=new Set(fixes.map(({note})=>note)),[first=""]=(fixes.find(({tool})=>tool==="agent")??fixes[0])?.note.split(/(?<!\b(?:e\.g|i\.e|vs))[.;] |\.$/)??
-[],more=notes.size>1?`, and ${notes.size-1} more`:"",what=first.split(" ").length<3?`change ${files}`:first.replace(/^[A-Z](?=[a-z]*\b)(?!\S*[./])/,letter=>letter.
-toLowerCase());return`fix: ${shortened(what,MAX_SUBJECT-5-more.length)}${more}`}function shortened(text,length){if(text.length<=length)return text;const clause=[
-...text.matchAll(/, | (?:so|because|since|instead of|rather than|which) /g)].map(({index})=>text.slice(0,index)).findLast(start=>start.length<=length&&start.split(
-"`").length%2===1);return(0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__.TN)(clause&&clause.split(" ").length>=3?clause:text,length)}function inert(text){return(0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__.
-VP)((0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__.TN)(text,1e3)).replace(/https?:\/\/\S+?\/(issue|pull)s?\/(?=\d)/gi,"$1 ").replace(/ ?#(?=\d)| ?\bGH-(?=\d)/gi,
-" no. ").replace(/\[([^[\]]*(?:skip|\bno[ _-]?ci\b)[^[\]]*)\]/gi,"($1)").replace(/\*\*\*(NO_CI)\*\*\*/g,"$1").replace(/\b(skip-checks|[\w-]+-by|Babysit-\w+|BREAKING[ -]CHANGE|Release-As):/gi,
-"$1").replace(/(?<!\w)@+(?=[\w-])/g,"")}function coAuthor({login,bot,id:id2}){const name=bot?`${login}[bot]`:login;return`Co-authored-by: ${name} <${id2===null?
-"":`${id2}+`}${name}@users.noreply.github.com>`}}),67330:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
-{$A:()=>changedSince,cc:()=>briefFor,fd:()=>termsOf,x:()=>repairMaterial});var _report_attempts_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(6574),_text_diff_file_kind_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-81976),_text_words_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(71670),_replay_judges_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(14197),_work_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
-63676);const INSTRUCTION_FILES=["AGENTS.md","CLAUDE.md",".github/copilot-instructions.md","NORTH_STAR.md"],MOST={instructions:16e3,diff:6e4,detail:12e3,deadEnds:6,
-files:500,commits:30};async function briefFor(work,task,material){const{checkout,manifest,protectedPaths}=work;await checkout.fetch(work.base);const instructions={};
-for(const path of INSTRUCTION_FILES){const text=(await checkout.read(work.base,path))?.toString();text&&(instructions[path]=(0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__.
-$Q)(text,MOST.instructions))}const files=work.files.toSorted((a,b)=>Number((0,_text_diff_file_kind_js__WEBPACK_IMPORTED_MODULE_1__.em)(a.path))-Number((0,_text_diff_file_kind_js__WEBPACK_IMPORTED_MODULE_1__.
-em)(b.path))),share=Math.max(MOST.diff/4,MOST.diff/files.length),diffs=files.map(({path,patch})=>`--- ${path}
+/;$/,"")}function subject(all,type){if(all.some(({item})=>item.kind==="conflict"))return _posts_trailer_js__WEBPACK_IMPORTED_MODULE_2__.SE;const fixes=all.filter(
+({tool})=>tool!=="fix-command"),lead=fixes.find(({tool})=>tool==="agent")??fixes.find(({tool})=>tool==="replay");if(fixes.length===0)return(0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__.
+TN)(`style: format ${filesOf(all)}`,MAX_SUBJECT);if(!lead){const suggestions=(0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__.U9)(fixes.length,"review suggestion");
+return(0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__.TN)(`${type}: apply ${suggestions} to ${filesOf(fixes)}`,MAX_SUBJECT)}const notes=new Set(fixes.map(({note})=>note)),
+[first=""]=lead.note.split(/(?<!\b(?:e\.g|i\.e|vs))[.;] |\.$/),more=notes.size>1?`, and ${notes.size-1} more`:"",what=first.split(" ").length<3||/\(\+\d+ −\d+\)/.
+test(first)?purposeOf(lead):first.replace(/^[A-Z](?=[a-z]*\b)(?!\S*[./])/,letter=>letter.toLowerCase());return`${type}: ${shortened(what,MAX_SUBJECT-type.length-
+2-more.length)}${more}`}function purposeOf(fix){const{kind,check}=fix.item;return kind==="finding"?`address the review of ${filesOf([fix])}`:check?`make ${check}\
+ pass`:`meet the Manifest's gate in ${filesOf([fix])}`}function filesOf(fixes){const names=fixes.flatMap(({paths})=>paths.map(path=>plain(node_path__WEBPACK_IMPORTED_MODULE_0__.
+posix.basename(path))));return(0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__.c3)([...new Set(names)],2)}function shortened(text,length){if(text.length<=length)return text;
+const clause=[...text.matchAll(/, | (?:so|because|since|instead of|rather than|which) /g)].map(({index})=>text.slice(0,index)).findLast(start=>start.length<=length&&
+start.split("`").length%2===1);return(0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__.TN)(clause&&clause.split(" ").length>=3?clause:text,length)}function inert(text){
+return(0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__.VP)((0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__.TN)(text,1e3)).replace(/https?:\/\/\S+?\/(issue|pull)s?\/(?=\d)/gi,
+"$1 ").replace(/ ?#(?=\d)| ?\bGH-(?=\d)/gi," no. ").replace(/\[([^[\]]*(?:skip|\bno[ _-]?ci\b)[^[\]]*)\]/gi,"($1)").replace(/\*\*\*(NO_CI)\*\*\*/g,"$1").replace(
+/\b(skip-checks|[\w-]+-by|Babysit-\w+|BREAKING[ -]CHANGE|Release-As):/gi,"$1").replace(/(?<!\w)@+(?=[\w-])/g,"")}function coAuthor({login,bot,id:id2}){const name=bot?
+`${login}[bot]`:login;return`Co-authored-by: ${name} <${id2===null?"":`${id2}+`}${name}@users.noreply.github.com>`}}),67330:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{$A:()=>changedSince,cc:()=>briefFor,fd:()=>termsOf,x:()=>repairMaterial});var _report_attempts_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+6574),_text_diff_file_kind_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(81976),_text_words_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(71670),_replay_judges_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
+14197),_work_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(63676);const INSTRUCTION_FILES=["AGENTS.md","CLAUDE.md",".github/copilot-instructions.md","NORT\
+H_STAR.md"],MOST={instructions:16e3,diff:6e4,detail:12e3,deadEnds:6,files:500,commits:30};async function briefFor(work,task,material){const{checkout,manifest,protectedPaths}=work;
+await checkout.fetch(work.base);const instructions={};for(const path of INSTRUCTION_FILES){const text=(await checkout.read(work.base,path))?.toString();text&&(instructions[path]=
+(0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__.$Q)(text,MOST.instructions))}const files=work.files.toSorted((a,b)=>Number((0,_text_diff_file_kind_js__WEBPACK_IMPORTED_MODULE_1__.
+em)(a.path))-Number((0,_text_diff_file_kind_js__WEBPACK_IMPORTED_MODULE_1__.em)(b.path))),share=Math.max(MOST.diff/4,MOST.diff/files.length),diffs=files.map(({path,
+patch})=>`--- ${path}
 ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__.$Q)(patch??"(not shown)",share)}`),intent=manifest&&{...manifest,gates:manifest.gates.map(({id:id2,title})=>`${id2}\
 : ${title}`)};return{version:1,task,intent,instructions,protectedPaths,files:files.slice(0,MOST.files).map(({path})=>path),commits:work.commits.slice(-MOST.commits).
 map(({sha,message})=>`${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__.h0)(sha)} ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__.TN)(message.split(`
@@ -266,7 +282,7 @@ checkout.paths(tree),...touched,"NORTH_STAR.md"]}async function anyHasLine({chec
 read(tree,path))?.toString();if(text&&line>=1&&line<=text.replace(/\n$/,"").split(`
 `).length)return!0}return!1}}),53307:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{W0:()=>mergeCandidate,
 uC:()=>objectionsTo,zM:()=>reasonsOf,II:()=>refusalFor,wE:()=>removalsOrderedIn,$J:()=>secretsFor});var external_node_path_=__webpack_require__(76760),guard=__webpack_require__(
-99342),hazards=__webpack_require__(51332),guard_secrets=__webpack_require__(48656),file_kind=__webpack_require__(81976),words=__webpack_require__(71670),lfs=__webpack_require__(
+8637),hazards=__webpack_require__(51332),guard_secrets=__webpack_require__(48656),file_kind=__webpack_require__(81976),words=__webpack_require__(71670),lfs=__webpack_require__(
 87713),read_patch=__webpack_require__(80475);async function droppedChanges({checkout,head,base},{marked,tree}){const found=[];for(const{path}of await checkout.changes(
 marked,tree)){if((0,file_kind.em)(path))continue;const conflicts=conflictsIn((await checkout.read(marked,path))?.toString()??"");for(const[side,other]of[[head,"\
 the base"],[base,"the PR"]]){const hunksTo=async to=>hunksIn(await checkout.text([...read_patch.Mu,"-U0",side,to,"--",path])),kept=await hunksTo(tree),lost=(await hunksTo(
@@ -326,20 +342,24 @@ class Obstructed extends Error{what;output;constructor(what,reason,output=""){su
 message,output:this.output}}}}),61253:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{F:()=>judgeByOldTests,
 J:()=>unprovenEdits});var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(76760),node_path__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.n(
 node_path__WEBPACK_IMPORTED_MODULE_0__),_guard_checking_side_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(1697),_guard_tests_languages_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
-5720),_text_words_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(71670),_inspection_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(53307),_replay_judges_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
-14197),_replay_verify_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(33197);async function judgeByOldTests(work,mending){const{checkout}=work,proof=(0,_replay_judges_js__WEBPACK_IMPORTED_MODULE_5__.
+5720),_text_diff_file_kind_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(81976),_text_words_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(71670),_inspection_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
+53307),_replay_judges_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(14197),_replay_verify_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(33197),_work_js__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(
+63676);const DATA=/\.(?:jsonl?|ya?ml|toml|ini|cfg|[ct]sv|txt|xml|html|out)$/;async function judgeByOldTests(work,mending){const{checkout}=work,proof=(0,_replay_judges_js__WEBPACK_IMPORTED_MODULE_6__.
 o)(work,mending.item);if(!proof)return unprovenEdits(work,mending);const edits=await checkingEdits(work,mending,proof.plan?.steps.at(-1)?.script??proof.command);
 if(edits.length===0)return[];let tree=await checkout.graft(mending.tree,mending.from,edits.map(({file})=>file.path));for(const{file,withOldTests}of edits)withOldTests!==
-void 0&&(tree=await checkout.withFile(tree,file.path,withOldTests));if((await(0,_replay_verify_js__WEBPACK_IMPORTED_MODULE_4__.QC)(work,tree,proof)).passed)return[];
-const reason=`changes what ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_6__.TN)(proof.command,100)} checks, which fails without that change`;return edits.map(({
+void 0&&(tree=await checkout.withFile(tree,file.path,withOldTests));if((await(0,_replay_verify_js__WEBPACK_IMPORTED_MODULE_5__.QC)(work,tree,proof)).passed)return[];
+const reason=`changes what ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_7__.TN)(proof.command,100)} checks, which fails without that change`;return edits.map(({
 file:{path}})=>({path,reason}))}async function unprovenEdits(work,mending){const{item,from}=mending,knowsFile=(await work.checkout.paths(from)).some(path=>(0,_guard_checking_side_js__WEBPACK_IMPORTED_MODULE_1__.
 h)(path)&&names(item,path)),mayBeFailing=({path,change})=>change!=="added"&&(!knowsFile||names(item,path));return(await checkingEdits(work,mending,work.settings["\
 verify-command"]??"")).filter(({file})=>!(0,_guard_checking_side_js__WEBPACK_IMPORTED_MODULE_1__.h)(file.path)||mayBeFailing(file)).map(({file:{path}})=>({path,
 reason:"is part of the failed check, which could not be replayed here"}))}async function checkingEdits(work,{from,tree,item,written},command){const{checkout}=work,
-patch=await checkout.patch(from,tree),ordered=(0,_inspection_js__WEBPACK_IMPORTED_MODULE_3__.wE)(work,patch),isOrdered=({path,added})=>added.length===0&&ordered.
+patch=await checkout.patch(from,tree),ordered=(0,_inspection_js__WEBPACK_IMPORTED_MODULE_4__.wE)(work,patch),isOrdered=({path,added})=>added.length===0&&ordered.
 includes(path),isStatic=file=>!item.tests?.length&&(!written.includes(file.path)||(0,_guard_tests_languages_js__WEBPACK_IMPORTED_MODULE_2__.eX)(file.path)!==void 0&&
 isLayoutOnly(file)||item.hasDiagnostics===!0&&isTestSource(file.path)&&names(item,file.path));return(await(0,_guard_checking_side_js__WEBPACK_IMPORTED_MODULE_1__.
-Y)(patch,checkout.versions(from,tree),command)).filter(({file})=>!isOrdered(file)&&!isStatic(file))}function isTestSource(path){return(0,_guard_tests_languages_js__WEBPACK_IMPORTED_MODULE_2__.
+Y)(patch,checkout.versions(from,tree),{command,data:await dataOfTests(work,from,patch)})).filter(({file})=>!isOrdered(file)&&!isStatic(file))}async function dataOfTests(work,from,patch){
+const found=[];for(const{path}of patch.filter(file=>DATA.test(file.path))){if((0,_text_diff_file_kind_js__WEBPACK_IMPORTED_MODULE_3__.Wb)(path)||(0,_work_js__WEBPACK_IMPORTED_MODULE_8__.
+dC)(work).includes(path))continue;(await work.checkout.filesWith(from,node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path))).some(reader=>(0,_guard_checking_side_js__WEBPACK_IMPORTED_MODULE_1__.
+h)(reader)||(0,_guard_tests_languages_js__WEBPACK_IMPORTED_MODULE_2__.MH)(reader))&&found.push(path)}return found}function isTestSource(path){return(0,_guard_tests_languages_js__WEBPACK_IMPORTED_MODULE_2__.
 eX)(path)!==void 0&&((0,_guard_tests_languages_js__WEBPACK_IMPORTED_MODULE_2__.MH)(path)||path.endsWith(".rs"))}function names({detail,tests=[]},path){const name=node_path__WEBPACK_IMPORTED_MODULE_0__.
 posix.basename(path);return detail.includes(name)||tests.some(test=>test.includes(name.replace(/\.\w+$/,"")))}function isLayoutOnly({added,removed}){const bare=lines=>lines.
 map(({text})=>text.replace(/[\s;,'"]/g,"")).join("");return bare(added)===bare(removed)}}),6096:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{

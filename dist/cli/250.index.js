@@ -1,8 +1,8 @@
-export const id = 985;
-export const ids = [985];
+export const id = 250;
+export const ids = [250];
 export const modules = {
 
-/***/ 9985:
+/***/ 8250:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -17,8 +17,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/decide/core/rights.ts
 var core_rights = __webpack_require__(5083);
-// EXTERNAL MODULE: ./src/decide/decide.ts + 41 modules
-var decide = __webpack_require__(7981);
+// EXTERNAL MODULE: ./src/decide/decide.ts + 42 modules
+var decide = __webpack_require__(5524);
 ;// CONCATENATED MODULE: ./src/decide/repair/may-push.ts
 /** A repair takes minutes, in which anything can happen. This compares the PR before and after it. */
 function mayStillPush(before, now, items) {
@@ -86,6 +86,7 @@ const taskSchema = schemas/* discriminatedUnion */.gMt('kind', [
     schemas/* object */.Ikc({ kind: schemas/* literal */.euz('repair'), repairs: schemas/* array */.YOg(repair/* repairSchema */.TG).readonly() }),
     schemas/* object */.Ikc({ kind: schemas/* literal */.euz('gate-run'), args: need/* workArgsSchemas */.r2['gate-run'] }),
     schemas/* object */.Ikc({ kind: schemas/* literal */.euz('judgment'), args: need/* workArgsSchemas */.r2.judgment }),
+    schemas/* object */.Ikc({ kind: schemas/* literal */.euz('reading'), args: need/* workArgsSchemas */.r2.reading }),
     schemas/* object */.Ikc({ kind: schemas/* literal */.euz('review'), args: need/* workArgsSchemas */.r2.review }),
 ]);
 /** All that is needed to run the PR's code or a model. Whoever carries it out can ask for nothing more. */
@@ -104,6 +105,8 @@ const workOrderSchema = schemas/* object */.Ikc({
     files: schemas/* array */.YOg(changedFileSchema),
     /** Null unless a writer or the cloud agent wrote it. */
     description: schemas/* string */.YjP().nullable(),
+    /** What a commit's subject starts with, where that is not `fix`. */
+    commitType: schemas/* string */.YjP().optional(),
     manifest: manifest/* manifestSchema */.r.nullable(),
     protectedPaths: schemas/* array */.YOg(schemas/* string */.YjP()).readonly(),
     /** Whether a check or a gate has failed on the head. */
@@ -147,6 +150,8 @@ const workResultSchema = schemas/* object */.Ikc({
     change: changeSchema.optional(),
     /** What is to wait for an `accept`. It builds on `change`. */
     held: changeSchema.optional(),
+    /** A new description for the PR, and the items that need nothing else. */
+    description: schemas/* object */.Ikc({ text: schemas/* string */.YjP(), items: schemas/* array */.YOg(schemas/* string */.YjP()) }).optional(),
     /** The tries that led to no fix. */
     tries: schemas/* array */.YOg(attempt/* trySchema */.pY).default([]),
     obstacle: attempt/* obstacleSchema */.zM.pick({ what: true, reason: true, output: true }).optional(),
@@ -170,6 +175,8 @@ var inspection = __webpack_require__(3307);
 var old_tests = __webpack_require__(1253);
 // EXTERNAL MODULE: ./src/work/repair/check-answers.ts
 var check_answers = __webpack_require__(8641);
+// EXTERNAL MODULE: ./src/model/agent-answers.ts
+var agent_answers = __webpack_require__(1270);
 // EXTERNAL MODULE: ./src/text/digest.ts
 var digest = __webpack_require__(11);
 // EXTERNAL MODULE: ./src/work/judgment/review.ts
@@ -177,6 +184,7 @@ var judgment_review = __webpack_require__(3844);
 // EXTERNAL MODULE: ./src/work/work.ts
 var work = __webpack_require__(3676);
 ;// CONCATENATED MODULE: ./src/run/publish/check-words.ts
+
 
 
 
@@ -200,12 +208,26 @@ async function admitTries(scope, tries, tree) {
     }
     return admitted;
 }
+const MAX_POINTS = 10;
 /** The answer to a need, with what it is about taken from the order. Undefined if there is none that fits. */
 async function admitAnswer(scope, answer, description) {
     const { task, head, now: at } = scope;
     switch (task.kind) {
         case 'repair':
             return undefined;
+        case 'reading': {
+            const given = agent_answers/* readAnswerSchema */.wh.safeParse(answer).data?.items;
+            return (given &&
+                task.args.posts.map(({ id, by }) => {
+                    const [first, second] = given.filter((one) => one.id === id);
+                    const { outcome = 'unclear', points = [] } = second ? {} : (first ?? {});
+                    const asked = by === 'bot' && outcome === 'request'
+                        ? points.map((point) => (0,words/* oneLine */.TN)(point, 400)).filter(Boolean)
+                        : [];
+                    // Points that do not fit would be lost, so the post then counts as a whole.
+                    return { post: id, at, as: outcome, points: asked.length <= MAX_POINTS ? asked : [] };
+                }));
+        }
         case 'gate-run':
             return need/* keptAnswerSchemas */.VK[task.kind].safeParse(answer).data;
         case 'judgment': {
@@ -281,11 +303,13 @@ async function admit(scope, change, { onto, isHeld }) {
         return ordered ? { ...claim, item: ordered.item, suggestion: ordered.suggestion } : [];
     });
     const asTried = claims.map(({ item, tool }) => (0,attempt/* tryOf */.xH)(item, tool, 'fixed'));
-    if (claims.length < change.fixes.length)
+    if (claims.length < change.fixes.length) {
         return { fixes: asTried, refusal: 'it claims work that was not ordered' };
+    }
     const isConflict = claims.some(({ item }) => item.kind === 'conflict');
-    if (change.mergesBase && !isConflict && (0,model_settings/* whyNoMerge */.Ye)(settings))
+    if (change.mergesBase && !isConflict && (0,model_settings/* whyNoMerge */.Ye)(settings)) {
         return { fixes: asTried, refusal: 'it merges the base, which the settings forbid' };
+    }
     const merged = isConflict || change.mergesBase ? scope.base : null;
     const inspected = await inspect(scope, { head, merged, patch: change.patch, tree: change.tree, message: '', fixes: asTried }, onto);
     if ('refusal' in inspected)
@@ -296,8 +320,9 @@ async function admit(scope, change, { onto, isHeld }) {
     const fixes = [];
     for (const { suggestion, ...claim } of claims) {
         const paths = claim.paths.filter((path) => changed.includes(path));
-        if (paths.length === 0)
+        if (paths.length === 0) {
             return { fixes: asTried, refusal: 'it claims a fix in a file that it does not change' };
+        }
         const said = (0,words/* oneLine */.TN)(claim.note, check_answers/* MAX_NOTE */.EI);
         const isSound = said !== '' && !(await (0,fact_check/* falsehoodIn */.No)(scope, said, { tree: change.tree, changed }));
         const note = isSound ? said : (0,check_answers/* describePatch */.KT)(patch.filter(({ path }) => paths.includes(path)));
@@ -312,8 +337,9 @@ async function admit(scope, change, { onto, isHeld }) {
     const written = fixes.flatMap(({ tool, paths }) => (tool === 'agent' ? paths : []));
     const unproven = [];
     for (const { item, proof } of fixes) {
-        if (item.kind === 'failure' && proof?.outcome !== 'proven')
+        if (item.kind === 'failure' && proof?.outcome !== 'proven') {
             unproven.push(...(await (0,old_tests/* unprovenEdits */.J)(scope, { from, tree: change.tree, item, written })));
+        }
     }
     const doubts = [
         ...new Set([
@@ -326,6 +352,7 @@ async function admit(scope, change, { onto, isHeld }) {
     const repair = {
         ...inspected.repair,
         message: (0,commit_message/* commitMessage */.df)(fixes, {
+            type: scope.commitType,
             mergesBase: merged !== null,
             signOff: settings['sign-off'],
             secrets,
@@ -356,19 +383,73 @@ async function commitOf({ checkout }, { repair }) {
     };
 }
 
+// EXTERNAL MODULE: ./src/decide/core/verdicts.ts
+var verdicts = __webpack_require__(5046);
+// EXTERNAL MODULE: ./src/posts/description-edit.ts
+var description_edit = __webpack_require__(2178);
+;// CONCATENATED MODULE: ./src/run/publish/description.ts
+
+
+
+
+
+
+
+
+/** Writes the description that a result offers, if a writer asked for one. Returns what came of the items that need nothing else. */
+async function publishDescription(run, { scope, before, tree }, { text, items }) {
+    const asking = (0,work/* repairsOf */.u_)(scope).filter(description_edit/* asksForDescription */.W0);
+    const old = scope.description;
+    if (old === null || asking.length === 0)
+        return [];
+    const ended = (result, reason) => asking
+        .filter(({ item }) => items.includes(item.id))
+        .map(({ item }) => (0,attempt/* tryOf */.xH)(item, 'agent', result, { reason }));
+    const flaw = (0,description_edit/* flawOfDescription */.C8)(old, text);
+    if (flaw)
+        return ended('rejected', flaw);
+    const added = text.split('\n').filter((line) => !old.includes(line.trim()));
+    if (await (0,fact_check/* falsehoodIn */.No)(scope, added.join('\n'), { tree })) {
+        return ended('rejected', 'its description named a file, line or commit that does not exist');
+    }
+    // GitHub has no conditional edit, so the text is compared on the last read before the write.
+    await run.pr.readAgain();
+    const now = { decision: await (0,learn/* learn */.n)(run), snapshot: run.pr.snapshot };
+    if (!mayStillPush(before, now, items))
+        return [];
+    const { body: current } = now.snapshot.pr;
+    if ((0,description_section/* withoutSection */.qJ)(current).trim() !== old) {
+        return ended('rejected', 'someone edited the description meanwhile');
+    }
+    const section = (0,description_section/* sectionOf */.ZE)(current);
+    const body = section === null ? text.trim() : (0,description_section/* withSection */.iG)(text.trim(), section);
+    const { outcome, detail } = await run.performer.perform((0,verdicts/* effect */.QZ)(now, 'correct the description', { kind: 'edit-description', body }, [old, text]), now.snapshot);
+    if (outcome === 'done' || outcome === 'shadowed') {
+        return ended('answered', 'The description is corrected.');
+    }
+    return outcome === 'refused' ? ended('stuck', `GitHub refused the description: ${detail}`) : [];
+}
+
 // EXTERNAL MODULE: ./src/decide/repair/spending.ts
 var repair_spending = __webpack_require__(8862);
 // EXTERNAL MODULE: ./src/github/changes.ts + 1 modules
 var changes = __webpack_require__(1199);
 // EXTERNAL MODULE: ./src/github/logs.ts + 1 modules
 var logs = __webpack_require__(9677);
+// EXTERNAL MODULE: ./src/model/actor.ts
+var actor = __webpack_require__(5768);
 // EXTERNAL MODULE: ./src/model/time.ts
 var time = __webpack_require__(816);
+// EXTERNAL MODULE: ./src/posts/title.ts
+var title = __webpack_require__(7545);
 // EXTERNAL MODULE: ./src/record/fold.ts
 var fold = __webpack_require__(5582);
 // EXTERNAL MODULE: ./src/run/meet.ts
 var meet = __webpack_require__(98);
 ;// CONCATENATED MODULE: ./src/run/publish/order.ts
+
+
+
 
 
 
@@ -383,8 +464,8 @@ async function orderFor(run, decision, task) {
     const { record, manifest, protectedPaths, gates, repairs } = decision;
     const usesModel = task.kind === 'repair'
         ? task.repairs.some(({ tools }) => tools.includes('agent'))
-        : task.kind === 'judgment' || task.kind === 'review';
-    const needsFiles = usesModel || task.kind === 'repair';
+        : task.kind !== 'gate-run';
+    const needsFiles = task.kind !== 'gate-run' && task.kind !== 'reading';
     const tooling = (0,repair_tooling/* toolingOf */.S)(settings);
     return {
         task,
@@ -398,9 +479,8 @@ async function orderFor(run, decision, task) {
         now: snapshot.now,
         commits: snapshot.commits.map(({ sha, message }) => ({ sha, message })),
         files: needsFiles ? await (0,changes/* readPrFiles */.UA)(host.github, snapshot.pr.number) : [],
-        description: task.kind === 'review' && task.args.descriptionTrusted
-            ? (0,description_section/* withoutSection */.qJ)(snapshot.pr.body).trim()
-            : null,
+        description: await descriptionFor(run, task),
+        commitType: (0,title/* unreleasedTypeOf */.s)(snapshot.pr.title),
         isRed: gates.some(({ concern }) => concern === 'red-ci') ||
             repairs.some(({ item }) => item.kind === 'gate'),
         tries: record.tries.map((tried) => tried.tooling === tooling ? tried : { ...tried, failedTrees: [] }),
@@ -408,6 +488,22 @@ async function orderFor(run, decision, task) {
         reviews: record.reviews,
         tokens: usesModel ? await tokensLeft(run, record) : 0,
     };
+}
+async function descriptionFor(run, task) {
+    const { author, id, body } = run.pr.snapshot.pr;
+    const text = (0,description_section/* withoutSection */.qJ)(body).trim();
+    if (task.kind === 'review')
+        return task.args.descriptionTrusted ? text : null;
+    const isAskedFor = task.kind === 'repair' && task.repairs.some(description_edit/* asksForDescription */.W0);
+    if (!isAskedFor || text.length > description_edit/* MAX_DESCRIPTION */.o1)
+        return null;
+    const isTrusted = author.bot
+        ? (0,actor/* isCloudAgent */.hV)(author)
+        : await (0,meet/* meet */.A)(await run.needs(), {
+            kind: 'permission',
+            args: { login: author.login, text: id },
+        });
+    return isTrusted ? text : null;
 }
 /** Other PRs spend from the same budget, so this is read anew for each order. */
 async function tokensLeft(run, { spending }) {
@@ -434,6 +530,7 @@ async function logsFor({ host: { github } }, { greenJobs }, task) {
 }
 
 ;// CONCATENATED MODULE: ./src/run/publish/publish.ts
+
 
 
 
@@ -485,8 +582,9 @@ function receive(run, order, data) {
         throw new ERRORS[result.error.kind](result.error.message);
     if (result.head !== order.head)
         return null;
-    if (result.obstacle)
+    if (result.obstacle) {
         run.record({ type: 'obstacle', ...result.obstacle, tooling: (0,repair_tooling/* toolingOf */.S)(run.settings) });
+    }
     return result;
 }
 async function scopeOf(run, order, readsHead = true) {
@@ -497,6 +595,7 @@ async function scopeOf(run, order, readsHead = true) {
 }
 /** Pushes, holds or records what came of a repair. Returns the new head, if there is one. */
 async function publish(run, decision, { order, result }) {
+    const { snapshot } = run.pr;
     const scope = await scopeOf(run, order);
     const change = result.change && (await admit(scope, result.change, { onto: order.head, isHeld: false }));
     const onto = change && 'repair' in change ? change.repair.tree : order.head;
@@ -507,8 +606,15 @@ async function publish(run, decision, { order, result }) {
     }
     const pushed = change ? await push(run, { scope, decision }, change) : null;
     // A held patch builds on the other fixes, so it is of no use unless they were pushed.
-    if (result.held && (pushed || !change))
+    if (result.held && (pushed || !change)) {
         hold(run, await admit(scope, result.held, { onto, isHeld: true }), pushed ?? order.head);
+    }
+    // A description may tell of the other fixes, so it is only written once they are pushed.
+    if (result.description && !result.held && (pushed || !change)) {
+        const head = { ...snapshot.head, sha: pushed ?? order.head };
+        const before = { decision, snapshot: { ...snapshot, head } };
+        recordTries(run, await publishDescription(run, { scope, before, tree: onto }, result.description));
+    }
     return pushed;
 }
 function hold(run, change, head) {
@@ -551,8 +657,9 @@ async function push(run, { scope, decision }, change) {
     const before = { snapshot: pr.snapshot, decision };
     await pr.readAgain();
     const now = { decision: await (0,learn/* learn */.n)(run), snapshot: pr.snapshot };
-    if (!mayStillPush(before, now, fixes.map(({ item }) => item)))
+    if (!mayStillPush(before, now, fixes.map(({ item }) => item))) {
         return null;
+    }
     const summary = `push “${(0,words/* oneLine */.TN)(commit.message.split('\n', 1).join(''))}”`;
     const effect = {
         write: { kind: 'push', commit },
