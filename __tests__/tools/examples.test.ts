@@ -8,12 +8,17 @@ import { ACTION, EXAMPLES, read, readYaml, ROOT, yamlIn } from './workflows.js';
 
 const AGENT_EXAMPLES = yamlIn('examples/agents');
 
-/** The `with:` of each step that runs the action, as text, which is how a runner passes it. */
+/** The `with:` of each step that runs the action, as a runner passes it: as text, with its variables filled in. */
 const inputsOf = (path: string): Record<string, string>[] =>
   Object.values<any>(readYaml(path).jobs)
     .flatMap(({ steps }) => steps)
     .filter(({ uses }) => uses === ACTION)
-    .map((step) => Object.entries(step.with).map(([name, value]) => [name, String(value)]))
+    .map((step) =>
+      Object.entries(step.with).map(([name, value]) => [
+        name,
+        String(value).replace(/\$\{\{ vars\.\w+ \}\}/, 'example.com'),
+      ]),
+    )
     .map(Object.fromEntries);
 
 const settingsOf = (path: string) =>
