@@ -1,6 +1,8 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test } from '@jest/globals';
+import { z } from 'zod';
+import { readAnswerSchema } from '../../src/model/agent-answers.js';
 import { createAgent } from '../../src/work/agents/create-agent.js';
 import { Access } from '../../src/work/network/access.js';
 import { describeIsolated, makeRunner, plant } from '../work/sandbox/runner.js';
@@ -57,6 +59,7 @@ async function setUp(
     model,
     file,
     refused,
+    agent,
     call: (readOnly = false, maxTokens?: number) =>
       agent.call({ brief: {}, prompt: 'Fix the rate.', schema, readOnly, maxTokens }),
     /** All that the CLI told the model, the output of its commands included. */
@@ -156,6 +159,23 @@ for (const name of NAMES) {
       expect(await call()).toMatchObject({ outcome: 'answered', answer });
       expect(readFileSync(file, 'utf8')).toBe('rate = 20\n');
       expect(readdirSync(home)).toEqual([]);
+    });
+
+    test('answers a reading, and is offered no tool that sees a file', async () => {
+      const read = { items: [{ id: 'a1', outcome: 'harmless', points: [] }] };
+      const { agent, model } = await setUp(name, [{ answer: read }]);
+      const call = { brief: {}, prompt: 'Sort the posts.', readOnly: true, isBlind: true };
+      const strict = { ...z.toJSONSchema(readAnswerSchema), $schema: undefined };
+      expect(await agent.call({ ...call, schema: strict })).toMatchObject({
+        outcome: 'answered',
+        answer: read,
+      });
+      const tools = (model.requests[0].body.tools ?? []).map(
+        (tool) => tool.name ?? tool.function?.name,
+      );
+      expect(
+        tools.filter((tool) => /^(read|view|grep|rg|glob|bash|shell|exec)/i.test(tool)),
+      ).toEqual([]);
     });
 
     test('prose is no answer', async () => {
