@@ -42,7 +42,8 @@ export async function desk(spec: Parameters<typeof simulate>[0] = {}) {
   }
   const env = {
     ...{ GH_TOKEN, GITHUB_API_URL, GITHUB_SERVER_URL },
-    ...{ HOME: home, PATH: bin, TMPDIR: temp, XDG_STATE_HOME: state, GIT_CONFIG_NOSYSTEM: '1' },
+    PATH: [bin, sim.agentFolder ?? []].flat().join(':'),
+    ...{ HOME: home, TMPDIR: temp, XDG_STATE_HOME: state, GIT_CONFIG_NOSYSTEM: '1' },
   };
 
   function launch(program: string, args: string[], options: Options = {}) {

@@ -1,9 +1,14 @@
 import { z } from 'zod';
 import type { Entry } from '../model/entry.js';
 import { lookSchema } from '../model/look.js';
+import type { Reading } from '../model/reading.js';
 import { type PrRecord, recordSchema } from '../model/record.js';
+import type { Comment } from '../model/snapshot.js';
+import { reviewBotOf } from '../posts/bots/bots.js';
 import { withoutCommands } from '../posts/command.js';
 import { saysHold } from '../posts/hold.js';
+import { parseMarker } from '../posts/marker.js';
+import { keyOf } from '../posts/post-key.js';
 import { findingId } from '../text/digest.js';
 
 /** What format 1 stored beside the look. */
@@ -20,7 +25,7 @@ const formatOneSchema = lookSchema.extend({
 /** When a receipt was written, and what people had posted on the PR. */
 export interface Circumstances {
   readonly at: number;
-  readonly posts: readonly { readonly id: string; readonly body: string }[];
+  readonly posts: readonly Pick<Comment, 'id' | 'body' | 'author' | 'at' | 'editedAt'>[];
 }
 
 /** The record in a receipt of any format. Null if it is damaged. */
@@ -61,7 +66,20 @@ function fromFormatOne(
       outcome: 'done',
     })),
     renamed: renamedPosts(posts),
+    readings: old.standing.status === 'ready' ? answeredProse({ at, posts }) : [],
   };
+}
+
+/** Format 1 took a list in a bot's prose for findings. On a PR that was ready it had answered them all. */
+function answeredProse({ at, posts }: Circumstances): Reading[] {
+  const answeredAt = Math.max(
+    ...posts.flatMap((post) =>
+      post.at <= at && parseMarker(post.body)?.kind === 'ending' ? post.at : [],
+    ),
+  );
+  return posts
+    .filter((post) => reviewBotOf(post.author) && (post.editedAt ?? post.at) <= answeredAt)
+    .map((post) => ({ post: keyOf(post), at, as: 'harmless', points: [] }));
 }
 
 /** Format 1 took more wordings for "do not merge", and a post's id depends on whether it says that. */

@@ -97,6 +97,11 @@ export class Simulation {
     return this.agent?.readings ?? [];
   }
 
+  /** It has to be on PATH for the stand-in agent to be reached from a sandbox. */
+  get agentFolder() {
+    return this.agent?.folder;
+  }
+
   get agentCommand() {
     return this.agent?.command;
   }

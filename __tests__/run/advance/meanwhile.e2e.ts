@@ -21,7 +21,13 @@ async function repairWhile(happen: () => void) {
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const verify = `node -e "fetch('http://127.0.0.1:${server.address().port}')"`;
   const { exit, writes } = await sim
-    .advance({ inputs: { 'apply-suggestions': 'copilot', 'verify-command': verify } })
+    .advance({
+      inputs: {
+        'apply-suggestions': 'copilot',
+        'verify-command': verify,
+        network: `localhost:${server.address().port}`,
+      },
+    })
     .finally(() => server.close());
   expect({ exit, verified }).toEqual({ exit: 0, verified: true });
   return writes.filter(({ kind }) => ['push', 'reply'].includes(kind));

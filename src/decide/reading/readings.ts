@@ -1,17 +1,11 @@
 import type { Reading } from '../../model/reading.js';
 import type { PrRecord } from '../../model/record.js';
-import { withoutSection } from '../../posts/description-section.js';
-import { digest } from '../../text/digest.js';
+import { keyOf } from '../../posts/post-key.js';
 import { oncePerObject } from '../core/once.js';
 
 interface Post {
   readonly id: string;
   readonly body: string;
-}
-
-/** An edit makes it another post. Our own section of the description is no edit. */
-export function keyOf({ id, body }: Post): string {
-  return digest([id, withoutSection(body).trim()], 12);
 }
 
 const byPost = oncePerObject(

@@ -4,6 +4,7 @@ import type { Comment } from '../../model/snapshot.js';
 import { REVIEW_BOTS } from '../../posts/bots/bots.js';
 import { policyOf } from '../../posts/bots/review-bot.js';
 import { withoutSection } from '../../posts/description-section.js';
+import { keyOf } from '../../posts/post-key.js';
 import type { RuleContext } from '../core/context.js';
 import { authorWrites, isByWriter } from '../core/own-comments.js';
 import { isOutsiders } from '../findings/conversation.js';
@@ -11,7 +12,7 @@ import { saidIn } from '../findings/post-words.js';
 import { isUnknownBots } from '../findings/read-remarks.js';
 import { openRemarks } from '../findings/remarks.js';
 import { isOfHead, needsReading, statementsOf } from '../reviewers/statements.js';
-import { keyOf, readingOf } from './readings.js';
+import { readingOf } from './readings.js';
 
 /** A longer post is left to a person, since its end may be what matters. */
 const MAX_CHARACTERS = 20_000;

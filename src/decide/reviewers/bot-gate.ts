@@ -1,12 +1,12 @@
 import type { Verdict } from '../../model/gate.js';
 import { isBot, isRequested, policyOf, type ReviewBot } from '../../posts/bots/review-bot.js';
+import { keyOf } from '../../posts/post-key.js';
 import { count, oneLine, sentence, short } from '../../text/words.js';
 import { changeSince } from '../core/change-since.js';
 import type { Rule, RuleContext } from '../core/context.js';
 import { allPass, ask, passed, unknown, waiting, waitingLike } from '../core/verdicts.js';
 import { endingsOf } from '../findings/conversation.js';
 import { postsToRead } from '../reading/reading.js';
-import { keyOf } from '../reading/readings.js';
 import {
   askedAt,
   awaitReview,
