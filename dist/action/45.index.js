@@ -422,6 +422,7 @@ plugins = false
 apps = false
 hooks = false
 shell_tool = ${String(!call.isBlind)}
+view_image = ${String(!call.isBlind)}
 shell_snapshot = false
 unbounded_connection_retries = false
 

@@ -533,18 +533,18 @@ at})}var repair=__webpack_require__(80156),statement=__webpack_require__(34996);
 critical"};function isBelow({severity},bar){return severity!==null&&statement.o.indexOf(severity)<statement.o.indexOf(bar)}function isMinor(ctx,finding){return isBelow(
 finding,SYNONYMS[ctx.settings["min-severity"]])&&(0,conversation.CO)(ctx,finding)===finding.at}function isSevereAndDeclined(ctx,finding){return ctx.settings.merge===
 "never"||finding.severity===null||isBelow(finding,"high")?!1:(0,repair.nK)((0,conversation.uK)(ctx,finding).at(-1)?.marker.outcome)}var review_bot=__webpack_require__(
-99284),settings=__webpack_require__(34692),read_remarks=__webpack_require__(73863),statements=__webpack_require__(42625),readings=__webpack_require__(76222);const MAX_CHARACTERS=2e4,
-MIN_QUOTED_CHARACTERS=12;function unreadPosts(ctx){const{snapshot}=ctx,{pr}=snapshot,open=[...openRemarks(ctx).filter(remark=>!(0,conversation.Vp)(ctx,remark)),
-...ctx.findings.filter(({kind})=>kind==="changes")].map(({post})=>post),isOpen=({id:id2})=>open.includes(id2),unformatted=bots.O.filter(bot=>(0,review_bot.US)(bot,
-ctx.settings)!=="off").flatMap(bot=>(0,statements.GX)(snapshot,bot)).filter(said=>(0,statements.oA)(said)&&(0,statements.Kp)(ctx,said)).map(({id:id2})=>id2),isWanted=post=>isOpen(
-post)||unformatted.includes(post.id),inThreads=snapshot.threads.flatMap(({comments,resolved})=>comments.filter((comment2,index)=>isOpen(comment2)||index>0&&!resolved&&
-comment2.byWriter&&!comment2.author.bot&&(0,post_words.$g)(ctx,comment2)!=="")),description={...pr,body:(0,description_section.qJ)(pr.body).trim()};return[["des\
-cription",description.body!==""&&(0,own_comments.U_)(ctx)?[description]:[]],["conversation",snapshot.comments.filter(one=>isWanted(one)||(0,read_remarks.BX)(snapshot,
-one))],["review",snapshot.reviews.filter(isWanted)],["thread",inThreads]].flatMap(([where,posts])=>posts.filter(post=>!(0,readings.MU)(ctx,post)&&post.body.length<=
-MAX_CHARACTERS).filter(post=>!post.author.bot||!((0,actor.y0)(post.author,pr.author)||answersOutsider(ctx,post))).map(post=>({id:(0,readings.TN)(post),by:post.author.
-bot?"bot":(0,actor.y0)(post.author,pr.author)?"author":"maintainer",where,text:post.body})))}function answersOutsider(ctx,{body}){const{comments,reviews:reviews2,
-threads}=ctx.snapshot;return[...comments.filter(one=>!one.author.bot&&!(0,own_comments.FN)(ctx,one)),...[...reviews2,...threads.flatMap(thread=>thread.comments)].
-filter(one=>!one.author.bot&&!one.byWriter)].some(post=>body.toLowerCase().includes(`@${post.author.login.toLowerCase()}`)||post.body.split(`
+99284),post_key=__webpack_require__(42135),settings=__webpack_require__(34692),read_remarks=__webpack_require__(73863),statements=__webpack_require__(42625),readings=__webpack_require__(
+76222);const MAX_CHARACTERS=2e4,MIN_QUOTED_CHARACTERS=12;function unreadPosts(ctx){const{snapshot}=ctx,{pr}=snapshot,open=[...openRemarks(ctx).filter(remark=>!(0,conversation.
+Vp)(ctx,remark)),...ctx.findings.filter(({kind})=>kind==="changes")].map(({post})=>post),isOpen=({id:id2})=>open.includes(id2),unformatted=bots.O.filter(bot=>(0,review_bot.
+US)(bot,ctx.settings)!=="off").flatMap(bot=>(0,statements.GX)(snapshot,bot)).filter(said=>(0,statements.oA)(said)&&(0,statements.Kp)(ctx,said)).map(({id:id2})=>id2),
+isWanted=post=>isOpen(post)||unformatted.includes(post.id),inThreads=snapshot.threads.flatMap(({comments,resolved})=>comments.filter((comment2,index)=>isOpen(comment2)||
+index>0&&!resolved&&comment2.byWriter&&!comment2.author.bot&&(0,post_words.$g)(ctx,comment2)!=="")),description={...pr,body:(0,description_section.qJ)(pr.body).
+trim()};return[["description",description.body!==""&&(0,own_comments.U_)(ctx)?[description]:[]],["conversation",snapshot.comments.filter(one=>isWanted(one)||(0,read_remarks.
+BX)(snapshot,one))],["review",snapshot.reviews.filter(isWanted)],["thread",inThreads]].flatMap(([where,posts])=>posts.filter(post=>!(0,readings.M)(ctx,post)&&post.
+body.length<=MAX_CHARACTERS).filter(post=>!post.author.bot||!((0,actor.y0)(post.author,pr.author)||answersOutsider(ctx,post))).map(post=>({id:(0,post_key.T)(post),
+by:post.author.bot?"bot":(0,actor.y0)(post.author,pr.author)?"author":"maintainer",where,text:post.body})))}function answersOutsider(ctx,{body}){const{comments,
+reviews:reviews2,threads}=ctx.snapshot;return[...comments.filter(one=>!one.author.bot&&!(0,own_comments.FN)(ctx,one)),...[...reviews2,...threads.flatMap(thread=>thread.
+comments)].filter(one=>!one.author.bot&&!one.byWriter)].some(post=>body.toLowerCase().includes(`@${post.author.login.toLowerCase()}`)||post.body.split(`
 `).map(line=>line.replace(/@[\w-]+/g,"").trim()).some(line=>line.length>=MIN_QUOTED_CHARACTERS&&body.includes(line)))}const reading={name:"Reading",evaluate(ctx){
 const posts=(0,core_verdicts.VC)(ctx.earlier)||ctx.earlier.some(gate=>(0,requests.dI)(gate))?postsToRead(ctx):[];return posts.length===0?[]:[(0,core_verdicts.L5)(
 `${(0,text_words.U9)(posts.length,"post")} to read.`,{},{kind:"reading",args:{posts}})]}};function postsToRead(ctx){if(!(0,settings.Nf)(ctx.settings)||!(0,rights.
@@ -614,7 +614,7 @@ ctx,bot,Math.max(said.at,ctx.headSince),`${name} is reviewing.`);if(state==="ski
 's service has ended`;return(0,core_verdicts.bF)(said.cause?`${what}: \u201C${(0,text_words.em)((0,text_words.TN)(said.cause))}\u201D`:`${what}.`,{link})}if(said.
 review?.unlisted.length&&!(0,core_verdicts.VC)(ctx.earlier,"Findings"))return(0,core_verdicts.eg)("GitHub","Its comments have no threads yet.",{link});const open=ctx.
 earlier.filter(({finding,verdict})=>finding&&(0,review_bot.w2)(bot,finding.author)&&verdict!=="passed"),doubt=doubtAbout(bot,said,open.length>0||areFindingsKnown(
-ctx,bot,said)),key=(0,readings.TN)({id:said.id,body:said.body??""});if(doubt&&(0,statements.oA)(said)&&postsToRead(ctx).some(({id:id2})=>id2===key))return(0,core_verdicts.
+ctx,bot,said)),key=(0,post_key.T)({id:said.id,body:said.body??""});if(doubt&&(0,statements.oA)(said)&&postsToRead(ctx).some(({id:id2})=>id2===key))return(0,core_verdicts.
 bF)("Its post will be read once nothing else is awaited.",{link});if(doubt)return(0,core_verdicts.kA)(ctx,{topic:`${bot.id}:doubt`,reason:doubt,link,ask:"Can yo\
 u read the review, and accept it if all is well?",answers:["accept"],shows:[{what:(0,review_bot.DQ)(bot)?said.id:[said.id,state],since:said.createdAt}]});if(open[0])
 return(0,core_verdicts.ng)(open[0],`${(0,text_words.U9)(open.length,"finding")} left.`,{link});const isClean=state==="clean"&&!objectionIn(said);return(0,core_verdicts.
@@ -1079,7 +1079,7 @@ id))),endingsBy=(0,once.gV)(ctx=>({source:(0,once.me)((0,own_comments.SO)(ctx,"e
 g"),({marker})=>marker.finding)}));function discussionOf(ctx,{thread}){const isAside=({id:id2})=>asidesIn(ctx).has(id2);return(thread?.comments??[]).filter((comment,index)=>index===
 0||!isAside(comment))}function lastRaisedAt(ctx,finding){const last=discussionOf(ctx,finding).findLast(comment=>isReviewers(ctx,comment));return Math.max(last?.
 at??finding.at,botObjection(ctx,finding)?.at??0)}function isReviewers(ctx,comment){const{author,byWriter,body}=comment;return byWriter&&!author.bot&&!(0,actor.y0)(
-author,ctx.snapshot.pr.author)&&!(0,praise.Jm)(body)&&!(0,readings.EW)(ctx,comment)}function botObjection(ctx,finding){const last=discussionOf(ctx,finding).slice(
+author,ctx.snapshot.pr.author)&&!(0,praise.Jm)(body)&&!(0,readings.E)(ctx,comment)}function botObjection(ctx,finding){const last=discussionOf(ctx,finding).slice(
 1).findLast(one=>(0,read_findings.W2)(one)&&(one.author.bot||!(0,praise.Jm)(one.body)));if(!last?.author.bot||!(0,actor.y0)(last.author,finding.author)||!isObjection(
 last.body))return;const ending=endingsOf(ctx,finding).findLast(({comment})=>comment.at<=last.at);return["fixed","already-fixed"].includes(ending?.marker.outcome??
 "fixed")?last:void 0}function isContested(ctx,finding,{comment}){if((0,model_finding.s)(finding))return!1;const raisedAt=lastRaisedAt(ctx,finding);if(raisedAt!==
@@ -1173,7 +1173,7 @@ digest=__webpack_require__(20011),readings=__webpack_require__(76222),statements
 function inPeoplesPosts(voices,threads){const requests=changeRequests(voices);return[...requests,...fixRequests(voices,threads),...(0,read_remarks.WB)(voices,requests)]}
 function changeRequests(voices){const{snapshot,commands}=voices,{reviews,commits}=snapshot,lastByPerson=commits.length-(0,attempts.wX)(commits).length-1;return reviews.
 filter(({state,byWriter,author})=>state==="changes-requested"&&byWriter&&!author.bot).filter(({commit})=>commits.findIndex(({sha})=>sha===commit)>=Math.max(lastByPerson,
-0)).filter(review=>!(0,readings.EW)(voices,review)&&!(0,post_words.Ms)(snapshot,review)&&!(0,post_words.N5)(voices,review.at)).map(review=>({review,text:commands.
+0)).filter(review=>!(0,readings.E)(voices,review)&&!(0,post_words.Ms)(snapshot,review)&&!(0,post_words.N5)(voices,review.at)).map(review=>({review,text:commands.
 some(({comment})=>comment.id===review.id)?(0,posts_command.Df)(review.body):review.body})).filter(({text})=>text.trim()!==""&&!(0,praise.Jm)(text)&&!(0,hold.qN)(
 text)).map(({review,text})=>(0,post_words.jl)(review,"changes",text))}function fixRequests({commands},threads){return commands.filter(command=>command.verb==="f\
 ix"&&command.id===null&&!NO_REQUEST.test(command.text)).filter(({thread})=>!(thread&&threads.includes(thread))).map((command,index,all)=>({...(0,post_words.jl)(
@@ -1187,13 +1187,13 @@ first.body)&&replies.filter(isTrusted).every(addsNothing)}function readFindings(
 get(finding.id)?.firstAt??finding.at;lastRaisings.set(finding.id,{...finding,firstAt})}return[...inThreads(voices,threads),...lastRaisings.values(),...inPeoplesPosts(
 voices,threads)]}function lastPersonIn(voices,{comments}){return comments.findLast(comment=>!comment.author.bot&&(comment.byWriter||(0,actor.y0)(comment.author,
 voices.snapshot.pr.author))&&!voices.commands.some(command=>command.comment.id===comment.id&&(0,posts_command.cg)(command.verb))&&(0,post_words.$g)(voices,comment)!==
-""&&!(0,readings.EW)(voices,comment))?.author}function inThreads(voices,threads){const firstLines=new Map;return threads.map(thread=>{const[{author,body,at,url,
-commit}]=thread.comments,words=author.bot?(0,post_words.Hn)(body):(0,post_words.mq)(body),{path,range,originalRange}=thread,plainId=(0,digest.zK)(path,words.text);
-firstLines.has(plainId)||firstLines.set(plainId,originalRange?.line);const id2=!author.bot&&firstLines.get(plainId)!==originalRange?.line?(0,digest.zK)(`${path}\
-:${originalRange?.line??""}`,words.text):plainId,source=(0,digest.br)(thread.id,10),line=(range??originalRange)?.startLine??null,round=commit??void 0;return{...words,
-id:id2,source,path,line,author,joinedBy:author.bot?lastPersonIn(voices,thread):void 0,at,url,thread,round,objection:null}})}function withoutThread(raisedIn,point){
-const id2=(0,digest.zK)(point.path,point.text);return{...point,id:id2,source:(0,digest.br)([raisedIn,id2],10),thread:null,objection:null}}function inBotPosts(voices){
-const{snapshot,settings}=voices,isOff=settings["review-bots"].includes("off");return bots_bots.O.filter(({policy})=>policy!==void 0||!isOff).flatMap(bot=>{const reviews=(0,statements.
+""&&!(0,readings.E)(voices,comment))?.author}function inThreads(voices,threads){const firstLines=new Map;return threads.map(thread=>{const[{author,body,at,url,commit}]=thread.
+comments,words=author.bot?(0,post_words.Hn)(body):(0,post_words.mq)(body),{path,range,originalRange}=thread,plainId=(0,digest.zK)(path,words.text);firstLines.has(
+plainId)||firstLines.set(plainId,originalRange?.line);const id2=!author.bot&&firstLines.get(plainId)!==originalRange?.line?(0,digest.zK)(`${path}:${originalRange?.
+line??""}`,words.text):plainId,source=(0,digest.br)(thread.id,10),line=(range??originalRange)?.startLine??null,round=commit??void 0;return{...words,id:id2,source,
+path,line,author,joinedBy:author.bot?lastPersonIn(voices,thread):void 0,at,url,thread,round,objection:null}})}function withoutThread(raisedIn,point){const id2=(0,digest.
+zK)(point.path,point.text);return{...point,id:id2,source:(0,digest.br)([raisedIn,id2],10),thread:null,objection:null}}function inBotPosts(voices){const{snapshot,
+settings}=voices,isOff=settings["review-bots"].includes("off");return bots_bots.O.filter(({policy})=>policy!==void 0||!isOff).flatMap(bot=>{const reviews=(0,statements.
 GX)(snapshot,bot).map(said=>(0,statements.vl)(voices,said)).filter(statements.zN),lastComment=reviews.findLast(({where})=>where==="comment");return reviews.filter(
 said=>said.where!=="comment"||!bot.startsOver||said===lastComment).flatMap(said=>(said.points??[]).map(point=>({...withoutThread(said.where==="comment"?`${said.
 id} ${(0,statements.O7)(said)}`:said.id,point),author:said.author,at:said.commit?said.createdAt:said.at,round:(0,statements.O7)(said),url:said.url??snapshot.pr.
@@ -1217,18 +1217,18 @@ ig)(voices).map(({comment})=>comment.id),late=afterResolution(voices),conditions
 filter(({review})=>snapshot.reviews.some(({id:id2,state})=>id2===review&&state==="approved")),inThreads=snapshot.threads.flatMap(({comments})=>comments),said=[...snapshot.
 comments,...snapshot.reviews,...inThreads].flatMap(post=>{if(post.author.bot&&!(0,_model_actor_js__WEBPACK_IMPORTED_MODULE_0__.y0)(post.author,snapshot.pr.author))
 return[];const sinceMerge=goAheads.includes(post.id)&&post.editedAt===void 0,text=(0,_post_words_js__WEBPACK_IMPORTED_MODULE_12__.$g)(voices,post,{sinceMerge}),
-{as="unclear"}=(0,_reading_readings_js__WEBPACK_IMPORTED_MODULE_11__.MU)(voices,post)??{},isHold=as==="hold"||as!=="harmless"&&!post.author.bot&&text!==""&&(0,_posts_hold_js__WEBPACK_IMPORTED_MODULE_3__.
+{as="unclear"}=(0,_reading_readings_js__WEBPACK_IMPORTED_MODULE_11__.M)(voices,post)??{},isHold=as==="hold"||as!=="harmless"&&!post.author.bot&&text!==""&&(0,_posts_hold_js__WEBPACK_IMPORTED_MODULE_3__.
 sp)(text),hasOwnGate="review"in post?!late.has(post.id)&&!conditions.some(({id:id2})=>id2===post.id):requests.some(({post:id2})=>id2===post.id);return text===""||
 as==="harmless"||hasOwnGate&&!isHold||!isHeard(post)?[]:{...(0,_post_words_js__WEBPACK_IMPORTED_MODULE_12__.jl)((0,_core_commands_js__WEBPACK_IMPORTED_MODULE_8__.
 u6)(post),isHold?"hold":"remark",isHold?post.body:text),text,isRequest:as==="request"&&!isHold}});return[...inDescription(voices),...said,...ofUnknownBots(voices)].
 sort((a,b)=>a.at-b.at)}function inDescription(voices){const{pr}=voices.snapshot,body=(0,_posts_description_section_js__WEBPACK_IMPORTED_MODULE_13__.qJ)(pr.body),
-as=(0,_reading_readings_js__WEBPACK_IMPORTED_MODULE_11__.MU)(voices,pr)?.as,text=(pr.author.bot||as==="harmless"?"":(0,_posts_hold_js__WEBPACK_IMPORTED_MODULE_3__.
+as=(0,_reading_readings_js__WEBPACK_IMPORTED_MODULE_11__.M)(voices,pr)?.as,text=(pr.author.bot||as==="harmless"?"":(0,_posts_hold_js__WEBPACK_IMPORTED_MODULE_3__.
 a5)(body).join(" "))||(as==="hold"?body.trim():"");return text?[(0,_post_words_js__WEBPACK_IMPORTED_MODULE_12__.jl)({...pr,at:pr.editedAt??pr.createdAt},"hold",
 text)]:[]}function isUnknownBots({pr},{author,body}){return author.bot&&!(0,_posts_bots_bots_js__WEBPACK_IMPORTED_MODULE_1__.H)(author)&&!(0,_model_actor_js__WEBPACK_IMPORTED_MODULE_0__.
 y0)(author,pr.author)&&!(0,_posts_marker_js__WEBPACK_IMPORTED_MODULE_4__.rZ)(body)&&!(0,_posts_marker_js__WEBPACK_IMPORTED_MODULE_4__.wD)(body)}function ofUnknownBots(voices){
 const{snapshot}=voices,said=[...snapshot.reviews.filter(({state,commentCount})=>state==="commented"&&commentCount===0),...snapshot.comments].filter(post=>isUnknownBots(
-snapshot,post)).flatMap(post=>{const{as="unclear"}=(0,_reading_readings_js__WEBPACK_IMPORTED_MODULE_11__.MU)(voices,post)??{};return as==="harmless"||as==="uncl\
-ear"&&!("commentCount"in post)?[]:{...(0,_post_words_js__WEBPACK_IMPORTED_MODULE_12__.jl)((0,_core_commands_js__WEBPACK_IMPORTED_MODULE_8__.u6)(post),as==="hold"?
+snapshot,post)).flatMap(post=>{const{as="unclear"}=(0,_reading_readings_js__WEBPACK_IMPORTED_MODULE_11__.M)(voices,post)??{};return as==="harmless"||as==="uncle\
+ar"&&!("commentCount"in post)?[]:{...(0,_post_words_js__WEBPACK_IMPORTED_MODULE_12__.jl)((0,_core_commands_js__WEBPACK_IMPORTED_MODULE_8__.u6)(post),as==="hold"?
 "hold":"remark",(0,_posts_bots_text_finding_words_js__WEBPACK_IMPORTED_MODULE_2__.q)(post.body).text),isRequest:as==="request"}}).filter(({text})=>text!==""&&!(0,_posts_praise_js__WEBPACK_IMPORTED_MODULE_5__.
 Jm)(text));return[...new Map(said.map(one=>[`${one.author.login} ${one.text}`,one])).values()]}function afterResolution({snapshot,record:{look},ownComments}){const endings=(0,_core_own_comments_js__WEBPACK_IMPORTED_MODULE_9__.
 SO)({ownComments},"ending"),late=snapshot.threads.filter(({resolved})=>resolved).flatMap(({id:id2,comments})=>{const source=(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_6__.
@@ -1357,13 +1357,12 @@ settings,memory:{events}},ownComments){const posts=[...(0,own_comments.Kn)(snaps
 trusted??(0,record_memory.Rn)(events,posts),{events,commits:(0,rights.D)({snapshot}).trustsBranch?snapshot.commits:[],cloudRequests:(0,own_comments.SO)({ownComments},
 "cloud-request").map(({marker,comment})=>({...marker,at:comment.at}))})}function headSince({head,firstSuiteAt,now},{look,firstSights}){return firstSuiteAt??(look?.
 head===head.sha?look.headSince:void 0)??firstSights[head.sha]??now}}),76222:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{EW:()=>isHarmless,MU:()=>readingOf,TN:()=>keyOf});var _posts_description_section_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(17739),
-_text_digest_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(20011),_core_once_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(95141);function keyOf({id:id2,
-body}){return(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_0__.br)([id2,(0,_posts_description_section_js__WEBPACK_IMPORTED_MODULE_1__.qJ)(body).trim()],12)}const byPost=(0,_core_once_js__WEBPACK_IMPORTED_MODULE_2__.
-gV)(readings=>new Map(readings.map(one=>[one.post,one])));function readingOf({record:{readings}},post){return readings.length>0?byPost(readings).get(keyOf(post)):
-void 0}function isHarmless(ctx,post){return readingOf(ctx,post)?.as==="harmless"}}),95468:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{AH:()=>isRunaway,Iw:()=>attemptsAt,JE:()=>stillHolds,wX:()=>sinceLastPerson,zZ:()=>attemptsSpent});var _posts_trailer_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-75988);function attemptsAt({record},causes){return record.tries.filter(tried=>tried.causes.some(cause=>causes.includes(cause)))}function attemptsSpent({record},causes,since){
+d(__webpack_exports__,{E:()=>isHarmless,M:()=>readingOf});var _posts_post_key_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(42135),_core_once_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+95141);const byPost=(0,_core_once_js__WEBPACK_IMPORTED_MODULE_1__.gV)(readings=>new Map(readings.map(one=>[one.post,one])));function readingOf({record:{readings}},post){
+return readings.length>0?byPost(readings).get((0,_posts_post_key_js__WEBPACK_IMPORTED_MODULE_0__.T)(post)):void 0}function isHarmless(ctx,post){return readingOf(
+ctx,post)?.as==="harmless"}}),95468:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{AH:()=>isRunaway,
+Iw:()=>attemptsAt,JE:()=>stillHolds,wX:()=>sinceLastPerson,zZ:()=>attemptsSpent});var _posts_trailer_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(75988);
+function attemptsAt({record},causes){return record.tries.filter(tried=>tried.causes.some(cause=>causes.includes(cause)))}function attemptsSpent({record},causes,since){
 return Math.max(0,...causes.map(cause=>record.spent[cause]?.filter(at=>at>=since).length??0))}function stillHolds({snapshot},{head,result}){if(head===snapshot.head.
 sha)return!0;const index=snapshot.commits.findIndex(({sha})=>sha===head),since=snapshot.commits.slice(index+1);return result==="stuck"&&index>=0&&since.every(({
 message})=>(0,_posts_trailer_js__WEBPACK_IMPORTED_MODULE_0__.aw)(message).length>0&&!message.startsWith(_posts_trailer_js__WEBPACK_IMPORTED_MODULE_0__.SE))}function isRunaway(ctx,since){
@@ -1506,8 +1505,8 @@ snapshot.threads.map(({comments})=>comments[0].review));for(const review of snap
 commit=said?.commit??review.commit??void 0,post={id:id2,body:review.body,where:"review",url,at,commit,review};withThreads.has(id2)||(0,_posts_bots_review_bot_js__WEBPACK_IMPORTED_MODULE_2__.
 DQ)(bot)&&review.commentCount>0?add({...said,state:"findings"},{...post,raisesFindings:!0}):add(said,post)}return all.sort((a,b)=>a.at-b.at)}function needsReading({
 state,incomplete}){return state==="unknown"||incomplete===!0}function asRead(ctx,said){const{id:id2,body="",state,points:known=[]}=said,reading=needsReading(said)?
-(0,_reading_readings_js__WEBPACK_IMPORTED_MODULE_0__.MU)(ctx,{id:id2,body}):void 0;if(reading?.as==="harmless"&&known.length===0)return{...said,state:state==="u\
-nknown"?"clean":state,incomplete:!1};if(reading?.as!=="request")return said;const points=(reading.points.length>0?reading.points:[body]).map(text=>({title:(0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__.
+(0,_reading_readings_js__WEBPACK_IMPORTED_MODULE_0__.M)(ctx,{id:id2,body}):void 0;if(reading?.as==="harmless"&&known.length===0)return{...said,state:state==="un\
+known"?"clean":state,incomplete:!1};if(reading?.as!=="request")return said;const points=(reading.points.length>0?reading.points:[body]).map(text=>({title:(0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__.
 TN)(text,80),text,severity:null,path:null,line:null}));return{...said,state:"findings",incomplete:!1,raisesFindings:!0,points:[...known,...points]}}function isReview({
 state}){return state==="clean"||state==="findings"}function isFailure({state}){return state==="failed"||state==="quota"||state==="refused"}function roundOf({commit,
 id:id2,at}){return commit??`${id2} ${at}`}function isOfHead({snapshot,headSince},said){const{commit,review,at}=said;return commit?snapshot.head.sha.startsWith(commit):
@@ -2807,10 +2806,13 @@ ${body}`}function isMarked(body){return body.startsWith("<!-- babysit-pr ")}func
 void 0?null:(0,json.q)(Buffer.from(payload,"base64").toString(),markerSchema)??(kind==="status"?{kind,receipt:null}:null)}function triggerComment(trigger,head){
 return`${trigger}
 
-<!-- babysit-pr head ${head} -->`}function triggeredHead(body){return/\n<!-- babysit-pr head (\w+) -->$/.exec(body)?.[1]}}),41143:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{J8:()=>ALERT,Jm:()=>isPraise,f5:()=>isQuoted});var _text_markdown_typography_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-73188);const any=patterns=>`(?:${patterns.trim().split(/,\s+/).join("|")})`,VERY=`(?:${any("very, really, so, much, way, super, pretty, a lot, all, indeed, defi\
-nitely, totally")} ){0,2}`,GOOD=any(`good, great, nice, neat, cool, awesome, excellent, perfect, amazing, fantastic,
+<!-- babysit-pr head ${head} -->`}function triggeredHead(body){return/\n<!-- babysit-pr head (\w+) -->$/.exec(body)?.[1]}}),42135:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{T:()=>keyOf});var _text_digest_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(20011),_description_section_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+17739);function keyOf({id:id2,body}){return(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_0__.br)([id2,(0,_description_section_js__WEBPACK_IMPORTED_MODULE_1__.qJ)(
+body).trim()],12)}}),41143:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{J8:()=>ALERT,Jm:()=>isPraise,
+f5:()=>isQuoted});var _text_markdown_typography_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(73188);const any=patterns=>`(?:${patterns.trim().split(/,\s+/).
+join("|")})`,VERY=`(?:${any("very, really, so, much, way, super, pretty, a lot, all, indeed, definitely, totally")} ){0,2}`,GOOD=any(`good, great, nice, neat, c\
+ool, awesome, excellent, perfect, amazing, fantastic,
   brilliant, beautiful, lovely, wonderful, elegant, clever, solid, sweet, superb, impressive`),PLEASING=`${VERY}${any(`${GOOD}, fine, ok, okay, right, correct, \
 reasonable, clean, clear, helpful,
   useful, readable, better, cleaner, clearer, nicer, simpler, neater, easier to (?:read|follow)`)}`,WORK=any(`work, job, catch, find, fix, fixes, point, idea, c\
@@ -2909,20 +2911,24 @@ receipt"in entry);return stored?(0,_migrate_js__WEBPACK_IMPORTED_MODULE_3__.j)(s
 const carried=[...answers].filter(([key,answer])=>{const[kind=""]=key.split(":");return(0,_model_need_js__WEBPACK_IMPORTED_MODULE_0__.t8)(kind)&&_model_need_js__WEBPACK_IMPORTED_MODULE_0__.
 Qo[kind].carried&&_model_need_js__WEBPACK_IMPORTED_MODULE_0__.VK[kind].safeParse(answer).success&&!(0,_text_secrets_js__WEBPACK_IMPORTED_MODULE_2__.dy)(answer)});
 return carried.length>0&&JSON.stringify(carried).length<=MAX_CARRIED_CHARACTERS?Object.fromEntries(carried):void 0}}),44652:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{c:()=>asEvents,j:()=>openReceipt});var zod__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(2503),_model_look_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-51002),_model_record_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(2860),_posts_command_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(27596),_posts_hold_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
-67350),_text_digest_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(20011);const formatOneSchema=_model_look_js__WEBPACK_IMPORTED_MODULE_0__.H.extend({attempts:zod__WEBPACK_IMPORTED_MODULE_5__.
-g1P(zod__WEBPACK_IMPORTED_MODULE_5__.YjP(),zod__WEBPACK_IMPORTED_MODULE_5__.Whr().min(0).max(1e3)),spending:zod__WEBPACK_IMPORTED_MODULE_5__.L5J(),held:zod__WEBPACK_IMPORTED_MODULE_5__.
-L5J().optional(),lastFix:zod__WEBPACK_IMPORTED_MODULE_5__.L5J().optional(),deadEnds:zod__WEBPACK_IMPORTED_MODULE_5__.YOg(zod__WEBPACK_IMPORTED_MODULE_5__._H3({})),
-obstacles:zod__WEBPACK_IMPORTED_MODULE_5__.YOg(zod__WEBPACK_IMPORTED_MODULE_5__._H3({})).default([]),done:zod__WEBPACK_IMPORTED_MODULE_5__.YOg(zod__WEBPACK_IMPORTED_MODULE_5__.
-_H3({summary:zod__WEBPACK_IMPORTED_MODULE_5__.YjP()}))});function openReceipt(receipt,circumstances){const old=formatOneSchema.safeParse(receipt).data;return _model_record_js__WEBPACK_IMPORTED_MODULE_1__.
+__webpack_require__.d(__webpack_exports__,{c:()=>asEvents,j:()=>openReceipt});var zod__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(2503),_model_look_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+51002),_model_record_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(2860),_posts_bots_bots_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(97953),_posts_command_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
+27596),_posts_hold_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(67350),_posts_marker_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(85177),_posts_post_key_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(
+42135),_text_digest_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(20011);const formatOneSchema=_model_look_js__WEBPACK_IMPORTED_MODULE_0__.H.extend({attempts:zod__WEBPACK_IMPORTED_MODULE_8__.
+g1P(zod__WEBPACK_IMPORTED_MODULE_8__.YjP(),zod__WEBPACK_IMPORTED_MODULE_8__.Whr().min(0).max(1e3)),spending:zod__WEBPACK_IMPORTED_MODULE_8__.L5J(),held:zod__WEBPACK_IMPORTED_MODULE_8__.
+L5J().optional(),lastFix:zod__WEBPACK_IMPORTED_MODULE_8__.L5J().optional(),deadEnds:zod__WEBPACK_IMPORTED_MODULE_8__.YOg(zod__WEBPACK_IMPORTED_MODULE_8__._H3({})),
+obstacles:zod__WEBPACK_IMPORTED_MODULE_8__.YOg(zod__WEBPACK_IMPORTED_MODULE_8__._H3({})).default([]),done:zod__WEBPACK_IMPORTED_MODULE_8__.YOg(zod__WEBPACK_IMPORTED_MODULE_8__.
+_H3({summary:zod__WEBPACK_IMPORTED_MODULE_8__.YjP()}))});function openReceipt(receipt,circumstances){const old=formatOneSchema.safeParse(receipt).data;return _model_record_js__WEBPACK_IMPORTED_MODULE_1__.
 f.safeParse(old?fromFormatOne(old,circumstances):receipt).data??null}function fromFormatOne(old,{at,posts}){const{head,spending,held,lastFix}=old;return{format:2,
 seq:at+999,look:old,spending,held,lastFix,spent:Object.fromEntries(Object.entries(old.attempts).map(([cause,amount])=>[cause,Array(amount).fill(old.lastCommandAt)])),
 tries:old.deadEnds.map(one=>({...one,type:"attempt",head,causes:[]})),obstacles:old.obstacles.map(one=>({...one,type:"obstacle",head})),writes:old.done.map(one=>({
-...one,type:"effect",head,kind:"comment",key:"",outcome:"done"})),renamed:renamedPosts(posts)}}function renamedPosts(posts){const mentioned=new Set(posts.flatMap(
-({body})=>body.toLowerCase().match(/f-[\da-f]{6}/g)??[]));return Object.fromEntries(posts.flatMap(({id:id2,body})=>{const[asHold,asRemark]=[(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_4__.
-zK)(`hold ${id2}`,body),(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_4__.zK)(`remark ${id2}`,(0,_posts_command_js__WEBPACK_IMPORTED_MODULE_2__.Df)(body))],[before,
-now]=(0,_posts_hold_js__WEBPACK_IMPORTED_MODULE_3__.sp)(body)?[asRemark,asHold]:[asHold,asRemark];return mentioned.has(before)?[[before,now]]:[]}))}function asEvents(entries){
+...one,type:"effect",head,kind:"comment",key:"",outcome:"done"})),renamed:renamedPosts(posts),readings:old.standing.status==="ready"?answeredProse({at,posts}):[]}}
+function answeredProse({at,posts}){const answeredAt=Math.max(...posts.flatMap(post=>post.at<=at&&(0,_posts_marker_js__WEBPACK_IMPORTED_MODULE_5__.gY)(post.body)?.
+kind==="ending"?post.at:[]));return posts.filter(post=>(0,_posts_bots_bots_js__WEBPACK_IMPORTED_MODULE_2__.H)(post.author)&&(post.editedAt??post.at)<=answeredAt).
+map(post=>({post:(0,_posts_post_key_js__WEBPACK_IMPORTED_MODULE_6__.T)(post),at,as:"harmless",points:[]}))}function renamedPosts(posts){const mentioned=new Set(
+posts.flatMap(({body})=>body.toLowerCase().match(/f-[\da-f]{6}/g)??[]));return Object.fromEntries(posts.flatMap(({id:id2,body})=>{const[asHold,asRemark]=[(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_7__.
+zK)(`hold ${id2}`,body),(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_7__.zK)(`remark ${id2}`,(0,_posts_command_js__WEBPACK_IMPORTED_MODULE_3__.Df)(body))],[before,
+now]=(0,_posts_hold_js__WEBPACK_IMPORTED_MODULE_4__.sp)(body)?[asRemark,asHold]:[asHold,asRemark];return mentioned.has(before)?[[before,now]]:[]}))}function asEvents(entries){
 let last=0;return entries.map(entry=>{last=entry.seq??Math.max(entry.at,last+1);const isQuota=entry.type==="effect"&&entry.detail==="Copilot's quota is spent.";
 return{...entry,seq:last,...isQuota&&{cause:"quota"}}})}}),24109:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
 {W7:()=>receiptOf,hs:()=>receiptsOf,vy:()=>writesToTell});var _model_effect_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(40904),_text_words_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
