@@ -25,6 +25,9 @@ const MIN_PIECE_CHARACTERS = 12;
 /** The minimum for the start of a secret whose end was cut off. */
 const MIN_CLIPPED_CHARACTERS = 4;
 
+/** Only the end of a command's output is ever shown, and masking all of a huge one takes much memory. */
+const MAX_PRINTED_CHARACTERS = 1_000_000;
+
 const TOKEN_SHAPES: readonly (readonly [kind: string, shape: RegExp])[] = [
   // Installation tokens run to some 520 characters, with dots and dashes.
   ['a GitHub token', /ghs_[\w.-]{29,}[\w-]|gh[pour]_[A-Za-z\d]{30,}|github_pat_\w{30,}/g],
@@ -84,7 +87,7 @@ export function redactPrinted(output: string, secrets: readonly Secret[]): strin
           : literal;
       return text.replace(new RegExp(pattern, 'g'), MASK);
     },
-    redact(output, secrets),
+    redact(output.slice(-MAX_PRINTED_CHARACTERS), secrets),
   );
 }
 

@@ -39,8 +39,8 @@ for (const isolate of [true, false]) {
 
     test('long output keeps its end', async () => {
       const { sh } = await makeRunner().open({ isolate });
-      const { output } = await sh('yes | head -c 30000000; echo end');
-      expect([output.length, output.slice(-6)]).toEqual([1_000_000, 'y\nend\n']);
+      const { output } = await sh('yes | head -c 40000000; echo end');
+      expect([output.length, output.slice(-6)]).toEqual([16_000_000, 'y\nend\n']);
     });
 
     test('only allow-listed and passed variables arrive', async () => {

@@ -19,7 +19,8 @@ interface ProcessOptions {
 }
 
 const MAX_STDOUT_CHARS = 8_000_000;
-const MAX_OUTPUT_CHARS = 1_000_000;
+/** A replay has to show the same failures as CI's log, which a verbose runner spreads over megabytes. */
+const MAX_OUTPUT_CHARS = 16_000_000;
 /** A daemon outside the sandbox may hold the pipes open for ever. */
 const DRAIN_MS = 2_000;
 /** Node fires a timer at once if its delay is longer than this. */
