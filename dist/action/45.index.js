@@ -541,8 +541,8 @@ await(0,promises_.rm)(folder,{recursive:!0,force:!0})}}}function publicOnly(onRe
 all:!0},(error,found)=>{const open=error?[]:found.filter(({address})=>!isLocal(address)),[first]=open;!error&&!first&&onRefusal(),first?options.all?done(null,open):
 done(null,first.address,first.family):done(error??new Error(`${host} has no public address.`),[])})}}function forwarderTo(port){return(0,external_node_net_.createServer)(
 {allowHalfOpen:!0},inside=>{(0,external_node_stream_.pipeline)(inside,(0,external_node_net_.connect)({host:"localhost",port,allowHalfOpen:!0}),inside,()=>{})})}
-var external_node_timers_promises_=__webpack_require__(58500);const MAX_STDOUT_CHARS=8e6,MAX_OUTPUT_CHARS=1e6,DRAIN_MS=2e3,MAX_TIMER_MS=2**31-1,DIE_WITH_US='( (\
-read -r _ <&3; kill -KILL 0) >/dev/null 2>&1 & ); exec "$@" 3<&-';class Tail{maxChars;kept="";constructor(maxChars){this.maxChars=maxChars}append=text=>{this.kept+=
+var external_node_timers_promises_=__webpack_require__(58500);const MAX_STDOUT_CHARS=8e6,MAX_OUTPUT_CHARS=16e6,DRAIN_MS=2e3,MAX_TIMER_MS=2**31-1,DIE_WITH_US='( \
+(read -r _ <&3; kill -KILL 0) >/dev/null 2>&1 & ); exec "$@" 3<&-';class Tail{maxChars;kept="";constructor(maxChars){this.maxChars=maxChars}append=text=>{this.kept+=
 text,this.kept.length>2*this.maxChars&&(this.kept=this.text)};get text(){return this.kept.slice(-this.maxChars)}}async function runProcess(options){const child=(0,external_node_child_process_.
 spawn)("/bin/sh",["-c",DIE_WITH_US,"sh",...options.argv],{cwd:options.cwd,env:options.env,detached:!0,stdio:["pipe","pipe","pipe","pipe"]});await(0,external_node_events_.
 once)(child,"spawn");const pid=Number(child.pid),closed=(0,external_node_events_.once)(child,"close"),stdout=new Tail(MAX_STDOUT_CHARS),output=new Tail(MAX_OUTPUT_CHARS);

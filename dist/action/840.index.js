@@ -3264,8 +3264,8 @@ new RegExp("\\p{L}+","gu"))??[]).join(" ").toLowerCase()}}),99690:((__unused_web
 {$I:()=>redactAll,Du:()=>unseal,E$:()=>redact,EZ:()=>findValues,GY:()=>findTokens,VY:()=>secretsIn,a$:()=>redactPrinted,dy:()=>isSealed,o0:()=>secretsAmong,od:()=>seal,
 yD:()=>secretText});var node_querystring__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(41792),node_querystring__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.
 n(node_querystring__WEBPACK_IMPORTED_MODULE_0__),_digest_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(20011);function secretText(secret){return typeof secret==
-"string"?secret:secret.value}const MASK="***",OWN_SECRET="one of this run's secrets",MIN_SECRET_CHARACTERS=6,MIN_PIECE_CHARACTERS=12,MIN_CLIPPED_CHARACTERS=4,TOKEN_SHAPES=[
-["a GitHub token",/ghs_[\w.-]{29,}[\w-]|gh[pour]_[A-Za-z\d]{30,}|github_pat_\w{30,}/g],["a model API key",/(?<![\w-])sk-(?:(?:ant|proj|svcacct|admin|or)-[\w-]{20,}|[A-Za-z\d]{32,})/g],
+"string"?secret:secret.value}const MASK="***",OWN_SECRET="one of this run's secrets",MIN_SECRET_CHARACTERS=6,MIN_PIECE_CHARACTERS=12,MIN_CLIPPED_CHARACTERS=4,MAX_PRINTED_CHARACTERS=1e6,
+TOKEN_SHAPES=[["a GitHub token",/ghs_[\w.-]{29,}[\w-]|gh[pour]_[A-Za-z\d]{30,}|github_pat_\w{30,}/g],["a model API key",/(?<![\w-])sk-(?:(?:ant|proj|svcacct|admin|or)-[\w-]{20,}|[A-Za-z\d]{32,})/g],
 ["an AWS access key",/\b(?:AKIA|ASIA)[A-Z\d]{16}\b(?<!EXAMPLE)/g],["a Google API key",/\bAIza[\w-]{35}/g],["a Slack token",/\bxox[abeprs]-\d[A-Za-z\d-]{15,}/g],
 ["a Stripe key",/\b[rs]k_live_[A-Za-z\d]{20,}/g],["a GitLab token",/\bglpat-[\w-]{20,}/g],["an npm token",/\bnpm_[A-Za-z\d]{36,}/g],["a PyPI token",/\bpypi-AgE[\w-]{50,}/g],
 ["a Hugging Face token",/\bhf_[A-Za-z\d]{34,}/g],["a JSON web token",/(?<![\w-])eyJ[\w-]{10,}\.eyJ[\w-]{10,}\.[\w-]{20,}/g],["a private key",/-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?=[^-]{0,200}?[A-Za-z\d+/]{40}|\s{1,20}Proc-Type)(?:(?:(?!-----)[^]){0,16000}-----END [A-Z ]{0,40}-----|[\w\s+/=\\]*)/g]],
@@ -3275,27 +3275,27 @@ PASSWORD_INSIDE)].map(match=>match[1]??match[2]??"");return[value.trim(),...insi
 text))].filter(Boolean).map(part=>({name,value:part}))}function redact(text,secrets,mask=MASK){return replaceSecrets(text.replace(SEAL,()=>mask),secrets,()=>mask)}
 function redactPrinted(output,secrets){return secrets.map(secretText).filter(({length})=>length>0&&length<MIN_SECRET_CHARACTERS).reduce((text,value)=>{const literal=value.
 replace(/\W/g,"\\$&"),pattern=value.length<MIN_CLIPPED_CHARACTERS?`(?<![A-Za-z\\d])${literal}(?![A-Za-z\\d])`:literal;return text.replace(new RegExp(pattern,"g"),
-MASK)},redact(output,secrets))}function redactAll(data,secrets){return mapTexts(data,text=>redact(text,secrets))}function seal(data,secrets){const seals=new Map(
-sealsOf(secrets).map(([mask,form])=>[form,mask]));return mapTexts(data,text=>replaceSecrets(text.replace(SEAL,MASK),secrets,found=>seals.get(found)??MASK))}function unseal(data,secrets){
-if(!isSealed(data))return data;const forms=new Map([...formsOfAll(secrets).map(form=>[`${MASK}[${(0,_digest_js__WEBPACK_IMPORTED_MODULE_1__.br)(form,8)}]`,form]),
-...sealsOf(secrets)]);return mapTexts(data,text=>text.replace(SEAL,found=>forms.get(found)??found))}function isSealed(data){return JSON.stringify([data]).search(
-SEAL)>=0}function sealsOf(secrets){const named=secrets.filter(secret=>typeof secret!="string");return[...new Set(named.map(({name})=>name))].flatMap(name=>formsOfAll(
-named.filter(secret=>secret.name===name)).map((form,index)=>[`${MASK}[${name} ${index}]`,form]))}function replaceSecrets(text,secrets,maskFor){const matches=[...findValues(
-text,secrets),...findDisguised(text,secrets)],spans=[];for(const{start,end}of matches.sort((a,b)=>a.start-b.start)){const last=spans.at(-1);last&&start<last.end?
-last.end=Math.max(last.end,end):spans.push({start,end})}return spans.map(({start,end},index)=>text.slice(spans[index-1]?.end??0,start)+maskFor(text.slice(start,
-end))).join("")+text.slice(spans.at(-1)?.end??0)}function findDisguised(text,secrets){const plain=undisguised(text),forms=formsOfAll(secrets).map(undisguised).filter(
-form=>form.length>=MIN_CLIPPED_CHARACTERS),matches=[...findForms(plain,forms),...findClipped(plain,forms),...findTokens(plain)];if(plain===text)return matches;const places=matches.
-length>0?placesIn(text):[];return[...matches.map(({kind,start,end})=>({kind,start:places[start]?.start??0,end:places[end-1]?.end??text.length})),...findTokens(text)]}
-function undisguised(text){return text.replace(DISGUISE,found=>["\\","&#8203;","\u200B"].includes(found)?"":found.startsWith("&")?found.endsWith("lt;")?"<":found.
-endsWith("gt;")?">":"&":" ")}function placesIn(text){const disguises=new Map([...text.matchAll(DISGUISE)].map(match=>[match.index,match[0]])),places=[];for(let start=0,
-end=0;end<text.length;){const disguise=disguises.get(end);end+=disguise?.length??1,!(disguise&&undisguised(disguise)==="")&&(places.push({start:/^[a-z\d]$/i.test(
-disguise??text.charAt(end-1))?end-1:start,end}),start=end)}return places}function findClipped(text,forms){return[...text.matchAll(/…/g)].flatMap(({index:end})=>forms.
-flatMap(form=>{const from=Math.max(0,end-form.length),tail=text.slice(from,end),opening=form.slice(0,MIN_CLIPPED_CHARACTERS);let at=tail.indexOf(opening);for(;at>=
-0&&!form.startsWith(tail.slice(at));)at=tail.indexOf(opening,at+1);return at<0?[]:{kind:OWN_SECRET,start:from+at,end}}))}function findTokens(text){return TOKEN_SHAPES.
-flatMap(([kind,shape])=>Array.from(text.matchAll(shape),({0:token,index:start})=>({kind,start,end:start+token.length})))}function findValues(text,secrets){return findForms(
-text,formsOfAll(secrets))}function findForms(text,forms){const matches=[];for(const form of forms)for(let at=text.indexOf(form);at>=0;at=text.indexOf(form,at+form.
-length))matches.push({kind:OWN_SECRET,start:at,end:at+form.length});return matches}function formsOfAll(secrets){return[...new Set(secrets.map(secretText).flatMap(
-formsOf))]}function formsOf(padded){const secret=padded.trim();if(secret.length<MIN_SECRET_CHARACTERS)return[];const bytes=Buffer.from(secret),pieces=[...secret.
+MASK)},redact(output.slice(-MAX_PRINTED_CHARACTERS),secrets))}function redactAll(data,secrets){return mapTexts(data,text=>redact(text,secrets))}function seal(data,secrets){
+const seals=new Map(sealsOf(secrets).map(([mask,form])=>[form,mask]));return mapTexts(data,text=>replaceSecrets(text.replace(SEAL,MASK),secrets,found=>seals.get(
+found)??MASK))}function unseal(data,secrets){if(!isSealed(data))return data;const forms=new Map([...formsOfAll(secrets).map(form=>[`${MASK}[${(0,_digest_js__WEBPACK_IMPORTED_MODULE_1__.
+br)(form,8)}]`,form]),...sealsOf(secrets)]);return mapTexts(data,text=>text.replace(SEAL,found=>forms.get(found)??found))}function isSealed(data){return JSON.stringify(
+[data]).search(SEAL)>=0}function sealsOf(secrets){const named=secrets.filter(secret=>typeof secret!="string");return[...new Set(named.map(({name})=>name))].flatMap(
+name=>formsOfAll(named.filter(secret=>secret.name===name)).map((form,index)=>[`${MASK}[${name} ${index}]`,form]))}function replaceSecrets(text,secrets,maskFor){
+const matches=[...findValues(text,secrets),...findDisguised(text,secrets)],spans=[];for(const{start,end}of matches.sort((a,b)=>a.start-b.start)){const last=spans.
+at(-1);last&&start<last.end?last.end=Math.max(last.end,end):spans.push({start,end})}return spans.map(({start,end},index)=>text.slice(spans[index-1]?.end??0,start)+
+maskFor(text.slice(start,end))).join("")+text.slice(spans.at(-1)?.end??0)}function findDisguised(text,secrets){const plain=undisguised(text),forms=formsOfAll(secrets).
+map(undisguised).filter(form=>form.length>=MIN_CLIPPED_CHARACTERS),matches=[...findForms(plain,forms),...findClipped(plain,forms),...findTokens(plain)];if(plain===
+text)return matches;const places=matches.length>0?placesIn(text):[];return[...matches.map(({kind,start,end})=>({kind,start:places[start]?.start??0,end:places[end-
+1]?.end??text.length})),...findTokens(text)]}function undisguised(text){return text.replace(DISGUISE,found=>["\\","&#8203;","\u200B"].includes(found)?"":found.startsWith(
+"&")?found.endsWith("lt;")?"<":found.endsWith("gt;")?">":"&":" ")}function placesIn(text){const disguises=new Map([...text.matchAll(DISGUISE)].map(match=>[match.
+index,match[0]])),places=[];for(let start=0,end=0;end<text.length;){const disguise=disguises.get(end);end+=disguise?.length??1,!(disguise&&undisguised(disguise)===
+"")&&(places.push({start:/^[a-z\d]$/i.test(disguise??text.charAt(end-1))?end-1:start,end}),start=end)}return places}function findClipped(text,forms){return[...text.
+matchAll(/…/g)].flatMap(({index:end})=>forms.flatMap(form=>{const from=Math.max(0,end-form.length),tail=text.slice(from,end),opening=form.slice(0,MIN_CLIPPED_CHARACTERS);
+let at=tail.indexOf(opening);for(;at>=0&&!form.startsWith(tail.slice(at));)at=tail.indexOf(opening,at+1);return at<0?[]:{kind:OWN_SECRET,start:from+at,end}}))}function findTokens(text){
+return TOKEN_SHAPES.flatMap(([kind,shape])=>Array.from(text.matchAll(shape),({0:token,index:start})=>({kind,start,end:start+token.length})))}function findValues(text,secrets){
+return findForms(text,formsOfAll(secrets))}function findForms(text,forms){const matches=[];for(const form of forms)for(let at=text.indexOf(form);at>=0;at=text.indexOf(
+form,at+form.length))matches.push({kind:OWN_SECRET,start:at,end:at+form.length});return matches}function formsOfAll(secrets){return[...new Set(secrets.map(secretText).
+flatMap(formsOf))]}function formsOf(padded){const secret=padded.trim();if(secret.length<MIN_SECRET_CHARACTERS)return[];const bytes=Buffer.from(secret),pieces=[...secret.
 split(`
 `).map(line=>line.trim()),...base64Stretches(bytes)];return[secret,JSON.stringify(secret).slice(1,-1),encodeURIComponent(bytes.toString()),bytes.toString("base6\
 4"),...pieces.filter(piece=>piece.length>=MIN_PIECE_CHARACTERS)]}function base64Stretches(bytes){return[0,1,2].map(skip=>bytes.subarray(skip,bytes.length-(bytes.
