@@ -109,4 +109,24 @@ const draftToQueue: Story = {
   },
 };
 
-export const STORIES = [repairAndMerge, draftToQueue];
+const CORRECTED = 'The cart and the checkout change.';
+
+const description: Story = {
+  name: 'description',
+  world: {
+    prs: [
+      {
+        body: 'Only the cart changes.',
+        comments: [
+          { by: 'maintainer', body: '/babysit fix The description should name the checkout too.' },
+        ],
+      },
+    ],
+    agent: [{ note: 'Name the checkout too.', description: CORRECTED }],
+  },
+  react: () => undefined,
+  isOver: (sim) => sim.pull().body === CORRECTED && sim.pull().comments.length > 2,
+  writes: { 'edit-body': 1, 'comment ending': 1, other: 1, 'comment status': 1 },
+};
+
+export const STORIES = [repairAndMerge, draftToQueue, description];
