@@ -25,6 +25,6 @@ export const repairTurns = (give = (answer: object): Turn => ({ answer })) => [
     // The prompt holds the items as JSON, and is itself a string in JSON.
     const id = /\\"id\\": \\"([^\\]+)/.exec(JSON.stringify(body))?.[1];
     const item = { id, outcome: 'fixed', note: 'Use the current rate.', paths: [FILE] };
-    return give({ items: [item], ruledOut: '' });
+    return give({ items: [item], ruledOut: '', description: '' });
   },
 ];
