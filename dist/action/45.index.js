@@ -529,7 +529,7 @@ Promise.all(listening).then(() =>
 7.0.0.1:${PROXY_PORT}`,own="localhost,127.0.0.1,::1",java=["http","https"].map(scheme=>`-D${scheme}.proxyHost=127.0.0.1 -D${scheme}.proxyPort=${PROXY_PORT}`);return{
 argv:[process.execPath,"-e",BRIDGE,"--",folder,...argv],env:{...env,HTTP_PROXY:url,HTTPS_PROXY:url,NO_PROXY:own,http_proxy:url,https_proxy:url,no_proxy:own,YARN_HTTP_PROXY:url,
 YARN_HTTPS_PROXY:url,NODE_USE_ENV_PROXY:"1",JAVA_TOOL_OPTIONS:[env.JAVA_TOOL_OPTIONS??[],java].flat().join(" "),NODE_OPTIONS:"",BRIDGED_OPTIONS:env.NODE_OPTIONS??
-""}}}var external_node_dns_=__webpack_require__(40610),external_node_stream_=__webpack_require__(57075),dist=__webpack_require__(13133);async function openGateway(access,reach,hostEnv){
+""}}}var external_node_dns_=__webpack_require__(40610),external_node_stream_=__webpack_require__(57075),dist=__webpack_require__(89472);async function openGateway(access,reach,hostEnv){
 const folder=await(0,promises_.mkdtemp)("/tmp/babysit-net-"),refused=new Set,proxy=new dist.gq({prepareRequestFunction({hostname,port,isHttp}){const host=plainHost(
 hostname),permit=access.permit(hostname,port,reach);if(permit==="refused")throw refused.add(entryFor(host,port)),new dist.GI(`The sandbox of babysit-pr refuses ${host}\
 .`,403);const upstreamProxyUrl=nextHop(hostEnv,host,{isHttp});return upstreamProxyUrl||permit==="listed"?{upstreamProxyUrl}:{dnsLookup:publicOnly(()=>refused.add(

@@ -54,7 +54,7 @@ decision}async needs(){return this.table??=(await Promise.all([__webpack_require
 bind(__webpack_require__,67357))).advanceNeeds({...this.read,clone:()=>this.clone()})}async clone(){const{temp,remote,env}=this.host,{Clone}=await __webpack_require__.
 e(639).then(__webpack_require__.bind(__webpack_require__,84639));return this.openClone??=await new Clone(await(0,promises_.mkdtemp)((0,external_node_path_.join)(
 temp,"babysit-pr-")),remote,env).init()}async worker(){const{temp,remote,env:hostEnv,agentKey,secrets,log}=this.host,{Worker}=await Promise.all([__webpack_require__.
-e(171),__webpack_require__.e(620),__webpack_require__.e(133),__webpack_require__.e(313),__webpack_require__.e(637),__webpack_require__.e(721),__webpack_require__.
+e(830),__webpack_require__.e(620),__webpack_require__.e(472),__webpack_require__.e(313),__webpack_require__.e(637),__webpack_require__.e(721),__webpack_require__.
 e(45)]).then(__webpack_require__.bind(__webpack_require__,1045));return this.openWorker??=new Worker({temp,remote,hostEnv,agentKey,secrets,log,deadline:this.deadline})}async close({
 status,reason,cost}){const{journal:journal2,host}=this;try{(journal2.changed||this.performer.performed.length>0||status==="failed")&&(await journal2.open(),this.
 record({type:"run",status,reason,cost})),await journal2.save()}catch(error){host.log.warn(`The journal was not saved, so the next run starts from GitHub: ${(0,errors.
@@ -183,15 +183,15 @@ await deleteArtifact(github,taken);const folder=await(0,promises_.mkdtemp)((0,ex
 id2<lastRead.id&&run!==job.run);await Promise.allSettled(older.slice(0,MAX_PRUNED).map(async old=>{provenance&&await isTrusted(old,provenance)&&await deleteArtifact(
 github,old)}))}}}async function unzip(zip){const{strFromU8,unzipSync}=await __webpack_require__.e(306).then(__webpack_require__.bind(__webpack_require__,51306));
 try{const files=unzipSync(zip,{filter:file=>file.name===FILE&&file.originalSize<=journal_store.bi});return strFromU8(files[FILE]??new Uint8Array)}catch{return""}}
-const pathOf=name=>`.${name}.jsonl`,prefixOf=name=>`${name}--`,cacheStore={async*copies(name){const{restoreCache}=await Promise.all([__webpack_require__.e(171),
+const pathOf=name=>`.${name}.jsonl`,prefixOf=name=>`${name}--`,cacheStore={async*copies(name){const{restoreCache}=await Promise.all([__webpack_require__.e(830),
 __webpack_require__.e(271),__webpack_require__.e(142)]).then(__webpack_require__.bind(__webpack_require__,60142));if(await restoreCache([pathOf(name)],prefixOf(
 name),[prefixOf(name)])===void 0)return;const text=await(0,promises_.readFile)(pathOf(name),"utf8").catch(()=>"");await(0,promises_.rm)(pathOf(name),{force:!0}),
-yield text},async save(name,text){const{saveCache}=await Promise.all([__webpack_require__.e(171),__webpack_require__.e(271),__webpack_require__.e(142)]).then(__webpack_require__.
+yield text},async save(name,text){const{saveCache}=await Promise.all([__webpack_require__.e(830),__webpack_require__.e(271),__webpack_require__.e(142)]).then(__webpack_require__.
 bind(__webpack_require__,60142));if(await(0,promises_.rm)(pathOf(name),{force:!0}),await(0,promises_.writeFile)(pathOf(name),text),await saveCache([pathOf(name)],
 prefixOf(name)+(0,external_node_crypto_.randomUUID)()).finally(()=>(0,promises_.rm)(pathOf(name)))===-1)throw new Error('The cache refused it. Under workflow_ru\
 n and issue_comment the job needs "cache-mode: write".')}};var model_settings=__webpack_require__(34692);const unsavedSchema=schemas.Ikc({journal:model_settings.
 dP.shape.journal,name:schemas.YjP()});function jobStores(github,runner,unsaved){const stores={none:journal_store.R5,cache:cacheStore,artifact:artifactStore({github,
-job:{...runner,async upload(name,files,folder,retentionDays){const{default:client2}=await Promise.all([__webpack_require__.e(171),__webpack_require__.e(271),__webpack_require__.
+job:{...runner,async upload(name,files,folder,retentionDays){const{default:client2}=await Promise.all([__webpack_require__.e(830),__webpack_require__.e(271),__webpack_require__.
 e(799)]).then(__webpack_require__.bind(__webpack_require__,76799));return client2.uploadArtifact(name,files,folder,{retentionDays})}},isOwnWorkflow:path=>path===
 runner.workflow})},choose=journal2=>stores[journal2==="auto"?runner.enterpriseServer?"cache":"artifact":journal2];let chosen="none",unsavedName;return{storeFor({
 journal:journal2}){chosen=journal2;const store=choose(journal2);return{copies:(name,provenance)=>store.copies(name,provenance),save:(name,text,days)=>store.save(

@@ -1130,8 +1130,8 @@ function cutShort(repairs, { tries }, agentsTurn) {
 
 // EXTERNAL MODULE: ./src/work/replay/trials.ts + 1 modules
 var replay_trials = __webpack_require__(4408);
-// EXTERNAL MODULE: ./src/work/workbench.ts + 52 modules
-var workbench = __webpack_require__(2378);
+// EXTERNAL MODULE: ./src/work/workbench.ts + 54 modules
+var workbench = __webpack_require__(90);
 ;// CONCATENATED MODULE: ./src/work/worker.ts
 
 

@@ -1,4 +1,4 @@
-"use strict";export const id=133,ids=[133],modules={68850:((__unused_webpack_module,exports)=>{Object.defineProperty(exports,"__esModule",{value:!0}),exports.AddressError=void 0;
+"use strict";export const id=472,ids=[472],modules={68850:((__unused_webpack_module,exports)=>{Object.defineProperty(exports,"__esModule",{value:!0}),exports.AddressError=void 0;
 class AddressError extends Error{constructor(message,parseMessage){super(message),this.name="AddressError",this.parseMessage=parseMessage}}exports.AddressError=
 AddressError}),45864:((__unused_webpack_module,exports,__webpack_require__)=>{Object.defineProperty(exports,"__esModule",{value:!0}),exports.isInSubnet=isInSubnet,
 exports.isHostInSubnet=isHostInSubnet,exports.isGloballyReachable=isGloballyReachable,exports.offsetBigInt=offsetBigInt,exports.isCorrect=isCorrect,exports.prefixLengthFromMask=
@@ -547,7 +547,7 @@ Math.random()*(i+1));[array[i],array[j]]=[array[j],array[i]]}}}),42474:(function
 this.__createBinding||(Object.create?(function(o,m,k,k2){k2===void 0&&(k2=k);var desc=Object.getOwnPropertyDescriptor(m,k);(!desc||("get"in desc?!m.__esModule:desc.
 writable||desc.configurable))&&(desc={enumerable:!0,get:function(){return m[k]}}),Object.defineProperty(o,k2,desc)}):(function(o,m,k,k2){k2===void 0&&(k2=k),o[k2]=
 m[k]})),__exportStar=this&&this.__exportStar||function(m,exports2){for(var p in m)p!=="default"&&!Object.prototype.hasOwnProperty.call(exports2,p)&&__createBinding(
-exports2,m,p)};Object.defineProperty(exports,"__esModule",{value:!0}),__exportStar(__webpack_require__(57142),exports)}),13133:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+exports2,m,p)};Object.defineProperty(exports,"__esModule",{value:!0}),__exportStar(__webpack_require__(57142),exports)}),89472:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{GI:()=>RequestError,gq:()=>server_Server});class RequestError extends Error{statusCode;headers;constructor(message,statusCode,headers){
 super(message),this.statusCode=statusCode,this.headers=headers,this.name=RequestError.name,Error.captureStackTrace(this,RequestError)}}var external_node_buffer_=__webpack_require__(
 4573),external_node_events_=__webpack_require__(78474),external_node_http_=__webpack_require__(37067),external_node_https_=__webpack_require__(44708),external_node_url_=__webpack_require__(
@@ -631,46 +631,67 @@ agent:handlerOpts.httpsAgent},requestCallback):external_node_http_.request(origi
 socket=>{socket.previousBytesRead=socket.bytesRead,socket.previousBytesWritten=socket.bytesWritten,countTargetBytes(request.socket,socket,handler=>response.once(
 "close",handler))}),request.pipe(client),response.on("close",()=>{client.destroy()}),client.on("error",error=>{if(response.headersSent){resolve();return}const statusCode=errorCodeToStatusCode[error.
 code]??badGatewayStatusCodes.GENERIC_ERROR;response.statusCode=!proxy&&error.code==="ENOTFOUND"?404:statusCode,response.setHeader("content-type","text/plain; ch\
-arset=utf-8"),response.end(external_node_http_.STATUS_CODES[response.statusCode]),resolve()})});var dist=__webpack_require__(98894),src=__webpack_require__(2830),
-external_dns_=__webpack_require__(72250),external_net_=__webpack_require__(69278),external_tls_=__webpack_require__(64756),external_url_=__webpack_require__(87016);
-const debug=src("socks-proxy-agent"),setServernameFromNonIpHost=options=>options.servername===void 0&&options.host&&!external_net_.isIP(options.host)?{...options,
-servername:options.host}:options;function parseSocksURL(url){let lookup=!1,type=5;const host=url.hostname.replace(/^\[|\]$/g,""),port=parseInt(url.port,10)||1080;
-switch(url.protocol.replace(":","")){case"socks4":lookup=!0,type=4;break;case"socks4a":type=4;break;case"socks5":lookup=!0,type=5;break;case"socks":type=5;break;case"\
-socks5h":type=5;break;default:throw new TypeError(`A "socks" protocol must be specified! Got: ${String(url.protocol)}`)}const proxy={host,port,type};return url.
-username&&Object.defineProperty(proxy,"userId",{value:decodeURIComponent(url.username),enumerable:!1}),url.password!=null&&Object.defineProperty(proxy,"password",
-{value:decodeURIComponent(url.password),enumerable:!1}),{lookup,proxy}}class SocksProxyAgent extends dist.Agent{constructor(uri,opts){super(opts);const url=typeof uri==
-"string"?new external_url_.URL(uri):uri,{proxy,lookup}=parseSocksURL(url);this.shouldLookup=lookup,this.proxy=proxy,this.proxyUrl=url.href,this.timeout=opts?.timeout??
-null,this.socketOptions=opts?.socketOptions??null}async connect(req,opts){const{shouldLookup,proxy,timeout}=this;if(!opts.host)throw new Error("No `host` define\
-d!");let{host}=opts;const{port,lookup:lookupFn=external_dns_.lookup}=opts;shouldLookup&&(host=await new Promise((resolve,reject)=>{lookupFn(host,{},(err,address)=>{
-err?reject(err):resolve(typeof address=="string"?address:address[0].address)})}));const socksOpts={proxy,destination:{host,port:typeof port=="number"?port:parseInt(
-port,10)},command:"connect",timeout:timeout??void 0,socket_options:this.socketOptions??void 0},cleanup=tlsSocket=>{req.destroy(),socket.destroy(),tlsSocket&&tlsSocket.
-destroy()};debug("Creating socks proxy connection: %o",socksOpts);const{socket}=await build.SocksClient.createConnection(socksOpts);if(debug("Successfully creat\
-ed socks proxy connection"),req.emit("proxy",{proxy:this.proxyUrl,socket}),timeout!==null&&(socket.setTimeout(timeout),socket.on("timeout",()=>cleanup())),opts.
-secureEndpoint){debug("Upgrading socket connection to TLS");const tlsSocket=external_tls_.connect({...omit(setServernameFromNonIpHost(opts),"path","port"),socket});
-return tlsSocket.once("error",error=>{debug("Socket TLS error",error.message),cleanup(tlsSocket)}),tlsSocket}return socket}}SocksProxyAgent.protocols=["socks","\
-socks4","socks4a","socks5","socks5h"];function omit(obj,...keys){const ret={};let key;for(key in obj)keys.includes(key)||(ret[key]=obj[key]);return ret}const forwardSocks=async(request,response,handlerOpts)=>new Promise(
-async(resolve,reject)=>{const agent=new SocksProxyAgent(handlerOpts.upstreamProxyUrlParsed),options={method:request.method,headers:validHeadersOnly(request.rawHeaders),
-insecureHTTPParser:!0,localAddress:handlerOpts.localAddress,agent},client=external_node_http_.request(request.url,options,async clientResponse=>{try{let statusCode=clientResponse.
-statusCode;if((statusCode<100||statusCode>999)&&(statusCode=badGatewayStatusCodes.STATUS_CODE_OUT_OF_RANGE),clientResponse.statusCode===407){reject(new Error("4\
-07 Proxy Authentication Required"));return}response.writeHead(statusCode,clientResponse.statusMessage,validHeadersOnly(clientResponse.rawHeaders)),await(0,promises_.
-pipeline)(clientResponse,response),resolve()}catch{resolve()}});client.once("socket",socket=>{countTargetBytes(request.socket,socket)}),request.pipe(client),response.
-on("close",()=>{client.destroy()}),client.on("error",error=>{if(response.headersSent){resolve();return}const statusCode=errorCodeToStatusCode[error.code]??badGatewayStatusCodes.
-GENERIC_ERROR;response.statusCode=statusCode,response.setHeader("content-type","text/plain; charset=utf-8"),response.end(external_node_http_.STATUS_CODES[response.
-statusCode]),resolve()})}),mapping={"ftp:":21,"http:":80,"https:":443,"ws:":80,"wss:":443},normalizeUrlPort=url=>{if(url.port)return Number(url.port);if(url.protocol in
-mapping)return mapping[url.protocol];throw new Error(`Unexpected protocol: ${url.protocol}`)},splitAt=(string,index)=>[index===-1?"":string.substring(0,index),index===
--1?"":string.substring(index+1)],parseAuthorizationHeader=header=>{if(header&&(header=header.trim()),!header)return null;const[type,data]=splitAt(header,header.
-indexOf(" "));if(type.toLowerCase()!=="basic")return{type,data};const auth=external_node_buffer_.Buffer.from(data,"base64").toString(),[username,password]=auth.
-includes(":")?splitAt(auth,auth.indexOf(":")):[auth,""];return{type,data,username,password}},redactUrl=(url,passwordReplacement="<redacted>")=>(typeof url!="obj\
-ect"&&(url=new external_node_url_.URL(url)),url.password?url.href.replace(`:${url.password}`,`:${passwordReplacement}`):url.href),server_SOCKS_PROTOCOLS=["socks\
-:","socks4:","socks4a:","socks5:","socks5h:"],DEFAULT_AUTH_REALM="ProxyChain",DEFAULT_PROXY_SERVER_PORT=8e3,HTTPS_DEFAULT_OPTIONS={minVersion:"TLSv1.2"};class server_Server extends external_node_events_.
-EventEmitter{port;host;prepareRequestFunction;authRealm;verbose;server;serverType;lastHandlerId;stats;connections;constructor(options={}){if(super(),options.port===
-void 0||options.port===null?this.port=DEFAULT_PROXY_SERVER_PORT:this.port=options.port,this.host=options.host,this.prepareRequestFunction=options.prepareRequestFunction,
-this.authRealm=options.authRealm||DEFAULT_AUTH_REALM,this.verbose=!!options.verbose,this.serverType=options.serverType==="https"?"https":"http",options.serverType===
-"https"){if(!options.httpsOptions)throw new Error('httpsOptions is required when serverType is "https"');const effectiveOptions={...HTTPS_DEFAULT_OPTIONS,honorCipherOrder:!0,
-...options.httpsOptions};this.server=external_node_https_.createServer(effectiveOptions)}else this.server=external_node_http_.createServer();this.server.on("cli\
-entError",this.onClientError.bind(this)),this.server.on("request",this.onRequest.bind(this)),this.server.on("connect",this.onConnect.bind(this)),this.serverType===
-"https"?(this.server.on("secureConnection",this.onConnection.bind(this)),this.server.on("tlsClientError",this.onTLSClientError.bind(this))):this.server.on("conn\
-ection",this.onConnection.bind(this)),this.lastHandlerId=0,this.stats={httpRequestCount:0,connectRequestCount:0},this.connections=new Map}onTLSClientError(err,tlsSocket){
+arset=utf-8"),response.end(external_node_http_.STATUS_CODES[response.statusCode]),resolve()})});var external_net_=__webpack_require__(69278),external_http_=__webpack_require__(
+58611),external_https_=__webpack_require__(65692);async function toBuffer(stream){let length=0;const chunks=[];for await(const chunk of stream)length+=chunk.length,
+chunks.push(chunk);return Buffer.concat(chunks,length)}async function json(stream){const str=(await toBuffer(stream)).toString("utf8");try{return JSON.parse(str)}catch(_err){
+const err=_err;throw err.message+=` (input: ${str})`,err}}function req(url,opts={}){const req2=((typeof url=="string"?url:url.href).startsWith("https:")?https:http).
+request(url,opts),promise=new Promise((resolve,reject)=>{req2.once("response",resolve).once("error",reject).end()});return req2.then=promise.then.bind(promise),
+req2}const INTERNAL=Symbol("AgentBaseInternalState");class Agent extends external_http_.Agent{constructor(opts){super(opts),this[INTERNAL]={}}isSecureEndpoint(options){
+if(options){if(typeof options.secureEndpoint=="boolean")return options.secureEndpoint;if(typeof options.protocol=="string")return options.protocol==="https:"}const{
+stack}=new Error;return typeof stack!="string"?!1:stack.split(`
+`).some(l=>l.indexOf("(https.js:")!==-1||l.indexOf("node:https:")!==-1)}incrementSockets(name){if(this.maxSockets===1/0&&this.maxTotalSockets===1/0)return null;
+this.sockets[name]||(this.sockets[name]=[]);const fakeSocket=new external_net_.Socket({writable:!1});return this.sockets[name].push(fakeSocket),this.totalSocketCount++,
+fakeSocket}decrementSockets(name,socket){if(!this.sockets[name]||socket===null)return;const sockets=this.sockets[name],index=sockets.indexOf(socket);index!==-1&&
+(sockets.splice(index,1),this.totalSocketCount--,sockets.length===0&&delete this.sockets[name])}drainRequests(failedReq,name,options){const queue=this.requests[name];
+if(!queue||queue.length===0)return;const failedIndex=queue.indexOf(failedReq);if(failedIndex!==-1&&queue.splice(failedIndex,1),queue.length===0){delete this.requests[name];
+return}const socketCount=this.sockets[name]?.length??0,totalSocketCount=this.totalSocketCount;if(socketCount>=this.maxSockets||totalSocketCount>=this.maxTotalSockets)
+return;const nextReq=queue.shift();nextReq&&(queue.length===0&&delete this.requests[name],this.createSocket(nextReq,options,(err,socket)=>{err?nextReq.onSocket(
+null,err):nextReq.onSocket(socket)}))}getName(options){return this.isSecureEndpoint(options)?external_https_.Agent.prototype.getName.call(this,options):super.getName(
+options)}createSocket(req2,options,cb){const connectOpts={...options,secureEndpoint:this.isSecureEndpoint(options)},name=this.getName(connectOpts),fakeSocket=this.
+incrementSockets(name);Promise.resolve().then(()=>this.connect(req2,connectOpts)).then(socket=>{this.decrementSockets(name,fakeSocket);try{if(socket&&typeof socket.
+addRequest=="function")return socket.addRequest(req2,connectOpts);this[INTERNAL].currentSocket=socket,super.createSocket(req2,options,cb)}catch(err){cb(err)}},err=>{
+this.decrementSockets(name,fakeSocket),this.drainRequests(req2,name,connectOpts),cb(err)})}createConnection(){const socket=this[INTERNAL].currentSocket;if(this[INTERNAL].
+currentSocket=void 0,!socket)throw new Error("No socket was returned in the `connect()` function");return socket}get defaultPort(){return this[INTERNAL].defaultPort??
+(this.protocol==="https:"?443:80)}set defaultPort(v){this[INTERNAL]&&(this[INTERNAL].defaultPort=v)}get protocol(){return this[INTERNAL].protocol??(this.isSecureEndpoint()?
+"https:":"http:")}set protocol(v){this[INTERNAL]&&(this[INTERNAL].protocol=v)}}var src=__webpack_require__(2830),external_dns_=__webpack_require__(72250),external_tls_=__webpack_require__(
+64756),external_url_=__webpack_require__(87016);const debug=src("socks-proxy-agent"),setServernameFromNonIpHost=options=>options.servername===void 0&&options.host&&
+!external_net_.isIP(options.host)?{...options,servername:options.host}:options;function parseSocksURL(url){let lookup=!1,type=5;const host=url.hostname.replace(
+/^\[|\]$/g,""),port=parseInt(url.port,10)||1080;switch(url.protocol.replace(":","")){case"socks4":lookup=!0,type=4;break;case"socks4a":type=4;break;case"socks5":
+lookup=!0,type=5;break;case"socks":type=5;break;case"socks5h":type=5;break;default:throw new TypeError(`A "socks" protocol must be specified! Got: ${String(url.
+protocol)}`)}const proxy={host,port,type};return url.username&&Object.defineProperty(proxy,"userId",{value:decodeURIComponent(url.username),enumerable:!1}),url.
+password!=null&&Object.defineProperty(proxy,"password",{value:decodeURIComponent(url.password),enumerable:!1}),{lookup,proxy}}class SocksProxyAgent extends Agent{constructor(uri,opts){
+super(opts);const url=typeof uri=="string"?new external_url_.URL(uri):uri,{proxy,lookup}=parseSocksURL(url);this.shouldLookup=lookup,this.proxy=proxy,this.proxyUrl=
+url.href,this.timeout=opts?.timeout??null,this.socketOptions=opts?.socketOptions??null}async connect(req2,opts){const{shouldLookup,proxy,timeout}=this;if(!opts.
+host)throw new Error("No `host` defined!");let{host}=opts;const{port,lookup:lookupFn=external_dns_.lookup}=opts;shouldLookup&&(host=await new Promise((resolve,reject)=>{
+lookupFn(host,{},(err,address)=>{err?reject(err):resolve(typeof address=="string"?address:address[0].address)})}));const socksOpts={proxy,destination:{host,port:typeof port==
+"number"?port:parseInt(port,10)},command:"connect",timeout:timeout??void 0,socket_options:this.socketOptions??void 0},cleanup=tlsSocket=>{req2.destroy(),socket.
+destroy(),tlsSocket&&tlsSocket.destroy()};debug("Creating socks proxy connection: %o",socksOpts);const{socket}=await build.SocksClient.createConnection(socksOpts);
+if(debug("Successfully created socks proxy connection"),req2.emit("proxy",{proxy:this.proxyUrl,socket}),timeout!==null&&(socket.setTimeout(timeout),socket.on("t\
+imeout",()=>cleanup())),opts.secureEndpoint){debug("Upgrading socket connection to TLS");const tlsSocket=external_tls_.connect({...omit(setServernameFromNonIpHost(
+opts),"path","port"),socket});return tlsSocket.once("error",error=>{debug("Socket TLS error",error.message),cleanup(tlsSocket)}),tlsSocket}return socket}}SocksProxyAgent.
+protocols=["socks","socks4","socks4a","socks5","socks5h"];function omit(obj,...keys){const ret={};let key;for(key in obj)keys.includes(key)||(ret[key]=obj[key]);
+return ret}const forwardSocks=async(request,response,handlerOpts)=>new Promise(async(resolve,reject)=>{const agent=new SocksProxyAgent(handlerOpts.upstreamProxyUrlParsed),
+options={method:request.method,headers:validHeadersOnly(request.rawHeaders),insecureHTTPParser:!0,localAddress:handlerOpts.localAddress,agent},client=external_node_http_.
+request(request.url,options,async clientResponse=>{try{let statusCode=clientResponse.statusCode;if((statusCode<100||statusCode>999)&&(statusCode=badGatewayStatusCodes.
+STATUS_CODE_OUT_OF_RANGE),clientResponse.statusCode===407){reject(new Error("407 Proxy Authentication Required"));return}response.writeHead(statusCode,clientResponse.
+statusMessage,validHeadersOnly(clientResponse.rawHeaders)),await(0,promises_.pipeline)(clientResponse,response),resolve()}catch{resolve()}});client.once("socket",
+socket=>{countTargetBytes(request.socket,socket)}),request.pipe(client),response.on("close",()=>{client.destroy()}),client.on("error",error=>{if(response.headersSent){
+resolve();return}const statusCode=errorCodeToStatusCode[error.code]??badGatewayStatusCodes.GENERIC_ERROR;response.statusCode=statusCode,response.setHeader("cont\
+ent-type","text/plain; charset=utf-8"),response.end(external_node_http_.STATUS_CODES[response.statusCode]),resolve()})}),mapping={"ftp:":21,"http:":80,"https:":443,
+"ws:":80,"wss:":443},normalizeUrlPort=url=>{if(url.port)return Number(url.port);if(url.protocol in mapping)return mapping[url.protocol];throw new Error(`Unexpec\
+ted protocol: ${url.protocol}`)},splitAt=(string,index)=>[index===-1?"":string.substring(0,index),index===-1?"":string.substring(index+1)],parseAuthorizationHeader=header=>{
+if(header&&(header=header.trim()),!header)return null;const[type,data]=splitAt(header,header.indexOf(" "));if(type.toLowerCase()!=="basic")return{type,data};const auth=external_node_buffer_.
+Buffer.from(data,"base64").toString(),[username,password]=auth.includes(":")?splitAt(auth,auth.indexOf(":")):[auth,""];return{type,data,username,password}},redactUrl=(url,passwordReplacement="\
+<redacted>")=>(typeof url!="object"&&(url=new external_node_url_.URL(url)),url.password?url.href.replace(`:${url.password}`,`:${passwordReplacement}`):url.href),
+server_SOCKS_PROTOCOLS=["socks:","socks4:","socks4a:","socks5:","socks5h:"],DEFAULT_AUTH_REALM="ProxyChain",DEFAULT_PROXY_SERVER_PORT=8e3,HTTPS_DEFAULT_OPTIONS={
+minVersion:"TLSv1.2"};class server_Server extends external_node_events_.EventEmitter{port;host;prepareRequestFunction;authRealm;verbose;server;serverType;lastHandlerId;stats;connections;constructor(options={}){
+if(super(),options.port===void 0||options.port===null?this.port=DEFAULT_PROXY_SERVER_PORT:this.port=options.port,this.host=options.host,this.prepareRequestFunction=
+options.prepareRequestFunction,this.authRealm=options.authRealm||DEFAULT_AUTH_REALM,this.verbose=!!options.verbose,this.serverType=options.serverType==="https"?
+"https":"http",options.serverType==="https"){if(!options.httpsOptions)throw new Error('httpsOptions is required when serverType is "https"');const effectiveOptions={
+...HTTPS_DEFAULT_OPTIONS,honorCipherOrder:!0,...options.httpsOptions};this.server=external_node_https_.createServer(effectiveOptions)}else this.server=external_node_http_.
+createServer();this.server.on("clientError",this.onClientError.bind(this)),this.server.on("request",this.onRequest.bind(this)),this.server.on("connect",this.onConnect.
+bind(this)),this.serverType==="https"?(this.server.on("secureConnection",this.onConnection.bind(this)),this.server.on("tlsClientError",this.onTLSClientError.bind(
+this))):this.server.on("connection",this.onConnection.bind(this)),this.lastHandlerId=0,this.stats={httpRequestCount:0,connectRequestCount:0},this.connections=new Map}onTLSClientError(err,tlsSocket){
 const connectionId=tlsSocket.proxyChainId;this.log(connectionId,`TLS handshake failed: ${err.message}`),this.emit("tlsError",{error:err,socket:tlsSocket}),!(err.
 code==="ECONNRESET"||!tlsSocket.writable)&&tlsSocket.destroy(err)}log(connectionId,str){if(this.verbose){const logPrefix=connectionId!=null?`${String(connectionId)}\
  | `:"";console.log(`ProxyServer[${this.port}]: ${logPrefix}${str}`)}}onClientError(err,socket){this.log(socket.proxyChainId,`onClientError: ${err}`),!(err.code===
