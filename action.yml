@@ -6,7 +6,7 @@ branding:
   color: green
 inputs:
   command:
-    description: 'What this step does. One of `advance`, `sweep`, `handoff`. Default: `advance`.'
+    description: 'What this step does. One of `advance`, `sweep`, `repair`, `handoff`. Default: `advance`.'
   pr:
     description: A number, `#N`, `owner/repo#N` or URL. By default, the PR of the event.
   github-token:
@@ -53,8 +53,23 @@ inputs:
   hands-off-branches:
     description:
       'Heads that are never pushed to, updated or deleted. The default branch and protected
-      branches never are. Default: `develop`, `release/**`, `dependabot/**`, `renovate/**`,
-      `release-please--*`, `release-please--*/**`, `changeset-release/**`.'
+      branches never are. Default: `develop`, `release/**`, `release-please--*`,
+      `release-please--*/**`, `changeset-release/**`.'
+  forks:
+    description:
+      "Whether a fork's PR is fixed. `approved`: once a writer has approved its very head,
+      and only in the repair job. One of `never`, `approved`. Default: `never`."
+  dependency-prs:
+    description: "When a red PR of Dependabot or Renovate is fixed. `on-command`: after a writer's
+      `/babysit fix` on it. One of `on-command`, `fix`. Default: `on-command`."
+  fixes:
+    description:
+      "`offer` holds every verified fix until a writer's `/babysit accept`. One of `push`,
+      `offer`. Default: `push`."
+  repair-job:
+    description:
+      "`separate` runs the PR's code and the model in a second workflow, which cannot write.
+      One of `same`, `separate`. Default: `same`."
   update-branch:
     description: 'When the base is merged into the head. `when-needed`: after a break on the base is
       repaired, or when a rule demands it and nothing else blocks. One of `when-needed`, `always`,
@@ -136,8 +151,8 @@ outputs:
   status:
     description:
       'Of an advance: `skipped`, `merged`, `closed`, `needs-human`, `pending` or `ready`. Of
-      a sweep: `success`, `limit` or `no-progress`, and `pending` in an outage. Of a handoff:
-      `success`, or `pending` in an outage.'
+      a sweep: `success`, `limit` or `no-progress`, and `pending` in an outage. Of a repair job:
+      `success`. Of a handoff: `success`, or `pending` in an outage.'
   reason:
     description: Why, in one line.
   head-sha:

@@ -1,3 +1,4 @@
+import { repairWorkflow } from '../../src/cli/init/repair-workflow.js';
 import { scheduleFor } from '../../src/cli/init/schedule.js';
 import { AGENT_COMMAND, standardWorkflow } from '../../src/cli/init/workflow.js';
 
@@ -38,6 +39,7 @@ function agentExample(agent) {
 
 export const exampleWorkflows = () => ({
   'examples/babysit.yml': example('none'),
+  'examples/babysit-repair.yml': `# Runs the PR's code and the model where nothing can be written: for forks, and for repair-job: separate.\n${repairWorkflow({ agent: 'claude', toolchain: '', schedule: scheduleFor({ isPrivate: true }) })}`,
   ...Object.fromEntries(
     Object.keys(INTRODUCTIONS).map((name) => [`examples/agents/${name}.yml`, agentExample(name)]),
   ),

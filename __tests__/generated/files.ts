@@ -7,7 +7,7 @@ import { exampleWorkflows } from './examples.js';
 
 const OUTPUTS = {
   status:
-    'Of an advance: `skipped`, `merged`, `closed`, `needs-human`, `pending` or `ready`. Of a sweep: `success`, `limit` or `no-progress`, and `pending` in an outage. Of a handoff: `success`, or `pending` in an outage.',
+    'Of an advance: `skipped`, `merged`, `closed`, `needs-human`, `pending` or `ready`. Of a sweep: `success`, `limit` or `no-progress`, and `pending` in an outage. Of a repair job: `success`. Of a handoff: `success`, or `pending` in an outage.',
   reason: 'Why, in one line.',
   'head-sha': "The PR's head after the advance.",
   result:

@@ -1,13 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { z } from 'zod';
+import { parsePrReference } from '../github/address.js';
 import type { GitHub } from '../github/client.js';
 import { findPrsByHead } from '../github/other-prs.js';
 import type { Origin } from '../model/decision.js';
 import { UserError } from '../model/errors.js';
-import { parsePrReference } from '../github/address.js';
 
 const numbered = z.object({ number: z.number() });
-const given = z.object({ pr: z.union([z.string(), z.number()]).nullish() }).nullish();
+const given = z
+  .object({ pr: z.union([z.string(), z.number()]).nullish(), order: z.unknown().optional() })
+  .nullish();
 const suite = z.object({
   head_sha: z.string().optional(),
   head_branch: z.string().nullish(),
@@ -27,6 +29,7 @@ const payloadSchema = z.object({
   check_suite: suite.optional(),
   check_run: suite.optional(),
   sha: z.string().optional(),
+  sender: z.object({ login: z.string().optional() }).nullish(),
   inputs: given,
   client_payload: given,
 });
@@ -53,6 +56,11 @@ export function namedPr({ repo }: GitHub, input: string | null): number | null {
     throw new UserError(`pr: ${typed} is in another repository than this workflow.`);
   }
   return number;
+}
+
+/** As an input of the step, the runner would print all of it. */
+export function dispatchedOrder(): string | undefined {
+  return z.string().safeParse(readPayload().inputs?.order).data;
 }
 
 /** The PRs that the event is about. Everything else is read from the API, since a payload can be stale. */
@@ -82,12 +90,12 @@ export function isPrEvent(): boolean {
 
 /** A sweep's matrix also sets the `pr` input, so only a dispatch shows that a person named the PR. */
 export function originOf(named: number | null): Origin {
-  const { inputs, client_payload: payload } = readPayload();
+  const { inputs, client_payload: payload, sender } = readPayload();
   // Anyone can start a run with a comment, so that is no reason to tend the PR.
   if (named === null || eventName() === 'issue_comment') return { by: 'event' };
   const dispatched = eventName().endsWith('_dispatch');
   const typed = String(inputs?.pr ?? payload?.pr ?? '');
   return /(\d+)\D*$/.exec(typed)?.[1] === String(named)
-    ? { by: 'person' }
+    ? { by: 'person', viaWorkflow: sender?.login === 'github-actions[bot]' }
     : { by: 'input', dispatched };
 }

@@ -21,6 +21,7 @@ import { jobStores } from './stores.js';
 const COMMANDS: Record<Invocation['command'], (step: ActionStep) => Promise<StepResult>> = {
   advance: runAdvance,
   sweep: async (step) => (await import('./sweep.js')).runSweep(step),
+  repair: async (step) => (await import('./repair.js')).runRepair(step),
   handoff: async (step) => (await import('./handoff.js')).runHandoff(step),
 };
 

@@ -64,6 +64,7 @@ const jobSchema = z.object({
 const workflowSchema = z.object({
   ...shared,
   name: z.string().optional(),
+  'run-name': text,
   on: z.union([
     names.transform((events) => Object.fromEntries(events.map((event) => [event, '']))),
     mapping,
@@ -85,25 +86,31 @@ export interface WorkflowJob extends Omit<z.infer<typeof jobSchema>, 'uses'> {
 export interface Workflow {
   readonly path: string;
   readonly name: string;
+  readonly runName: string;
   readonly events: readonly string[];
   readonly filters: Readonly<Record<string, EventFilters>>;
   /** The patterns of `workflow_run.workflows`. */
   readonly follows: readonly string[];
   /** What a workflow that calls it may pass. */
   readonly inputs: CompositeAction['inputs'];
+  readonly dispatchInputs: readonly string[];
   readonly jobs: readonly WorkflowJob[];
 }
 
 /** Reads a workflow file, with every value as text. Throws a `UserError`. */
 export function parseWorkflow(path: string, text: string): Workflow {
-  const { name, on, jobs, ...inherited } = read(path, text);
+  const { name, 'run-name': runName = '', on, jobs, ...inherited } = read(path, text);
   return {
     path,
     name: name || path,
+    runName,
     events: Object.keys(on),
     filters: z.record(z.string(), filtersSchema).parse(on),
     follows: z.object({ workflows: names }).safeParse(on.workflow_run).data?.workflows ?? [],
     inputs: z.object({ inputs }).safeParse(on.workflow_call).data?.inputs ?? {},
+    dispatchInputs: Object.keys(
+      z.object({ inputs }).safeParse(on.workflow_dispatch).data?.inputs ?? {},
+    ),
     jobs: Object.entries(jobs).map(([id, { uses: calls, ...job }]) => ({
       ...inherited,
       ...job,

@@ -18,8 +18,10 @@ import { lastCommandAt, pauseOf } from './core/commands.js';
 import type { Inputs, RuleContext } from './core/context.js';
 import { newNotes } from './core/notes.js';
 import { ownCommentsOf } from './core/own-comments.js';
+import { rightsOf } from './core/rights.js';
 import { about, allPass, effect, isOurMove, unknown, waiting } from './core/verdicts.js';
 import { awaitWitness, recordOf } from './core/witness.js';
+import { endedJobOf } from './job/repair-job.js';
 import { describeChange } from './manifest/agent-review.js';
 import { protectedPathsOf } from './manifest/source.js';
 import { deleteBranch } from './merge/merge.js';
@@ -31,6 +33,7 @@ import { lookFor } from './status/look.js';
 import { mentions } from './status/mentions.js';
 import { notifications } from './status/notifications.js';
 import { hasStartedWork, summaryOf } from './status/summary.js';
+import { tellOfTakeover } from './strangers/dependency-prs.js';
 
 /** Decides what to do about a PR. It is pure: the same inputs give the same decision. */
 export function decide(inputs: Inputs): Decision {
@@ -40,6 +43,7 @@ export function decide(inputs: Inputs): Decision {
   if (active && ctx.manifest.error && unmet.size === 0) throw ctx.manifest.error;
   const gates = active ? evaluate(ctx, () => unmet.size > 0) : [];
 
+  const endedJob = active && !lagOf(ctx) ? endedJobOf(ctx) : null;
   const unrecorded = (effects: readonly Effect[]) => effects.filter((one) => !recordOf(ctx, one));
   // The answer to a command depends on the gates, so it waits for the head as they do.
   const upkeep =
@@ -67,7 +71,12 @@ export function decide(inputs: Inputs): Decision {
   const closing =
     standing.status === 'skipped' || !mayWrite
       ? []
-      : unrecorded([...mentions(ctx, gates), ...notifications(ctx, standing), ...duplicates]);
+      : unrecorded([
+          ...mentions(ctx, gates),
+          ...notifications(ctx, standing),
+          ...tellOfTakeover(ctx),
+          ...duplicates,
+        ]);
 
   const workLeft =
     effects.length + closing.length > 0 ||
@@ -82,6 +91,7 @@ export function decide(inputs: Inputs): Decision {
     release:
       gates.flatMap((gate) => (gate.verdict === 'actionable' && gate.release?.repair) || [])[0] ??
       null,
+    endedJob,
     gates,
     effects,
     closing,
@@ -95,6 +105,7 @@ export function decide(inputs: Inputs): Decision {
     reviewRound: highestRound(ctx),
     wanted: look.selected || hasCommandInHand(ctx),
     consent: ctx.consent,
+    rights: rightsOf(ctx),
     paused: Boolean(pauseOf(ctx.commands)),
     statusComment: status ?? null,
     postedTwice: duplicates.length > 0,

@@ -2,6 +2,7 @@ import type { Answers, Need, NeedArgs, NeedKind } from '../model/need.js';
 import { type PrRecord, recordSchema } from '../model/record.js';
 import type { Snapshot } from '../model/snapshot.js';
 import { parseMarker } from '../posts/marker.js';
+import { EMPTY_RECORD } from '../record/fold.js';
 import { answersToCarry, type Memory, needKey, recordIn } from '../record/memory.js';
 import { openReceipt } from '../record/migrate.js';
 import { rebuild } from '../record/rebuild.js';
@@ -11,7 +12,7 @@ import { consentOf } from './commands/consent.js';
 import { asEdited, lastCommandAt, readCommands } from './core/commands.js';
 import type { Inputs, OwnComment, RuleContext, Sources } from './core/context.js';
 import { allComments, ownCommentsOf, readOwnComments } from './core/own-comments.js';
-import { rightsOf } from './core/rights.js';
+import { ownCommitsOf } from './core/rights.js';
 import { readFindings } from './findings/read-findings.js';
 import { findManifest } from './manifest/source.js';
 
@@ -35,7 +36,7 @@ export function readContext(inputs: Inputs): Reading {
     ownComments,
     commands,
     record,
-    consent: consentOf(sources, commands),
+    consent: consentOf({ ...sources, commands, record }),
   };
   const context = {
     ...voices,
@@ -98,13 +99,16 @@ export function readRecord(
           ...recordSchema.parse(receiptOf(posted)),
           held: [],
           readings: [],
+          jobs: [],
+          pushes: [],
           renamed: {},
           look: posted.look && { ...posted.look, goAhead: undefined },
         }
       : posted;
-  return rebuild(trusted ?? recordIn(events, posts), {
+  const stored = trusted ?? recordIn(events, posts);
+  return rebuild(stored, {
     events,
-    commits: rightsOf({ snapshot }).trustsBranch ? snapshot.commits : [],
+    commits: ownCommitsOf({ snapshot, record: stored ?? EMPTY_RECORD }),
     cloudRequests: ownCommentsOf({ ownComments }, 'cloud-request').map(({ marker, comment }) => ({
       ...marker,
       at: comment.at,

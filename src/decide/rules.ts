@@ -13,6 +13,7 @@ import { completeRead } from './core/complete-read.js';
 import type { Rule } from './core/context.js';
 import { findings, laggingReviews } from './findings/findings.js';
 import { remarks } from './findings/remarks.js';
+import { repairJob } from './job/repair-job.js';
 import { agentReview } from './manifest/agent-review.js';
 import { manifest } from './manifest/gates.js';
 import { blocked, branchRules } from './merge/branch-rules.js';
@@ -35,6 +36,7 @@ export const RULES: readonly Rule[] = [
   dependsOn,
   takeTurns,
   takenOff,
+  repairJob,
   // What is wrong with the head.
   conflicts,
   change,

@@ -1,5 +1,6 @@
 import type { GitHub } from '../github/client.js';
 import { QuotaSpent, RateLimited, Refusal } from '../github/failures.js';
+import { dispatchRepair } from '../github/repair-runs.js';
 import { type OpenedPr, sendRepositoryWrite } from '../github/repository-writes.js';
 import { CHECK_TIMED_OUT, sendWrite } from '../github/writes.js';
 import type { Effect, Outcome, RepositoryWrite, Write } from '../model/effect.js';
@@ -11,7 +12,7 @@ import type { Snapshot } from '../model/snapshot.js';
 import { verbatim, visibleText } from '../report/preview.js';
 import type { Secret } from '../text/secrets.js';
 import type { Clone } from '../work/checkout/clone.js';
-import { gitIn, type Remote } from '../work/checkout/git.js';
+import type { Remote } from '../work/checkout/git.js';
 import type { HostEnv } from '../work/sandbox/environment.js';
 import { push } from './push.js';
 import { withoutSecrets } from './without-secrets.js';
@@ -106,14 +107,10 @@ export class Performer {
     return despiteTimeouts(async () => {
       if (write.kind === 'push') {
         if (!clone || !remote) throw new Error('A push takes a clone.');
-        const made = await clone();
-        return push({
-          github,
-          snapshot,
-          commit: write.commit,
-          clone: made,
-          git: gitIn(made.folder, remote, env, { mayPush: true }),
-        });
+        return push({ github, snapshot, commit: write.commit, clone: await clone(), remote, env });
+      }
+      if (write.kind === 'dispatch') {
+        return { outcome: 'done', detail: await dispatchRepair(github, snapshot, write) };
       }
       await sendWrite(github, snapshot, write);
       return { outcome: 'done', detail: '' };

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { messageOf, Outage } from '../model/errors.js';
-import { PAGE_SIZE, type GitHub } from './client.js';
+import { type GitHub, PAGE_SIZE } from './client.js';
 import { runSchema } from './runs.js';
 
 const MAX_PAGES = 10;
@@ -49,6 +49,16 @@ export async function* listArtifacts(github: GitHub, name: string): AsyncGenerat
     }
     if (isLast) return;
   }
+}
+
+export async function findArtifactOf(
+  github: GitHub,
+  run: number,
+  name: string,
+): Promise<Artifact | undefined> {
+  const schema = z.object({ artifacts: z.array(artifactSchema) });
+  return (await github.find('GET /actions/runs/{run}/artifacts', { run, name }, schema))
+    ?.artifacts[0];
 }
 
 export function readRun(github: GitHub, run: number): Promise<z.infer<typeof runSchema> | null> {

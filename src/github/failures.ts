@@ -153,7 +153,7 @@ export function isTooHeavy({ type, message, path }: GraphqlError): boolean {
 }
 
 /** A token may be denied a team, classic rules or a private fork. Their absence makes no gate pass. */
-const MAY_BE_HIDDEN = ['requestedReviewer', 'refUpdateRule', 'headRef'];
+const MAY_BE_HIDDEN = ['requestedReviewer', 'refUpdateRule', 'headRef', 'headRepository'];
 /**
  * GitHub denies every item of these lists to a token that lacks a permission, so the error names
  * the permission.

@@ -34,6 +34,7 @@ const SHOWN_BY: Record<Exclude<keyof Snapshot, 'pr'> | keyof PullRequest, string
   title: 'title',
   labels: 'labels(first: 100) { nodes { name } }',
   draft: 'isDraft',
+  forkToPush: 'maintainerCanModify',
   queue: 'isInMergeQueue',
   reviewDecision: 'reviewDecision',
   runs: CI,

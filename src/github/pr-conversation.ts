@@ -128,7 +128,9 @@ const event = z
     if (label && wire.actor) return { kind: 'labelled', at, label: label.name, actor: wire.actor };
     if (label) return { kind: 'unlabelled', at, label: label.name };
     const kind = Object.entries(PLAIN_EVENTS).find(([name]) => name === type)?.[1];
-    return kind ? { kind, at } : { kind: 'left-queue', at, reason: reason ?? '' };
+    return kind
+      ? { kind, at, actor: wire.actor }
+      : { kind: 'left-queue', at, reason: reason ?? '' };
   });
 
 export const REVIEWER =
@@ -180,6 +182,7 @@ export const COMMENTS = pagedField(
 );
 const EVENT_FIELDS = Object.entries({
   ...Object.fromEntries(Object.keys(PLAIN_EVENTS).map((type) => [type, ''])),
+  HeadRefForcePushedEvent: `actor ${ACTOR}`,
   ReviewRequestedEvent: REVIEWER,
   LabeledEvent: `label { name } actor ${ACTOR}`,
   UnlabeledEvent: 'label { name }',

@@ -35,6 +35,10 @@ export function toPullRequest(wire: WirePr): PullRequest {
     draft: wire.isDraft,
     fork: wire.isCrossRepository,
     forkOwner: wire.isCrossRepository ? wire.headRepositoryOwner?.login : undefined,
+    forkToPush:
+      wire.isCrossRepository && wire.maintainerCanModify
+        ? wire.headRepository?.nameWithOwner
+        : undefined,
     autoMerge: wire.autoMergeRequest !== null,
     queue: wire.isInMergeQueue ? 'queued' : wire.isMergeQueueEnabled ? 'available' : 'none',
     mergeState: mergeStateOf(wire),

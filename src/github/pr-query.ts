@@ -9,7 +9,7 @@ import { ACTOR, actor, nodes, page, time, visibleNodes } from './wire.js';
  */
 export const PR_FRAGMENT = `fragment Pr on PullRequest {
   id number url title body createdAt lastEditedAt state isDraft changedFiles
-  isCrossRepository headRepositoryOwner { login }
+  isCrossRepository headRepositoryOwner { login } maintainerCanModify headRepository { nameWithOwner }
   author ${ACTOR}
   mergedBy ${ACTOR}
   assignees(first: 10) { nodes { __typename login } }
@@ -54,6 +54,8 @@ export const prSchema = z.object({
   createdAt: time,
   lastEditedAt: time.nullable(),
   changedFiles: z.number(),
+  maintainerCanModify: z.boolean(),
+  headRepository: z.object({ nameWithOwner: z.string() }).nullable(),
   headRepositoryOwner: z.object({ login: z.string() }).nullable(),
   state: z.enum(['OPEN', 'MERGED', 'CLOSED']),
   isDraft: z.boolean(),

@@ -11,6 +11,7 @@ export const runSchema = z
     id: z.number(),
     path: z.string(),
     name: z.string().nullish(),
+    display_title: z.string().default(''),
     workflow_id: z.number(),
     event: z.string(),
     status: z.string().nullable(),
@@ -39,7 +40,7 @@ export const runSchema = z
     };
     // A fork can give its branch any name.
     const fork = wire.head_repository?.id !== wire.repository?.id;
-    return { run, sha: wire.head_sha, branch: wire.head_branch, fork };
+    return { run, sha: wire.head_sha, branch: wire.head_branch, fork, title: wire.display_title };
   });
 
 export const runsPage = z

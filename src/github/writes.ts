@@ -15,7 +15,7 @@ const PULL_REQUESTS = 'pull-requests: write';
 export async function sendWrite(
   github: GitHub,
   { repo, pr, head, requestedReviewers, threads }: Snapshot,
-  write: Exclude<Write, { kind: 'push' }>,
+  write: Exclude<Write, { kind: 'push' | 'dispatch' }>,
 ): Promise<void> {
   const mutate = async (name: string, input: object, permission: Permission = PULL_REQUESTS) => {
     await github.graphql(mutation(name), { input }, z.unknown(), permission);
@@ -30,6 +30,20 @@ export async function sendWrite(
         threads.find(({ id }) => id === write.thread),
         write.body,
       );
+    case 'suggest':
+      return github.write('POST /pulls/{pr}/reviews', {
+        ...pull,
+        commit_id: head.sha,
+        event: 'COMMENT',
+        body: write.body,
+        comments: write.comments.map(({ path, startLine, line, body }) => ({
+          path,
+          body,
+          line,
+          side: 'RIGHT',
+          ...(startLine < line && { start_line: startLine, start_side: 'RIGHT' }),
+        })),
+      });
     case 'resolve':
       return resolveThread(github, write.thread);
     case 'comment':

@@ -1,11 +1,12 @@
 import { mkdtemp, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import {
+  type Artifact,
   deleteArtifact,
   downloadArtifact,
+  findArtifactOf,
   listArtifacts,
   readRun,
-  type Artifact,
 } from '../github/artifacts.js';
 import type { GitHub } from '../github/client.js';
 import { MAX_DOCUMENT_BYTES, type Provenance, type Store } from './store.js';
@@ -95,6 +96,16 @@ export function artifactStore({ github, isOwnWorkflow, job }: ArtifactStoreOptio
       );
     },
   };
+}
+
+/** The document that one run has uploaded. Empty if there is none, or it is too large. */
+export async function readUploadOf(github: GitHub, run: number, name: string): Promise<string> {
+  const artifact = await findArtifactOf(github, run, name);
+  const zip =
+    artifact &&
+    artifact.bytes <= MAX_DOCUMENT_BYTES &&
+    (await downloadArtifact(github, artifact.id));
+  return zip ? unzip(zip) : '';
 }
 
 /** A damaged archive reads as an empty document, which its reader reports. */

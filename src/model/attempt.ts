@@ -67,6 +67,7 @@ export const obstacleSchema = z.object({
     'agent-outage',
     'push',
     'journal',
+    'job',
   ]),
   reason: z.string(),
   output: detail,

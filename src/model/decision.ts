@@ -2,6 +2,7 @@ import type { PreparedRepair } from './attempt.js';
 import type { Effect } from './effect.js';
 import type { Note } from './entry.js';
 import type { Gate } from './gate.js';
+import type { RepairJob } from './job.js';
 import type { Look } from './look.js';
 import type { Manifest } from './manifest.js';
 import type { Need } from './need.js';
@@ -16,7 +17,12 @@ export type Origin =
   /** The `pr` input gives it, which may be a person's choice or a sweep's. */
   | { readonly by: 'input'; readonly dispatched: boolean }
   /** A person named it, at a terminal or in a dispatch. By default, just now. */
-  | { readonly by: 'person'; readonly at?: number };
+  | {
+      readonly by: 'person';
+      readonly at?: number;
+      /** A workflow's token sent the dispatch, as the repair job does when it ends. */
+      readonly viaWorkflow?: boolean;
+    };
 
 /** What people have allowed on this PR. */
 export interface Consent {
@@ -24,6 +30,22 @@ export interface Consent {
   readonly merge: boolean;
   /** When the selecting label was taken off, which withdrew the commands before it. */
   readonly withdrawnAt: number;
+  /** Whether a writer has let the very code of a fork's head be run. */
+  readonly forkCode: boolean;
+}
+
+/** What may be done with a PR, by where its code comes from. */
+export interface Rights {
+  /** That covers the model too, which runs the code's tests. */
+  readonly mayRunCode: boolean;
+  /** Where code may be run and this is false, a fix is given to the author. */
+  readonly mayPush: boolean;
+  /** Only writers can push to the branch, so its trailers are ours and its Manifest is a writer's. */
+  readonly trustsBranch: boolean;
+  /** The branch is Dependabot's or Renovate's. */
+  readonly isDependencyPr: boolean;
+  /** Code and the model run in the repair job. */
+  readonly worksApart: boolean;
 }
 
 /** What the rules decide from one snapshot. Needs are met first, then repairs, then effects. */
@@ -35,6 +57,8 @@ export interface Decision {
   readonly greenJobs: readonly CiJob[];
   /** A held patch that is now to be pushed, in place of any new repair. */
   readonly release: PreparedRepair | null;
+  /** A repair job whose result is to be fetched before anything else is done. */
+  readonly endedJob: RepairJob | null;
   /** Independent chains. Within one, each effect depends on the one before it. */
   readonly effects: readonly (readonly Effect[])[];
   /** Mentions and their withdrawal, which wait until all other work is done. */
@@ -46,6 +70,7 @@ export interface Decision {
   /** Whether the settings select the PR, or a writer has given it a new command. */
   readonly wanted: boolean;
   readonly consent: Consent;
+  readonly rights: Rights;
   readonly paused: boolean;
   /** Whether the next move is babysit-pr's own. */
   readonly ourMove: boolean;

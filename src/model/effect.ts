@@ -1,8 +1,11 @@
 import type { PreparedCommit } from './repair.js';
+import type { LineRange } from './snapshot.js';
 
 export type Write =
   | { readonly kind: 'push'; readonly commit: PreparedCommit }
   | { readonly kind: 'reply'; readonly thread: string; readonly body: string }
+  | { readonly kind: 'suggest'; readonly body: string; readonly comments: readonly LineComment[] }
+  | { readonly kind: 'dispatch'; readonly id: string; readonly order: string }
   | { readonly kind: 'resolve'; readonly thread: string }
   | { readonly kind: 'comment'; readonly body: string }
   | { readonly kind: 'edit-comment'; readonly comment: string; readonly body: string }
@@ -14,6 +17,11 @@ export type Write =
   | { readonly kind: 'edit-description'; readonly body: string }
   | { readonly kind: 'merge'; readonly method: 'squash' | 'merge' | 'rebase' }
   | { readonly kind: 'request-copilot' | 'update-branch' | 'enqueue' | 'delete-branch' | 'ready' };
+
+export interface LineComment extends LineRange {
+  readonly path: string;
+  readonly body: string;
+}
 
 type Trait =
   /** The PR gets a new head. */
@@ -32,6 +40,8 @@ const WRITES: Readonly<Record<Write['kind'], readonly Trait[]>> = {
   'update-branch': ['worthTelling', 'movesHead', 'startsWork', 'defersMerge'],
   'request-copilot': ['worthTelling', 'wastedOnOldHead', 'startsWork', 'defersMerge'],
   'request-review': ['worthTelling', 'startsWork', 'defersMerge'],
+  dispatch: ['worthTelling', 'startsWork'],
+  suggest: ['worthTelling'],
   ready: ['worthTelling', 'defersMerge'],
   rerun: ['worthTelling', 'wastedOnOldHead'],
   merge: ['worthTelling', 'merges'],

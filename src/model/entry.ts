@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { attemptSchema, heldPatchSchema, obstacleSchema } from './attempt.js';
+import { repairJobSchema } from './job.js';
 import { manifestSchema } from './manifest.js';
 import { isKept, keptAnswerSchemas } from './need.js';
 
@@ -47,6 +48,7 @@ const factSchema = z.discriminatedUnion('type', [
   attemptSchema,
   heldPatchSchema.extend({ type: z.literal('held') }),
   obstacleSchema,
+  z.object({ type: z.literal('job'), job: repairJobSchema }),
   z
     .object({ type: z.literal('learned'), kind: z.string(), key: z.string(), answer: z.unknown() })
     .refine(

@@ -34,6 +34,8 @@ export interface Question {
   readonly cause?: string;
   readonly ask: string;
   readonly answers: readonly Answer[];
+  /** For a fork, the commit that a `fix` must name to count as consent. */
+  readonly commit?: string;
   /** The PR's author may not give commands, so a maintainer has to answer. */
   readonly forMaintainers?: boolean;
   /** False when GitHub has already told the author, and babysit-pr never tried. */
@@ -103,6 +105,7 @@ export type GateName =
   | 'Depends on'
   | 'Turn'
   | 'Last fix'
+  | 'Repair job'
   | 'Conflicts'
   | 'Change'
   | 'CI'

@@ -39,6 +39,10 @@ export const markerSchema = z.discriminatedUnion('kind', [
     questions: z.array(z.string()),
     causes: z.array(z.string()).optional(),
   }),
+  /** A fix that a fork's author is to apply. */
+  z.object({ kind: z.literal('offer'), head: z.string(), items: z.array(z.string()) }),
+  /** What our push changes on a dependency bot's PR. */
+  z.object({ kind: z.literal('takeover') }),
   z.object({ kind: z.literal('ready'), head: z.string() }),
   z.object({ kind: z.literal('reminder'), reviewers: z.array(z.string()) }),
   z.object({ kind: z.literal('issue'), pr: z.number(), finding: z.string() }),

@@ -72,6 +72,7 @@ export interface NeedArgs extends WorkArgs {
   /** The names of the workflows that a merge into the branch starts. */
   'merge-workflows': { branch: string; sha: string };
   'cloud-agent-runs': { branch: string };
+  'repair-run': { run: number };
   dependency: { number: number };
   standing: { number: number };
   protected: { branch: string };
@@ -153,6 +154,7 @@ interface LiveAnswers {
     outside: readonly string[];
   };
   'cloud-agent-runs': readonly Run[];
+  'repair-run': 'working' | 'ended';
   dependency: { state: 'open' | 'done' | 'abandoned' | 'missing'; dependsOn: readonly number[] };
   standing: { status: Status; draft: boolean; head: string };
   protected: boolean;
@@ -187,6 +189,7 @@ export const NEEDS: {
   permission: { cost: 'glance', kept: true, carried: true },
   dependency: { cost: 'glance', watchable: true },
   'cloud-agent-runs': { cost: 'glance', watchable: true },
+  'repair-run': { cost: 'glance', watchable: true },
   'base-runs': { cost: 'read', watchable: true },
   standing: { cost: 'read', watchable: true },
   diagnosis: { cost: 'read', kept: true },
@@ -237,6 +240,7 @@ export const watchedNeedSchema = z.union([
     redOf: z.union([z.number(), z.string()]).optional(),
   }),
   z.object({ kind: z.literal('cloud-agent-runs'), args: z.object({ branch: z.string() }) }),
+  z.object({ kind: z.literal('repair-run'), args: z.object({ run: z.number() }) }),
   z.object({ kind: z.literal('dependency'), args: z.object({ number: z.number() }) }),
   z.object({ kind: z.literal('standing'), args: z.object({ number: z.number() }) }),
 ]);

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { attemptSchema, heldPatchSchema, obstacleSchema } from './attempt.js';
 import { writeSchema } from './entry.js';
+import { repairJobSchema } from './job.js';
 import { lookSchema } from './look.js';
 import { manifestSchema } from './manifest.js';
 import { agentReviewSchema, evidenceSchema } from './need.js';
@@ -45,6 +46,9 @@ export const recordSchema = z.object({
   writes: list(writeSchema.extend(stamp)),
   held: list(heldPatchSchema),
   readings: list(readingSchema),
+  jobs: list(repairJobSchema),
+  /** Our commits, oldest first. On a fork's branch a trailer proves nothing, since anyone can write one. */
+  pushes: list(z.object({ commit: z.string(), onto: z.string() })),
   /** Our last commit, with a line for each fix in it. */
   lastFix: z
     .object({ commit: z.string(), onto: z.string(), at: z.number(), lines: z.array(z.string()) })

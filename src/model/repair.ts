@@ -3,8 +3,11 @@ import { actorSchema } from './actor.js';
 import type { FilePatch } from './patch.js';
 import { ciJobSchema } from './proof.js';
 
-/** `replay` is the failed job itself, whose steps may rewrite the files that are out of date. */
-export const TOOLS = ['suggestion', 'replay', 'fix-command', 'agent'] as const;
+/**
+ * `replay` is the failed job itself, whose steps may rewrite the files that are out of date.
+ * `earlier-fix` is a fix of ours that a dependency bot dropped when it rebuilt its branch.
+ */
+export const TOOLS = ['suggestion', 'replay', 'earlier-fix', 'fix-command', 'agent'] as const;
 export type Tool = (typeof TOOLS)[number];
 
 const lineRange = { startLine: z.number(), line: z.number() };
@@ -81,8 +84,15 @@ export const repairSchema = z.object({
   /** What a writer's `/babysit fix` says. Empty without one. */
   guidance: z.string(),
   attemptsLeft: z.number(),
+  /** The commits between which the earlier fix lies. */
+  earlier: z.object({ from: z.string(), to: z.string() }).optional(),
 });
 export type Repair = z.infer<typeof repairSchema>;
+
+/** Whether a model may have written what this tool puts into a patch. */
+export function isModelsWork(tool: Tool): boolean {
+  return tool === 'agent' || tool === 'earlier-fix';
+}
 
 /** A guarded and verified change, ready to be pushed. */
 export interface PreparedCommit {

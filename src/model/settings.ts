@@ -73,13 +73,23 @@ export const settingsSchema = z.strictObject({
   'hands-off-branches': list(
     'develop',
     'release/**',
-    'dependabot/**',
-    'renovate/**',
     'release-please--*',
     'release-please--*/**',
     'changeset-release/**',
   ).describe(
     'Heads that are never pushed to, updated or deleted. The default branch and protected branches never are.',
+  ),
+  forks: oneOf('never', 'approved').describe(
+    "Whether a fork's PR is fixed. `approved`: once a writer has approved its very head, and only in the repair job.",
+  ),
+  'dependency-prs': oneOf('on-command', 'fix').describe(
+    "When a red PR of Dependabot or Renovate is fixed. `on-command`: after a writer's `/babysit fix` on it.",
+  ),
+  fixes: oneOf('push', 'offer').describe(
+    "`offer` holds every verified fix until a writer's `/babysit accept`.",
+  ),
+  'repair-job': oneOf('same', 'separate').describe(
+    "`separate` runs the PR's code and the model in a second workflow, which cannot write.",
   ),
   'update-branch': oneOf('when-needed', 'always', 'never').describe(
     'When the base is merged into the head. `when-needed`: after a break on the base is repaired, or when a rule demands it and nothing else blocks.',
@@ -177,7 +187,7 @@ export type Settings = Readonly<z.infer<typeof settingsSchema>>;
 
 /** What differs between jobs, or is secret, and so cannot be in the settings file. */
 export const invocationSchema = z.strictObject({
-  command: oneOf('advance', 'sweep', 'handoff').describe('What this step does.'),
+  command: oneOf('advance', 'sweep', 'repair', 'handoff').describe('What this step does.'),
   pr: text.describe('A number, `#N`, `owner/repo#N` or URL. By default, the PR of the event.'),
   'github-token': text.describe(
     "CI on a push made with the workflow's token waits for approval, so prefer an App's token.",
@@ -201,8 +211,7 @@ export const sweptSettingsSchema = z.object(settingsSchema.shape).pick({
   'update-branch': true,
 });
 
-/** Why the base may not be merged into a head, if it may not. */
-export function whyNoMerge(settings: Settings): string | null {
-  if (settings['update-branch'] === 'never') return 'update-branch is never';
-  return settings.merge === 'rebase' ? 'PRs are merged by rebasing here' : null;
+/** Whether any work goes to the second workflow. */
+export function usesRepairJob(settings: Settings): boolean {
+  return settings['repair-job'] === 'separate' || settings.forks === 'approved';
 }

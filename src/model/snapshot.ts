@@ -43,6 +43,8 @@ const pullRequest = record({
   draft: flag,
   fork: flag,
   forkOwner: text.optional(),
+  /** The fork as `owner/name`, if it takes pushes from this repository's maintainers. */
+  forkToPush: text.optional(),
   autoMerge: flag,
   queue: z.enum(['none', 'available', 'queued']),
   mergeState: z.enum(MERGE_STATES),
@@ -166,6 +168,8 @@ const event = z.union([
   record({
     at: time,
     kind: z.enum(['ready-for-review', 'reopened', 'base-changed', 'force-pushed']),
+    /** Who force-pushed. */
+    actor: actorSchema.optional(),
   }),
   record({ at: time, kind: z.literal('labelled'), label: text, actor: actorSchema }),
   record({ at: time, kind: z.literal('unlabelled'), label: text }),

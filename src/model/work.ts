@@ -24,6 +24,18 @@ export const workOrderSchema = z.object({
   head: z.string(),
   base: z.string(),
   branches: z.object({ head: z.string(), base: z.string() }),
+  isFork: z.boolean(),
+  /** Why the base may not be merged into the head, if it may not. */
+  whyNoMerge: z.string().nullable(),
+  /** For a dependency bot's PR, what it updates. */
+  update: z
+    .object({
+      title: z.string(),
+      dependencies: z.array(
+        z.object({ name: z.string(), from: z.string().optional(), to: z.string().optional() }),
+      ),
+    })
+    .optional(),
   /** The logs of the failed jobs, by id. */
   logs: z.record(z.string(), jobLogSchema),
   /** Jobs that passed on the head, and must still pass after a review fix. The quickest comes first. */
@@ -47,6 +59,7 @@ export const workOrderSchema = z.object({
   tokens: z.number(),
 });
 export type WorkOrder = z.infer<typeof workOrderSchema>;
+export type DependencyUpdate = NonNullable<WorkOrder['update']>;
 
 const changeSchema = z.object({
   /** In base64. */

@@ -217,3 +217,12 @@ function splitWord(text: string): { word: string; rest: string } {
 function bare(word: string): string {
   return /[\p{L}\d](?:.*[\p{L}\d])?/u.exec(plain(word).toLowerCase())?.[0] ?? '';
 }
+
+const NAMES_COMMIT = /^`?([\da-f]{7,40})`?(?![\w-])[,.:;]? ?(.*)/is;
+
+/** On a fork's PR, a SHA after `fix` says which code may run, and is no guidance for the agent. */
+export function withNamedCommit(command: Command): Command {
+  if (command.verb !== 'fix') return command;
+  const [, commit, text = ''] = NAMES_COMMIT.exec(command.text) ?? [];
+  return commit ? { ...command, commit: commit.toLowerCase(), text } : command;
+}

@@ -1,5 +1,6 @@
 import { heldPatchSchema } from '../model/attempt.js';
 import type { Entry, EntryOf } from '../model/entry.js';
+import { type RepairJob, repairJobSchema } from '../model/job.js';
 import { type Answers, workArgsSchemas } from '../model/need.js';
 import type { Reading } from '../model/reading.js';
 import { type PrRecord, recordSchema, type Spending, type Tried } from '../model/record.js';
@@ -19,6 +20,7 @@ export function fold(record: PrRecord, event: Entry): PrRecord {
         ...counted(record, event, () => ({ spent: withAttempt(record, event) })),
         tries: withEvent(record.tries, event),
         lastFix: withFix(record.lastFix, event),
+        pushes: withPush(record.pushes, event),
         fixedHeads:
           event.result === 'fixed' ? { ...record.fixedHeads, [head]: at } : record.fixedHeads,
         workedAt: at,
@@ -39,6 +41,8 @@ export function fold(record: PrRecord, event: Entry): PrRecord {
       );
       return { ...record, held: [...others, held] };
     }
+    case 'job':
+      return { ...record, jobs: withJob(record.jobs, event.job) };
     case 'learned':
       return withAnswer(record, event);
     case 'first-sight':
@@ -98,6 +102,18 @@ function withFix(
   if (summary === undefined || commit === null || shadow || at < (last?.at ?? 0)) return last;
   const lines = new Set([...(last?.commit === commit ? last.lines : []), clip(summary, 700)]);
   return { commit, onto: head, at, lines: [...lines].slice(0, MAX_FIX_LINES) };
+}
+
+function withPush(pushes: PrRecord['pushes'], { commit, head, shadow }: Tried): PrRecord['pushes'] {
+  if (commit === null || shadow) return pushes;
+  return [...pushes.filter((one) => one.commit !== commit), { commit, onto: head }];
+}
+
+/** A job that was closed stays closed, whichever copy of the record says so. */
+function withJob(jobs: readonly RepairJob[], job: RepairJob): RepairJob[] {
+  const isOpen = job.isOpen && jobs.every((one) => one.run !== job.run || one.isOpen);
+  const others = jobs.filter(({ run }) => run !== job.run);
+  return [...others, repairJobSchema.parse({ ...job, isOpen })].sort((a, b) => a.run - b.run);
 }
 
 function withCall(total: Spending, { at, tokens, dollars }: EntryOf<'model-call'>): Spending {

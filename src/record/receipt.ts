@@ -7,6 +7,8 @@ const MOST = {
   deadEnds: 12,
   obstacles: 8,
   writes: 10,
+  jobs: 6,
+  pushes: 12,
   heldCharacters: 8000,
   readings: 100,
   text: 300,
@@ -79,6 +81,8 @@ export function receiptOf(record: PrRecord, textLength = MOST.text): Receipt {
       summary: oneLine(summary, 120),
     })),
     readings: record.readings.slice(-MOST.readings),
+    jobs: record.jobs.slice(-MOST.jobs),
+    pushes: record.pushes.slice(-MOST.pushes),
     held: record.held
       .filter(({ repair }) => repair.head === look?.head)
       .filter((_, index, all) => JSON.stringify(all.slice(index)).length <= MOST.heldCharacters),

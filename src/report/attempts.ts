@@ -5,6 +5,7 @@ import { oneLine, sentence, short } from '../text/words.js';
 export const TOOL_NAMES: Record<Tool, string> = {
   suggestion: 'the suggestion',
   replay: "the job's replay",
+  'earlier-fix': 'the earlier fix',
   'fix-command': 'fix-command',
   agent: 'the agent',
 };

@@ -21,6 +21,7 @@ const TASKS = {
     'Your patch is judged by its diff, and then by "judgedBy": its verify command, and each item\'s mustPass, have to exit 0 in a clean checkout, where nothing that you installed or built is left. Run them yourself first. Files that they generate are added for you.',
     `${NOTE_RULE} For a fix, begin with what you changed, in under ten words: that becomes the subject of the commit.`,
     'If the material has "description" and an item asks to correct it, give the whole corrected text in description, and call the item fixed. Change prose only: keep each line with a link, a mention, a reference, a checkbox or markup as it is, and add none. Otherwise leave description empty.',
+    'If the material has "dependencyUpdate", adapt the project to the new versions. Never lower, pin or remove what was updated.',
     'In ruledOut, say what you tried or considered in vain, for whoever tries next.',
     HANDS_OFF,
   ],

@@ -25,8 +25,10 @@ const COMMANDS = [
   ['help', 'Shows this table'],
 ] as const;
 
-export function commandsFor({ id, answers }: Question): string[] {
-  return answers.map((verb) => `/babysit ${verb}${takesId(verb) ? ` ${id}` : ''}`);
+export function commandsFor({ id, answers, commit }: Question): string[] {
+  return answers.map(
+    (verb) => `/babysit ${verb}${takesId(verb) ? ` ${(verb === 'fix' && commit) || id}` : ''}`,
+  );
 }
 
 export function answerList(question: Question): string {

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { type Actor, COMMITTER } from '../model/actor.js';
 import type { Proof } from '../model/proof.js';
-import type { Item, Tool, Trailer } from '../model/repair.js';
+import { isModelsWork, type Item, type Tool, type Trailer } from '../model/repair.js';
 import { MERGE_SUBJECT, printTrailer, tagOf } from '../posts/trailer.js';
 import { redactAll, type Secret } from '../text/secrets.js';
 import { count, defuse, listOf, oneLine, place, sentence } from '../text/words.js';
@@ -44,7 +44,7 @@ export function commitMessage(
   },
 ): string {
   const byModel = fixes.some(({ tool, suggester, isRegenerated }) =>
-    tool === 'agent' ? !isRegenerated : suggester?.bot,
+    isModelsWork(tool) ? !isRegenerated : suggester?.bot,
   );
   const trailers = [
     // A held patch is only ever pushed once a writer has accepted it.
@@ -111,7 +111,7 @@ function subject(all: readonly Fix[], type: string): string {
   // Beside another fix, the formatter's is not worth naming.
   const fixes = all.filter(({ tool }) => tool !== 'fix-command');
   const lead =
-    fixes.find(({ tool }) => tool === 'agent') ?? fixes.find(({ tool }) => tool === 'replay');
+    fixes.find(({ tool }) => isModelsWork(tool)) ?? fixes.find(({ tool }) => tool === 'replay');
   if (fixes.length === 0) return oneLine(`style: format ${filesOf(all)}`, MAX_SUBJECT);
   if (!lead) {
     const suggestions = count(fixes.length, 'review suggestion');

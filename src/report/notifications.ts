@@ -17,3 +17,12 @@ export function reminderComment(reviewers: string[]): string {
     `${names}, this PR has waited two business days for your review.`,
   );
 }
+
+export function takeoverComment({ isDependabot }: { isDependabot: boolean }): string {
+  return withMarker(
+    { kind: 'takeover' },
+    isDependabot
+      ? "A fix is now on this branch, so Dependabot will no longer rebase or update it. CI on the fix runs with the repository's secrets, which it does not get on Dependabot's own commits."
+      : 'A fix is now on this branch, so Renovate will no longer rebase, update or automerge it.',
+  );
+}

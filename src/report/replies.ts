@@ -95,7 +95,7 @@ export function mentionComment(
   const lines = distinct
     .slice(0, MAX_MENTIONED)
     .map(({ reason, question }) =>
-      `${inline(reason, 500)} ${inline(question.ask)} ${mayAnswer ? answerList({ ...question, forMaintainers: false }) : ''}`.trim(),
+      `${inline(reason, 500)} ${inlineNote(question.ask)} ${mayAnswer ? answerList({ ...question, forMaintainers: false }) : ''}`.trim(),
     );
   const causes = distinct.flatMap(({ question }) => question.cause ?? []);
   return withMarker(

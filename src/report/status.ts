@@ -194,7 +194,7 @@ function details(gates: readonly Gate[], scale: number): string {
           `The patch is cut here. Read all of it in ${gate.inFull.url ? link("the run's summary", gate.inFull.url) : 'the output of `babysit-pr run`'} before you accept it.`,
         offers.includes(gate) &&
           folded('The last patch, for <code>git apply</code>', fenced(gate.patch ?? '', 'diff')),
-        `${inline(gate.question.ask)} ${answerList(gate.question)}`,
+        `${inlineNote(gate.question.ask)} ${answerList(gate.question)}`,
       ),
     ),
     questions.length > asked.length &&

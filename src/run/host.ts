@@ -35,10 +35,18 @@ export interface Host {
 
 /** Resolves the settings, and adds the values that `pass-env` names to the host's secrets. */
 export function adoptSettings(
-  { overrides, env, secrets }: Pick<Host, 'overrides' | 'env' | 'secrets'>,
+  host: Pick<Host, 'overrides' | 'env' | 'secrets'>,
   file: string | null,
 ): Settings {
-  const settings = resolveSettings(file, overrides);
+  const settings = resolveSettings(file, host.overrides);
+  adoptSecrets(host, settings);
+  return settings;
+}
+
+export function adoptSecrets(
+  { env, secrets }: Pick<Host, 'env' | 'secrets'>,
+  settings: Settings,
+): void {
   const passed = Object.entries(env).filter(([name]) => settings['pass-env'].includes(name));
   const known = new Set(secrets.map((secret) => digest(secret)));
   secrets.push(
@@ -46,5 +54,4 @@ export function adoptSettings(
       .flatMap(([name, value]) => secretsIn(name, value))
       .filter((secret) => !known.has(digest(secret))),
   );
-  return settings;
 }

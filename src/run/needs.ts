@@ -16,6 +16,7 @@ import { findPlannedIssue, readDependency, readLinkedIssues } from '../github/is
 import { readCause, readDiagnosis, readMergeGroupFailures } from '../github/logs.js';
 import { readBranchUsers, readRivals } from '../github/other-prs.js';
 import { readRequestedTeams, readViewer, Writers } from '../github/people.js';
+import { readRepairRun } from '../github/repair-runs.js';
 import { readDynamicRuns, readJobs } from '../github/runs.js';
 import { readWorkflowFiles } from '../github/workflow-files.js';
 import type { Settings } from '../model/settings.js';
@@ -45,6 +46,7 @@ export function readingNeeds(host: Host, settings: Settings, defaultBranch: stri
     'base-ci': (args) => readBaseCi(github, args),
     'cloud-agent-runs': async ({ branch }) =>
       (await readDynamicRuns(github, branch)).filter(isCloudAgentRun),
+    'repair-run': ({ run }) => readRepairRun(github, run),
     commit: async ({ sha }) => (await readCommit(github, sha)).map(placesOf),
     'own-change': (args) => readOwnChange(github, args),
     behind: (args) => readBehind(github, args),

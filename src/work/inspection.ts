@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { touchedUpdate } from '../guard/dependency-update.js';
 import { describeViolation, guardPatch, type Objection } from '../guard/guard.js';
 import { oversize } from '../guard/hazards.js';
 import { leakedSecrets } from '../guard/secrets.js';
@@ -56,6 +57,7 @@ export async function objectionsTo(work: OrderScope, candidate: Candidate): Prom
   const doubts = parents
     ? await droppedChanges(work, { marked: from, tree })
     : await takenBack(work, patch);
+  if (work.update) doubts.push(...touchedUpdate(patch, work.files, work.update));
   objections.push(...doubts.map((one): Objection => ({ ...one, verdict: 'hold' })));
   if (!parents) return objections;
 

@@ -112,6 +112,7 @@ const pull = activity.extend({
   labels: z.array(text).default(['babysit']),
   draft: flag,
   fork: flag,
+  maintainer_can_modify: z.boolean().default(true),
   head: z.string().optional(),
   base: z.string().default('main'),
   files: files.optional(),
@@ -168,6 +169,8 @@ const repo = z.strictObject({
   timeout_above_nodes: count.optional(),
   timeout_as: z.enum(['empty', 'cut-off', 'null', 'resource-limits']).optional(),
   stale_run_lists: z.boolean().optional(),
+  repair_workflow: z.boolean().optional(),
+  forks_refuse_pushes: z.boolean().optional(),
 });
 
 const json = z.record(z.string(), z.unknown());
@@ -253,6 +256,7 @@ const changes = {
     requested: z.array(role).optional(),
     auto_merge: z.boolean().optional(),
     copilot_quota: z.boolean().optional(),
+    repair_workflow: z.boolean().optional(),
     permissions: permissions.optional(),
   }),
   base: z.strictObject({ files: files.default({}), runs: green }),
@@ -263,14 +267,15 @@ export const COMMANDS = Object.keys(runs) as (keyof typeof runs)[];
 export const CHANGES = Object.keys(changes) as (keyof typeof changes)[];
 
 export const step = z
-  .strictObject({ ...runs, ...changes, say: z.string() })
+  .strictObject({ ...runs, ...changes, work: z.literal(true), say: z.string() })
   .partial()
   .extend(runOptions.shape)
   .superRefine((value, context) => {
-    const verbs = [...COMMANDS, ...CHANGES].filter((verb) => verb in value);
+    const all = [...COMMANDS, 'work', ...CHANGES];
+    const verbs = all.filter((verb) => verb in value);
     if (verbs.length > 1 || (!verbs.length && !value.say))
-      context.addIssue(`A step does one of: ${[...COMMANDS, ...CHANGES].join(', ')}`);
-    if (COMMANDS.some((command) => command in value)) return;
+      context.addIssue(`A step does one of: ${all.join(', ')}`);
+    if ([...COMMANDS, 'work'].some((command) => command in value)) return;
     for (const key of Object.keys(runOptions.shape))
       if (key !== 'pr' && key in value)
         context.addIssue(`${key} belongs beside a run of the action`);

@@ -1,7 +1,7 @@
 import type { Client } from '../http/client.js';
 import { repoShape } from '../http/rest/shapes.js';
-import type { Pull } from '../world/entities.js';
-import { headOf, startRun } from '../world/runs.js';
+import type { Pull, Run } from '../world/entities.js';
+import { headOf, setJobs, startRun } from '../world/runs.js';
 import { REPO, type World } from '../world/world.js';
 import type { RunOptions } from './format.js';
 import { prepareJob } from './runner.js';
@@ -22,6 +22,8 @@ export function startJob(
     name: string;
     pull?: Pull;
     origin: string;
+    /** The run that was dispatched, if this job is one of its own, and its `cache-mode`. */
+    queued?: { run: Run; cacheMode?: string };
   },
 ) {
   const event = options.event ?? { name: 'workflow_dispatch', payload: { inputs: {} } };
@@ -29,10 +31,16 @@ export function startJob(
   const place = onPull ? headOf(onPull) : { sha: world.git.branch('main')!, branch: 'main' };
   const ref = onPull ? `refs/pull/${onPull.number}/merge` : 'refs/heads/main';
   const jobs = { [name]: { result: 'in_progress' } };
-  const run = startRun(world, place, { workflow: 'babysit', event: event.name, jobs });
+  const run =
+    options.queued?.run ?? startRun(world, place, { workflow: 'babysit', event: event.name, jobs });
+  setJobs(world, run, jobs);
   const writesCache =
     options.env?.ACTIONS_CACHE_MODE === 'write' || CACHE_WRITING_EVENTS.includes(event.name);
-  const { runtimeToken, cacheMode } = client.actAsJob(run, ref, writesCache ? 'write' : 'read');
+  const { runtimeToken, cacheMode } = client.actAsJob(
+    run,
+    ref,
+    options.queued?.cacheMode ?? (writesCache ? 'write' : 'read'),
+  );
   const payload = JSON.stringify(event.payload).replaceAll('$HEAD', pull?.headSha ?? place.sha);
   const repository = repoShape(world);
 

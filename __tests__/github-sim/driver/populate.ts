@@ -38,6 +38,7 @@ function openPulls(world: World, spec: PullSpec, count: number) {
       defaultPath: Object.keys(files)[0] ?? 'README.md',
       forcedMergeable: spec.mergeable,
       autoMerge: spec.auto_merge,
+      maintainerCanModify: fork && spec.maintainer_can_modify,
     });
     setAssignees(world, pull, spec.assignees, spec.assignees.find((it) => it !== author) ?? author);
     // Entries are a second apart, so that their times agree with their order.

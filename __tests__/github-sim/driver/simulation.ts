@@ -4,6 +4,8 @@ import { dirname, join } from 'node:path';
 import type { z } from 'zod';
 import { Client, type TokenKind } from '../http/client.js';
 import { serve } from '../http/server.js';
+import { REPAIR_FILE, waitingRepair, workflowFile } from '../world/dispatches.js';
+import type { Run } from '../world/entities.js';
 import { pushAsAuthor } from '../world/pulls.js';
 import { setJobs } from '../world/runs.js';
 import { REPO, SECOND, World } from '../world/world.js';
@@ -37,6 +39,8 @@ export class Simulation {
   private readonly clients: Client[] = [];
   private readonly problems = new Set<string>();
   private server!: Awaited<ReturnType<typeof serve>>;
+  /** The variables that a scenario gave the last advance, which a person would give the repair job too. */
+  private lastEnv?: RunOptions['env'];
   private agent?: Awaited<ReturnType<typeof startAgent>>;
 
   private constructor(
@@ -159,12 +163,50 @@ export class Simulation {
     return this.startJob('advance', parsed(runOptions, options));
   }
 
-  private startJob(name: string, options: RunOptions) {
+  /** Starts the first job of the repair run that waits for a runner, with the rights that its workflow gives it. */
+  repairJob(given: Options = {}) {
+    const run = waitingRepair(this.world);
+    if (!run) throw new Error('No advance has dispatched any work.');
+    const { jobs, 'cache-mode': cacheMode } = workflowFile(this.world, REPAIR_FILE);
+    const event = { name: 'workflow_dispatch', payload: { inputs: run.dispatch!.inputs } };
+    const options = parsed(runOptions, { env: this.lastEnv, ...given, token: 'workflow', event });
+    const job = this.startJob('repair', options, { run, cacheMode });
+    job.client.permissions = jobs.repair.permissions;
+    return job;
+  }
+
+  /** Runs that job. The advance that it would wake is left to the caller. */
+  async work({ fault, env: variables, inputs }: Pick<Options, 'fault' | 'env' | 'inputs'> = {}) {
+    const { world } = this;
+    world.now += SECOND;
+    const { client, run, env } = this.repairJob({ fault, ...(variables && { env: variables }) });
+    const key = (inputs ?? this.spec.inputs)['agent-key'] as string | undefined;
+    const given = inputVariables({
+      command: 'repair',
+      'github-token': client.token,
+      'agent-key': key ?? null,
+    });
+    const ended = await runSteps(this.action, { ...env, ...given }, client);
+    setJobs(world, run, {
+      repair: { result: ended.exit ? 'failure' : 'success' },
+      wake: { result: 'success' },
+    });
+    this.check();
+    return {
+      ...ended,
+      writes: client.writes,
+      traffic: client.requests,
+      struck: fault !== undefined && client.fault === undefined,
+    };
+  }
+
+  private startJob(name: string, options: RunOptions, queued?: { run: Run; cacheMode?: string }) {
     const client = this.client(options.token, options.pr ?? 1);
     client.fault = options.fault;
     const { run, env } = startJob(this.world, client, {
       ...options,
       name,
+      queued,
       pull: this.world.pull(options.pr ?? 1),
       origin: this.server.origin,
       workspace: options.workspace ?? this.spec.workspace,
@@ -190,6 +232,7 @@ export class Simulation {
     world.settle();
     world.now += SECOND;
     const { client, run, env } = this.startJob(command, options);
+    if (command === 'advance') this.lastEnv = options.env ?? this.lastEnv;
     const inputs = inputVariables({
       command,
       'github-token': client.token,

@@ -27,7 +27,7 @@ const ownEntry = ({ world, client }: Call, key: string, version: string) =>
 
 function reserve(call: Call, key: string, version: string) {
   const { ref, cacheMode } = call.client.job!;
-  if (cacheMode === 'read') throw new Refusal(403, 'cache write denied: token is read-only');
+  if (cacheMode !== 'write') throw new Refusal(403, 'cache write denied: token is read-only');
   if (ownEntry(call, key, version)) throw new Refusal(409, 'cache entry already exists');
   const id = call.world.nextId();
   call.world.caches.push({ id, key, version, ref });

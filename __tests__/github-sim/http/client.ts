@@ -66,7 +66,7 @@ export class Client {
   kill = () => {};
   moveHead = () => {};
   /** Set for a job: what its runtime token stands for. */
-  job?: { run: Run; ref: string; cacheMode: 'read' | 'write'; runtimeToken: string };
+  job?: { run: Run; ref: string; cacheMode: string; runtimeToken: string };
 
   constructor(readonly kind: TokenKind) {
     const secret = randomBytes(18).toString('hex');
@@ -80,7 +80,7 @@ export class Client {
     if (this.job) this.job.runtimeToken = this.token;
   }
 
-  actAsJob(run: Run, ref: string, cacheMode: 'read' | 'write') {
+  actAsJob(run: Run, ref: string, cacheMode: string) {
     const claims = { scp: `Actions.Results:run-${run.id}:job-${run.id}` };
     const signature = randomBytes(16).toString('base64url');
     const runtimeToken = [base64url({ alg: 'HS256' }), base64url(claims), signature].join('.');

@@ -66,7 +66,7 @@ const plainBody = ({ headers, body }: Request) =>
 export const isFetch = (request: Request) =>
   request.url.pathname.endsWith('/git-upload-pack') && plainBody(request).includes('want ');
 
-function updatesOf(request: Request) {
+export function updatesOf(request: Request) {
   if (!request.url.pathname.endsWith('/git-receive-pack')) return [];
   const plain = plainBody(request);
   const pack = plain.indexOf('0000PACK');
@@ -79,7 +79,7 @@ function updatesOf(request: Request) {
 
 export const isPush = (request: Request) => updatesOf(request).length > 0;
 
-async function runBackend({ world, viewer, request }: Call, path: string, env: object) {
+export async function runBackend({ world, viewer, request }: Call, path: string, env: object) {
   const child = spawn('git', ['http-backend'], {
     stdio: ['pipe', 'pipe', 'ignore'],
     env: {

@@ -6,6 +6,7 @@ import { serveCacheV1 } from './cache.js';
 import { Call, type Site } from './call.js';
 import { Client, type RequestRecord, type Transfer } from './client.js';
 import { jsonOf, type Reply, type Request, tokenOf } from './exchange.js';
+import { isForFork, serveFork } from './fork-git.js';
 import { installPushRules, isFetch, isPush, serveGit } from './git.js';
 import { serveGraphql } from './graphql/execute.js';
 import { listen } from './listen.js';
@@ -14,7 +15,8 @@ import { serveRest } from './rest/router.js';
 import { serveResults } from './results.js';
 
 const RESOURCES = { rest: 'core', graphql: 'graphql', git: undefined } as const;
-const SERVERS = { rest: serveRest, graphql: serveGraphql, git: serveGit };
+const serveAnyGit = (call: Call) => (isForFork(call) ? serveFork : serveGit)(call);
+const SERVERS = { rest: serveRest, graphql: serveGraphql, git: serveAnyGit };
 
 async function answer(serve: () => Reply | Promise<Reply>): Promise<Reply> {
   try {
@@ -101,9 +103,9 @@ function route(site: Site, clients: Client[], request: Request) {
   const client = clients.find((candidate) => candidate.token === token);
   if (!client) return denied;
   const call = new Call(site, client, request);
-  if (isFetch(request)) return serveTransfer(call, 'fetch', serveGit);
+  if (isFetch(request)) return serveTransfer(call, 'fetch', serveAnyGit);
   if (/^\/[^/]+\/[^/]+\/(info\/refs|git-(upload|receive)-pack)$/.test(path))
-    return isPush(request) ? serveCounted(call, 'git') : answer(() => serveGit(call));
+    return isPush(request) ? serveCounted(call, 'git') : answer(() => serveAnyGit(call));
   return serveCounted(call, /^(\/api)?\/graphql$/.test(path) ? 'graphql' : 'rest');
 }
 

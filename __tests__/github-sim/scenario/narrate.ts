@@ -25,6 +25,7 @@ function describe(step: Step) {
   const { wait, push, ci, add, set, base, lose_journal, eject, edit } = step;
   if (wait !== undefined) return [`${plural(wait, 'minute')} later.`];
   if (push) return [`The author pushes ${paths(push)}.`];
+  if (step.work) return ['The repair job runs.'];
   if (step.rebase) return ['The author rebases and force-pushes.'];
   if (step.rewind) return [`The author force-pushes ${plural(step.rewind, 'commit')} away.`];
   if (step.resolve) return [`A maintainer resolves thread ${step.resolve}.`];

@@ -25,6 +25,12 @@ export const commandOf = (step: Step) => COMMANDS.find((command) => command in s
 const isChange = (step: Step) => CHANGES.some((verb) => verb in step);
 
 async function playStep(sim: Simulation, step: Step): Promise<Moment> {
+  if (step.work) {
+    const { exit, struck, log } = await sim.work(step);
+    if (step.fault && !struck)
+      throw new Error(`The fault at ${step.fault.at} never struck the work.`);
+    return { step, misses: exit && !struck ? [`the work exited with ${exit}: ${log}`] : [] };
+  }
   const command = commandOf(step);
   if (!command) {
     if (isChange(step)) sim.change(step);
@@ -59,10 +65,10 @@ export async function play(file: string, { action, lookAgain = true, ...audience
         if (moment.run) runs.push(moment.run);
         misses.push(...moment.misses.map((miss) => `run ${runs.length}: ${miss}`));
         audience.step?.(moment);
-        if (step.fault && !moment.run?.struck)
+        if (step.fault && moment.run?.struck === false)
           throw new Error(`The fault at ${step.fault.at} never struck in run ${runs.length}.`);
       }
-      const last = story.steps.findLast((step) => commandOf(step) ?? isChange(step));
+      const last = story.steps.findLast((step) => commandOf(step) ?? step.work ?? isChange(step));
       if (lookAgain && last && commandOf(last) === 'advance' && !runs.at(-1)!.killed) {
         const moment = await secondLook(sim, last, runs.at(-1)!);
         misses.push(...moment.misses);

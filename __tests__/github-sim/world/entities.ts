@@ -53,6 +53,8 @@ export interface Pull extends Topic {
   lags?: boolean;
   draft: boolean;
   fork: boolean;
+  /** For a fork, whether it takes pushes from the base's tokens. */
+  maintainerCanModify?: boolean;
   defaultPath: string;
   forcedMergeable?: string | null;
   reviews: Review[];
@@ -107,6 +109,8 @@ export interface Run extends Entity {
   pull?: Pull;
   actor: Account;
   attempts: { startedAt: number; actor: Account; jobs: Job[] }[];
+  /** What a dispatch gave it, and what its `run-name` made of that. */
+  dispatch?: { inputs: Record<string, string>; title?: string };
   /** The state of a run without jobs. */
   result?: string;
   updatedAt: number;

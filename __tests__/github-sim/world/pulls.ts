@@ -54,7 +54,7 @@ export function setHead(world: World, pull: Pull, sha: string) {
   }
 }
 
-function receiveHead(world: World, pull: Pull, sha: string, actor: Account) {
+export function receiveHead(world: World, pull: Pull, sha: string, actor: Account) {
   setHead(world, pull, sha);
   startCi(world, pull, actor);
 }

@@ -41,6 +41,8 @@ export interface Settings {
   timeout_above_nodes?: number;
   timeout_as?: 'empty' | 'cut-off' | 'null' | 'resource-limits';
   stale_run_lists?: boolean;
+  repair_workflow?: boolean;
+  forks_refuse_pushes?: boolean;
 }
 
 /** One repository on GitHub, and the clock. */

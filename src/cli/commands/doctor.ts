@@ -63,7 +63,7 @@ async function examine(flags: DoctorFlags): Promise<Record<string, Remark | Rema
   return {
     Settings: ok(`${source}, and the mode is ${settings.mode}.`),
     Manifest: checkManifest(settings, flags.overrides.manifest ? '.' : root),
-    Workflow: checkWorkflows(root, file),
+    Workflow: checkWorkflows(root, file, settings),
     Sandbox: await checkSandbox(settings),
     Agent: checkAgent(settings, agentKeyOf(flags)),
     GitHub: await checkGitHub(flags, { root, file, settings }),

@@ -1,20 +1,22 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Command, Option } from 'commander';
-import { firstLabel, selectingLabels } from '../../decide/commands/consent.js';
-import { SETTINGS_PATH } from '../../model/settings.js';
-import { resolveSettings } from '../../run/settings/settings.js';
 import { usesAction, type Workflow } from '../../ci/workflow.js';
+import { firstLabel, selectingLabels } from '../../decide/commands/consent.js';
+import { REPAIR_WORKFLOW } from '../../model/job.js';
+import { SETTINGS_PATH, usesRepairJob } from '../../model/settings.js';
+import { resolveSettings } from '../../run/settings/settings.js';
 import { listOf, oneLine } from '../../text/words.js';
 import { setUpApp } from '../init/app.js';
 import {
+  type Choices,
   choose,
   givenSettings,
-  VISIBILITIES,
-  type Choices,
   type InitFlags,
+  VISIBILITIES,
 } from '../init/choices.js';
 import { printGuesses, printNextSteps, warnOfUnwritten } from '../init/explain.js';
+import { repairWorkflow } from '../init/repair-workflow.js';
 import { costEstimate, scheduleFor } from '../init/schedule.js';
 import { settingsFile } from '../init/settings-file.js';
 import { standardWorkflow, WORKFLOW_PATH } from '../init/workflow.js';
@@ -56,11 +58,14 @@ async function init(flags: InitFlags): Promise<void> {
   for (const reason of unreadable) terminalLog.warn(reason);
   const paths = [WORKFLOW_PATH, SETTINGS_PATH];
   // A second workflow would tend each PR twice, and shadow settings would silence the first.
-  const inUse = flags.force ? [] : workflows.filter(usesAction).map(({ path }) => path);
+  const inUse = flags.force
+    ? []
+    : workflows
+        .filter((one) => usesAction(one) && one.path !== REPAIR_WORKFLOW)
+        .map(({ path }) => path);
   const present = flags.force ? [] : paths.filter((path) => existsSync(join(root, path)));
   const kept = [...new Set([...inUse, ...present])];
   const written = inUse.length > 0 ? [] : paths.filter((path) => !kept.includes(path));
-
   const hasSettings = !written.includes(SETTINGS_PATH);
   const choices =
     written.length > 0
@@ -68,6 +73,9 @@ async function init(flags: InitFlags): Promise<void> {
       : { settings: givenSettings(flags), isPrivate: null, app: flags.app ?? false };
   const keptSettings = hasSettings ? readIfPresent(join(root, SETTINGS_PATH)) : null;
   const plan = planFor(root, workflows, choices, keptSettings);
+  // A repository that is set up already gets this file once its settings call for it.
+  const lacksRepairJob = flags.force ?? !existsSync(join(root, REPAIR_WORKFLOW));
+  if (usesRepairJob(plan.settings) && lacksRepairJob) written.push(REPAIR_WORKFLOW);
   for (const path of plan.project.unreadable) {
     terminalLog.warn(`${path} is not a valid JSON object, so nothing was guessed from it.`);
   }
@@ -81,7 +89,9 @@ async function init(flags: InitFlags): Promise<void> {
     const keepsWorkflow = !written.includes(WORKFLOW_PATH);
     warnOfUnwritten(choices.settings, resolveSettings(keptSettings, {}), { keepsWorkflow });
   }
-  const others = workflows.filter((one) => usesAction(one) && one.path !== WORKFLOW_PATH);
+  const others = workflows.filter(
+    (one) => usesAction(one) && ![WORKFLOW_PATH, REPAIR_WORKFLOW].includes(one.path),
+  );
   if (flags.force && others.length > 0) {
     const names = listOf(others.map(({ path }) => path));
     terminalLog.warn(`It also runs in ${names}. Delete what ${WORKFLOW_PATH} replaces.`);
@@ -113,7 +123,7 @@ async function init(flags: InitFlags): Promise<void> {
   } else if (isNew) printNextSteps(plan.settings, { label: plan.label, hasApp: app !== undefined });
 }
 
-/** The two files as they would be written. Settings that are kept still decide the agent and the label. */
+/** The files as they would be written. Settings that are kept still decide the agent and the label. */
 function planFor(
   root: string,
   workflows: readonly Workflow[],
@@ -144,6 +154,7 @@ function planFor(
       text: standardWorkflow({ ci, agent, toolchain, schedule, labels: selectingLabels(settings) }),
     },
     { path: SETTINGS_PATH, text },
+    { path: REPAIR_WORKFLOW, text: repairWorkflow({ agent, toolchain, schedule }) },
   ];
   const waking = [
     ci.length > 0

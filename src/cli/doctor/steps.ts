@@ -1,9 +1,9 @@
+import type { WorkflowJob } from '../../ci/workflow.js';
 import { UserError } from '../../model/errors.js';
 import { hasLocalAgent, type Invocation, type Settings } from '../../model/settings.js';
 import { parseInputs, resolveSettings, type Typed } from '../../run/settings/settings.js';
-import type { WorkflowJob } from '../../ci/workflow.js';
 import { AGENT_SECRETS } from '../init/workflow.js';
-import { error, warning, type Remark } from './remark.js';
+import { error, type Remark, warning } from './remark.js';
 
 const OWN_TOKEN = /^\$\{\{\s*(github\.token|secrets\.GITHUB_TOKEN)\s*\}\}$/i;
 /** As in the standard workflow, which has no better token until the App is set up. */
@@ -41,10 +41,16 @@ export function readStep(
 }
 
 export function checkStep(step: InstalledStep): Remark[] {
+  if (step.invocation.command === 'repair') return [checkKey(step) ?? []].flat();
   const checks = [checkPermissions, checkCache];
   if (step.invocation.command === 'advance') checks.push(checkConcurrency, checkToken, checkKey);
   if (step.invocation.command === 'handoff') checks.push(checkToken);
   return checks.flatMap((check) => check(step) ?? []);
+}
+
+/** Whether the step runs the PR's code and the model itself. */
+export function runsCode({ invocation: { command }, settings }: InstalledStep): boolean {
+  return command === 'repair' || (command === 'advance' && settings['repair-job'] === 'same');
 }
 
 function usesOwnToken({ invocation }: InstalledStep): boolean {
@@ -136,7 +142,7 @@ function checkKey(step: InstalledStep): Remark | null {
       'As agent-key, pass a token that can only call Copilot: ${{ secrets.COPILOT_GITHUB_TOKEN }}',
     );
   }
-  const needsKey = hasLocalAgent(settings) && settings.agent !== 'command';
+  const needsKey = hasLocalAgent(settings) && settings.agent !== 'command' && runsCode(step);
   if (!needsKey) return null;
   const own = AGENT_SECRETS[settings.agent];
   const line = `agent-key: \${{ secrets.${own ?? ''} }}`;

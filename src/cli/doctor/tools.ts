@@ -7,7 +7,7 @@ import { hasWord } from '../../text/words.js';
 import { Folder } from '../project/files.js';
 import { COMMAND_SETTINGS } from '../project/project.js';
 import { error, type Remark, warning } from './remark.js';
-import type { InstalledStep } from './steps.js';
+import { type InstalledStep, runsCode } from './steps.js';
 
 /** Tools that projects often run and GitHub's Ubuntu runners lack. Each is installed under a name that holds its own. */
 const NOT_ON_RUNNERS =
@@ -45,7 +45,8 @@ const INSTALLERS: Readonly<Record<string, string>> = {
 const scriptsSchema = z.object({ scripts: z.record(z.string(), z.string()) });
 
 /** Finds the tools that the commands run and that neither GitHub's runner nor the job installs. */
-export function checkTools({ job, invocation, settings }: InstalledStep, root: string): Remark[] {
+export function checkTools(installed: InstalledStep, root: string): Remark[] {
+  const { job, settings } = installed;
   const commands = COMMAND_SETTINGS.flatMap((name) =>
     settings[name] === null ? [] : { name, script: settings[name] },
   );
@@ -56,12 +57,7 @@ export function checkTools({ job, invocation, settings }: InstalledStep, root: s
       [step.uses, step.run, step.with.tool].filter((part) => typeof part === 'string').join(' '),
     )
     .join('\n');
-  if (
-    invocation.command !== 'advance' ||
-    commands.length === 0 ||
-    !isHosted ||
-    INSTALLS_ANY.test(steps)
-  ) {
+  if (!runsCode(installed) || commands.length === 0 || !isHosted || INSTALLS_ANY.test(steps)) {
     return [];
   }
 

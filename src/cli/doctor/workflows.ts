@@ -1,9 +1,12 @@
 import picomatch from 'picomatch';
 import { asPattern, usesAction, type Workflow } from '../../ci/workflow.js';
+import { REPAIR_WORKFLOW } from '../../model/job.js';
+import type { Settings } from '../../model/settings.js';
 import { listOf } from '../../text/words.js';
 import { readWorkflows } from '../local-files.js';
 import { ciWorkflows, namesOf } from '../project/ci/followed.js';
-import { error, ok, warning, type Remark } from './remark.js';
+import { error, ok, type Remark, warning } from './remark.js';
+import { checkRepairJob } from './repair-job.js';
 import { checkStep, readStep } from './steps.js';
 import { checkTools } from './tools.js';
 
@@ -15,12 +18,19 @@ interface Checkout {
   readonly workflows: readonly Workflow[];
 }
 
-export function checkWorkflows(root: string, settingsFile: string | null): Remark[] {
+export function checkWorkflows(
+  root: string,
+  settingsFile: string | null,
+  settings: Settings,
+): Remark[] {
   const { workflows, unreadable } = readWorkflows(root);
   const ours = workflows.filter(usesAction);
   return [
     ...unreadable.map((reason) => warning(reason, 'Correct the file, so that it can be checked.')),
-    ...(ours.length === 0 ? [error('No workflow uses babysit-pr.', 'Run "babysit-pr init".')] : []),
+    ...checkRepairJob(workflows, settings),
+    ...(ours.every(({ path }) => path === REPAIR_WORKFLOW)
+      ? [error('No workflow uses babysit-pr.', 'Run "babysit-pr init".')]
+      : []),
     ...ours.flatMap((workflow) => {
       const remarks = checkWorkflow(workflow, { root, workflows }, settingsFile);
       return (
@@ -42,6 +52,7 @@ function checkWorkflow(workflow: Workflow, checkout: Checkout, file: string | nu
     ),
     ...(advances ? checkTriggers(workflow, checkout) : []),
     others.length > 0 &&
+      workflow.path !== REPAIR_WORKFLOW &&
       warning(
         `Its own workflow never counts as CI, so a failure of ${listOf(others)} would go unseen.`,
         'Give babysit-pr a workflow of its own, as "babysit-pr init --force" does.',

@@ -74,7 +74,7 @@ export function printNextSteps(
       `Store the agent's ${secret.endsWith('TOKEN') ? 'token' : 'key'}: gh secret set ${secret}`,
     agent === 'command' &&
       'Add your agent as .github/agent.mjs, and set the variables MODEL_URL, MODEL_HOST and MODEL_NAME. examples/agents/ has one.',
-    'Commit both files to the default branch. "babysit-pr doctor --run" tries the set-up first.',
+    'Commit the files to the default branch. "babysit-pr doctor --run" tries the set-up first.',
     label !== null && `Label a PR "${label}".`,
   ].filter((step) => typeof step === 'string');
   print('\nNext:');

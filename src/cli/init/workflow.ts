@@ -1,6 +1,6 @@
 import { stringify } from 'yaml';
-import type { Settings } from '../../model/settings.js';
 import { asPattern } from '../../ci/workflow.js';
+import type { Settings } from '../../model/settings.js';
 import type { Schedule } from './schedule.js';
 
 export const WORKFLOW_PATH = '.github/workflows/babysit.yml';
@@ -23,7 +23,7 @@ export const AGENT_COMMAND = 'node "$AGENT_SCRIPT"';
 const COPILOT_REVIEW = ['Copilot', 'Copilot code review', 'Running Copilot Code Review'];
 const COPILOT_CLOUD = ['Copilot cloud agent', 'Copilot coding agent'];
 
-const ACTION = 'org/babysit-pr@v1 # zizmor: ignore[unpinned-uses] the tag brings its fixes';
+export const ACTION = 'org/babysit-pr@v1 # zizmor: ignore[unpinned-uses] the tag brings its fixes';
 
 const APP_STEP = `- id: app
   if: vars.BABYSIT_CLIENT_ID
@@ -140,39 +140,35 @@ function isOneOf(labels: readonly string[]): string {
 
 /** The App's token lasts an hour, so it is made last. */
 function advanceSteps(agent: Settings['agent']): string[] {
-  const secret = `secrets.${AGENT_SECRETS[agent] ?? ''}`;
   const advance = (token: string) => `- uses: ${ACTION}
   with:
     pr: \${{ matrix.pr }}
     github-token: \${{ ${token} || github.token }}`;
-  const asApp = [APP_STEP, advance('steps.app.outputs.token')];
-  const key = `    agent-key: \${{ ${secret} }}`;
-  switch (agent) {
-    case 'none':
-      return asApp;
-    case 'claude':
-    case 'codex':
-    case 'copilot':
-      return [...asApp, key];
-    case 'copilot-cloud':
-      // The cloud agent ignores bots, so a user's token takes the App's place.
-      return [advance(secret)];
-    case 'command':
-      return [
-        SCRIPT_STEP,
-        ...asApp,
-        key,
-        `    agent-model: \${{ vars.MODEL_NAME }}
+  // The cloud agent ignores bots, so a user's token takes the App's place.
+  return agent === 'copilot-cloud'
+    ? [advance(`secrets.${AGENT_SECRETS[agent]}`)]
+    : withAgent(agent, [APP_STEP, advance('steps.app.outputs.token')]);
+}
+
+/** Adds what an agent needs to steps of which the last runs the action. */
+export function withAgent(agent: Settings['agent'], steps: readonly string[]): string[] {
+  if (agent === 'none' || agent === 'copilot-cloud') return [...steps];
+  const key = `    agent-key: \${{ secrets.${AGENT_SECRETS[agent]} }}`;
+  if (agent !== 'command') return [...steps, key];
+  return [
+    SCRIPT_STEP,
+    ...steps,
+    key,
+    `    agent-model: \${{ vars.MODEL_NAME }}
     network: \${{ vars.MODEL_HOST }}
     pass-env: AGENT_SCRIPT, MODEL_URL
   env:
     AGENT_SCRIPT: \${{ github.workspace }}/.github/agent.mjs
     MODEL_URL: \${{ vars.MODEL_URL }}`,
-      ];
-  }
+  ];
 }
 
-function indent(spaces: number, blocks: readonly string[]): string {
+export function indent(spaces: number, blocks: readonly string[]): string {
   return blocks
     .map((block) => block.trimEnd())
     .filter((block) => block !== '')

@@ -2,6 +2,7 @@ import { DAY } from '../../model/time.js';
 import { digest } from '../../text/digest.js';
 import { listOf } from '../../text/words.js';
 import type { Rule, RuleContext } from '../core/context.js';
+import { rightsOf } from '../core/rights.js';
 import { ask, passed, unknown, waitThenAsk } from '../core/verdicts.js';
 import { agentTool, repairOrAsk } from '../repair/repair-or-ask.js';
 import { mergedRival } from './take-turns.js';
@@ -64,7 +65,8 @@ export const conflicts: Rule = {
           detail: paths.join('\n'),
           paths,
         },
-        tools: paths.length > 0 ? agentTool(ctx) : [],
+        // A merge cannot be given to an author as a patch.
+        tools: paths.length > 0 && rightsOf(ctx).mayPush ? agentTool(ctx) : [],
         topic: 'conflict',
         concern: 'conflict',
         ask: `Can you merge ${base.ref} and resolve them?`,

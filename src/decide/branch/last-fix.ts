@@ -3,6 +3,7 @@ import { idOf } from '../core/commands.js';
 import type { Rule } from '../core/context.js';
 import { ask, questionId } from '../core/verdicts.js';
 import { wasForcePushedSince } from '../core/witness.js';
+import { droppedByRebuild } from '../strangers/dependency-prs.js';
 
 /** A person who takes our commit off again has decided something, so nothing is pushed until they say what. */
 export const takenOff: Rule = {
@@ -10,6 +11,7 @@ export const takenOff: Rule = {
   evaluate(ctx) {
     const fix = ctx.record.lastFix;
     if (fix?.onto !== ctx.snapshot.head.sha || !wasForcePushedSince(ctx, fix.at)) return [];
+    if (droppedByRebuild(ctx)) return [];
     const id = questionId(ctx, `taken-off:${fix.commit}`);
     const isRenewed = ctx.commands.some(
       (command) =>

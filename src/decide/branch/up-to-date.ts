@@ -1,5 +1,5 @@
 import type { Details, Verdict } from '../../model/gate.js';
-import { blockerOf, hasPushed, whyHandsOff } from '../core/boundary.js';
+import { blockerOf, hasPushed, whyLeftToOwner } from '../core/boundary.js';
 import type { Rule, RuleContext } from '../core/context.js';
 import {
   actionable,
@@ -25,7 +25,7 @@ export const upToDate: Rule = {
 
     const setting = ctx.settings['update-branch'];
     const rival = setting === 'never' ? undefined : mergedRival(ctx);
-    if ((setting === 'always' || rival) && isBehind(ctx) && whyHandsOff(ctx) === null) {
+    if ((setting === 'always' || rival) && isBehind(ctx) && whyLeftToOwner(ctx) === null) {
       const note = rival ? `: #${rival} merged first, and the merged side wins` : '';
       return [updateBranch(ctx, `${behind}${note}.`)];
     }
@@ -57,7 +57,7 @@ export function updateBranch(ctx: RuleContext, reason: string, details: Details 
   if (hasPushed(ctx)) return leftForNextRun(reason, details);
 
   const never = ctx.settings['update-branch'] === 'never';
-  const handsOff = never ? 'update-branch is never' : whyHandsOff(ctx);
+  const handsOff = never ? 'update-branch is never' : whyLeftToOwner(ctx);
   if (handsOff === undefined) return unknown(reason, details);
   if (handsOff) {
     return ask(ctx, {

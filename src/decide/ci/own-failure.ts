@@ -4,8 +4,11 @@ import type { Item } from '../../model/repair.js';
 import { count } from '../../text/words.js';
 import { isAllowed } from '../commands/consent.js';
 import type { RuleContext } from '../core/context.js';
+import { rightsOf } from '../core/rights.js';
 import { about, type Ask, ask, unknown } from '../core/verdicts.js';
 import { agentTool, repairOrAsk } from '../repair/repair-or-ask.js';
+import { droppedByRebuild } from '../strangers/dependency-prs.js';
+import { howToFix } from '../strangers/forks.js';
 import type { Blame } from './base-break.js';
 import type { Job } from './checks.js';
 import { causesOfAttempts, itemId, type JobDiagnosis } from './job-diagnosis.js';
@@ -61,7 +64,9 @@ export function evaluateOwn(
     hasDiagnostics: blame.own.some(({ kind }) => kind === 'diagnostic'),
     needsThought: needsThought(blame.own),
   };
+  const dropped = droppedByRebuild(ctx);
   const tools = [
+    ...(dropped ? (['earlier-fix'] as const) : []),
     ...(ctx.settings['fix-command'] ? (['fix-command'] as const) : []),
     ...agentTool(ctx),
   ];
@@ -69,7 +74,9 @@ export function evaluateOwn(
     ...question,
     item,
     tools: tools.length === 0 && mayBeStale(ctx, job, diagnosis) ? ['replay'] : tools,
-    ask: 'Can you fix it?',
+    raisedAt: dropped?.at,
+    earlier: dropped,
+    ask: `Can you fix it? ${rightsOf(ctx).mayRunCode ? '' : howToFix(ctx, diagnosis.step?.script)}`.trim(),
     answers: ['fix', ...answers],
   });
   if (verdict.verdict !== 'actionable' || !verdict.repair || !isAllowed(ctx, verdict)) {

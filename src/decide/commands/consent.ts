@@ -1,11 +1,12 @@
 import { type Actor, answersTo } from '../../model/actor.js';
 import type { Command } from '../../model/command.js';
-import type { Consent } from '../../model/decision.js';
+import type { Consent, Origin } from '../../model/decision.js';
 import type { Verdict } from '../../model/gate.js';
 import type { Settings } from '../../model/settings.js';
 import type { AuthorisedCommand, RuleContext, Sources } from '../core/context.js';
 import { ownCommentsOf } from '../core/own-comments.js';
 import { about, waiting } from '../core/verdicts.js';
+import { isForkCodeAllowed } from '../strangers/forks.js';
 
 /** These get a reply, and ask for nothing else. */
 const ONLY_ANSWERED: readonly Command['verb'][] = ['help', 'mistyped', 'unreadable'];
@@ -14,12 +15,24 @@ export function asksForWork(command: AuthorisedCommand): boolean {
   return !ONLY_ANSWERED.includes(command.verb);
 }
 
+type Known = Sources & Pick<RuleContext, 'commands' | 'record'>;
+
+export function consentOf(known: Known): Consent {
+  return { ...workAllowed(known), forkCode: isForkCodeAllowed(known) };
+}
+
 /** All work is allowed on a PR that is selected or that a person names. A command allows only its own. */
-export function consentOf(
-  { snapshot, settings, origin = { by: 'person' } }: Sources,
-  commands: readonly AuthorisedCommand[],
-): Consent {
+function workAllowed({
+  snapshot,
+  settings,
+  commands,
+  record,
+  origin: given = { by: 'person' },
+}: Known): Omit<Consent, 'forkCode'> {
   if (isSelected(snapshot.pr, settings)) return { work: 'all', merge: true, withdrawnAt: 0 };
+  // The repair job names the PR to wake the advance, which is nobody's consent.
+  const isWoken = given.by === 'person' && given.viaWorkflow === true && record.jobs.length > 0;
+  const origin: Origin = isWoken ? { by: 'input', dispatched: false } : given;
   const withdrawnAt =
     snapshot.events.findLast(
       (event) => event.kind === 'unlabelled' && selectsLabel(settings, event.label),

@@ -145,15 +145,12 @@ function whyNotRerun(ctx: RuleContext): string {
 }
 
 /** Without a model, only a Manifest's gates are read. */
-function whyUnread(
-  { manifest: { manifest }, settings, snapshot }: RuleContext,
-  text: string,
-): string | undefined {
-  if (!manifest || (settings.agent !== 'none' && rightsOf({ snapshot }).mayCallModel)) {
-    return undefined;
-  }
+function whyUnread(ctx: RuleContext, text: string): string | undefined {
+  const { manifest } = ctx.manifest;
+  const { mayRunCode } = rightsOf(ctx);
+  if (!manifest || (ctx.settings.agent !== 'none' && mayRunCode)) return undefined;
   if (amend({ ...manifest, gates: [] }, text).gates.length > 0) return undefined;
-  return !rightsOf({ snapshot }).mayCallModel
-    ? "Only a model would read that amendment, and a fork's PR gets none. A PR from a branch of this repository would."
-    : 'Only an agent would read that amendment, and none is set. Setting agent would allow it.';
+  return mayRunCode
+    ? 'Only an agent would read that amendment, and none is set. Setting agent would allow it.'
+    : "Only a model would read that amendment, and none may see this fork's code.";
 }

@@ -6,21 +6,36 @@ import { matchesBranch } from './globs.js';
 import { rightsOf } from './rights.js';
 import { wasForcePushedSince, WITNESS_DELAY } from './witness.js';
 
-/** Why the head may never be changed; null if it may; undefined until that is known. */
+const IN_A_FORK = 'the branch is in a fork';
+export const KEPT_BY_BOT = 'the branch is kept by a dependency bot';
+
+/** Why the head may get no fix; null if it may; undefined until that is known. */
 export function whyHandsOff(ctx: RuleContext): string | null | undefined {
   const plain = whyPlainlyHandsOff(ctx);
-  if (plain) return plain;
+  // A branch of this repository may have the same name as the fork's.
+  if (plain || !rightsOf(ctx).trustsBranch) return plain;
   const isProtected = ctx.know('protected', { branch: ctx.snapshot.head.ref });
   return isProtected === undefined ? undefined : isProtected ? 'the branch is protected' : null;
 }
 
 /** The reasons that the snapshot shows without a further request. */
-export function whyPlainlyHandsOff({ snapshot, settings }: RuleContext): string | null {
-  const { head, repo } = snapshot;
-  if (!rightsOf({ snapshot }).mayPush) return 'the branch is in a fork';
+export function whyPlainlyHandsOff(ctx: RuleContext): string | null {
+  const { head, repo } = ctx.snapshot;
+  const { mayRunCode, trustsBranch } = rightsOf(ctx);
+  if (!mayRunCode) return IN_A_FORK;
   if (!head.exists) return 'the branch was deleted';
+  if (!trustsBranch) return null;
   if (head.ref === repo.defaultBranch) return 'the head is the default branch';
-  return matchesBranch(settings['hands-off-branches'], head.ref) ? 'the branch is hands-off' : null;
+  return matchesBranch(ctx.settings['hands-off-branches'], head.ref)
+    ? 'the branch is hands-off'
+    : null;
+}
+
+/** Why the branch may be neither updated nor deleted. That is its owner's business, even where it may get a fix. */
+export function whyLeftToOwner(ctx: RuleContext): string | null | undefined {
+  const { trustsBranch, isDependencyPr } = rightsOf(ctx);
+  if (!trustsBranch) return IN_A_FORK;
+  return isDependencyPr ? KEPT_BY_BOT : whyHandsOff(ctx);
 }
 
 /** The earlier gate that blocks changes to the branch, or calls to a model, for now. */

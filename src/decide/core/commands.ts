@@ -1,6 +1,6 @@
 import type { Command } from '../../model/command.js';
 import type { Comment } from '../../model/snapshot.js';
-import { mayContainCommand, parseCommands } from '../../posts/command.js';
+import { mayContainCommand, parseCommands, withNamedCommit } from '../../posts/command.js';
 import { isMarked } from '../../posts/marker.js';
 import type { AuthorisedCommand, Sources } from './context.js';
 import { allComments, isByWriter } from './own-comments.js';
@@ -18,7 +18,8 @@ export function readCommands(sources: Sources): AuthorisedCommand[] {
       // The author is checked before parsing, so that an outsider's text costs no time.
       const candidate = mayContainCommand(written.body) && !isMarked(written.body);
       if (!candidate || !isByWriter(sources, written)) return [];
-      const parsed = parseCommands(written.body);
+      const typed = parseCommands(written.body);
+      const parsed = sources.snapshot.pr.fork ? typed.map(withNamedCommit) : typed;
       const comment = parsed.every(({ verb }) => DATED_BY_EDIT.includes(verb))
         ? asEdited(written)
         : written;

@@ -10,7 +10,7 @@ import { oneLine, place, sentence } from '../../text/words.js';
 import type { AuthorisedCommand, RuleContext } from '../core/context.js';
 import { oncePerObject } from '../core/once.js';
 import { ownCommentsOf } from '../core/own-comments.js';
-import { rightsOf } from '../core/rights.js';
+import { ownCommitsOf } from '../core/rights.js';
 import { actionable, effect, unknown } from '../core/verdicts.js';
 import { endingsOf, endingsOfPoint, lastRaisedAt } from './conversation.js';
 import { twinsOf } from './same-point.js';
@@ -154,8 +154,7 @@ const cloudRequestsIn = oncePerObject((ctx: RuleContext) => ownCommentsOf(ctx, '
 
 /** Our commits name their findings in trailers. The cloud agent's count if they follow our request. */
 function claimsOn(ctx: RuleContext, { source, path }: Finding): Claim[] {
-  const { commits } = ctx.snapshot;
-  if (!rightsOf(ctx).trustsBranch) return [];
+  const commits = ownCommitsOf(ctx);
   const request = cloudRequestsIn(ctx).findLast(({ marker }) =>
     marker.items.some(({ id }) => id === source),
   );

@@ -8,6 +8,7 @@ import { withoutSection } from '../../posts/description-section.js';
 import { isOnlyHold } from '../../posts/hold.js';
 import { isPraise } from '../../posts/praise.js';
 import { digest, findingId } from '../../text/digest.js';
+import { ownCommentsOf } from '../core/own-comments.js';
 import { isHarmless } from '../reading/readings.js';
 import { asRead, isReview, roundOf, statementsOf } from '../reviewers/statements.js';
 import { inPeoplesPosts } from './peoples-posts.js';
@@ -41,9 +42,13 @@ function isHoldOnly({ comments }: Thread): boolean {
 
 /** Every point that a writer or a bot has raised, ended or not. */
 export function readFindings(voices: Voices): Finding[] {
+  const offers = ownCommentsOf(voices, 'offer').map(({ comment }) => comment);
   const threads = voices.snapshot.threads.filter(
     (thread) =>
-      isTrusted(thread.comments[0]) && !isAllPraise(thread, voices.snapshot) && !isHoldOnly(thread),
+      !offers.includes(thread.comments[0]) &&
+      isTrusted(thread.comments[0]) &&
+      !isAllPraise(thread, voices.snapshot) &&
+      !isHoldOnly(thread),
   );
   // With no thread to answer, only the last raising of each point matters.
   const lastRaisings = new Map<string, Finding>();

@@ -9,9 +9,9 @@ import { changeSince } from '../core/change-since.js';
 import { lastCommandAt } from '../core/commands.js';
 import type { Rule, RuleContext } from '../core/context.js';
 import { rightsOf } from '../core/rights.js';
-import { ask, ifAccepted, passed, unknown, waiting } from '../core/verdicts.js';
+import { ask, ifAccepted, passed, unknown, waiting, waitingLike } from '../core/verdicts.js';
 import { agentTool, repairOrAsk } from '../repair/repair-or-ask.js';
-import { obstacleTo, whyJudgmentBlocked } from '../repair/why-blocked.js';
+import { obstacleTo, whyJudgmentBlocked, whyNoRepairJob } from '../repair/why-blocked.js';
 
 export const manifest: Rule = {
   name: 'Manifest',
@@ -72,7 +72,7 @@ function runGate(ctx: RuleContext, gate: ManifestGate, command: string): Verdict
     return ask(ctx, {
       ...details,
       topic: topicOf(gate),
-      reason: `${nameOf(gate)} runs a command, and a fork's code is never run.`,
+      reason: `${nameOf(gate)} runs a command, and this fork's code may not be run.`,
       ask: 'Can you check it yourself?',
       answers: ['accept'],
     });
@@ -84,7 +84,10 @@ function runGate(ctx: RuleContext, gate: ManifestGate, command: string): Verdict
   if (isCloudAgentWorking(ctx)) {
     return waiting('Copilot', `${nameOf(gate)} is run when Copilot has finished.`, details);
   }
-  const blocked = obstacleTo(ctx, details, 'sandbox', 'network', 'setup');
+  const job = ctx.earlier.find(({ name }) => name === 'Repair job');
+  if (job) return waitingLike(job, job.reason, details);
+  const blocked =
+    obstacleTo(ctx, details, 'sandbox', 'network', 'setup') ?? whyNoRepairJob(ctx, details);
   if (blocked) return blocked;
   const result = ctx.know('gate-run', { head: head.sha, command, renewedAt: ctx.retriedAt });
   if (!result) return unknown(`${nameOf(gate)} has not been run on this head.`, details);

@@ -8,14 +8,13 @@ import { UserError } from '../../model/errors.js';
 import type { Manifest } from '../../model/manifest.js';
 import { withoutSection } from '../../posts/description-section.js';
 import { textOf } from '../core/commands.js';
-import type { ManifestSource, RuleContext, Sources } from '../core/context.js';
+import type { ManifestSource, RuleContext } from '../core/context.js';
 import { literalGlob } from '../core/globs.js';
 import { rightsOf } from '../core/rights.js';
+import type { Voices } from '../findings/post-words.js';
 
 /** Uses the named Manifest, else the one on record, else one synthesized from the PR. */
-export function findManifest(
-  ctx: Sources & Pick<RuleContext, 'commands' | 'record'>,
-): ManifestSource {
+export function findManifest(ctx: Voices): ManifestSource {
   const { commands, record } = ctx;
   const recorded = record.manifest;
   const named = namedPath(ctx);
@@ -60,12 +59,16 @@ export function protectedPathsOf({ settings, manifest }: RuleContext): string[] 
 }
 
 /** Whether the title and description come from a writer or the cloud agent. */
-export function isDescriptionTrusted({ snapshot, know }: Sources): boolean | undefined {
-  const { author, id } = snapshot.pr;
-  return author.bot ? isCloudAgent(author) : know('permission', { login: author.login, text: id });
+export function isDescriptionTrusted(ctx: Voices): boolean | undefined {
+  const { author, id } = ctx.snapshot.pr;
+  // It quotes release notes, also where the bot runs under a writer's account.
+  if (rightsOf(ctx).isDependencyPr) return false;
+  return author.bot
+    ? isCloudAgent(author)
+    : ctx.know('permission', { login: author.login, text: id });
 }
 
-function namedPath(ctx: Sources): string | null | undefined {
+function namedPath(ctx: Voices): string | null | undefined {
   const { manifestPath } = parseDescription(withoutSection(ctx.snapshot.pr.body));
   const trusted = manifestPath !== null && isDescriptionTrusted(ctx);
   if (trusted === undefined) return undefined;
@@ -73,10 +76,11 @@ function namedPath(ctx: Sources): string | null | undefined {
   return path && posix.normalize(path);
 }
 
-function readFile({ know, snapshot }: Sources, path: string): string | null | undefined {
+function readFile(ctx: Voices, path: string): string | null | undefined {
+  const { know, snapshot } = ctx;
   const inWorkspace = know('workspace-file', { path });
   // An outsider's head must not be able to hand us a Manifest, or break the run with one.
-  const head = rightsOf({ snapshot }).trustsBranch ? snapshot.head.sha : snapshot.base.sha;
+  const head = rightsOf(ctx).trustsBranch ? snapshot.head.sha : snapshot.base.sha;
   return inWorkspace === null ? know('head-file', { head, path }) : inWorkspace;
 }
 
@@ -89,7 +93,7 @@ function parseNamed(path: string, text: string): Manifest | UserError {
   }
 }
 
-function synthesizeFor(ctx: Sources): Manifest | undefined {
+function synthesizeFor(ctx: Voices): Manifest | undefined {
   const { pr } = ctx.snapshot;
   const description = { title: pr.title, body: withoutSection(pr.body) };
   // Unless the agent reviews, only a repair reads what was synthesized, and a repair opens the journal.

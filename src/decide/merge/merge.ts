@@ -3,7 +3,7 @@ import type { Verdict } from '../../model/gate.js';
 import { MINUTE } from '../../model/time.js';
 import { REVIEW_BOTS } from '../../posts/bots/bots.js';
 import { count } from '../../text/words.js';
-import { whyHandsOff, writesOfThisRun } from '../core/boundary.js';
+import { whyLeftToOwner, writesOfThisRun } from '../core/boundary.js';
 import { lastTriggeredAt, type Rule, type RuleContext } from '../core/context.js';
 import { viewerOf } from '../core/own-comments.js';
 import { actionable, allPass, effect, leftForNextRun, passed, waiting } from '../core/verdicts.js';
@@ -118,7 +118,7 @@ export function deleteBranch(ctx: RuleContext): Effect[] {
       ({ kind, outcome }) => hasTrait({ kind }, 'merges') && ['done', 'unknown'].includes(outcome),
     ) ||
     (pr.mergedBy !== null && viewerOf(ctx)?.login === pr.mergedBy.login);
-  if (!ours || !ctx.consent.merge || whyHandsOff(ctx) !== null) return [];
+  if (!ours || !ctx.consent.merge || whyLeftToOwner(ctx) !== null) return [];
   if (ctx.know('branch-users', { branch: head.ref })?.length !== 0) return [];
   return [effect(ctx, `delete ${head.ref}`, { kind: 'delete-branch' }, head.sha)];
 }

@@ -12,7 +12,12 @@ import { unreadPosts } from './unread-posts.js';
 export const reading: Rule = {
   name: 'Reading',
   evaluate(ctx) {
-    const isDue = allPass(ctx.earlier) || ctx.earlier.some((gate) => repairOf(gate));
+    const repairs = ctx.earlier.flatMap((gate) => repairOf(gate) ?? []);
+    // A job of its own takes minutes, which a reading is only worth where it can end a finding.
+    const comesFirst = rightsOf(ctx).worksApart
+      ? repairs.some(({ item }) => item.kind === 'finding')
+      : repairs.length > 0;
+    const isDue = allPass(ctx.earlier) || comesFirst;
     const posts = isDue ? postsToRead(ctx) : [];
     if (posts.length === 0) return [];
     return [
@@ -23,7 +28,7 @@ export const reading: Rule = {
 
 /** With no model at hand there are none, and the fixed phrases and a person have to serve. */
 export function postsToRead(ctx: RuleContext): PostToRead[] {
-  if (!hasLocalAgent(ctx.settings) || !rightsOf(ctx).mayCallModel || ctx.consent.work !== 'all') {
+  if (!hasLocalAgent(ctx.settings) || !rightsOf(ctx).mayRunCode || ctx.consent.work !== 'all') {
     return [];
   }
   const posts = unreadPosts(ctx);

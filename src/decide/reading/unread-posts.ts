@@ -7,6 +7,7 @@ import { withoutSection } from '../../posts/description-section.js';
 import { keyOf } from '../../posts/post-key.js';
 import type { RuleContext } from '../core/context.js';
 import { authorWrites, isByWriter } from '../core/own-comments.js';
+import { rightsOf } from '../core/rights.js';
 import { isOutsiders } from '../findings/conversation.js';
 import { saidIn } from '../findings/post-words.js';
 import { isUnknownBots } from '../findings/read-remarks.js';
@@ -47,7 +48,12 @@ export function unreadPosts(ctx: RuleContext): PostToRead[] {
   );
   const description = { ...pr, body: withoutSection(pr.body).trim() };
   const places: [PostToRead['where'], readonly Post[]][] = [
-    ['description', description.body !== '' && authorWrites(ctx) ? [description] : []],
+    [
+      'description',
+      description.body !== '' && !rightsOf(ctx).isDependencyPr && authorWrites(ctx)
+        ? [description]
+        : [],
+    ],
     [
       'conversation',
       snapshot.comments.filter((one) => isWanted(one) || isUnknownBots(snapshot, one)),

@@ -19,6 +19,7 @@ function isStillWanted(items: readonly string[], before: Decision, now: Decision
     now.look.lastCommandAt === before.look.lastCommandAt &&
     now.consent.withdrawnAt === before.consent.withdrawnAt &&
     now.consent.work === before.consent.work &&
+    now.consent.forkCode === before.consent.forkCode &&
     items.every((item) => isOpen(now, item) || !isOpen(before, item))
   );
 }

@@ -1,6 +1,7 @@
 import type { Verdict } from '../../model/gate.js';
 import type { Tried } from '../../model/record.js';
-import type { Item, Suggestion, Tool } from '../../model/repair.js';
+import type { Item, Repair, Suggestion, Tool } from '../../model/repair.js';
+import { hasLocalAgent } from '../../model/settings.js';
 import { asksForRemoval } from '../../posts/removal.js';
 import { attemptsEvidence, attemptsSummary } from '../../report/attempts.js';
 import { count } from '../../text/words.js';
@@ -8,6 +9,7 @@ import { whyCloudBlocked } from '../cloud-agent/requests.js';
 import { blockerOf, headLeavingUntil } from '../core/boundary.js';
 import { guidanceOf, idOf, lastCommandAt } from '../core/commands.js';
 import type { AuthorisedCommand, RuleContext } from '../core/context.js';
+import { rightsOf } from '../core/rights.js';
 import {
   about,
   type Ask,
@@ -18,11 +20,14 @@ import {
   waitingLike,
 } from '../core/verdicts.js';
 import { wasForcePushedSince, WITNESS_DELAY } from '../core/witness.js';
+import { whyNotOnDependencyPr } from '../strangers/dependency-prs.js';
+import { askAboutOffer } from '../strangers/forks.js';
 import { attemptsAt, attemptsSpent, isRunaway, stillHolds } from './attempts.js';
 import { askAboutHeld, fixOfHeld } from './held-patches.js';
 import { toolingOf } from './tooling.js';
 import { UNTIL_SOMEONE_ACTS, whyUnfixable } from './unfixable.js';
 import { usableTools } from './usable-tools.js';
+import { whyNoRepairJob } from './why-blocked.js';
 
 /** Something wrong with the head, and the question to ask if nothing can fix it. */
 export interface Problem extends Ask {
@@ -33,15 +38,20 @@ export interface Problem extends Ask {
   readonly command?: AuthorisedCommand;
   /** When a reviewer last added to it. What was tried before then may be tried again. */
   readonly raisedAt?: number;
+  readonly earlier?: Repair['earlier'];
 }
 
-export function agentTool({ settings }: RuleContext): Tool[] {
-  return settings.agent === 'none' ? [] : ['agent'];
+export function agentTool(ctx: RuleContext): Tool[] {
+  // The cloud agent cannot work on a fork's branch.
+  const isAtHand = rightsOf(ctx).trustsBranch
+    ? ctx.settings.agent !== 'none'
+    : hasLocalAgent(ctx.settings);
+  return isAtHand ? ['agent'] : [];
 }
 
 /** The one path from a problem to a repair, a wait or a question. */
 export function repairOrAsk(ctx: RuleContext, problem: Problem): Verdict {
-  const { item, tools, suggestion, command: given, raisedAt, ...rest } = problem;
+  const { item, tools, suggestion, command: given, raisedAt, earlier, ...rest } = problem;
   const [command] = [given ?? fixCommand(ctx, problem), fixOfHeld(ctx, item)]
     .flatMap((one) => one ?? [])
     .sort((a, b) => b.comment.at - a.comment.at);
@@ -110,6 +120,8 @@ export function repairOrAsk(ctx: RuleContext, problem: Problem): Verdict {
       until: last.at + WITNESS_DELAY,
     });
   }
+  const offered = askAboutOffer(ctx, { ...asking, item }, Math.max(renewedAt, ctx.retriedAt));
+  if (offered) return offered;
   const held =
     last?.result === 'stuck'
       ? undefined
@@ -135,8 +147,12 @@ export function repairOrAsk(ctx: RuleContext, problem: Problem): Verdict {
     return giveUp('Each fix has only led to another.', { answers: ['resume', ...asking.answers] });
   }
 
-  const usable = usableTools(ctx, asking, { tools: untried, command });
+  const usable =
+    whyNotOnDependencyPr(ctx, { ...asking, item }, command) ??
+    usableTools(ctx, asking, { tools: untried, command });
   if (!Array.isArray(usable)) return usable;
+  const noJob = whyNoRepairJob(ctx, { ...details, reason });
+  if (noJob) return noJob;
 
   const guidance = command
     ? guidanceOf(ctx.commands, command) || 'A maintainer has decided that this is to be fixed here.'
@@ -150,6 +166,7 @@ export function repairOrAsk(ctx: RuleContext, problem: Problem): Verdict {
     suggestion: suggestion ?? null,
     guidance,
     attemptsLeft,
+    earlier,
   };
   return { ...details, verdict: 'actionable', reason, effects: [], repair };
 }

@@ -19,14 +19,25 @@ export function whyUnfixable(
     : undefined;
 }
 
-export function handsOffAdvice({ snapshot, settings }: RuleContext, why: string): string {
-  const { head } = snapshot;
-  const listed =
-    rightsOf({ snapshot }).mayPush && matchesBranch(settings['hands-off-branches'], head.ref);
-  const remedy = listed
-    ? `Taking ${head.ref} out of hands-off-branches would allow it.`
+export function handsOffAdvice(ctx: RuleContext, why: string): string {
+  return `Nothing is pushed, since ${why}. ${remedyFor(ctx)}`;
+}
+
+function remedyFor(ctx: RuleContext): string {
+  const { ref, sha } = ctx.snapshot.head;
+  const { mayRunCode, trustsBranch } = rightsOf(ctx);
+  if (awaitsConsent(ctx)) {
+    return `A writer's approval of this very commit would allow it, and so would /babysit fix ${sha}`;
+  }
+  if (!mayRunCode) return 'Setting forks to approved would allow it.';
+  return trustsBranch && matchesBranch(ctx.settings['hands-off-branches'], ref)
+    ? `Taking ${ref} out of hands-off-branches would allow it.`
     : 'Make the change by hand, or open the PR from an ordinary branch of this repository.';
-  return `Nothing is pushed, since ${why}. ${remedy}`;
+}
+
+/** Whether a fork's PR would be worked on, if a writer consented to its head. */
+export function awaitsConsent(ctx: RuleContext): boolean {
+  return ctx.settings.forks === 'approved' && !rightsOf(ctx).mayRunCode;
 }
 
 /** Other gates that block the branch pass by themselves, so a fix merely waits for them. */

@@ -3,8 +3,9 @@ import type { Tool } from '../../model/repair.js';
 import { whyHandsOff, whyPlainlyHandsOff } from '../core/boundary.js';
 import type { AuthorisedCommand, RuleContext } from '../core/context.js';
 import { viewerOf } from '../core/own-comments.js';
+import { rightsOf } from '../core/rights.js';
 import { about, type Ask, ask, unknown } from '../core/verdicts.js';
-import { handsOffAdvice } from './unfixable.js';
+import { awaitsConsent, handsOffAdvice } from './unfixable.js';
 import { obstacleTo, whyModelBlocked } from './why-blocked.js';
 
 /**
@@ -44,13 +45,15 @@ function askIfHandsOff(
   return ask(ctx, {
     mention: false,
     ...problem,
-    reason: `${problem.reason} Nothing is pushed, since ${why}.`,
+    reason: `${problem.reason} Nothing is pushed, since ${why}${awaitsConsent(ctx) ? ', and no writer has approved this very commit' : ''}.`,
+    ...(awaitsConsent(ctx) && { whoseMove: 'maintainers' }),
     unfixable: handsOffAdvice(ctx, why),
   });
 }
 
 function whySigningBlocked(ctx: RuleContext, problem: Ask): Verdict | undefined {
-  if (!ctx.snapshot.rules.signatures || ctx.settings.agent === 'copilot-cloud') return undefined;
+  const isOursToPush = rightsOf(ctx).mayPush && ctx.settings.agent !== 'copilot-cloud';
+  if (!ctx.snapshot.rules.signatures || !isOursToPush) return undefined;
   const viewer = viewerOf(ctx);
   if (!viewer) return unknown(problem.reason, about(problem));
   if (viewer.bot) return undefined;

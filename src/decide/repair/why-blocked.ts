@@ -32,6 +32,7 @@ const ASKS: Record<Obstacle['what'], string> = {
   'agent-key': 'Can you give the action a working agent-key?',
   'agent-outage': 'Is the agent available again?',
   journal: 'Can you give the action a journal that it can save?',
+  job: 'Can you set the repair job up, or mend what stopped it?',
   push: 'Can you let the token push to this branch, or make the change by hand?',
 };
 
@@ -58,17 +59,29 @@ export function obstacleTo(
     ask(ctx, {
       ...details,
       topic: `obstacle:${met.what}`,
-      everyHead: met.what === 'sandbox' || met.what === 'agent-key',
+      everyHead: ['sandbox', 'agent-key', 'job'].includes(met.what),
       // The problem that could not be worked on stays in view.
       reason: [details.reason, met.reason].filter(Boolean).join(' '),
       evidence: [met.output, details.evidence].filter(Boolean).join('\n\n'),
-      whoseMove: ['setup', 'verify', 'fix', 'network'].includes(met.what)
+      whoseMove: ['setup', 'verify', 'fix', 'network', 'job'].includes(met.what)
         ? 'maintainers'
         : undefined,
       ask: ASKS[met.what],
       answers: ['retry'],
     })
   );
+}
+
+/** Why no repair job is started, where the work would take one. */
+export function whyNoRepairJob(
+  ctx: RuleContext,
+  details: Details & { readonly reason?: string },
+): Verdict | undefined {
+  if (!rightsOf(ctx).worksApart) return undefined;
+  const inShadow = `${details.reason ?? ''} Live mode would start the repair job.`.trim();
+  return ctx.settings.mode === 'shadow'
+    ? waiting('maintainers', inShadow, details)
+    : obstacleTo(ctx, details, 'job');
 }
 
 /** The agent works on without a `fix-command` that cannot start, so the maintainers learn of that here. */
@@ -89,7 +102,9 @@ export function whyModelBlocked(ctx: RuleContext, details: Details): Verdict | u
   if (blocker) return waitingLike(blocker, blocker.reason, details);
 
   const outages = obstacles(ctx, 'agent-outage');
-  const blocked = obstacleTo(ctx, details, 'sandbox', 'network', 'agent-key', 'journal');
+  const blocked =
+    obstacleTo(ctx, details, 'sandbox', 'network', 'agent-key', 'journal') ??
+    whyNoRepairJob(ctx, details);
   if (blocked) return blocked;
   if (outages.length >= MAX_OUTAGES) return obstacleTo(ctx, details, 'agent-outage');
   const outage = outages.at(-1);
@@ -114,9 +129,11 @@ export function whyJudgmentBlocked(
   ctx: RuleContext,
   { topic, what, ...details }: Details & { topic: Topic; what: string },
 ): Verdict | undefined {
-  const { mayCallModel } = rightsOf(ctx);
-  if (!mayCallModel || !hasLocalAgent(ctx.settings)) {
-    const why = !mayCallModel ? "a fork's PR gets no model" : 'no agent is set that could give it';
+  const { mayRunCode } = rightsOf(ctx);
+  if (!mayRunCode || !hasLocalAgent(ctx.settings)) {
+    const why = !mayRunCode
+      ? "no model may see this fork's code"
+      : 'no agent is set that could give it';
     return ask(ctx, {
       ...details,
       reason: `${what} takes judgment, and ${why}.`,

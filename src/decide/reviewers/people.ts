@@ -8,7 +8,7 @@ import { parseTrailers } from '../../posts/trailer.js';
 import { count, listOf } from '../../text/words.js';
 import { blockerOf } from '../core/boundary.js';
 import type { Rule, RuleContext } from '../core/context.js';
-import { rightsOf } from '../core/rights.js';
+import { ownCommitsOf } from '../core/rights.js';
 import {
   actionable,
   ask,
@@ -106,8 +106,9 @@ function evaluateObjection(ctx: RuleContext, review: Review): Verdict {
   const reviewed = commits.findIndex(({ sha }) => sha === review.commit);
   const wePushed =
     reviewed >= 0 &&
-    rightsOf(ctx).trustsBranch &&
-    commits.slice(reviewed + 1).some(({ message }) => parseTrailers(message).length > 0);
+    ownCommitsOf(ctx).some(
+      (commit) => commits.indexOf(commit) > reviewed && parseTrailers(commit.message).length > 0,
+    );
   const weAnswered =
     open.length === 0 &&
     theirs.some(

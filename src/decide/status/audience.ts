@@ -3,7 +3,7 @@ import type { Gate } from '../../model/gate.js';
 import type { PullRequest } from '../../model/snapshot.js';
 import type { RuleContext } from '../core/context.js';
 import { suggestionOf } from '../findings/conversation.js';
-import { whyUnfixable } from '../repair/unfixable.js';
+import { awaitsConsent, whyUnfixable } from '../repair/unfixable.js';
 
 /** A bot or a deleted account does nothing about its PR, so its moves fall to the maintainers. */
 export function authorsRole({ author }: PullRequest): 'author' | 'maintainers' {
@@ -30,6 +30,10 @@ export function addressed(ctx: RuleContext, gate: Gate): Gate {
   const { finding, question } = moved;
   const hasTool = !finding || ctx.settings.agent !== 'none' || suggestionOf(ctx, finding) !== null;
   const unfixable = moved.unfixable ?? whyUnfixable(ctx, { hasTool });
-  const answers = question.answers.filter((verb) => verb !== 'fix' || !unfixable);
-  return { ...moved, question: { ...question, answers, forMaintainers: !authorMayCommand(ctx) } };
+  const commit = awaitsConsent(ctx) ? ctx.snapshot.head.sha : undefined;
+  const answers = question.answers.filter((verb) => verb !== 'fix' || !unfixable || commit);
+  return {
+    ...moved,
+    question: { ...question, answers, commit, forMaintainers: !authorMayCommand(ctx) },
+  };
 }

@@ -1,5 +1,7 @@
+import type { Decision } from '../../model/decision.js';
 import { hasTrait } from '../../model/effect.js';
 import { isWork } from '../../model/need.js';
+import type { Task } from '../../model/work.js';
 import { learn } from './learn.js';
 import { PaidWork } from './paid-work.js';
 import type { Advance } from './parts.js';
@@ -25,6 +27,7 @@ export async function takeSteps(run: Advance): Promise<string | null> {
     journal.entries.filter(({ type }) => type === 'attempt' || type === 'obstacle').length;
   const paidWork = new PaidWork(run);
   let repairsStalled = false;
+  let dispatchStalled = false;
   let mergeConfirmed = false;
 
   for (let step = 0; step < MAX_STEPS && !movedTo(); step++) {
@@ -33,12 +36,21 @@ export async function takeSteps(run: Advance): Promise<string | null> {
     const chains = decision.effects.filter(([first]) => first && !performer.hasTried(first));
     const headChanged = performer.made.some((write) => hasTrait(write, 'movesHead'));
     const hasTimeLeft = run.deadline.allowsNewWork;
-    const need = hasTimeLeft ? decision.needs.find(isWork) : undefined;
+    const { worksApart } = decision.rights;
+    const task: Task | undefined =
+      worksApart && !dispatchStalled ? taskOf(decision, headChanged) : undefined;
+    const need = hasTimeLeft && !worksApart ? decision.needs.find(isWork) : undefined;
 
     const paid = decision.repairs.filter(
       ({ tools }) => !decision.release && tools.includes('agent'),
     );
-    if (need) {
+    if (decision.endedJob) {
+      const { collect } = await import('../job/collect.js');
+      head = (await collect(run, decision, decision.endedJob)) ?? head;
+    } else if (task) {
+      const { dispatch } = await import('../job/dispatch.js');
+      dispatchStalled = !(await dispatch(run, decision, task));
+    } else if (need) {
       // A run can put its start on record only once, and a repair may follow a reading.
       if (
         need.kind === 'gate-run' ||
@@ -48,7 +60,7 @@ export async function takeSteps(run: Advance): Promise<string | null> {
       }
       mergeConfirmed = false;
     } else if (
-      (decision.release || decision.repairs.length > 0) &&
+      (decision.release || (decision.repairs.length > 0 && !worksApart)) &&
       hasTimeLeft &&
       !headChanged &&
       !repairsStalled
@@ -75,4 +87,10 @@ export async function takeSteps(run: Advance): Promise<string | null> {
   }
   await learn(run, 'permission');
   return movedTo();
+}
+
+/** What the repair job is to do next. An accepted patch needs none, since it runs nothing. */
+function taskOf({ needs, repairs, release }: Decision, headChanged: boolean): Task | undefined {
+  const mayRepair = repairs.length > 0 && !release && !headChanged;
+  return needs.find(isWork) ?? (mayRepair ? { kind: 'repair', repairs } : undefined);
 }

@@ -1,8 +1,8 @@
+import { KEPT_BY_BOT } from '../../decide/core/boundary.js';
 import type { Violation } from '../../guard/violation.js';
 import { type PreparedRepair, type Try, tryOf } from '../../model/attempt.js';
 import { Outage } from '../../model/errors.js';
-import type { PreparedCommit } from '../../model/repair.js';
-import { whyNoMerge } from '../../model/settings.js';
+import { isModelsWork, type PreparedCommit } from '../../model/repair.js';
 import type { Change } from '../../model/work.js';
 import { commitMessage, type Fix, fixSummary } from '../../report/commit-message.js';
 import { oneLine } from '../../text/words.js';
@@ -75,8 +75,8 @@ export async function admit(
   }
 
   const isConflict = claims.some(({ item }) => item.kind === 'conflict');
-  if (change.mergesBase && !isConflict && whyNoMerge(settings)) {
-    return { fixes: asTried, refusal: 'it merges the base, which the settings forbid' };
+  if (change.mergesBase && !isConflict && scope.whyNoMerge) {
+    return { fixes: asTried, refusal: `it merges the base, though ${scope.whyNoMerge}` };
   }
   const merged = isConflict || change.mergesBase ? scope.base : null;
   const inspected = await inspect(
@@ -108,7 +108,7 @@ export async function admit(
     });
   }
 
-  const written = fixes.flatMap(({ tool, paths }) => (tool === 'agent' ? paths : []));
+  const written = fixes.flatMap(({ tool, paths }) => (isModelsWork(tool) ? paths : []));
   const unproven: Violation[] = [];
   for (const { item, proof } of fixes) {
     if (item.kind === 'failure' && proof?.outcome !== 'proven') {
@@ -120,6 +120,7 @@ export async function admit(
       ...inspected.doubts,
       ...reasonsOf(scope, unproven),
       ...change.doubts.map((doubt) => oneLine(doubt, 400)),
+      ...reasonsToWait(scope, fixes),
     ]),
   ];
   const failed = [await checkout.treeOf(head)];
@@ -141,6 +142,16 @@ export async function admit(
     ),
   };
   return { repair, doubts: isHeld && doubts.length === 0 ? ['the work asked for a look'] : doubts };
+}
+
+/** Why a fix waits for an `accept` even if nothing is wrong with it. */
+function reasonsToWait(scope: OrderScope, fixes: readonly Fix[]): string[] {
+  const isUnasked = ({ item, tool }: Fix) => repairFor(scope, item.id, tool)?.guidance === '';
+  const lacksProof = fixes.some((fix) => fix.proof?.outcome !== 'proven' && isUnasked(fix));
+  return [
+    ...(scope.update && lacksProof ? [`it is not proven, and ${KEPT_BY_BOT}`] : []),
+    ...(scope.settings.fixes === 'offer' ? ['the setting fixes is offer'] : []),
+  ];
 }
 
 export async function commitOf(

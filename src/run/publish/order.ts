@@ -1,46 +1,45 @@
+import { KEPT_BY_BOT } from '../../decide/core/boundary.js';
 import { tighterBudget } from '../../decide/repair/spending.js';
 import { toolingOf } from '../../decide/repair/tooling.js';
 import { readPrFiles } from '../../github/changes.js';
 import { readSteps } from '../../github/logs.js';
 import { isCloudAgent } from '../../model/actor.js';
-import type { Decision } from '../../model/decision.js';
+import type { Decision, Rights } from '../../model/decision.js';
 import type { PrRecord } from '../../model/record.js';
+import type { Settings } from '../../model/settings.js';
 import { dayOf } from '../../model/time.js';
 import type { Task, WorkOrder } from '../../model/work.js';
 import { asksForDescription, MAX_DESCRIPTION } from '../../posts/description-edit.js';
 import { withoutSection } from '../../posts/description-section.js';
 import { unreleasedTypeOf } from '../../posts/title.js';
 import { tokensOn } from '../../record/fold.js';
+import { updateIn } from '../../text/diff/dependency-update.js';
 import type { Advance } from '../advance/parts.js';
 import { meet } from '../meet.js';
 
 /** Writes down all that a task needs. */
 export async function orderFor(run: Advance, decision: Decision, task: Task): Promise<WorkOrder> {
   const {
-    host,
     settings,
     pr: { snapshot },
   } = run;
-  const { record, manifest, protectedPaths, gates, repairs } = decision;
+  const { record, manifest, gates, repairs } = decision;
   const usesModel =
     task.kind === 'repair'
       ? task.repairs.some(({ tools }) => tools.includes('agent'))
       : task.kind !== 'gate-run';
-  const needsFiles = task.kind !== 'gate-run' && task.kind !== 'reading';
   const tooling = toolingOf(settings);
   return {
     task,
-    settings,
     manifest,
-    protectedPaths,
+    ...(await limitsFor(run, decision, task)),
     head: snapshot.head.sha,
     base: snapshot.base.sha,
     branches: { head: snapshot.head.ref, base: snapshot.base.ref },
     ...(await logsFor(run, decision, task)),
     now: snapshot.now,
     commits: snapshot.commits.map(({ sha, message }) => ({ sha, message })),
-    files: needsFiles ? await readPrFiles(host.github, snapshot.pr.number) : [],
-    description: await descriptionFor(run, task),
+    description: decision.rights.isDependencyPr ? null : await descriptionFor(run, task),
     commitType: unreleasedTypeOf(snapshot.pr.title),
     isRed:
       gates.some(({ concern }) => concern === 'red-ci') ||
@@ -52,6 +51,34 @@ export async function orderFor(run: Advance, decision: Decision, task: Task): Pr
     reviews: record.reviews,
     tokens: usesModel ? await tokensLeft(run, record) : 0,
   };
+}
+
+/** The parts of an order that a patch is held to. They are read anew for a result that took a while. */
+export async function limitsFor(
+  { host, settings, pr: { snapshot } }: Advance,
+  { protectedPaths, rights }: Decision,
+  task: Task,
+): Promise<
+  Pick<WorkOrder, 'settings' | 'protectedPaths' | 'files' | 'isFork' | 'whyNoMerge' | 'update'>
+> {
+  const { number, title, fork: isFork } = snapshot.pr;
+  const needsFiles = task.kind !== 'gate-run' && task.kind !== 'reading';
+  const files = needsFiles ? await readPrFiles(host.github, number) : [];
+  return {
+    settings: isFork ? { ...settings, 'pass-env': [] } : settings,
+    protectedPaths,
+    files,
+    isFork,
+    whyNoMerge: whyNoMerge(settings, rights),
+    update: rights.isDependencyPr ? updateIn(title, files) : undefined,
+  };
+}
+
+function whyNoMerge(settings: Settings, { mayPush, isDependencyPr }: Rights): string | null {
+  if (isDependencyPr) return KEPT_BY_BOT;
+  if (!mayPush) return 'the fork takes no push from here';
+  if (settings['update-branch'] === 'never') return 'update-branch is never';
+  return settings.merge === 'rebase' ? 'PRs are merged by rebasing here' : null;
 }
 
 async function descriptionFor(run: Advance, task: Task): Promise<string | null> {

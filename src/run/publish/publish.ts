@@ -1,4 +1,3 @@
-import { rightsOf } from '../../decide/core/rights.js';
 import { effectsAfterPush } from '../../decide/decide.js';
 import { mayStillPush } from '../../decide/repair/may-push.js';
 import { toolingOf } from '../../decide/repair/tooling.js';
@@ -6,6 +5,7 @@ import type { Try } from '../../model/attempt.js';
 import type { Decision } from '../../model/decision.js';
 import { Outage, UserError } from '../../model/errors.js';
 import type { Need, WorkKind } from '../../model/need.js';
+import type { Snapshot } from '../../model/snapshot.js';
 import { type WorkOrder, type WorkResult, workResultSchema } from '../../model/work.js';
 import { withoutSection } from '../../posts/description-section.js';
 import { listOf, oneLine } from '../../text/words.js';
@@ -15,6 +15,7 @@ import type { Advance } from '../advance/parts.js';
 import { admit, commitOf, inspect, type Inspected, type Refused } from './check-change.js';
 import { admitAnswer, admitTries } from './check-words.js';
 import { publishDescription } from './description.js';
+import { offerToAuthor } from './offer.js';
 import { orderFor } from './order.js';
 
 /** Meets a need that takes a command or a model. The snapshot is minutes old afterwards. */
@@ -24,14 +25,18 @@ export async function learnByWork(
   need: Need<WorkKind>,
 ): Promise<void> {
   const order = await orderFor(run, decision, need);
-  const result = await carryOut(run, order);
-  if (!result) return;
+  const result = await carryOut(run, decision, order);
+  if (result) await keepAnswer(run, need, { order, result });
+}
+
+export async function keepAnswer(
+  run: Advance,
+  need: Need<WorkKind>,
+  { order, result }: { order: WorkOrder; result: WorkResult },
+): Promise<void> {
   const scope = await scopeOf(run, order, need.kind === 'judgment' || need.kind === 'review');
-  const answer = await admitAnswer(
-    scope,
-    result.answer,
-    withoutSection(run.pr.snapshot.pr.body).trim(),
-  );
+  const description = order.description ?? withoutSection(run.pr.snapshot.pr.body).trim();
+  const answer = await admitAnswer(scope, result.answer, description);
   if (answer !== undefined) remember(run, need, answer);
 }
 
@@ -44,20 +49,23 @@ export async function repairAndPush(run: Advance, decision: Decision): Promise<s
     const scope = await scopeOf(run, order);
     return push(run, { scope, decision }, await inspect(scope, release));
   }
-  const result = await carryOut(run, order);
+  const result = await carryOut(run, decision, order);
   return result && publish(run, decision, { order, result });
 }
 
-async function carryOut(run: Advance, order: WorkOrder): Promise<WorkResult | null> {
-  const rights = rightsOf(run.pr);
-  if (!rights.mayRunCode) throw new Error("A fork's code must never be checked out.");
+async function carryOut(
+  run: Advance,
+  { rights }: Decision,
+  order: WorkOrder,
+): Promise<WorkResult | null> {
+  if (rights.worksApart) throw new Error('This work must not run beside a token that can write.');
   return receive(run, order, await (await run.worker()).carryOut(order));
 }
 
 const ERRORS = { outage: Outage, user: UserError, internal: Error };
 
 /** Counts what a result has cost. Returns it if it answers the order. */
-function receive(run: Advance, order: WorkOrder, data: unknown): WorkResult | null {
+export function receive(run: Advance, order: WorkOrder, data: unknown): WorkResult | null {
   const result = workResultSchema.parse(data);
   for (const call of result.calls) run.record({ type: 'model-call', ...call });
   if (result.error) throw new ERRORS[result.error.kind](result.error.message);
@@ -113,12 +121,14 @@ function hold(run: Advance, change: Inspected | Refused, head: string): void {
     return;
   }
   const { repair, doubts } = change;
+  const id = Number.parseInt(run.host.run);
   run.record({
     type: 'held',
     repair: { ...repair, head },
     reasons: [...doubts],
     heldAt: run.pr.snapshot.now,
-    runUrl: runUrlOf(run),
+    // A run at a terminal has no page.
+    runUrl: Number.isNaN(id) ? undefined : runUrlOf(run.pr.snapshot, id),
   });
   recordTries(
     run,
@@ -138,7 +148,11 @@ function recordRefusal(run: Advance, { fixes, refusal }: Refused): void {
   );
 }
 
-function recordTries(run: Advance, tries: readonly Try[], commit: string | null = null): void {
+export function recordTries(
+  run: Advance,
+  tries: readonly Try[],
+  commit: string | null = null,
+): void {
   const tooling = toolingOf(run.settings);
   for (const tried of tries) run.record({ type: 'attempt', ...tried, tooling, commit });
 }
@@ -176,8 +190,13 @@ async function push(
     head,
     summary,
   } as const;
-  const { outcome, detail } = await performer.perform(effect, pr.snapshot);
-  if (outcome === 'refused') {
+  const { outcome, detail } = now.decision.rights.mayPush
+    ? await performer.perform(effect, pr.snapshot)
+    : ({ outcome: 'refused', detail: 'The fork takes no push from here.' } as const);
+  if (
+    outcome === 'refused' &&
+    !(scope.isFork && (await offerToAuthor(run, scope, change.repair)))
+  ) {
     run.record({
       type: 'obstacle',
       what: 'push',
@@ -197,8 +216,6 @@ async function push(
   return outcome === 'done' ? detail : null;
 }
 
-/** A run at a terminal has no page. */
-function runUrlOf({ host, pr }: Advance): string | undefined {
-  const id = /^(\d+)\.\d+$/.exec(host.run)?.[1];
-  return id && pr.snapshot.pr.url.replace(/\/pull\/\d+$/, `/actions/runs/${id}`);
+export function runUrlOf({ pr }: Snapshot, run: number): string {
+  return pr.url.replace(/\/pull\/\d+$/, `/actions/runs/${run}`);
 }

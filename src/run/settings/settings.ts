@@ -5,11 +5,11 @@ import { z } from 'zod';
 import { messageOf, UserError } from '../../model/errors.js';
 import {
   hasLocalAgent,
+  type Invocation,
   invocationSchema,
+  type Settings,
   SETTINGS_PATH,
   settingsSchema,
-  type Invocation,
-  type Settings,
 } from '../../model/settings.js';
 import { parseList } from './list.js';
 import { yamlPitfalls } from './yaml-pitfalls.js';
@@ -42,6 +42,11 @@ export function resolveSettings(file: string | null, overrides: Typed): Settings
   }
   if (settings['agent-review'] && !hasLocalAgent(settings)) {
     throw new UserError('agent-review needs agent to be claude, codex, copilot or command.');
+  }
+  if (settings.fixes === 'offer' && settings.agent === 'copilot-cloud') {
+    throw new UserError(
+      'fixes: offer cannot hold back agent: copilot-cloud, which pushes by itself.',
+    );
   }
   return settings;
 }

@@ -40,9 +40,9 @@ export async function briefFor(
   );
   // Each file gets a share, so that a generated one cannot push the others out.
   const share = Math.max(MOST.diff / 4, MOST.diff / files.length);
-  const diffs = files.map(
-    ({ path, patch }) => `--- ${path}\n${clip(patch ?? '(not shown)', share)}`,
-  );
+  const diffs = files
+    .filter(({ path }) => !work.update || !isLockfile(path))
+    .map(({ path, patch }) => `--- ${path}\n${clip(patch ?? '(not shown)', share)}`);
   const intent = manifest && {
     ...manifest,
     gates: manifest.gates.map(({ id, title }) => `${id}: ${title}`),
@@ -58,6 +58,7 @@ export async function briefFor(
       .slice(-MOST.commits)
       .map(({ sha, message }) => `${short(sha)} ${oneLine(message.split('\n', 1).join(''))}`),
     diff: clip(diffs.join('\n'), MOST.diff),
+    dependencyUpdate: work.update,
     ...material,
   };
 }

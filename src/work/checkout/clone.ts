@@ -176,13 +176,6 @@ export class Clone {
     return absent;
   }
 
-  /** Asks GitHub for the current commit of a branch. */
-  async tipOf(branch: string): Promise<string | null> {
-    const ref = `refs/heads/${branch}`;
-    const lines = (await this.text(['ls-remote', 'origin', ref])).split('\n');
-    return lines.find((line) => line.endsWith(`\t${ref}`))?.split('\t')[0] ?? null;
-  }
-
   /** The history of a commit that was made here is here already. */
   protected async fetchHistory(wanted: readonly string[]): Promise<void> {
     const missing = wanted.filter((one) => !this.withHistory.has(one));

@@ -25,12 +25,15 @@ export function gitIn(
   folder: string,
   remote: Remote,
   hostEnv: HostEnv,
-  { mayPush = false } = {},
+  { pushTo }: { pushTo?: string } = {},
 ): Git {
   const basic = Buffer.from(`x-access-token:${remote.token}`).toString('base64');
   const config = [
-    [`http.${remote.url}.extraheader`, `Authorization: Basic ${basic}`],
-    ...(mayPush ? [] : [[`url.${devNull}.pushInsteadOf`, remote.url]]),
+    ...[...new Set([remote.url, pushTo ?? remote.url])].map((url) => [
+      `http.${url}.extraheader`,
+      `Authorization: Basic ${basic}`,
+    ]),
+    ...(pushTo ? [] : [[`url.${devNull}.pushInsteadOf`, remote.url]]),
     // Hooks and monitors would be the PR's code, running beside that token.
     ['core.hooksPath', devNull],
     ['core.fsmonitor', 'false'],

@@ -1,7 +1,6 @@
 import type { ReadFile } from '../../ci/job-steps.js';
 import { tryOf } from '../../model/attempt.js';
 import type { Repair } from '../../model/repair.js';
-import { whyNoMerge } from '../../model/settings.js';
 import { listOf } from '../../text/words.js';
 import { OutOfTime, TIME_IS_UP } from '../limits.js';
 import { proofOf, type Reproduction } from '../replay/judges.js';
@@ -52,7 +51,7 @@ async function withBaseIfNeeded(
   const needBase = repairs.filter(({ item }) => proofOf(work, item)?.onlyWithBase);
   const merged = needBase.length > 0 && (await work.trials.withBase(progress.tree));
   if (!merged) return repairs;
-  const forbidden = whyNoMerge(work.settings);
+  const forbidden = work.whyNoMerge;
   if (forbidden) {
     const reason = `it fails only together with ${work.branches.base}, which is not merged in since ${forbidden}`;
     progress.tries.push(...needBase.map(({ item }) => tryOf(item, 'replay', 'stuck', { reason })));

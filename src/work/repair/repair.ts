@@ -8,6 +8,7 @@ import { isSettled, type Progress, repairsOf, type Work } from '../work.js';
 import { ordinaryRepair, repairWithAgent } from './agent-repair.js';
 import { changeOf, heldChange } from './changes.js';
 import { resolveConflicts } from './conflict.js';
+import { applyEarlierFix } from './earlier-fix.js';
 import { replayFailures } from './failures.js';
 import { repairMechanically } from './mechanical.js';
 
@@ -36,7 +37,12 @@ export async function repair(
     if (conflict) await resolveConflicts(work, progress, conflict);
     else {
       repairs = await replayFailures(work, progress, read);
-      await repairMechanically(work, progress, repairs);
+      await applyEarlierFix(work, progress, repairs);
+      await repairMechanically(
+        work,
+        progress,
+        repairs.filter(({ item }) => !isSettled(progress, item)),
+      );
       agentsTurn = true;
       const left = repairs.filter(
         ({ item, tools }) => tools.includes('agent') && !isSettled(progress, item),

@@ -75,7 +75,7 @@ export function pullView(call: Call, pull: Pull): Record<string, any> {
     permalink: urlOf(world, pull),
     isDraft: pull.draft,
     isCrossRepository: pull.fork,
-    maintainerCanModify: false,
+    maintainerCanModify: pull.maintainerCanModify ?? false,
     projectItems: [],
     baseRefName: pull.base,
     baseRefOid: pull.baseSha,

@@ -1,4 +1,5 @@
 import { createReadStream } from 'node:fs';
+import { dispatchWorkflow } from '../../world/dispatches.js';
 import type { Artifact, Job, Run, Workflow } from '../../world/entities.js';
 import { annotationsOf, logOf, stepsOf } from '../../world/job-output.js';
 import { openPullsFrom } from '../../world/pulls.js';
@@ -31,7 +32,7 @@ export function runShape(world: World, run: Run, attempt = run.attempts.length) 
       run.event === 'dynamic' && run.workflow.name === 'Copilot'
         ? 'Running Copilot Code Review'
         : run.workflow.name,
-    display_title: run.pull?.title ?? run.workflow.name,
+    display_title: run.dispatch?.title ?? run.pull?.title ?? run.workflow.name,
     path: run.workflow.path,
     workflow_id: run.workflow.id,
     check_suite_id: run.suiteId,
@@ -151,6 +152,14 @@ export const actions = {
       ok(workflowShape(workflowOf(call, workflow_id))),
     'actions/list-workflow-runs-for-repo': listRuns,
     'actions/list-workflow-runs': listRuns,
+    'actions/create-workflow-dispatch'(call, { workflow_id }, { return_run_details, ...given }) {
+      const run = call.write('other', `dispatch ${workflow_id}`, () =>
+        dispatchWorkflow(call.world, call.viewer, { file: String(workflow_id), ...given }),
+      );
+      if (!return_run_details || call.world.settings.ghes) return { status: 204 };
+      const url = runUrl(call.world, run);
+      return ok({ workflow_run_id: run.id, run_url: url, html_url: url });
+    },
     'actions/get-workflow-run': (call, { run_id }) => ok(runShape(call.world, runOf(call, run_id))),
     'actions/get-workflow-run-attempt': (call, { run_id, attempt_number }) =>
       ok(runShape(call.world, runOf(call, run_id), attempt_number)),

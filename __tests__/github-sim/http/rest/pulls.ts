@@ -4,7 +4,7 @@ import { changesOf, mergeable, mergeState } from '../../world/mergeability.js';
 import { merge, updateBranch } from '../../world/merging.js';
 import { openPull, openPullsFrom, startCi } from '../../world/pulls.js';
 import { found, Refusal } from '../../world/refusal.js';
-import { pendingReview, reply, requestReview } from '../../world/reviews.js';
+import { addReview, addThread, pendingReview, reply, requestReview } from '../../world/reviews.js';
 import { urlOf } from '../../world/topics.js';
 import { FORK, isoOrNull, REPO, type World } from '../../world/world.js';
 import type { Call } from '../call.js';
@@ -101,6 +101,17 @@ function reviewersNamed(pull: Pull, logins: string[]) {
     });
 }
 
+/** A review's comment has to lie within one hunk of the diff. */
+function placeInDiff(world: World, pull: Pull, { path, line, start_line = line, body }: any) {
+  const file = changesOf(world, pull)
+    .files()
+    .find((it) => it.path === path);
+  const hunks = [...(file?.patch ?? '').matchAll(/^@@ \S+ \+(\d+)(?:,(\d+))? @@/gm)];
+  if (!hunks.some(([, start, length = 1]) => start_line >= +start && line < +start + +length))
+    throw new Refusal(422, 'Line could not be resolved');
+  return { path, start: start_line, end: line, body, outdated: false };
+}
+
 export const pulls = {
   ...needing('pull-requests', {
     'pulls/list'(call, params) {
@@ -174,6 +185,22 @@ export const pulls = {
         return pull.requested.length < before;
       });
       return { status: 200, json: listedShape(call.world, pull) };
+    },
+    'pulls/create-review'(call, { pull_number }, { commit_id, event, body = '', comments = [] }) {
+      const { world, viewer } = call;
+      const pull = pullOf(call, pull_number);
+      if (event !== 'COMMENT' || commit_id !== pull.headSha)
+        throw new Error('only a comment on the head is modelled');
+      if (pendingReview(pull, viewer))
+        throw new Refusal(422, 'User can only have one pending review per pull request');
+      const places = comments.map((comment: any) => placeInDiff(world, pull, comment));
+      const text = [body, ...places.map((place: any) => place.body)].join('\n\n');
+      const review = call.write('comment', text, () => {
+        const made = addReview(world, pull, { author: viewer, body });
+        for (const place of places) addThread(world, made, place);
+        return made;
+      });
+      return ok({ ...postShape(review), state: review.state, commit_id });
     },
     'pulls/create-reply-for-review-comment'(call, { pull_number, comment_id }, { body }) {
       const { thread } = reviewCommentOf(call, comment_id);

@@ -1,0 +1,78 @@
+import { isSameActor } from '../../model/actor.js';
+import type { Effect } from '../../model/effect.js';
+import type { Gate, Verdict } from '../../model/gate.js';
+import type { Item } from '../../model/repair.js';
+import { parseTrailers } from '../../posts/trailer.js';
+import { takeoverComment } from '../../report/notifications.js';
+import { KEPT_BY_BOT, whyPlainlyHandsOff } from '../core/boundary.js';
+import type { AuthorisedCommand, RuleContext } from '../core/context.js';
+import { ownCommentsOf } from '../core/own-comments.js';
+import { downToTheirs, rightsOf } from '../core/rights.js';
+import { type Ask, ask, effect } from '../core/verdicts.js';
+
+/** Why a dependency bot's branch gets no commit for this problem, if it gets none. */
+export function whyNotOnDependencyPr(
+  ctx: RuleContext,
+  problem: Ask & { item: Item },
+  command: AuthorisedCommand | undefined,
+): Verdict | undefined {
+  if (!rightsOf(ctx).isDependencyPr || whyPlainlyHandsOff(ctx)) return undefined;
+  const { kind } = problem.item;
+  const refuse = (unfixable: string) =>
+    ask(ctx, { mention: false, ...problem, reason: `${problem.reason} ${unfixable}`, unfixable });
+  if (kind === 'conflict') {
+    return refuse(`Nothing is merged in, since ${KEPT_BY_BOT}, which can rebase it.`);
+  }
+  const isRed = kind === 'failure' || ctx.earlier.some(isRedCi);
+  if (!isRed) return refuse(`Only red CI gets a commit, since ${KEPT_BY_BOT}.`);
+  const isAllowed =
+    ctx.settings['dependency-prs'] === 'fix' ||
+    ctx.commands.some(
+      ({ verb, comment }) => verb === 'fix' && comment.at > ctx.consent.withdrawnAt,
+    );
+  // Only a failure's fix can be proven, and the cloud agent pushes before anything could be.
+  const isProvable = kind === 'failure' && ctx.settings.agent !== 'copilot-cloud';
+  if (command || (isAllowed && isProvable)) return undefined;
+  return ask(ctx, {
+    mention: false,
+    ...problem,
+    reason: `${problem.reason} Nothing is pushed unasked, since ${KEPT_BY_BOT}.`,
+    ask: 'Should it be fixed on that branch?',
+  });
+}
+
+function isRedCi({ concern, verdict }: Gate): boolean {
+  return concern === 'red-ci' && verdict !== 'passed';
+}
+
+/** Our last fix, if the bot has dropped it by rebuilding its branch. A person who drops it has decided something. */
+export function droppedByRebuild(
+  ctx: RuleContext,
+): { at: number; from: string; to: string } | undefined {
+  const { record, snapshot } = ctx;
+  const fix = record.lastFix;
+  if (!fix || !rightsOf(ctx).isDependencyPr) return undefined;
+  const rebuilds = snapshot.events.flatMap((event) =>
+    event.kind === 'force-pushed' && event.at > fix.at ? event : [],
+  );
+  const last = rebuilds.at(-1);
+  const isBots = rebuilds.every(({ actor }) => actor && isSameActor(actor, snapshot.pr.author));
+  const isGone = snapshot.commits.every(({ message }) => parseTrailers(message).length === 0);
+  if (!last || !isBots || !isGone) return undefined;
+  return { at: last.at, from: downToTheirs(record, fix.onto).at(-1) ?? fix.onto, to: fix.commit };
+}
+
+/** Says once what our commit changes for the bot and its CI. */
+export function tellOfTakeover(ctx: RuleContext): Effect[] {
+  const { pr, head, commits } = ctx.snapshot;
+  const isDue =
+    pr.state === 'open' &&
+    rightsOf(ctx).isDependencyPr &&
+    commits.some(({ message }) => parseTrailers(message).length > 0) &&
+    ownCommentsOf(ctx, 'takeover').length === 0;
+  if (!isDue) return [];
+  const body = takeoverComment({ isDependabot: head.ref.startsWith('dependabot/') });
+  return [
+    effect(ctx, 'say what the push changes for the bot', { kind: 'comment', body }, 'takeover'),
+  ];
+}

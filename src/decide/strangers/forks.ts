@@ -1,0 +1,72 @@
+import { isSameActor } from '../../model/actor.js';
+import type { Verdict } from '../../model/gate.js';
+import type { Item } from '../../model/repair.js';
+import { asCode } from '../../report/commit-message.js';
+import type { RuleContext } from '../core/context.js';
+import { ownCommentsOf } from '../core/own-comments.js';
+import { downToTheirs } from '../core/rights.js';
+import { type Ask, ask } from '../core/verdicts.js';
+
+/**
+ * A fork's owner can push at any moment, so only what names a commit in full is consent: a review,
+ * whose commit GitHub sets, or a command. It covers our own commits on top of that one.
+ */
+export function isForkCodeAllowed({
+  snapshot,
+  settings,
+  commands,
+  record,
+}: Pick<RuleContext, 'snapshot' | 'settings' | 'commands' | 'record'>): boolean {
+  if (!snapshot.pr.fork || settings.forks === 'never') return false;
+  const covering = downToTheirs(record, snapshot.head.sha);
+  const decisions = snapshot.reviews.filter(
+    ({ state, byWriter, author }) => state !== 'commented' && byWriter && !author.bot,
+  );
+  const isApproved = decisions.some((review) => {
+    const place = covering.indexOf(review.commit ?? '');
+    const isLast =
+      decisions.findLast(({ author }) => isSameActor(author, review.author)) === review;
+    // Where stale approvals are dismissed, our own push does that.
+    const stands = review.state === 'approved' || (review.state === 'dismissed' && place > 0);
+    return isLast && place >= 0 && stands;
+  });
+  return (
+    isApproved ||
+    commands.some((command) => command.verb === 'fix' && covering.includes(command.commit ?? ''))
+  );
+}
+
+/** Asks the author to apply the fix that was posted for an item since a time, if one was. */
+export function askAboutOffer(
+  ctx: RuleContext,
+  problem: Ask & { item: Item },
+  since: number,
+): Verdict | undefined {
+  const offer = ownCommentsOf(ctx, 'offer').findLast(
+    ({ marker, comment }) =>
+      marker.head === ctx.snapshot.head.sha &&
+      marker.items.includes(problem.item.id) &&
+      comment.at >= since,
+  );
+  return (
+    offer &&
+    ask(ctx, {
+      ...problem,
+      link: offer.comment.url,
+      reason: `${problem.reason} A fix is posted on this PR, since it could not be pushed to the fork.`,
+      ask: 'Can you apply it?',
+      mention: false,
+    })
+  );
+}
+
+/** What an author needs to mend a failure without us. */
+export function howToFix({ settings }: RuleContext, script: string | undefined): string {
+  const fixer = settings['fix-command'];
+  return [
+    script && `CI ran ${asCode(script)}.`,
+    fixer && `The project's ${asCode(fixer)} may mend it.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
