@@ -1,8 +1,8 @@
 import { basename } from 'node:path';
-import { touchedUpdate } from '../guard/dependency-update.js';
 import { describeViolation, guardPatch, type Objection } from '../guard/guard.js';
 import { oversize } from '../guard/hazards.js';
 import { leakedSecrets } from '../guard/secrets.js';
+import { touchedUpdate } from '../guard/update/touched-update.js';
 import type { Violation } from '../guard/violation.js';
 import type { FilePatch } from '../model/patch.js';
 import type { Item } from '../model/repair.js';

@@ -9,4 +9,6 @@ steps:
   - advance: { status: needs-human, agent_calls: 0, posts: [babysit-repair\.yml, babysit-pr init] }
   - set: { repair_workflow: true }
   - add: { comments: [{ by: maintainer, body: /babysit retry }] }
-  - advance: { status: pending, posts: ^dispatch, writes: { comment: 0 } }
+  - advance: { status: pending, writes: { rerun: 1, comment: 0 } }
+  - ci: *red
+  - advance: { status: pending, posts: ^dispatch }

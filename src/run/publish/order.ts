@@ -3,6 +3,7 @@ import { tighterBudget } from '../../decide/repair/spending.js';
 import { toolingOf } from '../../decide/repair/tooling.js';
 import { readPrFiles } from '../../github/changes.js';
 import { readSteps } from '../../github/logs.js';
+import { updateIn } from '../../guard/update/read-update.js';
 import { isCloudAgent } from '../../model/actor.js';
 import type { Decision, Rights } from '../../model/decision.js';
 import type { PrRecord } from '../../model/record.js';
@@ -13,7 +14,6 @@ import { asksForDescription, MAX_DESCRIPTION } from '../../posts/description-edi
 import { withoutSection } from '../../posts/description-section.js';
 import { unreleasedTypeOf } from '../../posts/title.js';
 import { tokensOn } from '../../record/fold.js';
-import { updateIn } from '../../text/diff/dependency-update.js';
 import type { Advance } from '../advance/parts.js';
 import { meet } from '../meet.js';
 

@@ -1,8 +1,9 @@
 import type { ChangedFile, PatchLine } from '../../model/patch.js';
 import type { DependencyUpdate } from '../../model/work.js';
-import { oneLine } from '../words.js';
-import { isLockfile } from './file-kind.js';
-import { parseHunks } from './hunks.js';
+import { isDependencyFile, isLockfile } from '../../text/diff/file-kind.js';
+import { parseHunks } from '../../text/diff/hunks.js';
+import { oneLine } from '../../text/words.js';
+import { languageOf } from '../tests/languages.js';
 
 type Dependency = DependencyUpdate['dependencies'][number];
 
@@ -19,11 +20,16 @@ const MAX_DEPENDENCIES = 50;
 export function updateIn(title: string, files: readonly ChangedFile[]): DependencyUpdate {
   const [, name, from, to] = IN_TITLE.exec(title) ?? [];
   const inFiles = files.flatMap(({ path, patch }) =>
-    patch && !isLockfile(path) ? changedIn(patch) : [],
+    patch && isManifest(path) && !isLockfile(path) ? changedIn(patch) : [],
   );
   const all = [...(name ? [{ name, from, to }] : []), ...inFiles];
   const byName = new Map(all.map((one) => [one.name, one]));
   return { title: oneLine(title), dependencies: [...byName.values()].slice(0, MAX_DEPENDENCIES) };
+}
+
+/** Whether a file that a bot's PR changes names versions. Bots update many kinds of file, but no source. */
+export function isManifest(path: string): boolean {
+  return isDependencyFile(path) || languageOf(path) === undefined;
 }
 
 function changedIn(diff: string): Dependency[] {

@@ -1,8 +1,9 @@
-import type { ChangedFile, FilePatch, PatchLine } from '../model/patch.js';
-import type { DependencyUpdate } from '../model/work.js';
-import { isDependencyFile } from '../text/diff/file-kind.js';
-import { parseHunks } from '../text/diff/hunks.js';
-import type { Violation } from './violation.js';
+import type { ChangedFile, FilePatch, PatchLine } from '../../model/patch.js';
+import type { DependencyUpdate } from '../../model/work.js';
+import { isDependencyFile } from '../../text/diff/file-kind.js';
+import { parseHunks } from '../../text/diff/hunks.js';
+import type { Violation } from '../violation.js';
+import { isManifest } from './read-update.js';
 
 /**
  * Finds where a patch may lower, pin or remove what a dependency bot has updated. There are too many ways
@@ -16,7 +17,7 @@ export function touchedUpdate(
   // A comma is added to a line when another entry follows it.
   const bare = ({ text }: PatchLine) => text.replace(/\s+|,\s*$/g, '');
   return patch.flatMap(({ path, added, removed }) => {
-    const ofPr = prFiles.find((file) => file.path === path);
+    const ofPr = prFiles.find((file) => file.path === path && isManifest(path));
     const kept = new Set(added.map(bare));
     const gone = new Set(removed.map(bare).filter((line) => !kept.has(line)));
     // GitHub leaves out the diff of a large file.
@@ -24,7 +25,7 @@ export function touchedUpdate(
       ofPr &&
       (ofPr.patch === null || parseHunks(ofPr.patch).added.some((line) => gone.has(bare(line))));
     if (changesUpdate) return { path, reason: 'changes the update itself' };
-    const isManifest = isDependencyFile(path) || ofPr !== undefined;
+    const listsVersions = isDependencyFile(path) || ofPr !== undefined;
     const before = new Set(removed.map(bare));
     const lines = [
       ...added.filter((line) => !before.has(bare(line))),
@@ -32,7 +33,7 @@ export function touchedUpdate(
     ];
     const named = dependencies.find(({ name }) =>
       lines.some(
-        ({ text }) => hasName(text, name) && (isManifest || /\d\.[\dx]|[@^~=]\d/.test(text)),
+        ({ text }) => hasName(text, name) && (listsVersions || /\d\.[\dx]|[@^~=]\d/.test(text)),
       ),
     );
     return named ? { path, reason: `may lower, pin or remove ${named.name}` } : [];
