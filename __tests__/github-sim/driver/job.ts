@@ -1,6 +1,6 @@
 import type { Client } from '../http/client.js';
 import { repoShape } from '../http/rest/shapes.js';
-import type { Pull } from '../world/entities.js';
+import type { Pull, Run } from '../world/entities.js';
 import { headOf, startRun } from '../world/runs.js';
 import { REPO, type World } from '../world/world.js';
 import type { RunOptions } from './format.js';
@@ -22,6 +22,8 @@ export function startJob(
     name: string;
     pull?: Pull;
     origin: string;
+    /** The run that the job belongs to, if it has begun already. */
+    run?: Run;
   },
 ) {
   const event = options.event ?? { name: 'workflow_dispatch', payload: { inputs: {} } };
@@ -29,7 +31,7 @@ export function startJob(
   const place = onPull ? headOf(onPull) : { sha: world.git.branch('main')!, branch: 'main' };
   const ref = onPull ? `refs/pull/${onPull.number}/merge` : 'refs/heads/main';
   const jobs = { [name]: { result: 'in_progress' } };
-  const run = startRun(world, place, { workflow: 'babysit', event: event.name, jobs });
+  const run = options.run ?? startRun(world, place, { workflow: 'babysit', event: event.name, jobs });
   const writesCache =
     options.env?.ACTIONS_CACHE_MODE === 'write' || CACHE_WRITING_EVENTS.includes(event.name);
   const { runtimeToken, cacheMode } = client.actAsJob(run, ref, writesCache ? 'write' : 'read');

@@ -107,6 +107,9 @@ export interface Run extends Entity {
   pull?: Pull;
   actor: Account;
   attempts: { startedAt: number; actor: Account; jobs: Job[] }[];
+  /** Its workflow's `run-name`. */
+  title?: string;
+  inputs?: Record<string, string>;
   /** The state of a run without jobs. */
   result?: string;
   updatedAt: number;

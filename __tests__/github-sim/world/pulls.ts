@@ -61,6 +61,7 @@ function receiveHead(world: World, pull: Pull, sha: string, actor: Account) {
 
 export function moveBranch(world: World, branch: string, sha: string, actor: Account) {
   world.git.setRef(`refs/heads/${branch}`, sha);
+  world.pushes.push({ ref: `refs/heads/${branch}`, sha, actor });
   for (const pull of openPullsFrom(world, branch))
     if (!pull.lags) receiveHead(world, pull, sha, actor);
 }

@@ -1,10 +1,10 @@
 import type { World } from './world.js';
 
 /** What a branch demands. The repository's rules cover `main`. */
-export function rulesOf({ settings }: World, branch: string) {
+export function rulesOf({ settings, protections }: World, branch: string) {
   const ruled = branch === 'main';
   return {
-    checks: ruled ? settings.required_checks : [],
+    checks: protections.get(branch) ?? (ruled ? settings.required_checks : []),
     upToDate: ruled && settings.up_to_date,
     resolveThreads: ruled && settings.resolve_threads,
     approvals: ruled ? settings.approvals : 0,
@@ -24,7 +24,7 @@ export const isProtected = (world: World, branch: string) =>
 
 /** The rules as classic branch protection, where that is what holds them. */
 export function classicProtection(world: World, branch: string) {
-  if (world.settings.classic)
+  if (world.settings.classic || world.protections.has(branch))
     return isProtected(world, branch) ? rulesOf(world, branch) : undefined;
   if (!world.settings.protected.includes(branch)) return undefined;
   return { checks: [], upToDate: false, resolveThreads: false, approvals: 0, signatures: false };
@@ -32,7 +32,7 @@ export function classicProtection(world: World, branch: string) {
 
 /** The rules as those of a ruleset, in REST's spelling. */
 export function rulesetRules(world: World, branch: string) {
-  if (world.settings.classic) return [];
+  if (world.settings.classic || world.protections.has(branch)) return [];
   const rules = rulesOf(world, branch);
   const all = [
     (rules.approvals > 0 || rules.resolveThreads) && {

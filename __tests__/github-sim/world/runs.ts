@@ -76,7 +76,7 @@ export function resultOf(run: Run, attempt = run.attempts.length) {
 }
 
 /** Two workflows may share a name or a path, and still each has an id of its own. */
-function workflowOf(world: World, spec: NewRun) {
+export function workflowOf(world: World, spec: NewRun) {
   const file = `.github/workflows/${spec.workflow.toLowerCase().replace(/\W+/g, '-')}.yml`;
   const usual = DYNAMIC_WORKFLOWS[spec.workflow] ?? { name: spec.workflow, path: file };
   const [name, path] = [usual.name, spec.path ?? usual.path];

@@ -73,6 +73,10 @@ export class World {
   readonly variables = new Map<string, string>();
   /** What the organisation shares with the repository. */
   readonly shared = { secrets: new Map<string, string>(), variables: new Map<string, string>() };
+  /** The moves of branches and tags, for `driver/workflow-runner.ts`. */
+  readonly pushes: { ref: string; sha: string; actor: Account }[] = [];
+  /** The checks that classic protection requires, by the branch that an admin put it on. */
+  readonly protections = new Map<string, string[]>();
   artifacts: Artifact[] = [];
   caches: CacheEntry[] = [];
   /** Work that GitHub has accepted and not done yet. */

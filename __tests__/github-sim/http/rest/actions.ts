@@ -31,7 +31,7 @@ export function runShape(world: World, run: Run, attempt = run.attempts.length) 
       run.event === 'dynamic' && run.workflow.name === 'Copilot'
         ? 'Running Copilot Code Review'
         : run.workflow.name,
-    display_title: run.pull?.title ?? run.workflow.name,
+    display_title: run.title ?? run.pull?.title ?? run.workflow.name,
     path: run.workflow.path,
     workflow_id: run.workflow.id,
     check_suite_id: run.suiteId,
@@ -99,7 +99,7 @@ const artifactShape = (world: World) => (artifact: Artifact) => ({
 });
 
 const workflowShape = (workflow: Workflow) => ({ ...workflow, state: 'active' });
-const runOf = ({ world }: Call, id: number) =>
+export const runOf = ({ world }: Call, id: number) =>
   found(world.runs.find((run) => run.id === id && !run.app));
 const checkRunOf = ({ world }: Call, id: number) => found(world.entities.get(`CR_${id}`)) as Job;
 const artifactOf = ({ world }: Call, id: number) =>
@@ -173,7 +173,12 @@ export const actions = {
       const content = () => (log_file ? createReadStream(log_file) : logOf(job));
       return redirect(call.site.blobs.downloadUrl('text/plain', content));
     },
-    'actions/re-run-workflow': (call, { run_id }) => restart(call, runOf(call, run_id), () => true),
+    'actions/re-run-workflow'(call, { run_id }) {
+      const reply = restart(call, runOf(call, run_id), () => true);
+      // Users report that a rerun of all jobs deletes what the earlier attempts uploaded.
+      call.world.artifacts = call.world.artifacts.filter(({ run }) => run.id !== run_id);
+      return reply;
+    },
     'actions/re-run-workflow-failed-jobs': (call, { run_id }) =>
       restart(call, runOf(call, run_id), ({ report }) => !passes(report.result)),
     'actions/re-run-job-for-workflow-run'(call, { job_id }) {

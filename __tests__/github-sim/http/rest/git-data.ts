@@ -61,6 +61,13 @@ function pointBranch(call: Call, branch: string, sha: string, { force = false } 
   return refShape(`refs/heads/${branch}`, sha);
 }
 
+function createTag(call: Call, ref: string, sha: string) {
+  const { world, viewer } = call;
+  call.write('other', ref, () => world.git.setRef(ref, existing(world, sha, 'commit')));
+  world.pushes.push({ ref, sha, actor: viewer });
+  return refShape(ref, sha);
+}
+
 export const gitData = needing('contents', {
   'git/create-blob'({ world }, _, { content, encoding }) {
     const bytes = Buffer.from(content, encoding === 'base64' ? 'base64' : 'utf8');
@@ -115,9 +122,10 @@ export const gitData = needing('contents', {
     ok(refShape(`refs/${ref}`, found(world.git.refs.get(`refs/${ref}`)))),
   'git/create-ref'(call, _, { ref, sha }) {
     if (call.world.git.refs.has(ref)) throw new Refusal(422, 'Reference already exists');
-    if (!ref.startsWith('refs/heads/')) throw new Error('only branches are modelled');
+    if (!/^refs\/(heads|tags)\//.test(ref)) throw new Error('only branches and tags are modelled');
     if (!call.world.git.attempt(['check-ref-format', ref]).ok)
       throw new Refusal(422, `${ref} is not a valid ref name.`);
+    if (ref.startsWith('refs/tags/')) return created(createTag(call, ref, sha));
     return created(pointBranch(call, ref.slice('refs/heads/'.length), sha));
   },
   'git/update-ref': (call, { ref }, { sha, force }) =>

@@ -4,14 +4,14 @@ import { changesOf, mergeable, mergeState } from '../../world/mergeability.js';
 import { merge, updateBranch } from '../../world/merging.js';
 import { openPull, openPullsFrom, startCi } from '../../world/pulls.js';
 import { found, Refusal } from '../../world/refusal.js';
-import { pendingReview, reply, requestReview } from '../../world/reviews.js';
+import { addReview, addThread, pendingReview, reply, requestReview } from '../../world/reviews.js';
 import { urlOf } from '../../world/topics.js';
 import { FORK, isoOrNull, REPO, type World } from '../../world/world.js';
 import type { Call } from '../call.js';
 import { MAX_LISTED_COMMITS, MAX_LISTED_FILES } from '../graphql/pulls.js';
 import { anchorOf, diffHunkOf } from '../graphql/reviews.js';
 import { updateTopic } from '../update-topic.js';
-import { accepts, created, needing, ok, paged, plain } from './handler.js';
+import { accepts, created, needing, ok, paged, plain, refuseUnmodelled } from './handler.js';
 import { addReaction } from './issues.js';
 import {
   commitShape,
@@ -174,6 +174,21 @@ export const pulls = {
         return pull.requested.length < before;
       });
       return { status: 200, json: listedShape(call.world, pull) };
+    },
+    'pulls/create-review-comment'(call, { pull_number }, { body, commit_id, path, ...place }) {
+      refuseUnmodelled(place, 'position', 'in_reply_to', 'subject_type');
+      const { world, viewer } = call;
+      const pull = pullOf(call, pull_number);
+      if (commit_id !== pull.headSha || place.side === 'LEFT')
+        throw new Error('only a comment on a line of the head is modelled');
+      if (!place.line || !changesOf(world, pull).files().some((file) => file.path === path))
+        throw new Refusal(422, 'Validation Failed');
+      const lines = { path, start: place.start_line ?? place.line, end: place.line };
+      const thread = call.write('other', body, () => {
+        const review = addReview(world, pull, { author: viewer });
+        return addThread(world, review, { ...lines, body, outdated: false });
+      });
+      return created(reviewCommentShape(call, thread.comments[0]));
     },
     'pulls/create-reply-for-review-comment'(call, { pull_number, comment_id }, { body }) {
       const { thread } = reviewCommentOf(call, comment_id);
