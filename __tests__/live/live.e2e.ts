@@ -69,7 +69,6 @@ const each = (table: object, verdict: string) =>
 test('the simulator confirms every row that has a probe, and only the replies are left', async () => {
   const { start, remains, fixtures, user, app } = await scratch();
   const { exit, verdicts, report, log } = await start().ended;
-  console.log(report, log);
 
   expect({ verdicts, report }).toMatchObject({
     verdicts: {

@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { redact } from '../../src/text/secrets.js';
@@ -53,6 +54,7 @@ async function main() {
   // A further signal changes nothing, since npm passes on the one that the terminal sent to both.
   const interruption = new AbortController();
   const { signal } = interruption;
+  setMaxListeners(Infinity, signal);
   for (const name of ['SIGINT', 'SIGTERM']) process.on(name, () => interruption.abort());
 
   let passed = false;

@@ -68,15 +68,16 @@ export class Scratch extends Session {
     head = this.branch,
     base = this.defaultBranch,
     files = { 'note.txt': `${head}\n` } as Files,
+    author = this.user,
   } = {}) {
     const sha = await this.commit(base, files);
     await this.user.rest('POST /git/refs', { ref: `refs/heads/${head}`, sha });
-    const { number } = await this.user.rest('POST /pulls', { title: head, head, base });
+    const { number } = await author.rest('POST /pulls', { title: head, head, base });
     const ci = await this.started('ci.yml', { head_sha: sha, event: 'pull_request' });
     return { number, sha, ci: await this.ended(ci) };
   }
 
-  /** Comments on the PR's line as its author. GitHub wraps the comment in a review. */
+  /** Comments on the PR's line as the user. GitHub wraps the comment in a review. */
   review({ number, sha }, body: string) {
     const place = { commit_id: sha, path: 'note.txt', line: 1, side: 'RIGHT' };
     return this.user.rest(`POST /pulls/${number}/comments`, { ...place, body });

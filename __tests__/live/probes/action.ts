@@ -3,13 +3,16 @@ import type { Probe, Scratch } from '../scratch.js';
 const advance = (scratch: Scratch, number: number, inputs = {}) =>
   scratch.run('babysit.yml', { command: 'advance', pr: String(number), ...inputs });
 
-/** Opens a PR with a suggestion, and lets the action advance it once. */
+/** Advances a PR with a suggestion. The App opens it, since an author's own threads ask nothing. */
 async function suggestAndAdvance(scratch: Scratch, inputs = {}) {
-  const { number, sha } = await scratch.openPr();
+  const { number, sha } = await scratch.openPr({ author: scratch.app });
   await scratch.review({ number, sha }, '```suggestion\nsuggested\n```');
   const run = await advance(scratch, number, { runner: 'ubuntu-latest', ...inputs });
-  return { number, run, pushed: (await scratch.tip(scratch.branch)) !== sha };
+  return { number, log: await scratch.log(run), pushed: (await scratch.tip(scratch.branch)) !== sha };
 }
+
+const nothingPushed = (log: string) =>
+  new Error(`The action pushed nothing (${/\b(ready|pending|needs-human|skipped): .*/.exec(log)?.[0]}).`);
 
 /** How the real action fares on GitHub's runners. */
 export const actionProbes: Record<string, Probe> = {
@@ -29,8 +32,8 @@ export const actionProbes: Record<string, Probe> = {
 
   // The action replies only once the PR shows its commit.
   async 'push-shows'(scratch) {
-    const { number, pushed } = await suggestAndAdvance(scratch);
-    if (!pushed) throw new Error('The action did not apply the suggestion.');
+    const { number, log, pushed } = await suggestAndAdvance(scratch);
+    if (!pushed) throw nothingPushed(log);
     const fields = 'reviewThreads(first: 1) { nodes { comments { totalCount } } }';
     const [thread] = (await scratch.user.pr(number, fields)).reviewThreads.nodes;
     const replied = thread.comments.totalCount > 1;
@@ -40,10 +43,10 @@ export const actionProbes: Record<string, Probe> = {
   // The command passes only among the few processes of a sandbox, where the first is bubblewrap.
   async sandbox(scratch) {
     const inputs = { 'verify-command': 'grep -q bwrap /proc/1/comm' };
-    const { run, pushed } = await suggestAndAdvance(scratch, inputs);
+    const { log, pushed } = await suggestAndAdvance(scratch, inputs);
     if (pushed) return { holds: true, saw: 'a patch was verified inside bubblewrap, and pushed' };
-    const [complaint] = /bubblewrap (is not|cannot).*/.exec(await scratch.log(run)) ?? [];
-    if (!complaint) throw new Error('The action pushed nothing, and did not blame the sandbox.');
+    const [complaint] = /bubblewrap (is not|cannot).*/.exec(log) ?? [];
+    if (!complaint) throw nothingPushed(log);
     return { holds: false, saw: complaint };
   },
 
