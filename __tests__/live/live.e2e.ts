@@ -37,10 +37,11 @@ async function scratch({ repo = {}, issues = [], empty = true } = {}) {
       LIVE_API_URL: sim.apiUrl,
       LIVE_USER_TOKEN: user.token,
       LIVE_APP_TOKEN: app.token,
+      LIVE_SECOND_MS: '40',
       ...variables,
     };
     const args = ['__tests__/live/main.ts', 'acme/widgets', ...rows, '--fixtures', fixtures];
-    const child = spawn(process.execPath, ['--import', 'tsx', ...args], { env: { ...env, LIVE_SECOND_MS: '40' } });
+    const child = spawn(process.execPath, ['--import', 'tsx', ...args], { env });
     const ended = Promise.all([once(child, 'close'), text(child.stdout), text(child.stderr)]).then(
       ([[exit], report, log]) => {
         const lines = report.matchAll(/^(confirmed|refuted|not tried) +(\S+) +(.*)$/gm);
@@ -81,7 +82,11 @@ test('the simulator confirms every row that has a probe, and only the replies ar
   expect(remains()).toEqual(NOTHING);
 
   const saved = readdirSync(fixtures);
-  expect(saved.sort()).toEqual(Object.keys(PROBES).map((row) => `${row}.json`).sort());
+  expect(saved.sort()).toEqual(
+    Object.keys(PROBES)
+      .map((row) => `${row}.json`)
+      .sort(),
+  );
   const all = saved.map((file) => readFileSync(join(fixtures, file), 'utf8')).join('');
   expect(all).toContain('"workflow_run_id"');
   for (const { token } of [user, app]) expect(all + report + log).not.toContain(token);

@@ -11,6 +11,7 @@ import { Repository } from './set-up.js';
 const USAGE = 'Usage: npm run test:live -- OWNER/REPO [ROW...] [--fixtures FOLDER]';
 const EXIT = { passed: 0, failed: 1, refused: 2, interrupted: 130 };
 
+// The last two serve only to run the suite against the simulator.
 const { LIVE_USER_TOKEN, LIVE_APP_TOKEN, LIVE_API_URL, LIVE_SECOND_MS } = process.env;
 const secrets = [LIVE_USER_TOKEN, LIVE_APP_TOKEN].filter(Boolean);
 const say = (text: string) => console.error(redact(text, secrets));

@@ -7,6 +7,7 @@ test('each row of docs/assumptions.md has either a probe or a reason, and each o
 });
 
 test('a row counts even if it was given no proper name', () => {
-  const page = '| Row | Claim |\n| --- | --- |\n| `named` | One |\n| No name | Two |\n|  | Three |\n';
+  const page =
+    '| Row | Claim |\n| --- | --- |\n| `named` | One |\n| No name | Two |\n|  | Three |\n';
   expect(rowsOf(page)).toEqual(['named', 'No name', '']);
 });

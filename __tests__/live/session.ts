@@ -71,7 +71,7 @@ export class Session {
   protected token(name: string, send: (request: Request) => Promise<Reply>) {
     return new Token(name, this.target.repo, async (request) => {
       const reply = await send(request);
-      // Of a request that is repeated until something changes, one reply per change is kept.
+      // Waiting repeats a request, and the record needs only the replies that differ.
       const exchange = { token: name, request, reply };
       if (JSON.stringify(exchange) !== JSON.stringify(this.exchanges.at(-1)))
         this.exchanges.push(exchange);

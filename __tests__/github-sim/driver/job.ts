@@ -31,7 +31,8 @@ export function startJob(
   const place = onPull ? headOf(onPull) : { sha: world.git.branch('main')!, branch: 'main' };
   const ref = onPull ? `refs/pull/${onPull.number}/merge` : 'refs/heads/main';
   const jobs = { [name]: { result: 'in_progress' } };
-  const run = options.run ?? startRun(world, place, { workflow: 'babysit', event: event.name, jobs });
+  const run =
+    options.run ?? startRun(world, place, { workflow: 'babysit', event: event.name, jobs });
   const writesCache =
     options.env?.ACTIONS_CACHE_MODE === 'write' || CACHE_WRITING_EVENTS.includes(event.name);
   const { runtimeToken, cacheMode } = client.actAsJob(run, ref, writesCache ? 'write' : 'read');

@@ -147,7 +147,10 @@ export class WorkflowRunner {
     setJobs(world, run, { [name]: { result: 'in_progress' } });
 
     // `branch-protection` is the simulator's own switch, which no workflow can name.
-    client.permissions = { ...(job.permissions ?? workflow.permissions), 'branch-protection': 'read' };
+    client.permissions = {
+      ...(job.permissions ?? workflow.permissions),
+      'branch-protection': 'read',
+    };
     const event = { name: run.event, payload: payload as any };
     const { env } = startJob(world, client, { name, run, event, origin: apiUrl });
     const { PATH, GITHUB_API_URL, GITHUB_GRAPHQL_URL, GITHUB_SERVER_URL } = this.sim.env(client);
@@ -170,7 +173,11 @@ export class WorkflowRunner {
     const cwd = env.GITHUB_WORKSPACE;
     if (step.run) {
       const script = ['-e', '-c', filled(step.run, contexts)];
-      const { code = 0, stdout, stderr } = await exec('bash', script, { cwd, env }).catch((it) => it);
+      const {
+        code = 0,
+        stdout,
+        stderr,
+      } = await exec('bash', script, { cwd, env }).catch((it) => it);
       return { exit: code, log: stdout + stderr };
     }
     if (step.uses.startsWith('actions/checkout@')) {
@@ -181,7 +188,10 @@ export class WorkflowRunner {
     }
     if (!step.uses.startsWith('./')) throw new Error(`${step.uses} is not modelled`);
     const { runs } = parse(readFileSync(join(cwd, step.uses, 'action.yml'), 'utf8'));
-    const inputs = inputVariables({ 'github-token': client.token, ...allFilled(step.with, contexts) });
+    const inputs = inputVariables({
+      'github-token': client.token,
+      ...allFilled(step.with, contexts),
+    });
     return runSteps(join(cwd, step.uses, runs.main), { ...env, ...inputs }, client);
   }
 }

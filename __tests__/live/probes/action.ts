@@ -8,11 +8,17 @@ async function suggestAndAdvance(scratch: Scratch, inputs = {}) {
   const { number, sha } = await scratch.openPr({ author: scratch.app });
   await scratch.review({ number, sha }, '```suggestion\nsuggested\n```');
   const run = await advance(scratch, number, { runner: 'ubuntu-latest', ...inputs });
-  return { number, log: await scratch.log(run), pushed: (await scratch.tip(scratch.branch)) !== sha };
+  return {
+    number,
+    log: await scratch.log(run),
+    pushed: (await scratch.tip(scratch.branch)) !== sha,
+  };
 }
 
 const nothingPushed = (log: string) =>
-  new Error(`The action pushed nothing (${/\b(ready|pending|needs-human|skipped): .*/.exec(log)?.[0]}).`);
+  new Error(
+    `The action pushed nothing (${/\b(ready|pending|needs-human|skipped): .*/.exec(log)?.[0]}).`,
+  );
 
 /** How the real action fares on GitHub's runners. */
 export const actionProbes: Record<string, Probe> = {
@@ -23,7 +29,9 @@ export const actionProbes: Record<string, Probe> = {
       await advance(scratch, number),
     ];
     const jobs = await Promise.all(runs.map((run) => scratch.job(run)));
-    const seconds = jobs.map((it) => (Date.parse(it.completed_at) - Date.parse(it.started_at)) / 1000);
+    const seconds = jobs.map(
+      (it) => (Date.parse(it.completed_at) - Date.parse(it.started_at)) / 1000,
+    );
     return {
       holds: seconds.every((it) => it < 60),
       saw: `the sweep took ${seconds[0]} s, and the advance ${seconds[1]} s`,
@@ -37,7 +45,10 @@ export const actionProbes: Record<string, Probe> = {
     const fields = 'reviewThreads(first: 1) { nodes { comments { totalCount } } }';
     const [thread] = (await scratch.user.pr(number, fields)).reviewThreads.nodes;
     const replied = thread.comments.totalCount > 1;
-    return { holds: replied, saw: `the run that pushed ${replied ? 'replied too' : 'did not reply'}` };
+    return {
+      holds: replied,
+      saw: `the run that pushed ${replied ? 'replied too' : 'did not reply'}`,
+    };
   },
 
   // The command passes only among the few processes of a sandbox, where the first is bubblewrap.

@@ -67,7 +67,8 @@ export const eventProbes: Record<string, Probe> = {
     const { number } = await scratch.openPr();
     const sha = await scratch.push(scratch.branch, { 'note.txt': 'pushed\n' }, scratch.workflow);
     const run = await scratch.ended(await scratch.started('ci.yml', { head_sha: sha }));
-    const fields = 'commits(last: 2) { nodes { commit { oid checkSuites(first: 20) { nodes { conclusion } } } } }';
+    const fields =
+      'commits(last: 2) { nodes { commit { oid checkSuites(first: 20) { nodes { conclusion } } } } }';
     const { commits } = await scratch.user.pr(number, fields);
     const { checkSuites } = commits.nodes.find(({ commit }) => commit.oid === sha).commit;
     const held = checkSuites.nodes.some(({ conclusion }) => conclusion === 'ACTION_REQUIRED');

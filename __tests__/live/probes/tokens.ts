@@ -30,6 +30,15 @@ const withMergeState = (scratch: Scratch, token: Token, number: number, fields =
     return pr.mergeStateStatus !== 'UNKNOWN' && pr;
   });
 
+/** Opens a PR that nothing blocks in its author's eyes. */
+async function openCleanPr(scratch: Scratch, options = {}) {
+  const pr = await scratch.openPr(options);
+  await scratch.until(`#${pr.number} to be clean`, async () => {
+    return (await scratch.user.pr(pr.number, 'mergeStateStatus')).mergeStateStatus === 'CLEAN';
+  });
+  return pr;
+}
+
 /** Asks each token in turn, and compares its answer with the expected one. */
 async function allSay(expected: string, tokens: Token[], ask: (token: Token) => Promise<string>) {
   const answers: string[] = [];
@@ -44,10 +53,10 @@ async function allSay(expected: string, tokens: Token[], ask: (token: Token) => 
 export const tokenProbes: Record<string, Probe> = {
   async 'same-view'(scratch) {
     const { user, app, workflow } = scratch;
-    const { number, sha } = await scratch.openPr();
+    const { number, sha } = await openCleanPr(scratch);
     await scratch.review({ number, sha }, 'Seen.');
-    const reviews = 'reviews(first: 10) { nodes { author { __typename } authorCanPushToRepository } }';
-    // The workflow's token goes first. It is slow, which gives the state time to settle.
+    const reviews =
+      'reviews(first: 10) { nodes { author { __typename } authorCanPushToRepository } }';
     return allSay('CLEAN, can push', [workflow, app, user], async (token) => {
       const pr = await withMergeState(scratch, token, number, reviews);
       const review = pr.reviews.nodes.find(({ author }) => author.__typename === 'User');
@@ -57,13 +66,10 @@ export const tokenProbes: Record<string, Probe> = {
 
   async 'workflow-block'(scratch) {
     const app = await appWithoutWorkflows(scratch);
-    const { number } = await scratch.openPr({ files: newWorkflow(scratch.branch) });
-    const stateFor = async (token: Token) =>
-      (await withMergeState(scratch, token, number)).mergeStateStatus;
-    await scratch.until('a PR that nothing else blocks', async () => {
-      return (await stateFor(scratch.user)) === 'CLEAN';
+    const { number } = await openCleanPr(scratch, { files: newWorkflow(scratch.branch) });
+    return allSay('BLOCKED', [scratch.workflow, app], async (token) => {
+      return (await withMergeState(scratch, token, number)).mergeStateStatus;
     });
-    return allSay('BLOCKED', [scratch.workflow, app], stateFor);
   },
 
   async 'workflow-update'(scratch) {
@@ -110,7 +116,8 @@ export const tokenProbes: Record<string, Probe> = {
   async 'own-reaction'(scratch) {
     const { user, app, workflow } = scratch;
     const { number } = await scratch.openPr();
-    const fields = 'comments(last: 10) { nodes { id reactionGroups { content viewerHasReacted } } }';
+    const fields =
+      'comments(last: 10) { nodes { id reactionGroups { content viewerHasReacted } } }';
     return allSay('seen', [workflow, app], async (token) => {
       const comment = await user.rest(`POST /issues/${number}/comments`, { body: 'React to me.' });
       await token.rest(`POST /issues/comments/${comment.id}/reactions`, { content: '+1' });

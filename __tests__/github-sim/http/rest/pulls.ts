@@ -181,7 +181,12 @@ export const pulls = {
       const pull = pullOf(call, pull_number);
       if (commit_id !== pull.headSha || place.side === 'LEFT')
         throw new Error('only a comment on a line of the head is modelled');
-      if (!place.line || !changesOf(world, pull).files().some((file) => file.path === path))
+      if (
+        !place.line ||
+        !changesOf(world, pull)
+          .files()
+          .some((file) => file.path === path)
+      )
         throw new Refusal(422, 'Validation Failed');
       const lines = { path, start: place.start_line ?? place.line, end: place.line };
       const thread = call.write('other', body, () => {
