@@ -1,7 +1,7 @@
 import type { Client } from '../http/client.js';
 import { repoShape } from '../http/rest/shapes.js';
 import type { Pull, Run } from '../world/entities.js';
-import { headOf, setJobs, startRun } from '../world/runs.js';
+import { headOf, startRun } from '../world/runs.js';
 import { REPO, type World } from '../world/world.js';
 import type { RunOptions } from './format.js';
 import { prepareJob } from './runner.js';
@@ -22,8 +22,10 @@ export function startJob(
     name: string;
     pull?: Pull;
     origin: string;
-    /** The run that was dispatched, if this job is one of its own, and its `cache-mode`. */
-    queued?: { run: Run; cacheMode?: string };
+    /** The run that the job belongs to, if it has begun already. */
+    run?: Run;
+    /** Its workflow's `cache-mode`. */
+    cacheMode?: string;
   },
 ) {
   const event = options.event ?? { name: 'workflow_dispatch', payload: { inputs: {} } };
@@ -32,14 +34,13 @@ export function startJob(
   const ref = onPull ? `refs/pull/${onPull.number}/merge` : 'refs/heads/main';
   const jobs = { [name]: { result: 'in_progress' } };
   const run =
-    options.queued?.run ?? startRun(world, place, { workflow: 'babysit', event: event.name, jobs });
-  setJobs(world, run, jobs);
+    options.run ?? startRun(world, place, { workflow: 'babysit', event: event.name, jobs });
   const writesCache =
     options.env?.ACTIONS_CACHE_MODE === 'write' || CACHE_WRITING_EVENTS.includes(event.name);
   const { runtimeToken, cacheMode } = client.actAsJob(
     run,
     ref,
-    options.queued?.cacheMode ?? (writesCache ? 'write' : 'read'),
+    options.cacheMode ?? (writesCache ? 'write' : 'read'),
   );
   const payload = JSON.stringify(event.payload).replaceAll('$HEAD', pull?.headSha ?? place.sha);
   const repository = repoShape(world);

@@ -168,9 +168,10 @@ export class Simulation {
     const run = waitingRepair(this.world);
     if (!run) throw new Error('No advance has dispatched any work.');
     const { jobs, 'cache-mode': cacheMode } = workflowFile(this.world, REPAIR_FILE);
-    const event = { name: 'workflow_dispatch', payload: { inputs: run.dispatch!.inputs } };
+    const event = { name: 'workflow_dispatch', payload: { inputs: run.inputs } };
     const options = parsed(runOptions, { env: this.lastEnv, ...given, token: 'workflow', event });
     const job = this.startJob('repair', options, { run, cacheMode });
+    setJobs(this.world, run, { repair: { result: 'in_progress' } });
     job.client.permissions = jobs.repair.permissions;
     return job;
   }
@@ -206,7 +207,7 @@ export class Simulation {
     const { run, env } = startJob(this.world, client, {
       ...options,
       name,
-      queued,
+      ...queued,
       pull: this.world.pull(options.pr ?? 1),
       origin: this.server.origin,
       workspace: options.workspace ?? this.spec.workspace,

@@ -8,9 +8,9 @@ import type { World } from './world.js';
 const MAX_INPUTS_CHARACTERS = 65_535;
 export const REPAIR_FILE = 'babysit-repair.yml';
 
-/** A workflow file of `main`. The action's own two are there as `init` writes them, unless the repository has others. */
-export function workflowFile(world: World, file: string) {
-  const own = world.git.objectAt(world.git.branch('main')!, `.github/workflows/${file}`);
+/** A workflow file. The action's own two are there as `init` writes them, unless the repository has others. */
+export function workflowFile(world: World, file: string, sha = world.git.branch('main')!) {
+  const own = world.git.objectAt(sha, `.github/workflows/${file}`);
   if (own) return parse(own.content.toString());
   const isUsual =
     file === 'babysit.yml' || (file === REPAIR_FILE && world.settings.repair_workflow !== false);
@@ -24,13 +24,13 @@ export function dispatchWorkflow(
   actor: Account,
   { file, ref, inputs = {} }: { file: string; ref: string; inputs?: Record<string, string> },
 ) {
-  const { name, on, 'run-name': runName } = workflowFile(world, file);
   const branch = ref.replace(/^refs\/heads\//, '');
   const sha = world.git.branch(branch);
+  if (!sha) throw new Refusal(422, `No ref found for: ${ref}`);
+  const { name = file, on, 'run-name': runName } = workflowFile(world, file, sha);
   const unexpected = Object.keys(inputs).filter((key) => !on.workflow_dispatch?.inputs?.[key]);
   if (!('workflow_dispatch' in on))
     throw new Refusal(422, "Workflow does not have 'workflow_dispatch' trigger");
-  if (!sha) throw new Refusal(422, `No ref found for: ${ref}`);
   if (unexpected.length)
     throw new Refusal(422, `Unexpected inputs provided: ${JSON.stringify(unexpected)}`);
   if (JSON.stringify(inputs).length > MAX_INPUTS_CHARACTERS)
@@ -41,7 +41,8 @@ export function dispatchWorkflow(
     /\$\{\{ inputs\.(\w+) \}\}/g,
     (_: string, key: string) => inputs[key] ?? '',
   );
-  return Object.assign(run, { actor, dispatch: { inputs, title } });
+  run.attempts[0].actor = actor;
+  return Object.assign(run, { actor, inputs, title });
 }
 
 /** The newest run of the repair workflow that no runner has taken. */

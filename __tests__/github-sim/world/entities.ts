@@ -109,8 +109,9 @@ export interface Run extends Entity {
   pull?: Pull;
   actor: Account;
   attempts: { startedAt: number; actor: Account; jobs: Job[] }[];
-  /** What a dispatch gave it, and what its `run-name` made of that. */
-  dispatch?: { inputs: Record<string, string>; title?: string };
+  /** Its workflow's `run-name`. */
+  title?: string;
+  inputs?: Record<string, string>;
   /** The state of a run without jobs. */
   result?: string;
   updatedAt: number;

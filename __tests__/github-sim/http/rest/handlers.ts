@@ -5,6 +5,7 @@ import { issues } from './issues.js';
 import { pulls } from './pulls.js';
 import { repos } from './repos.js';
 import { setup } from './setup.js';
+import { upkeep } from './upkeep.js';
 
 export const handlers: Handlers = {
   ...actions,
@@ -13,4 +14,5 @@ export const handlers: Handlers = {
   ...pulls,
   ...repos,
   ...setup,
+  ...upkeep,
 };

@@ -11,7 +11,7 @@ import type { Call } from '../call.js';
 import { MAX_LISTED_COMMITS, MAX_LISTED_FILES } from '../graphql/pulls.js';
 import { anchorOf, diffHunkOf } from '../graphql/reviews.js';
 import { updateTopic } from '../update-topic.js';
-import { accepts, created, needing, ok, paged, plain } from './handler.js';
+import { accepts, created, needing, ok, paged, plain, refuseUnmodelled } from './handler.js';
 import { addReaction } from './issues.js';
 import {
   commitShape,
@@ -201,6 +201,19 @@ export const pulls = {
         return made;
       });
       return ok({ ...postShape(review), state: review.state, commit_id });
+    },
+    'pulls/create-review-comment'(call, { pull_number }, { body, commit_id, path, ...place }) {
+      refuseUnmodelled(place, 'position', 'in_reply_to', 'subject_type');
+      const { world, viewer } = call;
+      const pull = pullOf(call, pull_number);
+      if (commit_id !== pull.headSha || place.side === 'LEFT')
+        throw new Error('only a comment on a line of the head is modelled');
+      const lines = placeInDiff(world, pull, { ...place, path, body });
+      const thread = call.write('other', body, () => {
+        const review = addReview(world, pull, { author: viewer });
+        return addThread(world, review, lines);
+      });
+      return created(reviewCommentShape(call, thread.comments[0]));
     },
     'pulls/create-reply-for-review-comment'(call, { pull_number, comment_id }, { body }) {
       const { thread } = reviewCommentOf(call, comment_id);
