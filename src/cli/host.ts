@@ -1,16 +1,17 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync, mkdtempSync, readFileSync, realpathSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join, relative, sep } from 'node:path';
-import { readFileAt } from '../github/changes.js';
+import { fullName } from '../github/address.js';
+import { readFileAt } from '../github/files.js';
 import { SnapshotReader } from '../github/snapshot.js';
 import { noStore } from '../journal/store.js';
+import { parseManifest } from '../manifest/manifest.js';
 import { UserError } from '../model/errors.js';
 import type { RepoName } from '../model/snapshot.js';
-import { fullName } from '../github/address.js';
-import { parseManifest } from '../manifest/manifest.js';
-import { resolveSettings } from '../run/settings/settings.js';
 import type { Host } from '../run/host.js';
+import { resolveSettings } from '../run/settings/settings.js';
+import { readText } from './local-files.js';
 import { askGit } from './local-git.js';
 import type { Flags } from './options.js';
 import { server } from './server.js';
@@ -68,7 +69,7 @@ export async function placeManifest(
   if (path === null) return { workspace: null, overrides };
   if (existsSync(path)) {
     const file = realpathSync(path);
-    parseManifest(readFileSync(file, 'utf8'));
+    parseManifest(readText(file));
     // The guard needs the file's path in the repository to stop a patch from changing it.
     const root = askGit('-C', dirname(file), 'rev-parse', '--show-toplevel');
     const manifest = root === null ? basename(file) : relative(root, file).replaceAll(sep, '/');

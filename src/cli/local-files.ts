@@ -1,13 +1,13 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { messageOf, UserError } from '../model/errors.js';
 import { parseWorkflow, type Workflow } from '../ci/workflow.js';
+import { messageOf, UserError } from '../model/errors.js';
+import { decode } from '../text/decode.js';
 
 const WORKFLOWS = '.github/workflows';
 
-/** TextDecoder drops a byte order mark, which `readFileSync` would keep. */
 export function readText(path: string): string {
-  return new TextDecoder().decode(readFileSync(path));
+  return decode(readFileSync(path));
 }
 
 export function readIfPresent(path: string): string | null {

@@ -1,5 +1,6 @@
 import type { GitHub } from '../github/client.js';
 import { QuotaSpent, RateLimited, Refusal } from '../github/failures.js';
+import { WRITES_PER_READ } from '../github/pace.js';
 import { dispatchRepair } from '../github/repair-runs.js';
 import { type OpenedPr, sendRepositoryWrite } from '../github/repository-writes.js';
 import { CHECK_TIMED_OUT, sendWrite } from '../github/writes.js';
@@ -56,9 +57,12 @@ export class Performer {
       .map(({ effect }) => effect.write);
   }
 
-  /** A chain stops at its first write that fails. */
+  /** A chain stops at its first write that fails. Chains that paced writes delay too long are left untried. */
   async performAll(chains: readonly (readonly Effect[])[], snapshot: Snapshot): Promise<void> {
+    const { pace } = this.options.github;
+    const limit = pace.writes + WRITES_PER_READ;
     for (const chain of chains) {
+      if (pace.writes >= limit) return;
       for (const effect of chain) {
         const { outcome } = await this.perform(effect, snapshot);
         if (outcome !== 'done' && outcome !== 'shadowed') break;

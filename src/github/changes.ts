@@ -78,13 +78,3 @@ export async function readBehind(
   );
   return (comparison?.behind_by ?? 0) > 0;
 }
-
-export async function readFileAt(
-  github: GitHub,
-  { head, path }: NeedArgs['head-file'],
-): Promise<string | null> {
-  if (path.startsWith('/') || path.split('/').includes('..')) return null;
-  const file = z.object({ content: z.string() }).nullable().catch(null);
-  const found = await github.find('GET /contents/{path}', { path, ref: head }, file);
-  return found && Buffer.from(found.content, 'base64').toString();
-}

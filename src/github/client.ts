@@ -4,6 +4,7 @@ import { messageOf, Outage } from '../model/errors.js';
 import type { RepoName } from '../model/snapshot.js';
 import { VERSION } from '../model/version.js';
 import {
+  type GraphqlError,
   graphqlErrorSchema,
   graphqlFailure,
   httpFailure,
@@ -11,10 +12,10 @@ import {
   isTooHeavy,
   nullOn,
   parseReply,
-  permissionFor,
-  type GraphqlError,
   type Permission,
+  permissionFor,
 } from './failures.js';
+import { paceOf } from './pace.js';
 import { PageSizes } from './page-sizes.js';
 
 const REQUEST_TIMEOUT_MS = 60_000;
@@ -47,7 +48,10 @@ export class GitHub {
   now = Date.now();
   private readonly octokit: ReturnType<typeof getOctokit>;
 
-  constructor(private readonly connection: Connection) {
+  constructor(
+    private readonly connection: Connection,
+    readonly pace = paceOf(connection.apiUrl),
+  ) {
     this.repo = connection.repo;
     this.octokit = getOctokit(connection.token, {
       baseUrl: connection.apiUrl,
@@ -159,8 +163,10 @@ export class GitHub {
     permission: Permission,
   ): Promise<{ data: unknown; headers: Headers }> {
     this.usage.requests += 1;
-    try {
-      const reply = await this.octokit.request(route, {
+    const isWrite =
+      api === 'rest' ? !route.startsWith('GET') : String(params.query).startsWith('mutation');
+    const send = () =>
+      this.octokit.request(route, {
         ...params,
         headers: { 'x-github-api-version': '2022-11-28' },
         request: {
@@ -168,6 +174,8 @@ export class GitHub {
           signal: AbortSignal.timeout(this.connection.timeoutMs ?? REQUEST_TIMEOUT_MS),
         },
       });
+    try {
+      const reply = await (isWrite ? this.pace.write(send) : send());
       const headers = parseReply(headersSchema, reply.headers);
       this.now = headers.date ?? this.now;
       this.remaining[api] = headers['x-ratelimit-remaining'] ?? this.remaining[api];

@@ -163,7 +163,8 @@ const NEED_A_PERMISSION = ['contexts', 'checkSuites'];
 /** Whether the error only explains a null, which the query's schema deals with. */
 export function isHiddenNode({ type, path }: GraphqlError): boolean {
   const last = path.at(-1);
-  if (typeof last === 'string') return MAY_BE_HIDDEN.includes(last);
+  const isNeighbour = path.slice(0, -2).includes('associatedPullRequests');
+  if (typeof last === 'string' && !isNeighbour) return MAY_BE_HIDDEN.includes(last);
   const isDenied = type === 'FORBIDDEN' && !NEED_A_PERMISSION.includes(String(path.at(-3)));
   return last !== undefined && (isDenied || type === 'NOT_FOUND');
 }

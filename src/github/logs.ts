@@ -3,7 +3,7 @@ import { diagnose, diagnoseText, usualLines } from '../ci/diagnosis/diagnose.js'
 import { readJobLog } from '../ci/replay/job-log.js';
 import type { Diagnosis } from '../model/diagnosis.js';
 import { messageOf, Outage } from '../model/errors.js';
-import { type Answers, logOfJob, type NeedArgs } from '../model/need.js';
+import { type Answers, logOfJob, type NeedArgs, type QueueFailure } from '../model/need.js';
 import type { JobLog } from '../model/proof.js';
 import { MINUTE } from '../model/time.js';
 import type { GitHub } from './client.js';
@@ -31,7 +31,7 @@ export async function readDiagnosis(
   }
   // A job that ran out of time, or lost its runner, says so only in an annotation.
   const reported = diagnosis.kind === 'cancelled' ? await diagnoseReport(github, args) : null;
-  const better = reported?.excerpt ? { kind: reported.kind, cause: reported.cause } : {};
+  const better = reported?.cause ? { kind: reported.kind, cause: reported.cause } : {};
   return { ...diagnosis, ...better, expired: false };
 }
 
@@ -92,19 +92,29 @@ async function diagnoseReport(
   const route = 'GET /check-runs/{check}';
   const annotations = await github.list(`${route}/annotations`, { check }, z.array(annotation), 1);
   const details = job === null ? await github.find(route, { check }, outputSchema) : null;
-  const lines = annotations
-    .filter(({ annotation_level: level }) => level === 'failure')
-    .map(({ path, start_line: line, message }) =>
-      path === '.github' ? message : `${path}:${line}: error: ${message ?? ''}`,
-    );
-  return diagnoseText([summary, details?.output.summary, ...lines].filter(Boolean).join('\n'));
+  const withLevel = (level: string) =>
+    annotations
+      .filter(({ annotation_level: its }) => its === level)
+      .map(({ path, start_line: line, message }) =>
+        path === '.github'
+          ? message
+          : `${path}:${line}: ${level === 'failure' ? 'error: ' : ''}${message ?? ''}`,
+      );
+  const diagnoseWith = (lines: (string | null)[]) =>
+    diagnoseText([summary, details?.output.summary, ...lines].filter(Boolean).join('\n'));
+  const [errors, warnings] = [withLevel('failure'), withLevel('warning')];
+  const diagnosis = diagnoseWith(errors);
+  // Codecov only warns of uncovered lines. A warning can be about anything, so it is shown and decides nothing.
+  return errors.length === 0 && warnings.length > 0
+    ? { ...diagnosis, excerpt: diagnoseWith(warnings).excerpt }
+    : diagnosis;
 }
 
 /** The failures of the merge group that the queue built for this PR. */
 export async function readMergeGroupFailures(
   github: GitHub,
   { pr, at }: NeedArgs['ejection'],
-): Promise<NonNullable<Answers['ejection']>[]> {
+): Promise<QueueFailure[]> {
   const runs = (await listRuns(github, { event: 'merge_group' }))
     .filter(({ run, branch }) => branch?.includes(`/pr-${pr}-`) && run.createdAt <= at)
     .sort((a, b) => b.run.id - a.run.id);
@@ -114,7 +124,7 @@ export async function readMergeGroupFailures(
     const jobs = await readJobs(github, run.id);
     for (const { id, name } of jobs.filter(({ state }) => state === 'failed')) {
       const diagnosis = await readDiagnosis(github, logOfJob(id));
-      failures.push({ job: `${run.workflow} / ${name}`, url: run.url, diagnosis });
+      failures.push({ name, run, diagnosis });
     }
   }
   return failures;

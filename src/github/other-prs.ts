@@ -49,20 +49,25 @@ export async function readRivals(
     .map(({ number, headRefOid: head, author, labels }) => ({ number, head, author, labels }));
 }
 
-export async function readBranchUsers(github: GitHub, branch: string): Promise<number[]> {
+export async function readBranchUsers(
+  github: GitHub,
+  branch: string,
+): Promise<Answers['branch-users']> {
   const query = repositoryQuery(
     '$branch: String!',
     `above: pullRequests(states: OPEN, baseRefName: $branch, first: 100) { nodes { number isCrossRepository } }
      beside: pullRequests(states: OPEN, headRefName: $branch, first: 100) { nodes { number isCrossRepository } }`,
   );
-  const prs = nodes(z.object({ number: z.number(), isCrossRepository: z.boolean() }));
+  const prs = nodes(z.object({ number: z.number(), isCrossRepository: z.boolean() }).nullable());
   const { above, beside } = await github.query(
     query,
     { branch },
     z.object({ above: prs, beside: prs }),
   );
   // A fork can give its branch the same name.
-  return [...above, ...beside.filter((pr) => !pr.isCrossRepository)].map(({ number }) => number);
+  return [...above, ...beside.filter((pr) => !pr?.isCrossRepository)].map(
+    (pr) => pr?.number ?? null,
+  );
 }
 
 /** The open PRs whose head is this commit. An event's own list is empty for a fork. */

@@ -78,7 +78,7 @@ export const prSchema = z.object({
   baseRef: target
     .extend({
       refUpdateRule: classicRuleSchema.nullable(),
-      associatedPullRequests: nodes(
+      associatedPullRequests: visibleNodes(
         z.object({
           number: z.number(),
           state: z.string(),

@@ -23,7 +23,7 @@ import {
 } from './pr-conversation.js';
 import { anchorOf, stackedOn, toPullRequest } from './pr-fields.js';
 import { PR_FRAGMENT, prSchema, type WirePr } from './pr-query.js';
-import { noSuchRepository } from './repository.js';
+import { completeRepository, noSuchRepository } from './repository.js';
 import { listRuns } from './runs.js';
 import { type Page, REPOSITORY_FIELDS, repositoryFields, repositoryQuery } from './wire.js';
 
@@ -83,7 +83,7 @@ export class SnapshotReader {
 
     const { repository } = parseReply(z.object({ repository: z.looseObject({}) }), data);
     const { ownWorkflow, ownWorkflowName } = this.own;
-    const fields = parseReply(repositoryFields, repository);
+    const fields = await completeRepository(this.github, parseReply(repositoryFields, repository));
     const repo = { owner, name, ownWorkflow, ownWorkflowName, ...fields };
     const snapshots = new Map<number, Snapshot | Error>();
     for (const number of numbers) {

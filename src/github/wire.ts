@@ -74,23 +74,20 @@ export function repositoryQuery(variables: string, fields: string): string {
   }`;
 }
 
+export const BLOB = '{ ... on Blob { oid text } }';
+/** A folder has neither field. */
+export const blob = z.object({ oid: z.string().optional(), text: z.string().nullish() });
+
 /** The settings come from the default branch, so that a PR cannot change its own. */
 export const REPOSITORY_FIELDS = `
   id defaultBranchRef { name }
-  settingsFile: object(expression: "HEAD:${SETTINGS_PATH}") { ... on Blob { text } }`;
+  settingsFile: object(expression: "HEAD:${SETTINGS_PATH}") ${BLOB}`;
 
-export const repositoryFields = z
-  .object({
-    id: z.string(),
-    defaultBranchRef: z.object({ name: z.string() }),
-    settingsFile: z.object({ text: z.string().nullish() }).nullable(),
-  })
-  .transform(({ id, defaultBranchRef, settingsFile }) => ({
-    id,
-    defaultBranch: defaultBranchRef.name,
-    // GitHub gives no text for UTF-16. An empty text would read as no settings, and a NUL is refused.
-    settingsFile: settingsFile && (settingsFile.text ?? '\0'),
-  }));
+export const repositoryFields = z.object({
+  id: z.string(),
+  defaultBranchRef: z.object({ name: z.string() }),
+  settingsFile: blob.nullable(),
+});
 
 const CONCLUSIONS: Readonly<Record<string, CheckState>> = {
   success: 'passed',

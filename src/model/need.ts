@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Actor } from './actor.js';
 import { FINDING_KINDS } from './agent-answers.js';
-import { diagnosisSchema } from './diagnosis.js';
+import { type Diagnosis, diagnosisSchema } from './diagnosis.js';
 import { manifestGateSchema, manifestSchema } from './manifest.js';
 import { postToReadSchema, readingSchema } from './reading.js';
 import type { Run } from './snapshot.js';
@@ -109,6 +109,24 @@ export const agentReviewSchema = z.object({
 });
 export type AgentReview = z.infer<typeof agentReviewSchema>;
 
+const queueJobSchema = z.object({
+  name: z.string(),
+  run: z.object({
+    path: z.string(),
+    workflowId: z.number().optional(),
+    event: z.string(),
+    createdAt: z.number(),
+  }),
+  failures: diagnosisSchema.shape.failures,
+});
+
+/** A job that failed on the commit that the merge queue built. */
+export interface QueueFailure {
+  readonly name: string;
+  readonly run: Run;
+  readonly diagnosis: Diagnosis;
+}
+
 /** Answers that cannot change, which the journal keeps. */
 export const keptAnswerSchemas = {
   permission: z.boolean(),
@@ -133,7 +151,15 @@ export const keptAnswerSchemas = {
   conflicts: z.array(z.string()),
   'clean-merge': z.boolean(),
   'merge-workflows': z.array(z.string()),
-  ejection: z.object({ job: z.string(), url: z.string(), diagnosis: diagnosisSchema }).nullable(),
+  ejection: z
+    .object({
+      job: z.string(),
+      url: z.string(),
+      diagnosis: diagnosisSchema,
+      /** The jobs that failed in earnest, to compare with the base's. Older journals lack them. */
+      jobs: z.array(queueJobSchema).optional(),
+    })
+    .nullable(),
   'head-file': z.string().nullable(),
   'linked-issues': z.array(z.object({ number: z.number(), title: z.string(), body: z.string() })),
   'gate-run': z.object({ passed: z.boolean(), output: z.string() }),
@@ -162,7 +188,8 @@ interface LiveAnswers {
   'classic-checks': readonly string[];
   /** Earlier open PRs on the same base that change one of the same files. */
   rivals: readonly { number: number; head: string; author: Actor; labels: readonly string[] }[];
-  'branch-users': readonly number[];
+  /** Null stands for a PR that GitHub hides. */
+  'branch-users': readonly (number | null)[];
   'planned-issue': number | null;
   'workspace-file': string | null;
   viewer: Actor;

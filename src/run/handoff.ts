@@ -1,11 +1,11 @@
 import { writeToRepository } from '../effects/perform.js';
 import { Refusal } from '../github/failures.js';
-import { findCloudAgent, readLabelledIssues, type HandoffCandidate } from '../github/handoff.js';
+import { findCloudAgent, type HandoffCandidate, readLabelledIssues } from '../github/handoff.js';
 import { isLabelledByWriter, readDependency } from '../github/issues.js';
 import { readViewer, Writers } from '../github/people.js';
 import { readRepository } from '../github/repository.js';
-import { UserError } from '../model/errors.js';
 import { parseDescription } from '../manifest/description.js';
+import { UserError } from '../model/errors.js';
 import { listOf } from '../text/words.js';
 import { adoptSettings, type Host } from './host.js';
 
@@ -36,6 +36,8 @@ export async function handoff(host: Host): Promise<Handoff[]> {
 
   const writers = new Writers(github);
   const handOff = async (issue: HandoffCandidate): Promise<Omit<Handoff, 'issue'>> => {
+    if (!github.pace.allowsMore())
+      return { outcome: 'waiting', reason: 'It is left to the next run.' };
     // The label approves the text, so a writer must have added it after any outsider's edit.
     const labelings = issue.labelings.filter(
       (one) => one.label.name.toLowerCase() === label.toLowerCase(),

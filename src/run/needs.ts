@@ -5,20 +5,14 @@ import { isCloudAgentRun } from '../decide/ci/checks.js';
 import { causeOfEjection } from '../decide/merge/merge-queue.js';
 import { readBaseCi, readBaseRuns } from '../github/base-ci.js';
 import { isProtected, readClassicChecks } from '../github/branch-rules.js';
-import {
-  readBehind,
-  readCommit,
-  readFileAt,
-  readOwnChange,
-  readPrFiles,
-} from '../github/changes.js';
+import { readBehind, readCommit, readOwnChange, readPrFiles } from '../github/changes.js';
+import { readFileAt, readWorkflowFiles } from '../github/files.js';
 import { findPlannedIssue, readDependency, readLinkedIssues } from '../github/issues.js';
 import { readCause, readDiagnosis, readMergeGroupFailures } from '../github/logs.js';
 import { readBranchUsers, readRivals } from '../github/other-prs.js';
 import { readRequestedTeams, readViewer, Writers } from '../github/people.js';
 import { readRepairRun } from '../github/repair-runs.js';
 import { readDynamicRuns, readJobs } from '../github/runs.js';
-import { readWorkflowFiles } from '../github/workflow-files.js';
 import type { Settings } from '../model/settings.js';
 import { placesOf } from '../text/diff/hunks.js';
 import { Flakes } from './flakes.js';
@@ -74,7 +68,7 @@ async function readInside(workspace: string | null, path: string): Promise<strin
       realpath(resolve(workspace, path)),
     ]);
     return file.startsWith(root + sep) && !file.split(sep).includes('.git')
-      ? await readFile(file, 'utf8')
+      ? (await import('../text/decode.js')).decode(await readFile(file))
       : null;
   } catch {
     return null;

@@ -26,3 +26,15 @@ it('names a file that it cannot read', () => {
     stderr: expect.stringMatching(/^error: .*absent\.log'\n$/),
   });
 });
+
+it("reads a run's log from gh as PowerShell saves it, and names each failed job", () => {
+  const saved = (name: string) => log.trimEnd().replace(/^/gm, `${name}\tUNKNOWN STEP\t`);
+  const text = `\uFEFF${saved('linux')}\n${saved('mac')}\n`.replaceAll('\n', '\r\n');
+  const input = Buffer.from(text, 'utf16le');
+  const { stdout } = spawnSync(process.execPath, [CLI, 'diagnose', '-', '--json'], { input });
+  const diagnosis = diagnoseText(log);
+  expect(JSON.parse(stdout.toString())).toEqual({
+    ...diagnosis,
+    jobs: ['linux', 'mac'].map((job) => ({ job, diagnosis })),
+  });
+});

@@ -143,6 +143,7 @@ export interface Status extends Entity {
   context: string;
   state: string;
   description?: string;
+  url?: string;
 }
 
 export interface Artifact extends Entity {

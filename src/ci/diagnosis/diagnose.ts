@@ -39,12 +39,16 @@ export async function usualLines(
 
 /** Diagnoses text that is already in memory: a log, or the annotations and summary of a check. */
 export function diagnoseText(text: string): Diagnosis {
-  const reader = new JobReader();
-  new LineSplitter(reader.read.bind(reader)).write(`${text}\n`);
-  return diagnoseJob(reader.end());
+  return diagnoseJob(readJob(text));
 }
 
-function diagnoseJob(job: Job): Diagnosis {
+export function readJob(text: string): Job {
+  const reader = new JobReader();
+  new LineSplitter(reader.read.bind(reader)).write(`${text}\n`);
+  return reader.end();
+}
+
+export function diagnoseJob(job: Job): Diagnosis {
   const { kind, cause } = classify(job);
   return {
     kind,

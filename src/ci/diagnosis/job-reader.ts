@@ -9,6 +9,8 @@ export interface Job {
   readonly system: string;
   /** The steps that failed, in order. */
   readonly failed: readonly StepOutput[];
+  /** No step is marked as failed, so `failed` holds a guess. */
+  readonly seemsPassed?: true;
   /**
    * The last steps before the failed ones. A failed step sometimes only reports an earlier step's
    * error.
@@ -82,6 +84,7 @@ export class JobReader {
       name,
       system,
       failed: [suspect],
+      seemsPassed: true,
       earlier: earlier.filter((step) => step !== suspect),
       didWork,
       hasSecrets,

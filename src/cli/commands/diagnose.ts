@@ -1,7 +1,9 @@
 import { createReadStream } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
 import { Command } from 'commander';
-import { diagnose } from '../../ci/diagnosis/diagnose.js';
+import { diagnoseSavedLog } from '../../ci/diagnosis/saved-log.js';
 import type { Diagnosis } from '../../model/diagnosis.js';
+import { decode } from '../../text/decode.js';
 import { flagsOf, withExamples } from '../options.js';
 import { print, printJson } from '../terminal.js';
 
@@ -9,13 +11,19 @@ export function diagnoseCommand(): Command {
   const command = new Command('diagnose')
     .summary('Say why a CI job failed, from its raw log')
     .description('Say why a CI job failed, from its raw log.')
-    .argument('<file>', 'the log, or - for standard input')
+    .argument('<file>', "a job's log or a whole run's, or - for standard input")
     .option('--json', 'print the diagnosis as JSON')
     .action(async (file: string) => {
       const log = file === '-' ? process.stdin : createReadStream(file);
-      const diagnosis = await diagnose(log.setEncoding('utf8'));
-      if (flagsOf(command).json) printJson(diagnosis);
-      else print(describe(diagnosis));
+      const jobs = diagnoseSavedLog(decode(await buffer(log)));
+      const isOne = jobs.length === 1;
+      if (flagsOf(command).json) printJson({ ...jobs[0]?.diagnosis, ...(!isOne && { jobs }) });
+      else {
+        const parts = jobs.map(
+          ({ job, diagnosis }) => (isOne ? '' : `# ${job}\n`) + describe(diagnosis),
+        );
+        print(parts.join('\n\n'));
+      }
     });
   return withExamples(command, { 'diagnose job.log': 'The kind of failure, and its excerpt' });
 }

@@ -1,13 +1,21 @@
 import type { Failure } from '../../model/diagnosis.js';
-import { logOfJob, type Answers } from '../../model/need.js';
+import { type Answers, logOfJob } from '../../model/need.js';
 import type { Run } from '../../model/snapshot.js';
 import type { RuleContext } from '../core/context.js';
-import { workflowOf, type Job } from './checks.js';
+import { workflowOf } from './checks.js';
 
 /** Each run that is opened costs requests, and a log if it failed. */
 const MAX_RUNS_OPENED = 5;
 
 type BaseRun = Answers['base-runs'][number];
+
+type TestedRun = Pick<Run, 'workflowId' | 'path' | 'event' | 'createdAt'>;
+
+/** A job on the PR's head, or on the commit that the merge queue built. */
+interface Job {
+  readonly name: string;
+  readonly run: TestedRun | null;
+}
 
 /** A job's failures, by what the base branch has to do with them. */
 export interface Blame {
@@ -62,7 +70,7 @@ export function blameOf(
 }
 
 /** The newest runs, and the failed ones whose commit the PR may have been tested with. Empty if none failed. */
-function worthOpening(runs: readonly BaseRun[], tested: Run): BaseRun[] {
+function worthOpening(runs: readonly BaseRun[], tested: TestedRun): BaseRun[] {
   // A `pull_request` run tests a merge with the base as it then was. A `push` run can have any older base.
   const thenCurrent =
     tested.event === 'push'

@@ -39,7 +39,10 @@ export function isOwnRun(ctx: Scope, { path, workflow }: Run): boolean {
   return own === null ? USUAL_OWN_WORKFLOW.test(path) : path === own && !namesake;
 }
 
-export function workflowOf({ workflowId, path }: Run): number | string {
+export function workflowOf({
+  workflowId,
+  path,
+}: Pick<Run, 'workflowId' | 'path'>): number | string {
   return workflowId ?? path;
 }
 

@@ -1,4 +1,4 @@
-import type { Failure } from '../../model/diagnosis.js';
+import type { Diagnosis, Failure } from '../../model/diagnosis.js';
 import type { Answers } from '../../model/need.js';
 import { digest } from '../../text/digest.js';
 import type { RuleContext } from '../core/context.js';
@@ -36,11 +36,13 @@ const BLAMES_JOBS =
  */
 export function sumsUp(ctx: RuleContext, job: Job): boolean {
   const diagnosis = diagnosisOf(ctx, job);
-  if (!diagnosis) return false;
+  return diagnosis !== undefined && seemsToSumUp(job.name, diagnosis);
+}
+
+export function seemsToSumUp(name: string, diagnosis: Diagnosis): boolean {
   const terse = diagnosis.kind === 'code' && diagnosis.failures.length <= 1;
   return (
-    diagnosis.sumsUp ||
-    (terse && (SUMMARY_NAME.test(job.name) || BLAMES_JOBS.test(diagnosis.cause)))
+    diagnosis.sumsUp || (terse && (SUMMARY_NAME.test(name) || BLAMES_JOBS.test(diagnosis.cause)))
   );
 }
 

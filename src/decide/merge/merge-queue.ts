@@ -1,7 +1,16 @@
-import type { Answers } from '../../model/need.js';
+import { tellingFailures } from '../../model/diagnosis.js';
+import type { Verdict } from '../../model/gate.js';
+import type { Answers, QueueFailure } from '../../model/need.js';
+import { DAY } from '../../model/time.js';
 import { oneLine, sentence } from '../../text/words.js';
+import { blameOf } from '../ci/base-break.js';
+import { workflowOf } from '../ci/checks.js';
+import { seemsToSumUp } from '../ci/job-diagnosis.js';
 import type { Rule, RuleContext } from '../core/context.js';
-import { ask, passed, unknown, waiting } from '../core/verdicts.js';
+import { about, ask, type Ask, passed, unknown, waiting, waitThenAsk } from '../core/verdicts.js';
+
+/** A head that was ejected more often than this is a question, even if the base is to blame. */
+const MAX_EJECTIONS = 3;
 
 export function ejectionsOf({
   snapshot,
@@ -43,18 +52,68 @@ export const mergeQueue: Rule = {
     const reason = sentence(`The merge queue ejected the PR: ${oneLine(cause)}`);
     const details = { link: ejection?.url, evidence: ejection?.diagnosis.excerpt };
     const transient = ejection?.diagnosis.kind === 'transient';
-    return merging && transient && ejections.length <= ctx.settings['max-reruns']
-      ? [passed(`${reason} That looks transient.`, details)]
-      : [ask(ctx, { ...question, ...details, reason, concern: 'red-ci' })];
+    if (merging && transient && ejections.length <= ctx.settings['max-reruns']) {
+      return [passed(`${reason} That looks transient.`, details)];
+    }
+    const asking = { ...question, ...details, reason, concern: 'red-ci' as const };
+    const jobs = merging && ejections.length <= MAX_EJECTIONS ? (ejection?.jobs ?? []) : [];
+    return [jobs.length > 0 ? unlessBaseBroke(ctx, jobs, asking) : ask(ctx, asking)];
   },
 };
 
-/** The failure that explains an ejection. One real failure outweighs any number of transient ones. */
-export function causeOfEjection(
-  failures: readonly NonNullable<Answers['ejection']>[],
-): Answers['ejection'] {
-  const real = failures.filter(({ diagnosis }) => !diagnosis.sumsUp);
-  return (
-    real.find(({ diagnosis }) => diagnosis.kind !== 'transient') ?? real[0] ?? failures[0] ?? null
+/** The queue tests the PR with the base as it is, so a repair of the base needs no branch update. */
+function unlessBaseBroke(
+  ctx: RuleContext,
+  jobs: NonNullable<NonNullable<Answers['ejection']>['jobs']>,
+  asking: Ask,
+): Verdict {
+  const { reason } = asking;
+  const base = ctx.snapshot.base.ref;
+  const blames = jobs.flatMap((job) => blameOf(ctx, job, job.failures) ?? []);
+  if (blames.length < jobs.length) return unknown(reason, about(asking));
+
+  const baseRuns = { kind: 'base-runs', args: { branch: base } } as const;
+  if (
+    blames.some(
+      ({ own, broken, repaired }) => own.length > 0 || broken.length + repaired.length === 0,
+    )
+  ) {
+    // The base may yet turn out to have the same failure.
+    const watch = jobs.map(({ run }) => ({ ...baseRuns, redOf: workflowOf(run) }));
+    return ask(ctx, { ...asking, watch });
+  }
+  const breaks = blames.filter(({ broken }) => broken.length > 0).map((one) => one.brokenSince);
+  if (breaks.length === 0) {
+    return passed(`${reason} That came from ${base}, which is repaired.`, { link: asking.link });
+  }
+  const broken = `${reason} It fails the same way on ${base}`;
+  return waitThenAsk(
+    ctx,
+    { whoseMove: `the ${base} branch`, reason: `${broken}.`, until: Math.min(...breaks) + DAY },
+    {
+      ...asking,
+      reason: `${broken}, and has for a day.`,
+      ask: `Can someone repair ${base}?`,
+      whoseMove: 'maintainers',
+      watch: [baseRuns],
+    },
   );
+}
+
+/** The failure that explains an ejection. One real failure outweighs any number of transient ones. */
+export function causeOfEjection(failures: readonly QueueFailure[]): Answers['ejection'] {
+  const real = failures.filter(({ diagnosis }) => !diagnosis.sumsUp);
+  const lasting = real.filter(({ diagnosis }) => diagnosis.kind !== 'transient');
+  const earnest = lasting.filter(({ name, diagnosis }) => !seemsToSumUp(name, diagnosis));
+  const first = earnest[0] ?? lasting[0] ?? real[0] ?? failures[0];
+  if (!first) return null;
+  const jobs = (earnest.length > 0 ? earnest : lasting).map(
+    ({ name, run: { path, workflowId, event, createdAt }, diagnosis }) => ({
+      name,
+      run: { path, workflowId, event, createdAt },
+      failures: [...tellingFailures(diagnosis.failures)],
+    }),
+  );
+  const { name, run, diagnosis } = first;
+  return { job: `${run.workflow} / ${name}`, url: run.url, diagnosis, jobs };
 }

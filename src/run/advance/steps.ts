@@ -75,7 +75,10 @@ export async function takeSteps(run: Advance): Promise<string | null> {
         }
         repairsStalled = countTries() === triedBefore;
       }
-    } else if (chains.length === 0) {
+    } else if (
+      chains.length === 0 ||
+      !run.host.github.pace.allowsMore({ isLate: run.deadline.hasPassed })
+    ) {
       return null;
     } else if (chains.flat().some(({ write }) => hasTrait(write, 'merges')) && !mergeConfirmed) {
       // A merge cannot be undone, so two separate reads must both call for it.

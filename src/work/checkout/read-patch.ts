@@ -1,7 +1,8 @@
+import type { Versions } from '../../guard/violation.js';
 import type { FilePatch } from '../../model/patch.js';
+import { decode } from '../../text/decode.js';
 import { isCodeFile } from '../../text/diff/file-kind.js';
 import { parseHunks } from '../../text/diff/hunks.js';
-import type { Versions } from '../../guard/violation.js';
 
 export const DIFF = ['diff', '--no-renames', '--no-ext-diff', '--no-textconv', '--no-color'];
 const CHANGES = { A: 'added', D: 'deleted' } as const;
@@ -89,7 +90,8 @@ export function versionsOf(git: GitOutput, trees: { before: string; after: strin
         batch.map(({ object }) => object),
       );
       for (const [index, file] of batch.entries()) texts.set(file.path, blobs[index] ?? '');
-      return texts.get(path) ?? (await readFileIn(git, tree, path))?.toString() ?? null;
+      const found = texts.get(path) ?? (await readFileIn(git, tree, path));
+      return Buffer.isBuffer(found) ? decode(found) : found;
     };
   };
   const sides = {
@@ -112,6 +114,6 @@ async function readBlobs(git: GitOutput, objects: readonly string[]): Promise<st
     const start = output.indexOf('\n', at) + 1;
     const end = start + Number(output.toString('utf8', at, start));
     at = end + 1;
-    return output.toString('utf8', start, end);
+    return decode(output.subarray(start, end));
   });
 }

@@ -1,6 +1,7 @@
 import type { ReadFile } from '../../ci/job-steps.js';
 import { type Plan, planReplay } from '../../ci/replay/plan.js';
 import type { WorkOrder } from '../../model/work.js';
+import { decode } from '../../text/decode.js';
 import type { Clone } from '../checkout/clone.js';
 import type { Trial } from './trials.js';
 
@@ -13,7 +14,7 @@ export async function ciFilesOf(checkout: Clone, tree: string): Promise<ReadFile
   for (const path of (await checkout.paths(tree))
     .filter((one) => CI_FILE.test(one) && !one.includes('node_modules/'))
     .slice(0, MAX_FILES)) {
-    texts.set(path, (await checkout.read(tree, path))?.toString() ?? '');
+    texts.set(path, decode((await checkout.read(tree, path)) ?? Buffer.alloc(0)));
   }
   return (path) => texts.get(path) ?? '';
 }

@@ -120,7 +120,7 @@ const statusView = (call: Call, status: Status) => ({
   context: status.context,
   state: status.state.toUpperCase(),
   description: status.description ?? null,
-  targetUrl: `https://ci.example/builds/${status.id}`,
+  targetUrl: status.url ?? `https://ci.example/builds/${status.id}`,
   createdAt: iso(status.createdAt),
   updatedAt: iso(status.createdAt),
   creator: actorView(call, roles['lint-bot']),

@@ -61,6 +61,14 @@ function pointBranch(call: Call, branch: string, sha: string, { force = false } 
   return refShape(`refs/heads/${branch}`, sha);
 }
 
+/** Any token may write a workflow file as some branch has it already. */
+const isNewWorkflow = ({ git }: World, path: string, blob: string) =>
+  path.startsWith('.github/workflows/') &&
+  !git
+    .run(['for-each-ref', '--format=%(objectname)', 'refs/heads'])
+    .split('\n')
+    .some((tip) => git.objectAt(tip, path)?.sha === blob);
+
 export const gitData = needing('contents', {
   'git/create-blob'({ world }, _, { content, encoding }) {
     const bytes = Buffer.from(content, encoding === 'base64' ? 'base64' : 'utf8');
@@ -75,7 +83,8 @@ export const gitData = needing('contents', {
       content: content.toString('base64'),
     });
   },
-  'git/create-tree'({ world }, _, { base_tree, tree }) {
+  'git/create-tree'(call, _, { base_tree, tree }) {
+    const { world } = call;
     const { git } = world;
     const env = { GIT_INDEX_FILE: join(world.dir, `index-${world.nextId()}`) };
     const lines = tree.map(({ path, mode, type, sha, content }: any) => {
@@ -83,7 +92,10 @@ export const gitData = needing('contents', {
       if (sha === null) return `0 ${'0'.repeat(40)}\t${path}\0`;
       if (!mode) throw new Refusal(422, 'Must supply a valid tree.mode');
       if (sha && type !== 'commit') existing(world, sha, 'blob');
-      return `${mode} ${sha ?? storeBlob(world, content)}\t${path}\0`;
+      const object = sha ?? storeBlob(world, content);
+      if (!call.may('workflows', 'write') && isNewWorkflow(world, path, object))
+        throw new Refusal(403, 'Resource not accessible by integration');
+      return `${mode} ${object}\t${path}\0`;
     });
     if (base_tree) git.run(['read-tree', existing(world, base_tree, 'tree', 'commit')], '', env);
     git.run(['update-index', '-z', '--index-info'], lines.join(''), env);
