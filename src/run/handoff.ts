@@ -36,8 +36,9 @@ export async function handoff(host: Host): Promise<Handoff[]> {
 
   const writers = new Writers(github);
   const handOff = async (issue: HandoffCandidate): Promise<Omit<Handoff, 'issue'>> => {
-    if (!github.pace.allowsMore())
+    if (!github.pace.allowsMore()) {
       return { outcome: 'waiting', reason: 'It is left to the next run.' };
+    }
     // The label approves the text, so a writer must have added it after any outsider's edit.
     const labelings = issue.labelings.filter(
       (one) => one.label.name.toLowerCase() === label.toLowerCase(),

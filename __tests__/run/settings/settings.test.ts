@@ -22,6 +22,7 @@ test.each(['', '# Nothing yet.\n', '---\n', 'mode:\nmerge: ~\n'])('%j sets nothi
 
 test.each([
   ['as documented', FILE],
+  ['with CR, after a comment', `# Settings\r${FILE.replaceAll('\n', '\r')}`],
   ['with a BOM and CRLF', `\uFEFF${FILE.replaceAll('\n', '\r\n')}`],
   ['with capitals', FILE.replace('shadow', 'Shadow').replace('false', 'False')],
   ['with quotes', FILE.replace('0', '"0"').replace('false', "'no'")],

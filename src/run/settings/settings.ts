@@ -51,7 +51,9 @@ export function resolveSettings(file: string | null, overrides: Typed): Settings
   return settings;
 }
 
-function parseFile(text: string): Typed {
+function parseFile(saved: string): Typed {
+  // The parser does not end a line at a lone CR, so a comment would swallow the rest of the file.
+  const text = saved.replace(/\r(?!\n)/g, '\n');
   // Every scalar stays text, as in an input, so that `5.10` and `no` mean what was typed.
   const document = parseDocument(text, { schema: 'failsafe', logLevel: 'error' });
   const strays = yamlPitfalls(document, text, accepts);
