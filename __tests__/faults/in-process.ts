@@ -6,6 +6,7 @@ import type { Origin } from '../../src/model/decision.js';
 import { Outage } from '../../src/model/errors.js';
 import { advance } from '../../src/run/advance/advance.js';
 import type { Host } from '../../src/run/host.js';
+import { carryOutOrder } from '../../src/run/job/carry-out.js';
 import { sweep } from '../../src/run/sweep/sweep.js';
 import { simulate, type Simulation } from '../github-sim/driver/simulation.js';
 import type { Fault } from '../github-sim/http/client.js';
@@ -54,13 +55,23 @@ export class InProcess {
     return this.run(undefined, (host) => sweep(host, { named: [], about: [], reportUrl: '' }));
   }
 
+  /** The repair job that waits for a runner. */
+  work(fault?: Fault) {
+    const job = this.sim.repairJob({ fault });
+    return this.run(fault, (host) => carryOutOrder(host, job.run.inputs!.order), job);
+  }
+
   /** Runs any part of the product as a job of its workflow. */
-  async run<T>(fault: Fault | undefined, command: (host: Host) => Promise<T>) {
+  async run<T>(
+    fault: Fault | undefined,
+    command: (host: Host) => Promise<T>,
+    job?: ReturnType<Simulation['job']>,
+  ) {
     const { sim } = this;
     const { world } = sim;
     world.settle();
     world.now += SECOND;
-    const { client, run, env } = sim.job({ fault });
+    const { client, run, env } = job ?? sim.job({ fault });
     const { token } = client;
     const seen = { killed: false, log: [] as string[] };
     // With no token and no upload, what is left of a killed run cannot be told from a dead one.
@@ -113,7 +124,7 @@ export class InProcess {
     } catch (error) {
       if (!seen.killed && !(error instanceof Outage)) failure = error as Error;
     }
-    setJobs(world, run, { advance: { result: failure ? 'failure' : 'success' } });
+    setJobs(world, run, { [env.GITHUB_JOB]: { result: failure ? 'failure' : 'success' } });
     world.settle();
     sim.check();
     return {

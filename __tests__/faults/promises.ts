@@ -158,3 +158,13 @@ export function* idleCosts({ writes, uploads, traffic }: Ran, extra = { queries:
   if (traffic.length > MAX_IDLE_REQUESTS + extra.requests)
     yield `made ${traffic.length} requests when idle: ${traffic.map(({ path }) => path).join(' ')}`;
 }
+
+/** The repair job, which may write nothing. Only an upload that was struck may fail it. */
+export async function watchedWork(runner: InProcess, fault?: Fault) {
+  const run = await runner.work(fault);
+  const broken = [
+    ...(run.failure && !run.struck ? [`failed the job: ${run.failure.stack}`] : []),
+    ...run.traffic.map(({ path }) => `the repair job asked for ${path}`),
+  ];
+  return { ...run, result: undefined, broken };
+}

@@ -12,6 +12,8 @@ export interface Story {
   isOver: (sim: Simulation) => boolean;
   /** The writes that GitHub sees, but for edits of the status comment. */
   writes: Record<string, number>;
+  /** The requests to strike, where other stories strike the rest. */
+  places?: RegExp;
 }
 
 export const NETWORK_FAILURE = {
@@ -129,4 +131,51 @@ const description: Story = {
   writes: { 'edit-body': 1, 'comment ending': 1, other: 1, 'comment status': 1 },
 };
 
-export const STORIES = [repairAndMerge, draftToQueue, description];
+const FIXED_RATE = 'exports.rate = 20;\n';
+
+function inRepairJob(
+  name: string,
+  canModify: boolean,
+  ending: Pick<Story, 'isOver' | 'writes'>,
+): Story {
+  const thread = { by: 'coderabbit', body: `\`\`\`suggestion\n${FIXED_RATE}\`\`\`` } as const;
+  return {
+    name,
+    world: {
+      inputs: { forks: 'approved', 'apply-suggestions': 'coderabbitai', 'review-bots': 'off' },
+      prs: [
+        {
+          author: 'outsider',
+          fork: true,
+          maintainer_can_modify: canModify,
+          files: { 'src/tax.js': 'exports.rate = 19;\n' },
+          threads: [thread],
+          reviews: [{ by: 'maintainer', state: 'APPROVED', body: '' }],
+        },
+      ],
+    },
+    react(sim) {
+      if (isCiGoing(sim)) sim.apply({ ci: { test: 'success' } });
+      const status =
+        sim.pull().comments.find(({ body }) => body.includes('### babysit-pr'))?.body ?? '';
+      if (status.includes('no writer has approved'))
+        sim.apply({ add: { reviews: [{ by: 'maintainer', state: 'APPROVED', body: '' }] } });
+      if (status.includes('left no result'))
+        sim.apply({ add: { comments: [{ by: 'maintainer', body: '/babysit retry' }] } });
+    },
+    places: /workflows|runs\/ID\/(jobs|artifacts)|zip|artifact\)|reviews|git push|Comment/,
+    ...ending,
+  };
+}
+
+const forkIsPushed = inRepairJob('push to a fork', true, {
+  isOver: (sim) => sim.files()['src/tax.js'] === FIXED_RATE,
+  writes: { 'other dispatch': 1, push: 1, 'reply ending': 1, resolve: 1, 'comment status': 1 },
+});
+
+const forkIsOffered = inRepairJob('offer to a fork', false, {
+  isOver: (sim) => sim.pull().threads.length > 1,
+  writes: { 'other dispatch': 1, 'comment offer': 1, 'comment status': 1 },
+});
+
+export const STORIES = [repairAndMerge, draftToQueue, description, forkIsPushed, forkIsOffered];

@@ -14,7 +14,9 @@ test.each(tellings)('$story.name: unstruck, it makes each write once', ({ story,
 });
 
 test('the stories use every kind of write', () => {
-  const performed = tellings.flatMap(({ runs }) => runs.flatMap((run) => run.result!.performed));
+  const performed = tellings.flatMap(({ runs }) =>
+    runs.flatMap((run) => run.result?.performed ?? []),
+  );
   const used = new Set(performed.map(({ effect }) => effect.write.kind));
   expect(used).toEqual(new Set(kindsOfWrite()));
 });

@@ -2,21 +2,24 @@ import { expect, test } from '@jest/globals';
 import { parseMarker } from '../../src/posts/marker.js';
 import type { Simulation } from '../github-sim/driver/simulation.js';
 import {
-  MISHAPS,
   type Fault,
   type Mishap,
+  MISHAPS,
   type RequestRecord,
   type Transfer,
   type Write,
 } from '../github-sim/http/client.js';
 import { roles } from '../github-sim/world/accounts.js';
+import { waitingRepair } from '../github-sim/world/dispatches.js';
 import { inProcess, type Ran } from './in-process.js';
-import { watchedAdvance } from './promises.js';
+import { watchedAdvance, watchedWork } from './promises.js';
 import { STORIES, type Story } from './stories.js';
 
 const MAX_RUNS = 14;
 /** A new head earns these again. */
 const PER_HEAD = ['request-review copilot-pull-request-reviewer', 'update-branch', 'edit-body'];
+
+const AFTER_A_LOST_RESULT = ['other dispatch', 'comment mention'];
 
 export interface Strike {
   story: Story;
@@ -32,7 +35,7 @@ function tally(writes: Write[]) {
   const counts: Record<string, number> = {};
   for (const { kind, body } of writes.filter(({ kind }) => kind !== 'edit-comment')) {
     const marker = parseMarker(body.slice(body.indexOf('<!-- babysit-pr')));
-    const what = kind === 'request-review' ? body : marker?.kind;
+    const what = kind === 'request-review' ? body : (marker?.kind ?? /^dispatch/.exec(body)?.[0]);
     const name = what ? `${kind} ${what}` : kind;
     counts[name] = (counts[name] ?? 0) + 1;
   }
@@ -48,10 +51,11 @@ export function play(story: Story, strike?: Strike) {
     let resolvedByHand = 0;
     while (!resting && runs.length < MAX_RUNS) {
       const fault = runs.length === strike?.run && { at: strike.at, then: strike.then };
-      const run = await watchedAdvance(runner, fault || undefined);
+      const watched = waitingRepair(sim.world) ? watchedWork : watchedAdvance;
+      const run = await watched(runner, fault || undefined);
       runs.push(run);
       if (fault && strike.journal === 'lost') sim.apply({ lose_journal: true });
-      resting = !fault && story.isOver(sim) && run.writes.length === 0;
+      resting = !fault && watched !== watchedWork && story.isOver(sim) && run.writes.length === 0;
       story.react(sim);
       resolvedByHand += resolveIfAsked(sim);
       sim.apply({ wait: 6 });
@@ -105,6 +109,7 @@ export function strikesOn(story: Story, { runs }: Awaited<ReturnType<typeof play
   return runs.slice(0, -1).flatMap((ran, run) =>
     placesIn(ran).flatMap(({ at, isWrite, name }) => {
       const place = `${isWrite ? 'write' : 'read'} ${run + 1}.${at} (${name})`;
+      if (story.places?.test(place) === false) return [];
       return MISHAPS.flatMap((then) =>
         (['kept', 'lost'] as const).map((journal) => {
           const title = `${story.name}: ${then} at ${place}, journal ${journal}`;
@@ -126,6 +131,12 @@ async function expectToSurvive(strike: Strike) {
   if (strike.then === 'head-moves') {
     for (const name of PER_HEAD) if (writes[name] === wanted[name] + 1) wanted[name]++;
     if (hasUnmergedWork && !writes['delete-branch']) delete wanted['delete-branch'];
+  }
+  // Nothing that befalls the dispatch starts a second job. Once a result is lost, a person is asked, and one more starts.
+  if (wanted['other dispatch'] && (strike.run > 0 || strike.then === 'head-moves')) {
+    for (const name of AFTER_A_LOST_RESULT)
+      if (writes[name] === (wanted[name] ?? 0) + 1) wanted[name] = writes[name];
+    if (writes.other <= 2) delete writes.other;
   }
   const { struck } = runs[strike.run];
   expect({ struck, broken, writes }).toEqual({ struck: true, broken: [], writes: wanted });

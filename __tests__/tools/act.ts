@@ -33,6 +33,8 @@ export interface Trigger {
   programs?: string;
   /** The job whose permissions the workflow's token has, since act has one token for all jobs. */
   tokenOf?: string;
+  /** A job of a run that the simulator has begun already. */
+  job?: ReturnType<Simulation['job']>;
 }
 
 export const WITHOUT_APP = {
@@ -62,9 +64,9 @@ const standInsFor = (workflow: string) =>
 export async function act(sim: Simulation, workflow: string, trigger: Trigger) {
   const { world } = sim;
   world.now += SECOND;
-  const job = sim.job({ event: trigger.event, token: 'workflow' });
+  const job = trigger.job ?? sim.job({ event: trigger.event, token: 'workflow' });
   const { jobs } = parse(workflow);
-  job.client.permissions = jobs[trigger.tokenOf ?? Object.keys(jobs)[0]].permissions ?? {};
+  job.client.permissions ??= jobs[trigger.tokenOf ?? Object.keys(jobs)[0]].permissions ?? {};
   const app = await serveAppTokens(sim);
 
   const home = mkdtempSync(join(world.dir, 'act-'));
@@ -72,7 +74,8 @@ export async function act(sim: Simulation, workflow: string, trigger: Trigger) {
   cpSync(dirname(BUILT_ACTION), join(action, 'dist/action'), { recursive: true });
   cpSync(join(ROOT, 'action.yml'), join(action, 'action.yml'));
   const file = join(home, 'workflow.yml');
-  writeFileSync(file, workflow);
+  // GitHub has added this key since act's last release.
+  writeFileSync(file, workflow.replace(/^cache-mode:.*/m, ''));
   const ofTheRun = Object.entries(job.env).filter(([name]) => OF_THE_RUN.test(name));
 
   const { exit, stdout, stderr } = await run(

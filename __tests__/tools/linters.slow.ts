@@ -2,6 +2,7 @@ import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from '@jest/globals';
+import { repairWorkflow } from '../../src/cli/init/repair-workflow.js';
 import { scheduleFor } from '../../src/cli/init/schedule.js';
 import { AGENT_SECRETS, standardWorkflow } from '../../src/cli/init/workflow.js';
 import { run } from './programs.js';
@@ -34,11 +35,26 @@ const WRITTEN = Object.keys(AGENT_SECRETS).flatMap((agent: any) =>
     return path;
   }),
 );
-const WORKFLOWS = [...EXAMPLES, ...WRITTEN, ...yamlIn('.github/workflows')];
+const REPAIRING = Object.keys(AGENT_SECRETS).map((agent: any) => {
+  const path = join(folder, `${agent}-repair.yml`);
+  writeFileSync(
+    path,
+    repairWorkflow({ agent, toolchain: TOOLCHAIN, schedule: scheduleFor(REPOSITORIES[0]) }),
+  );
+  return path;
+});
+const WORKFLOWS = [...EXAMPLES, ...WRITTEN, ...REPAIRING, ...yamlIn('.github/workflows')];
 
 // These land in other people's repositories, so neither linter gets a config file.
 test('actionlint passes every workflow', async () => {
-  const args = ['-config-file', '/dev/null', ...WORKFLOWS];
+  // GitHub has added this key since actionlint's last release.
+  const args = [
+    '-config-file',
+    '/dev/null',
+    '-ignore',
+    'unexpected key "cache-mode"',
+    ...WORKFLOWS,
+  ];
   expect(await run('actionlint', args)).toEqual({ exit: 0, stdout: '', stderr: '' });
 });
 

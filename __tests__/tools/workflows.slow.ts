@@ -1,4 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
+import { parse } from 'yaml';
 import { connect } from '../github-sim/test-setup.js';
 import { roles } from '../github-sim/world/accounts.js';
 import { act, GRANTED, WITHOUT_APP } from './act.js';
@@ -147,3 +148,26 @@ test('handoff.yml gives an accepted issue to the cloud agent', async () => {
   });
   expect(JSON.parse(jobs.handoff.result).issues).toMatchObject([{ issue: 1, outcome: 'assigned' }]);
 });
+
+test('babysit-repair.yml works on an approved fork, and wakes the advance that pushes', async () => {
+  const files = { [SETTINGS]: 'apply-suggestions: writers\nforks: approved\n' };
+  const approval = { by: 'maintainer', state: 'APPROVED', body: '' };
+  const pr = { ...SUGGESTED, fork: true, author: 'outsider', reviews: [approval] };
+  const { sim } = await connect({ repo: { files }, prs: [pr] });
+  const standard = read('examples/babysit.yml');
+  expect((await act(sim, standard, schedule)).jobs['advance #1']).toEqual(
+    ended({ status: 'pending' }),
+  );
+
+  const job = sim.repairJob();
+  const repairing = read('examples/babysit-repair.yml');
+  // act has one token for both jobs.
+  job.client.permissions = { ...job.client.permissions, ...parse(repairing).jobs.wake.permissions };
+  const event = { name: 'workflow_dispatch' };
+  const { jobs } = await act(sim, repairing, { event, job, secrets: { ANTHROPIC_API_KEY: '' } });
+  expect(jobs).toEqual({ repair: ended({ status: 'success' }), wake: ended({}) });
+  expect(job.client.writes).toEqual([{ kind: 'other', body: 'dispatch babysit.yml' }]);
+
+  await act(sim, standard, dispatch(sim.world.runs.at(-1)!.inputs!.pr));
+  expect(sim.files()['src/feature-1.js']).toMatch(/^const b = 2;\n/);
+}, 300_000);

@@ -1,7 +1,7 @@
 import type { Write } from '../model/effect.js';
 import type { Marker } from '../model/marker.js';
+import type { LineEdit } from '../posts/line-edits.js';
 import { withMarker } from '../posts/marker.js';
-import type { LineEdit } from '../text/diff/line-edits.js';
 import { short } from '../text/words.js';
 import { bullets, fenced, inlineNote, paragraphs } from './markdown.js';
 

@@ -11,10 +11,11 @@ import { count } from '../../text/words.js';
 import { checkCredentials } from '../doctor/credentials.js';
 import { checkAgent, checkSandbox } from '../doctor/machine.js';
 import { error, ok, type Remark, warning } from '../doctor/remark.js';
+import { checkRepairJob } from '../doctor/repair-job.js';
 import { tryCommands } from '../doctor/trial.js';
 import { checkWorkflows } from '../doctor/workflows.js';
 import { agentKeyOf } from '../host.js';
-import { readIfPresent } from '../local-files.js';
+import { readIfPresent, readWorkflows } from '../local-files.js';
 import { checkoutRoot } from '../local-git.js';
 import { type Flags, flagsOf, withCommonFlags, withExamples } from '../options.js';
 import { chooseRepo } from '../repository.js';
@@ -63,7 +64,8 @@ async function examine(flags: DoctorFlags): Promise<Record<string, Remark | Rema
   return {
     Settings: ok(`${source}, and the mode is ${settings.mode}.`),
     Manifest: checkManifest(settings, flags.overrides.manifest ? '.' : root),
-    Workflow: checkWorkflows(root, file, settings),
+    Workflow: checkWorkflows(root, file),
+    'Repair job': checkRepairJob(readWorkflows(root).workflows, settings),
     Sandbox: await checkSandbox(settings),
     Agent: checkAgent(settings, agentKeyOf(flags)),
     GitHub: await checkGitHub(flags, { root, file, settings }),

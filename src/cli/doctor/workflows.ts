@@ -1,12 +1,10 @@
 import picomatch from 'picomatch';
 import { asPattern, usesAction, type Workflow } from '../../ci/workflow.js';
 import { REPAIR_WORKFLOW } from '../../model/job.js';
-import type { Settings } from '../../model/settings.js';
 import { listOf } from '../../text/words.js';
 import { readWorkflows } from '../local-files.js';
 import { ciWorkflows, namesOf } from '../project/ci/followed.js';
 import { error, ok, type Remark, warning } from './remark.js';
-import { checkRepairJob } from './repair-job.js';
 import { checkStep, readStep } from './steps.js';
 import { checkTools } from './tools.js';
 
@@ -18,16 +16,11 @@ interface Checkout {
   readonly workflows: readonly Workflow[];
 }
 
-export function checkWorkflows(
-  root: string,
-  settingsFile: string | null,
-  settings: Settings,
-): Remark[] {
+export function checkWorkflows(root: string, settingsFile: string | null): Remark[] {
   const { workflows, unreadable } = readWorkflows(root);
   const ours = workflows.filter(usesAction);
   return [
     ...unreadable.map((reason) => warning(reason, 'Correct the file, so that it can be checked.')),
-    ...checkRepairJob(workflows, settings),
     ...(ours.every(({ path }) => path === REPAIR_WORKFLOW)
       ? [error('No workflow uses babysit-pr.', 'Run "babysit-pr init".')]
       : []),

@@ -1,8 +1,8 @@
 import { effect } from '../../decide/core/verdicts.js';
 import type { PreparedRepair } from '../../model/attempt.js';
+import { isInDiff, type LineEdit, lineEditsOf } from '../../posts/line-edits.js';
 import { callsBot } from '../../report/markdown.js';
 import { type Offer, offerAsPatch, offerAsSuggestions } from '../../report/offer.js';
-import { isInDiff, type LineEdit, lineEditsOf } from '../../text/diff/line-edits.js';
 import { redact } from '../../text/secrets.js';
 import type { OrderScope } from '../../work/work.js';
 import type { Advance } from '../advance/parts.js';

@@ -1,14 +1,14 @@
 import parseDiff from 'parse-diff';
-import type { FilePatch } from '../../model/patch.js';
-import type { LineRange } from '../../model/snapshot.js';
+import type { FilePatch } from '../model/patch.js';
+import type { LineRange } from '../model/snapshot.js';
+import { applySuggestions, type SuggestedEdit } from './suggestion.js';
 
 /** Lines of a file, and what takes their place. */
-export interface LineEdit extends LineRange {
+export interface LineEdit extends SuggestedEdit {
   readonly path: string;
-  readonly lines: readonly string[];
 }
 
-/** A file's change as replacements of whole lines. Null if it cannot be written that way. */
+/** A file's change as suggestions. Null if it cannot be written that way. */
 export function lineEditsOf(
   { path, added, removed }: FilePatch,
   before: string,
@@ -37,13 +37,7 @@ export function lineEditsOf(
       });
     }
   }
-  const applied = [...old];
-  for (const { startLine, line, lines } of edits.toReversed()) {
-    applied.splice(startLine - 1, line - startLine + 1, ...lines);
-  }
-  const overlap = edits.some(({ startLine }, at) => startLine <= (edits[at - 1]?.line ?? 0));
-  const keepsEnd = before.endsWith('\n') === after.endsWith('\n');
-  return !overlap && keepsEnd && applied.join('\n') === after ? edits : null;
+  return applySuggestions(before, edits) === after ? edits : null;
 }
 
 /** GitHub takes a review comment only on lines that one hunk of the PR's diff shows. */

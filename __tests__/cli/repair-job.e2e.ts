@@ -1,0 +1,54 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterEach, expect, it } from '@jest/globals';
+import { parseWorkflow } from '../../src/ci/workflow.js';
+import { checkRepairJob } from '../../src/cli/doctor/repair-job.js';
+import { resolveSettings } from '../../src/run/settings/settings.js';
+import { clearDesks, desk, ROOT } from './desk.js';
+
+afterEach(clearDesks);
+
+const REPAIR = '.github/workflows/babysit-repair.yml';
+const SETTINGS = '.github/babysit-pr.yml';
+const EXAMPLE = readFileSync(join(ROOT, 'examples/babysit-repair.yml'), 'utf8');
+
+it('is written once the settings need it, and doctor asks for it until then', async () => {
+  const { run, write } = await desk();
+  const written = async () => JSON.parse((await run(['init', '--json'])).stdout).written;
+  expect(await written()).not.toContain(REPAIR);
+
+  write({ [SETTINGS]: 'forks: approved\n' });
+  expect(await run(['doctor'])).toMatchObject({
+    exit: 1,
+    stdout: expect.stringContaining(`there is no ${REPAIR}`),
+  });
+  expect(await written()).toEqual([REPAIR]);
+  expect(await run(['doctor'])).toMatchObject({
+    exit: 0,
+    stdout: expect.stringContaining('0 errors'),
+  });
+  expect(await written()).toEqual([]);
+});
+
+it.each([
+  ['', '', undefined],
+  ['{ contents: read }', '{ contents: write }', 'can write'],
+  [/cache-mode.*/, '', 'the cache'],
+  [
+    'command: repair',
+    'command: repair\n          github-token: ${{ secrets.PAT }}',
+    'token of its own',
+  ],
+  ['secrets.ANTHROPIC_API_KEY', 'secrets.BABYSIT_PRIVATE_KEY', "App's key"],
+  [/run-name.*/, '', 'cannot find its run'],
+  [/ {2}wake:[^]*/, '', 'wakes no advance'],
+])('with %s changed to “%s”, doctor says: %s', (from, to, said) => {
+  const workflow = parseWorkflow(
+    REPAIR,
+    EXAMPLE.replace(from, () => to),
+  );
+  const remarks = checkRepairJob([workflow], resolveSettings('forks: approved', {}));
+  expect(remarks.map(({ message }) => message)).toEqual(
+    said ? [expect.stringContaining(said)] : [],
+  );
+});
