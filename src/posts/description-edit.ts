@@ -23,14 +23,15 @@ export function asksForDescription({ item, tools, guidance }: Repair): boolean {
 export function flawOfDescription(before: string, after: string): string | null {
   if (after.trim() === '') return 'its description was empty';
   if (after.length > MAX_DESCRIPTION) return 'its description was too long';
-  if (linesOf(before).join('\n') === linesOf(after).join('\n')) {
-    return 'it left the description as it was';
-  }
   const acting = (text: string) =>
     [...linesOf(text).filter((line) => ACTS.test(line)), ...holdsIn(text)].join('\n');
   return acting(before) === acting(after)
     ? null
     : 'it changed a line of the description that has a link, a mention, a reference, markup or a hold';
+}
+
+export function isSameText(before: string, after: string): boolean {
+  return linesOf(before).join('\n') === linesOf(after).join('\n');
 }
 
 function linesOf(text: string): string[] {

@@ -54,6 +54,12 @@ function published({
 test.each([
   ['is written when a writer asks', {}, ['edit-body'], ['answered']],
   ["never overwrites the author's edit", { meanwhile: 'My own words.' }, [], ['rejected']],
+  [
+    'is not called corrected if nobody has edited it',
+    { text: 'Only the cart changes.' },
+    [],
+    ['rejected'],
+  ],
   ['is checked again by the publisher', { text: 'Fixes #7.' }, [], ['rejected']],
   ['is ignored when a bot asks', { by: 'copilot' }, [], []],
   ['is ignored when the request is about code', { request: 'Start the count at zero.' }, [], []],

@@ -4,12 +4,14 @@ import { type Try, tryOf } from '../../model/attempt.js';
 import type { Decision } from '../../model/decision.js';
 import type { Snapshot } from '../../model/snapshot.js';
 import type { WorkResult } from '../../model/work.js';
-import { asksForDescription, flawOfDescription } from '../../posts/description-edit.js';
+import { asksForDescription, flawOfDescription, isSameText } from '../../posts/description-edit.js';
 import { sectionOf, withoutSection, withSection } from '../../posts/description-section.js';
 import { falsehoodIn } from '../../work/facts/fact-check.js';
 import { type OrderScope, repairsOf } from '../../work/work.js';
 import { learn } from '../advance/learn.js';
 import type { Advance } from '../advance/parts.js';
+
+const CORRECTED = 'The description is corrected.';
 
 /** The PR as it was when the work was ordered, but for the head, which our push may have moved. */
 interface Ordered {
@@ -33,6 +35,13 @@ export async function publishDescription(
 
   const flaw = flawOfDescription(old, text);
   if (flaw) return ended('rejected', flaw);
+  if (isSameText(old, text)) {
+    // An edit since the request is the witness of a write whose run died, or whose answer was lost.
+    const { editedAt = 0 } = before.snapshot.pr;
+    return asking.every(({ item }) => editedAt >= (item.askedAt ?? Infinity))
+      ? ended('answered', CORRECTED)
+      : ended('rejected', 'it left the description as it was');
+  }
   const added = text.split('\n').filter((line) => !old.includes(line.trim()));
   if (await falsehoodIn(scope, added.join('\n'), { tree })) {
     return ended('rejected', 'its description named a file, line or commit that does not exist');
@@ -54,7 +63,7 @@ export async function publishDescription(
     now.snapshot,
   );
   if (outcome === 'done' || outcome === 'shadowed') {
-    return ended('answered', 'The description is corrected.');
+    return ended('answered', CORRECTED);
   }
   return outcome === 'refused' ? ended('stuck', `GitHub refused the description: ${detail}`) : [];
 }
