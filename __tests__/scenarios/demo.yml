@@ -1,8 +1,6 @@
-about: A messy pull request finds its way to ready. Every run is the real bundle; GitHub is simulated.
+about: A messy pull request finds its way to ready. Every run is the real bundle; GitHub is simulated, and the agent is scripted.
 inputs:
   apply-suggestions: copilot
-  fix-command: perl -pi -e 's/ +$//' src/total.js
-  verify-command: node --check src/total.js
 repo:
   required_checks: [test, lint]
   approvals: 1
@@ -20,18 +18,24 @@ prs:
           lint: { result: failure, command: sh lint.sh, log: "src/total.js:3: error: trailing spaces" }
     threads:
       - { by: copilot, line: 2, body: "A sum starts at zero.\n```suggestion\n  let sum = 0;\n```" }
-      - { by: copilot, line: 3, body: Consider reduce in place of the loop. }
+agent:
+  - files:
+      src/total.js: "function total(prices) {\n  let sum = 0;\n  for (const price of prices) sum += price;\n  return sum;\n}\n"
+    note: Remove the trailing spaces.
+  - { outcome: stuck, note: That is a matter of taste. }
 steps:
-  - say: Lint is red, and Copilot has left two comments, one with a suggestion.
+  - say: Lint is red, and Copilot suggests a change. No command is set, so CI's own job proves the fix.
   - advance:
       status: pending
       writes: { push: 1, reply: 1, resolve: 1, request-review: 1 }
       posts: '`sh lint.sh` failed before and passes now'
       files:
         src/total.js: "function total(prices) {\n  let sum = 0;\n  for (const price of prices) sum += price;\n  return sum;\n}\n"
-  - say: On the new head the tests lose their connection, and Copilot has nothing new.
+  - say: On the new head the tests lose their connection, and CodeRabbit raises a matter of taste.
   - ci: { lint: success, test: { result: failure, log: "npm error code ECONNRESET\nnpm error network aborted" } }
-  - add: { reviews: [{ by: copilot }] }
+  - add:
+      reviews: [{ by: copilot }]
+      threads: [{ by: coderabbit, line: 3, body: Consider reduce in place of the loop. }]
   - advance: { status: needs-human, writes: { rerun: 1 } }
   - say: The rerun passes. A maintainer answers the one question that is left.
   - ci: { test: success }
