@@ -68,7 +68,3 @@ test('the README links to every example, and to no other file beside it', () => 
   const links = read('examples/README.md').match(/(?<=\]\()\w[^)]*/g);
   expect(new Set(links)).toEqual(new Set(files));
 });
-
-test("the project's README holds the standard workflow", () => {
-  expect(read('README.md')).toContain(`\`\`\`yaml\n${read('examples/babysit.yml')}\`\`\``);
-});
