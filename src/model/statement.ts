@@ -52,6 +52,12 @@ export interface Statement {
   readonly points?: readonly Point[];
   /** It announces more findings without a thread than could be read. */
   readonly incomplete?: boolean;
+  /** It holds something that its format does not account for. */
+  readonly unrecognised?: boolean;
+  /** Its verdict announces no findings, so it is clean if the unrecognised part is harmless. */
+  readonly mayBeClean?: boolean;
+  /** It is free prose, which only threads of its own account for. */
+  readonly isCoverNote?: boolean;
   /** Why a person has to read this review, even when its findings have ended. */
   readonly doubt?: string;
   /** The sentence in which it says that it did not run in full. */

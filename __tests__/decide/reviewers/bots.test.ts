@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { needsReading } from '../../../src/decide/reviewers/statements.js';
 import { REVIEW_BOTS } from '../../../src/posts/bots/bots.js';
 
 const read = (id, where, text, state) =>
@@ -199,17 +200,61 @@ test.each([
   expect(read(id, 'review', `${clean}\n\n<!-- risk:1 -->`).state).toBe('unknown');
 });
 
+const GREEN =
+  '<!-- ccr-overview-v2 -->\n\n### 🟢 Approval recommended\n\nIt is small.\n\n**No open issues**';
+const OLDER =
+  '## Pull request overview\n\nAdds a cart.\n\n**Changes:**\n- A cart.\n\nCopilot reviewed 1 out of 1 changed files in this pull request and generated no comments.\n\n| File | Description |\n| - | - |\n| a.js | A cart. |';
+
+test.each([
+  ['copilot', GREEN],
+  ['copilot', OLDER],
+  [
+    'copilot',
+    `${GREEN}\n\n${fold('File summaries', 'A cart.')}\n---\n💡 <a href="/a">Add a \`code-review\` agent skill</a>.`,
+  ],
+  ['coderabbit', marker('summarize') + CLEAN],
+  ['bugbot', '<!-- BUGBOT_REVIEW -->\nBugbot found no new issues!'],
+  ['codex', "Codex Review: Didn't find any major issues. Well done!"],
+  ['claude', '- [x] Read the diff\n\n## Review\n\nNo issues found.'],
+  ['gemini', '## Code Review\n\nI have no feedback.'],
+  [
+    'greptile',
+    '<h3>Confidence Score: 5/5</h3>\n\nIt is small.\n\n<sub>1 file reviewed, no comments</sub>',
+  ],
+  ['sourcery', 'Hey - they look great!\n\n***\n\n<sub>\nTell me how I did.\n</sub>'],
+  [
+    'sourcery',
+    `Hallo, alles gut!\n\n${fold('Original comment in English', 'Hey - they look great!')}`.replace(
+      /<.?blockquote>/g,
+      '',
+    ),
+  ],
+])('whatever follows a clean review by %s keeps it from being clean: %j', (id, clean) => {
+  expect(read(id, 'review', clean).state).toBe('clean');
+  const end = clean.includes('in English') ? /(?=<\/details>)/ : /$/;
+  for (const part of [
+    'It leaks.',
+    'Цикл не кончается.',
+    '- It leaks.',
+    '```\nleak()\n```',
+    '### Risks',
+    fold('Risks', 'It leaks.'),
+  ]) {
+    expect(read(id, 'review', clean.replace(end, `\n\n${part}\n`)).state).not.toBe('clean');
+  }
+});
+
 test.each([
   ['a new section', fold('Other remarks', 'It hangs.')],
   ['a new section in a known one', fold('Review details', fold('Other remarks', 'It hangs.'))],
   ['a marker of a further point', '<!-- cr-comment:v1:a --><!-- cr-comment:v1:b -->'],
-])('the points that were read are kept beside %s, and are incomplete', (_, part) => {
+])('the points that were read are kept beside %s, and the rest is left to read', (_, part) => {
   const text = fold('Nitpick comments (1)', fold('a.js (1)', '`5`: **It leaks**')) + part;
   expect(read('coderabbit', 'review', text)).toMatchObject({
     state: 'findings',
     points: [{ title: 'It leaks' }],
-    incomplete: true,
   });
+  expect(needsReading(read('coderabbit', 'review', text))).toBe(true);
 });
 
 test.each([

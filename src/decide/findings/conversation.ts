@@ -1,8 +1,8 @@
 import { answersTo, isSameActor, nameOf } from '../../model/actor.js';
 import { type Finding, isBotsAlone, isRemark } from '../../model/finding.js';
 import type { Suggestion } from '../../model/repair.js';
-import type { ThreadComment } from '../../model/snapshot.js';
-import { isObjection } from '../../posts/bots/text/bot-reply.js';
+import type { Thread, ThreadComment } from '../../model/snapshot.js';
+import { endsExchange, isObjection } from '../../posts/bots/text/bot-reply.js';
 import { isNonBlocking } from '../../posts/non-blocking.js';
 import { isPraise } from '../../posts/praise.js';
 import { parseSuggestion } from '../../posts/suggestion.js';
@@ -10,7 +10,7 @@ import { idOf } from '../core/commands.js';
 import type { AuthorisedCommand, OwnComment, RuleContext } from '../core/context.js';
 import { groupedBy, oncePerObject } from '../core/once.js';
 import { authorWrites, ownCommentsOf } from '../core/own-comments.js';
-import { isHarmless } from '../reading/readings.js';
+import { isHarmless, readingOf } from '../reading/readings.js';
 import { wordsIn } from './post-words.js';
 import { isTrusted } from './read-findings.js';
 
@@ -42,12 +42,20 @@ function isReviewers(ctx: RuleContext, comment: ThreadComment): boolean {
   return isReviewer && !isPraise(body) && !isHarmless(ctx, comment);
 }
 
-/** The reply in which a finding's bot says that a fix did not work, while that is the thread's last word. */
+/** The reply in which a finding's bot says that a fix did not work. */
 export function botObjection(ctx: RuleContext, finding: Finding): ThreadComment | undefined {
+  const reply = botsLastWord(ctx, finding);
+  if (!reply) return undefined;
+  const { as = 'unclear' } = readingOf(ctx, reply) ?? {};
+  return (as === 'unclear' ? isObjection(reply.body) : as !== 'harmless') ? reply : undefined;
+}
+
+/** The thread's last reply, if the finding's bot wrote it and it may be an objection. */
+export function botsLastWord(ctx: RuleContext, finding: Finding): ThreadComment | undefined {
   const last = discussionOf(ctx, finding)
     .slice(1)
     .findLast((one) => isTrusted(one) && (one.author.bot || !isPraise(one.body)));
-  if (!last?.author.bot || !isSameActor(last.author, finding.author) || !isObjection(last.body)) {
+  if (!last?.author.bot || !isSameActor(last.author, finding.author) || endsExchange(last.body)) {
     return undefined;
   }
   // A bot uses the same words when it takes note of a refusal.
@@ -102,17 +110,19 @@ const ourIdsIn = oncePerObject(
   ({ ownComments }: RuleContext) => new Set(ownComments.map(({ comment }) => comment.id)),
 );
 
-export function transcriptOf(ctx: RuleContext, finding: Finding): string {
-  if (!finding.thread) return finding.text;
-  const { comments } = finding.thread;
-  // A bot quotes or retells what it answers, so none is heard once an outsider has spoken.
+/** A bot quotes or retells what it answers, so none is heard once an outsider has spoken. */
+export function fitForModel(ctx: RuleContext, { comments }: Thread): ThreadComment[] {
   const outsiderAt = comments.findIndex(
     (comment) => !isTrusted(comment) && !ourIdsIn(ctx).has(comment.id),
   );
   const mayRetell = ({ id, author }: ThreadComment, index: number) =>
     author.bot && !ourIdsIn(ctx).has(id) && outsiderAt >= 0 && index > outsiderAt;
-  return comments
-    .filter((comment, index) => isTrusted(comment) && !mayRetell(comment, index))
+  return comments.filter((comment, index) => isTrusted(comment) && !mayRetell(comment, index));
+}
+
+export function transcriptOf(ctx: RuleContext, finding: Finding): string {
+  if (!finding.thread) return finding.text;
+  return fitForModel(ctx, finding.thread)
     .map(({ id, author, body }) =>
       ourIdsIn(ctx).has(id)
         ? `babysit-pr: ${body.replace(/^.*\n/, '')}`

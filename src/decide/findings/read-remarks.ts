@@ -3,6 +3,8 @@ import type { Finding } from '../../model/finding.js';
 import type { Look } from '../../model/look.js';
 import type { Comment, Review, Snapshot, ThreadComment } from '../../model/snapshot.js';
 import { reviewBotOf } from '../../posts/bots/bots.js';
+import { policyOf } from '../../posts/bots/review-bot.js';
+import { fitsFormat } from '../../posts/bots/text/format.js';
 import { wordsOf } from '../../posts/bots/text/finding-words.js';
 import { withoutSection } from '../../posts/description-section.js';
 import { holdsIn, saysHold } from '../../posts/hold.js';
@@ -15,6 +17,7 @@ import type { RuleContext } from '../core/context.js';
 import { isByWriter, ownCommentsOf } from '../core/own-comments.js';
 import { goAheadsOf } from '../merge/go-ahead.js';
 import { readingOf } from '../reading/readings.js';
+import { statementsOf } from '../reviewers/statements.js';
 import { findingIn, saidIn, type Voices } from './post-words.js';
 
 /** Who may write costs a request, so people's comments are only read on a PR that is tended. */
@@ -75,7 +78,18 @@ function inDescription(voices: Voices): Finding[] {
   return text ? [findingIn({ ...pr, at: pr.editedAt ?? pr.createdAt }, 'hold', text)] : [];
 }
 
-export function isUnknownBots(
+/** Whether a bot's comment is neither about a review nor in a known format. */
+export function isUnaccounted({ snapshot, settings }: Voices, comment: Comment): boolean {
+  const bot = reviewBotOf(comment.author);
+  if (!bot) return isUnknownBots(snapshot, comment);
+  return (
+    policyOf(bot, settings) !== 'off' &&
+    !statementsOf(snapshot, bot).some(({ id }) => id === comment.id) &&
+    !fitsFormat(comment.body, bot.format)
+  );
+}
+
+function isUnknownBots(
   { pr }: Snapshot,
   { author, body }: Pick<Comment, 'author' | 'body'>,
 ): boolean {
@@ -94,8 +108,10 @@ function ofUnknownBots(voices: Voices): Finding[] {
   const reviews = snapshot.reviews.filter(
     ({ state, commentCount }) => state === 'commented' && commentCount === 0,
   );
-  const said = [...reviews, ...snapshot.comments]
-    .filter((post) => isUnknownBots(snapshot, post))
+  const said = [
+    ...reviews.filter((review) => isUnknownBots(snapshot, review)),
+    ...snapshot.comments.filter((one) => readingOf(voices, one) && isUnaccounted(voices, one)),
+  ]
     .flatMap((post) => {
       const { as = 'unclear' } = readingOf(voices, post) ?? {};
       if (as === 'harmless' || (as === 'unclear' && !('commentCount' in post))) return [];

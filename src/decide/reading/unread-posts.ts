@@ -8,9 +8,9 @@ import { keyOf } from '../../posts/post-key.js';
 import type { RuleContext } from '../core/context.js';
 import { authorWrites, isByWriter } from '../core/own-comments.js';
 import { rightsOf } from '../core/rights.js';
-import { isOutsiders } from '../findings/conversation.js';
+import { botsLastWord, fitForModel, isOutsiders } from '../findings/conversation.js';
 import { saidIn } from '../findings/post-words.js';
-import { isUnknownBots } from '../findings/read-remarks.js';
+import { isUnaccounted } from '../findings/read-remarks.js';
 import { openRemarks } from '../findings/remarks.js';
 import { isOfHead, needsReading, statementsOf } from '../reviewers/statements.js';
 import { readingOf } from './readings.js';
@@ -31,19 +31,20 @@ export function unreadPosts(ctx: RuleContext): PostToRead[] {
   ].map(({ post }) => post);
   const isOpen = ({ id }: Post) => open.includes(id);
   const unformatted = REVIEW_BOTS.filter((bot) => policyOf(bot, ctx.settings) !== 'off')
-    .flatMap((bot) => statementsOf(snapshot, bot))
-    .filter((said) => needsReading(said) && isOfHead(ctx, said))
+    .flatMap((bot) =>
+      // A bot that reviews only what is new does not repeat what it said of an earlier head.
+      statementsOf(snapshot, bot).filter((said) => !bot.startsOver || isOfHead(ctx, said)),
+    )
+    .filter((said) => needsReading(said))
     .map(({ id }) => id);
   const isWanted = (post: Post) => isOpen(post) || unformatted.includes(post.id);
-  const inThreads = snapshot.threads.flatMap(({ comments, resolved }) =>
-    comments.filter(
-      (comment, index) =>
-        isOpen(comment) ||
-        (index > 0 &&
-          !resolved &&
-          comment.byWriter &&
-          !comment.author.bot &&
-          saidIn(ctx, comment) !== ''),
+  const botReplies = new Set(ctx.findings.map((finding) => botsLastWord(ctx, finding)));
+  const inThreads = snapshot.threads.flatMap((thread) =>
+    thread.comments.filter((comment, index) =>
+      comment.author.bot
+        ? botReplies.has(comment) && fitForModel(ctx, thread).includes(comment)
+        : isOpen(comment) ||
+          (index > 0 && !thread.resolved && comment.byWriter && saidIn(ctx, comment) !== ''),
     ),
   );
   const description = { ...pr, body: withoutSection(pr.body).trim() };
@@ -54,10 +55,7 @@ export function unreadPosts(ctx: RuleContext): PostToRead[] {
         ? [description]
         : [],
     ],
-    [
-      'conversation',
-      snapshot.comments.filter((one) => isWanted(one) || isUnknownBots(snapshot, one)),
-    ],
+    ['conversation', snapshot.comments.filter((one) => isWanted(one) || isUnaccounted(ctx, one))],
     ['review', snapshot.reviews.filter(isWanted)],
     ['thread', inThreads],
   ];

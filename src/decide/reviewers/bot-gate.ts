@@ -17,6 +17,7 @@ import {
   runOf,
 } from './asking.js';
 import {
+  asRead,
   isFailure,
   isReview,
   lastWordOf,
@@ -57,7 +58,7 @@ function evaluateBot(ctx: RuleContext, bot: ReviewBot): Verdict {
 
 /** The verdict on what the bot said of an earlier head, if that still holds. */
 function carriedOver(ctx: RuleContext, bot: ReviewBot): Verdict | undefined {
-  const all = statementsOf(ctx.snapshot, bot);
+  const all = statementsOf(ctx.snapshot, bot).map((said) => asRead(ctx, said));
   const [last, review] = [all.at(-1), all.findLast(isReview)];
   const merging = ctx.settings.merge !== 'never';
   // A bot that skipped a PR need not say so again, though it may take up a later head.
@@ -120,7 +121,9 @@ function doubtAbout(bot: ReviewBot, said: Said, hasFindings: boolean): string | 
   const objection = isRequested(bot) && !hasFindings && objectionIn(said);
   if (objection) return `${name}'s review ${objection}.`;
   if (said.doubt) return said.doubt;
-  if (said.state === 'unknown') return `What ${name} posted is in a format that is not recognised.`;
+  if (said.state === 'unknown' || said.unrecognised) {
+    return `What ${name} posted is in a format that is not recognised.`;
+  }
   const unread = `${name}'s review announces findings that cannot be read from it.`;
   if (said.incomplete) return unread;
   if (said.state === 'clean' || hasFindings) return undefined;

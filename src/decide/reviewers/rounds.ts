@@ -25,8 +25,9 @@ function roundsOf(ctx: RuleContext, { login }: Actor): readonly Round[] {
 }
 
 function asRound(said: Said, id: string): Round {
-  const { state, doubt, raisesFindings, incomplete, at, url } = said;
-  const hasFindings = raisesFindings || !!incomplete || (state === 'findings' && !doubt);
+  const { state, doubt, raisesFindings, incomplete, unrecognised, at, url } = said;
+  const hasFindings =
+    raisesFindings || !!incomplete || (state === 'findings' && !doubt && !unrecognised);
   return { id, at, url, hasFindings };
 }
 

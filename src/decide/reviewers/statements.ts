@@ -1,9 +1,10 @@
-import type { Actor } from '../../model/actor.js';
+import { type Actor, nameOf } from '../../model/actor.js';
 import type { PrRecord } from '../../model/record.js';
 import type { Review, Snapshot } from '../../model/snapshot.js';
 import type { BotPost, Statement } from '../../model/statement.js';
 import { isBot, isRequested, type ReviewBot } from '../../posts/bots/review-bot.js';
-import { oneLine } from '../../text/words.js';
+import { wordsOf } from '../../posts/bots/text/finding-words.js';
+import { oneLine, sentence } from '../../text/words.js';
 import type { RuleContext } from '../core/context.js';
 import { oncePerObject, oncePerText } from '../core/once.js';
 import { readingOf } from '../reading/readings.js';
@@ -82,23 +83,35 @@ function readStatements(snapshot: Snapshot, bot: ReviewBot): Said[] {
     const post = { id, body: review.body, where: 'review', url, at, commit, review } as const;
     // Threads are a review whatever the body says. The comment of another bot's review may be a mere reply.
     if (withThreads.has(id) || (isRequested(bot) && review.commentCount > 0)) {
-      add({ ...said, state: 'findings' }, { ...post, raisesFindings: true });
+      const unrecognised = said?.state === 'unknown' || said?.unrecognised;
+      add({ ...said, state: 'findings', unrecognised }, { ...post, raisesFindings: true });
+    } else if (said?.isCoverNote && review.commentCount === 0) {
+      add({ ...said, unrecognised: true, mayBeClean: true }, post);
     } else add(said, post);
   }
   return all.sort((a, b) => a.at - b.at);
 }
 
 /** Whether its format leaves something unaccounted for. */
-export function needsReading({ state, incomplete }: Statement): boolean {
-  return state === 'unknown' || incomplete === true;
+export function needsReading({ state, incomplete, unrecognised }: Statement): boolean {
+  return state === 'unknown' || incomplete === true || unrecognised === true;
 }
 
 /** A statement with what the model has read in it. Findings that its format shows are never read away. */
 export function asRead(ctx: { record: PrRecord }, said: Said): Said {
   const { id, body = '', state, points: known = [] } = said;
   const reading = needsReading(said) ? readingOf(ctx, { id, body }) : undefined;
+  const accounted = { ...said, incomplete: false, unrecognised: false };
   if (reading?.as === 'harmless' && known.length === 0) {
-    return { ...said, state: state === 'unknown' ? 'clean' : state, incomplete: false };
+    const isClean =
+      state === 'unknown' || (said.mayBeClean && !said.raisesFindings && !said.incomplete);
+    return { ...accounted, state: isClean ? 'clean' : state };
+  }
+  if (reading?.as === 'hold') {
+    return {
+      ...said,
+      doubt: `${nameOf(said.author)} asks not to merge: “${sentence(oneLine(wordsOf(body).text, 200))}”`,
+    };
   }
   if (reading?.as !== 'request') return said;
   const texts = reading.points.length > 0 ? reading.points : [body];
@@ -110,9 +123,8 @@ export function asRead(ctx: { record: PrRecord }, said: Said): Said {
     line: null,
   }));
   return {
-    ...said,
+    ...accounted,
     state: 'findings',
-    incomplete: false,
     raisesFindings: true,
     points: [...known, ...points],
   };
@@ -156,7 +168,8 @@ export function lastWordOf(ctx: RuleContext, bot: ReviewBot): Said | undefined {
   const later = posts.findLast(({ at }) => at > review.at);
   if (later?.state === 'reviewing' && !(check && check.at >= later.at)) return later;
   const doubtful = posts.find(
-    ({ state, at, incomplete }) => incomplete || (state === 'unknown' && at >= review.at),
+    ({ state, at, incomplete, unrecognised }) =>
+      !!incomplete || !!unrecognised || (state === 'unknown' && at >= review.at),
   );
   const isOverruled =
     check?.state === 'findings' && review.state === 'clean' && check.at > review.at;

@@ -8,7 +8,14 @@ import { findingsOf, itemsOf, pointInProse } from './text/points.js';
 const COMMIT = /\bfor commit `?([0-9a-f]{7,40})\b/g;
 
 const FORMAT: Format = {
-  frames: [/^bugbot reviewed your changes and found no \w+(?: \w+)?!$/],
+  frames: [
+    /^(?:cursor )?bugbot (?:has )?(?:reviewed your changes (?:using \w+ effort )?and )?found (?:\w+ ){1,3}(?:issue|bug)s?\W*$/,
+  ],
+  lines: [
+    /^there (?:are|is) \d+ (?:total )?unresolved issues?[^.]*\.$/,
+    /^comment \S+ or \S+ to trigger another review on this pr$/,
+    /^reviewed by \W?cursor bugbot\W? for commit \w+\./,
+  ],
   contents: [/^bug: /],
   markers: [/^\/?BUGBOT_(?:REVIEW|FIX_ALL|AUTOFIX_REVIEW_FOOTNOTE_(?:BEGIN|END))$/],
 };
@@ -21,6 +28,7 @@ export const bugbotBot: ReviewBot = {
   checks: /^Cursor Bug[Bb]ot$/,
   trigger: 'bugbot run',
   reviewsPushes: true,
+  format: FORMAT,
   read: failingClosed(FORMAT, (post) => {
     if (post.where === 'reaction') return null;
     // A clean run may leave only a green check. Findings and errors make it neutral.

@@ -19,6 +19,8 @@ const FORMAT: Format = {
     /^(?:claude |code |pr )*review(?: complete)?$/,
     /^no issues found\.?$/,
   ],
+  // `isClean` checks these sentence by sentence. The last is a step that the Action has ticked off.
+  lines: [CLEAN, SIGN_OFF, /^x\] /],
 };
 
 /** Both the managed Code Review and the Action, whose words are whatever its prompt asks for. */
@@ -31,6 +33,7 @@ export const claudeBot: ReviewBot = {
   checks: /^(?:Claude Code Review|claude-review)$/,
   trigger: '@claude review',
   reviewsPushes: true,
+  format: FORMAT,
   read: failingClosed(FORMAT, (post) => {
     if (post.where === 'reaction') return null;
     if (post.where === 'check') return readCheck(post);

@@ -15,10 +15,15 @@ const RISK = /Merge Risk:(?![^\n]{0,300}Minimal)/;
 const FORMAT: Format = {
   frames: [
     /^actionable comments posted: \d+$/,
-    /^(?:caution|note|tip)\]$/,
+    /^(?:caution|note)\]$/,
     /^(?:recent )?review (?:details|info)$/,
     /^pre-merge checks\b/,
-    /^merge risk:\W*minimal\b/,
+  ],
+  verdicts: [/^merge risk:\W*minimal\b/, /^tip\]$/],
+  lines: [
+    /^no actionable comments were generated(?: in the recent review)?\W*$/,
+    /^reviewing files that changed from the base of the pr and between \w+ and \w+\.$/,
+    /^thanks for using \W?coderabbit\b/,
   ],
   contents: [
     // `foldedPoints` reads these.
@@ -48,6 +53,7 @@ export const coderabbitBot: ReviewBot = {
   trigger: '@coderabbitai review',
   reviewsPushes: true,
   approve: '@coderabbitai approve',
+  format: FORMAT,
   read: failingClosed(FORMAT, (post) => {
     if (post.where === 'reaction') return null;
     if (post.where === 'check') {

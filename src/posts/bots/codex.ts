@@ -20,6 +20,14 @@ const reviews = z.object({ code_review: review.nullish(), security_review: revie
 
 const FORMAT: Format = {
   frames: [/^codex (?:security )?review(?: summary)?$/, /^reviewed commit: \S+$/],
+  lines: [
+    // It signs off with a few cheerful words, which differ each time.
+    /^codex review\W+(?:did(?:n['’]t| not) find any|no) (?:\w+ )?issues(?: found)?\.?(?: [\w '’:+-]{1,40}[.!?]?)?\W*$/,
+    /^security review completed\. no security issues were found[\w ]*\.$/,
+    /^here are some automated review suggestions for this pull request\.$/,
+    /^this comment shows the latest codex review activity on this pull request\.$/,
+    /^review \| status \| commit \|/,
+  ],
   contents: [/^about codex\b/],
   markers: [
     /^codex-(?:pull-request-review-summary$|(?:review-receipt|review-state|security-review):v1\b)/,
@@ -33,6 +41,7 @@ export const codexBot: ReviewBot = {
   sharesLogin: true,
   trigger: '@codex review',
   reviewsPushes: false,
+  format: FORMAT,
   read: failingClosed(FORMAT, (post) => {
     if (post.where === 'check') return readCheck(post);
     if (post.where === 'reaction') {

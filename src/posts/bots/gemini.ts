@@ -15,13 +15,17 @@ export const geminiBot: ReviewBot = {
   login: 'gemini-code-assist',
   trigger: '/gemini review',
   reviewsPushes: false,
+  format: FORMAT,
   read: failingClosed(FORMAT, (post) => {
     if (post.where === 'reaction') return null;
     if (post.where === 'check') return readCheck(post);
     const prose = replaceFolds(markupOf(post.text).prose).trim();
     // Its review is free prose, and its findings are threads.
     if (/^#+ Code Review\b/.test(prose)) {
-      return { state: NO_FEEDBACK.test(prose) ? 'clean' : 'findings' };
+      const isOneParagraph = prose.split(/\n\s*\n/).length <= 2;
+      return isOneParagraph && NO_FEEDBACK.test(prose)
+        ? { state: 'clean' }
+        : { state: 'findings', isCoverNote: true };
     }
     if (/^#+ Summary of Changes/.test(prose)) {
       return /\bcurrently reviewing\b/.test(prose) ? { state: 'reviewing' } : null;

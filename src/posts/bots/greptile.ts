@@ -14,14 +14,19 @@ const EMPTIED =
 /** A point opens with its file, in bold or after a number. */
 const PLACE = /^(?:\d+\. |\*\*)`([^`\s]+)`\**(?:, lines? (\d+)[\d-]*)?(?: \(\[link\]\(\S*)? *$/;
 
+const SCORE = /^confidence(?: score)?: \d\/5$/;
+
 const FORMAT: Format = {
   frames: [/^greptile overview$/],
+  verdicts: [SCORE],
   contents: [
-    /^(?:greptile )?summary$|^confidence(?: score)?: \d\/5$/,
+    /^(?:greptile )?summary$/,
+    SCORE,
     /^(?:important files changed|(?:sequence|class|entity relationship) diagram|flowchart|diagram)$/,
     /^(?:additional comments \(\d+\)|comments outside (?:the )?diff(?: \(\d+\))?)$/,
     /^prompt to fix (?:all )?with ai$/,
   ],
+  lines: [/^\d+ files? reviewed, \w+ comments?$/, /^(?:reviews \(\d+\): )?last reviewed commit:/],
   markers: [
     /^\/?greptile_(?:summary|comment|outside_diff|other_comments_section|failed_comments)$/,
     /^greptile_confidence_score:\d$/,
@@ -35,6 +40,7 @@ export const greptileBot: ReviewBot = {
   checks: /^Greptile Review$/,
   trigger: '@greptileai',
   reviewsPushes: false,
+  format: FORMAT,
   read: failingClosed(FORMAT, (post) => {
     if (post.where === 'reaction') return null;
     if (post.where === 'check') return readCheck(post);

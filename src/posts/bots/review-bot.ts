@@ -4,6 +4,7 @@ import type { BotName } from '../../model/gate.js';
 import type { COMMENTED_BOT_IDS, Settings } from '../../model/settings.js';
 import type { Run } from '../../model/snapshot.js';
 import type { BotPost, Statement } from '../../model/statement.js';
+import type { Format } from './text/format.js';
 
 type Policy = 'auto' | 'required' | 'off';
 
@@ -32,6 +33,7 @@ export interface ReviewBot {
   readonly repeatsFindings?: boolean;
   /** Whether a coding agent posts under its login too, so that not every post promises a review. */
   readonly sharesLogin?: boolean;
+  readonly format: Format;
   /** Null for a post that tells nothing of the review, such as a walkthrough or thanks. */
   readonly read: (post: BotPost) => Statement | null;
 }

@@ -13,7 +13,7 @@ export interface BodyFindings {
   readonly overview: Line[];
 }
 
-const SECTION_TITLE =
+export const SECTION_TITLE =
   /^(?:(\d+) )?(?:comments? suppressed(?: due to low confidence)?|suppressed (?:comments?|findings?)|previously missed(?: (?:comments?|findings?|issues?))?)(?: \((\d+)\)|:?$)/;
 const TITLE_MARKUP = /^\s*(?:#|\*\*|<(?:details|summary|strong|b)\b)/i;
 const STATISTIC = /^(?:files reviewed|comments generated|review effort(?: level)?|review tier):/;

@@ -45,12 +45,15 @@ const CONCEDES = anyOf(
 );
 const INSISTS = /\b(?:however|unfortunately|that said|but)\b/;
 
+/** CodeRabbit marks the replies with which it ends an exchange. */
+export function endsExchange(reply: string): boolean {
+  return markupOf(reply).hidden.some((note) => /review_comment_(?:addressed|withdrawn)/.test(note));
+}
+
 /** Whether a bot's reply in its thread says that the fix did not work, or that its point stands. */
 export function isObjection(reply: string): boolean {
-  const { prose, hidden } = markupOf(reply);
-  // CodeRabbit marks the replies with which it ends an exchange.
-  if (hidden.some((note) => /review_comment_(?:addressed|withdrawn)/.test(note))) return false;
-  const said = replaceFolds(prose)
+  if (endsExchange(reply)) return false;
+  const said = replaceFolds(markupOf(reply).prose)
     .replace(/^[ \t]*>.*/gm, '')
     .toLowerCase()
     .replaceAll('’', "'")

@@ -9,12 +9,12 @@ const PICTURE = /<picture>(?:\s*<source\s[^<>]*>)*\s*<\/picture>/gi;
 const LINK =
   /(?<![\w\]])\[((?:[^[\]\n]|\[[^[\]\n]*\])*)\]\((?:https?:|mailto:|[#/])(?:[^()\n]|\([^()\n]*\))*\)|<a\s(?=[^<>]*href=)[^<>]*>((?:[^<]|<(?!\/?a\b))*)<\/a>/gi;
 const EMPTY_SMALL_PRINT = /(?:<su[bp]>){1,3} *(?:<\/su[bp]>){1,3} */gi;
-const SMALL_PRINT = /^[ \t]*<(sub|sup|small)>(?:[^<]|<(?!\/?\1>))*<\/\1>[ \t]*$/gim;
+export const SMALL_PRINT = /^[ \t]*<(sub|sup|small)>(?:[^<]|<(?!\/?\1>))*<\/\1>[ \t]*$/gim;
 const FOLD_TAG = /<\/?(?:details|summary|blockquote)(?:\s[^<>]*)?>/gi;
 const RULE = /^[-*_]{3,}$/;
 
 /** Whole lines that a bot puts under every finding, or adds to it later. */
-const FOOTER = new RegExp(
+export const FOOTER = new RegExp(
   `^[^\\p{L}\\p{N}]{0,12}(?:${[
     '(?:addressed|resolved|fixed) in (?:commits? )?[0-9a-f]{7,40}(?: to [0-9a-f]{7,40})?\\W*$',
     'confirmed as addressed',
