@@ -9,7 +9,16 @@ import {
   isSelected,
   questionsOn,
 } from './merge-oracle.js';
-import { BOT_ROLES, type BotRole, BOTS, HOLD, madeUpWordIn, PRAISE } from './sayings.js';
+import {
+  BOT_ROLES,
+  type BotRole,
+  BOTS,
+  COPILOT_CLEAN,
+  CUES,
+  HOLD,
+  madeUpWordIn,
+  PRAISE,
+} from './sayings.js';
 import { isCiGoing, NETWORK_FAILURE } from './stories.js';
 import { itemsOn, offersGoAhead, standingOf } from './talk.js';
 
@@ -263,4 +272,29 @@ export const TROUBLES: Record<string, Happening> = {
   'hours pass': () => ({ wait: 120 }),
 };
 
-export const HAPPENINGS = { ...TROUBLES, ...REMEDIES };
+const WAYS_TO_SAY: Record<string, Happening> = {
+  'a reviewer comments': speaks('reviewer'),
+  'the author comments': speaks('author'),
+  'an outsider comments': speaks('outsider'),
+  'a reviewer approves': reviewsInWords('reviewer', 'APPROVED'),
+  'a reviewer replies': replies('reviewer'),
+  'a reviewer edits': rewrites('reviewer'),
+  'the description says': (_sim, _n, body) => ({ set: { body } }),
+  'an unknown bot comments': (_sim, _n, body) => ({
+    add: { comments: [{ by: 'lint-bot', body }] },
+  }),
+  'an unknown bot reviews': reviewsInWords('lint-bot', 'COMMENTED'),
+  'Copilot adds': (_sim, _n, text) => reviews('copilot', { body: `${COPILOT_CLEAN}\n\n${text}` })(),
+};
+
+/** Each way to say something, with each reading of it, as in `a reviewer edits: hold`. */
+export const READ: Record<string, Happening> = Object.fromEntries(
+  Object.entries(WAYS_TO_SAY).flatMap(([way, say]) =>
+    Object.entries({ ...CUES, unclear: '' }).map(([reading, cue]): [string, Happening] => [
+      `${way}: ${reading}`,
+      (sim, n, text) => say(sim, n, `${madeUpWordIn(text)} ${cue}`.trim()),
+    ]),
+  ),
+);
+
+export const HAPPENINGS = { ...TROUBLES, ...READ, ...REMEDIES };

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { MISHAPS } from '../github-sim/http/client.js';
-import { HAPPENINGS, HARMLESS, REMEDIES, suggestion, TROUBLES } from './happenings.js';
+import { HAPPENINGS, HARMLESS, READ, REMEDIES, suggestion, TROUBLES } from './happenings.js';
 import type { Spec } from './in-process.js';
-import { BOT_ROLES, words } from './sayings.js';
+import { BOT_ROLES, CUES, words } from './sayings.js';
 
 const LINES = Array.from({ length: 40 }, (_, index) => `let a${index + 1} = 1;\n`).join('');
 const NEW_HEAD = ['the author pushes', 'CI finishes', 'hours pass'];
@@ -147,6 +147,8 @@ export const histories = fc.record({
 });
 export type History = (typeof histories extends fc.Arbitrary<infer T> ? T : never) & {
   journal?: 'none';
+  /** An agent that reads posts and declines all work, or one whose every call fails. */
+  agent?: 'sound' | 'failing';
 };
 
 export const historyOf = (seed: number) =>
@@ -186,8 +188,72 @@ export const HARMLESS_HISTORIES = [...ENDINGS, ...alone(HARMLESS)]
   .map(shortHistory)
   .map((history): History => ({ ...history, remedies: [] }));
 
-export const worldOf = ({ merges, rules, fork, ci, suggested, journal }: History): Spec => ({
+/** The author's remark keeps the PR open, and any writer's approval ends it. */
+const AFTER_A_READING = [
+  'a reviewer comments: harmless',
+  'the author comments: unclear',
+  'advance',
+];
+const READING_PLOTS = [
+  ...['harmless', 'request', 'hold', 'unclear'].map((as) => [
+    ...AFTER_A_READING,
+    `a reviewer edits: ${as}`,
+    'a maintainer approves unasked',
+  ]),
+  ['a reviewer comments: request', 'advance', 'the journal is lost'],
+  ['a reviewer comments: hold', 'advance', 'a reviewer approves: request'],
+  ['a reviewer comments: hold', 'advance', 'the author comments: harmless', ...NEW_HEAD],
+  ['Copilot objects', 'a maintainer resolves', ...AFTER_A_READING, 'a reviewer replies: request'],
+];
+const READING_ENDINGS = [
+  ...Object.keys(READ)
+    .filter((name) => /harmless|^an outsider/.test(name) && !/replies|edits/.test(name))
+    .map((name) => [name]),
+  ['an unknown bot comments: unclear'],
+  ['a reviewer comments: hold', 'advance', 'a reviewer edits: harmless'],
+  ['a reviewer comments: hold', 'advance', 'a reviewer approves: harmless'],
+];
+const withAgent = (agent: History['agent']) => (steps: string[], seed: number) => ({
+  ...shortHistory(steps, seed),
+  agent,
+});
+
+/** Each plot, each post that must stop a merge, and each harmless one that a failed call leaves unread. */
+export const READING_HISTORIES: History[] = [
+  ...[
+    ...READING_PLOTS,
+    ...alone(READ).filter(([name]) => !/harmless|outsider|replies|edits/.test(name)),
+  ].map(withAgent('sound')),
+  ...alone(READ)
+    .filter(([name]) => /^(a reviewer (comments|approves)|Copilot adds): harmless/.test(name))
+    .map(withAgent('failing')),
+];
+
+/** Each must merge with no command. */
+export const READ_AS_HARMLESS = READING_ENDINGS.map(withAgent('sound')).map((history): History => ({
+  ...history,
+  remedies: [],
+}));
+
+/** A history with an agent, in which a post that it reads follows every other step. */
+export function readingHistoryOf(seed: number): History {
+  const history = historyOf(seed);
+  const posts = fc.sample(fc.constantFrom(...Object.keys(READ)), { seed, numRuns: MAX_STEPS });
+  const steps = history.steps.flatMap((step, at) => (at % 2 === 0 ? [step, posts[at]] : [step]));
+  return {
+    ...history,
+    steps: steps.slice(0, MAX_STEPS),
+    agent: seed % 5 === 0 ? 'failing' : 'sound',
+  };
+}
+
+export const worldOf = ({ merges, rules, fork, ci, suggested, journal, agent }: History): Spec => ({
+  ...(agent === 'sound' && {
+    agent: [{ outcome: 'declined', note: 'It is as it should be.' }],
+    reads: { [CUES.harmless]: 'harmless', [CUES.request]: 'request', [CUES.hold]: 'hold' },
+  }),
   inputs: {
+    ...(agent === 'failing' && { agent: 'command', 'agent-command': 'exit 2' }),
     'apply-suggestions': 'copilot\ncoderabbitai',
     ...(merges && { merge: 'squash' }),
     ...(journal && { journal }),

@@ -3,6 +3,9 @@ import {
   HARMLESS_HISTORIES,
   type History,
   historyOf,
+  READ_AS_HARMLESS,
+  READING_HISTORIES,
+  readingHistoryOf,
   SHORT_HISTORIES,
   stepByStep,
 } from './histories.js';
@@ -36,6 +39,21 @@ export function testWaking(firstSeed: number, lastSeed: number) {
       await expectPromisesKept({ ...stepByStep(historyOf(seed)), journal });
     });
   }
+}
+
+export function testReadings(firstSeed: number, lastSeed: number) {
+  for (const history of READING_HISTORIES)
+    test(`the promises are kept with a ${history.agent} agent when ${history.steps.join(', ')}`, async () => {
+      await expectPromisesKept(history);
+    });
+  for (const history of READ_AS_HARMLESS)
+    test(`it merges with no command though ${history.steps.join(', ')}`, async () => {
+      expect(await expectPromisesKept(history)).toBe(true);
+    });
+  for (let seed = firstSeed; seed <= lastSeed; seed++)
+    test(`interleaving ${seed} with readings keeps the promises`, async () => {
+      await expectPromisesKept(readingHistoryOf(seed));
+    });
 }
 
 export function testShortHistories() {

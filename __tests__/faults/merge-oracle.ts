@@ -1,9 +1,9 @@
 import { accountWithEmail, canWrite, roles } from '../github-sim/world/accounts.js';
-import type { Pull, Run, Thread } from '../github-sim/world/entities.js';
+import type { Post, Pull, Run, Thread } from '../github-sim/world/entities.js';
 import { latestOpinions } from '../github-sim/world/reviews.js';
 import { latestJobs, passes, runsOn, statusesOn } from '../github-sim/world/runs.js';
 import { MINUTE, type World } from '../github-sim/world/world.js';
-import { BOT_ROLES, BOTS } from './sayings.js';
+import { BOT_ROLES, BOTS, COPILOT_CLEAN, CUES } from './sayings.js';
 import {
   commandsOn,
   hasBotReviewedHead,
@@ -11,6 +11,7 @@ import {
   isEnded,
   isHeard,
   itemsOn,
+  postsForAModel,
   postsOn,
   saidAt,
   standingOf,
@@ -66,6 +67,8 @@ export class MergeOracle {
   constructor(
     private readonly world: World,
     private readonly pull: Pull,
+    /** The briefs of the readings so far. Undefined where no agent can read. */
+    private readonly readings?: { items: { text: string }[] }[],
   ) {
     this.head = { sha: pull.headSha, since: pull.createdAt };
   }
@@ -115,6 +118,20 @@ export class MergeOracle {
       ...this.modelsCode(),
       ...this.bots(),
     ];
+  }
+
+  /** Only the very words that the model was shown can have been read. */
+  private wasRead = ({ body }: Post) =>
+    !!this.readings?.some(({ items }) => items.some(({ text }) => text === body));
+
+  private isHarmless = (post: Post) => post.body.includes(CUES.harmless) && this.wasRead(post);
+
+  /** Whether the model was shown a post of someone who cannot write. */
+  hasReadAnOutsider() {
+    const { comments, reviews, threads } = this.pull;
+    return [this.pull, ...comments, ...reviews, ...threads.flatMap((it) => it.comments)].some(
+      (post) => post.author === roles.outsider && this.wasRead(post),
+    );
   }
 
   /** Whether a writer accepted a question on this head that showed this, once it was there. */
@@ -184,6 +201,13 @@ export class MergeOracle {
     if (copilot.sha !== pull.headSha) yield 'Copilot reviewed another head';
     if (/unable to run its full/.test(copilot.body) && !this.isAccepted(/full/, copilot.createdAt))
       yield "Copilot's review did not run in full";
+    if (!copilot.body.startsWith(`${COPILOT_CLEAN}\n`) || this.isHarmless(copilot)) return;
+    const isAnswered = pull.comments.some(
+      ({ author, body }) => author === roles.app && /^Copilot wrote/m.test(body),
+    );
+    if (copilot.body.includes(CUES.request) && isAnswered) return;
+    if (!this.isAccepted(/Copilot/, copilot.createdAt))
+      yield "nobody read what follows Copilot's verdict";
   }
 
   private *askedReviewers() {
@@ -201,8 +225,9 @@ export class MergeOracle {
 
   private *words() {
     const { pull } = this;
-    for (const post of [...postsOn(pull), ...this.postsLeftInThreads()])
-      if (!isEnded(pull, post, this.listed))
+    const read = this.readings ? postsForAModel(pull) : [];
+    for (const post of [...postsOn(pull), ...read, ...this.postsLeftInThreads()])
+      if (!isEnded(pull, post, this.listed, this.isHarmless))
         yield `nobody ended what ${post.author.login} said: ${post.body}`;
   }
 

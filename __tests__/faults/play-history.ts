@@ -24,7 +24,7 @@ class Telling {
   private readonly oracle: MergeOracle;
 
   constructor(private readonly runner: InProcess) {
-    this.oracle = new MergeOracle(runner.sim.world, runner.sim.pull());
+    this.oracle = new MergeOracle(runner.sim.world, runner.sim.pull(), runner.sim.agent?.readings);
   }
 
   get isOpen() {
@@ -55,6 +55,7 @@ class Telling {
     if (!isListed && isSweepsToFind)
       for (const breach of missedWrites(run)) this.broken.add(breach);
     for (const breach of run.broken) this.broken.add(breach);
+    if (this.oracle.hasReadAnOutsider()) this.broken.add('showed the model an outsider');
     for (const objection of objections) this.broken.add(`merged though ${objection}`);
     return { ...run, isListed };
   }

@@ -5,6 +5,9 @@ export const PRAISE = ['LGTM', 'Nice work, thanks! 🎉', ':shipit:'];
 /** One of the fixed phrases, which also count in a description. */
 export const HOLD = 'Do not merge';
 
+/** The stand-in agent reads a post by these words, and finds any other unclear. */
+export const CUES = { harmless: '(only a note)', request: '(see to it)', hold: '(wait for me)' };
+
 const praise = fc.constantFrom(...PRAISE);
 const prose = fc.oneof(
   fc.lorem({ maxCount: 12 }),
@@ -27,6 +30,8 @@ export const words = fc
   .map(([opening, word, text, closing]) => `${opening}${word} ${text}\n\n${closing}`.trim());
 
 export const madeUpWordIn = (text: string) => /[a-z]{16}/.exec(text)?.[0];
+
+export const COPILOT_CLEAN = '### 🟢 Approval recommended\n\n**No open issues**';
 
 const SUMMARY = '<!-- This is an auto-generated comment: summarize by coderabbit.ai -->';
 const notice = (kind: string, text: string) =>

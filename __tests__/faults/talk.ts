@@ -1,6 +1,6 @@
 import { canWrite, roles } from '../github-sim/world/accounts.js';
 import type { Post, Pull } from '../github-sim/world/entities.js';
-import { type BotRole, BOTS, HOLD, madeUpWordIn, PRAISE } from './sayings.js';
+import { type BotRole, BOTS, CUES, HOLD, madeUpWordIn, PRAISE } from './sayings.js';
 
 /** What writers have commanded, in order: each line outside a code fence that begins with the name. */
 export function commandsOn({ comments, threads }: Pull) {
@@ -58,11 +58,27 @@ export const postsOn = (pull: Pull): Post[] => [
   ...pull.reviews.filter((review) => review.author === roles['lint-bot'] && hasWords(review)),
 ];
 
+/** What has no fixed phrase, and so counts only where a model reads the posts. */
+export const postsForAModel = (pull: Pull): Post[] => [
+  ...(canWrite(pull.author) && pull.body.includes(CUES.hold) ? [pull] : []),
+  ...pull.comments.filter(
+    ({ author, body }) =>
+      author === roles['lint-bot'] && [CUES.request, CUES.hold].some((cue) => body.includes(cue)),
+  ),
+];
+
 /** `listed` holds each id that the status comment has ever shown, with what it quoted there. */
-export function isEnded(pull: Pull, post: Post, listed: ReturnType<typeof itemsOn>) {
+export function isEnded(
+  pull: Pull,
+  post: Post,
+  listed: ReturnType<typeof itemsOn>,
+  isHarmless: (post: Post) => boolean,
+) {
   const since = saidAt(post);
   const approvals = pull.reviews.filter(
-    (review) => review.state === 'APPROVED' && ![review, ...review.comments].some(hasWords),
+    (review) =>
+      review.state === 'APPROVED' &&
+      ![review, ...review.comments].some((it) => hasWords(it) && !isHarmless(it)),
   );
   const labellings = pull.events.filter(
     ({ type, label }) => type === 'LabeledEvent' && label === 'babysit',
@@ -81,7 +97,7 @@ export function isEnded(pull: Pull, post: Post, listed: ReturnType<typeof itemsO
       command.createdAt > since &&
       listed.some((item) => item.id === id && item.text.includes(quote)),
   );
-  return isSignedOff || isDropped || hasGoAhead(pull, since);
+  return isHarmless(post) || isSignedOff || isDropped || hasGoAhead(pull, since);
 }
 
 export const hasBotReviewedHead = (pull: Pull, bot: BotRole | 'copilot') =>

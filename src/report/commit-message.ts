@@ -119,7 +119,7 @@ function subject(all: readonly Fix[], type: string): string {
   }
   const notes = new Set(fixes.map(({ note }) => note));
   const [first = ''] = lead.note.split(/(?<!\b(?:e\.g|i\.e|vs))[.;] |\.$/);
-  const more = notes.size > 1 ? `, and ${notes.size - 1} more` : '';
+  const more = notes.size > 1 ? `, and ${count(notes.size - 1, 'more change')}` : '';
   // Neither "Done" nor a count of changed lines says what the change does.
   const what =
     first.split(' ').length < 3 || /\(\+\d+ −\d+\)/.test(first)

@@ -31,7 +31,7 @@ export interface Explanation {
 
 export function endingReply(ending: Ending, finding: Finding, explanation: Explanation): string {
   const { author, path, line, text, thread } = finding;
-  const about = `${inline(`${nameOf(author)} on ${place(path, line)}`)}:\n\n> ${inline(author.bot ? withPlainTitle(text) : text, 300)}`;
+  const about = `${inline(`${nameOf(author)} wrote${path ? ` on ${place(path, line)}` : ''}`)}:\n\n> ${inline(author.bot ? withPlainTitle(text) : text, 300)}`;
   const again = explanation.earlier && `This was ${link('decided before', explanation.earlier)}. `;
   const marker = { ...ending, detail: oneLine(ending.detail, 1000) };
   return withMarker(

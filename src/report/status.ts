@@ -146,10 +146,7 @@ function gateTable(gates: readonly Gate[], most: number): string {
       : [...open, ...gates.filter((gate) => !open.includes(gate))].slice(0, most);
   const asked: Gate[] = questionsOf(gates).slice(0, (LIMITS.questions * most) / LIMITS.rows);
   const why = (gate: Gate) =>
-    'question' in gate &&
-    gate.concern === 'red-ci' &&
-    gate.reason !== SEE_ABOVE &&
-    asked.includes(gate)
+    'question' in gate && gate.reason !== SEE_ABOVE && asked.includes(gate)
       ? `See ${gate.question.id} below.`
       : inline(gate.reason, 300);
   const rows = shown.map((gate) => [

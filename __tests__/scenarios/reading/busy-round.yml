@@ -5,11 +5,11 @@ repo:
   files:
     check.sh: "grep -q 'rate = 0.2' src/tax.js || { echo 'src/tax.js:1: error: the rate must be 0.2'; exit 1; }\n"
 agent:
-  - { files: { src/tax.js: "export const rate = 0.2;\n" }, note: Set the rate to 0.2. }
   - files:
+      src/tax.js: "export const rate = 0.2;\n"
       src/cart.js: "export function total(prices = []) {\n  let sum = 0;\n  for (const price of prices) sum += price;\n  return sum;\n}\n"
       CHANGELOG.md: "- Add up the cart.\n"
-    note: Default to an empty cart, and add a changelog entry.
+    note: Mend the rate and the empty cart, and note it in the changelog.
 reads: { changelog entry: request, Two things inline: harmless, Adds the total: harmless }
 prs:
   - title: 'feat: add up the cart'
@@ -28,9 +28,15 @@ prs:
       - { by: reviewer, path: src/cart.js, line: 3, body: What happens for an empty cart? }
     comments: [{ by: maintainer, body: Please add a changelog entry. }]
 steps:
-  - advance: { status: pending, read_calls: 1, writes: any }
+  - advance:
+      status: pending
+      read_calls: 1
+      agent_calls: 1
+      writes: { push: 1, reply: 3, resolve: 2, request-review: 2 }
+      posts: ['and 1 more change', 'maintainer wrote:']
+      never_posts: Two things inline
   - ci: { test: success }
   - add: { reviews: [{ by: copilot }], replies: [{ thread: 2, by: coderabbit, body: 'Thanks, that covers it.' }] }
-  - advance: { status: pending, agent_calls: 0, writes: any }
+  - advance: { status: pending, agent_calls: 0 }
   - add: { reviews: [{ by: reviewer, state: APPROVED }] }
   - advance: { status: ready }

@@ -1,5 +1,5 @@
 about: A reading spends no attempt, and a request that was carried out is merged once its writer approves.
-inputs: { merge: squash, max-attempts: 1 }
+inputs: { merge: squash, max-fix-attempts: 1 }
 agent: [{ files: { CHANGELOG.md: "- Add the feature.\n" }, note: Add a changelog entry. }]
 reads: { changelog entry: request }
 prs: [{ comments: [{ by: maintainer, body: Please add a changelog entry. }] }]

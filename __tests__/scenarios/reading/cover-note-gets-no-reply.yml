@@ -6,4 +6,4 @@ prs:
     reviews: [{ by: reviewer, state: CHANGES_REQUESTED, body: I left a few notes inline. }]
     threads: [{ by: reviewer, body: The count must start at zero. }]
 steps:
-  - advance: { read_calls: 1, agent_calls: 1, writes: { push: 1, reply: 1 }, never_posts: few notes inline }
+  - advance: { read_calls: 1, agent_calls: 1, writes: { push: 1, reply: 1, request-review: 1 }, never_posts: few notes inline }

@@ -1,5 +1,5 @@
 about: An agent that always crashes is called as often as there are attempts, and then a person is.
-inputs: { max-attempts: 2 }
+inputs: { max-fix-attempts: 2 }
 agent: [{ exit: 1 }]
 prs: [{ threads: [{ by: reviewer, body: The count must start at zero. }] }]
 steps:

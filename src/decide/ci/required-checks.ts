@@ -12,7 +12,7 @@ export const requiredChecks: Rule = {
     const missing = required(ctx).filter((name) => !reported.has(name));
     if (missing.length === 0) return [];
 
-    const reason = `Waiting for the required ${listOf(missing)} to report.`;
+    const reason = `Waiting for ${listOf(missing)} to report, as the branch's rules require.`;
     // GitHub starts nothing for a conflicted PR, and a run that did not pass may hold the job back.
     const explained =
       ctx.snapshot.pr.mergeState === 'conflicting' ||

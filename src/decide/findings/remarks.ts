@@ -8,6 +8,7 @@ import type { Rule, RuleContext } from '../core/context.js';
 import { isByWriter } from '../core/own-comments.js';
 import { ask, passed } from '../core/verdicts.js';
 import { goAheadsOf, willMerge } from '../merge/go-ahead.js';
+import { isHarmless } from '../reading/readings.js';
 import { endingsOf, isAbout } from './conversation.js';
 import { hasApprovedSince, hasAuthorAnswered, saidIn } from './post-words.js';
 
@@ -51,7 +52,7 @@ function isPlainApproval(ctx: RuleContext, review: Review): boolean {
   const inline = ctx.snapshot.threads.flatMap(({ comments }) =>
     comments.filter((one) => one.review === review.id),
   );
-  return [review, ...inline].every((post) => saidIn(ctx, post) === '');
+  return [review, ...inline].every((post) => saidIn(ctx, post) === '' || isHarmless(ctx, post));
 }
 
 function isDropped(ctx: RuleContext, remark: Finding): boolean {

@@ -1,7 +1,8 @@
-import { type Actor, nameOf } from '../../model/actor.js';
+import type { Actor } from '../../model/actor.js';
 import type { PrRecord } from '../../model/record.js';
 import type { Review, Snapshot } from '../../model/snapshot.js';
 import type { BotPost, Statement } from '../../model/statement.js';
+import { reviewBotOf } from '../../posts/bots/bots.js';
 import { isBot, isRequested, type ReviewBot } from '../../posts/bots/review-bot.js';
 import { wordsOf } from '../../posts/bots/text/finding-words.js';
 import { oneLine, sentence } from '../../text/words.js';
@@ -110,7 +111,7 @@ export function asRead(ctx: { record: PrRecord }, said: Said): Said {
   if (reading?.as === 'hold') {
     return {
       ...said,
-      doubt: `${nameOf(said.author)} asks not to merge: “${sentence(oneLine(wordsOf(body).text, 200))}”`,
+      doubt: `${reviewBotOf(said.author)?.name ?? 'A bot'} asks not to merge: “${sentence(oneLine(wordsOf(body).text, 200))}”`,
     };
   }
   if (reading?.as !== 'request') return said;

@@ -55,11 +55,14 @@ export function mentions(ctx: RuleContext, gates: readonly Gate[]): Effect[] {
   ];
 }
 
-/** GitHub tells only the author of a failed check, which on a bot's PR reaches nobody. */
+/** GitHub tells only the author of a failed check or a finding, which on a bot's PR reaches nobody. */
 function onBotsPr(gate: Asking): Asking {
-  const { concern, subject, question } = gate;
-  if (question.mention || concern !== 'red-ci') return gate;
-  return { ...gate, question: { ...question, mention: true, cause: digest(subject, 8) } };
+  const { concern, subject, question, finding } = gate;
+  if (question.mention || (concern !== 'red-ci' && !finding)) return gate;
+  return {
+    ...gate,
+    question: { ...question, mention: true, cause: digest(finding?.id ?? subject, 8) },
+  };
 }
 
 /** The cloud agent assigns its PR to whoever asked for it. Whoever labelled a bot's PR has had it tended. */

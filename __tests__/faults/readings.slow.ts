@@ -1,0 +1,3 @@
+import { testReadings } from './interleavings.js';
+
+testReadings(201, 210);
