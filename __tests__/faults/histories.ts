@@ -242,6 +242,7 @@ export function readingHistoryOf(seed: number): History {
   const steps = history.steps.flatMap((step, at) => (at % 2 === 0 ? [step, posts[at]] : [step]));
   return {
     ...history,
+    merges: true,
     steps: steps.slice(0, MAX_STEPS),
     agent: seed % 5 === 0 ? 'failing' : 'sound',
   };

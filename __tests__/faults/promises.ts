@@ -1,7 +1,7 @@
 import { isMarked, parseMarker } from '../../src/posts/marker.js';
 import type { Simulation } from '../github-sim/driver/simulation.js';
 import type { Fault } from '../github-sim/http/client.js';
-import { roles } from '../github-sim/world/accounts.js';
+import { canWrite, roles } from '../github-sim/world/accounts.js';
 import { passes, resultOf, runsOn } from '../github-sim/world/runs.js';
 import type { InProcess, Ran } from './in-process.js';
 import { isPaused, isSelected } from './merge-oracle.js';
@@ -31,7 +31,13 @@ function* obstacles(sim: Simulation, sha: string) {
   if (commanded(sim, 'accept') > 0) return;
   if (ci && !passes(resultOf(ci))) yield 'CI has not passed';
   if (requested.includes(roles.copilot)) yield 'Copilot has yet to review';
-  if (threads.some((it) => !it.resolvedBy && it.comments[0].author === roles.copilot))
+  // A thread that a person has joined is theirs to resolve, and our answer is all that `ready` needs.
+  const open = threads.filter(
+    ({ resolvedBy, comments }) =>
+      !resolvedBy &&
+      !(comments.some(({ author }) => canWrite(author)) && comments.at(-1)!.author === roles.app),
+  );
+  if (open.some(({ comments }) => comments[0].author === roles.copilot))
     yield "a thread of Copilot's is open";
 }
 
@@ -72,7 +78,11 @@ function* eachWriteOnce(sim: Simulation) {
     posts
       .filter(({ author, minimizedAs }) => author === roles.app && !minimizedAs)
       .map(({ body }) => (parseMarker(body)?.kind === 'status' ? 'the status comment' : body));
-  for (const posts of [comments, issues, ...threads.map((thread) => thread.comments)])
+  // The agent may decline again in the same words, once a person has insisted.
+  const inThreads = threads.map(({ comments: all }) =>
+    all.filter(({ body }, at) => !(/^Not changed:/m.test(body) && canWrite(all[at - 1].author))),
+  );
+  for (const posts of [comments, issues, ...inThreads])
     for (const body of repeated(ours(posts))) yield `posted twice: ${body}`;
   const allowed = MAX_RERUNS * (1 + commanded(sim, 'retry', 'resume'));
   if (sim.world.runs.some(({ attempts }) => attempts.length > 1 + allowed))
