@@ -34,7 +34,13 @@ export function questionsOn({ comments }: Pull) {
     .flatMap(({ body }) =>
       [...body.matchAll(/^\*\*(q-\w+)\*\* (.*)/gm)]
         .filter(([, id]) => body.includes(`/babysit accept ${id}`))
-        .map(([, id, text]) => ({ id, text: text.replaceAll('\\', '') })),
+        .map(([, id, text]) => ({
+          id,
+          text: (text.endsWith('the failure above.')
+            ? /^### .*\s+(.*)/m.exec(body)![1]
+            : text
+          ).replaceAll('\\', ''),
+        })),
     );
 }
 
@@ -225,7 +231,8 @@ export class MergeOracle {
 
   private *words() {
     const { pull } = this;
-    const read = this.readings ? postsForAModel(pull) : [];
+    // These histories never let a model work on a fork.
+    const read = this.readings && !pull.fork ? postsForAModel(pull) : [];
     for (const post of [...postsOn(pull), ...read, ...this.postsLeftInThreads()])
       if (!isEnded(pull, post, this.listed, this.isHarmless))
         yield `nobody ended what ${post.author.login} said: ${post.body}`;

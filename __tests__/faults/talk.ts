@@ -60,7 +60,7 @@ export const postsOn = (pull: Pull): Post[] => [
 
 /** What has no fixed phrase, and so counts only where a model reads the posts. */
 export const postsForAModel = (pull: Pull): Post[] => [
-  ...(canWrite(pull.author) && pull.body.includes(CUES.hold) ? [pull] : []),
+  ...(pull.body.includes(CUES.hold) ? [pull] : []),
   ...pull.comments.filter(
     ({ author, body }) =>
       author === roles['lint-bot'] && [CUES.request, CUES.hold].some((cue) => body.includes(cue)),

@@ -8,7 +8,7 @@ const APPROVAL = /^#+ Sourcery assessment\s+\*\*Approved\.\*\*\s*$/;
 
 const FORMAT: Format = {
   frames: [/^sourcery assessment$/, /^approved\.$/],
-  lines: [/^hey\b[^.!?]*\W*$/],
+  lines: [/^hey\b[^.!?]*(?:[.!?]\W*)?$/],
   contents: [
     // These repeat its threads.
     /^(?:blocking|security) issues:?$|^prompt for ai agents$/,

@@ -87,7 +87,7 @@ function isAmong(patterns: readonly RegExp[], text: string): boolean {
 
 function titleOf(line: string): string {
   const words = line
-    .replace(/<[^<>]*>|!\[[^[\]]*\]|\([^()\s]*\/[^()\s]*\)|[*_]/g, '')
+    .replace(/<[^<>]*>|!\[[^[\]]*\]|\([^()\s/]*\/[^()\s]*\)|[*_]/g, '')
     .toLowerCase();
   return words.replace(/^(?:[^\p{L}\d]|ℹ)+/u, '').trim();
 }
