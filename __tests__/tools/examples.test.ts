@@ -1,8 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { settingsSchema } from '../../src/model/settings.js';
 import { parseManifest } from '../../src/manifest/manifest.js';
+import { settingsSchema } from '../../src/model/settings.js';
 import { parseInputs, resolveSettings } from '../../src/run/settings/settings.js';
 import { ACTION, EXAMPLES, read, readYaml, ROOT, yamlIn } from './workflows.js';
 
