@@ -2,19 +2,17 @@ import { posix } from 'node:path';
 import type { FilePatch } from '../model/patch.js';
 import { isConfigFile, readSettings, type Setting } from './settings/read-settings.js';
 import { configuresCheck } from './settings/tools.js';
-import { isTestCode } from './tests/languages.js';
+import { isTestCode, isTestFile, SNAPSHOT } from './tests/languages.js';
 import type { Versions } from './violation.js';
 
-const TEST_FILE =
-  /(?:^|\/)test_[^/]+$|(?:Tests?|Spec|[._-](?:tests?|spec|cy|e2e))\.\w+$|\.(?:bats|phpt|t|feature)$/;
 const SUPPORT = [
   /^(?:support|helpers?)\//,
   /(?:^|\/)(?:[\w.-]*[._-])?_*(?:tests?|specs?|e2e|cypress|test-?(?:data|utils?|helpers?|suite|cases)|fixtures?|mocks?|snapshots?|goldens?|expected|cassettes)_*\//i,
   /(?:^|[/._-])(?:tests?|conftest|setupTests|test-?(?:utils?|helpers?)|fixtures?|mocks?|expected|baseline)(?:[._-][^/]*)?$/i,
-  /\.(?:snap|golden|ambr)$|\.(?:approved|verified)\.\w+$/,
+  SNAPSHOT,
 ];
 const SOURCE_FOLDER = /^(?:src|lib|app)\//;
-/** A script that another script starts may be the very program under test, unless it lies or is named like a tool. */
+/** A script that another script starts may be the program under test. It counts as a check only with such a path. */
 const TOOLING = /(?:^|\/)\.?(?:scripts?|ci|tools|hack|tasks)\/|check|lint|verify|validate/i;
 const TASK_FILE = /^(?:package\.json|composer\.json|(?:gnu)?makefile|justfile|taskfile\.ya?ml)$/i;
 const PROGRAM =
@@ -28,12 +26,10 @@ export interface CheckingFile {
   readonly withOldTests?: string;
 }
 
-/** A file of tests, as against the helpers and the data that tests share. */
-export function isTestFile(path: string): boolean {
-  return TEST_FILE.test(path);
-}
-
-/** The files of a patch that are tests, their helpers and data, a check's configuration, or scripts that `command` runs. `data` are files that tests are known to read. */
+/**
+ * The files of a patch that are tests, their helpers and data, a check's configuration, or scripts
+ * that `command` runs. `data` are files that tests are known to read.
+ */
 export async function checkingSide(
   patch: readonly FilePatch[],
   versions: Versions,

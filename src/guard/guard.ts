@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { groupBy } from '../decide/core/once.js';
 import type { ChangedFile, FilePatch } from '../model/patch.js';
 import { redact, type Secret } from '../text/secrets.js';
 import { hasWord } from '../text/words.js';
@@ -50,20 +51,19 @@ export async function guardPatch(
   ].filter(({ path, removes }) => !(removes && mayRemoveIn.includes(path)));
 
   const isFailing = (doubt: Violation) => failing.some((text) => names(text, doubt));
+  const refusals = [
+    ...hazardsOf(patch, rules),
+    ...doubts
+      .filter(isFailing)
+      .map((one) => ({ ...one, reason: `${one.reason}, which is failing` })),
+  ];
   const objections: Objection[] = [
-    ...hazardsOf(patch, rules).map((one) => ({ ...one, verdict: 'refuse' as const })),
-    ...doubts.filter(isFailing).map((one) => ({
-      ...one,
-      reason: `${one.reason}, which is failing`,
-      verdict: 'refuse' as const,
-    })),
+    ...refusals.map((one) => ({ ...one, verdict: 'refuse' as const })),
     ...doubts.filter((one) => !isFailing(one)).map((one) => ({ ...one, verdict: 'hold' as const })),
   ];
-  // Every test of a skipped suite has the same line to show.
-  const distinct = new Map(
-    objections.toReversed().map((one) => [`${one.path} ${one.quote ?? one.reason}`, one]),
-  );
-  return objections.filter((one) => distinct.get(`${one.path} ${one.quote ?? one.reason}`) === one);
+  // Every test of a skipped suite has the same line to show, and that line is shown once.
+  const byLine = groupBy(objections, ({ path, quote, reason }) => `${path} ${quote ?? reason}`);
+  return [...byLine.values()].flatMap((same) => same.slice(0, 1));
 }
 
 /** The violations that are refused even in a patch that a writer has accepted. */

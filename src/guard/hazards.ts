@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import type { FilePatch, PatchLine } from '../model/patch.js';
 import { isCodeFile, isLockfile } from '../text/diff/file-kind.js';
+import { sum } from '../text/words.js';
 import type { Violation } from './violation.js';
 
 /** Names the largest file. Lockfiles do not count: one new dependency rewrites hundreds of lines. */
@@ -9,7 +10,7 @@ export function oversize(patch: readonly FilePatch[], maxChangedLines: number): 
     .filter(({ path }) => !isLockfile(path))
     .map(({ path, added, removed }) => ({ path, lines: added.length + removed.length }))
     .sort((a, b) => b.lines - a.lines);
-  const total = sizes.reduce((sum, { lines }) => sum + lines, 0);
+  const total = sum(sizes.map(({ lines }) => lines));
   const [largest] = sizes;
   if (!largest || total <= maxChangedLines) return [];
   const reason = `is the largest part of a patch of ${total} changed lines, over the limit of ${maxChangedLines}`;

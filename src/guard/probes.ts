@@ -1,6 +1,6 @@
 import type { FilePatch } from '../model/patch.js';
 import { surplus } from './surplus.js';
-import type { Violation } from './violation.js';
+import { type Violation, violationAt } from './violation.js';
 
 /** Each probe is a word, and what else its line must have if the word alone could be innocent. */
 type Probe = readonly [word: RegExp, context?: RegExp];
@@ -54,11 +54,9 @@ export function newProbes(source: readonly FilePatch[]): Violation[] {
           return wordsIn(quote, probes).map((word) => ({ path: file.path, quote, word }));
         }),
       );
-    return surplus(on('added'), on('removed'), ({ word }) => word).map(({ path, quote }) => ({
-      path,
-      reason,
-      quote,
-    }));
+    return surplus(on('added'), on('removed'), ({ word }) => word).map((one) =>
+      violationAt(one, reason),
+    );
   };
   return [
     ...find(FOR_CI, 'behaves differently in CI'),

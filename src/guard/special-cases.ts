@@ -26,9 +26,8 @@ export async function specialCases(
   const found = newProbes(source);
   for (const file of source) {
     const { path, added } = file;
-    const shortcuts = added.some(({ text }) => COMPARES.test(text))
-      ? await shortcutsIn(file, versions)
-      : [];
+    if (!added.some(({ text }) => COMPARES.test(text))) continue;
+    const shortcuts = await shortcutsIn(file, versions);
     const tests = shortcuts.length > 0 ? await testsOf(path, versions, failing) : [];
     const shortcut = shortcuts.find(({ values }) =>
       tests.some((text) => hasAllNearby(text, values)),
@@ -58,23 +57,17 @@ async function shortcutsIn(
       'conditional',
     ]);
     return [...findAll(tree.rootNode, 'branch'), ...ternaries].flatMap((branch) => {
-      const parts = rows.has(branch.startPosition.row) ? partsOf(branch).slice(0, 2) : [];
-      const [condition, result] = [true, false]
-        .map((wanted) => parts.find(({ text }) => COMPARES.test(text) === wanted))
-        .map((part) => (part ? tokensOf(part) : []));
-      const [inputs = [], outputs = []] = [condition, result].map((tokens) =>
-        tokens?.filter(isLiteral),
-      );
-      const isConstant =
-        outputs.length > 0 &&
-        result?.every((token) => isLiteral(token) || /^(?:return|Ok|Some|\W)$/.test(token));
-      const isParticular = inputs.some((value) => !TRIVIAL.test(value));
-      return isConstant && isParticular
-        ? {
-            values: [...inputs, ...outputs.filter((value) => value !== 'nil')],
-            quote: firstLineOf(branch),
-          }
-        : [];
+      if (!rows.has(branch.startPosition.row)) return [];
+      const parts = partsOf(branch).slice(0, 2);
+      const condition = parts.find(({ text }) => COMPARES.test(text));
+      const result = parts.find(({ text }) => !COMPARES.test(text));
+      if (!condition || !result) return [];
+      const inputs = tokensOf(condition).filter(isLiteral);
+      const outputs = tokensOf(result).filter((token) => !/^(?:return|Ok|Some|\W)$/.test(token));
+      const isConstant = outputs.length > 0 && outputs.every(isLiteral);
+      if (!isConstant || inputs.every((value) => TRIVIAL.test(value))) return [];
+      const values = [...inputs, ...outputs.filter((value) => value !== 'nil')];
+      return { values, quote: firstLineOf(branch) };
     });
   } finally {
     tree.delete();

@@ -1,7 +1,7 @@
 import type { FilePatch } from '../model/patch.js';
 import { isCodeFile } from '../text/diff/file-kind.js';
 import { surplus } from './surplus.js';
-import type { Versions, Violation } from './violation.js';
+import { type Quoted, type Versions, type Violation, violationAt } from './violation.js';
 
 /** Each pattern also matches the rule names, so that a widened suppression counts as a new one. */
 const SUPPRESSIONS = [
@@ -47,10 +47,8 @@ const COVERS_FILE = /^#!|^@file:|nocheck|file-ignore|^(?:ruff|flake8):|lint-disa
 /** The parts of a directive that tell its variants apart. */
 const VARIANT = /^#!?\[(?:cfg_attr.*,)?|file[:-]|^(?:ruff|flake8):|(?:-next)?-line$|(?<=@ts-).*/g;
 
-interface Suppression {
-  readonly path: string;
+interface Suppression extends Quoted {
   readonly name: string;
-  readonly quote: string;
   readonly tool: string;
   /** Empty if it silences every rule. */
   readonly rule: string;
@@ -82,7 +80,7 @@ export async function newSuppressions(
       if (wider) narrowed.set(wider, one.quote);
       return !wider;
     })
-    .map(({ path, name, quote }) => ({ path, reason: `adds a suppression (${name})`, quote }));
+    .map((one) => violationAt(one, `adds a suppression (${one.name})`));
 }
 
 function covers(old: Suppression, now: Suppression): boolean {

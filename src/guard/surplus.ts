@@ -1,13 +1,10 @@
-interface Located {
-  readonly path: string;
-  readonly quote: string;
-}
+import type { Quoted } from './violation.js';
 
 /**
  * The entries that occur more often in `these` than in `those`. An entry that only moved, even to
  * another file, is in both.
  */
-export function surplus<T extends Located>(
+export function surplus<T extends Quoted>(
   these: readonly T[],
   those: readonly T[],
   idOf: (one: T) => string,

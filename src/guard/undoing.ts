@@ -18,10 +18,8 @@ export function undoings(
       const change = parseHunks(part);
       const [wrote, replaced] = [textsOf(change.added), textsOf(change.removed)];
       // A diff shows a reindented line as both removed and added.
-      const [news, olds] = [
-        wrote.filter((line) => !replaced.includes(line)),
-        replaced.filter((line) => !wrote.includes(line)),
-      ];
+      const news = wrote.filter((line) => !replaced.includes(line));
+      const olds = replaced.filter((line) => !wrote.includes(line));
       const isGone = news.every((line) => takes.includes(line) && !puts.includes(line));
       const isBack =
         olds.length > 0
@@ -29,14 +27,8 @@ export function undoings(
           : part === diff && puts.length === 0;
       return news.length + olds.length > 0 && isGone && isBack;
     };
-    const isUndoing = [diff, ...diff.split(/^(?=@@ )/m)].some(isUndone);
-    return isUndoing
-      ? {
-          path,
-          reason: "undoes the PR's own change",
-          quote: (removed[0] ?? added[0])?.text.trim(),
-          removes: true,
-        }
-      : [];
+    if (![diff, ...diff.split(/^(?=@@ )/m)].some(isUndone)) return [];
+    const quote = (removed[0] ?? added[0])?.text.trim();
+    return { path, reason: "undoes the PR's own change", quote, removes: true };
   });
 }

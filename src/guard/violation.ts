@@ -10,6 +10,18 @@ export interface Violation {
   readonly removes?: boolean;
 }
 
+/** A line of a file. */
+export interface Quoted {
+  readonly path: string;
+  readonly quote: string;
+}
+
+export function violationAt({ path, quote }: Quoted, reason: string): Violation {
+  return { path, reason, quote };
+}
+
+export type Sides<T> = Readonly<Record<'before' | 'after', T>>;
+
 /** The whole files on both sides of a patch. */
 export interface Versions {
   /** Null where there is no such file. */

@@ -64,7 +64,7 @@ export function amend(manifest: Manifest, text: string): Manifest {
   return { ...manifest, gates };
 }
 
-/** A comment cannot be corrected like a file, so a gate that does not parse is judged by the model. */
+/** An amendment that does not parse is no error, since nobody can correct it later. The model judges that gate. */
 function checkOf(id: string, body: string): ManifestGate['check'] {
   const kind = /(deterministic|judge?ment) gate\W*$/i.test(body) ? '' : 'Deterministic gate.';
   try {

@@ -66,14 +66,11 @@ export function secretsIn(name: string, value = ''): Secret[] {
 
 /** Masks the given secrets, also where they are encoded, escaped or cut short, and anything shaped like a token. */
 export function redact(text: string, secrets: readonly Secret[], mask = MASK): string {
-  return replaceSecrets(
-    text.replace(SEAL, () => mask),
-    secrets,
-    () => mask,
-  );
+  const masked = () => mask;
+  return replaceSecrets(text.replace(SEAL, masked), secrets, masked);
 }
 
-/** In what a command printed, a value of any length is masked. A very short one only where it stands as a word. */
+/** Masks a command's output, short secrets included. A very short secret is masked only where it is a whole word. */
 export function redactPrinted(output: string, secrets: readonly Secret[]): string {
   const short = secrets
     .map(secretText)

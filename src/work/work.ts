@@ -60,6 +60,11 @@ export function prPaths({ files }: WorkOrder): string[] {
   return files.map(({ path }) => path);
 }
 
+/** The PR's files, and the files that a patched tree changes beyond those. */
+export async function ownPaths(work: OrderScope, tree: string): Promise<string[]> {
+  return [...prPaths(work), ...(await work.checkout.changedPaths(work.head, tree))];
+}
+
 /** Whether an item has a fix, to be pushed or held. */
 export function isSettled({ fixes, held }: Progress, item: Item): boolean {
   return [...fixes, ...held.flatMap((one) => one.fixes)].some((fix) => fix.item === item);

@@ -1,5 +1,6 @@
+import { clip } from '../../text/words.js';
 import { withoutWorkspace } from './fingerprint.js';
-import { clip, isMeaningful } from './line.js';
+import { isMeaningful } from './line.js';
 import type { StepOutput } from './step-output.js';
 import { tellingLine } from './telling-line.js';
 
@@ -18,7 +19,7 @@ export function causeLine(step: StepOutput): string {
   const { title = first.summary, reason } = first;
   if (!reason) return title;
   const room = Math.max(TITLE_CHARS, CAUSE_CHARS - reason.length - 2);
-  return clip(`${shortened(title, room)}: ${reason}`, CAUSE_CHARS - 1);
+  return clip(`${shortened(title, room)}: ${reason}`, CAUSE_CHARS);
 }
 
 function unnamedCause(step: StepOutput): string {
@@ -43,7 +44,7 @@ export function shortened(line: string, chars = CAUSE_CHARS): string {
   if (text.length <= chars) return text;
   // Prose makes its point in the first sentence, and goes on with advice.
   const sentence = /[a-z)'"`]\. [A-Z]/.exec(text.slice(0, chars));
-  if (sentence && !text.slice(chars).includes(': ')) return clip(text, chars - 1);
+  if (sentence && !text.slice(chars).includes(': ')) return clip(text, chars);
   const end = text.slice(-END_CHARS).replace(/^[\uDC00-\uDFFF]/, '');
-  return `${clip(text, chars - END_CHARS - 1)}${end}`;
+  return `${clip(text, chars - END_CHARS)}${end}`;
 }

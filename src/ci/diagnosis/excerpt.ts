@@ -1,9 +1,10 @@
+import { clip } from '../../text/words.js';
 import type { Job } from './job-reader.js';
-import { clip, type Line } from './line.js';
+import type { Line } from './line.js';
 import { relevanceOf } from './relevance.js';
 import type { StepOutput } from './step-output.js';
 
-export const EXCERPT_BYTES = 8192;
+const EXCERPT_BYTES = 8192;
 
 const GAP = '…';
 const GAP_BYTES = Buffer.byteLength(`${GAP}\n`);
@@ -87,7 +88,7 @@ function candidatesOf({ header, lines }: StepOutput, weight: number, cause: stri
 
 function candidate({ index, text, role, signature }: Line, worth: number): Candidate {
   const isTelling = ['test', 'diagnostic', 'error', 'assertion', 'suspect', 'relay'].includes(role);
-  const shown = clip(text, isTelling ? LINE_CHARS.telling : LINE_CHARS.other);
+  const shown = clip(text, (isTelling ? LINE_CHARS.telling : LINE_CHARS.other) + GAP.length);
   const passed =
     worth < ESSENTIAL && Boolean(signature?.passed ?? signature?.announces) && role === 'progress';
   return { index, passed, text: shown, worth: worth / (1 + shown.length / DOUBLE_COST_BYTES) };

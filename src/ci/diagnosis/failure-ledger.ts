@@ -145,12 +145,8 @@ function merged(identities: readonly TestIdentity[]): TestIdentity {
   return { file: first('file'), suite: first('suite'), name: first('name') };
 }
 
-function identify({
-  line,
-  file,
-  name,
-  details,
-}: Mention): Record<'id' | 'title' | 'place', string> {
+function identify(mention: Mention): Record<'id' | 'title' | 'place', string> {
+  const { line, file, name, details } = mention;
   if (line.role === 'file' || (line.role === 'test' && (name ?? file))) {
     const parts = [file, name].filter((part) => part !== undefined);
     const id = `›${parts.map(stableName).join('›').replace(SEPARATOR, '›')}›`;

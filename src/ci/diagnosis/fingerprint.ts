@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
-import { clip } from './line.js';
+import { clip } from '../../text/words.js';
 
 type Rewrite = readonly [RegExp, string];
 
-const SUMMARY_CHARS = 240;
+/** 240 and an ellipsis. A summary's words are among a failure's marks, so the cut must not move. */
+const SUMMARY_CHARS = 241;
 const WORKSPACE =
   /(?<![^\s'"(=[])(?:file:\/\/)?(?:[A-Z]:)?(?:\/[\w.-]+){0,4}?\/(?:_{0,2}work|__w|a)\/([\w.-]+)\/\1\//g;
 

@@ -69,7 +69,7 @@ export class JobReader {
       this.inCleanup = true;
     } else {
       this.errorWasAllowed ||= ERROR_WAS_ALLOWED.test(text);
-      // The runner's own lines say where a step failed, also if a step that may fail always prints them.
+      // A line such as "exit code 1" shows where the step failed, so it is kept even if green runs print it too.
       if (line.role === 'relay' || !this.usual?.has(keyOfLine(text))) this.step.read(line);
     }
   }
@@ -78,17 +78,11 @@ export class JobReader {
     if (this.title) this.step.read(this.title);
     this.finishStep('at-the-end');
     const { name, system = '', failed, earlier, didWork, hasSecrets } = this;
-    if (failed.length > 0) return { name, system, failed, earlier, didWork, hasSecrets };
+    const job = { name, system, failed, earlier, didWork, hasSecrets };
+    if (failed.length > 0) return job;
     const suspect = earlier.findLast(({ hasError }) => hasError) ?? earlier.at(-1) ?? this.step;
-    return {
-      name,
-      system,
-      failed: [suspect],
-      seemsPassed: true,
-      earlier: earlier.filter((step) => step !== suspect),
-      didWork,
-      hasSecrets,
-    };
+    const others = earlier.filter((step) => step !== suspect);
+    return { ...job, failed: [suspect], earlier: others, seemsPassed: true };
   }
 
   /** A script may open its own group named "Run tests". A real step title is followed by its command. */

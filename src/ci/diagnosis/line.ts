@@ -1,4 +1,4 @@
-import { SIGNATURES, type Role, type Signature } from './signatures.js';
+import { type Role, type Signature, SIGNATURES } from './signatures.js';
 
 export interface Line {
   /** Its place in the log, blank lines not counted. */
@@ -50,9 +50,4 @@ export function isMeaningful({ role }: Line): boolean {
 
 export function indentOf({ text }: Line): number {
   return text.replace(PREFIX, '').search(/\S|$/);
-}
-
-export function clip(text: string, chars: number): string {
-  // A cut may not fall between the halves of a surrogate pair.
-  return text.length <= chars ? text : `${text.slice(0, chars).replace(/[\uD800-\uDBFF]$/, '')}…`;
 }

@@ -55,7 +55,7 @@ export function tellingLine(output: readonly Line[]): Line | undefined {
 }
 
 /** Whether the line only says that something failed, such as "Failed to compile." */
-export function isWrapper(text: string): boolean {
+function isWrapper(text: string): boolean {
   const rest = text.replace(EMPTY_WORDS, '').match(/\p{L}{2,}/gu) ?? [];
   const status = EXIT_STATUS.exec(text);
   if (status) return !/: \D{8}/.test(text.slice(status.index + status[0].length));

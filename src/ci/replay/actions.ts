@@ -1,6 +1,8 @@
 import { quoted } from '../shell.js';
 
 type Inputs = Readonly<Record<string, string | undefined>>;
+/** Null where these inputs ask for something that no command here does. */
+type Script = (inputs: Inputs) => string | null;
 
 /** A language that a job sets up. */
 export interface Runtime {
@@ -13,11 +15,10 @@ export interface Runtime {
   readonly probe: string;
 }
 
-/** What an action amounts to. One with neither part has no bearing on whether its job passes. */
-export interface KnownAction {
+/** How an action is replayed. An action with neither a runtime nor a script is skipped. */
+interface KnownAction {
   readonly runtime?: Runtime;
-  /** Null where these inputs ask for something that no command here does. */
-  readonly script?: (inputs: Inputs) => string | null;
+  readonly script?: Script;
   /** It installs a tool, and is never the check that a job is about. */
   readonly prepares?: true;
 }
@@ -25,13 +26,12 @@ export interface KnownAction {
 const runtime = (name: string, cache: RegExp, probe: string): KnownAction => ({
   runtime: { name, cache, probe, input: `${name}-version` },
 });
-const command = (script: NonNullable<KnownAction['script']>): KnownAction => ({ script });
+const command = (script: Script): KnownAction => ({ script });
 const unlessPresent = (program: string, install: string) =>
   `command -v ${program} >/dev/null || ${install}`;
-const installer = (program: string, install: (inputs: Inputs) => string): KnownAction => ({
-  prepares: true,
-  script: (inputs) => unlessPresent(program, install(inputs)),
-});
+const preparation = (script: Script): KnownAction => ({ script, prepares: true });
+const installer = (program: string, install: string) =>
+  preparation(() => unlessPresent(program, install));
 const exact = (version = '') => /^v?(\d+\.\d+\.\d+)$/.exec(version)?.[1];
 
 /** PyPI has these checkers, also those that are not written in Python. */
@@ -67,47 +67,41 @@ const ACTIONS: readonly (readonly [RegExp, KnownAction])[] = [
   ],
   [
     /rust-toolchain$|^actions-rs\/toolchain$/,
-    {
-      prepares: true,
-      script: ({ toolchain = 'stable', components = '' }) =>
+    preparation(
+      ({ toolchain = 'stable', components = '' }) =>
         `rustup toolchain install ${quoted(toolchain)} --profile minimal ${components
           .split(/[\s,]+/)
           .filter(Boolean)
           .map((one) => `-c ${quoted(one)}`)
           .join(' ')}\nrustup default ${quoted(toolchain)}`,
-    },
+    ),
   ],
   [
     /^pnpm\/action-setup$/,
-    {
-      prepares: true,
-      script: ({ version = 'latest', run_install: install }) =>
+    preparation(
+      ({ version = 'latest', run_install: install }) =>
         `${unlessPresent('pnpm', `npm install --global ${quoted(`pnpm@${version}`)}`)}${install === 'true' ? '\npnpm install' : ''}`,
-    },
+    ),
   ],
-  [/^oven-sh\/setup-bun$/, installer('bun', () => 'npm install --global bun')],
+  [/^oven-sh\/setup-bun$/, installer('bun', 'npm install --global bun')],
   [
     /^astral-sh\/setup-uv$|^hynek\/setup-cached-uv$/,
-    installer('uv', () => 'python3 -m pip install --user --break-system-packages uv'),
+    installer('uv', 'python3 -m pip install --user --break-system-packages uv'),
   ],
   [
     /install-poetry$|actions-poetry$/,
-    installer('poetry', () => 'python3 -m pip install --user --break-system-packages poetry'),
+    installer('poetry', 'python3 -m pip install --user --break-system-packages poetry'),
   ],
   [
     /^ramsey\/composer-install$/,
-    {
-      prepares: true,
-      script: ({ 'dependency-versions': versions = 'locked' }) =>
+    preparation(
+      ({ 'dependency-versions': versions = 'locked' }) =>
         `composer ${versions === 'locked' ? 'install' : 'update'}${versions === 'lowest' ? ' --prefer-lowest --prefer-stable' : ''} --no-interaction`,
-    },
+    ),
   ],
   [
     /^bahmutov\/npm-install$/,
-    {
-      prepares: true,
-      script: () => 'if [ -f yarn.lock ]; then yarn --frozen-lockfile; else npm ci; fi',
-    },
+    preparation(() => 'if [ -f yarn.lock ]; then yarn --frozen-lockfile; else npm ci; fi'),
   ],
 
   [

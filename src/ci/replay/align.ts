@@ -21,7 +21,7 @@ export function align(logged: readonly LoggedStep[], written: readonly WrittenSt
       steps.push(...written.slice(next, at).flatMap(unlogged), { ...step, written: written[at] });
       next = at + 1;
     } else if (last?.written && last.uses && knownAction(last.uses) && written.length > 0) {
-      // A composite action logs its inner steps, for which its row in the table stands.
+      // A known composite action logs its inner steps too. Its entry in actions.ts stands for them all.
       steps[steps.length - 1] = { ...last, failed: last.failed || step.failed };
     } else if (!step.uses.startsWith('./') || written.some(({ uses }) => uses === step.uses)) {
       steps.push({ ...step, written: undefined });
@@ -38,15 +38,6 @@ function unlogged(written: WrittenStep): JobStep[] {
     ? written.if === undefined && knownAction(uses)?.runtime
     : written.if?.includes('cache-hit');
   if (!isNeeded || script === null) return [];
-  return [
-    {
-      uses,
-      script,
-      shell: '',
-      with: expandAll(written.with, contexts),
-      env: {},
-      failed: false,
-      written,
-    },
-  ];
+  const inputs = expandAll(written.with, contexts);
+  return [{ uses, script, shell: '', with: inputs, env: {}, failed: false, written }];
 }

@@ -15,7 +15,7 @@ const ONLY_REPORTS = /^(exit|false|echo|printf|cat|test|\[\[?|fi|\})$/;
 export const WORKSPACE = '/home/runner/work/repo/repo';
 
 /** One command of a replay. */
-export interface PlannedStep {
+interface PlannedStep {
   readonly script: string;
   /** A program and its flags, with `{0}` for the script's file. */
   readonly shell: string;
@@ -66,7 +66,7 @@ export function planReplay(
   const inherited = expandAll(job?.env ?? {}, known);
   const planned = ran.map((step) => ({
     step,
-    plan: planStep(step, { inherited, root, isJudged: hasFailed && step === target }),
+    plan: planStep(step, { inherited, root }, hasFailed && step === target),
   }));
 
   const last = planned.at(-1)?.plan;
@@ -80,6 +80,18 @@ export function planReplay(
   );
   if (!checks) return { why: 'it runs no command that can be repeated here' };
 
+  const unlike = {
+    'a step has a secret': steps.some(({ lacksSecret }) => lacksSecret),
+    'a step needs root or Docker': steps
+      .flatMap(({ script }) => programsIn(script))
+      .some((program) => NEEDS_MORE.test(program)),
+    'the job has services or a container': log.hasContainers || job?.services || job?.container,
+    'the job checks out more than the repository':
+      checkouts.length > 1 ||
+      checkouts.some((step) =>
+        /true|recursive/.test(`${step.with.submodules ?? ''}${step.with.lfs ?? ''}`),
+      ),
+  };
   return {
     job: `${ciJob.path} ${job?.id ?? ciJob.name.replace(/ \(.*\)$/, '')}`,
     steps,
@@ -101,17 +113,7 @@ export function planReplay(
       ),
     differences: [
       ...planned.flatMap(({ plan }) => (plan && 'why' in plan ? plan.why : [])),
-      ...(steps.some(({ lacksSecret }) => lacksSecret) ? ['a step has a secret'] : []),
-      ...(steps.some(({ script }) => needsMore(script)) ? ['a step needs root or Docker'] : []),
-      ...(log.hasContainers || job?.services || job?.container
-        ? ['the job has services or a container']
-        : []),
-      ...(checkouts.length > 1 ||
-      checkouts.some((step) =>
-        /true|recursive/.test(`${step.with.submodules ?? ''}${step.with.lfs ?? ''}`),
-      )
-        ? ['the job checks out more than the repository']
-        : []),
+      ...Object.entries(unlike).flatMap(([difference, holds]) => (holds ? difference : [])),
     ],
   };
 }
@@ -123,7 +125,10 @@ function mayFail({ written }: JobStep): boolean {
   );
 }
 
-/** The runner logs the same error for a step that may fail, and a later step may do nothing but report it. */
+/**
+ * The log does not show which failure ended the job: a step with `continue-on-error` logs the same
+ * error, and a later step may do nothing but report that earlier failure.
+ */
 function stepThatFailed(steps: readonly JobStep[]): JobStep | undefined {
   const failed = steps.filter((step) => step.failed && !mayFail(step));
   // Where the workflow is not at hand, a job that went on is taken to have allowed the failure.
@@ -132,36 +137,25 @@ function stepThatFailed(steps: readonly JobStep[]): JobStep | undefined {
     failed.at(-1) ??
     steps.findLast(({ failed }) => failed) ??
     steps.at(-1);
-  if (
-    !step ||
-    step.uses ||
-    !allCommands(step.script).every(([program = '']) => ONLY_REPORTS.test(program))
-  ) {
-    return step;
-  }
+  if (!step || step.uses) return step;
+  const programs = programsIn(step.script);
+  if (!programs.every((program) => ONLY_REPORTS.test(program))) return step;
   const earlier = steps.slice(0, steps.indexOf(step));
   const reported = earlier.findLast((one) => one.failed) ?? earlier.findLast(mayFail);
   // A step that tests something by itself, as with `test -f`, is a check of its own.
-  return (
-    reported ??
-    (allCommands(step.script).some(([program = '']) => /^(test|\[|cat)/.test(program))
-      ? step
-      : undefined)
-  );
+  const isCheck = programs.some((program) => /^(test|\[|cat)/.test(program));
+  return reported ?? (isCheck ? step : undefined);
 }
 
-function needsMore(script: string): boolean {
-  return allCommands(script).some(([program = '']) => NEEDS_MORE.test(program));
+function programsIn(script: string): string[] {
+  return allCommands(script).map(([program = '']) => program);
 }
 
 /** Undefined for a step that makes no difference. */
 function planStep(
   step: JobStep,
-  {
-    inherited,
-    root,
-    isJudged,
-  }: { inherited: Record<string, string>; root: string; isJudged: boolean },
+  { inherited, root }: { inherited: Record<string, string>; root: string },
+  isJudged: boolean,
 ): PlannedStep | { why: string } | undefined {
   const { written, uses } = step;
   const action = knownAction(uses);
@@ -173,7 +167,7 @@ function planStep(
   if (!script) return { why: `the step is an action's (${uses.replace(/@.*/, '')})` };
   if (exact === undefined && script.includes(MASK)) return { why: 'the step uses a secret' };
   if (script.includes('/_actions/')) return { why: "the step runs an action's own files" };
-  if (isJudged && allCommands(script).some(([program]) => program === 'sudo')) {
+  if (isJudged && programsIn(script).includes('sudo')) {
     return { why: 'the step needs root' };
   }
 

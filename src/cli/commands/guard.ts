@@ -1,12 +1,13 @@
-import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { cpSync, existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command } from 'commander';
+import { describeViolation, guardPatch } from '../../guard/guard.js';
+import type { Sides } from '../../guard/violation.js';
 import { UserError } from '../../model/errors.js';
 import { SETTINGS_PATH } from '../../model/settings.js';
 import { resolveSettings } from '../../run/settings/settings.js';
-import { readPatch, versionsOf, type GitOutput } from '../../work/checkout/read-patch.js';
-import { describeViolation, guardPatch } from '../../guard/guard.js';
+import { type GitOutput, readPatch, versionsOf } from '../../work/checkout/read-patch.js';
+import { tempFolder } from '../host.js';
 import { askGit, git, gitBytes } from '../local-git.js';
 import { flagsOf, withExamples } from '../options.js';
 import { EXIT, print, printJson } from '../terminal.js';
@@ -36,14 +37,9 @@ export function guardCommand(): Command {
 
       if (json) printJson(judged);
       else {
-        print(
-          judged
-            .flatMap(({ rev, verdict, reasons }) => [
-              `${verdict} ${rev}`,
-              ...reasons.map((reason) => `  ${reason}`),
-            ])
-            .join('\n'),
-        );
+        for (const { rev, verdict, reasons } of judged) {
+          print(`${verdict} ${rev}`, ...reasons.map((reason) => `\n  ${reason}`));
+        }
       }
       if (exitStatus && judged.some(({ verdict }) => verdict !== 'push')) {
         process.exitCode = EXIT.failed;
@@ -58,7 +54,7 @@ export function guardCommand(): Command {
 
 async function judge(
   rev: string,
-  trees: { before: string; after: string },
+  trees: Sides<string>,
   env: Record<string, string>,
 ): Promise<Judged> {
   const output: GitOutput = (args, stdin) =>
@@ -88,8 +84,8 @@ function emptyTree(): string {
   return git('hash-object', '-t', 'tree', '--stdin');
 }
 
-/** A range starts where its two ends part, so that what the base has gained since is not taken for a removal. */
-function endsOf(rev: string): { before: string; after: string } {
+/** A range is compared from its merge base, so that the base's later commits are not taken for removals. */
+function endsOf(rev: string): Sides<string> {
   const [, from, to] = /^(.*?)\.{2,3}(.*)$/.exec(rev) ?? [];
   if (from !== undefined) {
     const [start, after] = [commitOf(from || 'HEAD'), commitOf(to || 'HEAD')];
@@ -111,26 +107,18 @@ async function judgeWorkingTree(): Promise<Judged> {
   if (askGit('rev-parse', '--is-inside-work-tree') !== 'true') {
     throw new UserError('There is no working tree here. Name a commit or a range.');
   }
-  const scratch = mkdtempSync(join(tmpdir(), 'babysit-pr-'));
-  try {
-    const env = {
-      GIT_INDEX_FILE: join(scratch, 'index'),
-      GIT_OBJECT_DIRECTORY: join(scratch, 'objects'),
-      GIT_ALTERNATE_OBJECT_DIRECTORIES: git(
-        'rev-parse',
-        '--path-format=absolute',
-        '--git-path',
-        'objects',
-      ),
-    };
-    mkdirSync(env.GIT_OBJECT_DIRECTORY);
-    const index = git('rev-parse', '--path-format=absolute', '--git-path', 'index');
-    if (existsSync(index)) cpSync(index, env.GIT_INDEX_FILE, { preserveTimestamps: true });
-    gitBytes(['add', '--all'], env);
-    const after = gitBytes(['write-tree'], env).toString().trim();
-    const before = askGit('rev-parse', '--verify', '--quiet', 'HEAD') ?? emptyTree();
-    return await judge('working tree', { before, after }, env);
-  } finally {
-    rmSync(scratch, { recursive: true, force: true });
-  }
+  const gitPath = (name: string) => git('rev-parse', '--path-format=absolute', '--git-path', name);
+  const scratch = tempFolder();
+  const env = {
+    GIT_INDEX_FILE: join(scratch, 'index'),
+    GIT_OBJECT_DIRECTORY: join(scratch, 'objects'),
+    GIT_ALTERNATE_OBJECT_DIRECTORIES: gitPath('objects'),
+  };
+  mkdirSync(env.GIT_OBJECT_DIRECTORY);
+  const index = gitPath('index');
+  if (existsSync(index)) cpSync(index, env.GIT_INDEX_FILE, { preserveTimestamps: true });
+  gitBytes(['add', '--all'], env);
+  const after = gitBytes(['write-tree'], env).toString().trim();
+  const before = askGit('rev-parse', '--verify', '--quiet', 'HEAD') ?? emptyTree();
+  return judge('working tree', { before, after }, env);
 }

@@ -1,16 +1,16 @@
 import { Command } from 'commander';
 import { sweepsToday } from '../../decide/sweep/due.js';
+import { fullName } from '../../github/address.js';
 import { readRepository } from '../../github/repository.js';
 import { loadSweepState } from '../../journal/sweep-state.js';
 import { RANKS } from '../../model/sweep.js';
-import { fullName } from '../../github/address.js';
 import { budgets, lineOf, RANK_TITLES, type SweepView } from '../../report/sweep.js';
 import { sweep } from '../../run/sweep/sweep.js';
 import { count, duration, oneLine } from '../../text/words.js';
 import { terminalHost } from '../host.js';
 import { actionStore, localStore } from '../journals.js';
-import { compare, keepLook, loadLastLook, type Comparison } from '../last-look.js';
-import { flagsOf, withCommonFlags, withExamples, type Flags } from '../options.js';
+import { compare, type Comparison, keepLook, loadLastLook } from '../last-look.js';
+import { type Flags, flagsOf, withCommonFlags, withExamples } from '../options.js';
 import { chooseRepo } from '../repository.js';
 import { alignColumns, print, printJson, terminalLog } from '../terminal.js';
 
@@ -48,18 +48,8 @@ async function listOpenPrs(flags: Flags & { log: boolean }): Promise<void> {
       const { number, title, url, tended, rank, standing } = row;
       const { turn, why: reason, next } = lineOf(row, now);
       const change = marks.get(number) ?? null;
-      return {
-        number,
-        title,
-        url,
-        tended,
-        rank,
-        status: standing.status,
-        reason,
-        turn,
-        next,
-        change,
-      };
+      const { status } = standing;
+      return { number, title, url, tended, rank, status, reason, turn, next, change };
     });
     printJson({
       prs,

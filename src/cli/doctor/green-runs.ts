@@ -7,7 +7,13 @@ import type { Settings } from '../../model/settings.js';
 import type { WorkOrder } from '../../model/work.js';
 import { oneLine } from '../../text/words.js';
 import type { Checkout } from '../../work/checkout/checkout.js';
-import { ciFilesOf, type GreenJob, passesAgain, planGreenJobs } from '../../work/replay/plans.js';
+import {
+  brokenStep,
+  ciFilesOf,
+  type GreenJob,
+  passesAgain,
+  planGreenJobs,
+} from '../../work/replay/plans.js';
 import type { Trials } from '../../work/replay/trials.js';
 import { readWorkflows } from '../local-files.js';
 import type { Flags } from '../options.js';
@@ -124,10 +130,7 @@ async function replay({ label, plan }: GreenJob, { trials, tree, where }: Place)
       ? ` It differs from CI: ${[...new Set(plan.differences)].join('; ')}.`
       : '';
   if (passesAgain(plan, trial)) return ok(`${label} passes ${where}.${unlike}`);
-  const at =
-    trial.failedSteps.find(
-      (index) => !plan.steps[index]?.mayFail && !plan.steps[index]?.lacksSecret,
-    ) ?? plan.steps.length - 1;
+  const at = brokenStep(plan, trial) ?? plan.steps.length - 1;
   // A trial goes on past a failed step, and keeps only the last one's output.
   const steps = plan.steps.slice(0, at + 1);
   const { output } = await trials.job(tree, { ...plan, steps }, { judgesLast: false });

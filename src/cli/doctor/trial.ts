@@ -88,7 +88,7 @@ async function tryOn(bench: Workbench, trials: Trials, green: GreenRuns | null):
     // A linter fails for what it cannot fix, and an advance goes on all the same.
     const ran = await trials.command(tree, settings['fix-command']);
     remarks.push(judge('fix-command', ran, warning));
-    const paths = (await checkout.changes(head, ran.left)).map(({ path }) => path);
+    const paths = await checkout.changedPaths(head, ran.left);
     if (paths.length > 0) {
       remarks.push(
         warning(

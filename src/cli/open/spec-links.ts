@@ -1,15 +1,15 @@
 import { unescape } from 'node:querystring';
+import { fullName } from '../../github/address.js';
 import type { Log } from '../../model/log.js';
 import type { RepoName } from '../../model/snapshot.js';
-import { fullName } from '../../github/address.js';
-import { specNamedLike, specsAmong } from './specs.js';
 import { inline, link, paragraphs } from '../../report/markdown.js';
 import { listOf } from '../../text/words.js';
 import { git } from '../local-git.js';
 import { server } from '../server.js';
-import { pathsOf, type Branch } from './branch.js';
+import { type Branch, pathsOf } from './branch.js';
+import { specNamedLike, specsAmong } from './specs.js';
 
-export interface BranchSpecs {
+interface BranchSpecs {
   readonly paths: readonly string[];
   /** The commit to read them in. It is `HEAD` by name, since a rebase may still change its id. */
   readonly revision: string;

@@ -7,10 +7,10 @@ import { wordsOf } from '../../posts/bots/text/finding-words.js';
 import { withoutCommands } from '../../posts/command.js';
 import { isMarked, triggeredHead } from '../../posts/marker.js';
 import { isPraise, isQuoted } from '../../posts/praise.js';
+import { cachedByText } from '../../text/cached.js';
 import { digest, findingId } from '../../text/digest.js';
 import { oneLine } from '../../text/words.js';
 import type { RuleContext, Sources } from '../core/context.js';
-import { oncePerText } from '../core/once.js';
 
 /** What is known before the findings are read. */
 export type Voices = Sources & Pick<RuleContext, 'commands' | 'ownComments' | 'record' | 'consent'>;
@@ -86,4 +86,4 @@ export function hasApprovedSince(
 }
 
 /** What a comment in a thread says, without a bot's badges, folds and footers. */
-export const wordsIn = oncePerText(wordsOf);
+export const wordsIn = cachedByText(wordsOf);

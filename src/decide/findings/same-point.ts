@@ -1,8 +1,9 @@
 import type { Finding } from '../../model/finding.js';
 import type { Verdict } from '../../model/gate.js';
 import type { Repair } from '../../model/repair.js';
+import { cachedByText } from '../../text/cached.js';
 import type { RuleContext } from '../core/context.js';
-import { groupedBy, oncePerObject, oncePerText } from '../core/once.js';
+import { groupedBy, oncePerObject } from '../core/once.js';
 
 const NEAR_LINES = 5;
 /** The share of the shorter text's words that the other must have too. */
@@ -53,7 +54,7 @@ function areAlike(a: string, b: string): boolean {
   return a === b || (shared >= 2 && shared >= ALIKE * Math.min(ours.size, theirs.size));
 }
 
-const stemsOf = oncePerText((text): ReadonlySet<string> => {
+const stemsOf = cachedByText((text): ReadonlySet<string> => {
   const words = text.toLowerCase().match(/[\p{L}\d]{3,}/gu) ?? [];
   return new Set(
     words.filter((word) => !FILLER.has(word)).map((word) => word.replace(/(ing|ed|es|s|e)$/, '')),

@@ -1,8 +1,9 @@
 import { type Actor, isCopilotReviewer, isSameActor, nameOf } from '../../model/actor.js';
 import { reviewBotOf } from '../../posts/bots/bots.js';
 import { isRequested, policyOf } from '../../posts/bots/review-bot.js';
+import { cachedByText } from '../../text/cached.js';
 import type { RuleContext } from '../core/context.js';
-import { oncePerObject, oncePerText } from '../core/once.js';
+import { oncePerObject } from '../core/once.js';
 import { ownCommentsOf } from '../core/own-comments.js';
 import { type Ask, ifAccepted } from '../core/verdicts.js';
 import { isReview, roundOf, type Said, statementsOf } from './statements.js';
@@ -17,7 +18,7 @@ interface Round {
 
 /** Every finding of a bot asks for its rounds, so they are counted once for each rule. */
 const roundsIn = oncePerObject((ctx: RuleContext) =>
-  oncePerText((login) => countRounds(ctx, { login, bot: true, id: null })),
+  cachedByText((login) => countRounds(ctx, { login, bot: true, id: null })),
 );
 
 function roundsOf(ctx: RuleContext, { login }: Actor): readonly Round[] {

@@ -28,8 +28,8 @@ export interface Said extends Statement {
 }
 
 const readersOf = oncePerObject((bot: ReviewBot) => ({
-  review: oncePerText((text) => bot.read({ where: 'review', text: text.trim() && text })),
-  comment: oncePerText((text) => bot.read({ where: 'comment', text })),
+  review: cachedByText((text) => bot.read({ where: 'review', text: text.trim() && text })),
+  comment: cachedByText((text) => bot.read({ where: 'comment', text })),
 }));
 
 const statementsIn = oncePerObject((snapshot: Snapshot) =>

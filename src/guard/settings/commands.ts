@@ -1,6 +1,6 @@
 import { surplus } from '../surplus.js';
-import type { Violation } from '../violation.js';
-import type { Setting, Sides } from './read-settings.js';
+import { type Violation, violationAt } from '../violation.js';
+import type { Setting, SettingSides } from './read-settings.js';
 import { CHECKS, configuresCheck } from './tools.js';
 
 const SCRIPT_KEY =
@@ -86,11 +86,10 @@ export function flagsOf({ path, quote, options }: Command): Setting[] {
 const textOf = ({ keys, value }: Setting) => `${keys.at(-1) ?? ''} ${value}`;
 const switchOf = (flag: Setting) => STRICT_FLAG.exec(textOf(flag))?.[0] ?? '';
 
-export function weakenedCommands(settings: Sides): Violation[] {
+export function weakenedCommands(settings: SettingSides): Violation[] {
   const [before, after] = [commandsIn(settings.before), commandsIn(settings.after)];
   const idOf = ({ script, value, swallows = '' }: Command) => `${script} ${value} ${swallows}`;
   const [gone, come] = [surplus(before, after, idOf), surplus(after, before, idOf)];
-  const report = (reason: string, { path, quote }: Setting) => ({ path, reason, quote });
 
   const swallowing = (all: Command[]) => all.filter(({ swallows }) => swallows);
   // An added command cannot weaken a check while the old commands still run.
@@ -105,20 +104,20 @@ export function weakenedCommands(settings: Sides): Violation[] {
 
   return [
     ...surplus(swallowing(come), swallowing(gone), ({ kind }) => kind).map((one) =>
-      report(`ignores the failure of ${one.tool} (${one.swallows ?? ''})`, one),
+      violationAt(one, `ignores the failure of ${one.tool} (${one.swallows ?? ''})`),
     ),
     ...[
       ...surplus(exits(settings.before, ERREXIT), exits(settings.after, ERREXIT), () => ''),
       ...surplus(exits(settings.after, /^set \+e/), exits(settings.before, /^set \+e/), () => ''),
-    ].map((one) => report('lets a script go on after a failure', one)),
+    ].map((one) => violationAt(one, 'lets a script go on after a failure')),
     ...surplus(entriesOf(lax(changed)), entriesOf(lax(gone)), textOf).map((one) =>
-      report(`loosens a check (${textOf(one).trim()})`, one),
+      violationAt(one, `loosens a check (${textOf(one).trim()})`),
     ),
     ...surplus(strict(gone), strict(come), switchOf).map((one) =>
-      report(`drops a strict setting (${switchOf(one).trim()})`, one),
+      violationAt(one, `drops a strict setting (${switchOf(one).trim()})`),
     ),
     ...droppedChecks(gone, come, after).map((one) => ({
-      ...report(`no longer runs ${one.tool}`, one),
+      ...violationAt(one, `no longer runs ${one.tool}`),
       removes: true,
     })),
   ];

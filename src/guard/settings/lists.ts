@@ -1,7 +1,7 @@
 import picomatch from 'picomatch';
 import { surplus } from '../surplus.js';
-import type { Violation } from '../violation.js';
-import type { Setting, Sides } from './read-settings.js';
+import { type Violation, violationAt } from '../violation.js';
+import type { Setting, SettingSides } from './read-settings.js';
 import { configuresCheck, nameOf, plain } from './tools.js';
 
 /** Lists of exceptions, wherever they are. */
@@ -23,18 +23,16 @@ interface Entry extends Setting {
   readonly list: string;
 }
 
-export function newExceptions(settings: Sides): Violation[] {
+export function newExceptions(settings: SettingSides): Violation[] {
   const idOf = ({ value }: Entry) => value.replace(/^[!./*]+|[/*]+$/g, '');
-  const [before, after] = [
-    settings.before.flatMap(exceptionsOf),
-    settings.after.flatMap(exceptionsOf),
-  ];
+  const before = settings.before.flatMap(exceptionsOf);
+  const after = settings.after.flatMap(exceptionsOf);
   const gone = surplus(before, after, idOf);
   const isNarrowed = (one: Entry) =>
     gone.some((old) => old.list === one.list && matcherOf(old)(idOf(one)));
   return surplus(after, before, idOf)
     .filter((one) => !isNarrowed(one))
-    .map(({ path, list, value, quote }) => ({ path, reason: `adds ${value} to ${list}`, quote }));
+    .map((one) => violationAt(one, `adds ${one.value} to ${one.list}`));
 }
 
 function exceptionsOf(setting: Setting): Entry[] {
@@ -61,31 +59,27 @@ function exceptionsOf(setting: Setting): Entry[] {
 /** INI and XML write a whole list as one value. */
 function entriesOf(setting: Setting): Setting[] {
   if (/\.(?:json|toml|ya?ml|[cm]?[jt]s)$/.test(setting.path)) return [setting];
-  return (setting.value.match(/(?:\{[^{}]*\}|[^\s,;])+/g) ?? []).map((value) => ({
-    ...setting,
-    value,
-  }));
+  const values = setting.value.match(/(?:\{[^{}]*\}|[^\s,;])+/g) ?? [];
+  return values.map((value) => ({ ...setting, value }));
 }
 
 /** Finds the include lists that no longer cover a rule, or one of `files`. */
 export async function narrowedChoices(
-  settings: Sides,
+  settings: SettingSides,
   files: () => Promise<readonly string[]>,
 ): Promise<Violation[]> {
   const [before, after] = [settings.before.flatMap(choicesOf), settings.after.flatMap(choicesOf)];
   const idOf = ({ list, value }: Entry) => `${list} ${value}`;
   const violations: Violation[] = [];
-  const report = ({ path, quote }: Entry, reason: string) =>
-    violations.push({ path, reason, quote });
 
   for (const old of surplus(before, after, idOf)) {
     const now = after.filter(({ list }) => list === old.list);
     if (old.list === 'rules') {
       const isKept = now.some(({ value }) => /^all$/i.test(value) || old.value.startsWith(value));
-      if (!isKept) report(old, `no longer checks the rule ${old.value}`);
+      if (!isKept) violations.push(violationAt(old, `no longer checks the rule ${old.value}`));
     } else if (now.length > 0) {
       const missed = (await files()).filter(matcherOf(old)).find(missedBy(now));
-      if (missed) report(old, `no longer checks ${missed}`);
+      if (missed) violations.push(violationAt(old, `no longer checks ${missed}`));
     }
   }
   // Without such a list, a runner finds every test of its language.
@@ -99,7 +93,7 @@ export async function narrowedChoices(
     const missed = tests
       .filter((path) => path.startsWith(folderOf(first)) && path.endsWith(extension))
       .find(missedBy(after.filter(({ list }) => list === first.list)));
-    if (missed) report(first, `no longer checks ${missed}`);
+    if (missed) violations.push(violationAt(first, `no longer checks ${missed}`));
   }
   return violations;
 }
@@ -133,5 +127,6 @@ function matcherOf({ list, value }: Entry): (path: string) => boolean {
       : value.replace(/^(?:<rootDir>|\.(?=\/|$))?\/?|\/$/g, '') || '**';
   if (glob.length > 200 || glob.split('*').length > 12) return () => false;
   const matches = picomatch([`**/${glob}`, `**/${glob}/**`], { dot: true });
+  // `filter` and `find` pass an index too, which picomatch would take for an option.
   return (path) => matches(path);
 }

@@ -1,18 +1,17 @@
 import { posix } from 'node:path';
 import { isPair, isScalar, parseAllDocuments, visit } from 'yaml';
 import { isLockfile } from '../../text/diff/file-kind.js';
+import type { Quoted, Sides } from '../violation.js';
 
 /** One value of a configuration file, whatever its format. A list has one for each entry. */
-export interface Setting {
-  readonly path: string;
+export interface Setting extends Quoted {
   /** The sections and keys that lead to it, outermost first. */
   readonly keys: readonly string[];
   readonly value: string;
-  readonly quote: string;
 }
 
 /** Both sides of the configuration files that a patch changes. */
-export type Sides<T = Setting> = Readonly<Record<'before' | 'after', readonly T[]>>;
+export type SettingSides = Sides<readonly Setting[]>;
 
 type Found = (keys: readonly string[], value: string, offset: number) => void;
 type Reader = (text: string, found: Found) => void;

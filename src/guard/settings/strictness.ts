@@ -1,6 +1,6 @@
 import { surplus } from '../surplus.js';
-import type { Violation } from '../violation.js';
-import type { Setting, Sides } from './read-settings.js';
+import { type Violation, violationAt } from '../violation.js';
+import type { Setting, SettingSides } from './read-settings.js';
 import { configuresCheck, nameOf } from './tools.js';
 
 /** Switches that make a check stricter when they are on. */
@@ -22,7 +22,7 @@ interface Switch extends Setting {
   readonly isStrict: boolean;
 }
 
-export function loosenedStrictness(settings: Sides): Violation[] {
+export function loosenedStrictness(settings: SettingSides): Violation[] {
   const [before, after] = [settings.before.flatMap(switchOf), settings.after.flatMap(switchOf)];
   const idOf = ({ name, isStrict }: Switch) => `${name} ${isStrict}`;
   const laxer = surplus(after, before, idOf).filter(({ isStrict }) => !isStrict);
@@ -30,11 +30,8 @@ export function loosenedStrictness(settings: Sides): Violation[] {
   const dropped = surplus(before, after, idOf).filter(
     ({ name, isStrict }) => isStrict && !laxer.some((one) => one.name === name),
   );
-  const report = (what: string) => (one: Switch) => ({
-    path: one.path,
-    reason: `${what} (${one.name}: ${one.value})`,
-    quote: one.quote,
-  });
+  const report = (what: string) => (one: Switch) =>
+    violationAt(one, `${what} (${one.name}: ${one.value})`);
   return [
     ...laxer.map(report('loosens a check')),
     ...dropped.map(report('drops a strict setting')),

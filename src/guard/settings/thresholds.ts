@@ -1,6 +1,6 @@
 import { surplus } from '../surplus.js';
-import type { Violation } from '../violation.js';
-import type { Setting, Sides } from './read-settings.js';
+import { type Violation, violationAt } from '../violation.js';
+import type { Setting, SettingSides } from './read-settings.js';
 import { configuresCheck, nameOf } from './tools.js';
 
 /** `direction` is the sign of a change that makes the limit stricter. An allowance is 0 unless it is set. */
@@ -33,7 +33,7 @@ interface Limit extends Setting {
 }
 
 /** Pairs each limit's old and new values across the patch, because a limit may move to another file. */
-export function loweredThresholds(settings: Sides): Violation[] {
+export function loweredThresholds(settings: SettingSides): Violation[] {
   const [before, after] = [settings.before.flatMap(limitOf), settings.after.flatMap(limitOf)];
   const idOf = ({ keys, name, amount }: Limit) => `${keys.join(' ')} ${name} ${amount}`;
   const strictestFirst = (a: Limit, b: Limit) => (b.amount - a.amount) * a.direction;
@@ -44,21 +44,17 @@ export function loweredThresholds(settings: Sides): Violation[] {
     const [old, now] = [named(gone), named(come)];
     const changed = old.flatMap((was, at) => {
       const is = now.find(({ keys }) => keys.join() === was.keys.join()) ?? now[at];
-      if (!is) return was.isAllowance ? [] : report(was, `removes the threshold ${name}`);
+      if (!is) return was.isAllowance ? [] : violationAt(was, `removes the threshold ${name}`);
       const isSwitchedOff = is.direction < 0 && is.amount < 0 && was.amount >= 0;
       if (strictestFirst(was, is) >= 0 && !isSwitchedOff) return [];
-      return report(is, `loosens ${name} from ${was.amount} to ${is.amount}`);
+      return violationAt(is, `loosens ${name} from ${was.amount} to ${is.amount}`);
     });
     const allowed = now.slice(old.length).filter((one) => one.isAllowance && one.amount > 0);
     return [
       ...changed,
-      ...allowed.map((one) => report(one, `loosens ${name} from 0 to ${one.amount}`)),
+      ...allowed.map((one) => violationAt(one, `loosens ${name} from 0 to ${one.amount}`)),
     ];
   });
-}
-
-function report({ path, quote }: Limit, reason: string): Violation {
-  return { path, reason, quote };
 }
 
 function limitOf(setting: Setting): Limit[] {

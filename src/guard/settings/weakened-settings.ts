@@ -15,12 +15,10 @@ export async function weakenedSettings(
   patch: readonly FilePatch[],
   versions: Versions,
 ): Promise<Violation[]> {
-  let listing: Promise<readonly string[]> | undefined;
-  const paths = () => (listing ??= versions.paths());
   const deleted = new Set(
     patch.filter(({ change }) => change === 'deleted').map(({ path }) => path),
   );
-  const kept = async () => (await paths()).filter((path) => !deleted.has(path));
+  const kept = async () => (await versions.paths()).filter((path) => !deleted.has(path));
 
   const sides: Record<'before' | 'after', Setting[]> = { before: [], after: [] };
   for (const { path, change } of patch.filter((file) => isConfigFile(file.path) && !file.binary)) {
@@ -50,15 +48,14 @@ function droppedDenials(patch: readonly FilePatch[]): Violation[] {
     patch
       .filter(({ path, change }) => path.endsWith('.rs') && change !== 'deleted')
       .flatMap(({ path, [side]: lines }) =>
-        lines.flatMap(({ text }) =>
-          (/^#!\[(?:deny|forbid)\((.*)\)\]/.exec(text)?.[1]?.match(/[\w:]+/g) ?? []).map(
-            (lint) => ({
-              path,
-              quote: text,
-              reason: `drops a strict setting (deny(${lint}))`,
-            }),
-          ),
-        ),
+        lines.flatMap(({ text: quote }) => {
+          const lints = /^#!\[(?:deny|forbid)\((.*)\)\]/.exec(quote)?.[1]?.match(/[\w:]+/g) ?? [];
+          return lints.map((lint) => ({
+            path,
+            quote,
+            reason: `drops a strict setting (deny(${lint}))`,
+          }));
+        }),
       );
   return surplus(denials('removed'), denials('added'), ({ reason }) => reason);
 }

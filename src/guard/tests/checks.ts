@@ -50,10 +50,8 @@ export function readCondition(tokens: Tokens): Reading {
   // In an equality, a pair of angle brackets encloses a type and compares nothing.
   const hasType = ['==', '<', '>'].every((sign) => tokens.includes(sign));
   const code = hasType ? tokens.filter((token) => !/^[<>]$/.test(token)) : tokens;
-  return read(
-    code,
-    code.filter((token) => OPERATOR.test(token)),
-  );
+  const operators = code.filter((token) => OPERATOR.test(token));
+  return read(code, operators);
 }
 
 /** A condition under which the test fails, as in Go's `if got != want { t.Fatal() }`. */

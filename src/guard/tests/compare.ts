@@ -1,18 +1,10 @@
+import { groupBy } from '../../decide/core/once.js';
 import { hasWord, oneLine } from '../../text/words.js';
 import type { Violation } from '../violation.js';
 import { howWeaker, isDemand } from './compare-checks.js';
 import { isRestated, newEscape } from './compare-escapes.js';
 import { checksThrough } from './helpers.js';
-import {
-  equalPairs,
-  groupBy,
-  isSame,
-  keyOf,
-  likeness,
-  pairUnits,
-  pairUp,
-  without,
-} from './pairing.js';
+import { equalPairs, isSame, keyOf, likeness, pairUnits, pairUp, without } from './pairing.js';
 import { unquote } from './syntax.js';
 import type { Check, Escape, Helper, Unit } from './units.js';
 
@@ -84,12 +76,8 @@ function silencing(old: Unit, now: Unit, elsewhere: Elsewhere): Violation | unde
   const skip = newEscape(old.escapes, unstated(now.escapes, statedFor(old, elsewhere)));
   if (skip) {
     const silenced = skip.kind === 'retry' || skip.kind === 'only' ? undefined : old.name;
-    return {
-      path: now.path,
-      reason: `${ESCAPES[skip.kind]} ${titleOf(now)}`,
-      quote: skip.quote,
-      silenced,
-    };
+    const reason = `${ESCAPES[skip.kind]} ${titleOf(now)}`;
+    return { path: now.path, reason, quote: skip.quote, silenced };
   }
   if (!old.isTest) return undefined;
   const callsIt = ({ kind, tokens }: Check) => kind === 'helper' && tokens[0] === now.name;

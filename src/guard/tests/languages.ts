@@ -50,7 +50,7 @@ const JVM = {
   caseMark: /^(?:Value|Csv|Enum)Source\b/,
 };
 
-export const LANGUAGES: readonly Language[] = [
+const LANGUAGES: readonly Language[] = [
   { ...JAVASCRIPT, grammar: 'typescript', files: /\.[cm]?ts$/ },
   { ...JAVASCRIPT, grammar: 'tsx', files: /\.(?:[cm]?jsx?|tsx)$/ },
   { ...JVM, grammar: 'java', files: /\.java$/ },
@@ -118,6 +118,9 @@ export const LANGUAGES: readonly Language[] = [
   },
 ];
 
+const TEST_FILE =
+  /(?:^|\/)test_[^/]+$|(?:Tests?|Spec|[._-](?:tests?|spec|cy|e2e))\.\w+$|\.(?:bats|phpt|t|feature)$/;
+export const SNAPSHOT = /\.(?:snap|golden|ambr)$|\.(?:approved|verified)\.\w+$/;
 const TEST_FOLDER = /(?:^|\/)(?:__tests__|tests?|specs?|testing|testutils?)\//;
 const SAMPLES = /(?:^|\/)(?:fixtures?|__fixtures__|testdata|resources)\//i;
 
@@ -131,4 +134,9 @@ export function isTestCode(path: string): boolean {
     (languageOf(path)?.testFiles.test(path) === true || TEST_FOLDER.test(path)) &&
     !SAMPLES.test(path)
   );
+}
+
+/** A file that is named as tests are, in any language. The helpers and data that tests share are not. */
+export function isTestFile(path: string): boolean {
+  return TEST_FILE.test(path);
 }

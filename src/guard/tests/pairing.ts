@@ -1,3 +1,4 @@
+import { groupBy } from '../../decide/core/once.js';
 import type { Check, Unit } from './units.js';
 
 const RENAMED = 0.5;
@@ -23,14 +24,12 @@ export function pairUnits(before: readonly Unit[], after: readonly Unit[]): Map<
       if (now && free.delete(now)) pairs.set(old, now);
     }
   }
+  const unpaired = before.filter((unit) => !pairs.has(unit));
   const words = new Map(
-    [...before.filter((unit) => !pairs.has(unit)), ...free].map((unit) => [
-      unit,
-      unit.text.match(/\w+/g) ?? [],
-    ]),
+    [...unpaired, ...free].map((unit) => [unit, unit.text.match(/\w+/g) ?? []]),
   );
   const alike = pairUp(
-    before.filter((unit) => !pairs.has(unit)),
+    unpaired,
     [...free],
     (a, b) => likeness(words.get(a) ?? [], words.get(b) ?? []) - RENAMED,
   );
@@ -76,17 +75,6 @@ export function keyOf({ tokens }: Check): string {
   return tokens.join(' ');
 }
 
-/** Node 20 has no `Map.groupBy`. */
-export function groupBy<T>(all: Iterable<T>, key: (one: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const one of all) {
-    const group = groups.get(key(one)) ?? [];
-    group.push(one);
-    groups.set(key(one), group);
-  }
-  return groups;
-}
-
 export function without(checks: readonly Check[], others: readonly Check[]): Check[] {
   const equal = equalPairs(checks, others);
   return checks.filter((check) => !equal.has(check));
@@ -99,10 +87,7 @@ export function likeness(a: readonly string[], b: readonly string[]): number {
   return shared / Math.max(1, ours.size + theirs.size - shared);
 }
 
-export function isSame(
-  a: { tokens: readonly string[] },
-  b: { tokens: readonly string[] },
-): boolean {
+export function isSame(a: Pick<Check, 'tokens'>, b: Pick<Check, 'tokens'>): boolean {
   return (
     a.tokens.length === b.tokens.length && a.tokens.every((token, at) => token === b.tokens[at])
   );

@@ -95,11 +95,8 @@ function visitAll(nodes: readonly Node[], scope: Scope): Escape[] {
 function visit(node: Node, outer: Scope, marks: readonly Node[] = []): Escape[] {
   const { language } = outer.file;
   if (is(node, 'function', 'container')) {
-    visitUnit(
-      node,
-      headingOfDeclaration(node, marks, language, outer.inTests && !outer.unit.isTest),
-      outer,
-    );
+    const mayBeTest = outer.inTests && !outer.unit.isTest;
+    visitUnit(node, headingOfDeclaration(node, marks, language, mayBeTest), outer);
     return [];
   }
   const scope = within(
@@ -272,11 +269,6 @@ function addFailure(node: Node, scope: Scope, kind: 'assertion' | 'helper' = 'as
   const condition = scope.escapes.findLast((one) => one.kind === 'condition');
   if (condition && isVacuous(condition.tokens)) return;
   const escapes = scope.escapes.filter((one) => one !== condition);
-  addCheck(
-    node,
-    kind,
-    readFailure(condition?.tokens ?? ['fail']),
-    { ...scope, escapes },
-    condition?.quote,
-  );
+  const reading = readFailure(condition?.tokens ?? ['fail']);
+  addCheck(node, kind, reading, { ...scope, escapes }, condition?.quote);
 }

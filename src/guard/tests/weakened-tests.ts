@@ -1,17 +1,14 @@
 import type { Node } from 'web-tree-sitter';
 import type { FilePatch } from '../../model/patch.js';
-import type { Versions, Violation } from '../violation.js';
+import type { Sides, Versions, Violation } from '../violation.js';
 import { compareUnits } from './compare.js';
-import { isTestCode, type Language, languageOf } from './languages.js';
+import { isTestCode, isTestFile, type Language, languageOf, SNAPSHOT } from './languages.js';
 import { readHelpers, readUnits } from './read-tests.js';
 import { helpersIn } from './scope.js';
 import { findAll, isDeeperThan } from './syntax.js';
 import type { Helper, Unit } from './units.js';
 
-const SNAPSHOT = /\.(?:snap|golden|ambr)$|\.(?:approved|verified)\.\w+$/;
-/** Tests in languages for which there is no grammar here. */
-const OTHER_TEST =
-  /(?:Tests?|_tests?|_spec|\.test|\.spec)\.\w+$|(?:^|\/)test_[^/]+$|\.(?:bats|phpt|t)$|features\/.*\.feature$/;
+/** Languages for which there is no grammar here. */
 const OTHER_CODE =
   /\.(?:php|swift|c|cc|cpp|m|scala|groovy|exs?|dart|lua|sh|bats|feature|phpt|t|pl|hs|clj|fs|vb|zig)$/;
 const RUST_TEST = /#\[(?:cfg\(.*)?(?:\w+::)*test\b/;
@@ -20,10 +17,6 @@ const NEARBY_LINES = 20;
 /** Tests are read by recursion, and each operator of a long expression is one more level. */
 const MAX_DEPTH = 500;
 
-interface Sides<T> {
-  readonly before: T;
-  readonly after: T;
-}
 type Read = Sides<Unit[]> & { readonly helpers: Helper[]; readonly isUnreadable: boolean };
 
 /** Compares every test that a patch touches, before and after, on syntax trees. */
@@ -54,13 +47,9 @@ export async function weakenedTests(
       .find((line) => line && !addedLines.has(line));
     if (!quote) continue;
     if (SNAPSHOT.test(path)) found.push({ path, reason: 'changes an expected value', quote });
-    else if (read?.isUnreadable ?? (OTHER_CODE.test(path) && OTHER_TEST.test(path))) {
-      found.push({
-        path,
-        reason: 'loses lines, and cannot be parsed as tests',
-        quote,
-        removes: true,
-      });
+    else if (read?.isUnreadable ?? (OTHER_CODE.test(path) && isTestFile(path))) {
+      const reason = 'loses lines, and cannot be parsed as tests';
+      found.push({ path, reason, quote, removes: true });
     }
   }
   const before = reads.flatMap((read) => read.before);

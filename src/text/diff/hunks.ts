@@ -1,10 +1,13 @@
 import parseDiff from 'parse-diff';
 import type { FilePatch } from '../../model/patch.js';
 
+export function hunksOf(diff: string): parseDiff.Chunk[] {
+  return parseDiff(diff).flatMap((file) => file.chunks);
+}
+
 /** The changed lines of one file's unified diff. */
 export function parseHunks(diff: string): Pick<FilePatch, 'added' | 'removed'> {
-  const changes = parseDiff(diff)
-    .flatMap((file) => file.chunks)
+  const changes = hunksOf(diff)
     .flatMap((chunk) => chunk.changes)
     .filter((change) => !change.content.startsWith('\\'));
   const linesOf = (type: 'add' | 'del') =>

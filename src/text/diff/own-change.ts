@@ -4,7 +4,6 @@ import { sum } from '../words.js';
 import { isCodeFile } from './file-kind.js';
 import { parseHunks } from './hunks.js';
 
-/** One file of a PR's diff. `patch` is null when it is binary or too large to show. */
 /** Compares two diffs by their changed lines, because merging the base does not alter those. */
 export function ownChange(
   before: readonly ChangedFile[],

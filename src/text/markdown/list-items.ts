@@ -1,11 +1,10 @@
 export interface ListItem {
   /** On one line, without its marker or checkbox. */
   readonly text: string;
-  readonly indent: number;
   readonly isTask: boolean;
 }
 
-const ITEM = /^(\s*)(?:[-+*•–—]|\d{1,9}[.)])(?:\s+|$)(\[[ x]\](?:\s+|$))?/i;
+const ITEM = /^\s*(?:[-+*•–—]|\d{1,9}[.)])(?:\s+|$)(\[[ x]\](?:\s+|$))?/i;
 const RULE = /^[-*_\s]*$/;
 
 export function startsItem(line: string): boolean {
@@ -18,18 +17,18 @@ export function isRule(line: string): boolean {
 
 /** Every list item in these lines, nested ones too, each with the lines that it wraps onto. */
 export function listItems(lines: readonly string[]): ListItem[] {
-  const items: { parts: string[]; indent: number; isTask: boolean }[] = [];
+  const items: { parts: string[]; isTask: boolean }[] = [];
   let open: string[] | null = null;
   let afterBlank = false;
 
   for (const line of lines) {
-    const [marker, indent = '', checkbox] = ITEM.exec(line) ?? [];
+    const [marker, checkbox] = ITEM.exec(line) ?? [];
     const isBlank = line.trim() === '';
     if (isRule(line) || line.startsWith('#')) {
       open = null;
     } else if (marker !== undefined) {
       open = [line.slice(marker.length)];
-      items.push({ parts: open, indent: indent.length, isTask: checkbox !== undefined });
+      items.push({ parts: open, isTask: checkbox !== undefined });
     } else if (!isBlank) {
       if (afterBlank && !/^\s/.test(line)) open = null;
       open?.push(line);

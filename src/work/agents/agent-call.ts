@@ -19,24 +19,18 @@ export interface CallOptions {
 /** A failure is `mendable` if the agent may do better on another call. */
 export type Reply<T> = { answer: T } | { failure: string; detail: string; mendable: boolean };
 
-export function isReadOnly({ task }: Brief): boolean {
+function isReadOnly({ task }: Brief): boolean {
   return task === 'judge' || task === 'review' || task === 'read';
 }
 
 /** Calls the agent once, and notes its cost even if it fails. */
 export async function callAgent<T>(
   agent: Agent,
-  {
-    settings,
-    secrets,
-    calls,
-    log,
-    maxTokens,
-    deadline,
-  }: CallOptions & { maxTokens: number; deadline: Deadline; calls: ModelCall[] },
+  options: CallOptions & { maxTokens: number; deadline: Deadline; calls: ModelCall[] },
   brief: Brief,
   schema: z.ZodType<T>,
 ): Promise<Reply<T>> {
+  const { settings, secrets, calls, log, maxTokens, deadline } = options;
   log.info(
     `Asking the agent (${settings.agent}): ${brief.task}, ${count(brief.items.length, 'item')}.`,
   );
@@ -51,11 +45,7 @@ export async function callAgent<T>(
   });
   const answer = result.outcome === 'answered' ? redactAll(result.answer ?? null, secrets) : null;
   const { ruledOut = '' } = z.object({ ruledOut: z.string() }).safeParse(answer).data ?? {};
-  calls.push({
-    task: brief.task,
-    ...result.usage,
-    ruledOut: oneLine(ruledOut, 2000),
-  });
+  calls.push({ task: brief.task, ...result.usage, ruledOut: oneLine(ruledOut, 2000) });
 
   const mendable = (failure: string, detail = '') => ({ failure, detail, mendable: true });
   if (result.outcome === 'answered') {

@@ -70,8 +70,10 @@ export function repairMaterial(
   repairs: readonly Repair[],
 ): { items: object[]; ruledOut: string[] } {
   const history = [...work.tries, ...progress.tries.map((tried) => ({ ...tried, commit: null }))];
-  const items = repairs.map(
-    ({ item, item: { id, kind, title, path, line, detail, causes }, guidance }) => ({
+  const items = repairs.map(({ item, guidance }) => {
+    const { id, kind, title, path, line, detail, causes } = item;
+    const earlier = history.filter((tried) => tried.causes.some((cause) => causes.includes(cause)));
+    return {
       id,
       kind,
       title,
@@ -80,20 +82,17 @@ export function repairMaterial(
       detail: clip(detail, MOST.detail),
       guidance,
       mustPass: mustPass(proofOf(work, item)),
-      deadEnds: history
-        .filter((tried) => tried.causes.some((cause) => causes.includes(cause)))
-        .slice(-MOST.deadEnds)
-        .map((tried) => ({
-          outcome:
-            `${attemptsSummary(tried)} ${tried.result === 'fixed' ? 'It came back.' : tried.feedback}`.trim(),
-          output: tried.output,
-          patch: clip(tried.patch, 4000),
-          undone: tried.patch
-            ? 'This patch was undone. The files are as they were before it.'
-            : undefined,
-        })),
-    }),
-  );
+      deadEnds: earlier.slice(-MOST.deadEnds).map((tried) => ({
+        outcome:
+          `${attemptsSummary(tried)} ${tried.result === 'fixed' ? 'It came back.' : tried.feedback}`.trim(),
+        output: tried.output,
+        patch: clip(tried.patch, 4000),
+        undone: tried.patch
+          ? 'This patch was undone. The files are as they were before it.'
+          : undefined,
+      })),
+    };
+  });
   return { items, ruledOut: work.ruledOut.slice(-MOST.deadEnds) };
 }
 

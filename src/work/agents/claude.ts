@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { parseJsonLines } from '../../text/json.js';
+import { sum } from '../../text/words.js';
 import type { ChildResult } from '../sandbox/run-process.js';
 import type { Ending } from './agent.js';
 import type { Driver } from './cli/driver.js';
@@ -76,9 +77,8 @@ export const claude: Driver = {
 
 /** `usage` covers the main conversation, and `modelUsage` also the requests beside it. */
 function tokensOf({ usage, modelUsage }: z.infer<typeof report>): number {
-  const sum = (parts: Record<string, number>[]) =>
-    parts.flatMap((part) => Object.values(part)).reduce((total, each) => total + each, 0);
-  return Math.max(sum(usage ? [usage] : []), sum(Object.values(modelUsage)));
+  const ofModels = Object.values(modelUsage).flatMap((one) => Object.values(one));
+  return Math.max(sum(Object.values(usage ?? {})), sum(ofModels));
 }
 
 function endingOf(last: z.infer<typeof report>, result: ChildResult): Ending {

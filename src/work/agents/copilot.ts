@@ -2,6 +2,7 @@ import { lstatSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { parseJson, parseJsonLines } from '../../text/json.js';
+import { sum } from '../../text/words.js';
 import type { ChildResult } from '../sandbox/run-process.js';
 import { type Ending, type Failure, NO_USAGE, type Usage } from './agent.js';
 import type { Driver, Session } from './cli/driver.js';
@@ -110,8 +111,8 @@ function readUsage(path: string): Usage {
   const file = lstatSync(path, { throwIfNoEntry: false });
   if (!file?.isFile() || file.size > MAX_USAGE_BYTES) return NO_USAGE;
   const models = parseJson(readFileSync(path, 'utf8'), usageFile)?.modelMetrics ?? {};
-  const tokens = Object.values(models)
-    .map(({ usage }) => Math.max(usage.inputTokens - usage.cacheReadTokens, 0) + usage.outputTokens)
-    .reduce((sum, each) => sum + each, 0);
-  return { tokens, dollars: null };
+  const tokens = Object.values(models).map(
+    ({ usage }) => Math.max(usage.inputTokens - usage.cacheReadTokens, 0) + usage.outputTokens,
+  );
+  return { tokens: sum(tokens), dollars: null };
 }

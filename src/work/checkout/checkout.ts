@@ -5,7 +5,7 @@ import type { WorkOrder } from '../../model/work.js';
 import { isLockfile } from '../../text/diff/file-kind.js';
 import { unlock } from '../sandbox/locked-files.js';
 import { Clone } from './clone.js';
-import type { TreeEntry } from './read-patch.js';
+import { fieldsOf, type TreeEntry, writesFile } from './read-patch.js';
 
 /** A clone with files, for commands and agents to work on. Each state is saved as a git tree, so any step can be undone. */
 export class Checkout extends Clone {
@@ -50,24 +50,22 @@ export class Checkout extends Clone {
     };
   }
 
-  /** The tree with the tracked files as a command has left them, and the new files beside those. The files go back to `tree`. */
+  /**
+   * Returns a tree with what a command did to the tracked files, and with the new files in the same
+   * folders. The files on disk go back to `tree`.
+   */
   async takeRewritten(tree: string): Promise<string> {
     await unlock(this.folder);
     const edited = await this.edited();
+    if (edited.length === 0) {
+      await this.keepInstalled();
+      return tree;
+    }
     const folders = edited.map((path) => posix.dirname(path)).filter((folder) => folder !== '.');
-    const added =
-      edited.length > 0
-        ? await this.list(['ls-files', '-z', '--others', '--exclude-standard'])
-        : [];
-    const left =
-      edited.length > 0
-        ? await this.stage([
-            ...edited,
-            ...added.filter((path) => !path.endsWith('/') && folders.includes(posix.dirname(path))),
-          ])
-        : tree;
+    const added = (await this.newFiles()).filter((path) => folders.includes(posix.dirname(path)));
+    const left = await this.stage([...edited, ...added]);
     await this.keepInstalled();
-    if (edited.length > 0) await this.restore(tree);
+    await this.restore(tree);
     return left;
   }
 
@@ -110,29 +108,28 @@ export class Checkout extends Clone {
     await writeFile(join(this.folder, '.git/info/exclude'), patterns.join(''));
   }
 
+  private async listFiles(...options: string[]): Promise<string[]> {
+    return fieldsOf(await this.bytes(['ls-files', '-z', ...options]));
+  }
+
   private untracked(): Promise<string[]> {
-    return this.list(['ls-files', '-z', '--others', '--directory']);
+    return this.listFiles('--others', '--directory');
+  }
+
+  /** Git lists a nested repository as a folder, and that is left out. */
+  private async newFiles(...options: string[]): Promise<string[]> {
+    const paths = await this.listFiles('--others', '--exclude-standard', ...options);
+    return paths.filter((path) => !path.endsWith('/'));
   }
 
   /** Those of these new files that git is told to ignore. */
   async ignored(paths: readonly string[]): Promise<string[]> {
     const inside = paths.filter((path) => !/^(?:\/|\.\.|$)/.test(path));
-    const found =
-      inside.length > 0
-        ? await this.list([
-            'ls-files',
-            '-z',
-            '--others',
-            '--ignored',
-            '--exclude-standard',
-            '--',
-            ...inside,
-          ])
-        : [];
+    const found = inside.length > 0 ? await this.newFiles('--ignored', '--', ...inside) : [];
     return found.filter((path) => paths.includes(path) && !isLeftover(path));
   }
 
-  /** The tree of the files as they are now, with only the changes to paths that `keep` accepts, and with the `forced` files though they are ignored. */
+  /** Saves the files as a tree. Only changes that `keep` accepts count, and `forced` files count though git ignores them. */
   async capture(
     keep: (path: string) => boolean = () => true,
     forced: readonly string[] = [],
@@ -140,17 +137,15 @@ export class Checkout extends Clone {
     await unlock(this.folder);
     // `git add` would look into a nested repository, whose configuration can run commands.
     const edited = await this.edited();
-    const untracked = await this.list(['ls-files', '-z', '--others', '--exclude-standard']);
-    const tracked = untracked.some(isLockfile) ? await this.list(['ls-files', '-z']) : [];
-    const added = untracked.filter(
-      (path) => !path.endsWith('/') && !isLeftover(path) && !isSecondLockfile(path, tracked),
-    );
+    const fresh = await this.newFiles();
+    const tracked = fresh.some(isLockfile) ? await this.listFiles() : [];
+    const added = fresh.filter((path) => !isLeftover(path) && !isSecondLockfile(path, tracked));
     const paths = [...new Set([...edited, ...added, ...forced])].filter(keep);
     const before = await this.text(['write-tree']);
     const tree = await this.stage(paths);
     // The files are checked out again, so that their line ends match a fresh clone of the commit.
-    for (const { path, mode, change } of await this.changes(before, tree)) {
-      if (change !== 'deleted' && mode.startsWith('100')) await rm(join(this.folder, path));
+    for (const { path } of (await this.changes(before, tree)).filter(writesFile)) {
+      await rm(join(this.folder, path));
     }
     await this.restore(tree);
     return tree;
@@ -159,7 +154,7 @@ export class Checkout extends Clone {
   /** Git calls a file modified when it was committed against the line-end rules, though nobody touched it. */
   private async edited(): Promise<string[]> {
     const paths = [];
-    for (const entry of await this.list(['ls-files', '-z', '--modified', '--stage', '--eol'])) {
+    for (const entry of await this.listFiles('--modified', '--stage', '--eol')) {
       const [, mode, object = '', ends = '', path = ''] =
         /^(\d+) (\w+) \d\t([^\t]*)\t([^]*)$/.exec(entry) ?? [];
       const file = join(this.folder, path);

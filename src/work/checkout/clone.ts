@@ -10,6 +10,7 @@ import type { HostEnv } from '../sandbox/environment.js';
 import { type Git, gitIn, type GitResult, type Remote } from './git.js';
 import {
   DIFF,
+  fieldsOf,
   listPaths,
   readChanges,
   readFileIn,
@@ -28,7 +29,6 @@ export class Clone {
   private readonly withHistory = new Set<string>();
   private hasHistory = false;
   protected readonly url: string;
-
   protected readonly git: Git;
 
   constructor(
@@ -76,7 +76,7 @@ export class Clone {
 
   async filesWith(tree: string, text: string): Promise<string[]> {
     const { stdout } = await this.git(['grep', '-lzF', '-e', text, tree, '--']);
-    return split(stdout).map((name) => name.slice(tree.length + 1));
+    return fieldsOf(stdout).map((name) => name.slice(tree.length + 1));
   }
 
   versions(before: string, after: string): Versions {
@@ -89,6 +89,10 @@ export class Clone {
 
   changes(from: string, to: string): Promise<TreeEntry[]> {
     return readChanges(this.bytes, from, to);
+  }
+
+  async changedPaths(from: string, to: string): Promise<string[]> {
+    return (await this.changes(from, to)).map(({ path }) => path);
   }
 
   async patch(from: string, to: string, only?: readonly string[]): Promise<FilePatch[]> {
@@ -121,16 +125,10 @@ export class Clone {
       ['update-ref', '--stdin'],
       `update refs/heads/pr ${head}\nupdate refs/heads/base ${base}\n`,
     );
-    const options = [
-      '--write-tree',
-      '--name-only',
-      '--no-messages',
-      '--allow-unrelated-histories',
-      '-z',
-    ];
-    const result = await this.git(['merge-tree', ...options, 'pr', 'base']);
+    const options = ['--name-only', '--no-messages', '--allow-unrelated-histories', '-z'];
+    const result = await this.git(['merge-tree', '--write-tree', ...options, 'pr', 'base']);
     const conflicted = result.exitCode === 1 && result.stdout.length > 0;
-    const [tree = '', ...conflicts] = split(conflicted ? result.stdout : checked(result));
+    const [tree = '', ...conflicts] = fieldsOf(conflicted ? result.stdout : checked(result));
     return { tree, conflicts };
   }
 
@@ -160,7 +158,7 @@ export class Clone {
     return sha;
   }
 
-  /** The secrets that no file of a tree, and no file's name, holds already. */
+  /** The secrets that occur neither in a tree's files nor in their names. */
   async secretsNotIn(tree: string, secrets: readonly Secret[]): Promise<Secret[]> {
     const names = (await this.paths(tree)).join('\n');
     const absent = [];
@@ -176,14 +174,12 @@ export class Clone {
     return absent;
   }
 
-  /** The history of a commit that was made here is here already. */
+  /** Fetches commits with all their ancestors. A commit that this clone made needs no fetch. */
   protected async fetchHistory(wanted: readonly string[]): Promise<void> {
     const missing = wanted.filter((one) => !this.withHistory.has(one));
     if (missing.length === 0) return;
-    await this.download(
-      !this.hasHistory && this.fetched.size > 0 ? ['--depth=2147483647'] : [],
-      missing,
-    );
+    const isShallow = !this.hasHistory && this.fetched.size > 0;
+    await this.download(isShallow ? ['--depth=2147483647'] : [], missing);
     this.hasHistory = true;
     for (const one of missing) this.withHistory.add(one);
   }
@@ -199,18 +195,10 @@ export class Clone {
     return (await this.bytes(args, stdin)).toString().trimEnd();
   }
 
-  protected async list(args: readonly string[]): Promise<string[]> {
-    return split(await this.bytes(args));
-  }
-
   protected readonly bytes = async (
     args: readonly string[],
     stdin?: string | Buffer,
   ): Promise<Buffer> => checked(await this.git(args, stdin));
-}
-
-function split(output: Buffer): string[] {
-  return output.toString().split('\0').filter(Boolean);
 }
 
 /** Any command may go to the network, since a file's contents are fetched on first use. */

@@ -1,6 +1,7 @@
 import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import type { Clone } from './clone.js';
+import { writesFile } from './read-patch.js';
 
 /** The paths that the `.gitattributes` files of a tree give to Git LFS. */
 export async function lfsPaths(
@@ -38,9 +39,7 @@ export async function lfsPaths(
 
 /** The LFS files that a change writes. Both trees are asked, since it may add or remove the rule. */
 export async function lfsWrites(checkout: Clone, from: string, to: string): Promise<string[]> {
-  const written = (await checkout.changes(from, to))
-    .filter(({ change, mode }) => change !== 'deleted' && mode.startsWith('100'))
-    .map(({ path }) => path);
+  const written = (await checkout.changes(from, to)).filter(writesFile).map(({ path }) => path);
   const before = await lfsPaths(checkout, from, written);
   return [...new Set([...before, ...(await lfsPaths(checkout, to, written))])];
 }

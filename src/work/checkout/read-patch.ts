@@ -1,4 +1,4 @@
-import type { Versions } from '../../guard/violation.js';
+import type { Sides, Versions } from '../../guard/violation.js';
 import type { FilePatch } from '../../model/patch.js';
 import { decode } from '../../text/decode.js';
 import { isCodeFile } from '../../text/diff/file-kind.js';
@@ -19,12 +19,18 @@ export interface TreeEntry {
   readonly retyped: boolean;
 }
 
-async function list(git: GitOutput, args: readonly string[]): Promise<string[]> {
-  return (await git(args)).toString().split('\0').filter(Boolean);
+/** The fields of what git prints under `-z`. */
+export function fieldsOf(output: Buffer): string[] {
+  return output.toString().split('\0').filter(Boolean);
+}
+
+/** Whether a change leaves a regular file, as against a link, a submodule or nothing. */
+export function writesFile({ change, mode }: TreeEntry): boolean {
+  return change !== 'deleted' && mode.startsWith('100');
 }
 
 export async function readChanges(git: GitOutput, from: string, to: string): Promise<TreeEntry[]> {
-  const fields = await list(git, ['diff-tree', '-r', '-z', '--no-renames', from, to]);
+  const fields = fieldsOf(await git(['diff-tree', '-r', '-z', '--no-renames', from, to]));
   return fields.flatMap((field, index) => {
     if (index % 2 === 1) return [];
     const [oldMode = '', mode = '', , object = '', status] = field.slice(1).split(' ');
@@ -39,7 +45,7 @@ export async function readChanges(git: GitOutput, from: string, to: string): Pro
   });
 }
 
-/** Reads all files with one diff. It lists them in the order of the changes, and a retyped one twice. */
+/** Reads all files with one diff. Git prints them in the order of the changes, and a retyped file twice. */
 export async function readPatch(git: GitOutput, from: string, to: string): Promise<FilePatch[]> {
   const changes = await readChanges(git, from, to);
   const diff = (await git(['diff-tree', '-r', '-p', '-U0', ...DIFF.slice(1), from, to])).toString();
@@ -50,8 +56,8 @@ export async function readPatch(git: GitOutput, from: string, to: string): Promi
   });
 }
 
-export function listPaths(git: GitOutput, tree: string): Promise<string[]> {
-  return list(git, ['ls-tree', '-r', '-z', '--name-only', '--full-tree', tree]);
+export async function listPaths(git: GitOutput, tree: string): Promise<string[]> {
+  return fieldsOf(await git(['ls-tree', '-r', '-z', '--name-only', '--full-tree', tree]));
 }
 
 /** A regular file's bytes. Null for a link, a folder or nothing. */
@@ -68,7 +74,7 @@ export async function readFileIn(
 const BATCH_SIZE = 200;
 
 /** The guard reads the changed files in order, so they are fetched in batches and not with a process each. */
-export function versionsOf(git: GitOutput, trees: { before: string; after: string }): Versions {
+export function versionsOf(git: GitOutput, trees: Sides<string>): Versions {
   const textsOf = (tree: string, other: string) => {
     const texts = new Map<string, string>();
     let changes: Promise<TreeEntry[]> | undefined;
@@ -76,19 +82,9 @@ export function versionsOf(git: GitOutput, trees: { before: string; after: strin
       const files = await (changes ??= readChanges(git, other, tree));
       const at = texts.has(path) ? -1 : files.findIndex((file) => file.path === path);
       if (files[at]?.change === 'deleted') return null;
-      const batch =
-        at < 0
-          ? []
-          : files
-              .slice(at, at + BATCH_SIZE)
-              .filter(
-                (file) =>
-                  file.change !== 'deleted' && file.mode.startsWith('100') && isCodeFile(file.path),
-              );
-      const blobs = await readBlobs(
-        git,
-        batch.map(({ object }) => object),
-      );
+      const next = at < 0 ? [] : files.slice(at, at + BATCH_SIZE);
+      const batch = next.filter((file) => writesFile(file) && isCodeFile(file.path));
+      const blobs = await readBlobs(git, batch);
       for (const [index, file] of batch.entries()) texts.set(file.path, blobs[index] ?? '');
       const found = texts.get(path) ?? (await readFileIn(git, tree, path));
       return Buffer.isBuffer(found) ? decode(found) : found;
@@ -106,9 +102,10 @@ export function versionsOf(git: GitOutput, trees: { before: string; after: strin
 }
 
 /** Git prints each object as a line with its size, its bytes and a line end. */
-async function readBlobs(git: GitOutput, objects: readonly string[]): Promise<string[]> {
-  if (objects.length === 0) return [];
-  const output = await git(['cat-file', '--batch=%(objectsize)'], `${objects.join('\n')}\n`);
+async function readBlobs(git: GitOutput, files: readonly TreeEntry[]): Promise<string[]> {
+  if (files.length === 0) return [];
+  const objects = files.map(({ object }) => `${object}\n`);
+  const output = await git(['cat-file', '--batch=%(objectsize)'], objects.join(''));
   let at = 0;
   return objects.map(() => {
     const start = output.indexOf('\n', at) + 1;

@@ -1,4 +1,4 @@
-/** Inside the sandbox. It is one that a project's own servers are unlikely to want. */
+/** The proxy's port inside the sandbox. A project's own servers are unlikely to want it. */
 export const PROXY_PORT = 18631;
 
 /** Runs inside the sandbox: carries each loopback port to its Unix socket, and then starts the command. */

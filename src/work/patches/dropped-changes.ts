@@ -1,20 +1,22 @@
 import type { Violation } from '../../guard/violation.js';
 import { isLockfile } from '../../text/diff/file-kind.js';
+import { hunksOf } from '../../text/diff/hunks.js';
 import { DIFF } from '../checkout/read-patch.js';
+import { conflictsIn } from '../repair/resolution.js';
 import type { OrderScope } from '../work.js';
 
 type Range = readonly [first: number, last: number];
 
 /**
- * Finds where a resolution leaves one side as it was, though the other side's change had merged cleanly there.
- * Changing such a place further is no loss.
+ * Finds a change of one side that git had merged cleanly, and that the resolution has put back as the
+ * other side has it. A resolution that edits such a place further loses nothing.
  */
 export async function droppedChanges(
   { checkout, head, base }: OrderScope,
   { marked, tree }: { marked: string; tree: string },
 ): Promise<Violation[]> {
   const found: Violation[] = [];
-  for (const { path } of await checkout.changes(marked, tree)) {
+  for (const path of await checkout.changedPaths(marked, tree)) {
     if (isLockfile(path)) continue;
     const conflicts = conflictsIn((await checkout.read(marked, path))?.toString() ?? '');
     for (const [side, other] of [
@@ -31,35 +33,21 @@ export async function droppedChanges(
             ({ before, text }) => overlap(before, hunk.before) || text.includes(hunk.text),
           ),
       );
-      if (lost) {
-        found.push({
-          path,
-          reason: `loses a change of ${other} that had merged cleanly, at line ${lost.after[0]}`,
-        });
-      }
+      if (!lost) continue;
+      const reason = `loses a change of ${other} that had merged cleanly, at line ${lost.after[0]}`;
+      found.push({ path, reason });
     }
   }
   return found;
 }
 
 function hunksIn(diff: string): { before: Range; after: Range; text: string }[] {
-  const range = (start = '', length = '1'): Range => [
-    Number(start),
-    Number(start) + Math.max(0, Number(length) - 1),
-  ];
-  return Array.from(
-    `${diff}\n`.matchAll(
-      /^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@[^\n]*\n((?:[-+\\][^\n]*\n)*)/gm,
-    ),
-    ([, a, b, c, d, text = '']) => ({ before: range(a, b), after: range(c, d), text }),
-  );
-}
-
-function conflictsIn(text: string): Range[] {
-  const linesWith = (marker: RegExp) =>
-    text.split('\n').flatMap((line, index) => (marker.test(line) ? index + 1 : []));
-  const ends = linesWith(/^>{7,} base/);
-  return linesWith(/^<{7,} pr/).map((start, index) => [start, ends[index] ?? start]);
+  const range = (start: number, lines: number): Range => [start, start + Math.max(0, lines - 1)];
+  return hunksOf(diff).map(({ oldStart, oldLines, newStart, newLines, changes }) => ({
+    before: range(oldStart, oldLines),
+    after: range(newStart, newLines),
+    text: changes.map(({ content }) => `${content}\n`).join(''),
+  }));
 }
 
 function overlap(a: Range, b: Range): boolean {

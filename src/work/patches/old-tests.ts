@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
-import { type CheckingFile, checkingSide, isTestFile } from '../../guard/checking-side.js';
-import { isTestCode, languageOf } from '../../guard/tests/languages.js';
+import { type CheckingFile, checkingSide } from '../../guard/checking-side.js';
+import { isTestCode, isTestFile, languageOf } from '../../guard/tests/languages.js';
 import type { Violation } from '../../guard/violation.js';
 import type { FilePatch, PatchLine } from '../../model/patch.js';
 import type { Item } from '../../model/repair.js';

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
-import { isTestFile } from '../../guard/checking-side.js';
 import { isBuildOutput } from '../../guard/litter.js';
+import { isTestFile } from '../../guard/tests/languages.js';
 import type { FilePatch } from '../../model/patch.js';
 import type { Item } from '../../model/repair.js';
 import { proofOf } from '../replay/judges.js';
@@ -16,12 +16,9 @@ const SCRATCH =
  */
 export async function withoutScratch(
   work: Work,
-  {
-    from,
-    tree,
-    listed,
-    items,
-  }: { from: string; tree: string; listed: readonly string[]; items: readonly Item[] },
+  { from, tree }: { from: string; tree: string },
+  listed: readonly string[],
+  items: readonly Item[],
 ): Promise<{ tree: string; leftOut: string[] }> {
   const { checkout } = work;
   const patch = await checkout.patch(from, tree);

@@ -7,7 +7,7 @@ import { type OrderScope, repairsOf } from '../work.js';
 
 const MAX_COMMITS = 20;
 
-/** Finds where a patch reverts one of our own fixes. Two reviewers, or one bot, could so swing a value for ever. */
+/** Finds where a patch reverts one of our own fixes. Otherwise reviewers could have a value changed back and forth for ever. */
 export async function takenBack(
   work: OrderScope,
   patch: readonly FilePatch[],
@@ -23,10 +23,10 @@ export async function takenBack(
     const [parent, merged] = await checkout.parentsOf(sha);
     if (parent === undefined || merged !== undefined) continue;
     await checkout.fetch(parent);
-    const changed = (await checkout.changes(parent, sha)).map(({ path }) => path);
+    const changed = await checkout.changedPaths(parent, sha);
     for (const file of files.filter(({ path }) => changed.includes(path))) {
       const { path } = file;
-      // A later fix may have moved the value on, so the way back is also measured from the head.
+      // A later fix may have changed the value again, so the change up to the head is compared too.
       for (const to of new Set([sha, head])) {
         const fix = { path, blob: null, patch: await checkout.diff(parent, to, [path]) };
         if (undoings([file], [fix]).length > 0) {

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { z } from 'zod';
-import { type ItemAnswer, repairAnswerSchema } from '../../model/agent-answers.js';
+import { repairAnswerSchema } from '../../model/agent-answers.js';
 import { tryOf } from '../../model/attempt.js';
 import type { Item, Repair } from '../../model/repair.js';
 import type { Brief } from '../../report/brief.js';
@@ -11,7 +11,7 @@ import { Obstructed } from '../obstructed.js';
 import { withoutScratch } from '../patches/scratch-files.js';
 import type { Ran } from '../ran.js';
 import { isSettled, type Progress, type Work } from '../work.js';
-import { checkAnswers, type Checked } from './check-answers.js';
+import { checkAnswers, type Checked, rejected } from './check-answers.js';
 import { takeDescription } from './description.js';
 import { format, prepareToEdit } from './editing.js';
 import { settleApart } from './settle.js';
@@ -19,6 +19,8 @@ import { settleApart } from './settle.js';
 /** A patch may change this many lines, plus as many again for each item that it fixes. */
 const LINES_PER_ITEM = 150;
 const MAX_ITEMS_PER_CALL = 50;
+
+type Answer = z.infer<typeof repairAnswerSchema>;
 
 /** The steps that differ between a repair and a conflict resolution. The retry loop is shared. */
 export interface Assignment {
@@ -50,20 +52,15 @@ export function ordinaryRepair(work: Work, progress: Progress): Assignment {
       const forced = ignored.filter(
         (path) => path.includes('/') && folders.includes(posix.dirname(path)),
       );
-      const edits = {
-        from: progress.tree,
-        tree: await checkout.capture(undefined, forced),
-        listed,
-        items,
-      };
-      const { tree, leftOut } = await withoutScratch(work, edits);
+      const edits = { from: progress.tree, tree: await checkout.capture(undefined, forced) };
+      const { tree, leftOut } = await withoutScratch(work, edits, listed, items);
       return { tree, leftOut: [...leftOut, ...ignored.filter((path) => !forced.includes(path))] };
     },
     maxChangedLines: (fixes) => LINES_PER_ITEM * (fixes + 1),
     async candidate(from, edited) {
       // Formatting the agent's files saves a red round of CI and a second commit.
       const { tree } = await format(work, progress, edited);
-      const written = (await checkout.changes(from, edited)).map(({ path }) => path);
+      const written = await checkout.changedPaths(from, edited);
       return { from, tree, patch: await checkout.patch(from, tree), written };
     },
   };
@@ -92,10 +89,8 @@ export async function repairWithAgent(
     };
     const reply = await askUnlessRefused(work, await briefFor(work, assignment.task, material));
     if (!reply) continue;
-    if ('answer' in reply) {
-      const { items: answers, description: text } = reply.answer;
-      await checkRound(work, progress, { assignment, open, answers, text });
-    } else {
+    if ('answer' in reply) await checkRound(work, progress, assignment, open, reply.answer);
+    else {
       const failure = { reason: reply.failure, output: reply.detail };
       progress.tries.push(
         ...open.map(({ item }) =>
@@ -117,11 +112,11 @@ export async function repairWithAgent(
   }
 }
 
-/** Null if the agent failed for want of a host that `verify-command` turns out to need too, so that it can try again. */
+/** Null means: ask again. The agent was refused a host that `verify-command` needs too, and that host is now open. */
 async function askUnlessRefused(
   { bench, trials, settings, head }: Work,
   brief: Brief,
-): Promise<Reply<z.infer<typeof repairAnswerSchema>> | null> {
+): Promise<Reply<Answer> | null> {
   try {
     const reply = await bench.ask(brief, repairAnswerSchema);
     if ('answer' in reply && reply.answer.items.every(({ outcome }) => outcome === 'stuck')) {
@@ -141,18 +136,11 @@ async function askUnlessRefused(
 async function checkRound(
   work: Work,
   progress: Progress,
-  {
-    assignment,
-    open,
-    answers,
-    text,
-  }: {
-    assignment: Assignment;
-    open: readonly Repair[];
-    answers: readonly ItemAnswer[];
-    text: string;
-  },
+  assignment: Assignment,
+  open: readonly Repair[],
+  { items: answers, description }: Answer,
 ): Promise<void> {
+  const { checkout } = work;
   const from = progress.tree;
   const listed = answers.flatMap(({ paths }) => paths.map((path) => posix.normalize(path)));
   const { tree: edited, leftOut } = await assignment.capture(
@@ -160,22 +148,12 @@ async function checkRound(
     open.map(({ item }) => item),
   );
   const claimed = progress.fixes.flatMap(({ paths }) => paths);
-  const kept =
-    assignment.task === 'repair' ? await work.checkout.changes(progress.start, from) : [];
-  const unclaimed = kept.map(({ path }) => path).filter((path) => !claimed.includes(path));
-  const inFiles = takeDescription(work, progress, {
-    open,
-    answers,
-    text,
-    hasEdits: edited !== from,
-  });
-  const checked = await checkAnswers(work, {
-    open: inFiles,
-    answers,
-    from,
-    tree: edited,
-    unclaimed,
-  });
+  const isRepair = assignment.task === 'repair';
+  const kept = isRepair ? await checkout.changedPaths(progress.start, from) : [];
+  const unclaimed = kept.filter((path) => !claimed.includes(path));
+  const round = { open, answers, from, tree: edited, unclaimed };
+  const inFiles = takeDescription(work, progress, round, description);
+  const checked = await checkAnswers(work, { ...round, open: inFiles });
   const claims = checked.flatMap(({ fix, tried }) =>
     fix ? { fix: { ...fix, leftOut }, tried } : [],
   );
@@ -183,30 +161,20 @@ async function checkRound(
   // The edits are thrown away unless some claimed fix is borne out by the diff.
   if (claims.length === 0) return;
 
-  const tree = await work.checkout.graft(edited, from, strayEdits(checked));
+  const tree = await checkout.graft(edited, from, strayEdits(checked));
   const candidate = await assignment.candidate(from, tree);
-  const formattedAway = (await work.checkout.changes(from, tree))
-    .map(({ path }) => path)
-    .filter(
-      (path) => assignment.task === 'repair' && !candidate.patch.some((file) => file.path === path),
-    );
-  const undone = claims.filter(({ fix }) =>
-    fix.paths.every((path) => formattedAway.includes(path)),
+  const formattedAway = (await checkout.changedPaths(from, tree)).filter(
+    (path) => isRepair && !candidate.patch.some((file) => file.path === path),
   );
-  progress.tries.push(
-    ...undone.map(({ fix }) =>
-      tryOf(fix.item, 'agent', 'rejected', { reason: 'fix-command undid its edits' }),
-    ),
-  );
-  const left = claims.filter((claim) => !undone.includes(claim));
-  if (left.length > 0) {
-    await settleApart(
-      work,
-      progress,
-      { ...candidate, maxChangedLines: assignment.maxChangedLines(left.length) },
-      left,
-    );
+  const left = [];
+  for (const claim of claims) {
+    const { item, paths } = claim.fix;
+    if (paths.some((path) => !formattedAway.includes(path))) left.push(claim);
+    else progress.tries.push(rejected(item, 'fix-command undid its edits'));
   }
+  if (left.length === 0) return;
+  const maxChangedLines = assignment.maxChangedLines(left.length);
+  await settleApart(work, progress, { ...candidate, maxChangedLines }, left);
 }
 
 /** Files that were edited only for items that did not get fixed. Pushing them would belie the reply. */

@@ -5,7 +5,7 @@ import { reasonsOf } from '../inspection.js';
 import { type Verified, verify } from '../replay/verify.js';
 import type { Held, Progress, Work } from '../work.js';
 
-/** Joins the held changes into one patch on top of what is about to be pushed. One that no longer fits is left out. */
+/** Joins the held changes into one patch on top of what is about to be pushed. A change that no longer applies is left out. */
 export async function heldChange(work: Work, progress: Progress): Promise<Change | undefined> {
   const { checkout } = work;
   const from = progress.tree;
@@ -19,15 +19,10 @@ export async function heldChange(work: Work, progress: Progress): Promise<Change
     tree = joined ?? tree;
   }
   const fixes = parts.flatMap((part) => part.fixes);
-  const verified =
-    fixes.length > 0
-      ? await verify(
-          work,
-          tree,
-          [...progress.fixes, ...fixes].map(({ item }) => item),
-        )
-      : null;
-  if (!verified || 'failed' in verified) return undefined;
+  if (fixes.length === 0) return undefined;
+  const items = [...progress.fixes, ...fixes].map(({ item }) => item);
+  const verified = await verify(work, tree, items);
+  if ('failed' in verified) return undefined;
   return changeOf(work, { ...verified, from, fixes, doubts: parts.flatMap((part) => part.doubts) });
 }
 

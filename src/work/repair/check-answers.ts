@@ -19,7 +19,8 @@ export interface Checked {
   readonly touched: readonly string[];
 }
 
-interface Round {
+/** One call of the agent: what it was asked, what it answered, and the trees before and after its edits. */
+export interface Round {
   readonly open: readonly Repair[];
   readonly answers: readonly ItemAnswer[];
   readonly from: string;
@@ -30,8 +31,7 @@ interface Round {
 
 /** Compares each of the agent's answers with what it changed. Nothing that is false gets posted. */
 export async function checkAnswers(work: Work, round: Round): Promise<Checked[]> {
-  const changes = await work.checkout.changes(round.from, round.tree);
-  const edited = changes.map(({ path }) => path);
+  const edited = await work.checkout.changedPaths(round.from, round.tree);
   const checked: Checked[] = [];
   for (const repair of round.open) {
     const { item } = repair;
@@ -58,7 +58,7 @@ export async function checkAnswers(work: Work, round: Round): Promise<Checked[]>
   return checked;
 }
 
-function rejected(item: Item, reason: string, feedback = ''): Try {
+export function rejected(item: Item, reason: string, feedback = ''): Try {
   return tryOf(item, 'agent', 'rejected', { reason, feedback });
 }
 
@@ -69,21 +69,23 @@ function namedBy(item: Item, answer: ItemAnswer | undefined, changed: readonly s
   return [...new Set(named.flatMap((path) => changed.filter((one) => one === path)))];
 }
 
-/** The diff decides whether there is a fix. A note that is false only costs its own words. */
+interface ClaimedFix {
+  readonly item: Item;
+  readonly answer: ItemAnswer;
+  readonly changed: readonly string[];
+}
+
+/** The diff decides whether there is a fix. A false note is replaced, and the fix still counts. */
 async function checkFix(
   work: Work,
   { answers, from, tree, unclaimed }: Round,
-  { item, answer, changed }: { item: Item; answer: ItemAnswer; changed: readonly string[] },
+  { item, answer, changed }: ClaimedFix,
 ): Promise<Omit<Checked, 'touched'>> {
   if (changed.length === 0) {
     return { tried: rejected(item, 'it claimed a fix and changed nothing') };
   }
   const alone = answers.filter(({ outcome }) => outcome === 'fixed').length === 1;
-  const paths = filesOfFix(item, answer, {
-    changed,
-    alone,
-    others: itemsOf(work).map(({ path }) => path),
-  });
+  const paths = filesOfFix(work, { item, answer, changed }, alone);
   if (paths.length === 0) {
     const feedback = 'If the fix is in another file, list that file in paths.';
     return {
@@ -105,20 +107,16 @@ async function checkFix(
 
 /** The changed files that bear a claimed fix out. An unrelated change does not fix a finding. */
 function filesOfFix(
-  item: Item,
-  answer: ItemAnswer,
-  {
-    changed,
-    alone,
-    others,
-  }: { changed: readonly string[]; alone: boolean; others: readonly (string | null)[] },
+  work: Work,
+  { item, answer, changed }: ClaimedFix,
+  alone: boolean,
 ): readonly string[] {
   const inNote = claimsIn(answer.note).files.flatMap(({ path: name }) =>
     changed.filter((path) => isNamedBy(path, name)),
   );
   const named = [...new Set([...namedBy(item, answer, changed), ...inNote])];
   if (named.length > 0) return named;
-  const unowned = changed.filter((path) => !others.includes(path));
+  const unowned = changed.filter((path) => !itemsOf(work).some((other) => other.path === path));
   if (item.path === null) return unowned.length > 0 ? unowned : changed;
   // A reviewer asks for a test in a comment on the source file, but the test goes in another file.
   return alone ? changed.filter(isTestCode) : [];

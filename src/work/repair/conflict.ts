@@ -8,6 +8,7 @@ import { mergeCandidate } from '../inspection.js';
 import { type Progress, prPaths, type Work } from '../work.js';
 import { type Assignment, repairWithAgent } from './agent-repair.js';
 import { lockCommand, regenerateLockfiles } from './lockfiles.js';
+import { conflictsIn } from './resolution.js';
 import { settle } from './settle.js';
 
 const MAX_NEW_LINES_PER_FILE = 200;
@@ -18,9 +19,8 @@ export async function resolveConflicts(
   progress: Progress,
   repair: Repair,
 ): Promise<void> {
-  const { checkout } = work;
+  const { checkout, head, base } = work;
   const { item } = repair;
-  const [head, base] = [work.head, work.base];
   const { tree: marked, conflicts } = await checkout.merge(head, base);
   const unfit = await whyUnfit(work, marked, conflicts);
   if (unfit) {
@@ -55,13 +55,8 @@ export async function resolveConflicts(
   [progress.start, progress.tree, work.judges.hasBase] = [marked, marked, true];
   if (sources.length > 0) return repairWithAgent(work, progress, assignment, [repair]);
   const candidate = await assignment.candidate(marked, marked);
-  const fix = {
-    item,
-    tool: 'agent',
-    paths: lockfiles,
-    isRegenerated: true,
-    note: `Regenerated ${listOf(lockfiles)}.`,
-  } as const;
+  const note = `Regenerated ${listOf(lockfiles)}.`;
+  const fix = { item, tool: 'agent', paths: lockfiles, isRegenerated: true, note } as const;
   const rejection = await settle(work, progress, candidate, [
     { fix, tried: tryOf(item, 'agent', 'fixed') },
   ]);
@@ -88,7 +83,8 @@ async function whyUnfit(
   }
   for (const path of conflicts.filter((one) => !isLockfile(one))) {
     const text = (await checkout.read(marked, path))?.toString() ?? '';
-    if (!/^<{7,} pr/m.test(text)) return `${path} is binary, or was moved or deleted on one side`;
+    if (conflictsIn(text).length === 0)
+      return `${path} is binary, or was moved or deleted on one side`;
   }
   return null;
 }

@@ -1,27 +1,24 @@
-import type { ItemAnswer } from '../../model/agent-answers.js';
 import { tryOf } from '../../model/attempt.js';
 import type { Repair } from '../../model/repair.js';
 import { asksForDescription, flawOfDescription } from '../../posts/description-edit.js';
 import type { Progress, Work } from '../work.js';
+import type { Round } from './check-answers.js';
 
-/** Takes the description that the agent offers, if it was asked for. Returns the repairs that are left to the diff. */
+/** Takes the PR description that the agent offers, if an item asked for one. Returns the repairs that still need an edit to a file. */
 export function takeDescription(
   work: Work,
   progress: Progress,
-  {
-    open,
-    answers,
-    text,
-    hasEdits,
-  }: { open: readonly Repair[]; answers: readonly ItemAnswer[]; text: string; hasEdits: boolean },
+  { open, answers, from, tree }: Round,
+  text: string,
 ): readonly Repair[] {
   const claimOf = ({ item }: Repair) =>
     answers.find(({ id, outcome }) => id === item.id && outcome === 'fixed');
   const asking = open.filter((repair) => asksForDescription(repair) && claimOf(repair));
   if (work.description === null || text === '' || asking.length === 0) return open;
 
-  // An edit that no other item claims was made for these.
-  const ownsEdits = hasEdits && !open.some((repair) => !asking.includes(repair) && claimOf(repair));
+  // If no other item claims the agent's edits, they were made for the items that ask for a description.
+  const ownsEdits =
+    tree !== from && !open.some((repair) => !asking.includes(repair) && claimOf(repair));
   const inWords = ownsEdits ? [] : asking.filter((repair) => claimOf(repair)?.paths.length === 0);
   const reason = flawOfDescription(work.description, text);
   if (reason) {

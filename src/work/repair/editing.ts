@@ -2,7 +2,7 @@ import { Obstructed } from '../obstructed.js';
 import { withRewritten } from '../replay/generated.js';
 import { requireSetUp } from '../replay/reproduce.js';
 import type { Trial } from '../replay/trials.js';
-import { type Progress, prPaths, type Work } from '../work.js';
+import { ownPaths, type Progress, type Work } from '../work.js';
 
 /**
  * Lays a tree out for a fixer, with the dependencies installed by `setup-command` or else by one of CI's jobs.
@@ -47,11 +47,7 @@ export async function format(
     return checkout.takeRewritten(on);
   };
   const left = await rewrite(tree);
-  // In the PR's own files all that a formatter does is wanted, also what it would do on the base.
-  const own = [
-    ...prPaths(work),
-    ...(await checkout.changes(work.head, tree)).map(({ path }) => path),
-  ];
-  const formatted = await checkout.graft(tree, left, own);
+  // The formatter's changes to the PR's own files are all kept, even those that it makes on the base too.
+  const formatted = await checkout.graft(tree, left, await ownPaths(work, tree));
   return { tree: await withRewritten(work, { tree: formatted, left }, rewrite), output };
 }

@@ -1,6 +1,6 @@
 import type { ReadFile } from '../../ci/job-steps.js';
 import { tryOf } from '../../model/attempt.js';
-import type { Repair } from '../../model/repair.js';
+import type { Item, Repair } from '../../model/repair.js';
 import { listOf } from '../../text/words.js';
 import { OutOfTime, TIME_IS_UP } from '../limits.js';
 import { proofOf, type Reproduction } from '../replay/judges.js';
@@ -8,6 +8,7 @@ import { reproduce } from '../replay/reproduce.js';
 import { verify } from '../replay/verify.js';
 import { isSettled, type Progress, repairsOf, type Work } from '../work.js';
 import { settle } from './settle.js';
+import type { Rejection } from './vet.js';
 
 /**
  * Replays each failed check on the untouched code, and settles what that alone can settle. Returns the
@@ -33,7 +34,12 @@ export async function replayFailures(
     } else left.push(repair);
   }
   const repairs = await withBaseIfNeeded(work, progress, left);
-  for (const repair of repairs) await regenerate(work, progress, repair);
+  for (const { item, tools } of repairs) {
+    const rejection = await regenerate(work, progress, item);
+    if (tools.includes('replay') && !isSettled(progress, item)) {
+      progress.tries.push(tryOf(item, 'replay', 'rejected', rejection ?? {}));
+    }
+  }
   return repairs.filter(({ item }) => !isSettled(progress, item));
 }
 
@@ -42,7 +48,10 @@ function unlessOutOfTime(error: unknown): Reproduction {
   throw error;
 }
 
-/** A failure that only the merge shows is fixed on that merge, and by itself, since the base may change the code of every other item. */
+/**
+ * A failure that shows only with the base merged in is fixed on that merge. The other items wait for
+ * a later run, since the merge may change their code.
+ */
 async function withBaseIfNeeded(
   work: Work,
   progress: Progress,
@@ -62,22 +71,16 @@ async function withBaseIfNeeded(
 }
 
 /** A job that rewrites a file and then finds it changed has made its own fix. */
-async function regenerate(work: Work, progress: Progress, { item, tools }: Repair): Promise<void> {
+async function regenerate(work: Work, progress: Progress, item: Item): Promise<Rejection | null> {
   const proof = proofOf(work, item);
+  if (!proof || proof.before.left === proof.before.tree) return null;
   const from = progress.tree;
-  const verified =
-    proof && proof.before.left !== proof.before.tree && (await verify(work, from, [item]));
-  const patch =
-    verified && 'tree' in verified ? await work.checkout.patch(from, verified.tree) : [];
-  let rejection = null;
-  if (verified && 'tree' in verified && patch.length > 0) {
-    const paths = patch.map(({ path }) => path);
-    const fix = { item, tool: 'replay', paths, note: `Regenerated ${listOf(paths, 3)}.` } as const;
-    rejection = await settle(work, progress, { from, tree: verified.tree, patch }, [
-      { fix, tried: tryOf(item, 'replay', 'fixed') },
-    ]);
-  }
-  if (tools.includes('replay') && !isSettled(progress, item)) {
-    progress.tries.push(tryOf(item, 'replay', 'rejected', rejection ?? {}));
-  }
+  const verified = await verify(work, from, [item]);
+  if ('failed' in verified || verified.tree === from) return null;
+  const patch = await work.checkout.patch(from, verified.tree);
+  const paths = patch.map(({ path }) => path);
+  const fix = { item, tool: 'replay', paths, note: `Regenerated ${listOf(paths, 3)}.` } as const;
+  return settle(work, progress, { from, tree: verified.tree, patch }, [
+    { fix, tried: tryOf(item, 'replay', 'fixed') },
+  ]);
 }

@@ -26,7 +26,10 @@ export function lockCommand(path: string): string | undefined {
   return command && `cd ${quoted(`./${posix.dirname(path)}`)}\n${command}`;
 }
 
-/** Starts each lockfile from the base's, and has the PR's changes brought back in. A frozen install refuses that, so its own tool follows. */
+/**
+ * Takes each lockfile from the base, and runs `setup-command` to add the PR's dependencies. If that
+ * changes nothing, as with a frozen install, the package manager's own command is run.
+ */
 export async function regenerateLockfiles(
   work: Work,
   resolved: string,

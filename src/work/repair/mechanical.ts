@@ -56,7 +56,7 @@ export async function repairMechanically(
 
   let kept: readonly Edit[] = [];
   const attempt = async (candidates: readonly Edit[]) => {
-    const { tree: built } = await build(work, progress, { start, steps: candidates });
+    const built = await build(work, progress, start, candidates);
     const items = candidates.flatMap((step) => step.repairs.map(({ item }) => item));
     const patch = await work.checkout.patch(start, built);
     const vetted = await vet(work, progress, { from: start, tree: built, patch, items });
@@ -76,7 +76,7 @@ export async function repairMechanically(
     }
   }
 
-  const changed = (await work.checkout.changes(start, progress.tree)).map(({ path }) => path);
+  const changed = await work.checkout.changedPaths(start, progress.tree);
   for (const step of kept) {
     const { suggestion } = step;
     if (suggestion && !changed.includes(suggestion.path)) {
@@ -94,25 +94,18 @@ export async function repairMechanically(
 }
 
 function fixesOf({ repairs, suggestion }: Edit, changed: readonly string[]): Fix[] {
-  return repairs.map(({ item }) =>
-    suggestion
-      ? {
-          item,
-          tool: 'suggestion',
-          paths: [suggestion.path],
-          note: `Applied the suggestion of ${nameOf(suggestion.author)}.`,
-          suggester: suggestion.author,
-        }
-      : {
-          item,
-          tool: 'fix-command',
-          paths: changed,
-          note: `Ran fix-command on ${listOf(changed, 3)}.`,
-        },
-  );
+  return repairs.map(({ item }) => {
+    if (!suggestion) {
+      const note = `Ran fix-command on ${listOf(changed, 3)}.`;
+      return { item, tool: 'fix-command', paths: changed, note };
+    }
+    const { path, author } = suggestion;
+    const note = `Applied the suggestion of ${nameOf(author)}.`;
+    return { item, tool: 'suggestion', paths: [path], note };
+  });
 }
 
-/** Runs `fix-command` by itself, and returns the failures that it can have mended. It is ruled out for the rest. */
+/** Runs `fix-command` by itself, and returns the failures that it may have mended. The others get a rejected try. */
 async function mendedByFixCommand(
   work: Work,
   progress: Progress,
@@ -120,7 +113,7 @@ async function mendedByFixCommand(
 ): Promise<Repair[]> {
   const { tree, output } = await format(work, progress, progress.tree);
   if (progress.obstacle) return [];
-  const changed = (await work.checkout.changes(progress.tree, tree)).map(({ path }) => path);
+  const changed = await work.checkout.changedPaths(progress.tree, tree);
   const mended = [];
   for (const repair of failures) {
     const reason =
@@ -156,11 +149,12 @@ async function whyNotMended(
 async function build(
   work: Work,
   progress: Progress,
-  { start, steps }: { start: string; steps: readonly Edit[] },
-): Promise<{ tree: string }> {
+  start: string,
+  steps: readonly Edit[],
+): Promise<string> {
   const suggestions = steps.flatMap(({ suggestion }) => suggestion ?? []);
   await work.trials.forEditing(start);
   await writeSuggestions(work, suggestions);
   const tree = await work.checkout.capture();
-  return suggestions.length < steps.length ? format(work, progress, tree) : { tree };
+  return suggestions.length < steps.length ? (await format(work, progress, tree)).tree : tree;
 }

@@ -64,14 +64,9 @@ export async function repair(
   const tries = progress.tries
     .filter(({ result }) => result !== 'fixed')
     .map((tried) => (tried.tool === 'agent' ? { ...tried, output: tried.output + advice } : tried));
-  if (fixes.length === 0) return { held, tries, obstacle, description };
-  return {
-    change: await changeOf(work, { from: progress.start, tree, fixes, passed, doubts: [] }),
-    held,
-    tries,
-    obstacle,
-    description,
-  };
+  const made = { from: progress.start, tree, fixes, passed, doubts: [] };
+  const change = fixes.length > 0 ? await changeOf(work, made) : undefined;
+  return { change, held, tries, obstacle, description };
 }
 
 /** Work that the deadline ended counts as tried, or a repair that never fits would be started for ever. */

@@ -1,11 +1,13 @@
 import type { FilePatch, PatchLine } from '../../model/patch.js';
 
+const [OPENS, CLOSES] = [/^<{7,} pr/, /^>{7,} base/];
+
 /** Git's diff3 markers, in order. The common ancestor's lines count against those of the two sides. */
 const SECTIONS = [
-  { marker: /^<{7,} pr/, weight: 1 },
+  { marker: OPENS, weight: 1 },
   { marker: /^\|{7,} /, weight: -1 },
   { marker: /^={7,}\r?$/, weight: 1 },
-  { marker: /^>{7,} base/, weight: 1 },
+  { marker: CLOSES, weight: 1 },
 ];
 
 /**
@@ -40,6 +42,14 @@ export function resolutionPatch(
     added: [...novel, ...replaced],
     removed: linesOf(marked).filter(({ text }) => take(text, 1)),
   };
+}
+
+/** The first and last line of each conflict that git has marked in a text. */
+export function conflictsIn(marked: string): [first: number, last: number][] {
+  const linesWith = (marker: RegExp) =>
+    linesOf(marked).flatMap(({ number, text }) => (marker.test(text) ? number : []));
+  const ends = linesWith(CLOSES);
+  return linesWith(OPENS).map((start, index) => [start, ends[index] ?? start]);
 }
 
 function linesOf(text: string): PatchLine[] {

@@ -45,11 +45,8 @@ export async function settleApart(
   claims: readonly Claim[],
 ): Promise<void> {
   const reject = (some: readonly Claim[], rejection: Rejection | null) => {
-    if (rejection) {
-      progress.tries.push(
-        ...some.map(({ fix }) => tryOf(fix.item, 'agent', 'rejected', rejection)),
-      );
-    }
+    if (!rejection) return;
+    progress.tries.push(...some.map(({ fix }) => tryOf(fix.item, 'agent', 'rejected', rejection)));
   };
   const objections = claims.length > 1 ? await objectionsTo(work, whole) : [];
   const ownersOf = ({ path }: Objection) => claims.filter(({ fix }) => fix.paths.includes(path));
@@ -71,22 +68,18 @@ export async function settleApart(
     return { ...whole, from, tree, patch: await work.checkout.patch(from, tree) };
   };
 
-  // The clean fixes may only verify together with the doubted ones, and then they wait with those.
+  // Clean fixes that fail without the doubted fixes are held together with them.
   const failed =
     clean.length > 0 &&
     (await settle(work, progress, await without([...refused, ...doubted], clean), clean));
   const waiting = failed ? [...clean, ...doubted] : doubted;
   if (doubted.length > 0) {
-    const rejection = await settle(
-      work,
-      progress,
-      await without(refused, [...clean, ...doubted]),
-      waiting,
-    );
+    const candidate = await without(refused, [...clean, ...doubted]);
+    const rejection = await settle(work, progress, candidate, waiting);
     if (refused.length === 0) reject(waiting, rejection);
   }
   if (refused.length === 0) return;
-  // Silencing the failing test is the doing of that failure's fix, whoever else edited the file.
+  // If the failing test was silenced, only the fix for that failure is blamed, not others in the same file.
   const culprits = refused.filter(({ fix }) => fix.item.kind === 'failure');
   const isSilencing =
     culprits.length > 0 && refusals.every(({ silenced }) => silenced !== undefined);

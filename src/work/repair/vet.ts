@@ -65,9 +65,9 @@ export async function vet(work: Work, progress: Progress, candidate: Candidate):
   const items = [...progress.fixes.map(({ item }) => item), ...(candidate.items ?? [])];
   const verified = await verify(work, tree, items);
   if ('failed' in verified) {
-    const { reason, output, items: blamed } = verified.failed;
-    // A step that stays red condemns the claim, and the tree may still be right for other items.
-    return reject(reason, { output, failedTrees: blamed ? [] : [tree] });
+    const { reason, output, isOfOneItem } = verified.failed;
+    // If only one item's step stays red, the tree may still be right for other items, so it is not ruled out.
+    return reject(reason, { output, failedTrees: isOfOneItem ? [] : [tree] });
   }
   const generated = {
     from: tree,
@@ -79,21 +79,13 @@ export async function vet(work: Work, progress: Progress, candidate: Candidate):
   if (lateRefusal) return reject(lateRefusal);
   const doubts: Violation[] = [...objections, ...more];
   const { written = [] } = candidate;
+  const mending = { from: progress.start, tree: verified.tree, written };
   for (const item of candidate.items?.filter(({ kind }) => kind === 'failure') ?? []) {
-    doubts.push(
-      ...(await judgeByOldTests(work, {
-        from: progress.start,
-        tree: verified.tree,
-        item,
-        written,
-      })),
-    );
+    doubts.push(...(await judgeByOldTests(work, { ...mending, item })));
   }
-  const counted = await checkout.graft(
-    verified.tree,
-    progress.start,
-    removalsOrderedIn(work, patch),
-  );
+  // Tests that a writer has ordered removed are put back for the count.
+  const ordered = removalsOrderedIn(work, patch);
+  const counted = await checkout.graft(verified.tree, progress.start, ordered);
   doubts.push(...(await fewerTests(work, counted, items)));
   return { ...verified, rejection: null, doubts };
 }

@@ -2,19 +2,17 @@ import { dirname } from 'node:path/posix';
 import { protectedPaths } from '../../guard/protected-paths.js';
 import type { FilePatch } from '../../model/patch.js';
 import { digest } from '../../text/digest.js';
-import { prPaths, type Work } from '../work.js';
-
-/** Runs one command on a tree, and gives the tree that it leaves. */
-export type Rewrite = (tree: string) => Promise<string>;
+import { ownPaths, type Work } from '../work.js';
 
 /**
- * Adds to a tree the tracked files that a command has rewritten. What the same command changes on the base
- * too is not the PR's doing. Such a file is left alone, unless the PR has it and the change is another one.
+ * Adds to `tree` the tracked files that a command has rewritten in `left`. `again` runs the command on
+ * the base. A file that it rewrites there too is left out, unless the PR touches that file and the
+ * two rewrites differ.
  */
 export async function withRewritten(
   work: Work,
   { tree, left }: { tree: string; left: string },
-  again: Rewrite,
+  again: (base: string) => Promise<string>,
 ): Promise<string> {
   const { checkout, trials } = work;
   if (left === tree) return tree;
@@ -22,10 +20,7 @@ export async function withRewritten(
   const guarded = protectedPaths(rewritten, work.protectedPaths).map(({ path }) => path);
   const base = await trials.treeOf(work.base);
   const onBase = await checkout.patch(base, await again(base));
-  const own = [
-    ...prPaths(work),
-    ...(await checkout.changes(work.head, tree)).map(({ path }) => path),
-  ];
+  const own = await ownPaths(work, tree);
   const linesOf = ({ added, removed }: FilePatch) =>
     digest([added, removed].map((lines) => lines.map(({ text }) => text)));
   const isUsual = (file: FilePatch) =>
@@ -38,13 +33,9 @@ export async function withRewritten(
   const written = changed
     .filter(({ change }) => change !== 'deleted')
     .map(({ path }) => dirname(path));
-  const kept = changed.filter(
-    ({ path, change }) =>
-      change !== 'deleted' || (written.includes(dirname(path)) && dirname(path) !== '.'),
+  const isReplaced = (path: string) => written.includes(dirname(path)) && dirname(path) !== '.';
+  const kept = changed.flatMap(({ path, change }) =>
+    change !== 'deleted' || isReplaced(path) ? path : [],
   );
-  return checkout.graft(
-    tree,
-    left,
-    kept.map(({ path }) => path),
-  );
+  return checkout.graft(tree, left, kept);
 }

@@ -17,14 +17,16 @@ export interface Reproduced {
   readonly before: Trial;
 }
 
-export type Reproduction =
-  | Reproduced
-  | {
-      readonly outcome: 'unproven';
-      readonly why: string;
-      readonly isChance?: boolean;
-      readonly plan?: Plan;
-    };
+interface Unproven {
+  readonly outcome: 'unproven';
+  readonly why: string;
+  /** The job passes here and nothing differs from CI, so CI's failure was chance. */
+  readonly isChance?: boolean;
+  /** Set if the job was run here, which has installed its dependencies. */
+  readonly plan?: Plan;
+}
+
+export type Reproduction = Reproduced | Unproven;
 
 /** What a repair's patches are judged by. */
 export interface Judges {

@@ -3,20 +3,20 @@ import { join } from 'node:path';
 import type { Plan } from '../../ci/replay/plan.js';
 import type { HostEnv } from '../sandbox/environment.js';
 import { entriesOf } from '../sandbox/paths.js';
-import type { Places } from './script.js';
+import type { JobReport, Places } from './script.js';
 
 /** The folders of the runner's tool cache that come closest to the versions that CI had. */
 export function cachedRuntimes(
   { runtimes }: Plan,
-  { RUNNER_TOOL_CACHE: cache }: HostEnv,
+  { RUNNER_TOOL_CACHE: cache = '' }: HostEnv,
 ): Pick<Places, 'programs' | 'env'> {
   const homes = runtimes.flatMap(({ name, version, cache: isFolder }) => {
-    const installed = entriesOf(cache ?? '')
+    const installed = entriesOf(cache)
       .filter((entry) => isFolder.test(entry.name))
       .flatMap((tool) =>
-        entriesOf(join(cache ?? '', tool.name)).map((entry) => ({
+        entriesOf(join(cache, tool.name)).map((entry) => ({
           has: entry.name,
-          home: join(cache ?? '', tool.name, entry.name, process.arch),
+          home: join(cache, tool.name, entry.name, process.arch),
         })),
       )
       .filter(({ home }) => existsSync(join(home, 'bin')))
@@ -31,17 +31,12 @@ export function cachedRuntimes(
       installed.find(({ has }) => isVersion(has, line));
     return best ? { name, home: best.home } : [];
   });
-  const variables = homes.flatMap(({ name, home }): [string, string][] =>
-    name === 'java'
-      ? [['JAVA_HOME', home]]
-      : name === 'python'
-        ? [['LD_LIBRARY_PATH', join(home, 'lib')]]
-        : [],
-  );
-  return {
-    programs: homes.map(({ home }) => join(home, 'bin')),
-    env: Object.fromEntries(variables),
-  };
+  const env: Record<string, string> = {};
+  for (const { name, home } of homes) {
+    if (name === 'java') env.JAVA_HOME = home;
+    if (name === 'python') env.LD_LIBRARY_PATH = join(home, 'lib');
+  }
+  return { programs: homes.map(({ home }) => join(home, 'bin')), env };
 }
 
 function isVersion(has: string, wanted: string): boolean {
@@ -51,27 +46,23 @@ function isVersion(has: string, wanted: string): boolean {
 /** Why a pass here does not show that CI's failure was chance. Empty if the job ran like for like. */
 export function differencesFromCi(
   plan: Plan,
-  {
-    versions,
-    failedSteps,
-  }: { versions: Readonly<Record<string, string>>; failedSteps: readonly number[] },
+  { versions, failedSteps }: JobReport,
   hostEnv: HostEnv,
 ): string[] {
   const release = /ubuntu-(\d\d)\./i.exec(plan.system)?.[1];
   const isArm = /\barm(64)?\b/i.test(plan.system);
+  const isOtherSystem =
+    (release !== undefined && hostEnv.ImageOS !== `ubuntu${release}`) ||
+    isArm !== (process.arch === 'arm64') ||
+    process.platform !== 'linux' ||
+    plan.system.includes('self-hosted');
+  const hasFailedStep = failedSteps.some((index) => !plan.steps[index]?.mayFail);
   return [
     ...plan.differences,
     ...plan.runtimes
       .filter(({ name, version }) => !isVersion(versions[name] ?? '', version))
       .map(({ name, version }) => `CI had ${name} ${version}`),
-    ...((release && hostEnv.ImageOS !== `ubuntu${release}`) ||
-    isArm !== (process.arch === 'arm64') ||
-    process.platform !== 'linux' ||
-    plan.system.includes('self-hosted')
-      ? ['CI had another system']
-      : []),
-    ...(failedSteps.some((index) => !plan.steps[index]?.mayFail)
-      ? ['an earlier step fails here']
-      : []),
+    ...(isOtherSystem ? ['CI had another system'] : []),
+    ...(hasFailedStep ? ['an earlier step fails here'] : []),
   ];
 }

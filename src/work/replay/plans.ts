@@ -11,9 +11,10 @@ const MAX_FILES = 100;
 /** The workflows and composite actions of a tree. */
 export async function ciFilesOf(checkout: Clone, tree: string): Promise<ReadFile> {
   const texts = new Map<string, string>();
-  for (const path of (await checkout.paths(tree))
-    .filter((one) => CI_FILE.test(one) && !one.includes('node_modules/'))
-    .slice(0, MAX_FILES)) {
+  const paths = (await checkout.paths(tree)).filter(
+    (path) => CI_FILE.test(path) && !path.includes('node_modules/'),
+  );
+  for (const path of paths.slice(0, MAX_FILES)) {
     texts.set(path, decode((await checkout.read(tree, path)) ?? Buffer.alloc(0)));
   }
   return (path) => texts.get(path) ?? '';
@@ -35,12 +36,11 @@ export function planGreenJobs(jobs: WorkOrder['greenJobs'], read: ReadFile): Gre
   return planned.filter((job) => planned.find(({ plan }) => plan.job === job.plan.job) === job);
 }
 
-/** Whether a green job has passed again. A step that lacks its secret is not expected to. */
-export function passesAgain({ steps }: Plan, { passed, failedSteps }: Trial): boolean {
-  return (
-    passed &&
-    failedSteps.every(
-      (index) => steps[index]?.mayFail === true || steps[index]?.lacksSecret === true,
-    )
-  );
+/** The first step of a green job that failed here and should not have. A step that lacks its secret may fail. */
+export function brokenStep({ steps }: Plan, { failedSteps }: Trial): number | undefined {
+  return failedSteps.find((index) => !steps[index]?.mayFail && !steps[index]?.lacksSecret);
+}
+
+export function passesAgain(plan: Plan, trial: Trial): boolean {
+  return trial.passed && brokenStep(plan, trial) === undefined;
 }

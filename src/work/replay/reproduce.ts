@@ -1,10 +1,10 @@
+import { isDeepStrictEqual } from 'node:util';
 import { diagnoseText } from '../../ci/diagnosis/diagnose.js';
 import type { ReadFile } from '../../ci/job-steps.js';
 import { planReplay, WORKSPACE } from '../../ci/replay/plan.js';
 import { type Failure, marksOf } from '../../model/diagnosis.js';
 import type { Item } from '../../model/repair.js';
 import { asCode } from '../../report/commit-message.js';
-import { digest } from '../../text/digest.js';
 import { type Ran, setupFailed } from '../ran.js';
 import type { Work } from '../work.js';
 import type { Reproduction } from './judges.js';
@@ -31,16 +31,15 @@ export async function reproduce(
     const before = await trials.command(head, command);
     await requireSetUp(work, before);
     if (before.passed) return unproven(`${asCode(command)} passes here without it too`);
-    return before.lacksTool
-      ? unproven(LACKS_TOOL)
-      : {
-          outcome: 'reproduced',
-          command,
-          plan: null,
-          testsMerge: false,
-          onlyWithBase: false,
-          before,
-        };
+    if (before.lacksTool) return unproven(LACKS_TOOL);
+    return {
+      outcome: 'reproduced',
+      command,
+      plan: null,
+      testsMerge: false,
+      onlyWithBase: false,
+      before,
+    };
   }
 
   const log = work.logs[job.id];
@@ -58,22 +57,13 @@ export async function reproduce(
     return { ...unproven(why), plan, isChance: difference === undefined };
   }
   // The diff of a generated file is seldom the same to the letter, so it is known by the file's name.
-  const rewritten = await work.checkout.changes(tested, before.left);
+  const rewritten = await work.checkout.changedPaths(tested, before.left);
   const here = failuresIn(work, before);
   const isSameDiff =
-    rewritten.some(({ path }) => excerpt.includes(path)) &&
-    here.every(({ kind }) => kind !== 'test');
+    rewritten.some((path) => excerpt.includes(path)) && here.every(({ kind }) => kind !== 'test');
   if (!isSameDiff && !showsFailures(here, failures)) {
-    return {
-      ...unproven(
-        before.lacksTool
-          ? LACKS_TOOL
-          : lacksSecret
-            ? 'the step uses a secret'
-            : 'the step fails in another way here',
-      ),
-      plan,
-    };
+    const why = lacksSecret ? 'the step uses a secret' : 'the step fails in another way here';
+    return { ...unproven(before.lacksTool ? LACKS_TOOL : why), plan };
   }
   const onlyWithBase =
     tested !== head && (await trials.job(head, plan, { judgesLast: true })).passed;
@@ -94,7 +84,10 @@ export function failuresIn({ checkout }: Work, { log }: Ran): readonly Failure[]
   return diagnoseText(`${output}\n##[error]Process completed with exit code 1.`).failures;
 }
 
-/** A test that fails only here would stay red after a right fix, so the step could prove nothing. */
+/**
+ * Whether a run here shows a failure of CI's, and no failed test or diagnostic that CI lacks. Such a
+ * one would stay red after a right fix, so the step could prove nothing.
+ */
 export function showsFailures(here: readonly Failure[], inCi: readonly string[]): boolean {
   const others = here.filter((failure) => !marksOf(failure).some((mark) => inCi.includes(mark)));
   if (others.some(({ kind }) => kind === 'test' || kind === 'diagnostic')) return false;
@@ -103,14 +96,9 @@ export function showsFailures(here: readonly Failure[], inCi: readonly string[])
 
 /** Whether two runs of one command have failed for the same reasons. */
 export function failAlike(work: Work, a: Ran, b: Ran): boolean {
-  const [ours, theirs] = [a, b].map((ran) =>
-    digest(
-      failuresIn(work, ran)
-        .map(({ fingerprint }) => fingerprint)
-        .sort(),
-    ),
-  );
-  return !a.passed && !b.passed && ours === theirs;
+  const reasonsOf = (ran: Ran) =>
+    new Set(failuresIn(work, ran).map(({ fingerprint }) => fingerprint));
+  return !a.passed && !b.passed && isDeepStrictEqual(reasonsOf(a), reasonsOf(b));
 }
 
 /**

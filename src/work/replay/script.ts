@@ -5,7 +5,7 @@ import { quoted } from '../../ci/shell.js';
 /** The lines with which a replay reports. A step's own output is unlikely to have them by chance. */
 const REPORT = '::babysit-pr::';
 
-/** It applies what earlier steps wrote to GITHUB_ENV and GITHUB_PATH, in both of the forms that the runner takes. */
+/** A shell function that applies what earlier steps wrote to GITHUB_ENV and GITHUB_PATH, in both of the forms that the runner takes. */
 const CARRY = `carry() {
   local line name end value
   while IFS= read -r line || [ -n "$line" ]; do
@@ -18,7 +18,7 @@ const CARRY = `carry() {
   while IFS= read -r line || [ -n "$line" ]; do PATH=\${line:+$line:}$PATH; done <"$GITHUB_PATH"
 }`;
 
-/** The steps that prepare a job often install a system package beside other work, which goes on without it. */
+/** A step that prepares a job often calls `sudo` or Docker among other work. Those calls are skipped, so that the rest runs. */
 const WITHOUT_ROOT = 'sudo() { :; }; docker() { :; }; docker-compose() { :; }\n';
 
 export interface Places {
@@ -88,12 +88,14 @@ export function jobScript(
   ].join('\n');
 }
 
+/** What a job's script reports when it ends. */
+export interface JobReport {
+  readonly failedSteps: readonly number[];
+  readonly versions: Readonly<Record<string, string>>;
+}
+
 /** Takes a job's output apart. `log` is what the last step that ran has printed. */
-export function readJobOutput(output: string): {
-  log: string;
-  failedSteps: number[];
-  versions: Record<string, string>;
-} {
+export function readJobOutput(output: string): JobReport & { log: string } {
   const end = output.lastIndexOf(`\n${REPORT}failed`);
   const [printed, report] = end < 0 ? [output, ''] : [output.slice(0, end), output.slice(end)];
   const facts = new Map(

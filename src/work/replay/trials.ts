@@ -7,26 +7,24 @@ import type { Checkout } from '../checkout/checkout.js';
 import { NOTHING_TO_RUN, type Ran } from '../ran.js';
 import type { Workbench } from '../workbench.js';
 import { cachedRuntimes } from './machine.js';
-import { jobScript, readJobOutput } from './script.js';
+import { type JobReport, jobScript, readJobOutput } from './script.js';
 
 /** How a command or a job ended on one tree. */
-export interface Trial extends Ran {
+export interface Trial extends Ran, JobReport {
   /** It never started, since `setup-command` failed. */
   readonly failedSetup: boolean;
   readonly tree: string;
   /** The tree with the tracked files as it left them. */
   readonly left: string;
-  readonly failedSteps: readonly number[];
-  readonly versions: Readonly<Record<string, string>>;
 }
 
 type Run = (tree: string, isUntouched: boolean) => Promise<Ran & Partial<Trial>>;
 
-export type Refs = Pick<WorkOrder, 'head' | 'base' | 'branches'>;
+type Refs = Pick<WorkOrder, 'head' | 'base' | 'branches'>;
 
 /**
- * Runs what gives a verdict. Each starts from a clean checkout and a clean home, so that nothing counts
- * which an agent or another patch has left. No command runs twice on one tree.
+ * Runs the commands and jobs that judge a tree. Each starts from a clean checkout and a clean home, so
+ * that what an agent or another patch has left cannot make it pass. No command runs twice on one tree.
  */
 export class Trials {
   private readonly results = new Map<string, Trial>();
@@ -35,7 +33,7 @@ export class Trials {
   /** The trees that no model and no patch has touched. */
   private readonly untouched = new Set<string>();
   private merge: { tree: string | null } | undefined;
-  /** What the checkout has, as long as nothing but commands on that one tree has run in it. */
+  /** The tree that is laid out. It is unset once an agent or a fixer may have changed the files. */
   private clean: { tree: string; setup: Ran; hasRun: boolean } | undefined;
   private hasInstalls = false;
 
@@ -119,7 +117,7 @@ export class Trials {
     });
   }
 
-  /** Lays a tree out for an agent or a fixer, with what the last trial has installed. Nothing that follows is a verdict. */
+  /** Lays a tree out for an agent or a fixer, with what the last trial has installed. The next trial lays it out afresh. */
   async forEditing(
     tree: string,
     { install }: { install?: () => Promise<unknown> } = {},

@@ -6,7 +6,6 @@ import type { Item } from '../../model/repair.js';
 import { isDependencyFile } from '../../text/diff/file-kind.js';
 import { redactPrinted } from '../../text/secrets.js';
 import { clip, count, oneLine } from '../../text/words.js';
-import type { TreeEntry } from '../checkout/read-patch.js';
 import { Obstructed } from '../obstructed.js';
 import type { Ran } from '../ran.js';
 import { itemsOf, type Work } from '../work.js';
@@ -18,11 +17,12 @@ import type { Trial } from './trials.js';
 
 const MAX_OUTPUT = 4000;
 
-/** Why a tree is not good enough, and the items that are to blame if only some are. */
-export interface Failed {
+/** Why a tree is not good enough. */
+interface Failed {
   readonly reason: string;
   readonly output: string;
-  readonly items?: readonly Item[];
+  /** Only the check of one item has failed. */
+  readonly isOfOneItem?: boolean;
 }
 
 export interface Verified {
@@ -35,10 +35,14 @@ export interface Verified {
 /** One thing that a patch has to pass. */
 interface Check {
   readonly run: (tree: string) => Promise<Trial>;
-  readonly testsMerge: boolean;
-  readonly passes: (trial: Trial) => boolean;
+  readonly testsMerge?: boolean;
+  /** By default, whether it exited with 0. */
+  readonly passes?: (trial: Trial) => boolean;
   /** Null if the failure says nothing of the patch. */
-  readonly blame: (trial: Trial, others: readonly Check[]) => Promise<Failed | null>;
+  readonly blame: (
+    trial: Trial,
+    others: readonly Check[],
+  ) => Promise<Failed | null> | Failed | null;
   readonly name?: string;
 }
 
@@ -50,13 +54,13 @@ export async function verify(
 ): Promise<Verified | { failed: Failed }> {
   const checks = await checksFor(work, patched, items);
   let tree = patched;
-  // A bundle that differs with each build must not send this round for ever.
+  // New generated files restart the checks, but once for each check, as a bundle may differ with each build.
   const hasGenerated = new Set<Check>();
   let passed: Check[] = [];
   for (let index = 0; index < checks.length; index++) {
     const check = checks[index];
     if (!check) break;
-    const tested = await asTested(work, tree, check);
+    const tested = await asTested(work, tree, check.testsMerge);
     const trial = await check.run(tested);
     if (trial.failedSetup) {
       await requireSetUp(work, await work.trials.setUp(await work.trials.treeOf(work.head)));
@@ -66,34 +70,30 @@ export async function verify(
       hasGenerated.add(check);
       // What is generated from the merge has the base's changes in it, which must stay out of the head.
       const { left } = await check.run(tree);
-      const next = await withRewritten(
-        work,
-        { tree, left },
-        async (base) => (await check.run(base)).left,
-      );
+      const again = async (base: string) => (await check.run(base)).left;
+      const next = await withRewritten(work, { tree, left }, again);
       if (next !== tree) {
         [tree, index, passed] = [next, -1, []];
         continue;
       }
     }
-    const failed = check.passes(trial) ? null : await check.blame(trial, passed);
-    if (failed) return { failed };
-    if (check.passes(trial)) passed.push(check);
+    if (check.passes?.(trial) ?? trial.passed) passed.push(check);
+    else {
+      const failed = await check.blame(trial, passed);
+      if (failed) return { failed };
+    }
   }
   return { tree, passed: passed.flatMap(({ name }) => name ?? []) };
 }
 
-async function asTested(
-  work: Work,
-  tree: string,
-  { testsMerge }: { testsMerge: boolean },
-): Promise<string> {
+/** The tree that CI would test: for a `pull_request` run, its merge with the base. */
+async function asTested(work: Work, tree: string, testsMerge = false): Promise<string> {
   return (testsMerge && !work.judges.hasBase && (await work.trials.withBase(tree))) || tree;
 }
 
 /** Runs a reproduced check on a patched tree, as CI would. */
 export async function tryAgain(work: Work, tree: string, proof: Reproduced): Promise<Trial> {
-  return runProof(work, await asTested(work, tree, proof), proof);
+  return runProof(work, await asTested(work, tree, proof.testsMerge), proof);
 }
 
 function runProof(
@@ -108,18 +108,15 @@ function runProof(
 
 async function checksFor(work: Work, tree: string, items: readonly Item[]): Promise<Check[]> {
   const { trials, settings, judges } = work;
-  const passes = ({ passed }: Trial) => passed;
   const proofs = items.flatMap((item): Check[] => {
     const proof = proofOf(work, item);
     if (!proof) return [];
     const blame = (trial: Trial) => {
       const script = proof.plan?.steps[trial.failedSteps.at(-1) ?? -1]?.script ?? proof.command;
       const reason = `${oneLine(script, 100)} ${script === proof.command ? 'still ' : ''}fails with the patch`;
-      return Promise.resolve({ reason, output: whatFailed(work, trial), items: [item] });
+      return { reason, output: whatFailed(work, trial), isOfOneItem: true };
     };
-    return [
-      { run: (one) => runProof(work, one, proof), testsMerge: proof.testsMerge, passes, blame },
-    ];
+    return [{ run: (one) => runProof(work, one, proof), testsMerge: proof.testsMerge, blame }];
   });
   const green = items.some(({ kind }) => kind === 'finding' || kind === 'conflict')
     ? judges.greenJobs.map((job) => greenCheck(work, job))
@@ -130,18 +127,11 @@ async function checksFor(work: Work, tree: string, items: readonly Item[]): Prom
     checks.push({
       name: 'verify-command',
       run: (one) => trials.command(one, script),
-      testsMerge: false,
-      passes,
       blame: (trial, others) => blameVerify(work, trial, { script, others }),
     });
   }
   if (checks.length === 0 && (await bearsOnSetup(work, tree, items))) {
-    checks.push({
-      run: (one) => trials.setUp(one),
-      testsMerge: false,
-      passes,
-      blame: () => Promise.resolve(null),
-    });
+    checks.push({ run: (one) => trials.setUp(one), blame: () => null });
   }
   return checks;
 }
@@ -157,7 +147,7 @@ function greenCheck(work: Work, { label, plan, testsMerge }: GreenJob): Check {
     passes: (trial) => passesAgain(plan, trial),
     async blame(trial) {
       const head = await trials.treeOf(work.head);
-      const worksHere = passesAgain(plan, await run(await asTested(work, head, { testsMerge })));
+      const worksHere = passesAgain(plan, await run(await asTested(work, head, testsMerge)));
       return worksHere
         ? { reason: `the patch breaks ${label}`, output: whatFailed(work, trial) }
         : null;
@@ -165,7 +155,10 @@ function greenCheck(work: Work, { label, plan, testsMerge }: GreenJob): Check {
   };
 }
 
-/** A command that fails in the same way without the patch says nothing of it. On a red head, only the base can show that. */
+/**
+ * The patch is not blamed if `verify-command` fails in the same way without it. A red head is expected
+ * to fail, so there the command must fail in that way on the base too.
+ */
 async function blameVerify(
   work: Work,
   trial: Trial,
@@ -206,7 +199,7 @@ function whatFailed({ secrets }: Work, { log, output }: Ran): string {
   return `${names}\n\n${clip(excerpt, MAX_OUTPUT / 2)}\n…\n${output.slice(-MAX_OUTPUT / 5)}`;
 }
 
-/** Setup alone is a check of a patch that changes dependencies, or that a failed setup led to. */
+/** Whether `setup-command` is worth running as the only check: the patch is for a failure, or changes what is installed. */
 async function bearsOnSetup(
   { checkout, settings, head }: Work,
   tree: string,
@@ -214,11 +207,10 @@ async function bearsOnSetup(
 ): Promise<boolean> {
   const command = settings['setup-command'];
   if (command === null) return false;
-  const isInput = ({ path }: TreeEntry) =>
-    isDependencyFile(path) || command.includes(basename(path));
+  const isInput = (path: string) => isDependencyFile(path) || command.includes(basename(path));
   return (
     items.some(({ kind }) => kind === 'failure') ||
-    (await checkout.changes(head, tree)).some(isInput)
+    (await checkout.changedPaths(head, tree)).some(isInput)
   );
 }
 
@@ -239,14 +231,9 @@ export async function fewerTests(
     const before = proof && countTests(proof.before.log);
     if (!proof || before === undefined) continue;
     const now = countTests((await tryAgain(work, tree, proof)).log) ?? Infinity;
-    if (now < before) {
-      return [
-        {
-          path: '',
-          reason: `${oneLine(proof.command, 100)} now runs ${count(now, 'test')} in place of ${before}`,
-        },
-      ];
-    }
+    if (now >= before) continue;
+    const reason = `${oneLine(proof.command, 100)} now runs ${count(now, 'test')} in place of ${before}`;
+    return [{ path: '', reason }];
   }
   return [];
 }

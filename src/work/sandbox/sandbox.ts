@@ -79,11 +79,9 @@ export async function openSandbox(
 
   const newFolder = (name: string) => mkdtemp(join(scratch, `${name}-`));
   const inherited = inheritedEnvironment(hostEnv);
-  const [installFolder, gitView, downloads] = [
-    join(scratch, 'installs'),
-    join(scratch, 'git'),
-    join(scratch, 'downloads'),
-  ];
+  const installFolder = join(scratch, 'installs');
+  const gitView = join(scratch, 'git');
+  const downloads = join(scratch, 'downloads');
   async function makeHome() {
     for (const folder of [home, temp, installFolder, gitView]) {
       await removeAll(folder);
@@ -137,10 +135,8 @@ export async function openSandbox(
       if (!bubblewrap || network.isOpen || reach === 'machine') {
         const argv =
           bubblewrap?.wrap(plain.argv, { mounts, cwd, sharesNetwork: true }) ?? plain.argv;
-        return {
-          ...(await runProcess({ argv, env: plain.env, cwd, stdin, timeoutMs })),
-          refused: [],
-        };
+        const result = await runProcess({ argv, env: plain.env, cwd, stdin, timeoutMs });
+        return { ...result, refused: [] };
       }
       const gateway = await openGateway(network, reach, hostEnv);
       try {

@@ -4,6 +4,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import { Agent as Dispatcher, fetch, ProxyAgent } from 'undici';
 import { messageOf } from '../../../model/errors.js';
+import { sum } from '../../../text/words.js';
 import { plainHost } from '../../network/addresses.js';
 import { nextHop } from '../../network/next-hop.js';
 import type { HostEnv } from '../../sandbox/environment.js';
@@ -50,7 +51,7 @@ export async function openRelay(options: {
   const replies: Uint8Array[][] = [];
   let failure: Failure | null = null;
   const textOf = (chunks: Uint8Array[] = []) => Buffer.concat(chunks).toString();
-  const tokens = () => replies.reduce((sum, chunks) => sum + tokensIn(textOf(chunks)), 0);
+  const tokens = () => sum(replies.map((chunks) => tokensIn(textOf(chunks))));
 
   async function serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const { method, url = '', headers } = request;
