@@ -13,8 +13,8 @@ function without(text, other) {
   });
 }
 
-/** Judges the change from one set of files to another: `push`, or the verdict and its reasons. */
-export async function judge(before, after, rules = {}) {
+/** The change from one set of files to another, as the guard takes it. */
+export function changeOf(before, after) {
   const sides = { before, after };
   const patch: any = Object.keys({ ...before, ...after })
     .filter((path) => before[path] !== after[path])
@@ -30,6 +30,12 @@ export async function judge(before, after, rules = {}) {
     read: (side, path) => Promise.resolve(sides[side][path] ?? null),
     paths: () => Promise.resolve(Object.keys(before)),
   };
+  return { patch, versions };
+}
+
+/** Judges such a change: `push`, or the verdict and its reasons. */
+export async function judge(before, after, rules = {}) {
+  const { patch, versions } = changeOf(before, after);
   const found = await guardPatch(patch, versions, { protectedPaths: [], secrets: [], ...rules });
   return found[0] ? `${found[0].verdict}: ${found.map(({ reason }) => reason).join('; ')}` : 'push';
 }

@@ -42,6 +42,8 @@ const itemSchema = z.object({
   nonBlocking: z.boolean().optional(),
   /** For a finding, whether a person raised it. */
   byPerson: z.boolean().optional(),
+  /** For a gate, the command that checks it, if one does. */
+  command: z.string().optional(),
   /** For a failure, the name of its check. */
   check: z.string().optional(),
   /** For a failure, whether it is of a kind that no formatter or lint fixer mends. */

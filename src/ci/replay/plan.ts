@@ -34,7 +34,8 @@ export interface Plan {
   /** Equal for the jobs of one matrix. */
   readonly job: string;
   readonly steps: readonly PlannedStep[];
-  readonly runtimes: readonly (Runtime & { readonly version: string })[];
+  /** A version is null where the job chose one, and neither its log nor a plain file shows which. */
+  readonly runtimes: readonly (Runtime & { readonly version: string | null })[];
   /** The label of its runner, and what the log says of that. */
   readonly system: string;
   readonly usesHistory: boolean;
@@ -96,16 +97,7 @@ export function planReplay(
     job: `${ciJob.path} ${job?.id ?? ciJob.name.replace(/ \(.*\)$/, '')}`,
     steps,
     system,
-    runtimes: ran.flatMap((step) => {
-      const runtime = knownAction(step.uses)?.runtime;
-      const version =
-        runtime &&
-        (step.version ??
-          step.with[runtime.input] ??
-          step.with[`${runtime.input}-file`] ??
-          step.written?.with[runtime.input]);
-      return runtime && version ? { ...runtime, version } : [];
-    }),
+    runtimes: ran.flatMap((step) => runtimeOf(step, (path) => read(posix.relative(root, path)))),
     usesHistory:
       checkouts.some((step) => (step.with['fetch-depth'] ?? '1') !== '1') ||
       steps.some(({ script }) =>
@@ -116,6 +108,15 @@ export function planReplay(
       ...Object.entries(unlike).flatMap(([difference, holds]) => (holds ? difference : [])),
     ],
   };
+}
+
+function runtimeOf(step: JobStep, read: ReadFile): Plan['runtimes'] {
+  const runtime = knownAction(step.uses)?.runtime;
+  if (!runtime) return [];
+  const file = step.with[`${runtime.input}-file`];
+  const version = step.version ?? step.with[runtime.input] ?? step.written?.with[runtime.input];
+  if (version) return [{ ...runtime, version }];
+  return file ? [{ ...runtime, version: /^v?([\d.]+)$/.exec(read(file).trim())?.[1] ?? null }] : [];
 }
 
 function mayFail({ written }: JobStep): boolean {

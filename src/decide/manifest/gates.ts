@@ -162,6 +162,7 @@ function repairGate(ctx: RuleContext, gate: ManifestGate, why: string, evidence:
       path: null,
       line: null,
       detail: `${gate.body}\n\n${evidence}`,
+      command: gate.check.by === 'command' ? gate.check.command : undefined,
     },
     tools: [...(formatter ? (['fix-command'] as const) : []), ...agentTool(ctx)],
     subject: gate.id,

@@ -1,7 +1,9 @@
 import { posix } from 'node:path';
+import { diagnoseText } from '../../ci/diagnosis/diagnose.js';
 import { type CheckingFile, checkingSide } from '../../guard/checking-side.js';
 import { isTestCode, isTestFile, languageOf } from '../../guard/tests/languages.js';
 import type { Violation } from '../../guard/violation.js';
+import { splitCommands } from '../../manifest/command-list.js';
 import type { FilePatch, PatchLine } from '../../model/patch.js';
 import type { Item } from '../../model/repair.js';
 import { isDependencyFile } from '../../text/diff/file-kind.js';
@@ -13,7 +15,7 @@ import { type OrderScope, prPaths, type Work } from '../work.js';
 
 const DATA = /\.(?:jsonl?|ya?ml|toml|ini|cfg|[ct]sv|txt|xml|html|out)$/;
 
-/** A patch for a failed check. `written` are the files that a model has edited. */
+/** A patch for one item. `written` are the files that a model has edited. */
 interface Mending {
   readonly from: string;
   readonly tree: string;
@@ -21,28 +23,39 @@ interface Mending {
   readonly written: readonly string[];
 }
 
-/** Puts the checking side back as it was, and replays. If the check then fails, the fix is not in the source. */
+/**
+ * Puts the checking side back as it was, and runs the failed check or the gate's command again. If that
+ * fails, the fix is not in the source.
+ */
 export async function judgeByOldTests(work: Work, mending: Mending): Promise<Violation[]> {
-  const { checkout } = work;
-  const proof = proofOf(work, mending.item);
-  if (!proof) return unprovenEdits(work, mending);
+  const { item } = mending;
+  const proof = proofOf(work, item);
+  const command = proof?.command ?? item.command;
+  if (command === undefined) return item.kind === 'failure' ? unprovenEdits(work, mending) : [];
   const edits = await checkingEdits(
     work,
-    mending,
-    proof.plan?.steps.at(-1)?.script ?? proof.command,
+    { ...mending, item: proof ? item : diagnosed(item) },
+    command,
   );
   if (edits.length === 0) return [];
-  let tree = await checkout.graft(
-    mending.tree,
-    mending.from,
-    edits.map(({ file }) => file.path),
-  );
+  const paths = edits.map(({ file }) => file.path);
+  let tree = await work.checkout.graft(mending.tree, mending.from, paths);
   for (const { file, withOldTests } of edits) {
-    if (withOldTests !== undefined) tree = await checkout.withFile(tree, file.path, withOldTests);
+    if (withOldTests) tree = await work.checkout.withFile(tree, file.path, withOldTests);
   }
-  if ((await tryAgain(work, tree, proof)).passed) return [];
-  const reason = `changes what ${oneLine(proof.command, 100)} checks, which fails without that change`;
-  return edits.map(({ file: { path } }) => ({ path, reason }));
+  const trial = proof
+    ? tryAgain(work, tree, proof)
+    : work.trials.command(tree, ...splitCommands(command));
+  if ((await trial).passed) return [];
+  const reason = `changes what ${oneLine(command, 100)} checks, which fails without that change`;
+  return paths.map((path) => ({ path, reason }));
+}
+
+/** A gate's item has only its command's output, which shows whether a test or a linter has failed. */
+function diagnosed(gate: Item): Item {
+  const { failures } = diagnoseText(gate.detail);
+  const tests = failures.flatMap(({ kind, summary }) => (kind === 'test' ? summary : []));
+  return { ...gate, tests, hasDiagnostics: failures.some(({ kind }) => kind === 'diagnostic') };
 }
 
 /** With no replay, nothing shows that the source would pass the failing test as it was. */
@@ -70,7 +83,7 @@ async function checkingEdits(
   const patch = await checkout.patch(from, tree);
   const ordered = removalsOrderedIn(work, patch);
   const isOrdered = ({ path, added }: FilePatch) => added.length === 0 && ordered.includes(path);
-  // A linter, a formatter or a compiler can only be answered in the file itself, where the syntax trees judge.
+  // A lint, format or compile error in a test file must be fixed in that file. The syntax trees judge such an edit.
   const isStatic = (file: FilePatch) =>
     !item.tests?.length &&
     (!written.includes(file.path) ||
@@ -83,7 +96,7 @@ async function checkingEdits(
   return edits.filter(({ file }) => !isOrdered(file) && !isStatic(file));
 }
 
-/** The files that are no programs and that a test names. One that the PR changes is rather what is being tested. */
+/** The patch's data files that a test names. A data file that the PR changes is taken for the thing under test. */
 async function dataOfTests(
   work: OrderScope,
   from: string,

@@ -80,7 +80,7 @@ export async function vet(work: Work, progress: Progress, candidate: Candidate):
   const doubts: Violation[] = [...objections, ...more];
   const { written = [] } = candidate;
   const mending = { from: progress.start, tree: verified.tree, written };
-  for (const item of candidate.items?.filter(({ kind }) => kind === 'failure') ?? []) {
+  for (const item of candidate.items ?? []) {
     doubts.push(...(await judgeByOldTests(work, { ...mending, item })));
   }
   // Tests that a writer has ordered removed are put back for the count.

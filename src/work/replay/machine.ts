@@ -11,6 +11,7 @@ export function cachedRuntimes(
   { RUNNER_TOOL_CACHE: cache = '' }: HostEnv,
 ): Pick<Places, 'programs' | 'env'> {
   const homes = runtimes.flatMap(({ name, version, cache: isFolder }) => {
+    if (version === null) return [];
     const installed = entriesOf(cache)
       .filter((entry) => isFolder.test(entry.name))
       .flatMap((tool) =>
@@ -59,9 +60,10 @@ export function differencesFromCi(
   const hasFailedStep = failedSteps.some((index) => !plan.steps[index]?.mayFail);
   return [
     ...plan.differences,
-    ...plan.runtimes
-      .filter(({ name, version }) => !isVersion(versions[name] ?? '', version))
-      .map(({ name, version }) => `CI had ${name} ${version}`),
+    ...plan.runtimes.flatMap(({ name, version }) => {
+      if (version === null) return `CI's version of ${name} is not known`;
+      return isVersion(versions[name] ?? '', version) ? [] : `CI had ${name} ${version}`;
+    }),
     ...(isOtherSystem ? ['CI had another system'] : []),
     ...(hasFailedStep ? ['an earlier step fails here'] : []),
   ];

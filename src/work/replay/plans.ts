@@ -5,10 +5,11 @@ import { decode } from '../../text/decode.js';
 import type { Clone } from '../checkout/clone.js';
 import type { Trial } from './trials.js';
 
-const CI_FILE = /^\.github\/workflows\/[^/]+\.ya?ml$|(^|\/)action\.ya?ml$/;
+const CI_FILE =
+  /^\.github\/workflows\/[^/]+\.ya?ml$|(^|\/)(action\.ya?ml|\.nvmrc|\.[a-z]+-version)$/;
 const MAX_FILES = 100;
 
-/** The workflows and composite actions of a tree. */
+/** The workflows, composite actions and version files of a tree. */
 export async function ciFilesOf(checkout: Clone, tree: string): Promise<ReadFile> {
   const texts = new Map<string, string>();
   const paths = (await checkout.paths(tree)).filter(
