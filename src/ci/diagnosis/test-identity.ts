@@ -1,10 +1,14 @@
 import type { Failure } from '../../model/diagnosis.js';
 import { stableName } from './fingerprint.js';
 import type { Line } from './line.js';
-import type { Mention } from './mentions.js';
 import { LIBRARY_PATH } from './relevance.js';
 
 export type TestIdentity = Pick<Failure, 'file' | 'suite' | 'name'>;
+
+interface Report extends TestIdentity {
+  readonly line: Line;
+  readonly fileInTrace?: string;
+}
 
 /** The ways in which runners join a test's place to its name. The first that matches wins. */
 const FORMS: readonly RegExp[] = [
@@ -18,7 +22,7 @@ const FORMS: readonly RegExp[] = [
 const SOURCE_FILE = /(?<![^\s('])((?:[A-Z]:)?[\w@./\\-]+\.[a-z]{1,6}):(?:line )?\d/;
 const TEST_FILE = /(?:^|[/._-])(?:tests?|specs?|e2e)[/._-]|Tests?\.\w+$|Spec\.\w+$/;
 
-export function identityOf({ line, file, suite, name, fileInTrace }: Mention): TestIdentity {
+export function identityOf({ line, file, suite, name, fileInTrace }: Report): TestIdentity {
   const whole = name === undefined ? '' : stableName(name);
   // A Go subtest may be named anything, and its package is its suite.
   const forms = line.signature?.inPackage ? [] : FORMS;

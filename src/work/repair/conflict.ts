@@ -83,8 +83,9 @@ async function whyUnfit(
   }
   for (const path of conflicts.filter((one) => !isLockfile(one))) {
     const text = (await checkout.read(marked, path))?.toString() ?? '';
-    if (conflictsIn(text).length === 0)
+    if (conflictsIn(text).length === 0) {
       return `${path} is binary, or was moved or deleted on one side`;
+    }
   }
   return null;
 }
