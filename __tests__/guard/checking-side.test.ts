@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { checkingSide } from '../../src/guard/checking-side.js';
-import { changeOf, judge } from './judge.js';
+import { changeOf } from './judge.js';
 
 function checkingSideOf(before, after) {
   const { patch, versions } = changeOf(before, after);
@@ -27,10 +27,4 @@ test.each([
   ['adds the first inline tests', crate(source(41))],
 ])('takes a Rust file for source when the patch %s', async (_, before) => {
   expect(await checkingSideOf(before, crate(source(42), tests(42)))).toEqual([]);
-});
-
-test('agrees with the guard on the tests of a language that has no grammar', async () => {
-  const [before, after] = [{ 'CartSpec.scala': 'a\nb' }, { 'CartSpec.scala': 'a' }];
-  expect(await checkingSideOf(before, after)).toHaveLength(1);
-  expect(await judge(before, after)).toBe('hold: loses lines, and cannot be parsed as tests');
 });

@@ -2,13 +2,15 @@ import type { Node } from 'web-tree-sitter';
 import type { FilePatch } from '../../model/patch.js';
 import type { Sides, Versions, Violation } from '../violation.js';
 import { compareUnits } from './compare.js';
-import { isTestCode, isTestFile, type Language, languageOf, SNAPSHOT } from './languages.js';
+import { isTestCode, type Language, languageOf, SNAPSHOT } from './languages.js';
 import { readHelpers, readUnits } from './read-tests.js';
 import { helpersIn } from './scope.js';
 import { findAll, isDeeperThan } from './syntax.js';
 import type { Helper, Unit } from './units.js';
 
-/** Languages for which there is no grammar here. */
+/** Tests in languages for which there is no grammar here. The wider `isTestFile` would hold honest patches. */
+const OTHER_TEST =
+  /(?:Tests?|_tests?|_spec|\.test|\.spec)\.\w+$|(?:^|\/)test_[^/]+$|\.(?:bats|phpt|t)$|features\/.*\.feature$/;
 const OTHER_CODE =
   /\.(?:php|swift|c|cc|cpp|m|scala|groovy|exs?|dart|lua|sh|bats|feature|phpt|t|pl|hs|clj|fs|vb|zig)$/;
 const RUST_TEST = /#\[(?:cfg\(.*)?(?:\w+::)*test\b/;
@@ -47,7 +49,7 @@ export async function weakenedTests(
       .find((line) => line && !addedLines.has(line));
     if (!quote) continue;
     if (SNAPSHOT.test(path)) found.push({ path, reason: 'changes an expected value', quote });
-    else if (read?.isUnreadable ?? (OTHER_CODE.test(path) && isTestFile(path))) {
+    else if (read?.isUnreadable ?? (OTHER_CODE.test(path) && OTHER_TEST.test(path))) {
       const reason = 'loses lines, and cannot be parsed as tests';
       found.push({ path, reason, quote, removes: true });
     }
