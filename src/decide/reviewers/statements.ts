@@ -5,9 +5,10 @@ import type { BotPost, Statement } from '../../model/statement.js';
 import { reviewBotOf } from '../../posts/bots/bots.js';
 import { isBot, isRequested, type ReviewBot } from '../../posts/bots/review-bot.js';
 import { wordsOf } from '../../posts/bots/text/finding-words.js';
+import { cachedByText } from '../../text/cached.js';
 import { oneLine, sentence } from '../../text/words.js';
 import type { RuleContext } from '../core/context.js';
-import { oncePerObject, oncePerText } from '../core/once.js';
+import { oncePerObject } from '../core/once.js';
 import { readingOf } from '../reading/readings.js';
 
 /** A statement, with where and when it was made. */
