@@ -1,4 +1,3 @@
-// This comes first, since it configures zod before any schema is made.
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import * as core from '@actions/core';

@@ -1,4 +1,5 @@
 import { unescape } from 'node:querystring';
+import { cachedByText } from './cached.js';
 import { digest } from './digest.js';
 
 /** A value that must not be shown. One that comes from a variable has that variable's name. */
@@ -151,7 +152,7 @@ function replaceSecrets(
 function findDisguised(text: string, secrets: readonly Secret[]): SecretMatch[] {
   const plain = undisguised(text);
   const forms = formsOfAll(secrets)
-    .map(undisguised)
+    .map(undisguisedForm)
     .filter((form) => form.length >= MIN_CLIPPED_CHARACTERS);
   const matches = [...findForms(plain, forms), ...findClipped(plain, forms), ...findTokens(plain)];
   if (plain === text) return matches;
@@ -232,7 +233,8 @@ function formsOfAll(secrets: readonly Secret[]): string[] {
   return [...new Set(secrets.map(secretText).flatMap(formsOf))];
 }
 
-function formsOf(padded: string): string[] {
+/** Cached, since a record is redacted text by text, each against the same few secrets. */
+const formsOf = cachedByText((padded): readonly string[] => {
   const secret = padded.trim();
   if (secret.length < MIN_SECRET_CHARACTERS) return [];
   const bytes = Buffer.from(secret);
@@ -244,7 +246,8 @@ function formsOf(padded: string): string[] {
     bytes.toString('base64'),
     ...pieces.filter((piece) => piece.length >= MIN_PIECE_CHARACTERS),
   ];
-}
+});
+const undisguisedForm = cachedByText(undisguised);
 
 /** Base64 encodes a secret in three ways, by its offset in a longer text such as git's `user:token`. */
 function base64Stretches(bytes: Buffer): string[] {
