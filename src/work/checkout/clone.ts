@@ -11,6 +11,7 @@ import { type Git, gitIn, type GitResult, type Remote } from './git.js';
 import {
   DIFF,
   fieldsOf,
+  type GitOutput,
   listPaths,
   readChanges,
   readFileIn,
@@ -22,11 +23,13 @@ import {
 /** The PR's own attributes set line ends, but must not run a filter or hide a diff from the guard. */
 const ATTRIBUTES = '* -filter -ident -working-tree-encoding !diff\n';
 const NETWORK_FAILURE = /unable to access|RPC failed|remote end hung up|could not fetch|early EOF/i;
+const MAX_KEPT_BYTES = 64 * 1024;
 
 /** A scratch clone that works on git's trees alone. It has no files, so none of the PR's code is ever laid out in it. */
 export class Clone {
   private readonly fetched = new Set<string>();
   private readonly withHistory = new Set<string>();
+  private readonly answers = new Map<string, Buffer>();
   private hasHistory = false;
   protected readonly url: string;
   protected readonly git: Git;
@@ -62,16 +65,16 @@ export class Clone {
     return Array.from(header.matchAll(/^parent (\w+)/gm), ([, parent = '']) => parent);
   }
 
-  treeOf(commit: string): Promise<string> {
-    return this.text(['rev-parse', `${commit}^{tree}`]);
+  async treeOf(commit: string): Promise<string> {
+    return (await this.about(commit)(['rev-parse', `${commit}^{tree}`])).toString().trimEnd();
   }
 
   paths(tree: string): Promise<string[]> {
-    return listPaths(this.bytes, tree);
+    return listPaths(this.about(tree), tree);
   }
 
   read(tree: string, path: string): Promise<Buffer | null> {
-    return readFileIn(this.bytes, tree, path);
+    return readFileIn(this.about(tree), tree, path);
   }
 
   async filesWith(tree: string, text: string): Promise<string[]> {
@@ -80,7 +83,7 @@ export class Clone {
   }
 
   versions(before: string, after: string): Versions {
-    return versionsOf(this.bytes, { before, after });
+    return versionsOf(this.about(before, after), { before, after });
   }
 
   blob(object: string): Promise<Buffer> {
@@ -88,7 +91,7 @@ export class Clone {
   }
 
   changes(from: string, to: string): Promise<TreeEntry[]> {
-    return readChanges(this.bytes, from, to);
+    return readChanges(this.about(from, to), from, to);
   }
 
   async changedPaths(from: string, to: string): Promise<string[]> {
@@ -96,7 +99,7 @@ export class Clone {
   }
 
   async patch(from: string, to: string, only?: readonly string[]): Promise<FilePatch[]> {
-    const files = await readPatch(this.bytes, from, to);
+    const files = await readPatch(this.about(from, to), from, to);
     return files.filter(({ path }) => only?.includes(path) ?? true);
   }
 
@@ -189,6 +192,17 @@ export class Clone {
     const result = await this.git([...fetch, ...options, 'origin', ...shas]);
     if (result.exitCode !== 0) throw new Outage(`git fetch failed: ${oneLine(result.stderr)}`);
     for (const sha of shas) this.fetched.add(sha);
+  }
+
+  /** Runs git to read these objects. What a hash names cannot change, so git is asked only once. */
+  private about(...objects: string[]): GitOutput {
+    if (!objects.every((name) => /^[\da-f]{40,}$/.test(name))) return this.bytes;
+    return async (args, stdin) => {
+      const key = JSON.stringify([args, stdin]);
+      const answer = this.answers.get(key) ?? (await this.bytes(args, stdin));
+      if (answer.length <= MAX_KEPT_BYTES) this.answers.set(key, answer);
+      return answer;
+    };
   }
 
   async text(args: readonly string[], stdin?: string): Promise<string> {

@@ -1,4 +1,5 @@
 import { execFile } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { promisify } from 'node:util';
 
@@ -7,6 +8,7 @@ import { promisify } from 'node:util';
  * whose folders are read-only. Links are not followed.
  */
 export async function unlock(path: string): Promise<void> {
+  if (!existsSync(path)) return;
   const grant = (type: string, rights: string) =>
     `-type ${type} ! -perm -u=${rights} -exec chmod u+${rights} {} ;`.split(' ');
   const find = promisify(execFile)('find', [path, ...grant('d', 'rwx'), '-o', ...grant('f', 'r')]);
