@@ -106,6 +106,25 @@ export async function runBackend({ world, viewer, request }: Call, path: string,
   return { status: parseInt(Status), headers, content: output.subarray(end + 4) };
 }
 
+/** In the protocol's second version, the first reply names no refs, so it never differs. */
+let capabilities: Reply | undefined;
+
+/** Fetches are the most frequent requests, and the backend would add two processes to each. */
+async function serveRead(call: Call, path: string): Promise<Reply> {
+  const { world, request } = call;
+  if (request.headers['git-protocol'] !== 'version=2') return runBackend(call, path, {});
+  if (path + request.url.search === '/info/refs?service=git-upload-pack')
+    return (capabilities ??= await runBackend(call, path, {}));
+  if (path !== '/git-upload-pack') return runBackend(call, path, {});
+  const child = spawn('git', ['upload-pack', '--stateless-rpc', world.git.dir], {
+    stdio: ['pipe', 'pipe', 'ignore'],
+    env: { ...gitEnv, GIT_PROTOCOL: 'version=2' },
+  });
+  child.stdin.on('error', () => {}).end(plainBody(request));
+  const headers = { 'content-type': 'application/x-git-upload-pack-result' };
+  return { status: 200, headers, content: await buffer(child.stdout) };
+}
+
 export async function serveGit(call: Call): Promise<Reply> {
   const { world, request } = call;
   const [, name, path] = /^\/([^/]+\/[^/]+?)(?:\.git)?(\/.*)$/.exec(request.url.pathname)!;
@@ -117,7 +136,7 @@ export async function serveGit(call: Call): Promise<Reply> {
   }
 
   const updates = updatesOf(request);
-  if (!updates.length) return runBackend(call, path, {});
+  if (!updates.length) return serveRead(call, path);
   for (const { deletes } of updates) call.beforeWrite(deletes ? 'delete-branch' : 'push');
   const branchOf = (ref: string) => ref.replace(/^refs\/heads\//, '');
   const refusals = updates.flatMap(({ ref, deletes }) => {

@@ -49,13 +49,16 @@ const signature = ({ name, email, at }: Identity) =>
   `${name} <${email}> ${Math.floor(at / 1000)} +0000`;
 const data = (text: string) => `data ${Buffer.byteLength(text)}\n${text}\n`;
 
+/** What a SHA names is the same in every repository, and most worlds start from the same commits. */
+const answers = new Map<string, ReturnType<Repository['attempt']>>();
+const objects = new Map<string, ReturnType<Repository['object']>>();
+const contents = new Map<string, Buffer>();
+
 /** A real bare repository. What git has said once is remembered, since spawning it is the cost. */
 export class Repository {
   refs = new Map<string, string>();
   private readonly commits = new Map<string, Commit>();
-  private readonly answers = new Map<string, ReturnType<Repository['attempt']>>();
-  private readonly objects = new Map<string, ReturnType<Repository['object']>>();
-  private readonly contents = new Map<string, Buffer>();
+  private readonly merges = new Map<string, ReturnType<Repository['attempt']>>();
 
   constructor(readonly dir: string) {
     for (const folder of ['objects', 'refs/heads', 'hooks'])
@@ -80,11 +83,12 @@ export class Repository {
     return stdout.toString().trimEnd();
   }
 
-  /** For questions that name objects by SHA, whose answer cannot change. */
+  /** For questions that name objects by SHA, whose answer cannot change, and which write nothing. */
   ask(...args: string[]) {
     const key = args.join('\0');
-    if (!this.answers.has(key)) this.answers.set(key, this.attempt(args));
-    return this.answers.get(key)!;
+    const answer = answers.get(key) ?? this.attempt(args);
+    if (answer.ok) answers.set(key, answer);
+    return answer;
   }
 
   branch(name: string) {
@@ -131,11 +135,17 @@ export class Repository {
           ? `D ${JSON.stringify(path)}\n`
           : `M 100644 inline ${JSON.stringify(path)}\n${data(text)}`,
       ),
-      `\nget-mark :${index + 1}\nreset refs/import\n\n`,
+      `\nget-mark :${index + 1}\nls :${index + 1} ""\nreset refs/import\n\n`,
     ]);
-    const shas = this.run(['fast-import', '--quiet'], stream.join('')).split('\n');
-    this.load(shas);
-    return shas;
+    const names = this.run(['fast-import', '--quiet'], stream.join('')).match(/\w{40}/g) ?? [];
+    return commits.map(({ parent, message, author: { name, email, at } }, index) => {
+      const [sha, tree] = names.slice(2 * index, 2 * index + 2);
+      const author = { name, email, at: Math.floor(at / 1000) * 1000 };
+      const parents = parent ? [parent] : [];
+      const commit = { sha, tree, parents, author, committer: author, message: message.trimEnd() };
+      this.commits.set(sha, commit);
+      return sha;
+    });
   }
 
   commitTree(commit: Omit<Commit, 'sha'>) {
@@ -150,13 +160,13 @@ export class Repository {
   }
 
   commit(sha: string) {
-    if (!this.commits.has(sha)) this.load([sha]);
+    if (!this.commits.has(sha)) this.load(sha);
     return this.commits.get(sha)!;
   }
 
-  private load(shas: string[]) {
+  private load(tip: string) {
     const format = '--format=%H%n%T%n%P%n%an%n%ae%n%at%n%cn%n%ce%n%ct%n%B';
-    for (const record of this.run(['log', '-z', format, '--stdin'], shas.join('\n')).split('\0')) {
+    for (const record of this.run(['log', '-z', format, '--stdin'], tip).split('\0')) {
       if (!record) continue;
       const [sha, tree, parents, ...rest] = record.split('\n');
       const [author, committer] = [0, 3].map((at) => ({
@@ -191,7 +201,10 @@ export class Repository {
   /** The merged tree, or undefined on a conflict. */
   mergedTree(base: string, head: string) {
     if (this.ancestry(head).has(base)) return this.commit(head).tree;
-    const { ok, stdout } = this.ask('merge-tree', '--write-tree', base, head);
+    const key = `${base} ${head}`;
+    if (!this.merges.has(key))
+      this.merges.set(key, this.attempt(['merge-tree', '--write-tree', base, head]));
+    const { ok, stdout } = this.merges.get(key)!;
     return ok ? stdout.toString().trim() : undefined;
   }
 
@@ -206,8 +219,8 @@ export class Repository {
   objectAt(sha: string, path: string) {
     const name = `${sha}:${path}`;
     if (!this.commits.has(sha)) return this.object(name);
-    if (!this.objects.has(name)) this.objects.set(name, this.object(name));
-    return this.objects.get(name);
+    if (!objects.has(name)) objects.set(name, this.object(name));
+    return objects.get(name);
   }
 
   entries(tree: string, ...options: string[]) {
@@ -221,8 +234,8 @@ export class Repository {
     const blobs = this.entries(sha, '-r').filter(({ type }) => type === 'blob');
     const wanted = blobs.map((blob) => `${blob.sha}\n`).join('');
     const stdout =
-      this.contents.get(wanted) ?? this.attempt(['cat-file', '--batch'], wanted).stdout;
-    this.contents.set(wanted, stdout);
+      contents.get(wanted) ?? this.attempt(['cat-file', '--batch'], wanted).stdout;
+    contents.set(wanted, stdout);
     let end = -1;
     return Object.fromEntries(
       blobs.map(({ path, size }) => {
