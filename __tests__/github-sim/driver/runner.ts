@@ -10,7 +10,10 @@ import type { Files } from '../world/repository.js';
 const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 const STEP_TIMEOUT_MS = 5 * 60_000;
 export const BUILT_ACTION = process.env.BABYSIT_ACTION ?? join(ROOT, 'dist/action/index.js');
-/** Spares a short process the optimising of WebAssembly, such as the HTTP parser of `fetch`. */
+/**
+ * Spares the CLI the optimising of WebAssembly, such as the HTTP parser of `fetch`. The action sees to that itself,
+ * and would only lose by it: any V8 flag makes Node compile its own modules afresh.
+ */
 export const SHORT_LIVED = '--liftoff-only';
 
 let isolates: boolean | undefined;
@@ -82,7 +85,7 @@ const inChild =
   (action: string): StepRunner =>
   async (env, client, print) => {
     if (!existsSync(action)) throw new Error(`${action} does not exist. Run npm run bundle.`);
-    const child = spawn(process.execPath, [SHORT_LIVED, action], {
+    const child = spawn(process.execPath, [action], {
       env,
       cwd: env.GITHUB_WORKSPACE,
       stdio: ['ignore', 'pipe', 'pipe'],

@@ -16,8 +16,8 @@ export function testBundle() {
   test.concurrent.each(names)('%s', holds());
 }
 
-/** Each file pays for loading the source, and a file cannot be shared between workers. */
-const PARTS = 4;
+/** As many as Jest has workers: each file pays for loading the source, and workers cannot share a file. */
+const PARTS = 3;
 
 /** One test for each scenario in a part of them. They borrow this process, so they take turns. */
 export function testPart(part: number, action: StepRunner) {
