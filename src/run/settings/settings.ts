@@ -34,7 +34,7 @@ export function parseInputs(inputs: Typed): { invocation: Invocation; overrides:
 /** An input or flag overrides the file, which overrides the default. */
 export function resolveSettings(file: string | null, overrides: Typed): Settings {
   const settings = settingsSchema.parse({
-    ...readValues(parseFile(file ?? ''), settingsSchema.shape, `${SETTINGS_PATH}:`),
+    ...readValues(file ? parseFile(file) : {}, settingsSchema.shape, `${SETTINGS_PATH}:`),
     ...readValues(overrides, settingsSchema.shape, 'Setting'),
   });
   if (settings.agent === 'command' && settings['agent-command'] === null) {
