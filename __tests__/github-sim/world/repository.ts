@@ -233,8 +233,7 @@ export class Repository {
   files(sha: string): Record<string, string> {
     const blobs = this.entries(sha, '-r').filter(({ type }) => type === 'blob');
     const wanted = blobs.map((blob) => `${blob.sha}\n`).join('');
-    const stdout =
-      contents.get(wanted) ?? this.attempt(['cat-file', '--batch'], wanted).stdout;
+    const stdout = contents.get(wanted) ?? this.attempt(['cat-file', '--batch'], wanted).stdout;
     contents.set(wanted, stdout);
     let end = -1;
     return Object.fromEntries(
