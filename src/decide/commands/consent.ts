@@ -31,7 +31,11 @@ function workAllowed({
 }: Known): Omit<Consent, 'forkCode'> {
   if (isSelected(snapshot.pr, settings)) return { work: 'all', merge: true, withdrawnAt: 0 };
   // The repair job names the PR to wake the advance, which is nobody's consent.
-  const isWoken = given.by === 'person' && given.viaWorkflow === true && record.jobs.length > 0;
+  // An advance that died has left its job off the record.
+  const mayHaveJob =
+    record.jobs.length > 0 ||
+    (snapshot.pr.fork ? settings.forks === 'approved' : settings['repair-job'] === 'separate');
+  const isWoken = given.by === 'person' && given.viaWorkflow === true && mayHaveJob;
   const origin: Origin = isWoken ? { by: 'input', dispatched: false } : given;
   const withdrawnAt =
     snapshot.events.findLast(

@@ -6,6 +6,8 @@ import { listOf } from '../../text/words.js';
 import { acceptanceOf } from '../core/acceptance.js';
 import { idOf } from '../core/commands.js';
 import type { AuthorisedCommand, RuleContext } from '../core/context.js';
+import { ownCommentsOf } from '../core/own-comments.js';
+import { rightsOf } from '../core/rights.js';
 import { about, type Ask, ask, questionId } from '../core/verdicts.js';
 import { usableTools } from './usable-tools.js';
 
@@ -38,13 +40,15 @@ export function askAboutHeld(
   const held = heldFor(ctx, problem.item).findLast(({ heldAt }) => heldAt >= since);
   if (!held) return undefined;
   const { repair, reasons, heldAt } = held;
+  const { mayPush, trustsBranch } = rightsOf(ctx);
   const verdict = ask(ctx, {
     ...about(problem),
     topic: topicOf(held),
     reason: `${problem.reason} A fix is ready and is held, since ${listOf(reasons, 3)}.`,
     evidence: heldPatchText(held),
     inFull: { url: held.runUrl },
-    ask: 'Should exactly this patch be pushed?',
+    ask: `Should exactly this patch be ${mayPush ? 'pushed' : 'given to the author'}?`,
+    whoseMove: trustsBranch ? 'author' : 'maintainers',
     answers: ['accept', 'fix'],
     shows: [{ what: repair.tree, since: heldAt }],
   });
@@ -64,13 +68,22 @@ export function askAboutHeld(
   };
 }
 
-/** Whether this id names a held patch that is being pushed, or was. Its question is gone by then. */
+/** Whether this id names a held patch that is on its way to the branch or its author, or has arrived. Its question is gone by then. */
 export function isReleased(ctx: RuleContext, gates: readonly Gate[], id: string): boolean {
   const wasPushed = (held: HeldPatch) =>
-    questionId(ctx, topicOf(held), held.repair.head) === id &&
     ctx.snapshot.commits.some(({ message }) => message.trim() === held.repair.message.trim());
+  const { sha } = ctx.snapshot.head;
+  const wasOffered = ({ heldAt }: HeldPatch) =>
+    ownCommentsOf(ctx, 'offer').some(
+      ({ marker, comment }) => marker.head === sha && comment.at >= heldAt,
+    );
+  const awaitsJob = gates.some(({ name }) => name === 'Repair job');
   return (
     gates.some((gate) => gate.verdict === 'actionable' && gate.release?.id === id) ||
-    ctx.record.held.some(wasPushed)
+    ctx.record.held
+      .filter((held) => questionId(ctx, topicOf(held), held.repair.head) === id)
+      .some(
+        (held) => wasPushed(held) || (held.repair.head === sha && (awaitsJob || wasOffered(held))),
+      )
   );
 }

@@ -76,10 +76,7 @@ export function repairOrAsk(ctx: RuleContext, problem: Problem): Verdict {
       until: leavingUntil,
     });
   }
-  if (tools.length === 0) {
-    const why = command ? 'There is no suggestion to apply, and no agent is set.' : '';
-    return askBecause(why);
-  }
+  if (tools.length === 0) return askBecause((command && unfixable) ?? '');
 
   const renewedAt = Math.max(ctx.resumedAt, command?.comment.at ?? 0);
 

@@ -1,4 +1,5 @@
 import type { GateName } from '../../model/gate.js';
+import { hasLocalAgent } from '../../model/settings.js';
 import { whyPlainlyHandsOff } from '../core/boundary.js';
 import type { RuleContext } from '../core/context.js';
 import { matchesBranch } from '../core/globs.js';
@@ -11,12 +12,19 @@ export function whyUnfixable(
 ): string | undefined {
   const handsOff = whyPlainlyHandsOff(ctx);
   if (handsOff) return handsOffAdvice(ctx, handsOff);
-  if (!hasTool) {
-    return 'There is no suggestion to apply, and no agent is set. Setting agent would allow it.';
-  }
+  if (!hasTool) return whyNoTool(ctx);
   return ctx.settings['max-fix-attempts'] === 0
     ? 'No fix is tried, since max-fix-attempts is 0. Raising it would allow one.'
     : undefined;
+}
+
+function whyNoTool(ctx: RuleContext): string {
+  if (rightsOf(ctx).trustsBranch || ctx.settings.agent === 'none') {
+    return 'There is no suggestion to apply, and no agent is set. Setting agent would allow it.';
+  }
+  return hasLocalAgent(ctx.settings)
+    ? 'The fork takes no push from here, and a merge cannot be posted as a patch.'
+    : 'The cloud agent cannot work on a fork. Another agent would allow it.';
 }
 
 export function handsOffAdvice(ctx: RuleContext, why: string): string {

@@ -1,5 +1,5 @@
 import type { Verdict } from '../../model/gate.js';
-import type { Tool } from '../../model/repair.js';
+import { isModelsWork, type Tool } from '../../model/repair.js';
 import { whyHandsOff, whyPlainlyHandsOff } from '../core/boundary.js';
 import type { AuthorisedCommand, RuleContext } from '../core/context.js';
 import { viewerOf } from '../core/own-comments.js';
@@ -23,13 +23,18 @@ export function usableTools(
     whyRunBlocked(ctx, problem, tools) ??
     whySigningBlocked(ctx, problem);
   if (blocked) return blocked;
-  const modelBlocked = tools.includes('agent') ? whyAgentBlocked(ctx, problem, command) : undefined;
+  const unseen = tools.some(isModelsWork) && !command ? askIfArmed(ctx, problem) : undefined;
+  const modelBlocked =
+    unseen ?? (tools.includes('agent') ? whyModelBlocked(ctx, about(problem)) : undefined);
   const fixerBlocked = tools.includes('fix-command')
     ? obstacleTo(ctx, { ...about(problem), reason: problem.reason }, 'fix')
     : undefined;
-  const usable = tools.filter(
-    (tool) => !(tool === 'agent' && modelBlocked) && !(tool === 'fix-command' && fixerBlocked),
-  );
+  const stops: Partial<Record<Tool, Verdict | undefined>> = {
+    agent: modelBlocked,
+    'earlier-fix': unseen,
+    'fix-command': fixerBlocked,
+  };
+  const usable = tools.filter((tool) => !stops[tool]);
   const stopped = modelBlocked ?? fixerBlocked;
   if (stopped && usable.length === 0) return stopped;
   return askIfHandsOff(ctx, problem, whyHandsOff(ctx)) ?? usable;
@@ -85,12 +90,8 @@ function whyRunBlocked(
     : undefined;
 }
 
-function whyAgentBlocked(
-  ctx: RuleContext,
-  problem: Ask,
-  command: AuthorisedCommand | undefined,
-): Verdict | undefined {
-  if (!ctx.snapshot.pr.autoMerge || command) return whyModelBlocked(ctx, about(problem));
+function askIfArmed(ctx: RuleContext, problem: Ask): Verdict | undefined {
+  if (!ctx.snapshot.pr.autoMerge) return undefined;
   return ask(ctx, {
     ...problem,
     reason: `${problem.reason} Auto-merge is armed, so a model's patch could merge unseen.`,

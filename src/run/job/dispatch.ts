@@ -19,12 +19,13 @@ const MAX_SAME_JOBS = 3;
 /** Hands a task to the repair job. Returns whether that changed anything on record. */
 export async function dispatch(run: Advance, decision: Decision, task: Task): Promise<boolean> {
   const { snapshot } = run.pr;
-  const { jobs } = decision.record;
+  const { jobs, obstacles } = decision.record;
   const head = snapshot.head.sha;
   const taskDigest = digest([head, task], 10);
-  const repeats = jobs.filter(
-    (job) => job.task === taskDigest && job.at >= decision.look.lastCommandAt,
-  );
+  // An agent's outages have a limit and a question of their own.
+  const outageAt = obstacles.findLast(({ what }) => what === 'agent-outage')?.at ?? 0;
+  const since = Math.max(decision.look.lastCommandAt, outageAt);
+  const repeats = jobs.filter((job) => job.task === taskDigest && job.at >= since);
   if (repeats.length >= MAX_SAME_JOBS) {
     return obstructJob(run, `The repair job ended ${MAX_SAME_JOBS} times with nothing to show.`);
   }
