@@ -178,7 +178,7 @@ test("a fork's order fits a dispatch, and holds neither its description nor an o
     { inputs: { forks: 'approved' }, agent: [{}], prs: [pr] } as any,
     async (runner) => {
       await runner.advance();
-      const order = unpackOrder(runner.sim.repairJob().run.inputs!.order);
+      const order = unpackOrder(runner.sim.repairJob().run.inputs!.order)!;
       expect(order.files).toMatchObject([
         { path: 'a.js', patch: expect.any(String) },
         { path: 'data.txt', patch: null },

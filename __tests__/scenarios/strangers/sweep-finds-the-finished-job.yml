@@ -8,6 +8,8 @@ steps:
   - advance: { status: pending }
   - lose_journal: true
   - sweep: { prs: [] }
+    token: workflow
   - work: true
   - sweep: { prs: [1] }
+    token: workflow
   - advance: { writes: { push: 1 }, files: { src/tax.js: *right } }

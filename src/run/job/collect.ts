@@ -28,7 +28,9 @@ export async function collect(
   };
   const parcel = parseJson(await readUploadOf(github, job.run, RESULT_ARTIFACT), parcelSchema);
   const given = workResultSchema.safeParse(unseal(parcel?.result, secrets)).data;
-  if (!parcel || !given || digestOfOrder(parcel.order) !== job.order) {
+  const isOurs = parcel !== null && digestOfOrder(parcel.order) === job.order;
+  const sent = isOurs ? unseal(unpackOrder(parcel.order), secrets) : null;
+  if (!sent || !given) {
     const hasEnded = (await readRepairRun(github, job.run)) === 'ended';
     close();
     if (!hasEnded) giveUp(run, decision, job);
@@ -37,7 +39,6 @@ export async function collect(
     return null;
   }
 
-  const sent = unseal(unpackOrder(parcel.order), secrets);
   if (!isCurrent || !isStillWanted(sent, run.pr.snapshot, decision)) {
     close();
     receive(run, sent, { head: sent.head, calls: given.calls });

@@ -2,6 +2,7 @@ import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
 import { z } from 'zod';
 import { type Task, type WorkOrder, workOrderSchema } from '../../model/work.js';
 import { digest } from '../../text/digest.js';
+import { parseJson } from '../../text/json.js';
 import { seal, type Secret } from '../../text/secrets.js';
 
 /** GitHub takes 65,535 characters for all inputs of a dispatch together. */
@@ -29,11 +30,9 @@ export function packOrder(
   return null;
 }
 
-/** Its task is still sealed. */
-export function unpackOrder(packed: string): WorkOrder {
-  return workOrderSchema.parse(
-    JSON.parse(brotliDecompressSync(Buffer.from(packed, 'base64')).toString()),
-  );
+/** Its task is still sealed. Null if a release with another kind of order wrote it. */
+export function unpackOrder(packed: string): WorkOrder | null {
+  return parseJson(brotliDecompressSync(Buffer.from(packed, 'base64')).toString(), workOrderSchema);
 }
 
 /** A task quotes logs and posts. A suggestion stays as its writer posted it, since a mask in it would be committed. */
