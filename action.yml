@@ -14,6 +14,10 @@ inputs:
     default: ${{ github.token }}
   agent-key:
     description: The key of the agent's model.
+  may-run-code:
+    description:
+      'With `false`, an advance runs no command and no model, and the next sweep lists the PR
+      for that work. Default: `true`.'
   mode:
     description:
       '`shadow` does everything but write to the repository, and records each write. It does
@@ -94,7 +98,8 @@ inputs:
   copilot-review:
     description:
       "Whether Copilot's review is a gate. `auto`: once Copilot was asked or has reviewed.
-      One of `auto`, `required`, `off`. Default: `auto`."
+      Each review that babysit-pr requests is billed, at $0.25 to $5. One of `auto`, `required`,
+      `off`. Default: `auto`."
   review-bots:
     description:
       'Which other review bots are gates. `auto`: each, once it has spoken on the PR. `off`:
@@ -164,6 +169,10 @@ outputs:
       `issues`.'
   prs:
     description: 'Of a sweep: a JSON list of the PRs that need an advance.'
+  may-run-code:
+    description:
+      "Of a sweep: those of `prs` whose advance may run a command or a model, and so needs
+      the project's tools."
   report:
     description: 'Of a full sweep: the path of `pr-status-report.md`.'
 runs:

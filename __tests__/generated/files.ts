@@ -13,6 +13,8 @@ const OUTPUTS = {
   result:
     'JSON. Of an advance: `gates`, `effects`, `questions` and `cost`. Of a sweep: `prs`, every open PR in rank order, with `number`, `status`, `reason` and `changed`. Of a handoff: `issues`.',
   prs: 'Of a sweep: a JSON list of the PRs that need an advance.',
+  'may-run-code':
+    "Of a sweep: those of `prs` whose advance may run a command or a model, and so needs the project's tools.",
   report: 'Of a full sweep: the path of `pr-status-report.md`.',
 };
 

@@ -40,9 +40,11 @@ jobs:
         contains(github.event.comment.body, '/babysit') && github.event.comment.user.type != 'Bot')
     runs-on: ubuntu-slim
     timeout-minutes: 15
+    # A waiting sweep is replaced by the next of its group. A fork's run names no PR, only a commit.
     concurrency: >-
       babysit-sweep-${{ inputs.pr || github.event.number || github.event.issue.number ||
-      github.event.workflow_run.pull_requests[0].number || 'all' }}
+      github.event.workflow_run.pull_requests[0].number ||
+      github.event.workflow_run.event != 'push' && github.event.workflow_run.head_sha || 'all' }}
     permissions:
       actions: write # to delete its own older state
       checks: read
@@ -50,7 +52,9 @@ jobs:
       issues: read
       pull-requests: read
       statuses: read
-    outputs: { prs: '${{ steps.sweep.outputs.prs }}' }
+    outputs:
+      prs: ${{ steps.sweep.outputs.prs }}
+      may-run-code: ${{ steps.sweep.outputs.may-run-code }}
     steps:
       - id: sweep
         uses: org/babysit-pr@v1 # zizmor: ignore[unpinned-uses] the tag brings its fixes
@@ -61,7 +65,7 @@ jobs:
   advance: # zizmor: ignore[secrets-outside-env] an environment's branch rule would refuse a label's run
     needs: sweep
     if: needs.sweep.outputs.prs != '[]'
-    runs-on: ubuntu-latest
+    runs-on: ${{ contains(fromJSON(needs.sweep.outputs.may-run-code), matrix.pr) && 'ubuntu-latest' || 'ubuntu-slim' }}
     timeout-minutes: 60 # it stops its own work after 50
     strategy:
       fail-fast: false
@@ -75,9 +79,12 @@ jobs:
       issues: write
       pull-requests: write
       statuses: read
-    steps:
+    env:
+      MAY_RUN_CODE: ${{ contains(fromJSON(needs.sweep.outputs.may-run-code), matrix.pr) }}
+    steps: # give each that installs a tool `if: env.MAY_RUN_CODE == 'true'`
       - uses: org/babysit-pr@v1 # zizmor: ignore[unpinned-uses] the tag brings its fixes
         with:
           pr: ${{ matrix.pr }}
+          may-run-code: ${{ env.MAY_RUN_CODE }}
           github-token: ${{ secrets.BABYSIT_USER_TOKEN || github.token }}
           agent: copilot-cloud

@@ -49,6 +49,7 @@ async function runMain(secrets: Secret[], log: Log): Promise<void> {
     github,
     overrides,
     agentKey,
+    mayRunCode: invocation['may-run-code'],
     secrets,
     ...jobStores(github, runner, unsaved),
     remote: { url: `${runner.repoUrl}.git`, token },
@@ -65,7 +66,8 @@ async function runMain(secrets: Secret[], log: Log): Promise<void> {
   const step = { host, runner, invocation };
   const ending = await COMMANDS[invocation.command](step).catch((error: unknown) => {
     // The next job's matrix reads `prs`, whatever happened.
-    const outputs = invocation.command === 'sweep' ? { prs: [], result: { prs: [] } } : {};
+    const outputs =
+      invocation.command === 'sweep' ? { prs: [], 'may-run-code': [], result: { prs: [] } } : {};
     if (!(error instanceof Outage)) throw error;
     log.warn(error.message);
     return { status: 'pending', reason: error.message, outputs };

@@ -5,14 +5,14 @@ import { sweepReport } from '../report/sweep.js';
 import { sweep } from '../run/sweep/sweep.js';
 import { listOf } from '../text/words.js';
 import { eventPrs, isPrEvent, namedPr } from './event.js';
-import { MAX_SUMMARY, type ActionStep, type StepResult } from './result.js';
+import { type ActionStep, MAX_SUMMARY, type StepResult } from './result.js';
 
 const REPORT_FILE = 'pr-status-report.md';
 
 export async function runSweep({ host, runner, invocation }: ActionStep): Promise<StepResult> {
   const named = namedPr(host.github, invocation.pr);
   const url = `${runner.repoUrl}/actions/runs/${runner.run}`;
-  const { status, due, view, full } = await sweep(host, {
+  const { status, due, mayRunCode, view, full } = await sweep(host, {
     named: named === null ? [] : [named],
     about: named === null ? await eventPrs(host.github) : [],
     thesePrsOnly: isPrEvent(),
@@ -28,7 +28,7 @@ export async function runSweep({ host, runner, invocation }: ActionStep): Promis
       .filter(Boolean)
       .join(' ') || 'No advance is due.';
   if (status === 'pending') host.log.warn(reason);
-  const outputs = { prs: due, result: sweepResult(view) };
+  const outputs = { prs: due, 'may-run-code': mayRunCode, result: sweepResult(view) };
   if (!full) return { status, reason, outputs };
 
   const report = join(runner.workspace, REPORT_FILE);

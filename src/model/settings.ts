@@ -113,7 +113,7 @@ export const settingsSchema = z.strictObject({
     "What the sandbox may reach beside the public hosts that the PR's own code uses: hosts, `localhost:PORT` for a job's services, or `open`.",
   ),
   'copilot-review': oneOf('auto', 'required', 'off').describe(
-    "Whether Copilot's review is a gate. `auto`: once Copilot was asked or has reviewed.",
+    "Whether Copilot's review is a gate. `auto`: once Copilot was asked or has reviewed. Each review that babysit-pr requests is billed, at $0.25 to $5.",
   ),
   'review-bots': z
     .array(
@@ -193,6 +193,12 @@ export const invocationSchema = z.strictObject({
     "CI on a push made with the workflow's token waits for approval, so prefer an App's token.",
   ),
   'agent-key': text.describe("The key of the agent's model."),
+  'may-run-code': z
+    .boolean()
+    .default(true)
+    .describe(
+      'With `false`, an advance runs no command and no model, and the next sweep lists the PR for that work.',
+    ),
 });
 export type Invocation = Readonly<z.infer<typeof invocationSchema>>;
 

@@ -27,6 +27,8 @@ const rowSchema = z.object({
   watch: lookSchema.shape.watch,
   /** Why an advance is due: it has had none, it changed, a wait ran out, or what it waits for changed. */
   due: z.enum(['first', 'changed', 'deadline', 'watched']).nullable(),
+  /** Whether that advance may run a command or a model. */
+  mayRunCode: z.boolean().optional(),
   /** Advances that were started for this same state and left no receipt. */
   misses: z
     .object({ of: z.string(), count: z.number(), at: z.number(), cause: z.string().nullable() })

@@ -25,6 +25,8 @@ export interface Host {
   /** The id of this job in that workflow. */
   readonly job?: string;
   readonly agentKey: string | null;
+  /** False in a job that lacks the project's tools. */
+  readonly mayRunCode?: boolean;
   /** Values that must never be posted, committed or journaled. `adoptSettings` adds to them. */
   readonly secrets: Secret[];
   readonly env: HostEnv;

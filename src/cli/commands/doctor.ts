@@ -15,6 +15,7 @@ import { checkRepairJob } from '../doctor/repair-job.js';
 import { tryCommands } from '../doctor/trial.js';
 import { checkWorkflows } from '../doctor/workflows.js';
 import { agentKeyOf } from '../host.js';
+import { COPILOT_REVIEW_COST } from '../init/schedule.js';
 import { readIfPresent, readWorkflows } from '../local-files.js';
 import { checkoutRoot } from '../local-git.js';
 import { type Flags, flagsOf, withCommonFlags, withExamples } from '../options.js';
@@ -63,6 +64,7 @@ async function examine(flags: DoctorFlags): Promise<Record<string, Remark | Rema
   const source = file === null ? `There is no ${SETTINGS_PATH}` : `${SETTINGS_PATH} is valid`;
   return {
     Settings: ok(`${source}, and the mode is ${settings.mode}.`),
+    Copilot: settings['copilot-review'] === 'required' ? ok(COPILOT_REVIEW_COST) : [],
     Manifest: checkManifest(settings, flags.overrides.manifest ? '.' : root),
     Workflow: checkWorkflows(root, file),
     'Repair job': checkRepairJob(readWorkflows(root).workflows, settings),

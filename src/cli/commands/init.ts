@@ -17,7 +17,7 @@ import {
 } from '../init/choices.js';
 import { printGuesses, printNextSteps, warnOfUnwritten } from '../init/explain.js';
 import { repairWorkflow } from '../init/repair-workflow.js';
-import { costEstimate, scheduleFor } from '../init/schedule.js';
+import { COPILOT_REVIEW_COST, costEstimate, scheduleFor } from '../init/schedule.js';
 import { settingsFile } from '../init/settings-file.js';
 import { standardWorkflow, WORKFLOW_PATH } from '../init/workflow.js';
 import { readIfPresent, readWorkflows } from '../local-files.js';
@@ -146,29 +146,28 @@ function planFor(
   const schedule = scheduleFor({
     isPrivate: choices.isPrivate ?? true,
     enterpriseServer: server().isEnterpriseServer,
+    runner: project.runner,
   });
   const toolchain = toolchainYaml(project.toolchain);
+  const { outsideCi } = project;
+  const labels = selectingLabels(settings);
+  const wakers = [...ci, ...outsideCi].map((name) => oneLine(name));
   const files = [
-    {
-      path: WORKFLOW_PATH,
-      text: standardWorkflow({ ci, agent, toolchain, schedule, labels: selectingLabels(settings) }),
-    },
+    { path: WORKFLOW_PATH, text: standardWorkflow({ ci, outsideCi, agent, toolchain, schedule, labels }) },
     { path: SETTINGS_PATH, text },
     { path: REPAIR_WORKFLOW, text: repairWorkflow({ agent, toolchain, schedule }) },
   ];
   const waking = [
-    ci.length > 0
-      ? `It wakes after ${listOf(
-          ci.map((name) => oneLine(name)),
-          10,
-        )}.`
+    wakers.length > 0
+      ? `It wakes after ${listOf(wakers, 10)}.`
       : 'No CI workflow was found. Add yours to workflow_run.',
     ...(choices.isPrivate === null && schedule.paid
       ? [
           `The repository is taken to be private. If it is not, delete ${WORKFLOW_PATH} and run "babysit-pr init --visibility public".`,
         ]
       : []),
-    ...costEstimate(schedule, ci.length),
+    ...costEstimate(schedule, wakers.length),
+    ...(settings['copilot-review'] === 'required' ? [COPILOT_REVIEW_COST] : []),
   ];
   return { files, project, settings: { ...settings, agent }, ci, label, waking };
 }

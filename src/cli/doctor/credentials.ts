@@ -1,10 +1,11 @@
+import { usesAction } from '../../ci/workflow.js';
 import { readAppHome, readNames } from '../../github/app.js';
 import type { GitHub } from '../../github/client.js';
 import type { Settings } from '../../model/settings.js';
-import { usesAction } from '../../ci/workflow.js';
 import { ID_VARIABLE } from '../init/app/checks.js';
+import { AGENT_SECRETS, USER_TOKEN_KIND } from '../init/workflow.js';
 import { readWorkflows } from '../local-files.js';
-import { warning, type Remark } from './remark.js';
+import { type Remark, warning } from './remark.js';
 
 /** Finds the App or the agent's key that the workflow counts on and the repository lacks. Only an admin can tell. */
 export async function checkCredentials(
@@ -32,7 +33,7 @@ export async function checkCredentials(
     .map((name) =>
       warning(
         `The workflow reads the secret ${name}, which the repository lacks.`,
-        `Run "gh secret set ${name}".`,
+        `Run "gh secret set ${name}".${name === AGENT_SECRETS['copilot-cloud'] ? ` ${USER_TOKEN_KIND}` : ''}`,
       ),
     );
   if (wantsApp && !(await namesOf('variables')).includes(ID_VARIABLE)) {

@@ -2,7 +2,7 @@ import type { WorkflowJob } from '../../ci/workflow.js';
 import { UserError } from '../../model/errors.js';
 import { hasLocalAgent, type Invocation, type Settings } from '../../model/settings.js';
 import { parseInputs, resolveSettings, type Typed } from '../../run/settings/settings.js';
-import { AGENT_SECRETS } from '../init/workflow.js';
+import { AGENT_SECRETS, USER_TOKEN_KIND } from '../init/workflow.js';
 import { error, type Remark, warning } from './remark.js';
 
 const OWN_TOKEN = /^\$\{\{\s*(github\.token|secrets\.GITHUB_TOKEN)\s*\}\}$/i;
@@ -43,7 +43,9 @@ export function readStep(
 export function checkStep(step: InstalledStep): Remark[] {
   if (step.invocation.command === 'repair') return [checkKey(step) ?? []].flat();
   const checks = [checkPermissions, checkCache];
-  if (step.invocation.command === 'advance') checks.push(checkConcurrency, checkToken, checkKey);
+  if (step.invocation.command === 'advance') {
+ checks.push(checkConcurrency, checkRunner, checkToken, checkKey);
+}
   if (step.invocation.command === 'handoff') checks.push(checkToken);
   return checks.flatMap((check) => check(step) ?? []);
 }
@@ -118,13 +120,23 @@ function checkConcurrency({ job: { id, concurrency }, invocation }: InstalledSte
   );
 }
 
+function checkRunner({ job }: InstalledStep): Remark | null {
+  const containers = JSON.stringify(job.container ?? job.services ?? null);
+  const mayBeSmall = job['runs-on'].includes('ubuntu-slim');
+  if (!mayBeSmall || containers === 'null' || containers.includes('may-run-code')) return null;
+  return error(
+    `The job ${job.id} can run on ubuntu-slim, which starts no containers.`,
+    'Give it runs-on: ubuntu-latest.',
+  );
+}
+
 function checkToken(step: InstalledStep): Remark | null {
   if (!usesOwnToken(step)) return null;
   const { job, invocation, settings } = step;
   if (invocation.command === 'handoff' || settings.agent === 'copilot-cloud') {
     return error(
       `The job ${job.id} uses the workflow's token, which Copilot's cloud agent ignores.`,
-      "Pass a user's token as github-token.",
+      `Pass a user's token as github-token. ${USER_TOKEN_KIND}`,
     );
   }
   return warning(

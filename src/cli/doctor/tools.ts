@@ -50,7 +50,7 @@ export function checkTools(installed: InstalledStep, root: string): Remark[] {
   const commands = COMMAND_SETTINGS.flatMap((name) =>
     settings[name] === null ? [] : { name, script: settings[name] },
   );
-  const isHosted = job['runs-on'].startsWith('ubuntu-') && job.container === undefined;
+  const isHosted = /(^|&& ')ubuntu-/.test(job['runs-on']) && job.container === undefined;
   const steps = job.steps
     .slice(0, job.steps.findLastIndex(isOurStep))
     .map((step) =>

@@ -3,7 +3,7 @@ import { type Settings, SETTINGS_PATH } from '../../model/settings.js';
 import { listOf } from '../../text/words.js';
 import type { COMMAND_SETTINGS, Project } from '../project/project.js';
 import { alignColumns, print, terminalLog } from '../terminal.js';
-import { AGENT_SECRETS } from './workflow.js';
+import { AGENT_SECRETS, USER_TOKEN_KIND } from './workflow.js';
 
 /** Each guess, with the file that it came from. */
 export function printGuesses(
@@ -71,7 +71,7 @@ export function printNextSteps(
     needsApp &&
       `Create the App and the label: babysit-pr init --app\n     ${mode === 'shadow' ? 'Shadow mode works without the App.' : 'Without the App, CI waits for approval after each fix.'}`,
     secret &&
-      `Store the agent's ${secret.endsWith('TOKEN') ? 'token' : 'key'}: gh secret set ${secret}`,
+      `Store the agent's ${secret.endsWith('TOKEN') ? 'token' : 'key'}: gh secret set ${secret}${agent === 'copilot-cloud' ? `\n     ${USER_TOKEN_KIND}` : ''}`,
     agent === 'command' &&
       'Add your agent as .github/agent.mjs, and set the variables MODEL_URL, MODEL_HOST and MODEL_NAME. examples/agents/ has one.',
     'Commit the files to the default branch. "babysit-pr doctor --run" tries the set-up first.',

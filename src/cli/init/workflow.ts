@@ -1,4 +1,4 @@
-import { stringify } from 'yaml';
+import { parse, stringify } from 'yaml';
 import { asPattern } from '../../ci/workflow.js';
 import type { Settings } from '../../model/settings.js';
 import type { Schedule } from './schedule.js';
@@ -16,6 +16,9 @@ export const AGENT_SECRETS = {
   command: 'MODEL_KEY',
 } as const satisfies Record<Settings['agent'], string | null>;
 
+export const USER_TOKEN_KIND =
+  "Take a classic token with the repo scope. A fine-grained one cannot read a private repository's checks.";
+
 /** The `agent-command` setting that the workflow of `agent: command` is made for. */
 export const AGENT_COMMAND = 'node "$AGENT_SCRIPT"';
 
@@ -24,6 +27,10 @@ const COPILOT_REVIEW = ['Copilot', 'Copilot code review', 'Running Copilot Code 
 const COPILOT_CLOUD = ['Copilot cloud agent', 'Copilot coding agent'];
 
 export const ACTION = 'org/babysit-pr@v1 # zizmor: ignore[unpinned-uses] the tag brings its fixes';
+
+const MAY_RUN_CODE = 'contains(fromJSON(needs.sweep.outputs.may-run-code), matrix.pr)';
+/** For the steps that only such an advance needs. */
+const IF_IT_MAY = "if: env.MAY_RUN_CODE == 'true'";
 
 const APP_STEP = `- id: app
   if: vars.BABYSIT_CLIENT_ID
@@ -42,6 +49,8 @@ const SCRIPT_STEP = `# The agent's script gets the key, so it comes from the def
 export interface WorkflowOptions {
   /** The names of the workflows whose end wakes it. Copilot's are added. */
   readonly ci: readonly string[];
+  /** A word of the name under which each other CI service reports. */
+  readonly outsideCi?: readonly string[];
   /** Whose key or token to wire. The `agent` setting itself belongs in the settings file. */
   readonly agent: Settings['agent'];
   /** Steps that install the project's tools, as unindented YAML list items. May be empty. */
@@ -53,7 +62,8 @@ export interface WorkflowOptions {
 
 /** The workflow that `init` writes. The examples are generated from it too. */
 export function standardWorkflow(options: WorkflowOptions): string {
-  const { ci, agent, toolchain, schedule, labels = [] } = options;
+  const { ci, agent, toolchain, schedule, labels = [], outsideCi = [] } = options;
+  const outside = wakingBy(outsideCi);
   const copilot = [...COPILOT_REVIEW, ...(agent === 'copilot-cloud' ? COPILOT_CLOUD : [])];
   const followed = stringify([...new Set([...ci.map(asPattern), ...copilot])], {
     collectionStyle: 'flow',
@@ -66,7 +76,7 @@ export function standardWorkflow(options: WorkflowOptions): string {
 on: # zizmor: ignore[dangerous-triggers] an event only wakes it, and a fork's code is never run
   workflow_run:
     workflows: ${followed}
-    types: [completed]
+    types: [completed]${outside.triggers}
   pull_request: { types: [labeled] }
   issue_comment: { types: [created] }
   workflow_dispatch: { inputs: { pr: { description: A PR to advance } } }
@@ -90,12 +100,14 @@ jobs:
         github.event.pull_request.head.repo.full_name == github.repository &&
         github.event.sender.login != 'dependabot[bot]') &&
       (!github.event.comment || github.event.issue.pull_request &&
-        contains(github.event.comment.body, '/babysit') && github.event.comment.user.type != 'Bot')
+        contains(github.event.comment.body, '/babysit') && github.event.comment.user.type != 'Bot')${outside.filter}
     runs-on: ${schedule.runners.sweep}
     timeout-minutes: 15
+    # A waiting sweep is replaced by the next of its group. A fork's run names no PR, only a commit.
     concurrency: >-
       babysit-sweep-\${{ inputs.pr || github.event.number || github.event.issue.number ||
-      github.event.workflow_run.pull_requests[0].number || 'all' }}
+      github.event.workflow_run.pull_requests[0].number ||${outside.group}
+      github.event.workflow_run.event != 'push' && github.event.workflow_run.head_sha || 'all' }}
     permissions:
       actions: write # to delete its own older state
       checks: read
@@ -103,7 +115,9 @@ jobs:
       issues: read
       pull-requests: read
       statuses: read
-    outputs: { prs: '\${{ steps.sweep.outputs.prs }}' }
+    outputs:
+      prs: \${{ steps.sweep.outputs.prs }}
+      may-run-code: \${{ steps.sweep.outputs.may-run-code }}
     steps:
       - id: sweep
         uses: ${ACTION}
@@ -112,7 +126,7 @@ jobs:
   advance: # zizmor: ignore[secrets-outside-env] an environment's branch rule would refuse a label's run
     needs: sweep
     if: needs.sweep.outputs.prs != '[]'
-    runs-on: ${schedule.runners.advance}
+    runs-on: ${advanceRunner(schedule)}
     timeout-minutes: 60 # it stops its own work after 50
     strategy:
       fail-fast: false
@@ -126,9 +140,34 @@ jobs:
       issues: write
       pull-requests: write
       statuses: read
-    steps:
-${indent(6, [toolchain, ...advanceSteps(agent)])}
+    env:
+      MAY_RUN_CODE: \${{ ${MAY_RUN_CODE} }}
+    steps: # give each that installs a tool \`${IF_IT_MAY}\`
+${indent(6, [toolchain.replace(/^- /gm, `- ${IF_IT_MAY}\n  `), ...advanceSteps(agent)])}
 `;
+}
+
+function advanceRunner({ runners: { sweep, advance } }: Schedule): string {
+  const asValue = (yaml: string) =>
+    yaml.startsWith('[') ? `fromJSON('${JSON.stringify(parse(yaml))}')` : `'${yaml}'`;
+  return sweep === advance
+    ? advance
+    : `\${{ ${MAY_RUN_CODE} && ${asValue(advance)} || ${asValue(sweep)} }}`;
+}
+
+/** Every App's check suite and every status is an event, so only the end of one of CI's own starts a job. */
+function wakingBy(services: readonly string[]) {
+  if (services.length === 0) return { triggers: '', filter: '', group: '' };
+  const isCi = services.map(
+    (word) => `contains(github.event.context || github.event.check_suite.app.slug, '${word}')`,
+  );
+  return {
+    triggers: '\n  check_suite: { types: [completed] }\n  status:',
+    filter: ` &&
+      (!github.event.context && !github.event.check_suite || github.event.state != 'pending' &&
+        (${isCi.join(' ||\n        ')}))`,
+    group: '\n      github.event.check_suite.head_sha || github.event.sha ||',
+  };
 }
 
 function isOneOf(labels: readonly string[]): string {
@@ -143,6 +182,7 @@ function advanceSteps(agent: Settings['agent']): string[] {
   const advance = (token: string) => `- uses: ${ACTION}
   with:
     pr: \${{ matrix.pr }}
+    may-run-code: \${{ env.MAY_RUN_CODE }}
     github-token: \${{ ${token} || github.token }}`;
   // The cloud agent ignores bots, so a user's token takes the App's place.
   return agent === 'copilot-cloud'

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { allCommands, quoted } from '../../ci/shell.js';
 import { parseJson } from '../../text/json.js';
 import { canBeReplayed, COPILOT_SETUP, type ProjectJob, readJobs } from './ci/jobs.js';
+import { outsideCi } from './ci/outside.js';
 import type { Detect, Ecosystem, Guess } from './ecosystem.js';
 import { dotnet } from './ecosystems/dotnet.js';
 import { go } from './ecosystems/go.js';
@@ -20,6 +21,9 @@ const NOT_THE_PROJECT =
 const SPECIAL_JOB =
   /legacy|e2e|nightly|compat|msrv|minim|lowest|native|bench|fuzz|release|deploy|docs?\b/i;
 
+/** The sandbox cannot start on the small runner, and GitHub has retired the images before 22.04. */
+const UNFIT_RUNNER = /^ubuntu-(slim|(1\d|20)\.04)$/;
+
 export const COMMAND_SETTINGS = ['setup-command', 'fix-command', 'verify-command'] as const;
 
 /** How a repository is built and tested, as far as its files tell. */
@@ -29,6 +33,10 @@ export interface Project {
   readonly commands: Readonly<Record<(typeof COMMAND_SETTINGS)[number], readonly Guess[]>>;
   /** Whether CI has a job to replay, which takes the place of `setup-command` and `verify-command`. */
   readonly replays: boolean;
+  /** The labels of the runner that CI tests on. Empty if no job tells. */
+  readonly runner: readonly string[];
+  /** A word for each CI service other than Actions. */
+  readonly outsideCi: readonly string[];
   /** The file of another CI that gives the tests services, which the sandbox does not have. */
   readonly hasServices: string | undefined;
   /** The paths of files that would have told more, if they were valid. */
@@ -70,6 +78,10 @@ export function readProject(top: Folder, workflows: readonly string[]): Project 
       ({ command }) => command,
     );
   const replays = jobs.some(canBeReplayed);
+  const runner = jobs
+    .filter(canBeReplayed)
+    .map(({ system }) => system)
+    .find((labels) => /^\w[\w.-]*( \w[\w.-]*)*$/.test(labels) && !UNFIT_RUNNER.test(labels));
   const hasServices = top.whichSays(/^\s*services:/m, ['.travis.yml', '.gitlab-ci.yml']);
   const steps = [...packagesStep(jobs), ...parts.flatMap(({ toolchain }) => toolchain)];
   return {
@@ -81,6 +93,8 @@ export function readProject(top: Folder, workflows: readonly string[]): Project 
       'verify-command': replays || hasServices ? [] : gather(({ verify }) => verify),
     },
     replays,
+    runner: runner?.split(' ') ?? [],
+    outsideCi: outsideCi(top),
     hasServices,
     unreadable: [top, ...below.map((name) => top.at(name))]
       .filter(

@@ -103,7 +103,7 @@ export function packagesStep(jobs: readonly ProjectJob[]): ToolStep[] {
     .flatMap(({ scripts, path }) => scripts.flatMap(packagesIn).map((name) => ({ name, path })));
   if (!found[0]) return [];
   const names = [...new Set(found.map(({ name }) => name))];
-  // A job may run on another release of Ubuntu, and a package that this one lacks must not stop every advance.
+  // A job may run on another release of Ubuntu, and a package that this one lacks must not keep out the others.
   const run = `sudo apt-get update\nfor name in ${names.join(' ')}; do sudo apt-get install -y "$name" || true; done`;
   return [{ tool: names.join(', '), source: found[0].path, step: { run } }];
 }
@@ -138,9 +138,11 @@ export function toolchainYaml(steps: readonly ToolStep[]): string {
   ].join('');
 }
 
+/** A step that fails must not keep the action from starting, which can tell a person what is missing. */
 function item(step: ToolStep['step']): string {
   const options = { singleQuote: true, lineWidth: 0 };
-  if ('run' in step) return stringify([step], options);
+  const goesOn = '  continue-on-error: true\n';
+  if ('run' in step) return stringify([step], options) + goesOn;
   const inputs = Object.keys(step.with).length > 0 ? stringify({ with: step.with }, options) : '';
-  return `- uses: ${step.uses}@${ACTIONS[step.uses]}\n${inputs.replace(/^(?=.)/gm, '  ')}`;
+  return `- uses: ${step.uses}@${ACTIONS[step.uses]}\n${goesOn}${inputs.replace(/^(?=.)/gm, '  ')}`;
 }

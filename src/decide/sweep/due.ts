@@ -80,6 +80,11 @@ export function listDue(
   return [...queue.map(({ number }) => number), ...closedAndDue].slice(0, MATRIX_LIMIT);
 }
 
+/** An advance that left no receipt may have lacked the tools, so the next one gets them. A closed PR has no row. */
+export function mayRunCode(row: Row | undefined): boolean {
+  return row !== undefined && (row.mayRunCode === true || (row.misses?.count ?? 0) > 0);
+}
+
 export function withRank(row: Row, now: number): RankedRow {
   const failing = (row.misses?.count ?? 0) >= PATIENT_MISSES;
   const [rank, since] = [rankOf(row, now), waitingSince(row, now)];

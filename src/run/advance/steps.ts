@@ -39,7 +39,9 @@ export async function takeSteps(run: Advance): Promise<string | null> {
     const { worksApart } = decision.rights;
     const task: Task | undefined =
       worksApart && !dispatchStalled ? taskOf(decision, headChanged) : undefined;
-    const need = hasTimeLeft && !worksApart ? decision.needs.find(isWork) : undefined;
+    // Work that may not start in this job keeps the PR due, and the sweep then gives it the tools.
+    const worksHere = !worksApart && run.host.mayRunCode !== false;
+    const need = hasTimeLeft && worksHere ? decision.needs.find(isWork) : undefined;
 
     const paid = decision.repairs.filter(
       ({ tools }) => !decision.release && tools.includes('agent'),
@@ -60,7 +62,7 @@ export async function takeSteps(run: Advance): Promise<string | null> {
       }
       mergeConfirmed = false;
     } else if (
-      (decision.release || (decision.repairs.length > 0 && !worksApart)) &&
+      (decision.release || (decision.repairs.length > 0 && worksHere)) &&
       hasTimeLeft &&
       !headChanged &&
       !repairsStalled

@@ -1,7 +1,9 @@
+import type { Inputs } from '../../decide/core/context.js';
 import { decide } from '../../decide/decide.js';
 import { editsWorkflow } from '../../decide/merge/token.js';
 import { differsByBlock, digestOfWatched, isCurrent } from '../../decide/status/look.js';
 import { asUntended } from '../../decide/status/summary.js';
+import { foreseesWork } from '../../decide/sweep/foresee.js';
 import type { SnapshotReader } from '../../github/snapshot.js';
 import { Journal } from '../../journal/journal.js';
 import { type Provenance, provenanceOf } from '../../journal/store.js';
@@ -26,6 +28,7 @@ export interface Observation {
   readonly standing: StatusSummary;
   /** The sweep's settings, overridden by those that the last advance recorded. */
   readonly settings: Settings;
+  readonly foreseesWork: () => boolean;
 }
 
 /** The stamp of an entry that the sweep supplies from its own state. */
@@ -69,14 +72,13 @@ export class Observer {
     const { standing } = decision.look;
     const overdue = (current?.lookAgainAt ?? Infinity) <= snapshot.now;
     const informative = !overdue && current?.standing.status !== 'skipped';
-    if (current && (decision.wanted || informative)) {
-      return { decision, current, settings, standing: current.standing };
-    }
+    const own = decision.wanted ? standing : asUntended(decision, snapshot.pr);
     return {
       decision,
       current,
       settings,
-      standing: decision.wanted ? standing : asUntended(decision, snapshot.pr),
+      standing: current && (decision.wanted || informative) ? current.standing : own,
+      foreseesWork: () => foreseesWork(this.inputs(snapshot, entries, settings)),
     };
   }
 
@@ -134,22 +136,20 @@ export class Observer {
       'update-branch': 'never',
       manifest: null,
     };
-    const shadow = settings.mode === 'shadow';
-    const memory = () =>
-      recall({
-        run: this.host.run,
-        shadow,
-        entries,
-        liveAnswers: this.answers,
-        secrets: this.host.secrets,
-      });
     return decideAndLearn(
       {
-        decide: () => decide({ snapshot, memory: memory(), settings }),
+        decide: () => decide(this.inputs(snapshot, entries, settings)),
         learn: (need) => this.learn(this.needs, need),
       },
       ({ kind }) => NEEDS[kind].cost === 'glance',
     );
+  }
+
+  private inputs(snapshot: Snapshot, entries: readonly Entry[], settings: Settings): Inputs {
+    const { run, secrets } = this.host;
+    const shadow = settings.mode === 'shadow';
+    const memory = recall({ run, shadow, entries, liveAnswers: this.answers, secrets });
+    return { snapshot, memory, settings };
   }
 
   private async learn(table: NeedTable, need: Need): Promise<void> {

@@ -142,7 +142,7 @@ export class RowTable {
   private async rowOf(snapshot: Snapshot, fingerprint: string | null): Promise<Row> {
     const { pr, head, now } = snapshot;
     const old = this.rows.get(pr.number);
-    const { decision, current, standing, settings } = await this.observer.observe(
+    const { decision, current, standing, settings, foreseesWork } = await this.observer.observe(
       snapshot,
       old?.head ?? null,
     );
@@ -179,6 +179,7 @@ export class RowTable {
       standing,
       watch,
       due,
+      ...(due && { mayRunCode: lastLook?.lookAgainAt === AT_ONCE || foreseesWork() }),
       mergeState: pr.mergeState,
       ...(tended && current && hidesBehind(snapshot, current) && { hidesBehind: true }),
       digest: decision.look.digest,

@@ -3,6 +3,7 @@ import {
   areFlakesDue,
   inputsDigest,
   listDue,
+  mayRunCode,
   sweepsToday,
   withRank,
 } from '../../decide/sweep/due.js';
@@ -33,6 +34,8 @@ export interface Swept {
   readonly status: LogLine['status'] | 'pending';
   /** The PRs that need an advance, most urgent first. */
   readonly due: readonly number[];
+  /** Those of them that need the project's tools. */
+  readonly mayRunCode: readonly number[];
   readonly view: SweepView;
   /** Only a full sweep has a report. */
   readonly full: boolean;
@@ -138,7 +141,9 @@ export async function sweep(host: Host, scope: SweepScope): Promise<Swept> {
     if (status === 'success') await publish(host, settings, { view, url: scope.reportUrl });
   }
   const ranOut = table.leftUnread || (full && !complete && !table.hasBudget());
-  return { status: ranOut ? 'pending' : status, due: listed, view, full };
+  // A person who names a PR has it tended in that run alone, so no later sweep would make up for a miss.
+  const withCode = listed.filter((pr) => scope.named.includes(pr) || mayRunCode(table.rows.get(pr)));
+  return { status: ranOut ? 'pending' : status, due: listed, mayRunCode: withCode, view, full };
 }
 
 /** The report can do without a new list, so an outage only leaves the old one. */
