@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { appendFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { simulate } from '../github-sim/driver/simulation.js';
-import { measure, median, type Measurement } from './measure.js';
+import { measure, type Measurement, median } from './measure.js';
 
 type Results = Record<string, Measurement>;
 const ADVANCE = { pr: '1' };
@@ -62,6 +62,26 @@ function repair() {
   }));
 }
 
+/** No command is set, so CI's own job is replayed without the patch and with it. */
+function provenFix() {
+  const log = 'FAIL src/tax.test.js\n  ● rate';
+  const check = `if (require('./src/tax.js') !== 20) { console.log(${JSON.stringify(log)}); process.exit(1); }\n`;
+  const pr = {
+    files: { 'src/tax.js': 'module.exports = 19;\n' },
+    runs: [{ jobs: { test: { result: 'failure', command: 'node check.js', log } } }],
+  };
+  const agent = [{ files: { 'src/tax.js': 'module.exports = 20;\n' }, note: 'Use 20.' }];
+  return within({ repo: { files: { 'check.js': check } }, prs: [pr], agent }, async (sim) => {
+    const measured = await measure(sim, ADVANCE);
+    const posts = sim
+      .pull()
+      .comments.map(({ body }) => body)
+      .join('\n');
+    if (!posts.includes('failed before and passes now')) throw new Error(`No proof in:\n${posts}`);
+    return { 'Proven fix': measured };
+  });
+}
+
 function largePr(threads: number) {
   const jobs = Object.fromEntries(
     Array.from({ length: threads / 2 }, (_, n) => [`test ${n}`, 'success']),
@@ -100,7 +120,7 @@ async function log(scratch: string, megabytes: number) {
 
 export const casesIn = (scratch: string): Record<string, (() => Promise<Results>)[]> => ({
   idle: [() => idle(scratch), waiting],
-  repair: [repair],
+  repair: [repair, provenFix],
   threads: [100, 1000].map((threads) => () => largePr(threads)),
   sweeps: [10, 100, 1000].map((prs) => () => sweeps(prs)),
   logs: [2, 20, 200].map((megabytes) => () => log(scratch, megabytes)),

@@ -17,14 +17,26 @@ rmSync(scratch, { recursive: true });
 
 const rows = Object.entries(results).map(([name, result]) => [
   name,
-  ...[result.requests, result.points, result.writes, result.modelCalls].map(String),
+  ...[result.requests, result.points, result.writes, result.modelCalls, result.commands].map(
+    String,
+  ),
   ...[result.seconds, result.cpuSeconds].map((seconds) => seconds.toFixed(2)),
   result.megabytes.toFixed(0),
 ]);
 console.log(`Node ${process.versions.node}, ${cpus().length} cores of ${cpus()[0].model}\n`);
 console.log(
   table(
-    ['Case', 'Requests', 'Points', 'Writes', 'Model calls', 'Wall s', 'CPU s', 'Peak MB'],
+    [
+      'Case',
+      'Requests',
+      'Points',
+      'Writes',
+      'Model calls',
+      'Commands',
+      'Wall s',
+      'CPU s',
+      'Peak MB',
+    ],
     rows,
   ),
 );

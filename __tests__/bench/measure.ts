@@ -47,6 +47,7 @@ export async function measure(
     points: client.points,
     writes: client.writes.length,
     modelCalls: sim.briefs.length - briefs,
+    commands: log.match(/^Running: /gm)?.length ?? 0,
     cpuSeconds: microseconds / 1e6,
     megabytes: kilobytes / 1024,
     seconds,

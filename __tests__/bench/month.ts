@@ -4,6 +4,7 @@ import { standardWorkflow } from '../../src/cli/init/workflow.js';
 import { table } from '../../src/report/markdown.js';
 import { DAY, MINUTE } from '../github-sim/world/world.js';
 import { read } from '../tools/workflows.js';
+import type { StartedJob } from './deliver.js';
 import { playPr, type Workflows } from './pr-life.js';
 import { ticks } from './triggers.js';
 
@@ -42,11 +43,17 @@ export function longestWait(workflow) {
 export async function monthOf(workflow, workflows: Workflows = TWO_WORKFLOWS) {
   const tended = await playPr(workflow, { workflows, tended: true });
   const untended = await playPr(workflow, { workflows, tended: false });
-  const ofAllPrs = (job) => PRS.tended * tended[job] + PRS.untended * untended[job];
+  const ofAllPrs = (amountOf: (job: StartedJob) => number) => {
+    const sum = (jobs: StartedJob[]) => jobs.reduce((total, job) => total + amountOf(job), 0);
+    return PRS.tended * sum(tended) + PRS.untended * sum(untended);
+  };
   const scheduled = ticks(workflow, FIRST_DAY, FIRST_DAY + 30 * DAY).length;
-  const [woken, advances] = [ofAllPrs('sweeps'), ofAllPrs('advances')];
-  const price = (job) => DOLLARS_A_MINUTE[workflow.jobs[job]['runs-on']];
-  const dollars = (scheduled + woken) * price('sweep') + advances * price('advance');
+  const [woken, advances] = ['sweep', 'advance'].map((name) =>
+    ofAllPrs(({ job }) => Number(job === name)),
+  );
+  const dollars =
+    scheduled * DOLLARS_A_MINUTE[workflow.jobs.sweep['runs-on']] +
+    ofAllPrs(({ runner }) => DOLLARS_A_MINUTE[runner]);
   return { scheduled, woken, advances, minutes: scheduled + woken + advances, dollars };
 }
 
@@ -70,9 +77,10 @@ export async function benchMonth() {
       ],
     ),
     targets: [
-      ['Minutes of a private month', month.minutes, 1500],
-      ['Dollars of a private month', month.dollars, 4.5],
+      ['Minutes of a private month', month.minutes, 1490],
+      ['Dollars of a private month', month.dollars, 3],
       ['Minutes late in working hours', longestWait(workflow), 60],
+      ['Minutes late in a public repository', longestWait(written({ isPrivate: false })), 10],
       [
         "Minutes by which `init`'s estimate is off",
         Math.abs(estimateMonth(2).minutes - month.minutes),

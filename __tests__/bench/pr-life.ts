@@ -1,7 +1,9 @@
 import { simulate } from '../github-sim/driver/simulation.js';
+import { announceEnd } from '../github-sim/world/events.js';
 import { headOf, runsOn, setJobs, startRun } from '../github-sim/world/runs.js';
 import { MINUTE } from '../github-sim/world/world.js';
-import { type Event, holds, startsSweep, ticks } from './triggers.js';
+import { deliver, type StartedJob } from './deliver.js';
+import { type Event, ticks } from './triggers.js';
 
 /** The CI workflows by name, with the minutes that each takes. One is called CI. */
 export type Workflows = Record<string, number>;
@@ -26,20 +28,7 @@ export async function playPr(workflow, options: { workflows: Workflows; tended: 
   });
   const { world } = sim;
   const start = world.now;
-  const jobs = { sweeps: 0, advances: 0 };
-
-  async function deliver(event: Event) {
-    if (!startsSweep(workflow, event)) return;
-    if (event.name !== 'schedule') jobs.sweeps++;
-    const { prs } = succeeded(await sim.sweep({ event, token: 'workflow' })).outputs;
-    if (!holds(workflow.jobs.advance.if, { needs: { sweep: { outputs: { prs } } } })) return;
-    for (const pr of JSON.parse(prs)) {
-      jobs.advances++;
-      const { writes } = succeeded(await sim.advance({ pr, event }));
-      // Unlike those of the workflow's token, an App's comments are events.
-      for (const { kind, body } of writes) if (kind === 'comment') await deliver(commented(body));
-    }
-  }
+  const jobs: StartedJob[] = [];
 
   const scheduled = ticks(workflow, start, start + STORY.over * MINUTE).map((at): Happening => [
     (at - start) / MINUTE,
@@ -49,10 +38,9 @@ export async function playPr(workflow, options: { workflows: Workflows; tended: 
     const all = [...story(sim, options), ...scheduled].sort(([a], [b]) => a - b);
     for (const [minute, happen] of all) {
       world.now = Math.max(world.now, start + minute * MINUTE);
-      const event = happen();
-      if (event) await deliver(event);
+      jobs.push(...(await deliver(sim, workflow, happen() ?? undefined)));
     }
-    return jobs;
+    return jobs.filter(({ job, event }) => job === 'advance' || event !== 'schedule');
   } finally {
     sim.stop();
   }
@@ -73,7 +61,7 @@ function story(sim, { workflows, tended }): Happening[] {
       };
       const end = () => {
         setJobs(world, run, { [job]: { result: 'success' } });
-        return ended(run);
+        return announceEnd(world, run);
       };
       return [
         [minute, begin],
@@ -97,11 +85,6 @@ function story(sim, { workflows, tended }): Happening[] {
   ];
 }
 
-function succeeded(run) {
-  if (run.exit !== 0) throw new Error(`The action failed:\n${run.log}`);
-  return run;
-}
-
 const LABELED = {
   name: 'pull_request',
   payload: {
@@ -111,27 +94,3 @@ const LABELED = {
     pull_request: { number: 1, head: { repo: { full_name: 'acme/widgets' } } },
   },
 };
-
-const commented = (body: string) => ({
-  name: 'issue_comment',
-  payload: {
-    action: 'created',
-    issue: { number: 1, pull_request: {} },
-    comment: { body, user: { type: 'Bot' } },
-  },
-});
-
-const ended = ({ workflow, event, branch, sha, pull }) => ({
-  name: 'workflow_run',
-  payload: {
-    action: 'completed',
-    workflow_run: {
-      name: workflow.name,
-      event,
-      conclusion: 'success',
-      head_branch: branch,
-      head_sha: sha,
-      pull_requests: pull ? [{ number: pull.number }] : [],
-    },
-  },
-});

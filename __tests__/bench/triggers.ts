@@ -7,18 +7,27 @@ export interface Event {
   payload?: Record<string, any>;
 }
 
-/** Evaluates a job's `if:` with GitHub's own implementation of its expressions. */
+/** Uses GitHub's own implementation of its expressions. */
+function evaluate(expression: string, contexts: object) {
+  const tree = new Parser(new Lexer(expression).lex().tokens, Object.keys(contexts), []).parse();
+  return new Evaluator(tree, JSON.parse(JSON.stringify(contexts), data.reviver)).evaluate();
+}
+
 export function holds(condition: string | undefined, contexts: object): boolean {
-  if (condition === undefined) return true;
-  const tree = new Parser(new Lexer(condition).lex().tokens, Object.keys(contexts), []).parse();
-  const values = JSON.parse(JSON.stringify(contexts), data.reviver);
-  return truthy(new Evaluator(tree, values).evaluate());
+  return condition === undefined || truthy(evaluate(condition, contexts));
+}
+
+/** A mapping of a workflow, with each `${{ }}` replaced by its value. */
+export function filledIn(texts: Record<string, string>, contexts: object): Record<string, string> {
+  const fill = (text: string) =>
+    text.replace(/\$\{\{(.*?)\}\}/gs, (_, inside) => evaluate(inside, contexts).coerceString());
+  return Object.fromEntries(Object.entries(texts).map(([name, text]) => [name, fill(text)]));
 }
 
 /** Whether an event gets past a workflow's `on:` and its sweep's `if:`. Names match as they are written. */
 export function startsSweep({ on, jobs }, { name, payload = {} }: Event): boolean {
   if (!(name in on)) return false;
-  const filters = name === 'schedule' ? {} : on[name];
+  const filters = name === 'schedule' ? {} : (on[name] ?? {});
   const other = Object.keys(filters).find((key) => !['types', 'workflows', 'inputs'].includes(key));
   if (other) throw new Error(`The filter ${other} of ${name} is not modelled.`);
   const { types, workflows } = filters;

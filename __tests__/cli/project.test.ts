@@ -276,6 +276,36 @@ describe('fix-command beside a replayed job', () => {
   });
 });
 
+it.each([
+  ['its only job', one(['npm test'], { 'runs-on': 'ubuntu-22.04' }), ['ubuntu-22.04']],
+  ['a list', one(['npm test'], { 'runs-on': ['self-hosted', 'x64'] }), ['self-hosted', 'x64']],
+  [
+    'the Linux entry of a matrix',
+    one(['npm test'], {
+      'runs-on': '${{ matrix.os }}',
+      strategy: { matrix: { os: ['macos-15', 'ubuntu-24.04'] } },
+    }),
+    ['ubuntu-24.04'],
+  ],
+  [
+    'the job that tests',
+    ci({ spell: job(['typos']), test: job(['npm test'], { 'runs-on': 'ubuntu-24.04' }) }),
+    ['ubuntu-24.04'],
+  ],
+  ...['ubuntu-slim', 'ubuntu-20.04', 'windows-2025', '${{ vars.RUNNER }}'].map((label) => [
+    `nothing on ${label}`,
+    one(['npm test'], { 'runs-on': label }),
+    [],
+  ]),
+])("takes CI's runner from %s", (_, files, runner) => {
+  expect(read(files).runner).toEqual(runner);
+});
+
+it('finds outside CI by its files, and not by those of an example', () => {
+  const files = { '.circleci/config.yml': '', Jenkinsfile: '', 'examples/.travis.yml': '' };
+  expect(read(files).outsideCi).toEqual(['circleci', 'jenkins']);
+});
+
 describe('the toolchain', () => {
   const python = (inputs) => ({ uses: 'actions/setup-python@v6', with: inputs });
   const jdk = (version) => ({ uses: 'actions/setup-java@v5', with: { 'java-version': version } });

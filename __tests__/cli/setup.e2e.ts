@@ -86,6 +86,22 @@ it("writes the project's toolchain and commands and the agent's key, and says wh
   ]);
 });
 
+it("takes CI's runner, wakes after outside CI, and says what Copilot costs and needs", async () => {
+  const { run, write, clone } = await desk();
+  write({
+    '.github/workflows/ci.yml': workflow('CI').replace('steps:', 'runs-on: ubuntu-22.04, steps:'),
+    '.circleci/config.yml': 'version: 2.1\n',
+  });
+  const flags = '--visibility public --agent copilot-cloud --copilot-review required'.split(' ');
+  expect((await run(['init', ...flags])).stdout).toMatch(
+    /wakes after CI and circleci[^]*every ten minutes[^]*\$0\.25 to \$5[^]*classic token/,
+  );
+  const { on, jobs } = parse(readFileSync(join(clone, WORKFLOW), 'utf8'));
+  expect(Object.keys(on)).toEqual(expect.arrayContaining(['check_suite', 'status']));
+  expect(jobs.advance['runs-on']).toContain("&& 'ubuntu-22.04' || 'ubuntu-slim'");
+  expect((await run(['doctor'])).stdout).toContain('$0.25 to $5');
+});
+
 it('says what a change of agent takes, and nothing of flags that agree with the files', async () => {
   const { run, write, clone } = await desk();
   const read = (path) => readFileSync(join(clone, path), 'utf8');
@@ -318,6 +334,11 @@ it.each([
   [/ {4}concurrency: \{.*\n/, '', /^error .*twice at once.*babysit-pr-\$\{\{ matrix\.pr/],
   ['cancel-in-progress: false', 'cancel-in-progress: true', /^error .*cancels an advance/],
   ['babysit-pr-${{ matrix.pr }}', 'babysit-pr', /^warning .*not the PR's/],
+  [
+    '    timeout-minutes: 60',
+    '    services: { db: { image: postgres } }\n$&',
+    /^error .*starts no containers/,
+  ],
   ['command: sweep', 'command: sweep, mdoe: live', /^error .*Did you mean mode\?/],
   [/$/, '  test: { steps: [{ run: make }] }\n', /^warning .*never counts as CI.* test /],
 ])('finds the one problem when %s becomes "%s"', (from, to, problem) => {

@@ -18,10 +18,12 @@ export const ended = (event, head_branch, more = {}) => ({
     pull_requests: [],
     event,
     head_branch,
+    head_sha: 'c0ffee',
     ...more,
   },
 });
 export const OF_PR = { pull_requests: [{ number: 7 }] };
+export const OF_COMMIT = 'babysit-sweep-c0ffee';
 
 const [ALL, PR, NONE] = ['babysit-sweep-all', 'babysit-sweep-7', 'no job'];
 const run = (what, group, ...args: Parameters<typeof ended>) =>
@@ -36,9 +38,12 @@ export const EVENTS = [
   run("a PR's CI", PR, 'pull_request', 'fix', OF_PR),
   run("a PR's CI that a push started", PR, 'push', 'v1.2.3', OF_PR),
   run('a cancelled run', PR, 'pull_request', 'fix', { ...OF_PR, conclusion: 'cancelled' }),
-  run('a run that awaits approval', ALL, 'pull_request', 'fix', { conclusion: 'action_required' }),
-  run("a fork's CI", ALL, 'pull_request', 'fix-1.2'),
-  run('a merge group', ALL, 'merge_group', 'gh-readonly-queue/main/pr-7-0a1b'),
+  run('a run that awaits approval', OF_COMMIT, 'pull_request', 'fix', {
+    conclusion: 'action_required',
+  }),
+  run("a fork's CI", OF_COMMIT, 'pull_request', 'fix-1.2'),
+  run("another fork's CI", 'babysit-sweep-f00d', 'pull_request', 'main', { head_sha: 'f00d' }),
+  run('a merge group', OF_COMMIT, 'merge_group', 'gh-readonly-queue/main/pr-7-0a1b'),
   run("a merge group's push", ALL, 'push', 'gh-readonly-queue/1.2/pr-7-0a1b'),
   ...['main', 'develop', 'release/1.2', '2.x'].map((base) =>
     run(`the CI of the base ${base}`, ALL, 'push', base),
@@ -49,9 +54,9 @@ export const EVENTS = [
     'workflow_run',
     { ...ended('push', '7.4'), repository: { default_branch: '7.4' } },
   ],
-  run("the base's nightly CI", ALL, 'schedule', 'main'),
+  run("the base's nightly CI", OF_COMMIT, 'schedule', 'main'),
   ...['Copilot', 'Copilot code review', 'Running Copilot Code Review'].map((name) =>
-    run(`a review by the workflow ${name}`, ALL, 'dynamic', 'refs/pull/7/head', { name }),
+    run(`a review by the workflow ${name}`, OF_COMMIT, 'dynamic', 'refs/pull/7/head', { name }),
   ),
   run('a skipped run', NONE, 'pull_request', 'fix', { ...OF_PR, conclusion: 'skipped' }),
   ...['v1.2.3', '2.0.0rc1', 'widgets@1.2.3'].map((tag) => run(`the tag ${tag}`, NONE, 'push', tag)),

@@ -16,7 +16,9 @@ const inputsOf = (path: string): Record<string, string>[] =>
     .map((step) =>
       Object.entries(step.with).map(([name, value]) => [
         name,
-        String(value).replace(/\$\{\{ vars\.\w+ \}\}/, 'example.com'),
+        String(value)
+          .replace(/\$\{\{ vars\.\w+ \}\}/, 'example.com')
+          .replace('${{ env.MAY_RUN_CODE }}', 'true'),
       ]),
     )
     .map(Object.fromEntries);

@@ -17,8 +17,9 @@ const TOOLCHAIN = `- uses: actions/setup-node@48b55a011bda9f5d6aeb4c2d9c7362e8da
 `;
 const REPOSITORIES = [
   { isPrivate: true },
-  { isPrivate: false },
+  { isPrivate: false, runner: ['ubuntu-22.04'] },
   { isPrivate: true, enterpriseServer: true },
+  { isPrivate: true, runner: ['self-hosted', 'linux'] },
 ];
 
 const folder = mkdtempSync(join(tmpdir(), 'written-'));
@@ -28,9 +29,10 @@ const WRITTEN = Object.keys(AGENT_SECRETS).flatMap((agent: any) =>
     const path = join(folder, `${agent}-${index}.yml`);
     const ci = ['CI', 'C++: build, test', "Ann's #1", 'true'].slice(0, 2 * index);
     const toolchain = index > 0 ? TOOLCHAIN : '';
+    const outsideCi = ['circleci', 'travis'].slice(0, index);
     writeFileSync(
       path,
-      standardWorkflow({ ci, agent, toolchain, schedule: scheduleFor(repository) }),
+      standardWorkflow({ ci, outsideCi, agent, toolchain, schedule: scheduleFor(repository) }),
     );
     return path;
   }),

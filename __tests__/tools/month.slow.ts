@@ -8,8 +8,8 @@ test.each([{ CI: 8 }, { Lint: 2, CI: 8 }])(
     const { minutes, dollars } = await monthOf(written({ isPrivate: true }, workflows), workflows);
     const estimate = estimateMonth(Object.keys(workflows).length);
     expect(estimate).toEqual({ minutes, dollars: expect.closeTo(dollars) });
-    expect(minutes).toBeLessThanOrEqual(1500);
-    expect(dollars).toBeLessThanOrEqual(4.5);
+    expect(minutes).toBeLessThanOrEqual(1490);
+    expect(dollars).toBeLessThanOrEqual(3);
   },
   600_000,
 );

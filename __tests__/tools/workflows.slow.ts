@@ -1,5 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
 import { parse } from 'yaml';
+import { scheduleFor } from '../../src/cli/init/schedule.js';
+import { standardWorkflow } from '../../src/cli/init/workflow.js';
+import { toolchainYaml } from '../../src/cli/project/toolchain.js';
 import { connect } from '../github-sim/test-setup.js';
 import { roles } from '../github-sim/world/accounts.js';
 import { act, GRANTED, WITHOUT_APP } from './act.js';
@@ -71,6 +74,25 @@ describe.each(['examples/babysit.yml', '__tests__/released/babysit.yml'])('%s', 
     expect(log).toContain('What live mode would have written');
     expect(sim.writes).toEqual([]);
   });
+});
+
+test('only a PR that may run code gets the toolchain, and a step that fails stops nothing', async () => {
+  const step = { run: 'echo "tools=tried" >> "$GITHUB_OUTPUT"; exit 1' };
+  const workflow = standardWorkflow({
+    ci: ['CI'],
+    agent: 'none',
+    toolchain: toolchainYaml([{ tool: 'A tool', source: 'a file', step }]),
+    schedule: scheduleFor({ isPrivate: true }),
+  });
+  const { sim } = await connect({ repo: APPLYING, prs: [{}, SUGGESTED] });
+  const { jobs } = await act(sim, workflow, schedule);
+  expect(jobs).toEqual({
+    sweep: ended({ prs: '[2,1]', 'may-run-code': '[2]' }),
+    'advance #1': ended({ status: 'ready' }),
+    'advance #2': ended({ status: 'pending', tools: 'tried' }),
+  });
+  expect(jobs['advance #1'].tools).toBeUndefined();
+  expect(kinds(sim.writes)).toContain('push');
 });
 
 describe('babysit.yml without an App', () => {
