@@ -80,7 +80,7 @@ export function costEstimate({ paid, runners }: Schedule, workflows = 2): string
   const month = `${MONTH.prs} PRs of ${MONTH.pushes} pushes each, half of them tended, and ${count(workflows, 'CI workflow')}`;
   return [
     'It sweeps hourly on weekdays, and a few times at weekends.',
-    `A month with ${month} takes about ${shown(minutes)} minutes, or $${dollars.toFixed(2)} at list price. A PR that may need a repair runs on ${runners.advance}, which costs more.`,
+    `A month with ${month} takes about ${shown(minutes)} minutes, or $${dollars.toFixed(2)} at list price. An advance that may need a repair or a model runs on ${runners.advance}, which costs more.`,
     ...(minutes > FREE_PLAN_MINUTES
       ? [
           `The Free plan has ${shown(FREE_PLAN_MINUTES)} minutes. To spend fewer, keep only your slowest workflow under workflow_run.`,
