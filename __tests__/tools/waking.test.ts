@@ -1,7 +1,9 @@
 import { afterEach, describe, expect, test } from '@jest/globals';
 import { parse } from 'yaml';
+import { repairWorkflow } from '../../src/cli/init/repair-workflow.js';
 import { scheduleFor } from '../../src/cli/init/schedule.js';
 import { standardWorkflow } from '../../src/cli/init/workflow.js';
+import { REPAIR_WORKFLOW } from '../../src/model/job.js';
 import { fromSource } from '../action/from-source.js';
 import { deliver } from '../bench/deliver.js';
 import { simulate, type Simulation } from '../github-sim/driver/simulation.js';
@@ -10,13 +12,14 @@ import { runsOn, setJobs } from '../github-sim/world/runs.js';
 
 const [SMALL, LARGE] = ['ubuntu-slim', 'ubuntu-latest'];
 const SCHEDULE = { name: 'schedule' };
+const schedule = scheduleFor({ isPrivate: true });
 const workflow = parse(
   standardWorkflow({
     ci: ['CI'],
     outsideCi: ['circleci'],
     agent: 'none',
     toolchain: '',
-    schedule: scheduleFor({ isPrivate: true }),
+    schedule,
   }),
 );
 
@@ -66,6 +69,16 @@ describe('the runner of an advance', () => {
     await start({ prs: [{ labels: [] }] });
     const named = { name: 'workflow_dispatch', payload: { inputs: { pr: '1' } } };
     expect(await advancesAfter(named)).toEqual([[LARGE, 'ready']]);
+  });
+
+  test('is small where another job does the work, which it starts all the same', async () => {
+    const files = {
+      '.github/babysit-pr.yml': 'repair-job: separate\n',
+      [REPAIR_WORKFLOW]: repairWorkflow({ agent: 'none', toolchain: '', schedule }),
+    };
+    await start({ repo: { files }, prs: [red], agent, inputs });
+    expect(await advancesAfter(SCHEDULE)).toEqual([[SMALL, 'pending']]);
+    expect(sim.writes.map(({ kind }) => kind)).toContain('dispatch');
   });
 
   test('is large after an advance that left no receipt', async () => {

@@ -77,7 +77,13 @@ test.each([
 
 test('inputs are split into what to run and what overrides the file', () => {
   expect(parseInputs({ command: 'Sweep', pr: '#3', 'github-token': 't', mode: 'shadow' })).toEqual({
-    invocation: { command: 'sweep', pr: '#3', 'github-token': 't', 'agent-key': null },
+    invocation: {
+      command: 'sweep',
+      pr: '#3',
+      'github-token': 't',
+      'agent-key': null,
+      'may-run-code': true,
+    },
     overrides: { mode: 'shadow' },
   });
 });

@@ -153,7 +153,10 @@ function planFor(
   const labels = selectingLabels(settings);
   const wakers = [...ci, ...outsideCi].map((name) => oneLine(name));
   const files = [
-    { path: WORKFLOW_PATH, text: standardWorkflow({ ci, outsideCi, agent, toolchain, schedule, labels }) },
+    {
+      path: WORKFLOW_PATH,
+      text: standardWorkflow({ ci, outsideCi, agent, toolchain, schedule, labels }),
+    },
     { path: SETTINGS_PATH, text },
     { path: REPAIR_WORKFLOW, text: repairWorkflow({ agent, toolchain, schedule }) },
   ];

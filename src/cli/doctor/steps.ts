@@ -44,8 +44,8 @@ export function checkStep(step: InstalledStep): Remark[] {
   if (step.invocation.command === 'repair') return [checkKey(step) ?? []].flat();
   const checks = [checkPermissions, checkCache];
   if (step.invocation.command === 'advance') {
- checks.push(checkConcurrency, checkRunner, checkToken, checkKey);
-}
+    checks.push(checkConcurrency, checkRunner, checkToken, checkKey);
+  }
   if (step.invocation.command === 'handoff') checks.push(checkToken);
   return checks.flatMap((check) => check(step) ?? []);
 }

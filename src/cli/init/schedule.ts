@@ -72,7 +72,10 @@ export function estimateMonth(workflows: number): { minutes: number; dollars: nu
 export function costEstimate({ paid, runners }: Schedule, workflows = 2): string[] {
   if (!paid) {
     return runners.sweep === SELF_HOSTED.sweep
-      ? ['It sweeps twice an hour.', `It runs on your own runners, with the labels ${runners.sweep}.`]
+      ? [
+          'It sweeps twice an hour.',
+          `It runs on your own runners, with the labels ${runners.sweep}.`,
+        ]
       : ['It sweeps every ten minutes.', 'A public repository pays nothing for its minutes.'];
   }
   const { minutes, dollars } = estimateMonth(workflows);

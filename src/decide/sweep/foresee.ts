@@ -1,17 +1,16 @@
 import type { Inputs } from '../core/context.js';
-import { rightsOf } from '../core/rights.js';
 import { allPass } from '../core/verdicts.js';
 import { decide } from '../decide.js';
 import { readContext } from '../read-context.js';
 import { postsToRead } from '../reading/reading.js';
 
 /**
- * Whether an advance may come to run a command or a model. A sweep reads no logs and no files, so a
+ * Whether the PR may call for a command or a model. A sweep reads no logs and no files, so a
  * doubt counts as yes. A wrong no only delays the work until the next sweep.
  */
 export function foreseesWork(inputs: Inputs): boolean {
   const { gates, repairs } = decide(inputs);
-  if (gates.length === 0 || !rightsOf(inputs).mayRunCode) return false;
+  if (gates.length === 0) return false;
   const { context } = readContext(inputs);
   return (
     repairs.length > 0 ||

@@ -149,7 +149,8 @@ export class RowTable {
     const { lastLook } = decision;
     if (lastLook) this.tokensToday.set(pr.number, tokensOn(dayOf(now), decision.record.spending));
 
-    const tended = decision.wanted || this.options.named.includes(pr.number);
+    const isNamed = this.options.named.includes(pr.number);
+    const tended = decision.wanted || isNamed;
     const state = digest([decision.look.digest, lastLook]);
     // Two readings with the sweep's own token can always be compared.
     const hasChanged =
@@ -166,6 +167,12 @@ export class RowTable {
       due = 'watched';
     }
 
+    // A person who names a PR may have it tended in that run alone, so no later sweep would make up for a miss.
+    const mayRunCode =
+      due !== null &&
+      !decision.rights.worksApart &&
+      (isNamed || lastLook?.lookAgainAt === AT_ONCE || foreseesWork());
+
     const misses = due && old?.misses?.of === state ? old.misses : null;
     const { lookAgainAt, watch } =
       current && (tended || standing === current.standing) ? current : decision.look;
@@ -179,7 +186,7 @@ export class RowTable {
       standing,
       watch,
       due,
-      ...(due && { mayRunCode: lastLook?.lookAgainAt === AT_ONCE || foreseesWork() }),
+      mayRunCode,
       mergeState: pr.mergeState,
       ...(tended && current && hidesBehind(snapshot, current) && { hidesBehind: true }),
       digest: decision.look.digest,

@@ -141,8 +141,7 @@ export async function sweep(host: Host, scope: SweepScope): Promise<Swept> {
     if (status === 'success') await publish(host, settings, { view, url: scope.reportUrl });
   }
   const ranOut = table.leftUnread || (full && !complete && !table.hasBudget());
-  // A person who names a PR has it tended in that run alone, so no later sweep would make up for a miss.
-  const withCode = listed.filter((pr) => scope.named.includes(pr) || mayRunCode(table.rows.get(pr)));
+  const withCode = listed.filter((pr) => mayRunCode(table.rows.get(pr)));
   return { status: ranOut ? 'pending' : status, due: listed, mayRunCode: withCode, view, full };
 }
 
