@@ -78,7 +78,7 @@ describe('the runner of an advance', () => {
     };
     await start({ repo: { files }, prs: [red], agent, inputs });
     expect(await advancesAfter(SCHEDULE)).toEqual([[SMALL, 'pending']]);
-    expect(sim.writes.map(({ kind }) => kind)).toContain('dispatch');
+    expect(sim.world.runs.map(({ workflow }) => workflow.path)).toContain(REPAIR_WORKFLOW);
   });
 
   test('is large after an advance that left no receipt', async () => {
