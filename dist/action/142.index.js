@@ -1,1093 +1,737 @@
-"use strict";export const id=142,ids=[142],modules={89379:((module,__unused_webpack_exports,__webpack_require__)=>{const ANY=Symbol("SemVer ANY");class Comparator{static get ANY(){
-return ANY}constructor(comp,options){if(options=parseOptions(options),comp instanceof Comparator){if(comp.loose===!!options.loose)return comp;comp=comp.value}comp=
-comp.trim().split(/\s+/).join(" "),debug("comparator",comp,options),this.options=options,this.loose=!!options.loose,this.parse(comp),this.semver===ANY?this.value=
-"":this.value=this.operator+this.semver.version,debug("comp",this)}parse(comp){const r=this.options.loose?re[t.COMPARATORLOOSE]:re[t.COMPARATOR],m=comp.match(r);
-if(!m)throw new TypeError(`Invalid comparator: ${comp}`);this.operator=m[1]!==void 0?m[1]:"",this.operator==="="&&(this.operator=""),m[2]?this.semver=new SemVer(
-m[2],this.options.loose):this.semver=ANY}toString(){return this.value}test(version){if(debug("Comparator.test",version,this.options.loose),this.semver===ANY||version===
-ANY)return!0;if(typeof version=="string")try{version=new SemVer(version,this.options)}catch{return!1}return cmp(version,this.operator,this.semver,this.options)}intersects(comp,options){
-if(!(comp instanceof Comparator))throw new TypeError("a Comparator is required");return this.operator===""?this.value===""?!0:new Range(comp.value,options).test(
-this.value):comp.operator===""?comp.value===""?!0:new Range(this.value,options).test(comp.semver):(options=parseOptions(options),options.includePrerelease&&(this.
-value==="<0.0.0-0"||comp.value==="<0.0.0-0")||!options.includePrerelease&&(this.value.startsWith("<0.0.0")||comp.value.startsWith("<0.0.0"))?!1:!!(this.operator.
-startsWith(">")&&comp.operator.startsWith(">")||this.operator.startsWith("<")&&comp.operator.startsWith("<")||this.semver.version===comp.semver.version&&this.operator.
-includes("=")&&comp.operator.includes("=")||cmp(this.semver,"<",comp.semver,options)&&this.operator.startsWith(">")&&comp.operator.startsWith("<")||cmp(this.semver,
-">",comp.semver,options)&&this.operator.startsWith("<")&&comp.operator.startsWith(">")))}}module.exports=Comparator;const parseOptions=__webpack_require__(70356),
-{safeRe:re,t}=__webpack_require__(95471),cmp=__webpack_require__(28646),debug=__webpack_require__(1159),SemVer=__webpack_require__(7163),Range=__webpack_require__(
-96782)}),96782:((module,__unused_webpack_exports,__webpack_require__)=>{const SPACE_CHARACTERS=/\s+/g;class Range{constructor(range,options){if(options=parseOptions(
-options),range instanceof Range)return range.loose===!!options.loose&&range.includePrerelease===!!options.includePrerelease?range:new Range(range.raw,options);if(range instanceof
-Comparator)return this.raw=range.value,this.set=[[range]],this.formatted=void 0,this;if(this.options=options,this.loose=!!options.loose,this.includePrerelease=!!options.
-includePrerelease,this.raw=range.trim().replace(SPACE_CHARACTERS," "),this.set=this.raw.split("||").map(r=>this.parseRange(r.trim())).filter(c=>c.length),!this.
-set.length)throw new TypeError(`Invalid SemVer Range: ${this.raw}`);if(this.set.length>1){const first=this.set[0];if(this.set=this.set.filter(c=>!isNullSet(c[0])),
-this.set.length===0)this.set=[first];else if(this.set.length>1){for(const c of this.set)if(c.length===1&&isAny(c[0])){this.set=[c];break}}}this.formatted=void 0}get range(){
-if(this.formatted===void 0){this.formatted="";for(let i=0;i<this.set.length;i++){i>0&&(this.formatted+="||");const comps=this.set[i];for(let k=0;k<comps.length;k++)
-k>0&&(this.formatted+=" "),this.formatted+=comps[k].toString().trim()}}return this.formatted}format(){return this.range}toString(){return this.range}parseRange(range){
-range=range.replace(BUILDSTRIPRE,"");const memoKey=((this.options.includePrerelease&&FLAG_INCLUDE_PRERELEASE)|(this.options.loose&&FLAG_LOOSE))+":"+range,cached=cache.
-get(memoKey);if(cached)return cached;const loose=this.options.loose,hr=loose?re[t.HYPHENRANGELOOSE]:re[t.HYPHENRANGE];range=range.replace(hr,hyphenReplace(this.
-options.includePrerelease)),debug("hyphen replace",range),range=trimComparatorWhitespace(range),debug("comparator trim",range),range=range.replace(re[t.TILDETRIM],
-tildeTrimReplace),debug("tilde trim",range),range=range.replace(re[t.CARETTRIM],caretTrimReplace),debug("caret trim",range);let rangeList=range.split(" ").map(comp=>parseComparator(
-comp,this.options)).join(" ").split(/\s+/).map(comp=>replaceGTE0(comp,this.options));loose&&(rangeList=rangeList.filter(comp=>(debug("loose invalid filter",comp,
-this.options),!!comp.match(re[t.COMPARATORLOOSE])))),debug("range list",rangeList);const rangeMap=new Map,comparators=rangeList.map(comp=>new Comparator(comp,this.
-options));for(const comp of comparators){if(isNullSet(comp))return[comp];rangeMap.set(comp.value,comp)}rangeMap.size>1&&rangeMap.has("")&&rangeMap.delete("");const result=[
-...rangeMap.values()];return cache.set(memoKey,result),result}intersects(range,options){if(!(range instanceof Range))throw new TypeError("a Range is required");
-return this.set.some(thisComparators=>isSatisfiable(thisComparators,options)&&range.set.some(rangeComparators=>isSatisfiable(rangeComparators,options)&&thisComparators.
-every(thisComparator=>rangeComparators.every(rangeComparator=>thisComparator.intersects(rangeComparator,options)))))}test(version){if(!version)return!1;if(typeof version==
-"string")try{version=new SemVer(version,this.options)}catch{return!1}for(let i=0;i<this.set.length;i++)if(testSet(this.set[i],version,this.options))return!0;return!1}}
-module.exports=Range;const LRU=__webpack_require__(61383),cache=new LRU,parseOptions=__webpack_require__(70356),Comparator=__webpack_require__(89379),debug=__webpack_require__(
-1159),SemVer=__webpack_require__(7163),trimComparatorWhitespace=__webpack_require__(69737),{safeRe:re,src,t,tildeTrimReplace,caretTrimReplace}=__webpack_require__(
-95471),{FLAG_INCLUDE_PRERELEASE,FLAG_LOOSE}=__webpack_require__(45101),BUILDSTRIPRE=new RegExp(src[t.BUILD],"g"),isNullSet=c=>c.value==="<0.0.0-0",isAny=c=>c.value===
-"",isSatisfiable=(comparators,options)=>{let result=!0;const remainingComparators=comparators.slice();let testComparator=remainingComparators.pop();for(;result&&
-remainingComparators.length;)result=remainingComparators.every(otherComparator=>testComparator.intersects(otherComparator,options)),testComparator=remainingComparators.
-pop();return result},parseComparator=(comp,options)=>(comp=comp.replace(re[t.BUILD],""),debug("comp",comp,options),comp=replaceCarets(comp,options),debug("caret",
-comp),comp=replaceTildes(comp,options),debug("tildes",comp),comp=replaceXRanges(comp,options),debug("xrange",comp),comp=replaceStars(comp,options),debug("stars",
-comp),comp),isX=id2=>!id2||id2.toLowerCase()==="x"||id2==="*",invalidXRangeOrder=(M,m,p)=>isX(M)&&!isX(m)||isX(m)&&p&&!isX(p),replaceTildes=(comp,options)=>comp.
-trim().split(/\s+/).map(c=>replaceTilde(c,options)).join(" "),replaceTilde=(comp,options)=>{const r=options.loose?re[t.TILDELOOSE]:re[t.TILDE],z=options.includePrerelease?
-"-0":"";return comp.replace(r,(_,M,m,p,pr)=>{debug("tilde",comp,_,M,m,p,pr);let ret;return isX(M)?ret="":isX(m)?ret=`>=${M}.0.0${z} <${+M+1}.0.0-0`:isX(p)?ret=`\
->=${M}.${m}.0${z} <${M}.${+m+1}.0-0`:pr?(debug("replaceTilde pr",pr),ret=`>=${M}.${m}.${p}-${pr} <${M}.${+m+1}.0-0`):ret=`>=${M}.${m}.${p} <${M}.${+m+1}.0-0`,debug(
-"tilde return",ret),ret})},replaceCarets=(comp,options)=>comp.trim().split(/\s+/).map(c=>replaceCaret(c,options)).join(" "),replaceCaret=(comp,options)=>{debug(
-"caret",comp,options);const r=options.loose?re[t.CARETLOOSE]:re[t.CARET],z=options.includePrerelease?"-0":"";return comp.replace(r,(_,M,m,p,pr)=>{debug("caret",
-comp,_,M,m,p,pr);let ret;return isX(M)?ret="":isX(m)?ret=`>=${M}.0.0${z} <${+M+1}.0.0-0`:isX(p)?M==="0"?ret=`>=${M}.${m}.0${z} <${M}.${+m+1}.0-0`:ret=`>=${M}.${m}\
-.0${z} <${+M+1}.0.0-0`:pr?(debug("replaceCaret pr",pr),M==="0"?m==="0"?ret=`>=${M}.${m}.${p}-${pr} <${M}.${m}.${+p+1}-0`:ret=`>=${M}.${m}.${p}-${pr} <${M}.${+m+
-1}.0-0`:ret=`>=${M}.${m}.${p}-${pr} <${+M+1}.0.0-0`):(debug("no pr"),M==="0"?m==="0"?ret=`>=${M}.${m}.${p} <${M}.${m}.${+p+1}-0`:ret=`>=${M}.${m}.${p} <${M}.${+m+
-1}.0-0`:ret=`>=${M}.${m}.${p} <${+M+1}.0.0-0`),debug("caret return",ret),ret})},replaceXRanges=(comp,options)=>(debug("replaceXRanges",comp,options),comp.split(
-/\s+/).map(c=>replaceXRange(c,options)).join(" ")),replaceXRange=(comp,options)=>{comp=comp.trim();const r=options.loose?re[t.XRANGELOOSE]:re[t.XRANGE];return comp.
-replace(r,(ret,gtlt,M,m,p,pr)=>{if(debug("xRange",comp,ret,gtlt,M,m,p,pr),invalidXRangeOrder(M,m,p))return comp;const xM=isX(M),xm=xM||isX(m),xp=xm||isX(p),anyX=xp;
-return gtlt==="="&&anyX&&(gtlt=""),pr=options.includePrerelease?"-0":"",xM?gtlt===">"||gtlt==="<"?ret="<0.0.0-0":ret="*":gtlt&&anyX?(xm&&(m=0),p=0,gtlt===">"?(gtlt=
-">=",xm?(M=+M+1,m=0,p=0):(m=+m+1,p=0)):gtlt==="<="&&(gtlt="<",xm?M=+M+1:m=+m+1),gtlt==="<"&&(pr="-0"),ret=`${gtlt+M}.${m}.${p}${pr}`):xm?ret=`>=${M}.0.0${pr} <${+M+
-1}.0.0-0`:xp&&(ret=`>=${M}.${m}.0${pr} <${M}.${+m+1}.0-0`),debug("xRange return",ret),ret})},replaceStars=(comp,options)=>(debug("replaceStars",comp,options),comp.
-trim().replace(re[t.STAR],"")),replaceGTE0=(comp,options)=>(debug("replaceGTE0",comp,options),comp.trim().replace(re[options.includePrerelease?t.GTE0PRE:t.GTE0],
-"")),hyphenReplace=incPr=>($0,from,fM,fm,fp,fpr,fb,to,tM,tm,tp,tpr)=>(isX(fM)?from="":isX(fm)?from=`>=${fM}.0.0${incPr?"-0":""}`:isX(fp)?from=`>=${fM}.${fm}.0${incPr?
-"-0":""}`:fpr?from=`>=${from}`:from=`>=${from}${incPr?"-0":""}`,isX(tM)?to="":isX(tm)?to=`<${+tM+1}.0.0-0`:isX(tp)?to=`<${tM}.${+tm+1}.0-0`:tpr?to=`<=${tM}.${tm}\
-.${tp}-${tpr}`:incPr?to=`<${tM}.${tm}.${+tp+1}-0`:to=`<=${to}`,`${from} ${to}`.trim()),testSet=(set,version,options)=>{for(let i=0;i<set.length;i++)if(!set[i].test(
-version))return!1;if(version.prerelease.length&&!options.includePrerelease){for(let i=0;i<set.length;i++)if(debug(set[i].semver),set[i].semver!==Comparator.ANY&&
-set[i].semver.prerelease.length>0){const allowed=set[i].semver;if(allowed.major===version.major&&allowed.minor===version.minor&&allowed.patch===version.patch)return!0}
-return!1}return!0}}),7163:((module,__unused_webpack_exports,__webpack_require__)=>{const debug=__webpack_require__(1159),{MAX_LENGTH,MAX_SAFE_INTEGER}=__webpack_require__(
-45101),{safeRe:re,t}=__webpack_require__(95471),parseOptions=__webpack_require__(70356),{compareIdentifiers}=__webpack_require__(73348),isPrereleaseIdentifier=(prerelease,identifier)=>{
-const identifiers=identifier.split(".");if(identifiers.length>prerelease.length)return!1;for(let i=0;i<identifiers.length;i++)if(compareIdentifiers(prerelease[i],
-identifiers[i])!==0)return!1;return!0};class SemVer{constructor(version,options){if(options=parseOptions(options),version instanceof SemVer){if(version.loose===
-!!options.loose&&version.includePrerelease===!!options.includePrerelease)return version;version=version.version}else if(typeof version!="string")throw new TypeError(
-`Invalid version. Must be a string. Got type "${typeof version}".`);if(version.length>MAX_LENGTH)throw new TypeError(`version is longer than ${MAX_LENGTH} chara\
-cters`);debug("SemVer",version,options),this.options=options,this.loose=!!options.loose,this.includePrerelease=!!options.includePrerelease;const m=version.trim().
-match(options.loose?re[t.LOOSE]:re[t.FULL]);if(!m)throw new TypeError(`Invalid Version: ${version}`);if(this.raw=version,this.major=+m[1],this.minor=+m[2],this.
-patch=+m[3],this.major>MAX_SAFE_INTEGER||this.major<0)throw new TypeError("Invalid major version");if(this.minor>MAX_SAFE_INTEGER||this.minor<0)throw new TypeError(
-"Invalid minor version");if(this.patch>MAX_SAFE_INTEGER||this.patch<0)throw new TypeError("Invalid patch version");m[4]?this.prerelease=m[4].split(".").map(id2=>{
-if(/^[0-9]+$/.test(id2)){const num=+id2;if(num>=0&&num<MAX_SAFE_INTEGER)return num}return id2}):this.prerelease=[],this.build=m[5]?m[5].split("."):[],this.format()}format(){
-return this.version=`${this.major}.${this.minor}.${this.patch}`,this.prerelease.length&&(this.version+=`-${this.prerelease.join(".")}`),this.version}toString(){
-return this.version}compare(other){if(debug("SemVer.compare",this.version,this.options,other),!(other instanceof SemVer)){if(typeof other=="string"&&other===this.
-version)return 0;other=new SemVer(other,this.options)}return other.version===this.version?0:this.compareMain(other)||this.comparePre(other)}compareMain(other){return other instanceof
-SemVer||(other=new SemVer(other,this.options)),this.major<other.major?-1:this.major>other.major?1:this.minor<other.minor?-1:this.minor>other.minor?1:this.patch<
-other.patch?-1:this.patch>other.patch?1:0}comparePre(other){if(other instanceof SemVer||(other=new SemVer(other,this.options)),this.prerelease.length&&!other.prerelease.
-length)return-1;if(!this.prerelease.length&&other.prerelease.length)return 1;if(!this.prerelease.length&&!other.prerelease.length)return 0;let i=0;do{const a=this.
-prerelease[i],b=other.prerelease[i];if(debug("prerelease compare",i,a,b),a===void 0&&b===void 0)return 0;if(b===void 0)return 1;if(a===void 0)return-1;if(a===b)
-continue;return compareIdentifiers(a,b)}while(++i)}compareBuild(other){other instanceof SemVer||(other=new SemVer(other,this.options));let i=0;do{const a=this.build[i],
-b=other.build[i];if(debug("build compare",i,a,b),a===void 0&&b===void 0)return 0;if(b===void 0)return 1;if(a===void 0)return-1;if(a===b)continue;return compareIdentifiers(
-a,b)}while(++i)}inc(release,identifier,identifierBase){if(release.startsWith("pre")){if(!identifier&&identifierBase===!1)throw new Error("invalid increment argu\
-ment: identifier is empty");if(identifier){const match=`-${identifier}`.match(this.options.loose?re[t.PRERELEASELOOSE]:re[t.PRERELEASE]);if(!match||match[1]!==identifier)
-throw new Error(`invalid identifier: ${identifier}`)}}switch(release){case"premajor":this.prerelease.length=0,this.patch=0,this.minor=0,this.major++,this.inc("p\
-re",identifier,identifierBase);break;case"preminor":this.prerelease.length=0,this.patch=0,this.minor++,this.inc("pre",identifier,identifierBase);break;case"prep\
-atch":this.prerelease.length=0,this.inc("patch",identifier,identifierBase),this.inc("pre",identifier,identifierBase);break;case"prerelease":this.prerelease.length===
-0&&this.inc("patch",identifier,identifierBase),this.inc("pre",identifier,identifierBase);break;case"release":if(this.prerelease.length===0)throw new Error(`vers\
-ion ${this.raw} is not a prerelease`);this.prerelease.length=0;break;case"major":(this.minor!==0||this.patch!==0||this.prerelease.length===0)&&this.major++,this.
-minor=0,this.patch=0,this.prerelease=[];break;case"minor":(this.patch!==0||this.prerelease.length===0)&&this.minor++,this.patch=0,this.prerelease=[];break;case"\
-patch":this.prerelease.length===0&&this.patch++,this.prerelease=[];break;case"pre":{const base=Number(identifierBase)?1:0;if(this.prerelease.length===0)this.prerelease=
-[base];else{let i=this.prerelease.length;for(;--i>=0;)typeof this.prerelease[i]=="number"&&(this.prerelease[i]++,i=-2);if(i===-1){if(identifier===this.prerelease.
-join(".")&&identifierBase===!1)throw new Error("invalid increment argument: identifier already exists");this.prerelease.push(base)}}if(identifier){let prerelease=[
-identifier,base];if(identifierBase===!1&&(prerelease=[identifier]),isPrereleaseIdentifier(this.prerelease,identifier)){const prereleaseBase=this.prerelease[identifier.
-split(".").length];isNaN(prereleaseBase)&&(this.prerelease=prerelease)}else this.prerelease=prerelease}break}default:throw new Error(`invalid increment argument\
-: ${release}`)}return this.raw=this.format(),this.build.length&&(this.raw+=`+${this.build.join(".")}`),this}}module.exports=SemVer}),1799:((module,__unused_webpack_exports,__webpack_require__)=>{
-const parse=__webpack_require__(16353),clean=(version,options)=>{const s=parse(version.trim().replace(/^[=v]+/,""),options);return s?s.version:null};module.exports=
-clean}),28646:((module,__unused_webpack_exports,__webpack_require__)=>{const eq=__webpack_require__(55082),neq=__webpack_require__(4974),gt=__webpack_require__(
-16599),gte=__webpack_require__(41236),lt=__webpack_require__(3872),lte=__webpack_require__(56717),cmp=(a,op,b,loose)=>{switch(op){case"===":return typeof a=="ob\
-ject"&&(a=a.version),typeof b=="object"&&(b=b.version),a===b;case"!==":return typeof a=="object"&&(a=a.version),typeof b=="object"&&(b=b.version),a!==b;case"":case"\
-=":case"==":return eq(a,b,loose);case"!=":return neq(a,b,loose);case">":return gt(a,b,loose);case">=":return gte(a,b,loose);case"<":return lt(a,b,loose);case"<=":
-return lte(a,b,loose);default:throw new TypeError(`Invalid operator: ${op}`)}};module.exports=cmp}),35385:((module,__unused_webpack_exports,__webpack_require__)=>{
-const SemVer=__webpack_require__(7163),parse=__webpack_require__(16353),{safeRe:re,t}=__webpack_require__(95471),coerce=(version,options)=>{if(version instanceof
-SemVer)return version;if(typeof version=="number"&&(version=String(version)),typeof version!="string")return null;options=options||{};let match=null;if(!options.
-rtl)match=version.match(options.includePrerelease?re[t.COERCEFULL]:re[t.COERCE]);else{const coerceRtlRegex=options.includePrerelease?re[t.COERCERTLFULL]:re[t.COERCERTL];
-let next;for(;(next=coerceRtlRegex.exec(version))&&(!match||match.index+match[0].length!==version.length);)(!match||next.index+next[0].length!==match.index+match[0].
-length)&&(match=next),coerceRtlRegex.lastIndex=next.index+next[1].length+next[2].length;coerceRtlRegex.lastIndex=-1}if(match===null)return null;const major=match[2],
-minor=match[3]||"0",patch=match[4]||"0",prerelease=options.includePrerelease&&match[5]?`-${match[5]}`:"",build=options.includePrerelease&&match[6]?`+${match[6]}`:
-"";return parse(`${major}.${minor}.${patch}${prerelease}${build}`,options)};module.exports=coerce}),37648:((module,__unused_webpack_exports,__webpack_require__)=>{
-const SemVer=__webpack_require__(7163),compareBuild=(a,b,loose)=>{const versionA=new SemVer(a,loose),versionB=new SemVer(b,loose);return versionA.compare(versionB)||
-versionA.compareBuild(versionB)};module.exports=compareBuild}),56874:((module,__unused_webpack_exports,__webpack_require__)=>{const compare=__webpack_require__(
-78469),compareLoose=(a,b)=>compare(a,b,!0);module.exports=compareLoose}),78469:((module,__unused_webpack_exports,__webpack_require__)=>{const SemVer=__webpack_require__(
-7163),compare=(a,b,loose)=>new SemVer(a,loose).compare(new SemVer(b,loose));module.exports=compare}),70711:((module,__unused_webpack_exports,__webpack_require__)=>{
-const parse=__webpack_require__(16353),diff=(version1,version2)=>{const v1=parse(version1,null,!0),v2=parse(version2,null,!0),comparison=v1.compare(v2);if(comparison===
-0)return null;const v1Higher=comparison>0,highVersion=v1Higher?v1:v2,lowVersion=v1Higher?v2:v1,highHasPre=!!highVersion.prerelease.length;if(!!lowVersion.prerelease.
-length&&!highHasPre){if(!lowVersion.patch&&!lowVersion.minor)return"major";if(lowVersion.compareMain(highVersion)===0)return lowVersion.minor&&!lowVersion.patch?
-"minor":"patch"}const prefix=highHasPre?"pre":"";return v1.major!==v2.major?prefix+"major":v1.minor!==v2.minor?prefix+"minor":v1.patch!==v2.patch?prefix+"patch":
-"prerelease"};module.exports=diff}),55082:((module,__unused_webpack_exports,__webpack_require__)=>{const compare=__webpack_require__(78469),eq=(a,b,loose)=>compare(
-a,b,loose)===0;module.exports=eq}),16599:((module,__unused_webpack_exports,__webpack_require__)=>{const compare=__webpack_require__(78469),gt=(a,b,loose)=>compare(
-a,b,loose)>0;module.exports=gt}),41236:((module,__unused_webpack_exports,__webpack_require__)=>{const compare=__webpack_require__(78469),gte=(a,b,loose)=>compare(
-a,b,loose)>=0;module.exports=gte}),62338:((module,__unused_webpack_exports,__webpack_require__)=>{const SemVer=__webpack_require__(7163),inc=(version,release,options,identifier,identifierBase)=>{
-typeof options=="string"&&(identifierBase=identifier,identifier=options,options=void 0);try{return new SemVer(version instanceof SemVer?version.version:version,
-options).inc(release,identifier,identifierBase).version}catch{return null}};module.exports=inc}),3872:((module,__unused_webpack_exports,__webpack_require__)=>{const compare=__webpack_require__(
-78469),lt=(a,b,loose)=>compare(a,b,loose)<0;module.exports=lt}),56717:((module,__unused_webpack_exports,__webpack_require__)=>{const compare=__webpack_require__(
-78469),lte=(a,b,loose)=>compare(a,b,loose)<=0;module.exports=lte}),68511:((module,__unused_webpack_exports,__webpack_require__)=>{const SemVer=__webpack_require__(
-7163),major=(a,loose)=>new SemVer(a,loose).major;module.exports=major}),32603:((module,__unused_webpack_exports,__webpack_require__)=>{const SemVer=__webpack_require__(
-7163),minor=(a,loose)=>new SemVer(a,loose).minor;module.exports=minor}),4974:((module,__unused_webpack_exports,__webpack_require__)=>{const compare=__webpack_require__(
-78469),neq=(a,b,loose)=>compare(a,b,loose)!==0;module.exports=neq}),16353:((module,__unused_webpack_exports,__webpack_require__)=>{const SemVer=__webpack_require__(
-7163),parse=(version,options,throwErrors=!1)=>{if(version instanceof SemVer)return version;try{return new SemVer(version,options)}catch(er){if(!throwErrors)return null;
-throw er}};module.exports=parse}),48756:((module,__unused_webpack_exports,__webpack_require__)=>{const SemVer=__webpack_require__(7163),patch=(a,loose)=>new SemVer(
-a,loose).patch;module.exports=patch}),15714:((module,__unused_webpack_exports,__webpack_require__)=>{const parse=__webpack_require__(16353),prerelease=(version,options)=>{
-const parsed=parse(version,options);return parsed&&parsed.prerelease.length?parsed.prerelease:null};module.exports=prerelease}),32173:((module,__unused_webpack_exports,__webpack_require__)=>{
-const compare=__webpack_require__(78469),rcompare=(a,b,loose)=>compare(b,a,loose);module.exports=rcompare}),87192:((module,__unused_webpack_exports,__webpack_require__)=>{
-const compareBuild=__webpack_require__(37648),rsort=(list,loose)=>list.sort((a,b)=>compareBuild(b,a,loose));module.exports=rsort}),68011:((module,__unused_webpack_exports,__webpack_require__)=>{
-const Range=__webpack_require__(96782),satisfies=(version,range,options)=>{try{range=new Range(range,options)}catch{return!1}return range.test(version)};module.
-exports=satisfies}),29872:((module,__unused_webpack_exports,__webpack_require__)=>{const compareBuild=__webpack_require__(37648),sort=(list,loose)=>list.sort((a,b)=>compareBuild(
-a,b,loose));module.exports=sort}),16114:((module,__unused_webpack_exports,__webpack_require__)=>{const parse=__webpack_require__(16353),constants=__webpack_require__(
-45101),SemVer=__webpack_require__(7163),truncate=(version,truncation,options)=>{if(!constants.RELEASE_TYPES.includes(truncation))return null;const clonedVersion=cloneInputVersion(
-version,options);return clonedVersion&&doTruncation(clonedVersion,truncation)},cloneInputVersion=(version,options)=>{const versionStringToParse=version instanceof
-SemVer?version.version:version;return parse(versionStringToParse,options)},doTruncation=(version,truncation)=>{if(isPrerelease(truncation))return version.version;
-switch(version.prerelease=[],truncation){case"major":version.minor=0,version.patch=0;break;case"minor":version.patch=0;break}return version.format()},isPrerelease=type=>type.
-startsWith("pre");module.exports=truncate}),58780:((module,__unused_webpack_exports,__webpack_require__)=>{const parse=__webpack_require__(16353),valid=(version,options)=>{
-const v=parse(version,options);return v?v.version:null};module.exports=valid}),62088:((module,__unused_webpack_exports,__webpack_require__)=>{const internalRe=__webpack_require__(
-95471),constants=__webpack_require__(45101),SemVer=__webpack_require__(7163),identifiers=__webpack_require__(73348),parse=__webpack_require__(16353),valid=__webpack_require__(
-58780),clean=__webpack_require__(1799),inc=__webpack_require__(62338),diff=__webpack_require__(70711),major=__webpack_require__(68511),minor=__webpack_require__(
-32603),patch=__webpack_require__(48756),prerelease=__webpack_require__(15714),compare=__webpack_require__(78469),rcompare=__webpack_require__(32173),compareLoose=__webpack_require__(
-56874),compareBuild=__webpack_require__(37648),sort=__webpack_require__(29872),rsort=__webpack_require__(87192),gt=__webpack_require__(16599),lt=__webpack_require__(
-3872),eq=__webpack_require__(55082),neq=__webpack_require__(4974),gte=__webpack_require__(41236),lte=__webpack_require__(56717),cmp=__webpack_require__(28646),coerce=__webpack_require__(
-35385),truncate=__webpack_require__(16114),Comparator=__webpack_require__(89379),Range=__webpack_require__(96782),satisfies=__webpack_require__(68011),toComparators=__webpack_require__(
-54750),maxSatisfying=__webpack_require__(73193),minSatisfying=__webpack_require__(68595),minVersion=__webpack_require__(51866),validRange=__webpack_require__(64737),
-outside=__webpack_require__(10280),gtr=__webpack_require__(12276),ltr=__webpack_require__(15213),intersects=__webpack_require__(23465),simplifyRange=__webpack_require__(
-82028),subset=__webpack_require__(61489);module.exports={parse,valid,clean,inc,diff,major,minor,patch,prerelease,compare,rcompare,compareLoose,compareBuild,sort,
-rsort,gt,lt,eq,neq,gte,lte,cmp,coerce,truncate,Comparator,Range,satisfies,toComparators,maxSatisfying,minSatisfying,minVersion,validRange,outside,gtr,ltr,intersects,
-simplifyRange,subset,SemVer,re:internalRe.re,src:internalRe.src,tokens:internalRe.t,SEMVER_SPEC_VERSION:constants.SEMVER_SPEC_VERSION,RELEASE_TYPES:constants.RELEASE_TYPES,
-compareIdentifiers:identifiers.compareIdentifiers,rcompareIdentifiers:identifiers.rcompareIdentifiers}}),45101:(module=>{const SEMVER_SPEC_VERSION="2.0.0",MAX_SAFE_INTEGER=Number.
-MAX_SAFE_INTEGER||9007199254740991,MAX_SAFE_COMPONENT_LENGTH=16,MAX_SAFE_BUILD_LENGTH=250,WHITESPACE_CHARACTERS=["	",`
+"use strict";export const id=142,ids=[142],modules={89379:((A,W,f)=>{const u=Symbol("SemVer ANY");class m{static get ANY(){return u}constructor(E,y){if(y=R(y),E instanceof m){
+if(E.loose===!!y.loose)return E;E=E.value}E=E.trim().split(/\s+/).join(" "),p("comparator",E,y),this.options=y,this.loose=!!y.loose,this.parse(E),this.semver===
+u?this.value="":this.value=this.operator+this.semver.version,p("comp",this)}parse(E){const y=this.options.loose?w[T.COMPARATORLOOSE]:w[T.COMPARATOR],b=E.match(y);
+if(!b)throw new TypeError(`Invalid comparator: ${E}`);this.operator=b[1]!==void 0?b[1]:"",this.operator==="="&&(this.operator=""),b[2]?this.semver=new O(b[2],this.
+options.loose):this.semver=u}toString(){return this.value}test(E){if(p("Comparator.test",E,this.options.loose),this.semver===u||E===u)return!0;if(typeof E=="str\
+ing")try{E=new O(E,this.options)}catch{return!1}return L(E,this.operator,this.semver,this.options)}intersects(E,y){if(!(E instanceof m))throw new TypeError("a C\
+omparator is required");return this.operator===""?this.value===""?!0:new v(E.value,y).test(this.value):E.operator===""?E.value===""?!0:new v(this.value,y).test(
+E.semver):(y=R(y),y.includePrerelease&&(this.value==="<0.0.0-0"||E.value==="<0.0.0-0")||!y.includePrerelease&&(this.value.startsWith("<0.0.0")||E.value.startsWith(
+"<0.0.0"))?!1:!!(this.operator.startsWith(">")&&E.operator.startsWith(">")||this.operator.startsWith("<")&&E.operator.startsWith("<")||this.semver.version===E.semver.
+version&&this.operator.includes("=")&&E.operator.includes("=")||L(this.semver,"<",E.semver,y)&&this.operator.startsWith(">")&&E.operator.startsWith("<")||L(this.
+semver,">",E.semver,y)&&this.operator.startsWith("<")&&E.operator.startsWith(">")))}}A.exports=m;const R=f(70356),{safeRe:w,t:T}=f(95471),L=f(28646),p=f(1159),O=f(
+7163),v=f(96782)}),96782:((A,W,f)=>{const u=/\s+/g;class m{constructor(U,X){if(X=T(X),U instanceof m)return U.loose===!!X.loose&&U.includePrerelease===!!X.includePrerelease?
+U:new m(U.raw,X);if(U instanceof L)return this.raw=U.value,this.set=[[U]],this.formatted=void 0,this;if(this.options=X,this.loose=!!X.loose,this.includePrerelease=
+!!X.includePrerelease,this.raw=U.trim().replace(u," "),this.set=this.raw.split("||").map(Y=>this.parseRange(Y.trim())).filter(Y=>Y.length),!this.set.length)throw new TypeError(
+`Invalid SemVer Range: ${this.raw}`);if(this.set.length>1){const Y=this.set[0];if(this.set=this.set.filter(J=>!re(J[0])),this.set.length===0)this.set=[Y];else if(this.
+set.length>1){for(const J of this.set)if(J.length===1&&ae(J[0])){this.set=[J];break}}}this.formatted=void 0}get range(){if(this.formatted===void 0){this.formatted=
+"";for(let U=0;U<this.set.length;U++){U>0&&(this.formatted+="||");const X=this.set[U];for(let Y=0;Y<X.length;Y++)Y>0&&(this.formatted+=" "),this.formatted+=X[Y].
+toString().trim()}}return this.formatted}format(){return this.range}toString(){return this.range}parseRange(U){U=U.replace(_,"");const Y=((this.options.includePrerelease&&
+H)|(this.options.loose&&Z))+":"+U,J=w.get(Y);if(J)return J;const j=this.options.loose,K=j?k[y.HYPHENRANGELOOSE]:k[y.HYPHENRANGE];U=U.replace(K,He(this.options.includePrerelease)),
+p("hyphen replace",U),U=v(U),p("comparator trim",U),U=U.replace(k[y.TILDETRIM],b),p("tilde trim",U),U=U.replace(k[y.CARETTRIM],S),p("caret trim",U);let te=U.split(
+" ").map(ce=>ye(ce,this.options)).join(" ").split(/\s+/).map(ce=>Be(ce,this.options));j&&(te=te.filter(ce=>(p("loose invalid filter",ce,this.options),!!ce.match(
+k[y.COMPARATORLOOSE])))),p("range list",te);const ee=new Map,ne=te.map(ce=>new L(ce,this.options));for(const ce of ne){if(re(ce))return[ce];ee.set(ce.value,ce)}
+ee.size>1&&ee.has("")&&ee.delete("");const pe=[...ee.values()];return w.set(Y,pe),pe}intersects(U,X){if(!(U instanceof m))throw new TypeError("a Range is requir\
+ed");return this.set.some(Y=>de(Y,X)&&U.set.some(J=>de(J,X)&&Y.every(j=>J.every(K=>j.intersects(K,X)))))}test(U){if(!U)return!1;if(typeof U=="string")try{U=new O(
+U,this.options)}catch{return!1}for(let X=0;X<this.set.length;X++)if(Ye(this.set[X],U,this.options))return!0;return!1}}A.exports=m;const R=f(61383),w=new R,T=f(70356),
+L=f(89379),p=f(1159),O=f(7163),v=f(69737),{safeRe:k,src:E,t:y,tildeTrimReplace:b,caretTrimReplace:S}=f(95471),{FLAG_INCLUDE_PRERELEASE:H,FLAG_LOOSE:Z}=f(45101),
+_=new RegExp(E[y.BUILD],"g"),re=P=>P.value==="<0.0.0-0",ae=P=>P.value==="",de=(P,U)=>{let X=!0;const Y=P.slice();let J=Y.pop();for(;X&&Y.length;)X=Y.every(j=>J.
+intersects(j,U)),J=Y.pop();return X},ye=(P,U)=>(P=P.replace(k[y.BUILD],""),p("comp",P,U),P=F(P,U),p("caret",P),P=z(P,U),p("tildes",P),P=se(P,U),p("xrange",P),P=
+Le(P,U),p("stars",P),P),q=P=>!P||P.toLowerCase()==="x"||P==="*",$=(P,U,X)=>q(P)&&!q(U)||q(U)&&X&&!q(X),z=(P,U)=>P.trim().split(/\s+/).map(X=>I(X,U)).join(" "),I=(P,U)=>{
+const X=U.loose?k[y.TILDELOOSE]:k[y.TILDE],Y=U.includePrerelease?"-0":"";return P.replace(X,(J,j,K,te,ee)=>{p("tilde",P,J,j,K,te,ee);let ne;return q(j)?ne="":q(
+K)?ne=`>=${j}.0.0${Y} <${+j+1}.0.0-0`:q(te)?ne=`>=${j}.${K}.0${Y} <${j}.${+K+1}.0-0`:ee?(p("replaceTilde pr",ee),ne=`>=${j}.${K}.${te}-${ee} <${j}.${+K+1}.0-0`):
+ne=`>=${j}.${K}.${te} <${j}.${+K+1}.0-0`,p("tilde return",ne),ne})},F=(P,U)=>P.trim().split(/\s+/).map(X=>ie(X,U)).join(" "),ie=(P,U)=>{p("caret",P,U);const X=U.
+loose?k[y.CARETLOOSE]:k[y.CARET],Y=U.includePrerelease?"-0":"";return P.replace(X,(J,j,K,te,ee)=>{p("caret",P,J,j,K,te,ee);let ne;return q(j)?ne="":q(K)?ne=`>=${j}\
+.0.0${Y} <${+j+1}.0.0-0`:q(te)?j==="0"?ne=`>=${j}.${K}.0${Y} <${j}.${+K+1}.0-0`:ne=`>=${j}.${K}.0${Y} <${+j+1}.0.0-0`:ee?(p("replaceCaret pr",ee),j==="0"?K==="0"?
+ne=`>=${j}.${K}.${te}-${ee} <${j}.${K}.${+te+1}-0`:ne=`>=${j}.${K}.${te}-${ee} <${j}.${+K+1}.0-0`:ne=`>=${j}.${K}.${te}-${ee} <${+j+1}.0.0-0`):(p("no pr"),j==="\
+0"?K==="0"?ne=`>=${j}.${K}.${te} <${j}.${K}.${+te+1}-0`:ne=`>=${j}.${K}.${te} <${j}.${+K+1}.0-0`:ne=`>=${j}.${K}.${te} <${+j+1}.0.0-0`),p("caret return",ne),ne})},
+se=(P,U)=>(p("replaceXRanges",P,U),P.split(/\s+/).map(X=>oe(X,U)).join(" ")),oe=(P,U)=>{P=P.trim();const X=U.loose?k[y.XRANGELOOSE]:k[y.XRANGE];return P.replace(
+X,(Y,J,j,K,te,ee)=>{if(p("xRange",P,Y,J,j,K,te,ee),$(j,K,te))return P;const ne=q(j),pe=ne||q(K),ce=pe||q(te),Ae=ce;return J==="="&&Ae&&(J=""),ee=U.includePrerelease?
+"-0":"",ne?J===">"||J==="<"?Y="<0.0.0-0":Y="*":J&&Ae?(pe&&(K=0),te=0,J===">"?(J=">=",pe?(j=+j+1,K=0,te=0):(K=+K+1,te=0)):J==="<="&&(J="<",pe?j=+j+1:K=+K+1),J===
+"<"&&(ee="-0"),Y=`${J+j}.${K}.${te}${ee}`):pe?Y=`>=${j}.0.0${ee} <${+j+1}.0.0-0`:ce&&(Y=`>=${j}.${K}.0${ee} <${j}.${+K+1}.0-0`),p("xRange return",Y),Y})},Le=(P,U)=>(p(
+"replaceStars",P,U),P.trim().replace(k[y.STAR],"")),Be=(P,U)=>(p("replaceGTE0",P,U),P.trim().replace(k[U.includePrerelease?y.GTE0PRE:y.GTE0],"")),He=P=>(U,X,Y,J,j,K,te,ee,ne,pe,ce,Ae)=>(q(
+Y)?X="":q(J)?X=`>=${Y}.0.0${P?"-0":""}`:q(j)?X=`>=${Y}.${J}.0${P?"-0":""}`:K?X=`>=${X}`:X=`>=${X}${P?"-0":""}`,q(ne)?ee="":q(pe)?ee=`<${+ne+1}.0.0-0`:q(ce)?ee=`\
+<${ne}.${+pe+1}.0-0`:Ae?ee=`<=${ne}.${pe}.${ce}-${Ae}`:P?ee=`<${ne}.${pe}.${+ce+1}-0`:ee=`<=${ee}`,`${X} ${ee}`.trim()),Ye=(P,U,X)=>{for(let Y=0;Y<P.length;Y++)
+if(!P[Y].test(U))return!1;if(U.prerelease.length&&!X.includePrerelease){for(let Y=0;Y<P.length;Y++)if(p(P[Y].semver),P[Y].semver!==L.ANY&&P[Y].semver.prerelease.
+length>0){const J=P[Y].semver;if(J.major===U.major&&J.minor===U.minor&&J.patch===U.patch)return!0}return!1}return!0}}),7163:((A,W,f)=>{const u=f(1159),{MAX_LENGTH:m,
+MAX_SAFE_INTEGER:R}=f(45101),{safeRe:w,t:T}=f(95471),L=f(70356),{compareIdentifiers:p}=f(73348),O=(k,E)=>{const y=E.split(".");if(y.length>k.length)return!1;for(let b=0;b<
+y.length;b++)if(p(k[b],y[b])!==0)return!1;return!0};class v{constructor(E,y){if(y=L(y),E instanceof v){if(E.loose===!!y.loose&&E.includePrerelease===!!y.includePrerelease)
+return E;E=E.version}else if(typeof E!="string")throw new TypeError(`Invalid version. Must be a string. Got type "${typeof E}".`);if(E.length>m)throw new TypeError(
+`version is longer than ${m} characters`);u("SemVer",E,y),this.options=y,this.loose=!!y.loose,this.includePrerelease=!!y.includePrerelease;const b=E.trim().match(
+y.loose?w[T.LOOSE]:w[T.FULL]);if(!b)throw new TypeError(`Invalid Version: ${E}`);if(this.raw=E,this.major=+b[1],this.minor=+b[2],this.patch=+b[3],this.major>R||
+this.major<0)throw new TypeError("Invalid major version");if(this.minor>R||this.minor<0)throw new TypeError("Invalid minor version");if(this.patch>R||this.patch<
+0)throw new TypeError("Invalid patch version");b[4]?this.prerelease=b[4].split(".").map(S=>{if(/^[0-9]+$/.test(S)){const H=+S;if(H>=0&&H<R)return H}return S}):this.
+prerelease=[],this.build=b[5]?b[5].split("."):[],this.format()}format(){return this.version=`${this.major}.${this.minor}.${this.patch}`,this.prerelease.length&&
+(this.version+=`-${this.prerelease.join(".")}`),this.version}toString(){return this.version}compare(E){if(u("SemVer.compare",this.version,this.options,E),!(E instanceof
+v)){if(typeof E=="string"&&E===this.version)return 0;E=new v(E,this.options)}return E.version===this.version?0:this.compareMain(E)||this.comparePre(E)}compareMain(E){
+return E instanceof v||(E=new v(E,this.options)),this.major<E.major?-1:this.major>E.major?1:this.minor<E.minor?-1:this.minor>E.minor?1:this.patch<E.patch?-1:this.
+patch>E.patch?1:0}comparePre(E){if(E instanceof v||(E=new v(E,this.options)),this.prerelease.length&&!E.prerelease.length)return-1;if(!this.prerelease.length&&E.
+prerelease.length)return 1;if(!this.prerelease.length&&!E.prerelease.length)return 0;let y=0;do{const b=this.prerelease[y],S=E.prerelease[y];if(u("prerelease co\
+mpare",y,b,S),b===void 0&&S===void 0)return 0;if(S===void 0)return 1;if(b===void 0)return-1;if(b===S)continue;return p(b,S)}while(++y)}compareBuild(E){E instanceof
+v||(E=new v(E,this.options));let y=0;do{const b=this.build[y],S=E.build[y];if(u("build compare",y,b,S),b===void 0&&S===void 0)return 0;if(S===void 0)return 1;if(b===
+void 0)return-1;if(b===S)continue;return p(b,S)}while(++y)}inc(E,y,b){if(E.startsWith("pre")){if(!y&&b===!1)throw new Error("invalid increment argument: identif\
+ier is empty");if(y){const S=`-${y}`.match(this.options.loose?w[T.PRERELEASELOOSE]:w[T.PRERELEASE]);if(!S||S[1]!==y)throw new Error(`invalid identifier: ${y}`)}}
+switch(E){case"premajor":this.prerelease.length=0,this.patch=0,this.minor=0,this.major++,this.inc("pre",y,b);break;case"preminor":this.prerelease.length=0,this.
+patch=0,this.minor++,this.inc("pre",y,b);break;case"prepatch":this.prerelease.length=0,this.inc("patch",y,b),this.inc("pre",y,b);break;case"prerelease":this.prerelease.
+length===0&&this.inc("patch",y,b),this.inc("pre",y,b);break;case"release":if(this.prerelease.length===0)throw new Error(`version ${this.raw} is not a prerelease`);
+this.prerelease.length=0;break;case"major":(this.minor!==0||this.patch!==0||this.prerelease.length===0)&&this.major++,this.minor=0,this.patch=0,this.prerelease=
+[];break;case"minor":(this.patch!==0||this.prerelease.length===0)&&this.minor++,this.patch=0,this.prerelease=[];break;case"patch":this.prerelease.length===0&&this.
+patch++,this.prerelease=[];break;case"pre":{const S=Number(b)?1:0;if(this.prerelease.length===0)this.prerelease=[S];else{let H=this.prerelease.length;for(;--H>=
+0;)typeof this.prerelease[H]=="number"&&(this.prerelease[H]++,H=-2);if(H===-1){if(y===this.prerelease.join(".")&&b===!1)throw new Error("invalid increment argum\
+ent: identifier already exists");this.prerelease.push(S)}}if(y){let H=[y,S];if(b===!1&&(H=[y]),O(this.prerelease,y)){const Z=this.prerelease[y.split(".").length];
+isNaN(Z)&&(this.prerelease=H)}else this.prerelease=H}break}default:throw new Error(`invalid increment argument: ${E}`)}return this.raw=this.format(),this.build.
+length&&(this.raw+=`+${this.build.join(".")}`),this}}A.exports=v}),1799:((A,W,f)=>{const u=f(16353),m=(R,w)=>{const T=u(R.trim().replace(/^[=v]+/,""),w);return T?
+T.version:null};A.exports=m}),28646:((A,W,f)=>{const u=f(55082),m=f(4974),R=f(16599),w=f(41236),T=f(3872),L=f(56717),p=(O,v,k,E)=>{switch(v){case"===":return typeof O==
+"object"&&(O=O.version),typeof k=="object"&&(k=k.version),O===k;case"!==":return typeof O=="object"&&(O=O.version),typeof k=="object"&&(k=k.version),O!==k;case"":case"\
+=":case"==":return u(O,k,E);case"!=":return m(O,k,E);case">":return R(O,k,E);case">=":return w(O,k,E);case"<":return T(O,k,E);case"<=":return L(O,k,E);default:throw new TypeError(
+`Invalid operator: ${v}`)}};A.exports=p}),35385:((A,W,f)=>{const u=f(7163),m=f(16353),{safeRe:R,t:w}=f(95471),T=(L,p)=>{if(L instanceof u)return L;if(typeof L==
+"number"&&(L=String(L)),typeof L!="string")return null;p=p||{};let O=null;if(!p.rtl)O=L.match(p.includePrerelease?R[w.COERCEFULL]:R[w.COERCE]);else{const S=p.includePrerelease?
+R[w.COERCERTLFULL]:R[w.COERCERTL];let H;for(;(H=S.exec(L))&&(!O||O.index+O[0].length!==L.length);)(!O||H.index+H[0].length!==O.index+O[0].length)&&(O=H),S.lastIndex=
+H.index+H[1].length+H[2].length;S.lastIndex=-1}if(O===null)return null;const v=O[2],k=O[3]||"0",E=O[4]||"0",y=p.includePrerelease&&O[5]?`-${O[5]}`:"",b=p.includePrerelease&&
+O[6]?`+${O[6]}`:"";return m(`${v}.${k}.${E}${y}${b}`,p)};A.exports=T}),37648:((A,W,f)=>{const u=f(7163),m=(R,w,T)=>{const L=new u(R,T),p=new u(w,T);return L.compare(
+p)||L.compareBuild(p)};A.exports=m}),56874:((A,W,f)=>{const u=f(78469),m=(R,w)=>u(R,w,!0);A.exports=m}),78469:((A,W,f)=>{const u=f(7163),m=(R,w,T)=>new u(R,T).compare(
+new u(w,T));A.exports=m}),70711:((A,W,f)=>{const u=f(16353),m=(R,w)=>{const T=u(R,null,!0),L=u(w,null,!0),p=T.compare(L);if(p===0)return null;const O=p>0,v=O?T:
+L,k=O?L:T,E=!!v.prerelease.length;if(!!k.prerelease.length&&!E){if(!k.patch&&!k.minor)return"major";if(k.compareMain(v)===0)return k.minor&&!k.patch?"minor":"pa\
+tch"}const b=E?"pre":"";return T.major!==L.major?b+"major":T.minor!==L.minor?b+"minor":T.patch!==L.patch?b+"patch":"prerelease"};A.exports=m}),55082:((A,W,f)=>{
+const u=f(78469),m=(R,w,T)=>u(R,w,T)===0;A.exports=m}),16599:((A,W,f)=>{const u=f(78469),m=(R,w,T)=>u(R,w,T)>0;A.exports=m}),41236:((A,W,f)=>{const u=f(78469),m=(R,w,T)=>u(
+R,w,T)>=0;A.exports=m}),62338:((A,W,f)=>{const u=f(7163),m=(R,w,T,L,p)=>{typeof T=="string"&&(p=L,L=T,T=void 0);try{return new u(R instanceof u?R.version:R,T).inc(
+w,L,p).version}catch{return null}};A.exports=m}),3872:((A,W,f)=>{const u=f(78469),m=(R,w,T)=>u(R,w,T)<0;A.exports=m}),56717:((A,W,f)=>{const u=f(78469),m=(R,w,T)=>u(
+R,w,T)<=0;A.exports=m}),68511:((A,W,f)=>{const u=f(7163),m=(R,w)=>new u(R,w).major;A.exports=m}),32603:((A,W,f)=>{const u=f(7163),m=(R,w)=>new u(R,w).minor;A.exports=
+m}),4974:((A,W,f)=>{const u=f(78469),m=(R,w,T)=>u(R,w,T)!==0;A.exports=m}),16353:((A,W,f)=>{const u=f(7163),m=(R,w,T=!1)=>{if(R instanceof u)return R;try{return new u(
+R,w)}catch(L){if(!T)return null;throw L}};A.exports=m}),48756:((A,W,f)=>{const u=f(7163),m=(R,w)=>new u(R,w).patch;A.exports=m}),15714:((A,W,f)=>{const u=f(16353),
+m=(R,w)=>{const T=u(R,w);return T&&T.prerelease.length?T.prerelease:null};A.exports=m}),32173:((A,W,f)=>{const u=f(78469),m=(R,w,T)=>u(w,R,T);A.exports=m}),87192:((A,W,f)=>{
+const u=f(37648),m=(R,w)=>R.sort((T,L)=>u(L,T,w));A.exports=m}),68011:((A,W,f)=>{const u=f(96782),m=(R,w,T)=>{try{w=new u(w,T)}catch{return!1}return w.test(R)};
+A.exports=m}),29872:((A,W,f)=>{const u=f(37648),m=(R,w)=>R.sort((T,L)=>u(T,L,w));A.exports=m}),16114:((A,W,f)=>{const u=f(16353),m=f(45101),R=f(7163),w=(O,v,k)=>{
+if(!m.RELEASE_TYPES.includes(v))return null;const E=T(O,k);return E&&L(E,v)},T=(O,v)=>{const k=O instanceof R?O.version:O;return u(k,v)},L=(O,v)=>{if(p(v))return O.
+version;switch(O.prerelease=[],v){case"major":O.minor=0,O.patch=0;break;case"minor":O.patch=0;break}return O.format()},p=O=>O.startsWith("pre");A.exports=w}),58780:((A,W,f)=>{
+const u=f(16353),m=(R,w)=>{const T=u(R,w);return T?T.version:null};A.exports=m}),62088:((A,W,f)=>{const u=f(95471),m=f(45101),R=f(7163),w=f(73348),T=f(16353),L=f(
+58780),p=f(1799),O=f(62338),v=f(70711),k=f(68511),E=f(32603),y=f(48756),b=f(15714),S=f(78469),H=f(32173),Z=f(56874),_=f(37648),re=f(29872),ae=f(87192),de=f(16599),
+ye=f(3872),q=f(55082),$=f(4974),z=f(41236),I=f(56717),F=f(28646),ie=f(35385),se=f(16114),oe=f(89379),Le=f(96782),Be=f(68011),He=f(54750),Ye=f(73193),P=f(68595),
+U=f(51866),X=f(64737),Y=f(10280),J=f(12276),j=f(15213),K=f(23465),te=f(82028),ee=f(61489);A.exports={parse:T,valid:L,clean:p,inc:O,diff:v,major:k,minor:E,patch:y,
+prerelease:b,compare:S,rcompare:H,compareLoose:Z,compareBuild:_,sort:re,rsort:ae,gt:de,lt:ye,eq:q,neq:$,gte:z,lte:I,cmp:F,coerce:ie,truncate:se,Comparator:oe,Range:Le,
+satisfies:Be,toComparators:He,maxSatisfying:Ye,minSatisfying:P,minVersion:U,validRange:X,outside:Y,gtr:J,ltr:j,intersects:K,simplifyRange:te,subset:ee,SemVer:R,
+re:u.re,src:u.src,tokens:u.t,SEMVER_SPEC_VERSION:m.SEMVER_SPEC_VERSION,RELEASE_TYPES:m.RELEASE_TYPES,compareIdentifiers:w.compareIdentifiers,rcompareIdentifiers:w.
+rcompareIdentifiers}}),45101:(A=>{const W="2.0.0",u=Number.MAX_SAFE_INTEGER||9007199254740991,m=16,R=250,w=["	",`
 `,"\v","\f","\r"," ","\xA0","\u1680","\u2000","\u2001","\u2002","\u2003","\u2004","\u2005","\u2006","\u2007","\u2008","\u2009","\u200A","\u2028","\u2029","\u202F",
-"\u205F","\u3000","\uFEFF"],RELEASE_TYPES=["major","premajor","minor","preminor","patch","prepatch","prerelease"];module.exports={MAX_LENGTH:256,MAX_SAFE_COMPONENT_LENGTH,
-MAX_SAFE_BUILD_LENGTH,MAX_SAFE_INTEGER,WHITESPACE_CHARACTERS,RELEASE_TYPES,SEMVER_SPEC_VERSION,FLAG_INCLUDE_PRERELEASE:1,FLAG_LOOSE:2}}),1159:(module=>{const debug=typeof process==
-"object"&&process.env&&process.env.NODE_DEBUG&&/\bsemver\b/i.test(process.env.NODE_DEBUG)?(...args)=>console.error("SEMVER",...args):()=>{};module.exports=debug}),
-73348:(module=>{const numeric=/^[0-9]+$/,compareIdentifiers=(a,b)=>{if(typeof a=="number"&&typeof b=="number")return a===b?0:a<b?-1:1;const anum=numeric.test(a),
-bnum=numeric.test(b);return anum&&bnum&&(a=+a,b=+b),a===b?0:anum&&!bnum?-1:bnum&&!anum?1:a<b?-1:1},rcompareIdentifiers=(a,b)=>compareIdentifiers(b,a);module.exports=
-{compareIdentifiers,rcompareIdentifiers}}),61383:(module=>{class LRUCache{constructor(){this.max=1e3,this.map=new Map}get(key){const value=this.map.get(key);if(value!==
-void 0)return this.map.delete(key),this.map.set(key,value),value}delete(key){return this.map.delete(key)}set(key,value){if(!this.delete(key)&&value!==void 0){if(this.
-map.size>=this.max){const firstKey=this.map.keys().next().value;this.delete(firstKey)}this.map.set(key,value)}return this}}module.exports=LRUCache}),70356:(module=>{
-const looseOption=Object.freeze({loose:!0}),emptyOpts=Object.freeze({}),parseOptions=options=>options?typeof options!="object"?looseOption:options:emptyOpts;module.
-exports=parseOptions}),95471:((module,exports,__webpack_require__)=>{const{MAX_SAFE_COMPONENT_LENGTH,MAX_SAFE_BUILD_LENGTH,MAX_LENGTH}=__webpack_require__(45101),
-debug=__webpack_require__(1159);exports=module.exports={};const re=exports.re=[],safeRe=exports.safeRe=[],src=exports.src=[],safeSrc=exports.safeSrc=[],t=exports.
-t={};let R=0;const LETTERDASHNUMBER="[a-zA-Z0-9-]",safeRegexReplacements=[["\\s",1],["\\d",MAX_LENGTH],[LETTERDASHNUMBER,MAX_SAFE_BUILD_LENGTH]],makeSafeRegex=value=>{
-for(const[token,max]of safeRegexReplacements)value=value.split(`${token}*`).join(`${token}{0,${max}}`).split(`${token}+`).join(`${token}{1,${max}}`);return value},
-createToken=(name,value,isGlobal)=>{const safe=makeSafeRegex(value),index=R++;debug(name,index,value),t[name]=index,src[index]=value,safeSrc[index]=safe,re[index]=
-new RegExp(value,isGlobal?"g":void 0),safeRe[index]=new RegExp(safe,isGlobal?"g":void 0)};createToken("NUMERICIDENTIFIER","0|[1-9]\\d*"),createToken("NUMERICIDE\
-NTIFIERLOOSE","\\d+"),createToken("NONNUMERICIDENTIFIER",`\\d*[a-zA-Z-]${LETTERDASHNUMBER}*`),createToken("MAINVERSION",`(${src[t.NUMERICIDENTIFIER]})\\.(${src[t.
-NUMERICIDENTIFIER]})\\.(${src[t.NUMERICIDENTIFIER]})`),createToken("MAINVERSIONLOOSE",`(${src[t.NUMERICIDENTIFIERLOOSE]})\\.(${src[t.NUMERICIDENTIFIERLOOSE]})\\.\
-(${src[t.NUMERICIDENTIFIERLOOSE]})`),createToken("PRERELEASEIDENTIFIER",`(?:${src[t.NONNUMERICIDENTIFIER]}|${src[t.NUMERICIDENTIFIER]})`),createToken("PRERELEAS\
-EIDENTIFIERLOOSE",`(?:${src[t.NONNUMERICIDENTIFIER]}|${src[t.NUMERICIDENTIFIERLOOSE]})`),createToken("PRERELEASE",`(?:-(${src[t.PRERELEASEIDENTIFIER]}(?:\\.${src[t.
-PRERELEASEIDENTIFIER]})*))`),createToken("PRERELEASELOOSE",`(?:-?(${src[t.PRERELEASEIDENTIFIERLOOSE]}(?:\\.${src[t.PRERELEASEIDENTIFIERLOOSE]})*))`),createToken(
-"BUILDIDENTIFIER",`${LETTERDASHNUMBER}+`),createToken("BUILD",`(?:\\+(${src[t.BUILDIDENTIFIER]}(?:\\.${src[t.BUILDIDENTIFIER]})*))`),createToken("FULLPLAIN",`v?${src[t.
-MAINVERSION]}${src[t.PRERELEASE]}?${src[t.BUILD]}?`),createToken("FULL",`^${src[t.FULLPLAIN]}$`),createToken("LOOSEPLAIN",`[v=\\s]*${src[t.MAINVERSIONLOOSE]}${src[t.
-PRERELEASELOOSE]}?${src[t.BUILD]}?`),createToken("LOOSE",`^${src[t.LOOSEPLAIN]}$`),createToken("GTLT","((?:<|>)?=?)"),createToken("XRANGEIDENTIFIERLOOSE",`${src[t.
-NUMERICIDENTIFIERLOOSE]}|x|X|\\*`),createToken("XRANGEIDENTIFIER",`${src[t.NUMERICIDENTIFIER]}|x|X|\\*`),createToken("XRANGEPLAIN",`[v=\\s]*(${src[t.XRANGEIDENTIFIER]}\
-)(?:\\.(${src[t.XRANGEIDENTIFIER]})(?:\\.(${src[t.XRANGEIDENTIFIER]})(?:${src[t.PRERELEASE]})?${src[t.BUILD]}?)?)?`),createToken("XRANGEPLAINLOOSE",`[v=\\s]*(${src[t.
-XRANGEIDENTIFIERLOOSE]})(?:\\.(${src[t.XRANGEIDENTIFIERLOOSE]})(?:\\.(${src[t.XRANGEIDENTIFIERLOOSE]})(?:${src[t.PRERELEASELOOSE]})?${src[t.BUILD]}?)?)?`),createToken(
-"XRANGE",`^${src[t.GTLT]}\\s*${src[t.XRANGEPLAIN]}$`),createToken("XRANGELOOSE",`^${src[t.GTLT]}\\s*${src[t.XRANGEPLAINLOOSE]}$`),createToken("COERCEPLAIN",`(^|\
-[^\\d])(\\d{1,${MAX_SAFE_COMPONENT_LENGTH}})(?:\\.(\\d{1,${MAX_SAFE_COMPONENT_LENGTH}}))?(?:\\.(\\d{1,${MAX_SAFE_COMPONENT_LENGTH}}))?`),createToken("COERCE",`${src[t.
-COERCEPLAIN]}(?:$|[^\\d])`),createToken("COERCEFULL",src[t.COERCEPLAIN]+`(?:${src[t.PRERELEASE]})?(?:${src[t.BUILD]})?(?:$|[^\\d])`),createToken("COERCERTL",src[t.
-COERCE],!0),createToken("COERCERTLFULL",src[t.COERCEFULL],!0),createToken("LONETILDE","(?:~>?)"),createToken("TILDETRIM",`(\\s*)${src[t.LONETILDE]}\\s+`,!0),exports.
-tildeTrimReplace="$1~",createToken("TILDE",`^${src[t.LONETILDE]}${src[t.XRANGEPLAIN]}$`),createToken("TILDELOOSE",`^${src[t.LONETILDE]}${src[t.XRANGEPLAINLOOSE]}\
-$`),createToken("LONECARET","(?:\\^)"),createToken("CARETTRIM",`(\\s*)${src[t.LONECARET]}\\s+`,!0),exports.caretTrimReplace="$1^",createToken("CARET",`^${src[t.
-LONECARET]}${src[t.XRANGEPLAIN]}$`),createToken("CARETLOOSE",`^${src[t.LONECARET]}${src[t.XRANGEPLAINLOOSE]}$`),createToken("COMPARATORLOOSE",`^${src[t.GTLT]}\\s\
-*(${src[t.LOOSEPLAIN]})$|^$`),createToken("COMPARATOR",`^${src[t.GTLT]}\\s*(${src[t.FULLPLAIN]})$|^$`),createToken("COMPARATORTRIM",`(\\s*)${src[t.GTLT]}\\s*(${src[t.
-LOOSEPLAIN]}|${src[t.XRANGEPLAIN]})`,!0),exports.comparatorTrimReplace="$1$2$3",createToken("HYPHENRANGE",`^\\s*(${src[t.XRANGEPLAIN]})\\s+-\\s+(${src[t.XRANGEPLAIN]}\
-)\\s*$`),createToken("HYPHENRANGELOOSE",`^\\s*(${src[t.XRANGEPLAINLOOSE]})\\s+-\\s+(${src[t.XRANGEPLAINLOOSE]})\\s*$`),createToken("STAR","(<|>)?=?\\s*\\*"),createToken(
-"GTE0","^\\s*>=\\s*0\\.0\\.0\\s*$"),createToken("GTE0PRE","^\\s*>=\\s*0\\.0\\.0-0\\s*$")}),69737:((module,__unused_webpack_exports,__webpack_require__)=>{const{
-MAX_LENGTH,MAX_SAFE_BUILD_LENGTH,WHITESPACE_CHARACTERS}=__webpack_require__(45101),whitespace=new Uint8Array(65536);for(const char of WHITESPACE_CHARACTERS)whitespace[char.
-charCodeAt(0)]=1;const isWhitespace=char=>char!==void 0&&whitespace[char.charCodeAt(0)]===1,isVersionPrefix=char=>char==="v"||char==="="||isWhitespace(char),isDigit=char=>char!==
-void 0&&char>="0"&&char<="9",isLetter=char=>char!==void 0&&(char>="a"&&char<="z"||char>="A"&&char<="Z"),isIdentifierCharacter=char=>isDigit(char)||isLetter(char)||
-char==="-",isVersionStart=char=>isDigit(char)||char==="x"||char==="X"||char==="*",findDigitsEndIndex=(range,start,limit,digitRuns)=>{if(!isDigit(range[start]))return start;
-if(start>=digitRuns.start&&start<digitRuns.end)return Math.min(start+limit,digitRuns.end);if(start>=digitRuns.previousStart&&start<digitRuns.previousEnd)return Math.
-min(start+limit,digitRuns.previousEnd);let end=start+1;for(;isDigit(range[end]);)end++;return digitRuns.previousStart=digitRuns.start,digitRuns.previousEnd=digitRuns.
-end,digitRuns.start=start,digitRuns.end=end,Math.min(start+limit,end)},findVersionNumberEndIndex=(range,start,loose,digitRuns)=>!loose&&range[start]==="0"?start+
-1:findDigitsEndIndex(range,start,loose?MAX_LENGTH:MAX_LENGTH+1,digitRuns),findPrereleaseIdentifierEndIndex=(range,start,loose,digitRuns)=>{const digitsEnd=findDigitsEndIndex(
-range,start,MAX_LENGTH,digitRuns);if(isLetter(range[digitsEnd])||range[digitsEnd]==="-"){let end=digitsEnd+1;const limit=end+MAX_SAFE_BUILD_LENGTH;for(;end<limit&&
-isIdentifierCharacter(range[end]);)end++;return end}return findVersionNumberEndIndex(range,start,loose,digitRuns)},findPrereleaseEndIndex=(range,start,loose,digitRuns)=>{
-const hyphen=range[start]==="-";if(!loose&&!hyphen)return start;const identifierStart=start+(hyphen?1:0);let end=findPrereleaseIdentifierEndIndex(range,identifierStart,
-loose,digitRuns);if(end===identifierStart){if(!loose||!hyphen)return start;end=findPrereleaseIdentifierEndIndex(range,start,loose,digitRuns)}for(;range[end]==="\
-.";){const next=findPrereleaseIdentifierEndIndex(range,end+1,loose,digitRuns);if(next===end+1)break;end=next}return end},findBuildIdentifierEndIndex=(range,start)=>{
-let end=start;for(;end-start<MAX_SAFE_BUILD_LENGTH&&isIdentifierCharacter(range[end]);)end++;return end},findBuildEndIndex=(range,start)=>{if(range[start]!=="+")
-return start;let end=findBuildIdentifierEndIndex(range,start+1);if(end===start+1)return start;for(;range[end]===".";){const next=findBuildIdentifierEndIndex(range,
-end+1);if(next===end+1)break;end=next}return end},findLooseFullVersionEndIndex=(range,start,digitRuns)=>{let end=start;for(let component=0;component<3;component++){
-const next=findVersionNumberEndIndex(range,end,!0,digitRuns);if(next===end)return start;if(end=next,component<2){if(range[end]!==".")return start;end++}}const prereleaseEnd=findPrereleaseEndIndex(
-range,end,!0,digitRuns);return findBuildEndIndex(range,prereleaseEnd)},findPartialVersionComponentEndIndex=(range,start,digitRuns)=>isDigit(range[start])?findVersionNumberEndIndex(
-range,start,!1,digitRuns):isVersionStart(range[start])?start+1:start,findPartialVersionEndIndex=(range,start,digitRuns)=>{let end=findPartialVersionComponentEndIndex(
-range,start,digitRuns);for(let component=0;component<2;component++){if(range[end]!==".")return end;const next=findPartialVersionComponentEndIndex(range,end+1,digitRuns);
-if(next===end+1)return end;end=next}const prereleaseEnd=findPrereleaseEndIndex(range,end,!1,digitRuns);return findBuildEndIndex(range,prereleaseEnd)},findVersionEndIndex=(range,start,digitRuns)=>{
-const fullVersionEnd=findLooseFullVersionEndIndex(range,start,digitRuns);return fullVersionEnd!==start?fullVersionEnd:findPartialVersionEndIndex(range,start,digitRuns)},
-findRemovableWhitespaceIndex=(range,matchStart)=>{let position=matchStart;return isWhitespace(range[position])&&position++,(range[position]==="<"||range[position]===
-">")&&position++,range[position]==="="&&position++,isWhitespace(range[position])?position:-1},trimComparatorWhitespace=range=>{let result="",copyFrom=0,cursor=0;
-const digitRuns={start:-1,end:-1,previousStart:-1,previousEnd:-1};for(;cursor<range.length;){const matchStart=cursor;if(range[cursor]==="<"||range[cursor]===">")
-cursor++;else if(!isVersionPrefix(range[cursor])&&!isVersionStart(range[cursor])){cursor++;continue}for(;cursor<range.length&&isVersionPrefix(range[cursor]);)cursor++;
-if(!isVersionStart(range[cursor]))continue;const whitespacePosition=findRemovableWhitespaceIndex(range,matchStart);whitespacePosition!==-1&&(result+=range.slice(
-copyFrom,whitespacePosition),copyFrom=whitespacePosition+1),cursor=findVersionEndIndex(range,cursor,digitRuns)}return result+range.slice(copyFrom)};module.exports=
-trimComparatorWhitespace}),12276:((module,__unused_webpack_exports,__webpack_require__)=>{const outside=__webpack_require__(10280),gtr=(version,range,options)=>outside(
-version,range,">",options);module.exports=gtr}),23465:((module,__unused_webpack_exports,__webpack_require__)=>{const Range=__webpack_require__(96782),intersects=(r1,r2,options)=>(r1=
-new Range(r1,options),r2=new Range(r2,options),r1.intersects(r2,options));module.exports=intersects}),15213:((module,__unused_webpack_exports,__webpack_require__)=>{
-const outside=__webpack_require__(10280),ltr=(version,range,options)=>outside(version,range,"<",options);module.exports=ltr}),73193:((module,__unused_webpack_exports,__webpack_require__)=>{
-const SemVer=__webpack_require__(7163),Range=__webpack_require__(96782),maxSatisfying=(versions,range,options)=>{let max=null,maxSV=null,rangeObj=null;try{rangeObj=
-new Range(range,options)}catch{return null}return versions.forEach(v=>{rangeObj.test(v)&&(!max||maxSV.compare(v)===-1)&&(max=v,maxSV=new SemVer(max,options))}),
-max};module.exports=maxSatisfying}),68595:((module,__unused_webpack_exports,__webpack_require__)=>{const SemVer=__webpack_require__(7163),Range=__webpack_require__(
-96782),minSatisfying=(versions,range,options)=>{let min=null,minSV=null,rangeObj=null;try{rangeObj=new Range(range,options)}catch{return null}return versions.forEach(
-v=>{rangeObj.test(v)&&(!min||minSV.compare(v)===1)&&(min=v,minSV=new SemVer(min,options))}),min};module.exports=minSatisfying}),51866:((module,__unused_webpack_exports,__webpack_require__)=>{
-const SemVer=__webpack_require__(7163),Range=__webpack_require__(96782),gt=__webpack_require__(16599),minVersion=(range,loose)=>{range=new Range(range,loose);let minver=new SemVer(
-"0.0.0");if(range.test(minver)||(minver=new SemVer("0.0.0-0"),range.test(minver)))return minver;minver=null;for(let i=0;i<range.set.length;++i){const comparators=range.
-set[i];let setMin=null;comparators.forEach(comparator=>{const compver=new SemVer(comparator.semver.version);switch(comparator.operator){case">":compver.prerelease.
-length===0?compver.patch++:compver.prerelease.push(0),compver.raw=compver.format();case"":case">=":(!setMin||gt(compver,setMin))&&(setMin=compver);break;case"<":case"\
-<=":break;default:throw new Error(`Unexpected operation: ${comparator.operator}`)}}),setMin&&(!minver||gt(minver,setMin))&&(minver=setMin)}return minver&&range.
-test(minver)?minver:null};module.exports=minVersion}),10280:((module,__unused_webpack_exports,__webpack_require__)=>{const SemVer=__webpack_require__(7163),Comparator=__webpack_require__(
-89379),{ANY}=Comparator,Range=__webpack_require__(96782),satisfies=__webpack_require__(68011),gt=__webpack_require__(16599),lt=__webpack_require__(3872),lte=__webpack_require__(
-56717),gte=__webpack_require__(41236),outside=(version,range,hilo,options)=>{version=new SemVer(version,options),range=new Range(range,options);let gtfn,ltefn,ltfn,
-comp,ecomp;switch(hilo){case">":gtfn=gt,ltefn=lte,ltfn=lt,comp=">",ecomp=">=";break;case"<":gtfn=lt,ltefn=gte,ltfn=gt,comp="<",ecomp="<=";break;default:throw new TypeError(
-'Must provide a hilo val of "<" or ">"')}if(satisfies(version,range,options))return!1;for(let i=0;i<range.set.length;++i){const comparators=range.set[i];let high=null,
-low=null;if(comparators.forEach(comparator=>{comparator.semver===ANY&&(comparator=new Comparator(">=0.0.0")),high=high||comparator,low=low||comparator,gtfn(comparator.
-semver,high.semver,options)?high=comparator:ltfn(comparator.semver,low.semver,options)&&(low=comparator)}),high.operator===comp||high.operator===ecomp||(!low.operator||
-low.operator===comp)&&ltefn(version,low.semver))return!1;if(low.operator===ecomp&&ltfn(version,low.semver))return!1}return!0};module.exports=outside}),82028:((module,__unused_webpack_exports,__webpack_require__)=>{
-const satisfies=__webpack_require__(68011),compare=__webpack_require__(78469);module.exports=(versions,range,options)=>{const set=[];let first=null,prev=null;const v=versions.
-sort((a,b)=>compare(a,b,options));for(const version of v)satisfies(version,range,options)?(prev=version,first||(first=version)):(prev&&set.push([first,prev]),prev=
-null,first=null);first&&set.push([first,null]);const ranges=[];for(const[min,max]of set)min===max?ranges.push(min):!max&&min===v[0]?ranges.push("*"):max?min===v[0]?
-ranges.push(`<=${max}`):ranges.push(`${min} - ${max}`):ranges.push(`>=${min}`);const simplified=ranges.join(" || "),original=typeof range.raw=="string"?range.raw:
-String(range);return simplified.length<original.length?simplified:range}}),61489:((module,__unused_webpack_exports,__webpack_require__)=>{const Range=__webpack_require__(
-96782),Comparator=__webpack_require__(89379),{ANY}=Comparator,satisfies=__webpack_require__(68011),compare=__webpack_require__(78469),subset=(sub,dom,options={})=>{
-if(sub===dom)return!0;sub=new Range(sub,options),dom=new Range(dom,options);let sawNonNull=!1;OUTER:for(const simpleSub of sub.set){for(const simpleDom of dom.set){
-const isSub=simpleSubset(simpleSub,simpleDom,options);if(sawNonNull=sawNonNull||isSub!==null,isSub)continue OUTER}if(sawNonNull)return!1}return!0},minimumVersionWithPreRelease=[
-new Comparator(">=0.0.0-0")],minimumVersion=[new Comparator(">=0.0.0")],simpleSubset=(sub,dom,options)=>{if(sub===dom)return!0;if(sub.length===1&&sub[0].semver===
-ANY){if(dom.length===1&&dom[0].semver===ANY)return!0;options.includePrerelease?sub=minimumVersionWithPreRelease:sub=minimumVersion}if(dom.length===1&&dom[0].semver===
-ANY){if(options.includePrerelease)return!0;dom=minimumVersion}const eqSet=new Set;let gt,lt;for(const c of sub)c.operator===">"||c.operator===">="?gt=higherGT(gt,
-c,options):c.operator==="<"||c.operator==="<="?lt=lowerLT(lt,c,options):eqSet.add(c.semver);if(eqSet.size>1)return null;let gtltComp;if(gt&&lt){if(gtltComp=compare(
-gt.semver,lt.semver,options),gtltComp>0)return null;if(gtltComp===0&&(gt.operator!==">="||lt.operator!=="<="))return null}for(const eq of eqSet){if(gt&&!satisfies(
-eq,String(gt),options)||lt&&!satisfies(eq,String(lt),options))return null;for(const c of dom)if(!satisfies(eq,String(c),options))return!1;return!0}let higher,lower,
-hasDomLT,hasDomGT,needDomLTPre=lt&&!options.includePrerelease&&lt.semver.prerelease.length?lt.semver:!1,needDomGTPre=gt&&!options.includePrerelease&&gt.semver.prerelease.
-length?gt.semver:!1;needDomLTPre&&needDomLTPre.prerelease.length===1&&lt.operator==="<"&&needDomLTPre.prerelease[0]===0&&(needDomLTPre=!1);for(const c of dom){if(hasDomGT=
-hasDomGT||c.operator===">"||c.operator===">=",hasDomLT=hasDomLT||c.operator==="<"||c.operator==="<=",gt){if(needDomGTPre&&c.semver.prerelease&&c.semver.prerelease.
-length&&c.semver.major===needDomGTPre.major&&c.semver.minor===needDomGTPre.minor&&c.semver.patch===needDomGTPre.patch&&(needDomGTPre=!1),c.operator===">"||c.operator===
-">="){if(higher=higherGT(gt,c,options),higher===c&&higher!==gt)return!1}else if(gt.operator===">="&&!c.test(gt.semver))return!1}if(lt){if(needDomLTPre&&c.semver.
-prerelease&&c.semver.prerelease.length&&c.semver.major===needDomLTPre.major&&c.semver.minor===needDomLTPre.minor&&c.semver.patch===needDomLTPre.patch&&(needDomLTPre=
-!1),c.operator==="<"||c.operator==="<="){if(lower=lowerLT(lt,c,options),lower===c&&lower!==lt)return!1}else if(lt.operator==="<="&&!c.test(lt.semver))return!1}if(!c.
-operator&&(lt||gt)&&gtltComp!==0)return!1}return!(gt&&hasDomLT&&!lt&&gtltComp!==0||lt&&hasDomGT&&!gt&&gtltComp!==0||needDomGTPre||needDomLTPre)},higherGT=(a,b,options)=>{
-if(!a)return b;const comp=compare(a.semver,b.semver,options);return comp>0?a:comp<0||b.operator===">"&&a.operator===">="?b:a},lowerLT=(a,b,options)=>{if(!a)return b;
-const comp=compare(a.semver,b.semver,options);return comp<0?a:comp>0||b.operator==="<"&&a.operator==="<="?b:a};module.exports=subset}),54750:((module,__unused_webpack_exports,__webpack_require__)=>{
-const Range=__webpack_require__(96782),toComparators=(range,options)=>new Range(range,options).set.map(comp=>comp.map(c=>c.value).join(" ").trim().split(" "));module.
-exports=toComparators}),64737:((module,__unused_webpack_exports,__webpack_require__)=>{const Range=__webpack_require__(96782),validRange=(range,options)=>{try{return new Range(
-range,options).range||"*"}catch{return null}};module.exports=validRange}),38658:((module,__unused_webpack_exports,__webpack_require__)=>{const packageJson=__webpack_require__(
-64012);module.exports={version:packageJson.version}}),60142:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{restoreCache:()=>restoreCache,saveCache:()=>cache_saveCache});var lib_core=__webpack_require__(33838),external_path_=__webpack_require__(
-16928),exec=__webpack_require__(41955),external_fs_=__webpack_require__(79896);function getOptions(copy){const result={followSymbolicLinks:!0,implicitDescendants:!0,
-matchDirectories:!0,omitBrokenSymbolicLinks:!0,excludeHiddenFiles:!1};return copy&&(typeof copy.followSymbolicLinks=="boolean"&&(result.followSymbolicLinks=copy.
-followSymbolicLinks,lib_core.Yz(`followSymbolicLinks '${result.followSymbolicLinks}'`)),typeof copy.implicitDescendants=="boolean"&&(result.implicitDescendants=
-copy.implicitDescendants,lib_core.Yz(`implicitDescendants '${result.implicitDescendants}'`)),typeof copy.matchDirectories=="boolean"&&(result.matchDirectories=copy.
-matchDirectories,lib_core.Yz(`matchDirectories '${result.matchDirectories}'`)),typeof copy.omitBrokenSymbolicLinks=="boolean"&&(result.omitBrokenSymbolicLinks=copy.
-omitBrokenSymbolicLinks,lib_core.Yz(`omitBrokenSymbolicLinks '${result.omitBrokenSymbolicLinks}'`)),typeof copy.excludeHiddenFiles=="boolean"&&(result.excludeHiddenFiles=
-copy.excludeHiddenFiles,lib_core.Yz(`excludeHiddenFiles '${result.excludeHiddenFiles}'`))),result}var external_assert_=__webpack_require__(42613);const IS_WINDOWS=process.
-platform==="win32";function dirname(p){if(p=safeTrimTrailingSeparator(p),IS_WINDOWS&&/^\\\\[^\\]+(\\[^\\]+)?$/.test(p))return p;let result=external_path_.dirname(
-p);return IS_WINDOWS&&/^\\\\[^\\]+\\[^\\]+\\$/.test(result)&&(result=safeTrimTrailingSeparator(result)),result}function ensureAbsoluteRoot(root,itemPath){if(external_assert_(
-root,"ensureAbsoluteRoot parameter 'root' must not be empty"),external_assert_(itemPath,"ensureAbsoluteRoot parameter 'itemPath' must not be empty"),hasAbsoluteRoot(
-itemPath))return itemPath;if(IS_WINDOWS){if(itemPath.match(/^[A-Z]:[^\\/]|^[A-Z]:$/i)){let cwd=process.cwd();return external_assert_(cwd.match(/^[A-Z]:\\/i),`Ex\
-pected current directory to start with an absolute drive root. Actual '${cwd}'`),itemPath[0].toUpperCase()===cwd[0].toUpperCase()?itemPath.length===2?`${itemPath[0]}\
-:\\${cwd.substr(3)}`:(cwd.endsWith("\\")||(cwd+="\\"),`${itemPath[0]}:\\${cwd.substr(3)}${itemPath.substr(2)}`):`${itemPath[0]}:\\${itemPath.substr(2)}`}else if(normalizeSeparators(
-itemPath).match(/^\\$|^\\[^\\]/)){const cwd=process.cwd();return external_assert_(cwd.match(/^[A-Z]:\\/i),`Expected current directory to start with an absolute \
-drive root. Actual '${cwd}'`),`${cwd[0]}:\\${itemPath.substr(1)}`}}return external_assert_(hasAbsoluteRoot(root),"ensureAbsoluteRoot parameter 'root' must have \
-an absolute root"),root.endsWith("/")||IS_WINDOWS&&root.endsWith("\\")||(root+=external_path_.sep),root+itemPath}function hasAbsoluteRoot(itemPath){return external_assert_(
-itemPath,"hasAbsoluteRoot parameter 'itemPath' must not be empty"),itemPath=normalizeSeparators(itemPath),IS_WINDOWS?itemPath.startsWith("\\\\")||/^[A-Z]:\\/i.test(
-itemPath):itemPath.startsWith("/")}function hasRoot(itemPath){return external_assert_(itemPath,"isRooted parameter 'itemPath' must not be empty"),itemPath=normalizeSeparators(
-itemPath),IS_WINDOWS?itemPath.startsWith("\\")||/^[A-Z]:/i.test(itemPath):itemPath.startsWith("/")}function normalizeSeparators(p){return p=p||"",IS_WINDOWS?(p=
-p.replace(/\//g,"\\"),(/^\\\\+[^\\]/.test(p)?"\\":"")+p.replace(/\\\\+/g,"\\")):p.replace(/\/\/+/g,"/")}function safeTrimTrailingSeparator(p){return p?(p=normalizeSeparators(
-p),!p.endsWith(external_path_.sep)||p===external_path_.sep||IS_WINDOWS&&/^[A-Z]:\\$/i.test(p)?p:p.substr(0,p.length-1)):""}var MatchKind;(function(MatchKind2){MatchKind2[MatchKind2.
-None=0]="None",MatchKind2[MatchKind2.Directory=1]="Directory",MatchKind2[MatchKind2.File=2]="File",MatchKind2[MatchKind2.All=3]="All"})(MatchKind||(MatchKind={}));
-const internal_pattern_helper_IS_WINDOWS=process.platform==="win32";function getSearchPaths(patterns){patterns=patterns.filter(x=>!x.negate);const searchPathMap={};
-for(const pattern of patterns){const key=internal_pattern_helper_IS_WINDOWS?pattern.searchPath.toUpperCase():pattern.searchPath;searchPathMap[key]="candidate"}const result=[];
-for(const pattern of patterns){const key=internal_pattern_helper_IS_WINDOWS?pattern.searchPath.toUpperCase():pattern.searchPath;if(searchPathMap[key]==="include\
-d")continue;let foundAncestor=!1,tempKey=key,parent=dirname(tempKey);for(;parent!==tempKey;){if(searchPathMap[parent]){foundAncestor=!0;break}tempKey=parent,parent=
-dirname(tempKey)}foundAncestor||(result.push(pattern.searchPath),searchPathMap[key]="included")}return result}function internal_pattern_helper_match(patterns,itemPath){
-let result=MatchKind.None;for(const pattern of patterns)pattern.negate?result&=~pattern.match(itemPath):result|=pattern.match(itemPath);return result}function internal_pattern_helper_partialMatch(patterns,itemPath){
-return patterns.some(x=>!x.negate&&x.partialMatch(itemPath))}var external_os_=__webpack_require__(70857);const balanced=(a,b,str)=>{const ma=a instanceof RegExp?
-maybeMatch(a,str):a,mb=b instanceof RegExp?maybeMatch(b,str):b,r=ma!==null&&mb!=null&&range(ma,mb,str);return r&&{start:r[0],end:r[1],pre:str.slice(0,r[0]),body:str.
-slice(r[0]+ma.length,r[1]),post:str.slice(r[1]+mb.length)}},maybeMatch=(reg,str)=>{const m=str.match(reg);return m?m[0]:null},range=(a,b,str)=>{let begs,beg,left,
-right,result,ai=str.indexOf(a),bi=str.indexOf(b,ai+1),i=ai;if(ai>=0&&bi>0){if(a===b)return[ai,bi];for(begs=[],left=str.length;i>=0&&!result;){if(i===ai)begs.push(
-i),ai=str.indexOf(a,i+1);else if(begs.length===1){const r=begs.pop();r!==void 0&&(result=[r,bi])}else beg=begs.pop(),beg!==void 0&&beg<left&&(left=beg,right=bi),
-bi=str.indexOf(b,i+1);i=ai<bi&&ai>=0?ai:bi}begs.length&&right!==void 0&&(result=[left,right])}return result},escSlash="\0SLASH"+Math.random().toFixed(16)+"",escOpen="\
-\0OPEN"+Math.random().toFixed(16)+"",escClose="\0CLOSE"+Math.random().toFixed(16)+"",escComma="\0COMMA"+Math.random().toFixed(16)+"",escPeriod="\0PERIOD"+Math.
-random().toFixed(16)+"",escRewrittenClose="\0RCLOS"+Math.random().toFixed(16)+"",escSlashPattern=new RegExp(escSlash,"g"),escOpenPattern=new RegExp(escOpen,"g"),
-escClosePattern=new RegExp(escClose,"g"),escCommaPattern=new RegExp(escComma,"g"),escPeriodPattern=new RegExp(escPeriod,"g"),escRewrittenClosePattern=new RegExp(
-escRewrittenClose,"g"),slashPattern=/\\\\/g,openPattern=/\\{/g,closePattern=/\\}/g,commaPattern=/\\,/g,periodPattern=/\\\./g,EXPANSION_MAX=1e5,EXPANSION_MAX_LENGTH=4e6,
-EXPANSION_MAX_DEPTH=1e3,EXPANSION_MAX_REWRITES=1e3,EXPANSION_MAX_STEPS=2e7,CALL_STEPS=16;function numeric(str){return isNaN(str)?str.charCodeAt(0):parseInt(str,
-10)}function escapeBraces(str){return str.indexOf("\\")===-1?str:str.replace(slashPattern,escSlash).replace(openPattern,escOpen).replace(closePattern,escClose).
-replace(commaPattern,escComma).replace(periodPattern,escPeriod)}function unescapeBraces(str){return str.indexOf("\0")===-1?str:str.replace(escSlashPattern,"\\").
-replace(escOpenPattern,"{").replace(escClosePattern,"}").replace(escRewrittenClosePattern,"}").replace(escCommaPattern,",").replace(escPeriodPattern,".")}function pushAll(target,items){
-for(let i=0;i<items.length;i++)target.push(items[i])}function unescapedLength(str,budget){return budget.escaped||budget.rewrote?unescapeBraces(str).length:str.length}
-function balancedWithBudget(str,masked,budget){if(budget.remaining<0)return;const r=range("{","}",masked),unmatched=r!==void 0&&masked.indexOf("{")<r[0];if(budget.
-remaining-=r&&!unmatched?r[1]+1:str.length,!(!r||budget.remaining<0))return{end:r[1],pre:str.slice(0,r[0]),body:str.slice(r[0]+1,r[1]),post:str.slice(r[1]+1),unmatched}}
-function maskUnmatchedOpens(masked,budget){budget.remaining-=masked.length;const open=[];for(let i=0;i<masked.length;i++){const c=masked.charCodeAt(i);c===123?open.
-push(i):c===125&&open.length&&open.pop()}let out="",last=0;for(let i=0;i<open.length;i++){const at=open[i];out+=masked.slice(last,at)+"\0",last=at+1}return out+
-masked.slice(last)}function commaSetFollows(str,budget){if(budget.remaining-=str.length,budget.remaining<0)return!1;let close=!1;for(let i=str.length-1;i>=0;i--){
-const c=str.charCodeAt(i);if(c===125)close=!0;else if(c===10||c===13||c===8232||c===8233)close=!1;else if(c===44&&close&&str.charCodeAt(i+1)!==44)return!0}return!1}
-const numericSequencePattern=/^[-+]?\d+\.\.[-+]?\d+(?:\.\.[-+]?\d+)?$/,alphaSequencePattern=/^[a-zA-Z]\.\.[a-zA-Z](?:\.\.[-+]?\d+)?$/;function scanLiteralBody(body,maxInnerDepth,budget){
-if(body.indexOf("..")===-1||(budget.remaining-=body.length,budget.remaining<0))return"none";const frames=[];let hasNested=!1;for(let i=0;i<body.length;i++){const c=body.
-charCodeAt(i);if(c===123){const top=frames[frames.length-1];top&&(top.hasChild=!0),frames.push({start:i,dollar:i>0&&body.charCodeAt(i-1)===36,hasChild:!1,hasSeqDots:!1,
-hasValid:!1})}else if(c===125){const frame=frames.pop();if(!frame)continue;const frameDepth=frames.length+1;let expands=!1;if(!frame.dollar){if(frame.hasChild)expands=
-!frame.hasSeqDots&&frame.hasValid;else if(frame.hasSeqDots&&frameDepth<=maxInnerDepth){const inner=body.slice(frame.start+1,i);expands=numericSequencePattern.test(
-inner)||alphaSequencePattern.test(inner)}}if(expands){const parent=frames[frames.length-1];parent?parent.hasValid=!0:hasNested=!0}}else if(c===46&&body.charCodeAt(
-i+1)===46){const top=frames[frames.length-1];if(top)body.charCodeAt(i+2)!==125&&!body.startsWith(escRewrittenClose,i+2)&&(top.hasSeqDots=!0);else if(i+2<body.length&&
-!body.startsWith(escRewrittenClose,i+2))return"topLevelSeq"}}return hasNested?"nestedSeq":"none"}function runsPast(str,budget){const limit=Math.min(str.length,budget.
-remaining+1);let depth=0,separated=!1;for(let i=0;i<limit;i++){const c=str.charCodeAt(i);if(c===123)depth++;else if(c===125){if(depth>0)depth--;else if(separated)
-return budget.remaining-=i+1,i}else depth===0&&(c===44||c===46&&str.charCodeAt(i+1)===46&&str.charCodeAt(i+2)!==125&&!str.startsWith(escRewrittenClose,i+2))&&(separated=
-!0)}return budget.remaining-=str.length,-1}function parseCommaParts(str,budget){const parts=[];let carry="";for(;;){const m=balancedWithBudget(str,str,budget);if(budget.
-remaining<0)return;if(!m){const tail=str.split(",");return tail[0]=carry+tail[0],pushAll(parts,tail),parts}const{pre,body,post}=m,p=pre.split(",");if(p[0]=carry+
-p[0],p[p.length-1]+="{"+body+"}",!post.length)return pushAll(parts,p),parts;carry=p.pop(),pushAll(parts,p),str=post}}function bound(value,fallback){return value===
-void 0||isNaN(value)?fallback:value}function expand(str,options={}){if(!str)return[];const max=bound(options.max,EXPANSION_MAX),maxLength=bound(options.maxLength,
-EXPANSION_MAX_LENGTH),maxDepth=bound(options.maxDepth,EXPANSION_MAX_DEPTH),maxRewrites=bound(options.maxRewrites,EXPANSION_MAX_REWRITES),maxSteps=bound(options.
-maxSteps,EXPANSION_MAX_STEPS);str.slice(0,2)==="{}"&&(str="\\{\\}"+str.slice(2));const escaped=escapeBraces(str),budget={remaining:maxSteps,rewrote:!1,escaped:escaped!==
-str},out=expand_(escaped,max,maxLength,maxDepth,0,maxRewrites,budget,!0);return escaped===str&&!budget.rewrote?out:out.map(unescapeBraces)}function embrace(str){
-return"{"+str+"}"}function isPadded(el){return/^-?0\d/.test(el)}function lte(i,y){return i<=y}function gte(i,y){return i>=y}function combine(acc,accLengths,pre,values,max,maxLength,dropEmpties,budget,lengths=[]){
-const out=[];let length=0,nonEmpty;const measure=budget.escaped||budget.rewrote,preLength=unescapedLength(pre,budget),valueLengths=[],nonEmptyLengths=[];outer:for(let a=0;a<
-acc.length;a++){const prefix=acc[a]+pre,prefixLength=measure?(accLengths[a]??acc[a].length)+preLength:prefix.length;let vs=values,vLengths=valueLengths;dropEmpties&&
-!prefix&&(nonEmpty||(nonEmpty=values.filter(v=>v)),vs=nonEmpty,vLengths=nonEmptyLengths);for(let v=0;v<vs.length;v++){if(out.length>=max)break outer;const value=vs[v],
-valueLength=measure?vLengths[v]??=unescapeBraces(value).length:value.length,expansionLength=prefixLength+valueLength;if(length+expansionLength>maxLength)break outer;
-out.push(prefix+value),measure&&lengths.push(expansionLength),length+=expansionLength}}return budget.remaining-=out.length,out}function expandSequence(body,isAlphaSequence,max,maxLength,budget){
-const n=body.split(/\.\./),N=[];if(n[0]===void 0||n[1]===void 0)return N;const x=numeric(n[0]),y=numeric(n[1]),width=Math.max(n[0].length,n[1].length);let incr=n.
-length===3&&n[2]!==void 0?Math.max(Math.abs(numeric(n[2])),1):1,test=lte;y<x&&(incr*=-1,test=gte);const pad=isPadded(n[0])||isPadded(n[1]),cost=pad?width:1;let length=0;
-for(let i=x;test(i,y)&&N.length<max;i+=incr){if(budget.remaining-=cost,budget.remaining<0)return;let c;if(isAlphaSequence)c=String.fromCharCode(i),c==="\\"&&(c=
-"");else if(c=String(i),pad){const need=width-c.length;if(need>0){const z=new Array(need+1).join("0");i<0?c="-"+z+c.slice(1):c=z+c}}if(length+c.length>maxLength)
-break;N.push(c),length+=c.length}return N}function expand_(str,max,maxLength,maxDepth,depth,maxRewrites,budget,isTop){if(budget.remaining-=CALL_STEPS,depth>maxDepth)
-return[str];let acc=[""],accLengths=[],rewrites=0,dropEmpties=!1,firstGroup=!0,masked=str,noCommaSet=!1,noRunsPast=!1,pending="";for(;;){const m=balancedWithBudget(
-str,masked,budget);if(!m){const tail=pending+str;return combine(acc,accLengths,tail,[""],max,maxLength,dropEmpties,budget)}m.unmatched&&(masked=maskUnmatchedOpens(
-masked,budget));const pre=pending+m.pre,literal=()=>combine(acc,accLengths,pre+"{"+m.body+"}"+m.post,[""],max,maxLength,dropEmpties,budget);if(/\$$/.test(m.pre)){
-pending="";const lengths2=[];if(acc=combine(acc,accLengths,pre+"{"+m.body+"}",[""],max,maxLength,dropEmpties&&!m.post.length,budget,lengths2),accLengths=lengths2,
-firstGroup=!1,!m.post.length)break;str=m.post,masked=masked.slice(m.end+1);continue}const isNumericSequence=numericSequencePattern.test(m.body),isAlphaSequence=alphaSequencePattern.
-test(m.body),isSequence=isNumericSequence||isAlphaSequence,isOptions=m.body.indexOf(",")>=0;if(!isSequence&&!isOptions){const bodyInfo=scanLiteralBody(m.body,maxDepth-
-depth,budget);if(budget.remaining<0)return literal();if(m.post.length&&bodyInfo!=="topLevelSeq"){if(!noCommaSet&&rewrites<maxRewrites){if(commaSetFollows(m.post,
-budget)){rewrites++,budget.rewrote=!0,str=m.pre+"{"+m.body+escRewrittenClose+m.post,masked=masked.slice(0,m.end)+escRewrittenClose+masked.slice(m.end+1),isTop=!0;
-continue}if(budget.remaining<0)return literal();noCommaSet=!0}if(!noRunsPast){const past=runsPast(m.post,budget);if(budget.remaining<0)return literal();if(past>=
-0){firstGroup=!1,pending=pre+"{"+m.body+"}"+m.post.slice(0,past+1),str=m.post.slice(past+1),masked=masked.slice(m.end+1+past+1);continue}noRunsPast=!0}}if(bodyInfo===
-"nestedSeq"){const inner=expand_(m.body,max,maxLength,maxDepth,depth+1,maxRewrites,budget,!1);if(budget.remaining<0)return literal();pending="",firstGroup=!1;const lengths2=[],
-next2=combine(acc,accLengths,pre,inner.map(embrace),max,maxLength,dropEmpties&&!m.post.length,budget,lengths2);if(budget.remaining<0)return literal();if(acc=next2,
-accLengths=lengths2,!m.post.length)break;str=m.post,masked=masked.slice(m.end+1);continue}firstGroup=!1,pending=pre+"{"+m.body+"}",str=m.post,masked=masked.slice(
-m.end+1);continue}pending="",firstGroup&&(dropEmpties=isTop&&!isSequence,firstGroup=!1);let values;if(isSequence){if(values=expandSequence(m.body,isAlphaSequence,
-max,maxLength,budget),!values)return literal()}else{let n=parseCommaParts(m.body,budget);if(!n)return literal();if(n.length===1&&n[0]!==void 0){if(n=expand_(n[0],
-max,maxLength,maxDepth,depth+1,maxRewrites,budget,!1).map(embrace),budget.remaining<0)return literal();if(n.length===1){const lengths2=[],next2=combine(acc,accLengths,
-pre+n[0],[""],max,maxLength,dropEmpties&&!m.post.length,budget,lengths2);if(budget.remaining<0)return literal();if(acc=next2,accLengths=lengths2,!m.post.length)
-break;str=m.post,masked=masked.slice(m.end+1);continue}}let dropsEmpties=dropEmpties&&!m.post.length&&!pre;for(let d=0;dropsEmpties&&d<acc.length;d++)acc[d]&&(dropsEmpties=
-!1);values=[];let valuesLength=0;outer:for(let j=0;j<n.length;j++){const expanded=expand_(n[j],max,maxLength,maxDepth,depth+1,maxRewrites,budget,!1);if(budget.remaining<
-0)return literal();for(let k=0;k<expanded.length;k++){const v=expanded[k];if(dropsEmpties&&!v)continue;const vLength=unescapedLength(v,budget);if(values.length>=
-max||valuesLength+vLength>maxLength)break outer;values.push(v),valuesLength+=vLength}}}const lengths=[],next=combine(acc,accLengths,pre,values,max,maxLength,dropEmpties&&
-!m.post.length,budget,lengths);if(budget.remaining<0)return literal();if(acc=next,accLengths=lengths,!m.post.length)break;str=m.post,masked=masked.slice(m.end+1)}
-return acc}const MAX_PATTERN_LENGTH=1024*64,assertValidPattern=pattern=>{if(typeof pattern!="string")throw new TypeError("invalid pattern");if(pattern.length>MAX_PATTERN_LENGTH)
-throw new TypeError("pattern is too long")},posixClasses={"[:alnum:]":["\\p{L}\\p{Nl}\\p{Nd}",!0],"[:alpha:]":["\\p{L}\\p{Nl}",!0],"[:ascii:]":["\\x00-\\x7f",!1],
-"[:blank:]":["\\p{Zs}\\t",!0],"[:cntrl:]":["\\p{Cc}",!0],"[:digit:]":["\\p{Nd}",!0],"[:graph:]":["\\p{Z}\\p{C}",!0,!0],"[:lower:]":["\\p{Ll}",!0],"[:print:]":["\
-\\p{C}",!0],"[:punct:]":["\\p{P}",!0],"[:space:]":["\\p{Z}\\t\\r\\n\\v\\f",!0],"[:upper:]":["\\p{Lu}",!0],"[:word:]":["\\p{L}\\p{Nl}\\p{Nd}\\p{Pc}",!0],"[:xdigi\
-t:]":["A-Fa-f0-9",!1]},braceEscape=s=>s.replace(/[[\]\\-]/g,"\\$&"),regexpEscape=s=>s.replace(/[-[\]{}()*+?.,\\^$|#\s]/g,"\\$&"),rangesToString=ranges=>ranges.join(
-""),parseClass=(glob,position)=>{const pos=position;if(glob.charAt(pos)!=="[")throw new Error("not in a brace expression");const ranges=[],negs=[];let i=pos+1,sawStart=!1,
-uflag=!1,escaping=!1,negate=!1,endPos=pos,rangeStart="";WHILE:for(;i<glob.length;){const c=glob.charAt(i);if((c==="!"||c==="^")&&i===pos+1){negate=!0,i++;continue}
-if(c==="]"&&sawStart&&!escaping){endPos=i+1;break}if(sawStart=!0,c==="\\"&&!escaping){escaping=!0,i++;continue}if(c==="["&&!escaping){for(const[cls,[unip,u,neg]]of Object.
-entries(posixClasses))if(glob.startsWith(cls,i)){if(rangeStart)return["$.",!1,glob.length-pos,!0];i+=cls.length,neg?negs.push(unip):ranges.push(unip),uflag=uflag||
-u;continue WHILE}}if(escaping=!1,rangeStart){c>rangeStart?ranges.push(braceEscape(rangeStart)+"-"+braceEscape(c)):c===rangeStart&&ranges.push(braceEscape(c)),rangeStart=
-"",i++;continue}if(glob.startsWith("-]",i+1)){ranges.push(braceEscape(c+"-")),i+=2;continue}if(glob.startsWith("-",i+1)){rangeStart=c,i+=2;continue}ranges.push(
-braceEscape(c)),i++}if(endPos<i)return["",!1,0,!1];if(!ranges.length&&!negs.length)return["$.",!1,glob.length-pos,!0];if(negs.length===0&&ranges.length===1&&/^\\?.$/.
-test(ranges[0])&&!negate){const r=ranges[0].length===2?ranges[0].slice(-1):ranges[0];return[regexpEscape(r),!1,endPos-pos,!1]}const sranges="["+(negate?"^":"")+
-rangesToString(ranges)+"]",snegs="["+(negate?"":"^")+rangesToString(negs)+"]";return[ranges.length&&negs.length?"("+sranges+"|"+snegs+")":ranges.length?sranges:
-snegs,uflag,endPos-pos,!0]},unescape_unescape=(s,{windowsPathsNoEscape=!1,magicalBraces=!0}={})=>magicalBraces?windowsPathsNoEscape?s.replace(/\[([^/\\])\]/g,"$\
-1"):s.replace(/((?!\\).|^)\[([^/\\])\]/g,"$1$2").replace(/\\([^/])/g,"$1"):windowsPathsNoEscape?s.replace(/\[([^/\\{}])\]/g,"$1"):s.replace(/((?!\\).|^)\[([^/\\{}])\]/g,
-"$1$2").replace(/\\([^/{}])/g,"$1");var _a;const types=new Set(["!","?","+","*","@"]),isExtglobType=c=>types.has(c),isExtglobAST=c=>isExtglobType(c.type),adoptionMap=new Map(
-[["!",["@"]],["?",["?","@"]],["@",["@"]],["*",["*","+","?","@"]],["+",["+","@"]]]),adoptionWithSpaceMap=new Map([["!",["?"]],["@",["?"]],["+",["?","*"]]]),adoptionAnyMap=new Map(
-[["!",["?","@"]],["?",["?","@"]],["@",["?","@"]],["*",["*","+","?","@"]],["+",["+","@","?","*"]]]),usurpMap=new Map([["!",new Map([["!","@"]])],["?",new Map([["\
-*","*"],["+","*"]])],["@",new Map([["!","!"],["?","?"],["@","@"],["*","*"],["+","+"]])],["+",new Map([["?","*"],["*","*"]])]]),startNoTraversal="(?!(?:^|/)\\.\\.?\
-(?:$|/))",startNoDot="(?!\\.)",addPatternStart=new Set(["[","."]),justDots=new Set(["..","."]),reSpecials=new Set("().*{}+?[]^$\\!"),regExpEscape=s=>s.replace(/[-[\]{}()*+?.,\\^$|#\s]/g,
-"\\$&"),qmark="[^/]",star=qmark+"*?",starNoEmpty=qmark+"+?";let ID=0;class AST{type;#root;#hasMagic;#uflag=!1;#parts=[];#parent;#parentIndex;#negs;#filledNegs=!1;#options;#toString;#emptyExt=!1;id=++ID;get depth(){
-return(this.#parent?.depth??-1)+1}[Symbol.for("nodejs.util.inspect.custom")](){return{"@@type":"AST",id:this.id,type:this.type,root:this.#root.id,parent:this.#parent?.
-id,depth:this.depth,partsLength:this.#parts.length,parts:this.#parts}}constructor(type,parent,options={}){this.type=type,type&&(this.#hasMagic=!0),this.#parent=
-parent,this.#root=this.#parent?this.#parent.#root:this,this.#options=this.#root===this?options:this.#root.#options,this.#negs=this.#root===this?[]:this.#root.#negs,
-type==="!"&&!this.#root.#filledNegs&&this.#negs.push(this),this.#parentIndex=this.#parent?this.#parent.#parts.length:0}get hasMagic(){if(this.#hasMagic!==void 0)
-return this.#hasMagic;for(const p of this.#parts)if(typeof p!="string"&&(p.type||p.hasMagic))return this.#hasMagic=!0;return this.#hasMagic}toString(){return this.#toString!==
-void 0?this.#toString:this.type?this.#toString=this.type+"("+this.#parts.map(p=>String(p)).join("|")+")":this.#toString=this.#parts.map(p=>String(p)).join("")}#fillNegs(){
-if(this!==this.#root)throw new Error("should only call on root");if(this.#filledNegs)return this;this.toString(),this.#filledNegs=!0;let n;for(;n=this.#negs.pop();){
-if(n.type!=="!")continue;let p=n,pp=p.#parent;for(;pp;){for(let i=p.#parentIndex+1;!pp.type&&i<pp.#parts.length;i++)for(const part of n.#parts){if(typeof part==
-"string")throw new Error("string part in extglob AST??");part.copyIn(pp.#parts[i])}p=pp,pp=p.#parent}}return this}push(...parts){for(const p of parts)if(p!==""){
-if(typeof p!="string"&&!(p instanceof _a&&p.#parent===this))throw new Error("invalid part: "+p);this.#parts.push(p)}}toJSON(){const ret=this.type===null?this.#parts.
-slice().map(p=>typeof p=="string"?p:p.toJSON()):[this.type,...this.#parts.map(p=>p.toJSON())];return this.isStart()&&!this.type&&ret.unshift([]),this.isEnd()&&(this===
-this.#root||this.#root.#filledNegs&&this.#parent?.type==="!")&&ret.push({}),ret}isStart(){if(this.#root===this)return!0;if(!this.#parent?.isStart())return!1;if(this.#parentIndex===
-0)return!0;const p=this.#parent;for(let i=0;i<this.#parentIndex;i++){const pp=p.#parts[i];if(!(pp instanceof _a&&pp.type==="!"))return!1}return!0}isEnd(){if(this.#root===
-this||this.#parent?.type==="!")return!0;if(!this.#parent?.isEnd())return!1;if(!this.type)return this.#parent?.isEnd();const pl=this.#parent?this.#parent.#parts.
-length:0;return this.#parentIndex===pl-1}copyIn(part){typeof part=="string"?this.push(part):this.push(part.clone(this))}clone(parent){const c=new _a(this.type,parent);
-for(const p of this.#parts)c.copyIn(p);return c}static#parseAST(str,ast,pos,opt,extDepth){const maxDepth=opt.maxExtglobRecursion??2;let escaping=!1,inBrace=!1,braceStart=-1,
-braceNeg=!1;if(ast.type===null){let i2=pos,acc2="";for(;i2<str.length;){const c=str.charAt(i2++);if(escaping||c==="\\"){escaping=!escaping,acc2+=c;continue}if(inBrace){
-i2===braceStart+1?(c==="^"||c==="!")&&(braceNeg=!0):c==="]"&&!(i2===braceStart+2&&braceNeg)&&(inBrace=!1),acc2+=c;continue}else if(c==="["){inBrace=!0,braceStart=
-i2,braceNeg=!1,acc2+=c;continue}if(!opt.noext&&isExtglobType(c)&&str.charAt(i2)==="("&&extDepth<=maxDepth){ast.push(acc2),acc2="";const ext2=new _a(c,ast);i2=_a.#parseAST(
-str,ext2,i2,opt,extDepth+1),ast.push(ext2);continue}acc2+=c}return ast.push(acc2),i2}let i=pos+1,part=new _a(null,ast);const parts=[];let acc="";for(;i<str.length;){
-const c=str.charAt(i++);if(escaping||c==="\\"){escaping=!escaping,acc+=c;continue}if(inBrace){i===braceStart+1?(c==="^"||c==="!")&&(braceNeg=!0):c==="]"&&!(i===
-braceStart+2&&braceNeg)&&(inBrace=!1),acc+=c;continue}else if(c==="["){inBrace=!0,braceStart=i,braceNeg=!1,acc+=c;continue}if(!opt.noext&&isExtglobType(c)&&str.
-charAt(i)==="("&&(extDepth<=maxDepth||ast&&ast.#canAdoptType(c))){const depthAdd=ast&&ast.#canAdoptType(c)?0:1;part.push(acc),acc="";const ext2=new _a(c,part);part.
-push(ext2),i=_a.#parseAST(str,ext2,i,opt,extDepth+depthAdd);continue}if(c==="|"){part.push(acc),acc="",parts.push(part),part=new _a(null,ast);continue}if(c===")")
-return acc===""&&ast.#parts.length===0&&(ast.#emptyExt=!0),part.push(acc),acc="",ast.push(...parts,part),i;acc+=c}return ast.type=null,ast.#hasMagic=void 0,ast.#parts=
-[str.substring(pos-1)],i}#canAdoptWithSpace(child){return this.#canAdopt(child,adoptionWithSpaceMap)}#canAdopt(child,map=adoptionMap){if(!child||typeof child!="\
-object"||child.type!==null||child.#parts.length!==1||this.type===null)return!1;const gc=child.#parts[0];return!gc||typeof gc!="object"||gc.type===null?!1:this.#canAdoptType(
-gc.type,map)}#canAdoptType(c,map=adoptionAnyMap){return!!map.get(this.type)?.includes(c)}#adoptWithSpace(child,index){const gc=child.#parts[0],blank=new _a(null,
-gc,this.options);blank.#parts.push(""),gc.push(blank),this.#adopt(child,index)}#adopt(child,index){const gc=child.#parts[0];this.#parts.splice(index,1,...gc.#parts);
-for(const p of gc.#parts)typeof p=="object"&&(p.#parent=this);this.#toString=void 0}#canUsurpType(c){return!!usurpMap.get(this.type)?.has(c)}#canUsurp(child){if(!child||
-typeof child!="object"||child.type!==null||child.#parts.length!==1||this.type===null||this.#parts.length!==1)return!1;const gc=child.#parts[0];return!gc||typeof gc!=
-"object"||gc.type===null?!1:this.#canUsurpType(gc.type)}#usurp(child){const m=usurpMap.get(this.type),gc=child.#parts[0],nt=m?.get(gc.type);if(!nt)return!1;this.#parts=
-gc.#parts;for(const p of this.#parts)typeof p=="object"&&(p.#parent=this);this.type=nt,this.#toString=void 0,this.#emptyExt=!1}static fromGlob(pattern,options={}){
-const ast=new _a(null,void 0,options);return _a.#parseAST(pattern,ast,0,options,0),ast}toMMPattern(){if(this!==this.#root)return this.#root.toMMPattern();const glob=this.
-toString(),[re,body,hasMagic,uflag]=this.toRegExpSource();if(!(hasMagic||this.#hasMagic||this.#options.nocase&&!this.#options.nocaseMagicOnly&&glob.toUpperCase()!==
-glob.toLowerCase()))return body;const flags=(this.#options.nocase?"i":"")+(uflag?"u":"");return Object.assign(new RegExp(`^${re}$`,flags),{_src:re,_glob:glob})}get options(){
-return this.#options}toRegExpSource(allowDot){const dot=allowDot??!!this.#options.dot;if(this.#root===this&&(this.#flatten(),this.#fillNegs()),!isExtglobAST(this)){
-const noEmpty=this.isStart()&&this.isEnd()&&!this.#parts.some(s=>typeof s!="string"),src=this.#parts.map(p=>{const[re,_,hasMagic,uflag]=typeof p=="string"?_a.#parseGlob(
-p,this.#hasMagic,noEmpty):p.toRegExpSource(allowDot);return this.#hasMagic=this.#hasMagic||hasMagic,this.#uflag=this.#uflag||uflag,re}).join("");let start2="";if(this.
-isStart()&&typeof this.#parts[0]=="string"&&!(this.#parts.length===1&&justDots.has(this.#parts[0]))){const aps=addPatternStart,needNoTrav=dot&&aps.has(src.charAt(
-0))||src.startsWith("\\.")&&aps.has(src.charAt(2))||src.startsWith("\\.\\.")&&aps.has(src.charAt(4)),needNoDot=!dot&&!allowDot&&aps.has(src.charAt(0));start2=needNoTrav?
-startNoTraversal:needNoDot?startNoDot:""}let end="";return this.isEnd()&&this.#root.#filledNegs&&this.#parent?.type==="!"&&(end="(?:$|\\/)"),[start2+src+end,unescape_unescape(
-src),this.#hasMagic=!!this.#hasMagic,this.#uflag]}const repeated=this.type==="*"||this.type==="+",start=this.type==="!"?"(?:(?!(?:":"(?:";let body=this.#partsToRegExp(
-dot);if(this.isStart()&&this.isEnd()&&!body&&this.type!=="!"){const s=this.toString(),me=this;return me.#parts=[s],me.type=null,me.#hasMagic=void 0,[s,unescape_unescape(
-this.toString()),!1,!1]}let bodyDotAllowed=!repeated||allowDot||dot||!startNoDot?"":this.#partsToRegExp(!0);bodyDotAllowed===body&&(bodyDotAllowed=""),bodyDotAllowed&&
-(body=`(?:${body})(?:${bodyDotAllowed})*?`);let final="";if(this.type==="!"&&this.#emptyExt)final=(this.isStart()&&!dot?startNoDot:"")+starNoEmpty;else{const close=this.
-type==="!"?"))"+(this.isStart()&&!dot&&!allowDot?startNoDot:"")+star+")":this.type==="@"?")":this.type==="?"?")?":this.type==="+"&&bodyDotAllowed?")":this.type===
-"*"&&bodyDotAllowed?")?":`)${this.type}`;final=start+body+close}return[final,unescape_unescape(body),this.#hasMagic=!!this.#hasMagic,this.#uflag]}#flatten(){if(isExtglobAST(
-this)){let iterations=0,done=!1;do{done=!0;for(let i=0;i<this.#parts.length;i++){const c=this.#parts[i];typeof c=="object"&&(c.#flatten(),this.#canAdopt(c)?(done=
-!1,this.#adopt(c,i)):this.#canAdoptWithSpace(c)?(done=!1,this.#adoptWithSpace(c,i)):this.#canUsurp(c)&&(done=!1,this.#usurp(c)))}}while(!done&&++iterations<10)}else
-for(const p of this.#parts)typeof p=="object"&&p.#flatten();this.#toString=void 0}#partsToRegExp(dot){return this.#parts.map(p=>{if(typeof p=="string")throw new Error(
-"string type in extglob ast??");const[re,_,_hasMagic,uflag]=p.toRegExpSource(dot);return this.#uflag=this.#uflag||uflag,re}).filter(p=>!(this.isStart()&&this.isEnd())||
-!!p).join("|")}static#parseGlob(glob,hasMagic,noEmpty=!1){let escaping=!1,re="",uflag=!1,inStar=!1;for(let i=0;i<glob.length;i++){const c=glob.charAt(i);if(escaping){
-escaping=!1,re+=(reSpecials.has(c)?"\\":"")+c;continue}if(c==="*"){if(inStar)continue;inStar=!0,re+=noEmpty&&/^[*]+$/.test(glob)?starNoEmpty:star,hasMagic=!0;continue}else
-inStar=!1;if(c==="\\"){i===glob.length-1?re+="\\\\":escaping=!0;continue}if(c==="["){const[src,needUflag,consumed,magic]=parseClass(glob,i);if(consumed){re+=src,
-uflag=uflag||needUflag,i+=consumed-1,hasMagic=hasMagic||magic;continue}}if(c==="?"){re+=qmark,hasMagic=!0;continue}re+=regExpEscape(c)}return[re,unescape_unescape(
-glob),!!hasMagic,uflag]}}_a=AST;const escape_escape=(s,{windowsPathsNoEscape=!1,magicalBraces=!1}={})=>magicalBraces?windowsPathsNoEscape?s.replace(/[?*()[\]{}]/g,
-"[$&]"):s.replace(/[?*()[\]\\{}]/g,"\\$&"):windowsPathsNoEscape?s.replace(/[?*()[\]]/g,"[$&]"):s.replace(/[?*()[\]\\]/g,"\\$&"),minimatch=(p,pattern,options={})=>(assertValidPattern(
-pattern),!options.nocomment&&pattern.charAt(0)==="#"?!1:new Minimatch(pattern,options).match(p)),starDotExtRE=/^\*+([^+@!?*[(]*)$/,starDotExtTest=ext2=>f=>!f.startsWith(
-".")&&f.endsWith(ext2),starDotExtTestDot=ext2=>f=>f.endsWith(ext2),starDotExtTestNocase=ext2=>(ext2=ext2.toLowerCase(),f=>!f.startsWith(".")&&f.toLowerCase().endsWith(
-ext2)),starDotExtTestNocaseDot=ext2=>(ext2=ext2.toLowerCase(),f=>f.toLowerCase().endsWith(ext2)),starDotStarRE=/^\*+\.\*+$/,starDotStarTest=f=>!f.startsWith(".")&&
-f.includes("."),starDotStarTestDot=f=>f!=="."&&f!==".."&&f.includes("."),dotStarRE=/^\.\*+$/,dotStarTest=f=>f!=="."&&f!==".."&&f.startsWith("."),starRE=/^\*+$/,
-starTest=f=>f.length!==0&&!f.startsWith("."),starTestDot=f=>f.length!==0&&f!=="."&&f!=="..",qmarksRE=/^\?+([^+@!?*[(]*)?$/,qmarksTestNocase=([$0,ext2=""])=>{const noext=qmarksTestNoExt(
-[$0]);return ext2?(ext2=ext2.toLowerCase(),f=>noext(f)&&f.toLowerCase().endsWith(ext2)):noext},qmarksTestNocaseDot=([$0,ext2=""])=>{const noext=qmarksTestNoExtDot(
-[$0]);return ext2?(ext2=ext2.toLowerCase(),f=>noext(f)&&f.toLowerCase().endsWith(ext2)):noext},qmarksTestDot=([$0,ext2=""])=>{const noext=qmarksTestNoExtDot([$0]);
-return ext2?f=>noext(f)&&f.endsWith(ext2):noext},qmarksTest=([$0,ext2=""])=>{const noext=qmarksTestNoExt([$0]);return ext2?f=>noext(f)&&f.endsWith(ext2):noext},
-qmarksTestNoExt=([$0])=>{const len=$0.length;return f=>f.length===len&&!f.startsWith(".")},qmarksTestNoExtDot=([$0])=>{const len=$0.length;return f=>f.length===
-len&&f!=="."&&f!==".."},defaultPlatform=typeof process=="object"&&process?typeof process.env=="object"&&process.env&&process.env.__MINIMATCH_TESTING_PLATFORM__||
-process.platform:"posix",esm_path={win32:{sep:"\\"},posix:{sep:"/"}},sep=defaultPlatform==="win32"?esm_path.win32.sep:esm_path.posix.sep;minimatch.sep=sep;const GLOBSTAR=Symbol(
-"globstar **");minimatch.GLOBSTAR=GLOBSTAR;const esm_star="[^/]"+"*?",twoStarDot="(?:(?!(?:\\/|^)(?:\\.{1,2})($|\\/)).)*?",twoStarNoDot="(?:(?!(?:\\/|^)\\.).)*?",
-filter=(pattern,options={})=>p=>minimatch(p,pattern,options);minimatch.filter=filter;const ext=(a,b={})=>Object.assign({},a,b),defaults=def=>{if(!def||typeof def!=
-"object"||!Object.keys(def).length)return minimatch;const orig=minimatch;return Object.assign((p,pattern,options={})=>orig(p,pattern,ext(def,options)),{Minimatch:class extends orig.
-Minimatch{constructor(pattern,options={}){super(pattern,ext(def,options))}static defaults(options){return orig.defaults(ext(def,options)).Minimatch}},AST:class extends orig.
-AST{constructor(type,parent,options={}){super(type,parent,ext(def,options))}static fromGlob(pattern,options={}){return orig.AST.fromGlob(pattern,ext(def,options))}},
-unescape:(s,options={})=>orig.unescape(s,ext(def,options)),escape:(s,options={})=>orig.escape(s,ext(def,options)),filter:(pattern,options={})=>orig.filter(pattern,
-ext(def,options)),defaults:options=>orig.defaults(ext(def,options)),makeRe:(pattern,options={})=>orig.makeRe(pattern,ext(def,options)),braceExpand:(pattern,options={})=>orig.
-braceExpand(pattern,ext(def,options)),match:(list,pattern,options={})=>orig.match(list,pattern,ext(def,options)),sep:orig.sep,GLOBSTAR})};minimatch.defaults=defaults;
-const braceExpand=(pattern,options={})=>(assertValidPattern(pattern),options.nobrace||!/\{(?:(?!\{).)*\}/.test(pattern)?[pattern]:expand(pattern,{max:options.braceExpandMax}));
-minimatch.braceExpand=braceExpand;const makeRe=(pattern,options={})=>new Minimatch(pattern,options).makeRe();minimatch.makeRe=makeRe;const match=(list,pattern,options={})=>{
-const mm=new Minimatch(pattern,options);return list=list.filter(f=>mm.match(f)),mm.options.nonull&&!list.length&&list.push(pattern),list};minimatch.match=match;
-const globMagic=/[?*]|[+@!]\(.*?\)|\[|\]/,esm_regExpEscape=s=>s.replace(/[-[\]{}()*+?.,\\^$|#\s]/g,"\\$&");class Minimatch{options;set;pattern;windowsPathsNoEscape;nonegate;negate;comment;empty;preserveMultipleSlashes;partial;globSet;globParts;nocase;isWindows;platform;windowsNoMagicRoot;maxGlobstarRecursion;regexp;constructor(pattern,options={}){
-assertValidPattern(pattern),options=options||{},this.options=options,this.maxGlobstarRecursion=options.maxGlobstarRecursion??200,this.pattern=pattern,this.platform=
-options.platform||defaultPlatform,this.isWindows=this.platform==="win32";const awe="allowWindowsEscape";this.windowsPathsNoEscape=!!options.windowsPathsNoEscape||
-options[awe]===!1,this.windowsPathsNoEscape&&(this.pattern=this.pattern.replace(/\\/g,"/")),this.preserveMultipleSlashes=!!options.preserveMultipleSlashes,this.
-regexp=null,this.negate=!1,this.nonegate=!!options.nonegate,this.comment=!1,this.empty=!1,this.partial=!!options.partial,this.nocase=!!this.options.nocase,this.
-windowsNoMagicRoot=options.windowsNoMagicRoot!==void 0?options.windowsNoMagicRoot:!!(this.isWindows&&this.nocase),this.globSet=[],this.globParts=[],this.set=[],
-this.make()}hasMagic(){if(this.options.magicalBraces&&this.set.length>1)return!0;for(const pattern of this.set)for(const part of pattern)if(typeof part!="string")
-return!0;return!1}debug(..._){}make(){const pattern=this.pattern,options=this.options;if(!options.nocomment&&pattern.charAt(0)==="#"){this.comment=!0;return}if(!pattern){
-this.empty=!0;return}this.parseNegate(),this.globSet=[...new Set(this.braceExpand())],options.debug&&(this.debug=(...args)=>console.error(...args)),this.debug(this.
-pattern,this.globSet);const rawGlobParts=this.globSet.map(s=>this.slashSplit(s));this.globParts=this.preprocess(rawGlobParts),this.debug(this.pattern,this.globParts);
-let set=this.globParts.map((s,_,__)=>{if(this.isWindows&&this.windowsNoMagicRoot){const isUNC=s[0]===""&&s[1]===""&&(s[2]==="?"||!globMagic.test(s[2]))&&!globMagic.
-test(s[3]),isDrive=/^[a-z]:/i.test(s[0]);if(isUNC)return[...s.slice(0,4),...s.slice(4).map(ss=>this.parse(ss))];if(isDrive)return[s[0],...s.slice(1).map(ss=>this.
-parse(ss))]}return s.map(ss=>this.parse(ss))});if(this.debug(this.pattern,set),this.set=set.filter(s=>s.indexOf(!1)===-1),this.isWindows)for(let i=0;i<this.set.
-length;i++){const p=this.set[i];p[0]===""&&p[1]===""&&this.globParts[i][2]==="?"&&typeof p[3]=="string"&&/^[a-z]:$/i.test(p[3])&&(p[2]="?")}this.debug(this.pattern,
-this.set)}preprocess(globParts){if(this.options.noglobstar)for(const partset of globParts)for(let j=0;j<partset.length;j++)partset[j]==="**"&&(partset[j]="*");const{
-optimizationLevel=1}=this.options;return optimizationLevel>=2?(globParts=this.firstPhasePreProcess(globParts),globParts=this.secondPhasePreProcess(globParts)):optimizationLevel>=
-1?globParts=this.levelOneOptimize(globParts):globParts=this.adjascentGlobstarOptimize(globParts),globParts}adjascentGlobstarOptimize(globParts){return globParts.
-map(parts=>{let gs=-1;for(;(gs=parts.indexOf("**",gs+1))!==-1;){let i=gs;for(;parts[i+1]==="**";)i++;i!==gs&&parts.splice(gs,i-gs)}return parts})}levelOneOptimize(globParts){
-return globParts.map(parts=>(parts=parts.reduce((set,part)=>{const prev=set[set.length-1];return part==="**"&&prev==="**"?set:part===".."&&prev&&prev!==".."&&prev!==
-"."&&prev!=="**"?(set.pop(),set):(set.push(part),set)},[]),parts.length===0?[""]:parts))}levelTwoFileOptimize(parts){Array.isArray(parts)||(parts=this.slashSplit(
-parts));let didSomething=!1;do{if(didSomething=!1,!this.preserveMultipleSlashes){for(let i=1;i<parts.length-1;i++){const p=parts[i];i===1&&p===""&&parts[0]===""||
-(p==="."||p==="")&&(didSomething=!0,parts.splice(i,1),i--)}parts[0]==="."&&parts.length===2&&(parts[1]==="."||parts[1]==="")&&(didSomething=!0,parts.pop())}let dd=0;
-for(;(dd=parts.indexOf("..",dd+1))!==-1;){const p=parts[dd-1];p&&p!=="."&&p!==".."&&p!=="**"&&!(this.isWindows&&/^[a-z]:$/i.test(p))&&(didSomething=!0,parts.splice(
-dd-1,2),dd-=2)}}while(didSomething);return parts.length===0?[""]:parts}firstPhasePreProcess(globParts){let didSomething=!1;do{didSomething=!1;for(let parts of globParts){
-let gs=-1;for(;(gs=parts.indexOf("**",gs+1))!==-1;){let gss=gs;for(;parts[gss+1]==="**";)gss++;gss>gs&&parts.splice(gs+1,gss-gs);let next=parts[gs+1];const p=parts[gs+
-2],p2=parts[gs+3];if(next!==".."||!p||p==="."||p===".."||!p2||p2==="."||p2==="..")continue;didSomething=!0,parts.splice(gs,1);const other=parts.slice(0);other[gs]=
-"**",globParts.push(other),gs--}if(!this.preserveMultipleSlashes){for(let i=1;i<parts.length-1;i++){const p=parts[i];i===1&&p===""&&parts[0]===""||(p==="."||p===
-"")&&(didSomething=!0,parts.splice(i,1),i--)}parts[0]==="."&&parts.length===2&&(parts[1]==="."||parts[1]==="")&&(didSomething=!0,parts.pop())}let dd=0;for(;(dd=
-parts.indexOf("..",dd+1))!==-1;){const p=parts[dd-1];if(p&&p!=="."&&p!==".."&&p!=="**"){didSomething=!0;const splin=dd===1&&parts[dd+1]==="**"?["."]:[];parts.splice(
-dd-1,2,...splin),parts.length===0&&parts.push(""),dd-=2}}}}while(didSomething);return globParts}secondPhasePreProcess(globParts){for(let i=0;i<globParts.length-
-1;i++)for(let j=i+1;j<globParts.length;j++){const matched=this.partsMatch(globParts[i],globParts[j],!this.preserveMultipleSlashes);if(matched){globParts[i]=[],globParts[j]=
-matched;break}}return globParts.filter(gs=>gs.length)}partsMatch(a,b,emptyGSMatch=!1){let ai=0,bi=0,result=[],which="";for(;ai<a.length&&bi<b.length;)if(a[ai]===
-b[bi])result.push(which==="b"?b[bi]:a[ai]),ai++,bi++;else if(emptyGSMatch&&a[ai]==="**"&&b[bi]===a[ai+1])result.push(a[ai]),ai++;else if(emptyGSMatch&&b[bi]==="\
-**"&&a[ai]===b[bi+1])result.push(b[bi]),bi++;else if(a[ai]==="*"&&b[bi]&&(this.options.dot||!b[bi].startsWith("."))&&b[bi]!=="**"){if(which==="b")return!1;which=
-"a",result.push(a[ai]),ai++,bi++}else if(b[bi]==="*"&&a[ai]&&(this.options.dot||!a[ai].startsWith("."))&&a[ai]!=="**"){if(which==="a")return!1;which="b",result.
-push(b[bi]),ai++,bi++}else return!1;return a.length===b.length&&result}parseNegate(){if(this.nonegate)return;const pattern=this.pattern;let negate=!1,negateOffset=0;
-for(let i=0;i<pattern.length&&pattern.charAt(i)==="!";i++)negate=!negate,negateOffset++;negateOffset&&(this.pattern=pattern.slice(negateOffset)),this.negate=negate}matchOne(file,pattern,partial=!1){
-let fileStartIndex=0,patternStartIndex=0;if(this.isWindows){const fileDrive=typeof file[0]=="string"&&/^[a-z]:$/i.test(file[0]),fileUNC=!fileDrive&&file[0]===""&&
-file[1]===""&&file[2]==="?"&&/^[a-z]:$/i.test(file[3]),patternDrive=typeof pattern[0]=="string"&&/^[a-z]:$/i.test(pattern[0]),patternUNC=!patternDrive&&pattern[0]===
-""&&pattern[1]===""&&pattern[2]==="?"&&typeof pattern[3]=="string"&&/^[a-z]:$/i.test(pattern[3]),fdi=fileUNC?3:fileDrive?0:void 0,pdi=patternUNC?3:patternDrive?
-0:void 0;if(typeof fdi=="number"&&typeof pdi=="number"){const[fd,pd]=[file[fdi],pattern[pdi]];fd.toLowerCase()===pd.toLowerCase()&&(pattern[pdi]=fd,patternStartIndex=
-pdi,fileStartIndex=fdi)}}const{optimizationLevel=1}=this.options;return optimizationLevel>=2&&(file=this.levelTwoFileOptimize(file)),pattern.includes(GLOBSTAR)?
-this.#matchGlobstar(file,pattern,partial,fileStartIndex,patternStartIndex):this.#matchOne(file,pattern,partial,fileStartIndex,patternStartIndex)}#matchGlobstar(file,pattern,partial,fileIndex,patternIndex){
-const firstgs=pattern.indexOf(GLOBSTAR,patternIndex),lastgs=pattern.lastIndexOf(GLOBSTAR),[head,body,tail]=partial?[pattern.slice(patternIndex,firstgs),pattern.
-slice(firstgs+1),[]]:[pattern.slice(patternIndex,firstgs),pattern.slice(firstgs+1,lastgs),pattern.slice(lastgs+1)];if(head.length){const fileHead=file.slice(fileIndex,
-fileIndex+head.length);if(!this.#matchOne(fileHead,head,partial,0,0))return!1;fileIndex+=head.length,patternIndex+=head.length}let fileTailMatch=0;if(tail.length){
-if(tail.length+fileIndex>file.length)return!1;let tailStart=file.length-tail.length;if(this.#matchOne(file,tail,partial,tailStart,0))fileTailMatch=tail.length;else{
-if(file[file.length-1]!==""||fileIndex+tail.length===file.length||(tailStart--,!this.#matchOne(file,tail,partial,tailStart,0)))return!1;fileTailMatch=tail.length+
-1}}if(!body.length){let sawSome=!!fileTailMatch;for(let i2=fileIndex;i2<file.length-fileTailMatch;i2++){const f=String(file[i2]);if(sawSome=!0,f==="."||f===".."||
-!this.options.dot&&f.startsWith("."))return!1}return partial||sawSome}const bodySegments=[[[],0]];let currentBody=bodySegments[0],nonGsParts=0;const nonGsPartsSums=[
-0];for(const b of body)b===GLOBSTAR?(nonGsPartsSums.push(nonGsParts),currentBody=[[],0],bodySegments.push(currentBody)):(currentBody[0].push(b),nonGsParts++);let i=bodySegments.
-length-1;const fileLength=file.length-fileTailMatch;for(const b of bodySegments)b[1]=fileLength-(nonGsPartsSums[i--]+b[0].length);return!!this.#matchGlobStarBodySections(
-file,bodySegments,fileIndex,0,partial,0,!!fileTailMatch)}#matchGlobStarBodySections(file,bodySegments,fileIndex,bodyIndex,partial,globStarDepth,sawTail){const bs=bodySegments[bodyIndex];
-if(!bs){for(let i=fileIndex;i<file.length;i++){sawTail=!0;const f=file[i];if(f==="."||f===".."||!this.options.dot&&f.startsWith("."))return!1}return sawTail}const[
-body,after]=bs;for(;fileIndex<=after;){if(this.#matchOne(file.slice(0,fileIndex+body.length),body,partial,fileIndex,0)&&globStarDepth<this.maxGlobstarRecursion){
-const sub=this.#matchGlobStarBodySections(file,bodySegments,fileIndex+body.length,bodyIndex+1,partial,globStarDepth+1,sawTail);if(sub!==!1)return sub}const f=file[fileIndex];
-if(f==="."||f===".."||!this.options.dot&&f.startsWith("."))return!1;fileIndex++}return partial||null}#matchOne(file,pattern,partial,fileIndex,patternIndex){let fi,
-pi,pl,fl;for(fi=fileIndex,pi=patternIndex,fl=file.length,pl=pattern.length;fi<fl&&pi<pl;fi++,pi++){this.debug("matchOne loop");let p=pattern[pi],f=file[fi];if(this.
-debug(pattern,p,f),p===!1||p===GLOBSTAR)return!1;let hit;if(typeof p=="string"?(hit=f===p,this.debug("string match",p,f,hit)):(hit=p.test(f),this.debug("pattern\
- match",p,f,hit)),!hit)return!1}if(fi===fl&&pi===pl)return!0;if(fi===fl)return partial;if(pi===pl)return fi===fl-1&&file[fi]==="";throw new Error("wtf?")}braceExpand(){
-return braceExpand(this.pattern,this.options)}parse(pattern){assertValidPattern(pattern);const options=this.options;if(pattern==="**")return GLOBSTAR;if(pattern===
-"")return"";let m,fastTest=null;(m=pattern.match(starRE))?fastTest=options.dot?starTestDot:starTest:(m=pattern.match(starDotExtRE))?fastTest=(options.nocase?options.
-dot?starDotExtTestNocaseDot:starDotExtTestNocase:options.dot?starDotExtTestDot:starDotExtTest)(m[1]):(m=pattern.match(qmarksRE))?fastTest=(options.nocase?options.
-dot?qmarksTestNocaseDot:qmarksTestNocase:options.dot?qmarksTestDot:qmarksTest)(m):(m=pattern.match(starDotStarRE))?fastTest=options.dot?starDotStarTestDot:starDotStarTest:
-(m=pattern.match(dotStarRE))&&(fastTest=dotStarTest);const re=AST.fromGlob(pattern,this.options).toMMPattern();return fastTest&&typeof re=="object"&&Reflect.defineProperty(
-re,"test",{value:fastTest}),re}makeRe(){if(this.regexp||this.regexp===!1)return this.regexp;const set=this.set;if(!set.length)return this.regexp=!1,this.regexp;
-const options=this.options,twoStar=options.noglobstar?esm_star:options.dot?twoStarDot:twoStarNoDot,flags=new Set(options.nocase?["i"]:[]);let re=set.map(pattern=>{
-const pp=pattern.map(p=>{if(p instanceof RegExp)for(const f of p.flags.split(""))flags.add(f);return typeof p=="string"?esm_regExpEscape(p):p===GLOBSTAR?GLOBSTAR:
-p._src});pp.forEach((p,i)=>{const next=pp[i+1],prev=pp[i-1];p!==GLOBSTAR||prev===GLOBSTAR||(prev===void 0?next!==void 0&&next!==GLOBSTAR?pp[i+1]="(?:\\/|"+twoStar+
-"\\/)?"+next:pp[i]=twoStar:next===void 0?pp[i-1]=prev+"(?:\\/|\\/"+twoStar+")?":next!==GLOBSTAR&&(pp[i-1]=prev+"(?:\\/|\\/"+twoStar+"\\/)"+next,pp[i+1]=GLOBSTAR))});
-const filtered=pp.filter(p=>p!==GLOBSTAR);if(this.partial&&filtered.length>=1){const prefixes=[];for(let i=1;i<=filtered.length;i++)prefixes.push(filtered.slice(
-0,i).join("/"));return"(?:"+prefixes.join("|")+")"}return filtered.join("/")}).join("|");const[open,close]=set.length>1?["(?:",")"]:["",""];re="^"+open+re+close+
-"$",this.partial&&(re="^(?:\\/|"+open+re.slice(1,-1)+close+")$"),this.negate&&(re="^(?!"+re+").+$");try{this.regexp=new RegExp(re,[...flags].join(""))}catch{this.
-regexp=!1}return this.regexp}slashSplit(p){return this.preserveMultipleSlashes?p.split("/"):this.isWindows&&/^\/\/[^/]+/.test(p)?["",...p.split(/\/+/)]:p.split(
-/\/+/)}match(f,partial=this.partial){if(this.debug("match",f,this.pattern),this.comment)return!1;if(this.empty)return f==="";if(f==="/"&&partial)return!0;const options=this.
-options;this.isWindows&&(f=f.split("\\").join("/"));const ff=this.slashSplit(f);this.debug(this.pattern,"split",ff);const set=this.set;this.debug(this.pattern,"\
-set",set);let filename=ff[ff.length-1];if(!filename)for(let i=ff.length-2;!filename&&i>=0;i--)filename=ff[i];for(const pattern of set){let file=ff;if(options.matchBase&&
-pattern.length===1&&(file=[filename]),this.matchOne(file,pattern,partial))return options.flipNegate?!0:!this.negate}return options.flipNegate?!1:this.negate}static defaults(def){
-return minimatch.defaults(def).Minimatch}}minimatch.AST=AST,minimatch.Minimatch=Minimatch,minimatch.escape=escape_escape,minimatch.unescape=unescape_unescape;const internal_path_IS_WINDOWS=process.
-platform==="win32";class Path{constructor(itemPath){if(this.segments=[],typeof itemPath=="string")if(external_assert_(itemPath,"Parameter 'itemPath' must not be\
- empty"),itemPath=safeTrimTrailingSeparator(itemPath),!hasRoot(itemPath))this.segments=itemPath.split(external_path_.sep);else{let remaining=itemPath,dir=dirname(
-remaining);for(;dir!==remaining;){const basename=external_path_.basename(remaining);this.segments.unshift(basename),remaining=dir,dir=dirname(remaining)}this.segments.
-unshift(remaining)}else{external_assert_(itemPath.length>0,"Parameter 'itemPath' must not be an empty array");for(let i=0;i<itemPath.length;i++){let segment=itemPath[i];
-external_assert_(segment,"Parameter 'itemPath' must not contain any empty segments"),segment=normalizeSeparators(itemPath[i]),i===0&&hasRoot(segment)?(segment=safeTrimTrailingSeparator(
-segment),external_assert_(segment===dirname(segment),"Parameter 'itemPath' root segment contains information for multiple segments"),this.segments.push(segment)):
-(external_assert_(!segment.includes(external_path_.sep),"Parameter 'itemPath' contains unexpected path separators"),this.segments.push(segment))}}}toString(){let result=this.
-segments[0],skipSlash=result.endsWith(external_path_.sep)||internal_path_IS_WINDOWS&&/^[A-Z]:$/i.test(result);for(let i=1;i<this.segments.length;i++)skipSlash?skipSlash=
-!1:result+=external_path_.sep,result+=this.segments[i];return result}}const internal_pattern_IS_WINDOWS=process.platform==="win32";class Pattern{constructor(patternOrNegate,isImplicitPattern=!1,segments,homedir){
-this.negate=!1;let pattern;if(typeof patternOrNegate=="string")pattern=patternOrNegate.trim();else{segments=segments||[],external_assert_(segments.length,"Param\
-eter 'segments' must not empty");const root=Pattern.getLiteral(segments[0]);external_assert_(root&&hasAbsoluteRoot(root),"Parameter 'segments' first element mus\
-t be a root path"),pattern=new Path(segments).toString().trim(),patternOrNegate&&(pattern=`!${pattern}`)}for(;pattern.startsWith("!");)this.negate=!this.negate,
-pattern=pattern.substr(1).trim();pattern=Pattern.fixupPattern(pattern,homedir),this.segments=new Path(pattern).segments,this.trailingSeparator=normalizeSeparators(
-pattern).endsWith(external_path_.sep),pattern=safeTrimTrailingSeparator(pattern);let foundGlob=!1;const searchSegments=this.segments.map(x=>Pattern.getLiteral(x)).
-filter(x=>!foundGlob&&!(foundGlob=x===""));this.searchPath=new Path(searchSegments).toString(),this.rootRegExp=new RegExp(Pattern.regExpEscape(searchSegments[0]),
-internal_pattern_IS_WINDOWS?"i":""),this.isImplicitPattern=isImplicitPattern;const minimatchOptions={dot:!0,nobrace:!0,nocase:internal_pattern_IS_WINDOWS,nocomment:!0,
-noext:!0,nonegate:!0};pattern=internal_pattern_IS_WINDOWS?pattern.replace(/\\/g,"/"):pattern,this.minimatch=new Minimatch(pattern,minimatchOptions)}match(itemPath){
-return this.segments[this.segments.length-1]==="**"?(itemPath=normalizeSeparators(itemPath),!itemPath.endsWith(external_path_.sep)&&this.isImplicitPattern===!1&&
-(itemPath=`${itemPath}${external_path_.sep}`)):itemPath=safeTrimTrailingSeparator(itemPath),this.minimatch.match(itemPath)?this.trailingSeparator?MatchKind.Directory:
-MatchKind.All:MatchKind.None}partialMatch(itemPath){return itemPath=safeTrimTrailingSeparator(itemPath),dirname(itemPath)===itemPath?this.rootRegExp.test(itemPath):
-this.minimatch.matchOne(itemPath.split(internal_pattern_IS_WINDOWS?/\\+/:/\/+/),this.minimatch.set[0],!0)}static globEscape(s){return(internal_pattern_IS_WINDOWS?
-s:s.replace(/\\/g,"\\\\")).replace(/(\[)(?=[^/]+\])/g,"[[]").replace(/\?/g,"[?]").replace(/\*/g,"[*]")}static fixupPattern(pattern,homedir){external_assert_(pattern,
-"pattern cannot be empty");const literalSegments=new Path(pattern).segments.map(x=>Pattern.getLiteral(x));if(external_assert_(literalSegments.every((x,i)=>(x!==
-"."||i===0)&&x!==".."),`Invalid pattern '${pattern}'. Relative pathing '.' and '..' is not allowed.`),external_assert_(!hasRoot(pattern)||literalSegments[0],`In\
-valid pattern '${pattern}'. Root segment must not contain globs.`),pattern=normalizeSeparators(pattern),pattern==="."||pattern.startsWith(`.${external_path_.sep}`))
-pattern=Pattern.globEscape(process.cwd())+pattern.substr(1);else if(pattern==="~"||pattern.startsWith(`~${external_path_.sep}`))homedir=homedir||external_os_.homedir(),
-external_assert_(homedir,"Unable to determine HOME directory"),external_assert_(hasAbsoluteRoot(homedir),`Expected HOME directory to be a rooted path. Actual '${homedir}\
-'`),pattern=Pattern.globEscape(homedir)+pattern.substr(1);else if(internal_pattern_IS_WINDOWS&&(pattern.match(/^[A-Z]:$/i)||pattern.match(/^[A-Z]:[^\\]/i))){let root=ensureAbsoluteRoot(
-"C:\\dummy-root",pattern.substr(0,2));pattern.length>2&&!root.endsWith("\\")&&(root+="\\"),pattern=Pattern.globEscape(root)+pattern.substr(2)}else if(internal_pattern_IS_WINDOWS&&
-(pattern==="\\"||pattern.match(/^\\[^\\]/))){let root=ensureAbsoluteRoot("C:\\dummy-root","\\");root.endsWith("\\")||(root+="\\"),pattern=Pattern.globEscape(root)+
-pattern.substr(1)}else pattern=ensureAbsoluteRoot(Pattern.globEscape(process.cwd()),pattern);return normalizeSeparators(pattern)}static getLiteral(segment){let literal="";
-for(let i=0;i<segment.length;i++){const c=segment[i];if(c==="\\"&&!internal_pattern_IS_WINDOWS&&i+1<segment.length){literal+=segment[++i];continue}else{if(c==="\
-*"||c==="?")return"";if(c==="["&&i+1<segment.length){let set="",closed=-1;for(let i2=i+1;i2<segment.length;i2++){const c2=segment[i2];if(c2==="\\"&&!internal_pattern_IS_WINDOWS&&
-i2+1<segment.length){set+=segment[++i2];continue}else if(c2==="]"){closed=i2;break}else set+=c2}if(closed>=0){if(set.length>1)return"";if(set){literal+=set,i=closed;
-continue}}}}literal+=c}return literal}static regExpEscape(s){return s.replace(/[[\\^$.|?*+()]/g,"\\$&")}}class SearchState{constructor(path2,level){this.path=path2,
-this.level=level}}var __awaiter=function(thisArg,_arguments,P,generator){function adopt(value){return value instanceof P?value:new P(function(resolve){resolve(value)})}
-return new(P||(P=Promise))(function(resolve,reject){function fulfilled(value){try{step(generator.next(value))}catch(e){reject(e)}}function rejected(value){try{step(
-generator.throw(value))}catch(e){reject(e)}}function step(result){result.done?resolve(result.value):adopt(result.value).then(fulfilled,rejected)}step((generator=
-generator.apply(thisArg,_arguments||[])).next())})},__asyncValues=function(o){if(!Symbol.asyncIterator)throw new TypeError("Symbol.asyncIterator is not defined.");
-var m=o[Symbol.asyncIterator],i;return m?m.call(o):(o=typeof __values=="function"?__values(o):o[Symbol.iterator](),i={},verb("next"),verb("throw"),verb("return"),
-i[Symbol.asyncIterator]=function(){return this},i);function verb(n){i[n]=o[n]&&function(v){return new Promise(function(resolve,reject){v=o[n](v),settle(resolve,
-reject,v.done,v.value)})}}function settle(resolve,reject,d,v){Promise.resolve(v).then(function(v2){resolve({value:v2,done:d})},reject)}},__await=function(v){return this instanceof
-__await?(this.v=v,this):new __await(v)},__asyncGenerator=function(thisArg,_arguments,generator){if(!Symbol.asyncIterator)throw new TypeError("Symbol.asyncIterat\
-or is not defined.");var g=generator.apply(thisArg,_arguments||[]),i,q=[];return i=Object.create((typeof AsyncIterator=="function"?AsyncIterator:Object).prototype),
-verb("next"),verb("throw"),verb("return",awaitReturn),i[Symbol.asyncIterator]=function(){return this},i;function awaitReturn(f){return function(v){return Promise.
-resolve(v).then(f,reject)}}function verb(n,f){g[n]&&(i[n]=function(v){return new Promise(function(a,b){q.push([n,v,a,b])>1||resume(n,v)})},f&&(i[n]=f(i[n])))}function resume(n,v){
-try{step(g[n](v))}catch(e){settle(q[0][3],e)}}function step(r){r.value instanceof __await?Promise.resolve(r.value.v).then(fulfill,reject):settle(q[0][2],r)}function fulfill(value){
-resume("next",value)}function reject(value){resume("throw",value)}function settle(f,v){f(v),q.shift(),q.length&&resume(q[0][0],q[0][1])}};const internal_globber_IS_WINDOWS=process.
-platform==="win32";class DefaultGlobber{constructor(options){this.patterns=[],this.searchPaths=[],this.options=getOptions(options)}getSearchPaths(){return this.
-searchPaths.slice()}glob(){return __awaiter(this,void 0,void 0,function*(){var _a2,e_1,_b,_c;const result=[];try{for(var _d=!0,_e=__asyncValues(this.globGenerator()),
-_f;_f=yield _e.next(),_a2=_f.done,!_a2;_d=!0){_c=_f.value,_d=!1;const itemPath=_c;result.push(itemPath)}}catch(e_1_1){e_1={error:e_1_1}}finally{try{!_d&&!_a2&&(_b=
-_e.return)&&(yield _b.call(_e))}finally{if(e_1)throw e_1.error}}return result})}globGenerator(){return __asyncGenerator(this,arguments,function*(){const options=getOptions(
-this.options),patterns=[];for(const pattern of this.patterns)patterns.push(pattern),options.implicitDescendants&&(pattern.trailingSeparator||pattern.segments[pattern.
-segments.length-1]!=="**")&&patterns.push(new Pattern(pattern.negate,!0,pattern.segments.concat("**")));const stack=[];for(const searchPath of getSearchPaths(patterns)){
-lib_core.Yz(`Search path '${searchPath}'`);try{yield __await(external_fs_.promises.lstat(searchPath))}catch(err){if(err.code==="ENOENT")continue;throw err}stack.
-unshift(new SearchState(searchPath,1))}const traversalChain=[];for(;stack.length;){const item=stack.pop(),match2=internal_pattern_helper_match(patterns,item.path),
-partialMatch=!!match2||internal_pattern_helper_partialMatch(patterns,item.path);if(!match2&&!partialMatch)continue;const stats=yield __await(DefaultGlobber.stat(
-item,options,traversalChain));if(stats&&!(options.excludeHiddenFiles&&external_path_.basename(item.path).match(/^\./)))if(stats.isDirectory()){if(match2&MatchKind.
-Directory&&options.matchDirectories)yield yield __await(item.path);else if(!partialMatch)continue;const childLevel=item.level+1,childItems=(yield __await(external_fs_.
-promises.readdir(item.path))).map(x=>new SearchState(external_path_.join(item.path,x),childLevel));stack.push(...childItems.reverse())}else match2&MatchKind.File&&
-(yield yield __await(item.path))}})}static create(patterns,options){return __awaiter(this,void 0,void 0,function*(){const result=new DefaultGlobber(options);internal_globber_IS_WINDOWS&&
-(patterns=patterns.replace(/\r\n/g,`
-`),patterns=patterns.replace(/\r/g,`
-`));const lines=patterns.split(`
-`).map(x=>x.trim());for(const line of lines)!line||line.startsWith("#")||result.patterns.push(new Pattern(line));return result.searchPaths.push(...getSearchPaths(
-result.patterns)),result})}static stat(item,options,traversalChain){return __awaiter(this,void 0,void 0,function*(){let stats;if(options.followSymbolicLinks)try{
-stats=yield external_fs_.promises.stat(item.path)}catch(err){if(err.code==="ENOENT"){if(options.omitBrokenSymbolicLinks){lib_core.Yz(`Broken symlink '${item.path}\
-'`);return}throw new Error(`No information found for the path '${item.path}'. This may indicate a broken symbolic link.`)}throw err}else stats=yield external_fs_.
-promises.lstat(item.path);if(stats.isDirectory()&&options.followSymbolicLinks){const realPath=yield external_fs_.promises.realpath(item.path);for(;traversalChain.
-length>=item.level;)traversalChain.pop();if(traversalChain.some(x=>x===realPath)){lib_core.Yz(`Symlink cycle detected for path '${item.path}' and realpath '${realPath}\
-'`);return}traversalChain.push(realPath)}return stats})}}var external_crypto_=__webpack_require__(76982),external_stream_=__webpack_require__(2203),external_util_=__webpack_require__(
-39023),internal_hash_files_awaiter=function(thisArg,_arguments,P,generator){function adopt(value){return value instanceof P?value:new P(function(resolve){resolve(
-value)})}return new(P||(P=Promise))(function(resolve,reject){function fulfilled(value){try{step(generator.next(value))}catch(e){reject(e)}}function rejected(value){
-try{step(generator.throw(value))}catch(e){reject(e)}}function step(result){result.done?resolve(result.value):adopt(result.value).then(fulfilled,rejected)}step((generator=
-generator.apply(thisArg,_arguments||[])).next())})},internal_hash_files_asyncValues=function(o){if(!Symbol.asyncIterator)throw new TypeError("Symbol.asyncIterat\
-or is not defined.");var m=o[Symbol.asyncIterator],i;return m?m.call(o):(o=typeof __values=="function"?__values(o):o[Symbol.iterator](),i={},verb("next"),verb("\
-throw"),verb("return"),i[Symbol.asyncIterator]=function(){return this},i);function verb(n){i[n]=o[n]&&function(v){return new Promise(function(resolve,reject){v=
-o[n](v),settle(resolve,reject,v.done,v.value)})}}function settle(resolve,reject,d,v){Promise.resolve(v).then(function(v2){resolve({value:v2,done:d})},reject)}};
-function hashFiles(globber_1,currentWorkspace_1){return internal_hash_files_awaiter(this,arguments,void 0,function*(globber,currentWorkspace,verbose=!1){var _a2,
-e_1,_b,_c,_d;const writeDelegate=verbose?core.info:core.debug;let hasMatch=!1;const githubWorkspace=currentWorkspace||((_d=process.env.GITHUB_WORKSPACE)!==null&&
-_d!==void 0?_d:process.cwd()),result=crypto.createHash("sha256");let count=0;try{for(var _e=!0,_f=internal_hash_files_asyncValues(globber.globGenerator()),_g;_g=
-yield _f.next(),_a2=_g.done,!_a2;_e=!0){_c=_g.value,_e=!1;const file=_c;if(writeDelegate(file),!file.startsWith(`${githubWorkspace}${path.sep}`)){writeDelegate(
-`Ignore '${file}' since it is not under GITHUB_WORKSPACE.`);continue}if(fs.statSync(file).isDirectory()){writeDelegate(`Skip directory '${file}'.`);continue}const hash=crypto.
-createHash("sha256");yield util.promisify(stream.pipeline)(fs.createReadStream(file),hash),result.write(hash.digest()),count++,hasMatch||(hasMatch=!0)}}catch(e_1_1){
-e_1={error:e_1_1}}finally{try{!_e&&!_a2&&(_b=_f.return)&&(yield _b.call(_f))}finally{if(e_1)throw e_1.error}}return result.end(),hasMatch?(writeDelegate(`Found ${count}\
- files to hash.`),result.digest("hex")):(writeDelegate("No matches found for glob"),"")})}var glob_awaiter=function(thisArg,_arguments,P,generator){function adopt(value){
-return value instanceof P?value:new P(function(resolve){resolve(value)})}return new(P||(P=Promise))(function(resolve,reject){function fulfilled(value){try{step(
-generator.next(value))}catch(e){reject(e)}}function rejected(value){try{step(generator.throw(value))}catch(e){reject(e)}}function step(result){result.done?resolve(
-result.value):adopt(result.value).then(fulfilled,rejected)}step((generator=generator.apply(thisArg,_arguments||[])).next())})};function create(patterns,options){
-return glob_awaiter(this,void 0,void 0,function*(){return yield DefaultGlobber.create(patterns,options)})}function glob_hashFiles(patterns_1){return glob_awaiter(
-this,arguments,void 0,function*(patterns,currentWorkspace="",options,verbose=!1){let followSymbolicLinks=!0;options&&typeof options.followSymbolicLinks=="boolea\
-n"&&(followSymbolicLinks=options.followSymbolicLinks);const globber=yield create(patterns,{followSymbolicLinks});return _hashFiles(globber,currentWorkspace,verbose)})}
-var io=__webpack_require__(88701),semver=__webpack_require__(62088),CacheFilename;(function(CacheFilename2){CacheFilename2.Gzip="cache.tgz",CacheFilename2.Zstd=
-"cache.tzst"})(CacheFilename||(CacheFilename={}));var CompressionMethod;(function(CompressionMethod2){CompressionMethod2.Gzip="gzip",CompressionMethod2.ZstdWithoutLong=
-"zstd-without-long",CompressionMethod2.Zstd="zstd"})(CompressionMethod||(CompressionMethod={}));var ArchiveToolType;(function(ArchiveToolType2){ArchiveToolType2.
-GNU="gnu",ArchiveToolType2.BSD="bsd"})(ArchiveToolType||(ArchiveToolType={}));const DefaultRetryAttempts=2,DefaultRetryDelay=5e3,SocketTimeout=5e3,GnuTarPathOnWindows=`${process.
-env.PROGRAMFILES}\\Git\\usr\\bin\\tar.exe`,SystemTarPathOnWindows=`${process.env.SYSTEMDRIVE}\\Windows\\System32\\tar.exe`,TarFilename="cache.tar",ManifestFilename="\
-manifest.txt",CacheFileSizeLimit=10*Math.pow(1024,3),CacheReadDeniedMessagePrefix="cache read denied:";var cacheUtils_awaiter=function(thisArg,_arguments,P,generator){
-function adopt(value){return value instanceof P?value:new P(function(resolve){resolve(value)})}return new(P||(P=Promise))(function(resolve,reject){function fulfilled(value){
-try{step(generator.next(value))}catch(e){reject(e)}}function rejected(value){try{step(generator.throw(value))}catch(e){reject(e)}}function step(result){result.done?
-resolve(result.value):adopt(result.value).then(fulfilled,rejected)}step((generator=generator.apply(thisArg,_arguments||[])).next())})},cacheUtils_asyncValues=function(o){
-if(!Symbol.asyncIterator)throw new TypeError("Symbol.asyncIterator is not defined.");var m=o[Symbol.asyncIterator],i;return m?m.call(o):(o=typeof __values=="fun\
-ction"?__values(o):o[Symbol.iterator](),i={},verb("next"),verb("throw"),verb("return"),i[Symbol.asyncIterator]=function(){return this},i);function verb(n){i[n]=
-o[n]&&function(v){return new Promise(function(resolve,reject){v=o[n](v),settle(resolve,reject,v.done,v.value)})}}function settle(resolve,reject,d,v){Promise.resolve(
-v).then(function(v2){resolve({value:v2,done:d})},reject)}};const versionSalt="1.0";function createTempDirectory(){return cacheUtils_awaiter(this,void 0,void 0,function*(){
-const IS_WINDOWS2=process.platform==="win32";let tempDirectory=process.env.RUNNER_TEMP||"";if(!tempDirectory){let baseLocation;IS_WINDOWS2?baseLocation=process.
-env.USERPROFILE||"C:\\":process.platform==="darwin"?baseLocation="/Users":baseLocation="/home",tempDirectory=external_path_.join(baseLocation,"actions","temp")}
-const dest=external_path_.join(tempDirectory,external_crypto_.randomUUID());return yield io.U$(dest),dest})}function getArchiveFileSizeInBytes(filePath){return external_fs_.
-statSync(filePath).size}function resolvePaths(patterns){return cacheUtils_awaiter(this,void 0,void 0,function*(){var _a2,e_1,_b,_c,_d;const paths=[],workspace=(_d=
-process.env.GITHUB_WORKSPACE)!==null&&_d!==void 0?_d:process.cwd(),globber=yield create(patterns.join(`
-`),{implicitDescendants:!1});try{for(var _e=!0,_f=cacheUtils_asyncValues(globber.globGenerator()),_g;_g=yield _f.next(),_a2=_g.done,!_a2;_e=!0){_c=_g.value,_e=!1;
-const file=_c,relativeFile=external_path_.relative(workspace,file).replace(new RegExp(`\\${external_path_.sep}`,"g"),"/");lib_core.Yz(`Matched: ${relativeFile}`),
-relativeFile===""?paths.push("."):paths.push(`${relativeFile}`)}}catch(e_1_1){e_1={error:e_1_1}}finally{try{!_e&&!_a2&&(_b=_f.return)&&(yield _b.call(_f))}finally{
-if(e_1)throw e_1.error}}return paths})}function unlinkFile(filePath){return cacheUtils_awaiter(this,void 0,void 0,function*(){return external_util_.promisify(external_fs_.
-unlink)(filePath)})}function getVersion(app_1){return cacheUtils_awaiter(this,arguments,void 0,function*(app,additionalArgs=[]){let versionOutput="";additionalArgs.
-push("--version"),lib_core.Yz(`Checking ${app} ${additionalArgs.join(" ")}`);try{yield exec.m(`${app}`,additionalArgs,{ignoreReturnCode:!0,silent:!0,listeners:{
-stdout:data=>versionOutput+=data.toString(),stderr:data=>versionOutput+=data.toString()}})}catch(err){lib_core.Yz(err.message)}return versionOutput=versionOutput.
-trim(),lib_core.Yz(versionOutput),versionOutput})}function getCompressionMethod(){return cacheUtils_awaiter(this,void 0,void 0,function*(){const versionOutput=yield getVersion(
-"zstd",["--quiet"]),version=semver.clean(versionOutput);return lib_core.Yz(`zstd version: ${version}`),versionOutput===""?CompressionMethod.Gzip:CompressionMethod.
-ZstdWithoutLong})}function getCacheFileName(compressionMethod){return compressionMethod===CompressionMethod.Gzip?CacheFilename.Gzip:CacheFilename.Zstd}function getGnuTarPathOnWindows(){
-return cacheUtils_awaiter(this,void 0,void 0,function*(){return external_fs_.existsSync(GnuTarPathOnWindows)?GnuTarPathOnWindows:(yield getVersion("tar")).toLowerCase().
-includes("gnu tar")?io.K7("tar"):""})}function assertDefined(name,value){if(value===void 0)throw Error(`Expected ${name} but value was undefiend`);return value}
-function getCacheVersion(paths,compressionMethod,enableCrossOsArchive=!1){const components=paths.slice();return compressionMethod&&components.push(compressionMethod),
-process.platform==="win32"&&!enableCrossOsArchive&&components.push("windows-only"),components.push(versionSalt),external_crypto_.createHash("sha256").update(components.
-join("|")).digest("hex")}function getRuntimeToken(){const token=process.env.ACTIONS_RUNTIME_TOKEN;if(!token)throw new Error("Unable to get the ACTIONS_RUNTIME_T\
-OKEN env variable");return token}var lib=__webpack_require__(44942),auth=__webpack_require__(92145),external_url_=__webpack_require__(87016),esm=__webpack_require__(
-29790);class FilesNotFoundError extends Error{constructor(files=[]){let message="No files were found to upload";files.length>0&&(message+=`: ${files.join(", ")}`),
-super(message),this.files=files,this.name="FilesNotFoundError"}}class InvalidResponseError extends Error{constructor(message){super(message),this.name="InvalidR\
-esponseError"}}class CacheNotFoundError extends Error{constructor(message="Cache not found"){super(message),this.name="CacheNotFoundError"}}class GHESNotSupportedError extends Error{constructor(message="\
-@actions/cache v4.1.4+, actions/cache/save@v4+ and actions/cache/restore@v4+ are not currently supported on GHES."){super(message),this.name="GHESNotSupportedEr\
-ror"}}class NetworkError extends Error{constructor(code){const message=`Unable to make request: ${code}
+"\u205F","\u3000","\uFEFF"],T=["major","premajor","minor","preminor","patch","prepatch","prerelease"];A.exports={MAX_LENGTH:256,MAX_SAFE_COMPONENT_LENGTH:m,MAX_SAFE_BUILD_LENGTH:R,
+MAX_SAFE_INTEGER:u,WHITESPACE_CHARACTERS:w,RELEASE_TYPES:T,SEMVER_SPEC_VERSION:W,FLAG_INCLUDE_PRERELEASE:1,FLAG_LOOSE:2}}),1159:(A=>{const W=typeof process=="ob\
+ject"&&process.env&&process.env.NODE_DEBUG&&/\bsemver\b/i.test(process.env.NODE_DEBUG)?(...f)=>console.error("SEMVER",...f):()=>{};A.exports=W}),73348:(A=>{const W=/^[0-9]+$/,
+f=(m,R)=>{if(typeof m=="number"&&typeof R=="number")return m===R?0:m<R?-1:1;const w=W.test(m),T=W.test(R);return w&&T&&(m=+m,R=+R),m===R?0:w&&!T?-1:T&&!w?1:m<R?
+-1:1},u=(m,R)=>f(R,m);A.exports={compareIdentifiers:f,rcompareIdentifiers:u}}),61383:(A=>{class W{constructor(){this.max=1e3,this.map=new Map}get(u){const m=this.
+map.get(u);if(m!==void 0)return this.map.delete(u),this.map.set(u,m),m}delete(u){return this.map.delete(u)}set(u,m){if(!this.delete(u)&&m!==void 0){if(this.map.
+size>=this.max){const w=this.map.keys().next().value;this.delete(w)}this.map.set(u,m)}return this}}A.exports=W}),70356:(A=>{const W=Object.freeze({loose:!0}),f=Object.
+freeze({}),u=m=>m?typeof m!="object"?W:m:f;A.exports=u}),95471:((A,W,f)=>{const{MAX_SAFE_COMPONENT_LENGTH:u,MAX_SAFE_BUILD_LENGTH:m,MAX_LENGTH:R}=f(45101),w=f(1159);
+W=A.exports={};const T=W.re=[],L=W.safeRe=[],p=W.src=[],O=W.safeSrc=[],v=W.t={};let k=0;const E="[a-zA-Z0-9-]",y=[["\\s",1],["\\d",R],[E,m]],b=H=>{for(const[Z,_]of y)
+H=H.split(`${Z}*`).join(`${Z}{0,${_}}`).split(`${Z}+`).join(`${Z}{1,${_}}`);return H},S=(H,Z,_)=>{const re=b(Z),ae=k++;w(H,ae,Z),v[H]=ae,p[ae]=Z,O[ae]=re,T[ae]=
+new RegExp(Z,_?"g":void 0),L[ae]=new RegExp(re,_?"g":void 0)};S("NUMERICIDENTIFIER","0|[1-9]\\d*"),S("NUMERICIDENTIFIERLOOSE","\\d+"),S("NONNUMERICIDENTIFIER",`\
+\\d*[a-zA-Z-]${E}*`),S("MAINVERSION",`(${p[v.NUMERICIDENTIFIER]})\\.(${p[v.NUMERICIDENTIFIER]})\\.(${p[v.NUMERICIDENTIFIER]})`),S("MAINVERSIONLOOSE",`(${p[v.NUMERICIDENTIFIERLOOSE]}\
+)\\.(${p[v.NUMERICIDENTIFIERLOOSE]})\\.(${p[v.NUMERICIDENTIFIERLOOSE]})`),S("PRERELEASEIDENTIFIER",`(?:${p[v.NONNUMERICIDENTIFIER]}|${p[v.NUMERICIDENTIFIER]})`),
+S("PRERELEASEIDENTIFIERLOOSE",`(?:${p[v.NONNUMERICIDENTIFIER]}|${p[v.NUMERICIDENTIFIERLOOSE]})`),S("PRERELEASE",`(?:-(${p[v.PRERELEASEIDENTIFIER]}(?:\\.${p[v.PRERELEASEIDENTIFIER]}\
+)*))`),S("PRERELEASELOOSE",`(?:-?(${p[v.PRERELEASEIDENTIFIERLOOSE]}(?:\\.${p[v.PRERELEASEIDENTIFIERLOOSE]})*))`),S("BUILDIDENTIFIER",`${E}+`),S("BUILD",`(?:\\+(${p[v.
+BUILDIDENTIFIER]}(?:\\.${p[v.BUILDIDENTIFIER]})*))`),S("FULLPLAIN",`v?${p[v.MAINVERSION]}${p[v.PRERELEASE]}?${p[v.BUILD]}?`),S("FULL",`^${p[v.FULLPLAIN]}$`),S("\
+LOOSEPLAIN",`[v=\\s]*${p[v.MAINVERSIONLOOSE]}${p[v.PRERELEASELOOSE]}?${p[v.BUILD]}?`),S("LOOSE",`^${p[v.LOOSEPLAIN]}$`),S("GTLT","((?:<|>)?=?)"),S("XRANGEIDENTI\
+FIERLOOSE",`${p[v.NUMERICIDENTIFIERLOOSE]}|x|X|\\*`),S("XRANGEIDENTIFIER",`${p[v.NUMERICIDENTIFIER]}|x|X|\\*`),S("XRANGEPLAIN",`[v=\\s]*(${p[v.XRANGEIDENTIFIER]}\
+)(?:\\.(${p[v.XRANGEIDENTIFIER]})(?:\\.(${p[v.XRANGEIDENTIFIER]})(?:${p[v.PRERELEASE]})?${p[v.BUILD]}?)?)?`),S("XRANGEPLAINLOOSE",`[v=\\s]*(${p[v.XRANGEIDENTIFIERLOOSE]}\
+)(?:\\.(${p[v.XRANGEIDENTIFIERLOOSE]})(?:\\.(${p[v.XRANGEIDENTIFIERLOOSE]})(?:${p[v.PRERELEASELOOSE]})?${p[v.BUILD]}?)?)?`),S("XRANGE",`^${p[v.GTLT]}\\s*${p[v.XRANGEPLAIN]}\
+$`),S("XRANGELOOSE",`^${p[v.GTLT]}\\s*${p[v.XRANGEPLAINLOOSE]}$`),S("COERCEPLAIN",`(^|[^\\d])(\\d{1,${u}})(?:\\.(\\d{1,${u}}))?(?:\\.(\\d{1,${u}}))?`),S("COERCE",
+`${p[v.COERCEPLAIN]}(?:$|[^\\d])`),S("COERCEFULL",p[v.COERCEPLAIN]+`(?:${p[v.PRERELEASE]})?(?:${p[v.BUILD]})?(?:$|[^\\d])`),S("COERCERTL",p[v.COERCE],!0),S("COE\
+RCERTLFULL",p[v.COERCEFULL],!0),S("LONETILDE","(?:~>?)"),S("TILDETRIM",`(\\s*)${p[v.LONETILDE]}\\s+`,!0),W.tildeTrimReplace="$1~",S("TILDE",`^${p[v.LONETILDE]}${p[v.
+XRANGEPLAIN]}$`),S("TILDELOOSE",`^${p[v.LONETILDE]}${p[v.XRANGEPLAINLOOSE]}$`),S("LONECARET","(?:\\^)"),S("CARETTRIM",`(\\s*)${p[v.LONECARET]}\\s+`,!0),W.caretTrimReplace=
+"$1^",S("CARET",`^${p[v.LONECARET]}${p[v.XRANGEPLAIN]}$`),S("CARETLOOSE",`^${p[v.LONECARET]}${p[v.XRANGEPLAINLOOSE]}$`),S("COMPARATORLOOSE",`^${p[v.GTLT]}\\s*(${p[v.
+LOOSEPLAIN]})$|^$`),S("COMPARATOR",`^${p[v.GTLT]}\\s*(${p[v.FULLPLAIN]})$|^$`),S("COMPARATORTRIM",`(\\s*)${p[v.GTLT]}\\s*(${p[v.LOOSEPLAIN]}|${p[v.XRANGEPLAIN]}\
+)`,!0),W.comparatorTrimReplace="$1$2$3",S("HYPHENRANGE",`^\\s*(${p[v.XRANGEPLAIN]})\\s+-\\s+(${p[v.XRANGEPLAIN]})\\s*$`),S("HYPHENRANGELOOSE",`^\\s*(${p[v.XRANGEPLAINLOOSE]}\
+)\\s+-\\s+(${p[v.XRANGEPLAINLOOSE]})\\s*$`),S("STAR","(<|>)?=?\\s*\\*"),S("GTE0","^\\s*>=\\s*0\\.0\\.0\\s*$"),S("GTE0PRE","^\\s*>=\\s*0\\.0\\.0-0\\s*$")}),69737:((A,W,f)=>{
+const{MAX_LENGTH:u,MAX_SAFE_BUILD_LENGTH:m,WHITESPACE_CHARACTERS:R}=f(45101),w=new Uint8Array(65536);for(const $ of R)w[$.charCodeAt(0)]=1;const T=$=>$!==void 0&&
+w[$.charCodeAt(0)]===1,L=$=>$==="v"||$==="="||T($),p=$=>$!==void 0&&$>="0"&&$<="9",O=$=>$!==void 0&&($>="a"&&$<="z"||$>="A"&&$<="Z"),v=$=>p($)||O($)||$==="-",k=$=>p(
+$)||$==="x"||$==="X"||$==="*",E=($,z,I,F)=>{if(!p($[z]))return z;if(z>=F.start&&z<F.end)return Math.min(z+I,F.end);if(z>=F.previousStart&&z<F.previousEnd)return Math.
+min(z+I,F.previousEnd);let ie=z+1;for(;p($[ie]);)ie++;return F.previousStart=F.start,F.previousEnd=F.end,F.start=z,F.end=ie,Math.min(z+I,ie)},y=($,z,I,F)=>!I&&$[z]===
+"0"?z+1:E($,z,I?u:u+1,F),b=($,z,I,F)=>{const ie=E($,z,u,F);if(O($[ie])||$[ie]==="-"){let se=ie+1;const oe=se+m;for(;se<oe&&v($[se]);)se++;return se}return y($,z,
+I,F)},S=($,z,I,F)=>{const ie=$[z]==="-";if(!I&&!ie)return z;const se=z+(ie?1:0);let oe=b($,se,I,F);if(oe===se){if(!I||!ie)return z;oe=b($,z,I,F)}for(;$[oe]===".";){
+const Le=b($,oe+1,I,F);if(Le===oe+1)break;oe=Le}return oe},H=($,z)=>{let I=z;for(;I-z<m&&v($[I]);)I++;return I},Z=($,z)=>{if($[z]!=="+")return z;let I=H($,z+1);
+if(I===z+1)return z;for(;$[I]===".";){const F=H($,I+1);if(F===I+1)break;I=F}return I},_=($,z,I)=>{let F=z;for(let se=0;se<3;se++){const oe=y($,F,!0,I);if(oe===F)
+return z;if(F=oe,se<2){if($[F]!==".")return z;F++}}const ie=S($,F,!0,I);return Z($,ie)},re=($,z,I)=>p($[z])?y($,z,!1,I):k($[z])?z+1:z,ae=($,z,I)=>{let F=re($,z,
+I);for(let se=0;se<2;se++){if($[F]!==".")return F;const oe=re($,F+1,I);if(oe===F+1)return F;F=oe}const ie=S($,F,!1,I);return Z($,ie)},de=($,z,I)=>{const F=_($,z,
+I);return F!==z?F:ae($,z,I)},ye=($,z)=>{let I=z;return T($[I])&&I++,($[I]==="<"||$[I]===">")&&I++,$[I]==="="&&I++,T($[I])?I:-1},q=$=>{let z="",I=0,F=0;const ie={
+start:-1,end:-1,previousStart:-1,previousEnd:-1};for(;F<$.length;){const se=F;if($[F]==="<"||$[F]===">")F++;else if(!L($[F])&&!k($[F])){F++;continue}for(;F<$.length&&
+L($[F]);)F++;if(!k($[F]))continue;const oe=ye($,se);oe!==-1&&(z+=$.slice(I,oe),I=oe+1),F=de($,F,ie)}return z+$.slice(I)};A.exports=q}),12276:((A,W,f)=>{const u=f(
+10280),m=(R,w,T)=>u(R,w,">",T);A.exports=m}),23465:((A,W,f)=>{const u=f(96782),m=(R,w,T)=>(R=new u(R,T),w=new u(w,T),R.intersects(w,T));A.exports=m}),15213:((A,W,f)=>{
+const u=f(10280),m=(R,w,T)=>u(R,w,"<",T);A.exports=m}),73193:((A,W,f)=>{const u=f(7163),m=f(96782),R=(w,T,L)=>{let p=null,O=null,v=null;try{v=new m(T,L)}catch{return null}
+return w.forEach(k=>{v.test(k)&&(!p||O.compare(k)===-1)&&(p=k,O=new u(p,L))}),p};A.exports=R}),68595:((A,W,f)=>{const u=f(7163),m=f(96782),R=(w,T,L)=>{let p=null,
+O=null,v=null;try{v=new m(T,L)}catch{return null}return w.forEach(k=>{v.test(k)&&(!p||O.compare(k)===1)&&(p=k,O=new u(p,L))}),p};A.exports=R}),51866:((A,W,f)=>{
+const u=f(7163),m=f(96782),R=f(16599),w=(T,L)=>{T=new m(T,L);let p=new u("0.0.0");if(T.test(p)||(p=new u("0.0.0-0"),T.test(p)))return p;p=null;for(let O=0;O<T.set.
+length;++O){const v=T.set[O];let k=null;v.forEach(E=>{const y=new u(E.semver.version);switch(E.operator){case">":y.prerelease.length===0?y.patch++:y.prerelease.
+push(0),y.raw=y.format();case"":case">=":(!k||R(y,k))&&(k=y);break;case"<":case"<=":break;default:throw new Error(`Unexpected operation: ${E.operator}`)}}),k&&(!p||
+R(p,k))&&(p=k)}return p&&T.test(p)?p:null};A.exports=w}),10280:((A,W,f)=>{const u=f(7163),m=f(89379),{ANY:R}=m,w=f(96782),T=f(68011),L=f(16599),p=f(3872),O=f(56717),
+v=f(41236),k=(E,y,b,S)=>{E=new u(E,S),y=new w(y,S);let H,Z,_,re,ae;switch(b){case">":H=L,Z=O,_=p,re=">",ae=">=";break;case"<":H=p,Z=v,_=L,re="<",ae="<=";break;default:
+throw new TypeError('Must provide a hilo val of "<" or ">"')}if(T(E,y,S))return!1;for(let de=0;de<y.set.length;++de){const ye=y.set[de];let q=null,$=null;if(ye.
+forEach(z=>{z.semver===R&&(z=new m(">=0.0.0")),q=q||z,$=$||z,H(z.semver,q.semver,S)?q=z:_(z.semver,$.semver,S)&&($=z)}),q.operator===re||q.operator===ae||(!$.operator||
+$.operator===re)&&Z(E,$.semver))return!1;if($.operator===ae&&_(E,$.semver))return!1}return!0};A.exports=k}),82028:((A,W,f)=>{const u=f(68011),m=f(78469);A.exports=
+(R,w,T)=>{const L=[];let p=null,O=null;const v=R.sort((b,S)=>m(b,S,T));for(const b of v)u(b,w,T)?(O=b,p||(p=b)):(O&&L.push([p,O]),O=null,p=null);p&&L.push([p,null]);
+const k=[];for(const[b,S]of L)b===S?k.push(b):!S&&b===v[0]?k.push("*"):S?b===v[0]?k.push(`<=${S}`):k.push(`${b} - ${S}`):k.push(`>=${b}`);const E=k.join(" || "),
+y=typeof w.raw=="string"?w.raw:String(w);return E.length<y.length?E:w}}),61489:((A,W,f)=>{const u=f(96782),m=f(89379),{ANY:R}=m,w=f(68011),T=f(78469),L=(y,b,S={})=>{
+if(y===b)return!0;y=new u(y,S),b=new u(b,S);let H=!1;e:for(const Z of y.set){for(const _ of b.set){const re=v(Z,_,S);if(H=H||re!==null,re)continue e}if(H)return!1}
+return!0},p=[new m(">=0.0.0-0")],O=[new m(">=0.0.0")],v=(y,b,S)=>{if(y===b)return!0;if(y.length===1&&y[0].semver===R){if(b.length===1&&b[0].semver===R)return!0;
+S.includePrerelease?y=p:y=O}if(b.length===1&&b[0].semver===R){if(S.includePrerelease)return!0;b=O}const H=new Set;let Z,_;for(const I of y)I.operator===">"||I.operator===
+">="?Z=k(Z,I,S):I.operator==="<"||I.operator==="<="?_=E(_,I,S):H.add(I.semver);if(H.size>1)return null;let re;if(Z&&_){if(re=T(Z.semver,_.semver,S),re>0)return null;
+if(re===0&&(Z.operator!==">="||_.operator!=="<="))return null}for(const I of H){if(Z&&!w(I,String(Z),S)||_&&!w(I,String(_),S))return null;for(const F of b)if(!w(
+I,String(F),S))return!1;return!0}let ae,de,ye,q,$=_&&!S.includePrerelease&&_.semver.prerelease.length?_.semver:!1,z=Z&&!S.includePrerelease&&Z.semver.prerelease.
+length?Z.semver:!1;$&&$.prerelease.length===1&&_.operator==="<"&&$.prerelease[0]===0&&($=!1);for(const I of b){if(q=q||I.operator===">"||I.operator===">=",ye=ye||
+I.operator==="<"||I.operator==="<=",Z){if(z&&I.semver.prerelease&&I.semver.prerelease.length&&I.semver.major===z.major&&I.semver.minor===z.minor&&I.semver.patch===
+z.patch&&(z=!1),I.operator===">"||I.operator===">="){if(ae=k(Z,I,S),ae===I&&ae!==Z)return!1}else if(Z.operator===">="&&!I.test(Z.semver))return!1}if(_){if($&&I.
+semver.prerelease&&I.semver.prerelease.length&&I.semver.major===$.major&&I.semver.minor===$.minor&&I.semver.patch===$.patch&&($=!1),I.operator==="<"||I.operator===
+"<="){if(de=E(_,I,S),de===I&&de!==_)return!1}else if(_.operator==="<="&&!I.test(_.semver))return!1}if(!I.operator&&(_||Z)&&re!==0)return!1}return!(Z&&ye&&!_&&re!==
+0||_&&q&&!Z&&re!==0||z||$)},k=(y,b,S)=>{if(!y)return b;const H=T(y.semver,b.semver,S);return H>0?y:H<0||b.operator===">"&&y.operator===">="?b:y},E=(y,b,S)=>{if(!y)
+return b;const H=T(y.semver,b.semver,S);return H<0?y:H>0||b.operator==="<"&&y.operator==="<="?b:y};A.exports=L}),54750:((A,W,f)=>{const u=f(96782),m=(R,w)=>new u(
+R,w).set.map(T=>T.map(L=>L.value).join(" ").trim().split(" "));A.exports=m}),64737:((A,W,f)=>{const u=f(96782),m=(R,w)=>{try{return new u(R,w).range||"*"}catch{
+return null}};A.exports=m}),38658:((A,W,f)=>{const u=f(64012);A.exports={version:u.version}}),60142:((A,W,f)=>{f.d(W,{restoreCache:()=>Kr,saveCache:()=>_r});var u=f(
+33838),m=f(16928),R=f(41955),w=f(79896);function T(s){const e={followSymbolicLinks:!0,implicitDescendants:!0,matchDirectories:!0,omitBrokenSymbolicLinks:!0,excludeHiddenFiles:!1};
+return s&&(typeof s.followSymbolicLinks=="boolean"&&(e.followSymbolicLinks=s.followSymbolicLinks,u.Yz(`followSymbolicLinks '${e.followSymbolicLinks}'`)),typeof s.
+implicitDescendants=="boolean"&&(e.implicitDescendants=s.implicitDescendants,u.Yz(`implicitDescendants '${e.implicitDescendants}'`)),typeof s.matchDirectories==
+"boolean"&&(e.matchDirectories=s.matchDirectories,u.Yz(`matchDirectories '${e.matchDirectories}'`)),typeof s.omitBrokenSymbolicLinks=="boolean"&&(e.omitBrokenSymbolicLinks=
+s.omitBrokenSymbolicLinks,u.Yz(`omitBrokenSymbolicLinks '${e.omitBrokenSymbolicLinks}'`)),typeof s.excludeHiddenFiles=="boolean"&&(e.excludeHiddenFiles=s.excludeHiddenFiles,
+u.Yz(`excludeHiddenFiles '${e.excludeHiddenFiles}'`))),e}var L=f(42613);const p=process.platform==="win32";function O(s){if(s=b(s),p&&/^\\\\[^\\]+(\\[^\\]+)?$/.
+test(s))return s;let e=m.dirname(s);return p&&/^\\\\[^\\]+\\[^\\]+\\$/.test(e)&&(e=b(e)),e}function v(s,e){if(L(s,"ensureAbsoluteRoot parameter 'root' must not \
+be empty"),L(e,"ensureAbsoluteRoot parameter 'itemPath' must not be empty"),k(e))return e;if(p){if(e.match(/^[A-Z]:[^\\/]|^[A-Z]:$/i)){let t=process.cwd();return L(
+t.match(/^[A-Z]:\\/i),`Expected current directory to start with an absolute drive root. Actual '${t}'`),e[0].toUpperCase()===t[0].toUpperCase()?e.length===2?`${e[0]}\
+:\\${t.substr(3)}`:(t.endsWith("\\")||(t+="\\"),`${e[0]}:\\${t.substr(3)}${e.substr(2)}`):`${e[0]}:\\${e.substr(2)}`}else if(y(e).match(/^\\$|^\\[^\\]/)){const t=process.
+cwd();return L(t.match(/^[A-Z]:\\/i),`Expected current directory to start with an absolute drive root. Actual '${t}'`),`${t[0]}:\\${e.substr(1)}`}}return L(k(s),
+"ensureAbsoluteRoot parameter 'root' must have an absolute root"),s.endsWith("/")||p&&s.endsWith("\\")||(s+=m.sep),s+e}function k(s){return L(s,"hasAbsoluteRoot\
+ parameter 'itemPath' must not be empty"),s=y(s),p?s.startsWith("\\\\")||/^[A-Z]:\\/i.test(s):s.startsWith("/")}function E(s){return L(s,"isRooted parameter 'it\
+emPath' must not be empty"),s=y(s),p?s.startsWith("\\")||/^[A-Z]:/i.test(s):s.startsWith("/")}function y(s){return s=s||"",p?(s=s.replace(/\//g,"\\"),(/^\\\\+[^\\]/.
+test(s)?"\\":"")+s.replace(/\\\\+/g,"\\")):s.replace(/\/\/+/g,"/")}function b(s){return s?(s=y(s),!s.endsWith(m.sep)||s===m.sep||p&&/^[A-Z]:\\$/i.test(s)?s:s.substr(
+0,s.length-1)):""}var S;(function(s){s[s.None=0]="None",s[s.Directory=1]="Directory",s[s.File=2]="File",s[s.All=3]="All"})(S||(S={}));const H=process.platform===
+"win32";function Z(s){s=s.filter(n=>!n.negate);const e={};for(const n of s){const i=H?n.searchPath.toUpperCase():n.searchPath;e[i]="candidate"}const t=[];for(const n of s){
+const i=H?n.searchPath.toUpperCase():n.searchPath;if(e[i]==="included")continue;let r=!1,o=i,a=O(o);for(;a!==o;){if(e[a]){r=!0;break}o=a,a=O(o)}r||(t.push(n.searchPath),
+e[i]="included")}return t}function _(s,e){let t=S.None;for(const n of s)n.negate?t&=~n.match(e):t|=n.match(e);return t}function re(s,e){return s.some(t=>!t.negate&&
+t.partialMatch(e))}var ae=f(70857);const de=(s,e,t)=>{const n=s instanceof RegExp?ye(s,t):s,i=e instanceof RegExp?ye(e,t):e,r=n!==null&&i!=null&&q(n,i,t);return r&&
+{start:r[0],end:r[1],pre:t.slice(0,r[0]),body:t.slice(r[0]+n.length,r[1]),post:t.slice(r[1]+i.length)}},ye=(s,e)=>{const t=e.match(s);return t?t[0]:null},q=(s,e,t)=>{
+let n,i,r,o,a,l=t.indexOf(s),c=t.indexOf(e,l+1),h=l;if(l>=0&&c>0){if(s===e)return[l,c];for(n=[],r=t.length;h>=0&&!a;){if(h===l)n.push(h),l=t.indexOf(s,h+1);else if(n.
+length===1){const d=n.pop();d!==void 0&&(a=[d,c])}else i=n.pop(),i!==void 0&&i<r&&(r=i,o=c),c=t.indexOf(e,h+1);h=l<c&&l>=0?l:c}n.length&&o!==void 0&&(a=[r,o])}return a},
+$="\0SLASH"+Math.random().toFixed(16)+"",z="\0OPEN"+Math.random().toFixed(16)+"",I="\0CLOSE"+Math.random().toFixed(16)+"",F="\0COMMA"+Math.random().toFixed(16)+
+"",ie="\0PERIOD"+Math.random().toFixed(16)+"",se="\0RCLOS"+Math.random().toFixed(16)+"",oe=new RegExp($,"g"),Le=new RegExp(z,"g"),Be=new RegExp(I,"g"),He=new RegExp(
+F,"g"),Ye=new RegExp(ie,"g"),P=new RegExp(se,"g"),U=/\\\\/g,X=/\\{/g,Y=/\\}/g,J=/\\,/g,j=/\\\./g,K=1e5,te=4e6,ee=1e3,ne=1e3,pe=2e7,ce=16;function Ae(s){return isNaN(
+s)?s.charCodeAt(0):parseInt(s,10)}function Kn(s){return s.indexOf("\\")===-1?s:s.replace(U,$).replace(X,z).replace(Y,I).replace(J,F).replace(j,ie)}function wt(s){
+return s.indexOf("\0")===-1?s:s.replace(oe,"\\").replace(Le,"{").replace(Be,"}").replace(P,"}").replace(He,",").replace(Ye,".")}function vt(s,e){for(let t=0;t<e.
+length;t++)s.push(e[t])}function Ft(s,e){return e.escaped||e.rewrote?wt(s).length:s.length}function Wt(s,e,t){if(t.remaining<0)return;const n=q("{","}",e),i=n!==
+void 0&&e.indexOf("{")<n[0];if(t.remaining-=n&&!i?n[1]+1:s.length,!(!n||t.remaining<0))return{end:n[1],pre:s.slice(0,n[0]),body:s.slice(n[0]+1,n[1]),post:s.slice(
+n[1]+1),unmatched:i}}function Zn(s,e){e.remaining-=s.length;const t=[];for(let r=0;r<s.length;r++){const o=s.charCodeAt(r);o===123?t.push(r):o===125&&t.length&&
+t.pop()}let n="",i=0;for(let r=0;r<t.length;r++){const o=t[r];n+=s.slice(i,o)+"\0",i=o+1}return n+s.slice(i)}function Jn(s,e){if(e.remaining-=s.length,e.remaining<
+0)return!1;let t=!1;for(let n=s.length-1;n>=0;n--){const i=s.charCodeAt(n);if(i===125)t=!0;else if(i===10||i===13||i===8232||i===8233)t=!1;else if(i===44&&t&&s.
+charCodeAt(n+1)!==44)return!0}return!1}const Gt=/^[-+]?\d+\.\.[-+]?\d+(?:\.\.[-+]?\d+)?$/,jt=/^[a-zA-Z]\.\.[a-zA-Z](?:\.\.[-+]?\d+)?$/;function _n(s,e,t){if(s.indexOf(
+"..")===-1||(t.remaining-=s.length,t.remaining<0))return"none";const n=[];let i=!1;for(let r=0;r<s.length;r++){const o=s.charCodeAt(r);if(o===123){const a=n[n.length-
+1];a&&(a.hasChild=!0),n.push({start:r,dollar:r>0&&s.charCodeAt(r-1)===36,hasChild:!1,hasSeqDots:!1,hasValid:!1})}else if(o===125){const a=n.pop();if(!a)continue;
+const l=n.length+1;let c=!1;if(!a.dollar){if(a.hasChild)c=!a.hasSeqDots&&a.hasValid;else if(a.hasSeqDots&&l<=e){const h=s.slice(a.start+1,r);c=Gt.test(h)||jt.test(
+h)}}if(c){const h=n[n.length-1];h?h.hasValid=!0:i=!0}}else if(o===46&&s.charCodeAt(r+1)===46){const a=n[n.length-1];if(a)s.charCodeAt(r+2)!==125&&!s.startsWith(
+se,r+2)&&(a.hasSeqDots=!0);else if(r+2<s.length&&!s.startsWith(se,r+2))return"topLevelSeq"}}return i?"nestedSeq":"none"}function Qn(s,e){const t=Math.min(s.length,
+e.remaining+1);let n=0,i=!1;for(let r=0;r<t;r++){const o=s.charCodeAt(r);if(o===123)n++;else if(o===125){if(n>0)n--;else if(i)return e.remaining-=r+1,r}else n===
+0&&(o===44||o===46&&s.charCodeAt(r+1)===46&&s.charCodeAt(r+2)!==125&&!s.startsWith(se,r+2))&&(i=!0)}return e.remaining-=s.length,-1}function qn(s,e){const t=[];
+let n="";for(;;){const i=Wt(s,s,e);if(e.remaining<0)return;if(!i){const c=s.split(",");return c[0]=n+c[0],vt(t,c),t}const{pre:r,body:o,post:a}=i,l=r.split(",");
+if(l[0]=n+l[0],l[l.length-1]+="{"+o+"}",!a.length)return vt(t,l),t;n=l.pop(),vt(t,l),s=a}}function Ve(s,e){return s===void 0||isNaN(s)?e:s}function es(s,e={}){if(!s)
+return[];const t=Ve(e.max,K),n=Ve(e.maxLength,te),i=Ve(e.maxDepth,ee),r=Ve(e.maxRewrites,ne),o=Ve(e.maxSteps,pe);s.slice(0,2)==="{}"&&(s="\\{\\}"+s.slice(2));const a=Kn(
+s),l={remaining:o,rewrote:!1,escaped:a!==s},c=qe(a,t,n,i,0,r,l,!0);return a===s&&!l.rewrote?c:c.map(wt)}function Bt(s){return"{"+s+"}"}function Ht(s){return/^-?0\d/.
+test(s)}function ts(s,e){return s<=e}function ns(s,e){return s>=e}function Fe(s,e,t,n,i,r,o,a,l=[]){const c=[];let h=0,d;const C=a.escaped||a.rewrote,g=Ft(t,a),
+D=[],N=[];e:for(let V=0;V<s.length;V++){const x=s[V]+t,M=C?(e[V]??s[V].length)+g:x.length;let B=n,Q=D;o&&!x&&(d||(d=n.filter(ue=>ue)),B=d,Q=N);for(let ue=0;ue<B.
+length;ue++){if(c.length>=i)break e;const Me=B[ue],zt=C?Q[ue]??=wt(Me).length:Me.length,xe=M+zt;if(h+xe>r)break e;c.push(x+Me),C&&l.push(xe),h+=xe}}return a.remaining-=
+c.length,c}function ss(s,e,t,n,i){const r=s.split(/\.\./),o=[];if(r[0]===void 0||r[1]===void 0)return o;const a=Ae(r[0]),l=Ae(r[1]),c=Math.max(r[0].length,r[1].
+length);let h=r.length===3&&r[2]!==void 0?Math.max(Math.abs(Ae(r[2])),1):1,d=ts;l<a&&(h*=-1,d=ns);const g=Ht(r[0])||Ht(r[1]),D=g?c:1;let N=0;for(let V=a;d(V,l)&&
+o.length<t;V+=h){if(i.remaining-=D,i.remaining<0)return;let x;if(e)x=String.fromCharCode(V),x==="\\"&&(x="");else if(x=String(V),g){const M=c-x.length;if(M>0){const B=new Array(
+M+1).join("0");V<0?x="-"+B+x.slice(1):x=B+x}}if(N+x.length>n)break;o.push(x),N+=x.length}return o}function qe(s,e,t,n,i,r,o,a){if(o.remaining-=ce,i>n)return[s];
+let l=[""],c=[],h=0,d=!1,C=!0,g=s,D=!1,N=!1,V="";for(;;){const x=Wt(s,g,o);if(!x){const he=V+s;return Fe(l,c,he,[""],e,t,d,o)}x.unmatched&&(g=Zn(g,o));const M=V+
+x.pre,B=()=>Fe(l,c,M+"{"+x.body+"}"+x.post,[""],e,t,d,o);if(/\$$/.test(x.pre)){V="";const he=[];if(l=Fe(l,c,M+"{"+x.body+"}",[""],e,t,d&&!x.post.length,o,he),c=
+he,C=!1,!x.post.length)break;s=x.post,g=g.slice(x.end+1);continue}const Q=Gt.test(x.body),ue=jt.test(x.body),Me=Q||ue,zt=x.body.indexOf(",")>=0;if(!Me&&!zt){const he=_n(
+x.body,n-i,o);if(o.remaining<0)return B();if(x.post.length&&he!=="topLevelSeq"){if(!D&&h<r){if(Jn(x.post,o)){h++,o.rewrote=!0,s=x.pre+"{"+x.body+se+x.post,g=g.slice(
+0,x.end)+se+g.slice(x.end+1),a=!0;continue}if(o.remaining<0)return B();D=!0}if(!N){const Ne=Qn(x.post,o);if(o.remaining<0)return B();if(Ne>=0){C=!1,V=M+"{"+x.body+
+"}"+x.post.slice(0,Ne+1),s=x.post.slice(Ne+1),g=g.slice(x.end+1+Ne+1);continue}N=!0}}if(he==="nestedSeq"){const Ne=qe(x.body,e,t,n,i+1,r,o,!1);if(o.remaining<0)
+return B();V="",C=!1;const Qe=[],Re=Fe(l,c,M,Ne.map(Bt),e,t,d&&!x.post.length,o,Qe);if(o.remaining<0)return B();if(l=Re,c=Qe,!x.post.length)break;s=x.post,g=g.slice(
+x.end+1);continue}C=!1,V=M+"{"+x.body+"}",s=x.post,g=g.slice(x.end+1);continue}V="",C&&(d=a&&!Me,C=!1);let xe;if(Me){if(xe=ss(x.body,ue,e,t,o),!xe)return B()}else{
+let he=qn(x.body,o);if(!he)return B();if(he.length===1&&he[0]!==void 0){if(he=qe(he[0],e,t,n,i+1,r,o,!1).map(Bt),o.remaining<0)return B();if(he.length===1){const Re=[],
+Et=Fe(l,c,M+he[0],[""],e,t,d&&!x.post.length,o,Re);if(o.remaining<0)return B();if(l=Et,c=Re,!x.post.length)break;s=x.post,g=g.slice(x.end+1);continue}}let Ne=d&&
+!x.post.length&&!M;for(let Re=0;Ne&&Re<l.length;Re++)l[Re]&&(Ne=!1);xe=[];let Qe=0;e:for(let Re=0;Re<he.length;Re++){const Et=qe(he[Re],e,t,n,i+1,r,o,!1);if(o.remaining<
+0)return B();for(let Pt=0;Pt<Et.length;Pt++){const Mt=Et[Pt];if(Ne&&!Mt)continue;const Xn=Ft(Mt,o);if(xe.length>=e||Qe+Xn>t)break e;xe.push(Mt),Qe+=Xn}}}const Vn=[],
+ei=Fe(l,c,M,xe,e,t,d&&!x.post.length,o,Vn);if(o.remaining<0)return B();if(l=ei,c=Vn,!x.post.length)break;s=x.post,g=g.slice(x.end+1)}return l}const rs=1024*64,et=s=>{
+if(typeof s!="string")throw new TypeError("invalid pattern");if(s.length>rs)throw new TypeError("pattern is too long")},is={"[:alnum:]":["\\p{L}\\p{Nl}\\p{Nd}",
+!0],"[:alpha:]":["\\p{L}\\p{Nl}",!0],"[:ascii:]":["\\x00-\\x7f",!1],"[:blank:]":["\\p{Zs}\\t",!0],"[:cntrl:]":["\\p{Cc}",!0],"[:digit:]":["\\p{Nd}",!0],"[:graph\
+:]":["\\p{Z}\\p{C}",!0,!0],"[:lower:]":["\\p{Ll}",!0],"[:print:]":["\\p{C}",!0],"[:punct:]":["\\p{P}",!0],"[:space:]":["\\p{Z}\\t\\r\\n\\v\\f",!0],"[:upper:]":[
+"\\p{Lu}",!0],"[:word:]":["\\p{L}\\p{Nl}\\p{Nd}\\p{Pc}",!0],"[:xdigit:]":["A-Fa-f0-9",!1]},Xe=s=>s.replace(/[[\]\\-]/g,"\\$&"),os=s=>s.replace(/[-[\]{}()*+?.,\\^$|#\s]/g,
+"\\$&"),Yt=s=>s.join(""),as=(s,e)=>{const t=e;if(s.charAt(t)!=="[")throw new Error("not in a brace expression");const n=[],i=[];let r=t+1,o=!1,a=!1,l=!1,c=!1,h=t,
+d="";e:for(;r<s.length;){const N=s.charAt(r);if((N==="!"||N==="^")&&r===t+1){c=!0,r++;continue}if(N==="]"&&o&&!l){h=r+1;break}if(o=!0,N==="\\"&&!l){l=!0,r++;continue}
+if(N==="["&&!l){for(const[V,[x,M,B]]of Object.entries(is))if(s.startsWith(V,r)){if(d)return["$.",!1,s.length-t,!0];r+=V.length,B?i.push(x):n.push(x),a=a||M;continue e}}
+if(l=!1,d){N>d?n.push(Xe(d)+"-"+Xe(N)):N===d&&n.push(Xe(N)),d="",r++;continue}if(s.startsWith("-]",r+1)){n.push(Xe(N+"-")),r+=2;continue}if(s.startsWith("-",r+1)){
+d=N,r+=2;continue}n.push(Xe(N)),r++}if(h<r)return["",!1,0,!1];if(!n.length&&!i.length)return["$.",!1,s.length-t,!0];if(i.length===0&&n.length===1&&/^\\?.$/.test(
+n[0])&&!c){const N=n[0].length===2?n[0].slice(-1):n[0];return[os(N),!1,h-t,!1]}const C="["+(c?"^":"")+Yt(n)+"]",g="["+(c?"":"^")+Yt(i)+"]";return[n.length&&i.length?
+"("+C+"|"+g+")":n.length?C:g,a,h-t,!0]},Ke=(s,{windowsPathsNoEscape:e=!1,magicalBraces:t=!0}={})=>t?e?s.replace(/\[([^/\\])\]/g,"$1"):s.replace(/((?!\\).|^)\[([^/\\])\]/g,
+"$1$2").replace(/\\([^/])/g,"$1"):e?s.replace(/\[([^/\\{}])\]/g,"$1"):s.replace(/((?!\\).|^)\[([^/\\{}])\]/g,"$1$2").replace(/\\([^/{}])/g,"$1");var ge;const cs=new Set(
+["!","?","+","*","@"]),St=s=>cs.has(s),Vt=s=>St(s.type),ls=new Map([["!",["@"]],["?",["?","@"]],["@",["@"]],["*",["*","+","?","@"]],["+",["+","@"]]]),us=new Map(
+[["!",["?"]],["@",["?"]],["+",["?","*"]]]),hs=new Map([["!",["?","@"]],["?",["?","@"]],["@",["?","@"]],["*",["*","+","?","@"]],["+",["+","@","?","*"]]]),Xt=new Map(
+[["!",new Map([["!","@"]])],["?",new Map([["*","*"],["+","*"]])],["@",new Map([["!","!"],["?","?"],["@","@"],["*","*"],["+","+"]])],["+",new Map([["?","*"],["*",
+"*"]])]]),ds="(?!(?:^|/)\\.\\.?(?:$|/))",tt="(?!\\.)",ps=new Set(["[","."]),ms=new Set(["..","."]),ys=new Set("().*{}+?[]^$\\!"),gs=s=>s.replace(/[-[\]{}()*+?.,\\^$|#\s]/g,
+"\\$&"),$t="[^/]",Kt=$t+"*?",Zt=$t+"+?";let Es=0;class Ct{type;#n;#s;#r=!1;#e=[];#t;#a;#l;#c=!1;#i;#o;#u=!1;id=++Es;get depth(){return(this.#t?.depth??-1)+1}[Symbol.
+for("nodejs.util.inspect.custom")](){return{"@@type":"AST",id:this.id,type:this.type,root:this.#n.id,parent:this.#t?.id,depth:this.depth,partsLength:this.#e.length,
+parts:this.#e}}constructor(e,t,n={}){this.type=e,e&&(this.#s=!0),this.#t=t,this.#n=this.#t?this.#t.#n:this,this.#i=this.#n===this?n:this.#n.#i,this.#l=this.#n===
+this?[]:this.#n.#l,e==="!"&&!this.#n.#c&&this.#l.push(this),this.#a=this.#t?this.#t.#e.length:0}get hasMagic(){if(this.#s!==void 0)return this.#s;for(const e of this.#e)
+if(typeof e!="string"&&(e.type||e.hasMagic))return this.#s=!0;return this.#s}toString(){return this.#o!==void 0?this.#o:this.type?this.#o=this.type+"("+this.#e.
+map(e=>String(e)).join("|")+")":this.#o=this.#e.map(e=>String(e)).join("")}#g(){if(this!==this.#n)throw new Error("should only call on root");if(this.#c)return this;
+this.toString(),this.#c=!0;let e;for(;e=this.#l.pop();){if(e.type!=="!")continue;let t=e,n=t.#t;for(;n;){for(let i=t.#a+1;!n.type&&i<n.#e.length;i++)for(const r of e.#e){
+if(typeof r=="string")throw new Error("string part in extglob AST??");r.copyIn(n.#e[i])}t=n,n=t.#t}}return this}push(...e){for(const t of e)if(t!==""){if(typeof t!=
+"string"&&!(t instanceof ge&&t.#t===this))throw new Error("invalid part: "+t);this.#e.push(t)}}toJSON(){const e=this.type===null?this.#e.slice().map(t=>typeof t==
+"string"?t:t.toJSON()):[this.type,...this.#e.map(t=>t.toJSON())];return this.isStart()&&!this.type&&e.unshift([]),this.isEnd()&&(this===this.#n||this.#n.#c&&this.#t?.
+type==="!")&&e.push({}),e}isStart(){if(this.#n===this)return!0;if(!this.#t?.isStart())return!1;if(this.#a===0)return!0;const e=this.#t;for(let t=0;t<this.#a;t++){
+const n=e.#e[t];if(!(n instanceof ge&&n.type==="!"))return!1}return!0}isEnd(){if(this.#n===this||this.#t?.type==="!")return!0;if(!this.#t?.isEnd())return!1;if(!this.
+type)return this.#t?.isEnd();const e=this.#t?this.#t.#e.length:0;return this.#a===e-1}copyIn(e){typeof e=="string"?this.push(e):this.push(e.clone(this))}clone(e){
+const t=new ge(this.type,e);for(const n of this.#e)t.copyIn(n);return t}static#h(e,t,n,i,r){const o=i.maxExtglobRecursion??2;let a=!1,l=!1,c=-1,h=!1;if(t.type===
+null){let N=n,V="";for(;N<e.length;){const x=e.charAt(N++);if(a||x==="\\"){a=!a,V+=x;continue}if(l){N===c+1?(x==="^"||x==="!")&&(h=!0):x==="]"&&!(N===c+2&&h)&&(l=
+!1),V+=x;continue}else if(x==="["){l=!0,c=N,h=!1,V+=x;continue}if(!i.noext&&St(x)&&e.charAt(N)==="("&&r<=o){t.push(V),V="";const B=new ge(x,t);N=ge.#h(e,B,N,i,r+
+1),t.push(B);continue}V+=x}return t.push(V),N}let d=n+1,C=new ge(null,t);const g=[];let D="";for(;d<e.length;){const N=e.charAt(d++);if(a||N==="\\"){a=!a,D+=N;continue}
+if(l){d===c+1?(N==="^"||N==="!")&&(h=!0):N==="]"&&!(d===c+2&&h)&&(l=!1),D+=N;continue}else if(N==="["){l=!0,c=d,h=!1,D+=N;continue}if(!i.noext&&St(N)&&e.charAt(
+d)==="("&&(r<=o||t&&t.#f(N))){const x=t&&t.#f(N)?0:1;C.push(D),D="";const M=new ge(N,C);C.push(M),d=ge.#h(e,M,d,i,r+x);continue}if(N==="|"){C.push(D),D="",g.push(
+C),C=new ge(null,t);continue}if(N===")")return D===""&&t.#e.length===0&&(t.#u=!0),C.push(D),D="",t.push(...g,C),d;D+=N}return t.type=null,t.#s=void 0,t.#e=[e.substring(
+n-1)],d}#E(e){return this.#p(e,us)}#p(e,t=ls){if(!e||typeof e!="object"||e.type!==null||e.#e.length!==1||this.type===null)return!1;const n=e.#e[0];return!n||typeof n!=
+"object"||n.type===null?!1:this.#f(n.type,t)}#f(e,t=hs){return!!t.get(this.type)?.includes(e)}#w(e,t){const n=e.#e[0],i=new ge(null,n,this.options);i.#e.push(""),
+n.push(i),this.#m(e,t)}#m(e,t){const n=e.#e[0];this.#e.splice(t,1,...n.#e);for(const i of n.#e)typeof i=="object"&&(i.#t=this);this.#o=void 0}#v(e){return!!Xt.get(
+this.type)?.has(e)}#S(e){if(!e||typeof e!="object"||e.type!==null||e.#e.length!==1||this.type===null||this.#e.length!==1)return!1;const t=e.#e[0];return!t||typeof t!=
+"object"||t.type===null?!1:this.#v(t.type)}#$(e){const t=Xt.get(this.type),n=e.#e[0],i=t?.get(n.type);if(!i)return!1;this.#e=n.#e;for(const r of this.#e)typeof r==
+"object"&&(r.#t=this);this.type=i,this.#o=void 0,this.#u=!1}static fromGlob(e,t={}){const n=new ge(null,void 0,t);return ge.#h(e,n,0,t,0),n}toMMPattern(){if(this!==
+this.#n)return this.#n.toMMPattern();const e=this.toString(),[t,n,i,r]=this.toRegExpSource();if(!(i||this.#s||this.#i.nocase&&!this.#i.nocaseMagicOnly&&e.toUpperCase()!==
+e.toLowerCase()))return n;const a=(this.#i.nocase?"i":"")+(r?"u":"");return Object.assign(new RegExp(`^${t}$`,a),{_src:t,_glob:e})}get options(){return this.#i}toRegExpSource(e){
+const t=e??!!this.#i.dot;if(this.#n===this&&(this.#d(),this.#g()),!Vt(this)){const l=this.isStart()&&this.isEnd()&&!this.#e.some(g=>typeof g!="string"),c=this.#e.
+map(g=>{const[D,N,V,x]=typeof g=="string"?ge.#C(g,this.#s,l):g.toRegExpSource(e);return this.#s=this.#s||V,this.#r=this.#r||x,D}).join("");let h="";if(this.isStart()&&
+typeof this.#e[0]=="string"&&!(this.#e.length===1&&ms.has(this.#e[0]))){const D=ps,N=t&&D.has(c.charAt(0))||c.startsWith("\\.")&&D.has(c.charAt(2))||c.startsWith(
+"\\.\\.")&&D.has(c.charAt(4)),V=!t&&!e&&D.has(c.charAt(0));h=N?ds:V?tt:""}let d="";return this.isEnd()&&this.#n.#c&&this.#t?.type==="!"&&(d="(?:$|\\/)"),[h+c+d,
+Ke(c),this.#s=!!this.#s,this.#r]}const n=this.type==="*"||this.type==="+",i=this.type==="!"?"(?:(?!(?:":"(?:";let r=this.#y(t);if(this.isStart()&&this.isEnd()&&
+!r&&this.type!=="!"){const l=this.toString(),c=this;return c.#e=[l],c.type=null,c.#s=void 0,[l,Ke(this.toString()),!1,!1]}let o=!n||e||t||!tt?"":this.#y(!0);o===
+r&&(o=""),o&&(r=`(?:${r})(?:${o})*?`);let a="";if(this.type==="!"&&this.#u)a=(this.isStart()&&!t?tt:"")+Zt;else{const l=this.type==="!"?"))"+(this.isStart()&&!t&&
+!e?tt:"")+Kt+")":this.type==="@"?")":this.type==="?"?")?":this.type==="+"&&o?")":this.type==="*"&&o?")?":`)${this.type}`;a=i+r+l}return[a,Ke(r),this.#s=!!this.#s,
+this.#r]}#d(){if(Vt(this)){let e=0,t=!1;do{t=!0;for(let n=0;n<this.#e.length;n++){const i=this.#e[n];typeof i=="object"&&(i.#d(),this.#p(i)?(t=!1,this.#m(i,n)):
+this.#E(i)?(t=!1,this.#w(i,n)):this.#S(i)&&(t=!1,this.#$(i)))}}while(!t&&++e<10)}else for(const e of this.#e)typeof e=="object"&&e.#d();this.#o=void 0}#y(e){return this.#e.
+map(t=>{if(typeof t=="string")throw new Error("string type in extglob ast??");const[n,i,r,o]=t.toRegExpSource(e);return this.#r=this.#r||o,n}).filter(t=>!(this.
+isStart()&&this.isEnd())||!!t).join("|")}static#C(e,t,n=!1){let i=!1,r="",o=!1,a=!1;for(let l=0;l<e.length;l++){const c=e.charAt(l);if(i){i=!1,r+=(ys.has(c)?"\\":
+"")+c;continue}if(c==="*"){if(a)continue;a=!0,r+=n&&/^[*]+$/.test(e)?Zt:Kt,t=!0;continue}else a=!1;if(c==="\\"){l===e.length-1?r+="\\\\":i=!0;continue}if(c==="["){
+const[h,d,C,g]=as(e,l);if(C){r+=h,o=o||d,l+=C-1,t=t||g;continue}}if(c==="?"){r+=$t,t=!0;continue}r+=gs(c)}return[r,Ke(e),!!t,o]}}ge=Ct;const ws=(s,{windowsPathsNoEscape:e=!1,
+magicalBraces:t=!1}={})=>t?e?s.replace(/[?*()[\]{}]/g,"[$&]"):s.replace(/[?*()[\]\\{}]/g,"\\$&"):e?s.replace(/[?*()[\]]/g,"[$&]"):s.replace(/[?*()[\]\\]/g,"\\$&"),
+me=(s,e,t={})=>(et(e),!t.nocomment&&e.charAt(0)==="#"?!1:new Ze(e,t).match(s)),vs=/^\*+([^+@!?*[(]*)$/,Ss=s=>e=>!e.startsWith(".")&&e.endsWith(s),$s=s=>e=>e.endsWith(
+s),Cs=s=>(s=s.toLowerCase(),e=>!e.startsWith(".")&&e.toLowerCase().endsWith(s)),Rs=s=>(s=s.toLowerCase(),e=>e.toLowerCase().endsWith(s)),Ts=/^\*+\.\*+$/,bs=s=>!s.
+startsWith(".")&&s.includes("."),xs=s=>s!=="."&&s!==".."&&s.includes("."),Ns=/^\.\*+$/,As=s=>s!=="."&&s!==".."&&s.startsWith("."),Is=/^\*+$/,Os=s=>s.length!==0&&
+!s.startsWith("."),Ls=s=>s.length!==0&&s!=="."&&s!=="..",ks=/^\?+([^+@!?*[(]*)?$/,Ds=([s,e=""])=>{const t=Jt([s]);return e?(e=e.toLowerCase(),n=>t(n)&&n.toLowerCase().
+endsWith(e)):t},Us=([s,e=""])=>{const t=_t([s]);return e?(e=e.toLowerCase(),n=>t(n)&&n.toLowerCase().endsWith(e)):t},zs=([s,e=""])=>{const t=_t([s]);return e?n=>t(
+n)&&n.endsWith(e):t},Ps=([s,e=""])=>{const t=Jt([s]);return e?n=>t(n)&&n.endsWith(e):t},Jt=([s])=>{const e=s.length;return t=>t.length===e&&!t.startsWith(".")},
+_t=([s])=>{const e=s.length;return t=>t.length===e&&t!=="."&&t!==".."},Qt=typeof process=="object"&&process?typeof process.env=="object"&&process.env&&process.env.
+__MINIMATCH_TESTING_PLATFORM__||process.platform:"posix",qt={win32:{sep:"\\"},posix:{sep:"/"}},Ms=Qt==="win32"?qt.win32.sep:qt.posix.sep;me.sep=Ms;const fe=Symbol(
+"globstar **");me.GLOBSTAR=fe;const Fs="[^/]"+"*?",Ws="(?:(?!(?:\\/|^)(?:\\.{1,2})($|\\/)).)*?",Gs="(?:(?!(?:\\/|^)\\.).)*?",js=(s,e={})=>t=>me(t,s,e);me.filter=
+js;const Se=(s,e={})=>Object.assign({},s,e),Bs=s=>{if(!s||typeof s!="object"||!Object.keys(s).length)return me;const e=me;return Object.assign((n,i,r={})=>e(n,i,
+Se(s,r)),{Minimatch:class extends e.Minimatch{constructor(i,r={}){super(i,Se(s,r))}static defaults(i){return e.defaults(Se(s,i)).Minimatch}},AST:class extends e.
+AST{constructor(i,r,o={}){super(i,r,Se(s,o))}static fromGlob(i,r={}){return e.AST.fromGlob(i,Se(s,r))}},unescape:(n,i={})=>e.unescape(n,Se(s,i)),escape:(n,i={})=>e.
+escape(n,Se(s,i)),filter:(n,i={})=>e.filter(n,Se(s,i)),defaults:n=>e.defaults(Se(s,n)),makeRe:(n,i={})=>e.makeRe(n,Se(s,i)),braceExpand:(n,i={})=>e.braceExpand(
+n,Se(s,i)),match:(n,i,r={})=>e.match(n,i,Se(s,r)),sep:e.sep,GLOBSTAR:fe})};me.defaults=Bs;const en=(s,e={})=>(et(s),e.nobrace||!/\{(?:(?!\{).)*\}/.test(s)?[s]:es(
+s,{max:e.braceExpandMax}));me.braceExpand=en;const Hs=(s,e={})=>new Ze(s,e).makeRe();me.makeRe=Hs;const Ys=(s,e,t={})=>{const n=new Ze(e,t);return s=s.filter(i=>n.
+match(i)),n.options.nonull&&!s.length&&s.push(e),s};me.match=Ys;const tn=/[?*]|[+@!]\(.*?\)|\[|\]/,Vs=s=>s.replace(/[-[\]{}()*+?.,\\^$|#\s]/g,"\\$&");class Ze{options;set;pattern;windowsPathsNoEscape;nonegate;negate;comment;empty;preserveMultipleSlashes;partial;globSet;globParts;nocase;isWindows;platform;windowsNoMagicRoot;maxGlobstarRecursion;regexp;constructor(e,t={}){
+et(e),t=t||{},this.options=t,this.maxGlobstarRecursion=t.maxGlobstarRecursion??200,this.pattern=e,this.platform=t.platform||Qt,this.isWindows=this.platform==="w\
+in32";const n="allowWindowsEscape";this.windowsPathsNoEscape=!!t.windowsPathsNoEscape||t[n]===!1,this.windowsPathsNoEscape&&(this.pattern=this.pattern.replace(/\\/g,
+"/")),this.preserveMultipleSlashes=!!t.preserveMultipleSlashes,this.regexp=null,this.negate=!1,this.nonegate=!!t.nonegate,this.comment=!1,this.empty=!1,this.partial=
+!!t.partial,this.nocase=!!this.options.nocase,this.windowsNoMagicRoot=t.windowsNoMagicRoot!==void 0?t.windowsNoMagicRoot:!!(this.isWindows&&this.nocase),this.globSet=
+[],this.globParts=[],this.set=[],this.make()}hasMagic(){if(this.options.magicalBraces&&this.set.length>1)return!0;for(const e of this.set)for(const t of e)if(typeof t!=
+"string")return!0;return!1}debug(...e){}make(){const e=this.pattern,t=this.options;if(!t.nocomment&&e.charAt(0)==="#"){this.comment=!0;return}if(!e){this.empty=
+!0;return}this.parseNegate(),this.globSet=[...new Set(this.braceExpand())],t.debug&&(this.debug=(...r)=>console.error(...r)),this.debug(this.pattern,this.globSet);
+const n=this.globSet.map(r=>this.slashSplit(r));this.globParts=this.preprocess(n),this.debug(this.pattern,this.globParts);let i=this.globParts.map((r,o,a)=>{if(this.
+isWindows&&this.windowsNoMagicRoot){const l=r[0]===""&&r[1]===""&&(r[2]==="?"||!tn.test(r[2]))&&!tn.test(r[3]),c=/^[a-z]:/i.test(r[0]);if(l)return[...r.slice(0,
+4),...r.slice(4).map(h=>this.parse(h))];if(c)return[r[0],...r.slice(1).map(h=>this.parse(h))]}return r.map(l=>this.parse(l))});if(this.debug(this.pattern,i),this.
+set=i.filter(r=>r.indexOf(!1)===-1),this.isWindows)for(let r=0;r<this.set.length;r++){const o=this.set[r];o[0]===""&&o[1]===""&&this.globParts[r][2]==="?"&&typeof o[3]==
+"string"&&/^[a-z]:$/i.test(o[3])&&(o[2]="?")}this.debug(this.pattern,this.set)}preprocess(e){if(this.options.noglobstar)for(const n of e)for(let i=0;i<n.length;i++)
+n[i]==="**"&&(n[i]="*");const{optimizationLevel:t=1}=this.options;return t>=2?(e=this.firstPhasePreProcess(e),e=this.secondPhasePreProcess(e)):t>=1?e=this.levelOneOptimize(
+e):e=this.adjascentGlobstarOptimize(e),e}adjascentGlobstarOptimize(e){return e.map(t=>{let n=-1;for(;(n=t.indexOf("**",n+1))!==-1;){let i=n;for(;t[i+1]==="**";)
+i++;i!==n&&t.splice(n,i-n)}return t})}levelOneOptimize(e){return e.map(t=>(t=t.reduce((n,i)=>{const r=n[n.length-1];return i==="**"&&r==="**"?n:i===".."&&r&&r!==
+".."&&r!=="."&&r!=="**"?(n.pop(),n):(n.push(i),n)},[]),t.length===0?[""]:t))}levelTwoFileOptimize(e){Array.isArray(e)||(e=this.slashSplit(e));let t=!1;do{if(t=!1,
+!this.preserveMultipleSlashes){for(let i=1;i<e.length-1;i++){const r=e[i];i===1&&r===""&&e[0]===""||(r==="."||r==="")&&(t=!0,e.splice(i,1),i--)}e[0]==="."&&e.length===
+2&&(e[1]==="."||e[1]==="")&&(t=!0,e.pop())}let n=0;for(;(n=e.indexOf("..",n+1))!==-1;){const i=e[n-1];i&&i!=="."&&i!==".."&&i!=="**"&&!(this.isWindows&&/^[a-z]:$/i.
+test(i))&&(t=!0,e.splice(n-1,2),n-=2)}}while(t);return e.length===0?[""]:e}firstPhasePreProcess(e){let t=!1;do{t=!1;for(let n of e){let i=-1;for(;(i=n.indexOf("\
+**",i+1))!==-1;){let o=i;for(;n[o+1]==="**";)o++;o>i&&n.splice(i+1,o-i);let a=n[i+1];const l=n[i+2],c=n[i+3];if(a!==".."||!l||l==="."||l===".."||!c||c==="."||c===
+"..")continue;t=!0,n.splice(i,1);const h=n.slice(0);h[i]="**",e.push(h),i--}if(!this.preserveMultipleSlashes){for(let o=1;o<n.length-1;o++){const a=n[o];o===1&&
+a===""&&n[0]===""||(a==="."||a==="")&&(t=!0,n.splice(o,1),o--)}n[0]==="."&&n.length===2&&(n[1]==="."||n[1]==="")&&(t=!0,n.pop())}let r=0;for(;(r=n.indexOf("..",
+r+1))!==-1;){const o=n[r-1];if(o&&o!=="."&&o!==".."&&o!=="**"){t=!0;const l=r===1&&n[r+1]==="**"?["."]:[];n.splice(r-1,2,...l),n.length===0&&n.push(""),r-=2}}}}while(t);
+return e}secondPhasePreProcess(e){for(let t=0;t<e.length-1;t++)for(let n=t+1;n<e.length;n++){const i=this.partsMatch(e[t],e[n],!this.preserveMultipleSlashes);if(i){
+e[t]=[],e[n]=i;break}}return e.filter(t=>t.length)}partsMatch(e,t,n=!1){let i=0,r=0,o=[],a="";for(;i<e.length&&r<t.length;)if(e[i]===t[r])o.push(a==="b"?t[r]:e[i]),
+i++,r++;else if(n&&e[i]==="**"&&t[r]===e[i+1])o.push(e[i]),i++;else if(n&&t[r]==="**"&&e[i]===t[r+1])o.push(t[r]),r++;else if(e[i]==="*"&&t[r]&&(this.options.dot||
+!t[r].startsWith("."))&&t[r]!=="**"){if(a==="b")return!1;a="a",o.push(e[i]),i++,r++}else if(t[r]==="*"&&e[i]&&(this.options.dot||!e[i].startsWith("."))&&e[i]!==
+"**"){if(a==="a")return!1;a="b",o.push(t[r]),i++,r++}else return!1;return e.length===t.length&&o}parseNegate(){if(this.nonegate)return;const e=this.pattern;let t=!1,
+n=0;for(let i=0;i<e.length&&e.charAt(i)==="!";i++)t=!t,n++;n&&(this.pattern=e.slice(n)),this.negate=t}matchOne(e,t,n=!1){let i=0,r=0;if(this.isWindows){const a=typeof e[0]==
+"string"&&/^[a-z]:$/i.test(e[0]),l=!a&&e[0]===""&&e[1]===""&&e[2]==="?"&&/^[a-z]:$/i.test(e[3]),c=typeof t[0]=="string"&&/^[a-z]:$/i.test(t[0]),h=!c&&t[0]===""&&
+t[1]===""&&t[2]==="?"&&typeof t[3]=="string"&&/^[a-z]:$/i.test(t[3]),d=l?3:a?0:void 0,C=h?3:c?0:void 0;if(typeof d=="number"&&typeof C=="number"){const[g,D]=[e[d],
+t[C]];g.toLowerCase()===D.toLowerCase()&&(t[C]=g,r=C,i=d)}}const{optimizationLevel:o=1}=this.options;return o>=2&&(e=this.levelTwoFileOptimize(e)),t.includes(fe)?
+this.#n(e,t,n,i,r):this.#r(e,t,n,i,r)}#n(e,t,n,i,r){const o=t.indexOf(fe,r),a=t.lastIndexOf(fe),[l,c,h]=n?[t.slice(r,o),t.slice(o+1),[]]:[t.slice(r,o),t.slice(o+
+1,a),t.slice(a+1)];if(l.length){const M=e.slice(i,i+l.length);if(!this.#r(M,l,n,0,0))return!1;i+=l.length,r+=l.length}let d=0;if(h.length){if(h.length+i>e.length)
+return!1;let M=e.length-h.length;if(this.#r(e,h,n,M,0))d=h.length;else{if(e[e.length-1]!==""||i+h.length===e.length||(M--,!this.#r(e,h,n,M,0)))return!1;d=h.length+
+1}}if(!c.length){let M=!!d;for(let B=i;B<e.length-d;B++){const Q=String(e[B]);if(M=!0,Q==="."||Q===".."||!this.options.dot&&Q.startsWith("."))return!1}return n||
+M}const C=[[[],0]];let g=C[0],D=0;const N=[0];for(const M of c)M===fe?(N.push(D),g=[[],0],C.push(g)):(g[0].push(M),D++);let V=C.length-1;const x=e.length-d;for(const M of C)
+M[1]=x-(N[V--]+M[0].length);return!!this.#s(e,C,i,0,n,0,!!d)}#s(e,t,n,i,r,o,a){const l=t[i];if(!l){for(let d=n;d<e.length;d++){a=!0;const C=e[d];if(C==="."||C===
+".."||!this.options.dot&&C.startsWith("."))return!1}return a}const[c,h]=l;for(;n<=h;){if(this.#r(e.slice(0,n+c.length),c,r,n,0)&&o<this.maxGlobstarRecursion){const g=this.#s(
+e,t,n+c.length,i+1,r,o+1,a);if(g!==!1)return g}const C=e[n];if(C==="."||C===".."||!this.options.dot&&C.startsWith("."))return!1;n++}return r||null}#r(e,t,n,i,r){
+let o,a,l,c;for(o=i,a=r,c=e.length,l=t.length;o<c&&a<l;o++,a++){this.debug("matchOne loop");let h=t[a],d=e[o];if(this.debug(t,h,d),h===!1||h===fe)return!1;let C;
+if(typeof h=="string"?(C=d===h,this.debug("string match",h,d,C)):(C=h.test(d),this.debug("pattern match",h,d,C)),!C)return!1}if(o===c&&a===l)return!0;if(o===c)return n;
+if(a===l)return o===c-1&&e[o]==="";throw new Error("wtf?")}braceExpand(){return en(this.pattern,this.options)}parse(e){et(e);const t=this.options;if(e==="**")return fe;
+if(e==="")return"";let n,i=null;(n=e.match(Is))?i=t.dot?Ls:Os:(n=e.match(vs))?i=(t.nocase?t.dot?Rs:Cs:t.dot?$s:Ss)(n[1]):(n=e.match(ks))?i=(t.nocase?t.dot?Us:Ds:
+t.dot?zs:Ps)(n):(n=e.match(Ts))?i=t.dot?xs:bs:(n=e.match(Ns))&&(i=As);const r=Ct.fromGlob(e,this.options).toMMPattern();return i&&typeof r=="object"&&Reflect.defineProperty(
+r,"test",{value:i}),r}makeRe(){if(this.regexp||this.regexp===!1)return this.regexp;const e=this.set;if(!e.length)return this.regexp=!1,this.regexp;const t=this.
+options,n=t.noglobstar?Fs:t.dot?Ws:Gs,i=new Set(t.nocase?["i"]:[]);let r=e.map(l=>{const c=l.map(d=>{if(d instanceof RegExp)for(const C of d.flags.split(""))i.add(
+C);return typeof d=="string"?Vs(d):d===fe?fe:d._src});c.forEach((d,C)=>{const g=c[C+1],D=c[C-1];d!==fe||D===fe||(D===void 0?g!==void 0&&g!==fe?c[C+1]="(?:\\/|"+
+n+"\\/)?"+g:c[C]=n:g===void 0?c[C-1]=D+"(?:\\/|\\/"+n+")?":g!==fe&&(c[C-1]=D+"(?:\\/|\\/"+n+"\\/)"+g,c[C+1]=fe))});const h=c.filter(d=>d!==fe);if(this.partial&&
+h.length>=1){const d=[];for(let C=1;C<=h.length;C++)d.push(h.slice(0,C).join("/"));return"(?:"+d.join("|")+")"}return h.join("/")}).join("|");const[o,a]=e.length>
+1?["(?:",")"]:["",""];r="^"+o+r+a+"$",this.partial&&(r="^(?:\\/|"+o+r.slice(1,-1)+a+")$"),this.negate&&(r="^(?!"+r+").+$");try{this.regexp=new RegExp(r,[...i].join(
+""))}catch{this.regexp=!1}return this.regexp}slashSplit(e){return this.preserveMultipleSlashes?e.split("/"):this.isWindows&&/^\/\/[^/]+/.test(e)?["",...e.split(
+/\/+/)]:e.split(/\/+/)}match(e,t=this.partial){if(this.debug("match",e,this.pattern),this.comment)return!1;if(this.empty)return e==="";if(e==="/"&&t)return!0;const n=this.
+options;this.isWindows&&(e=e.split("\\").join("/"));const i=this.slashSplit(e);this.debug(this.pattern,"split",i);const r=this.set;this.debug(this.pattern,"set",
+r);let o=i[i.length-1];if(!o)for(let a=i.length-2;!o&&a>=0;a--)o=i[a];for(const a of r){let l=i;if(n.matchBase&&a.length===1&&(l=[o]),this.matchOne(l,a,t))return n.
+flipNegate?!0:!this.negate}return n.flipNegate?!1:this.negate}static defaults(e){return me.defaults(e).Minimatch}}me.AST=Ct,me.Minimatch=Ze,me.escape=ws,me.unescape=
+Ke;const Xs=process.platform==="win32";class nt{constructor(e){if(this.segments=[],typeof e=="string")if(L(e,"Parameter 'itemPath' must not be empty"),e=b(e),!E(
+e))this.segments=e.split(m.sep);else{let t=e,n=O(t);for(;n!==t;){const i=m.basename(t);this.segments.unshift(i),t=n,n=O(t)}this.segments.unshift(t)}else{L(e.length>
+0,"Parameter 'itemPath' must not be an empty array");for(let t=0;t<e.length;t++){let n=e[t];L(n,"Parameter 'itemPath' must not contain any empty segments"),n=y(
+e[t]),t===0&&E(n)?(n=b(n),L(n===O(n),"Parameter 'itemPath' root segment contains information for multiple segments"),this.segments.push(n)):(L(!n.includes(m.sep),
+"Parameter 'itemPath' contains unexpected path separators"),this.segments.push(n))}}}toString(){let e=this.segments[0],t=e.endsWith(m.sep)||Xs&&/^[A-Z]:$/i.test(
+e);for(let n=1;n<this.segments.length;n++)t?t=!1:e+=m.sep,e+=this.segments[n];return e}}const Ie=process.platform==="win32";class we{constructor(e,t=!1,n,i){this.
+negate=!1;let r;if(typeof e=="string")r=e.trim();else{n=n||[],L(n.length,"Parameter 'segments' must not empty");const c=we.getLiteral(n[0]);L(c&&k(c),"Parameter\
+ 'segments' first element must be a root path"),r=new nt(n).toString().trim(),e&&(r=`!${r}`)}for(;r.startsWith("!");)this.negate=!this.negate,r=r.substr(1).trim();
+r=we.fixupPattern(r,i),this.segments=new nt(r).segments,this.trailingSeparator=y(r).endsWith(m.sep),r=b(r);let o=!1;const a=this.segments.map(c=>we.getLiteral(c)).
+filter(c=>!o&&!(o=c===""));this.searchPath=new nt(a).toString(),this.rootRegExp=new RegExp(we.regExpEscape(a[0]),Ie?"i":""),this.isImplicitPattern=t;const l={dot:!0,
+nobrace:!0,nocase:Ie,nocomment:!0,noext:!0,nonegate:!0};r=Ie?r.replace(/\\/g,"/"):r,this.minimatch=new Ze(r,l)}match(e){return this.segments[this.segments.length-
+1]==="**"?(e=y(e),!e.endsWith(m.sep)&&this.isImplicitPattern===!1&&(e=`${e}${m.sep}`)):e=b(e),this.minimatch.match(e)?this.trailingSeparator?S.Directory:S.All:S.
+None}partialMatch(e){return e=b(e),O(e)===e?this.rootRegExp.test(e):this.minimatch.matchOne(e.split(Ie?/\\+/:/\/+/),this.minimatch.set[0],!0)}static globEscape(e){
+return(Ie?e:e.replace(/\\/g,"\\\\")).replace(/(\[)(?=[^/]+\])/g,"[[]").replace(/\?/g,"[?]").replace(/\*/g,"[*]")}static fixupPattern(e,t){L(e,"pattern cannot be\
+ empty");const n=new nt(e).segments.map(i=>we.getLiteral(i));if(L(n.every((i,r)=>(i!=="."||r===0)&&i!==".."),`Invalid pattern '${e}'. Relative pathing '.' and '\
+..' is not allowed.`),L(!E(e)||n[0],`Invalid pattern '${e}'. Root segment must not contain globs.`),e=y(e),e==="."||e.startsWith(`.${m.sep}`))e=we.globEscape(process.
+cwd())+e.substr(1);else if(e==="~"||e.startsWith(`~${m.sep}`))t=t||ae.homedir(),L(t,"Unable to determine HOME directory"),L(k(t),`Expected HOME directory to be \
+a rooted path. Actual '${t}'`),e=we.globEscape(t)+e.substr(1);else if(Ie&&(e.match(/^[A-Z]:$/i)||e.match(/^[A-Z]:[^\\]/i))){let i=v("C:\\dummy-root",e.substr(0,
+2));e.length>2&&!i.endsWith("\\")&&(i+="\\"),e=we.globEscape(i)+e.substr(2)}else if(Ie&&(e==="\\"||e.match(/^\\[^\\]/))){let i=v("C:\\dummy-root","\\");i.endsWith(
+"\\")||(i+="\\"),e=we.globEscape(i)+e.substr(1)}else e=v(we.globEscape(process.cwd()),e);return y(e)}static getLiteral(e){let t="";for(let n=0;n<e.length;n++){const i=e[n];
+if(i==="\\"&&!Ie&&n+1<e.length){t+=e[++n];continue}else{if(i==="*"||i==="?")return"";if(i==="["&&n+1<e.length){let r="",o=-1;for(let a=n+1;a<e.length;a++){const l=e[a];
+if(l==="\\"&&!Ie&&a+1<e.length){r+=e[++a];continue}else if(l==="]"){o=a;break}else r+=l}if(o>=0){if(r.length>1)return"";if(r){t+=r,n=o;continue}}}}t+=i}return t}static regExpEscape(e){
+return e.replace(/[[\\^$.|?*+()]/g,"\\$&")}}class nn{constructor(e,t){this.path=e,this.level=t}}var Rt=function(s,e,t,n){function i(r){return r instanceof t?r:new t(
+function(o){o(r)})}return new(t||(t=Promise))(function(r,o){function a(h){try{c(n.next(h))}catch(d){o(d)}}function l(h){try{c(n.throw(h))}catch(d){o(d)}}function c(h){
+h.done?r(h.value):i(h.value).then(a,l)}c((n=n.apply(s,e||[])).next())})},Ks=function(s){if(!Symbol.asyncIterator)throw new TypeError("Symbol.asyncIterator is no\
+t defined.");var e=s[Symbol.asyncIterator],t;return e?e.call(s):(s=typeof __values=="function"?__values(s):s[Symbol.iterator](),t={},n("next"),n("throw"),n("ret\
+urn"),t[Symbol.asyncIterator]=function(){return this},t);function n(r){t[r]=s[r]&&function(o){return new Promise(function(a,l){o=s[r](o),i(a,l,o.done,o.value)})}}
+function i(r,o,a,l){Promise.resolve(l).then(function(c){r({value:c,done:a})},o)}},ke=function(s){return this instanceof ke?(this.v=s,this):new ke(s)},Zs=function(s,e,t){
+if(!Symbol.asyncIterator)throw new TypeError("Symbol.asyncIterator is not defined.");var n=t.apply(s,e||[]),i,r=[];return i=Object.create((typeof AsyncIterator==
+"function"?AsyncIterator:Object).prototype),a("next"),a("throw"),a("return",o),i[Symbol.asyncIterator]=function(){return this},i;function o(g){return function(D){
+return Promise.resolve(D).then(g,d)}}function a(g,D){n[g]&&(i[g]=function(N){return new Promise(function(V,x){r.push([g,N,V,x])>1||l(g,N)})},D&&(i[g]=D(i[g])))}
+function l(g,D){try{c(n[g](D))}catch(N){C(r[0][3],N)}}function c(g){g.value instanceof ke?Promise.resolve(g.value.v).then(h,d):C(r[0][2],g)}function h(g){l("nex\
+t",g)}function d(g){l("throw",g)}function C(g,D){g(D),r.shift(),r.length&&l(r[0][0],r[0][1])}};const Js=process.platform==="win32";class st{constructor(e){this.
+patterns=[],this.searchPaths=[],this.options=T(e)}getSearchPaths(){return this.searchPaths.slice()}glob(){return Rt(this,void 0,void 0,function*(){var e,t,n,i;const r=[];
+try{for(var o=!0,a=Ks(this.globGenerator()),l;l=yield a.next(),e=l.done,!e;o=!0){i=l.value,o=!1;const c=i;r.push(c)}}catch(c){t={error:c}}finally{try{!o&&!e&&(n=
+a.return)&&(yield n.call(a))}finally{if(t)throw t.error}}return r})}globGenerator(){return Zs(this,arguments,function*(){const t=T(this.options),n=[];for(const o of this.
+patterns)n.push(o),t.implicitDescendants&&(o.trailingSeparator||o.segments[o.segments.length-1]!=="**")&&n.push(new we(o.negate,!0,o.segments.concat("**")));const i=[];
+for(const o of Z(n)){u.Yz(`Search path '${o}'`);try{yield ke(w.promises.lstat(o))}catch(a){if(a.code==="ENOENT")continue;throw a}i.unshift(new nn(o,1))}const r=[];
+for(;i.length;){const o=i.pop(),a=_(n,o.path),l=!!a||re(n,o.path);if(!a&&!l)continue;const c=yield ke(st.stat(o,t,r));if(c&&!(t.excludeHiddenFiles&&m.basename(o.
+path).match(/^\./)))if(c.isDirectory()){if(a&S.Directory&&t.matchDirectories)yield yield ke(o.path);else if(!l)continue;const h=o.level+1,d=(yield ke(w.promises.
+readdir(o.path))).map(C=>new nn(m.join(o.path,C),h));i.push(...d.reverse())}else a&S.File&&(yield yield ke(o.path))}})}static create(e,t){return Rt(this,void 0,
+void 0,function*(){const n=new st(t);Js&&(e=e.replace(/\r\n/g,`
+`),e=e.replace(/\r/g,`
+`));const i=e.split(`
+`).map(r=>r.trim());for(const r of i)!r||r.startsWith("#")||n.patterns.push(new we(r));return n.searchPaths.push(...Z(n.patterns)),n})}static stat(e,t,n){return Rt(
+this,void 0,void 0,function*(){let i;if(t.followSymbolicLinks)try{i=yield w.promises.stat(e.path)}catch(r){if(r.code==="ENOENT"){if(t.omitBrokenSymbolicLinks){u.
+Yz(`Broken symlink '${e.path}'`);return}throw new Error(`No information found for the path '${e.path}'. This may indicate a broken symbolic link.`)}throw r}else
+i=yield w.promises.lstat(e.path);if(i.isDirectory()&&t.followSymbolicLinks){const r=yield w.promises.realpath(e.path);for(;n.length>=e.level;)n.pop();if(n.some(
+o=>o===r)){u.Yz(`Symlink cycle detected for path '${e.path}' and realpath '${r}'`);return}n.push(r)}return i})}}var sn=f(76982),_s=f(2203),rn=f(39023),Qs=function(s,e,t,n){
+function i(r){return r instanceof t?r:new t(function(o){o(r)})}return new(t||(t=Promise))(function(r,o){function a(h){try{c(n.next(h))}catch(d){o(d)}}function l(h){
+try{c(n.throw(h))}catch(d){o(d)}}function c(h){h.done?r(h.value):i(h.value).then(a,l)}c((n=n.apply(s,e||[])).next())})},qs=function(s){if(!Symbol.asyncIterator)
+throw new TypeError("Symbol.asyncIterator is not defined.");var e=s[Symbol.asyncIterator],t;return e?e.call(s):(s=typeof __values=="function"?__values(s):s[Symbol.
+iterator](),t={},n("next"),n("throw"),n("return"),t[Symbol.asyncIterator]=function(){return this},t);function n(r){t[r]=s[r]&&function(o){return new Promise(function(a,l){
+o=s[r](o),i(a,l,o.done,o.value)})}}function i(r,o,a,l){Promise.resolve(l).then(function(c){r({value:c,done:a})},o)}};function ni(s,e){return Qs(this,arguments,void 0,
+function*(t,n,i=!1){var r,o,a,l,c;const h=i?core.info:core.debug;let d=!1;const C=n||((c=process.env.GITHUB_WORKSPACE)!==null&&c!==void 0?c:process.cwd()),g=crypto.
+createHash("sha256");let D=0;try{for(var N=!0,V=qs(t.globGenerator()),x;x=yield V.next(),r=x.done,!r;N=!0){l=x.value,N=!1;const M=l;if(h(M),!M.startsWith(`${C}${path.
+sep}`)){h(`Ignore '${M}' since it is not under GITHUB_WORKSPACE.`);continue}if(fs.statSync(M).isDirectory()){h(`Skip directory '${M}'.`);continue}const B=crypto.
+createHash("sha256");yield util.promisify(stream.pipeline)(fs.createReadStream(M),B),g.write(B.digest()),D++,d||(d=!0)}}catch(M){o={error:M}}finally{try{!N&&!r&&
+(a=V.return)&&(yield a.call(V))}finally{if(o)throw o.error}}return g.end(),d?(h(`Found ${D} files to hash.`),g.digest("hex")):(h("No matches found for glob"),"")})}
+var on=function(s,e,t,n){function i(r){return r instanceof t?r:new t(function(o){o(r)})}return new(t||(t=Promise))(function(r,o){function a(h){try{c(n.next(h))}catch(d){
+o(d)}}function l(h){try{c(n.throw(h))}catch(d){o(d)}}function c(h){h.done?r(h.value):i(h.value).then(a,l)}c((n=n.apply(s,e||[])).next())})};function an(s,e){return on(
+this,void 0,void 0,function*(){return yield st.create(s,e)})}function si(s){return on(this,arguments,void 0,function*(e,t="",n,i=!1){let r=!0;n&&typeof n.followSymbolicLinks==
+"boolean"&&(r=n.followSymbolicLinks);const o=yield an(e,{followSymbolicLinks:r});return _hashFiles(o,t,i)})}var Ue=f(88701),er=f(62088),rt;(function(s){s.Gzip="\
+cache.tgz",s.Zstd="cache.tzst"})(rt||(rt={}));var ve;(function(s){s.Gzip="gzip",s.ZstdWithoutLong="zstd-without-long",s.Zstd="zstd"})(ve||(ve={}));var $e;(function(s){
+s.GNU="gnu",s.BSD="bsd"})($e||($e={}));const Tt=2,bt=5e3,cn=5e3,ln=`${process.env.PROGRAMFILES}\\Git\\usr\\bin\\tar.exe`,tr=`${process.env.SYSTEMDRIVE}\\Windows\\\
+System32\\tar.exe`,it="cache.tar",un="manifest.txt",ri=10*Math.pow(1024,3),hn="cache read denied:";var We=function(s,e,t,n){function i(r){return r instanceof t?
+r:new t(function(o){o(r)})}return new(t||(t=Promise))(function(r,o){function a(h){try{c(n.next(h))}catch(d){o(d)}}function l(h){try{c(n.throw(h))}catch(d){o(d)}}
+function c(h){h.done?r(h.value):i(h.value).then(a,l)}c((n=n.apply(s,e||[])).next())})},nr=function(s){if(!Symbol.asyncIterator)throw new TypeError("Symbol.async\
+Iterator is not defined.");var e=s[Symbol.asyncIterator],t;return e?e.call(s):(s=typeof __values=="function"?__values(s):s[Symbol.iterator](),t={},n("next"),n("\
+throw"),n("return"),t[Symbol.asyncIterator]=function(){return this},t);function n(r){t[r]=s[r]&&function(o){return new Promise(function(a,l){o=s[r](o),i(a,l,o.done,
+o.value)})}}function i(r,o,a,l){Promise.resolve(l).then(function(c){r({value:c,done:a})},o)}};const sr="1.0";function Je(){return We(this,void 0,void 0,function*(){
+const s=process.platform==="win32";let e=process.env.RUNNER_TEMP||"";if(!e){let n;s?n=process.env.USERPROFILE||"C:\\":process.platform==="darwin"?n="/Users":n="\
+/home",e=m.join(n,"actions","temp")}const t=m.join(e,sn.randomUUID());return yield Ue.U$(t),t})}function ze(s){return w.statSync(s).size}function fn(s){return We(
+this,void 0,void 0,function*(){var e,t,n,i,r;const o=[],a=(r=process.env.GITHUB_WORKSPACE)!==null&&r!==void 0?r:process.cwd(),l=yield an(s.join(`
+`),{implicitDescendants:!1});try{for(var c=!0,h=nr(l.globGenerator()),d;d=yield h.next(),e=d.done,!e;c=!0){i=d.value,c=!1;const C=i,g=m.relative(a,C).replace(new RegExp(
+`\\${m.sep}`,"g"),"/");u.Yz(`Matched: ${g}`),g===""?o.push("."):o.push(`${g}`)}}catch(C){t={error:C}}finally{try{!c&&!e&&(n=h.return)&&(yield n.call(h))}finally{
+if(t)throw t.error}}return o})}function ot(s){return We(this,void 0,void 0,function*(){return rn.promisify(w.unlink)(s)})}function dn(s){return We(this,arguments,
+void 0,function*(e,t=[]){let n="";t.push("--version"),u.Yz(`Checking ${e} ${t.join(" ")}`);try{yield R.m(`${e}`,t,{ignoreReturnCode:!0,silent:!0,listeners:{stdout:i=>n+=
+i.toString(),stderr:i=>n+=i.toString()}})}catch(i){u.Yz(i.message)}return n=n.trim(),u.Yz(n),n})}function at(){return We(this,void 0,void 0,function*(){const s=yield dn(
+"zstd",["--quiet"]),e=er.clean(s);return u.Yz(`zstd version: ${e}`),s===""?ve.Gzip:ve.ZstdWithoutLong})}function Ge(s){return s===ve.Gzip?rt.Gzip:rt.Zstd}function rr(){
+return We(this,void 0,void 0,function*(){return w.existsSync(ln)?ln:(yield dn("tar")).toLowerCase().includes("gnu tar")?Ue.K7("tar"):""})}function pn(s,e){if(e===
+void 0)throw Error(`Expected ${s} but value was undefiend`);return e}function ct(s,e,t=!1){const n=s.slice();return e&&n.push(e),process.platform==="win32"&&!t&&
+n.push("windows-only"),n.push(sr),sn.createHash("sha256").update(n.join("|")).digest("hex")}function ir(){const s=process.env.ACTIONS_RUNTIME_TOKEN;if(!s)throw new Error(
+"Unable to get the ACTIONS_RUNTIME_TOKEN env variable");return s}var le=f(44942),mn=f(92145),or=f(87016),yn=f(29790);class ii extends Error{constructor(e=[]){let t="\
+No files were found to upload";e.length>0&&(t+=`: ${e.join(", ")}`),super(t),this.files=e,this.name="FilesNotFoundError"}}class ar extends Error{constructor(e){
+super(e),this.name="InvalidResponseError"}}class oi extends Error{constructor(e="Cache not found"){super(e),this.name="CacheNotFoundError"}}class ai extends Error{constructor(e="\
+@actions/cache v4.1.4+, actions/cache/save@v4+ and actions/cache/restore@v4+ are not currently supported on GHES."){super(e),this.name="GHESNotSupportedError"}}
+class xt extends Error{constructor(e){const t=`Unable to make request: ${e}
 If you are using self-hosted runners, please make sure your runner has access to all GitHub endpoints: https://docs.github.com/en/actions/hosting-your-own-runne\
-rs/managing-self-hosted-runners/about-self-hosted-runners#communication-between-self-hosted-runners-and-github`;super(message),this.code=code,this.name="Network\
-Error"}}NetworkError.isNetworkErrorCode=code=>code?["ECONNRESET","ENOTFOUND","ETIMEDOUT","ECONNREFUSED","EHOSTUNREACH"].includes(code):!1;class UsageError extends Error{constructor(){
-super(`Cache storage quota has been hit. Unable to upload any new cache entries.
+rs/managing-self-hosted-runners/about-self-hosted-runners#communication-between-self-hosted-runners-and-github`;super(t),this.code=e,this.name="NetworkError"}}xt.
+isNetworkErrorCode=s=>s?["ECONNRESET","ENOTFOUND","ETIMEDOUT","ECONNREFUSED","EHOSTUNREACH"].includes(s):!1;class lt extends Error{constructor(){super(`Cache st\
+orage quota has been hit. Unable to upload any new cache entries.
 More info on storage limits: https://docs.github.com/en/billing/managing-billing-for-github-actions/about-billing-for-github-actions#calculating-minute-and-stor\
-age-spending`),this.name="UsageError"}}UsageError.isUsageErrorMessage=msg=>msg?msg.includes("insufficient usage"):!1;class RateLimitError extends Error{constructor(message){
-super(message),this.name="RateLimitError"}}var uploadUtils_awaiter=function(thisArg,_arguments,P,generator){function adopt(value){return value instanceof P?value:
-new P(function(resolve){resolve(value)})}return new(P||(P=Promise))(function(resolve,reject){function fulfilled(value){try{step(generator.next(value))}catch(e){
-reject(e)}}function rejected(value){try{step(generator.throw(value))}catch(e){reject(e)}}function step(result){result.done?resolve(result.value):adopt(result.value).
-then(fulfilled,rejected)}step((generator=generator.apply(thisArg,_arguments||[])).next())})};class UploadProgress{constructor(contentLength){this.contentLength=
-contentLength,this.sentBytes=0,this.displayedComplete=!1,this.startTime=Date.now()}setSentBytes(sentBytes){this.sentBytes=sentBytes}getTransferredBytes(){return this.
-sentBytes}isDone(){return this.getTransferredBytes()===this.contentLength}display(){if(this.displayedComplete)return;const transferredBytes=this.sentBytes,percentage=(100*
-(transferredBytes/this.contentLength)).toFixed(1),elapsedTime=Date.now()-this.startTime,uploadSpeed=(transferredBytes/(1024*1024)/(elapsedTime/1e3)).toFixed(1);
-lib_core.pq(`Sent ${transferredBytes} of ${this.contentLength} (${percentage}%), ${uploadSpeed} MBs/sec`),this.isDone()&&(this.displayedComplete=!0)}onProgress(){
-return progress=>{this.setSentBytes(progress.loadedBytes)}}startDisplayTimer(delayInMs=1e3){const displayCallback=()=>{this.display(),this.isDone()||(this.timeoutHandle=
-setTimeout(displayCallback,delayInMs))};this.timeoutHandle=setTimeout(displayCallback,delayInMs)}stopDisplayTimer(){this.timeoutHandle&&(clearTimeout(this.timeoutHandle),
-this.timeoutHandle=void 0),this.display()}}function uploadCacheArchiveSDK(signedUploadURL,archivePath,options){return uploadUtils_awaiter(this,void 0,void 0,function*(){
-var _a2;const blobClient=new esm.jl(signedUploadURL),blockBlobClient=blobClient.getBlockBlobClient(),uploadProgress=new UploadProgress((_a2=options?.archiveSizeBytes)!==
-null&&_a2!==void 0?_a2:0),uploadOptions={blockSize:options?.uploadChunkSize,concurrency:options?.uploadConcurrency,maxSingleShotSize:128*1024*1024,onProgress:uploadProgress.
-onProgress()};try{uploadProgress.startDisplayTimer(),lib_core.Yz(`BlobClient: ${blobClient.name}:${blobClient.accountName}:${blobClient.containerName}`);const response=yield blockBlobClient.
-uploadFile(archivePath,uploadOptions);if(response._response.status>=400)throw new InvalidResponseError(`uploadCacheArchiveSDK: upload failed with status code ${response.
-_response.status}`);return response}catch(error){throw lib_core.$e(`uploadCacheArchiveSDK: internal error uploading cache archive: ${error.message}`),error}finally{
-uploadProgress.stopDisplayTimer()}})}var external_buffer_=__webpack_require__(20181),requestUtils_awaiter=function(thisArg,_arguments,P,generator){function adopt(value){
-return value instanceof P?value:new P(function(resolve){resolve(value)})}return new(P||(P=Promise))(function(resolve,reject){function fulfilled(value){try{step(
-generator.next(value))}catch(e){reject(e)}}function rejected(value){try{step(generator.throw(value))}catch(e){reject(e)}}function step(result){result.done?resolve(
-result.value):adopt(result.value).then(fulfilled,rejected)}step((generator=generator.apply(thisArg,_arguments||[])).next())})};function isSuccessStatusCode(statusCode){
-return statusCode?statusCode>=200&&statusCode<300:!1}function isServerErrorStatusCode(statusCode){return statusCode?statusCode>=500:!0}function isRetryableStatusCode(statusCode){
-return statusCode?[lib.Hv.BadGateway,lib.Hv.ServiceUnavailable,lib.Hv.GatewayTimeout].includes(statusCode):!1}function sleep(milliseconds){return requestUtils_awaiter(
-this,void 0,void 0,function*(){return new Promise(resolve=>setTimeout(resolve,milliseconds))})}function retry(name_1,method_1,getStatusCode_1){return requestUtils_awaiter(
-this,arguments,void 0,function*(name,method,getStatusCode,maxAttempts=DefaultRetryAttempts,delay=DefaultRetryDelay,onError=void 0){let errorMessage="",attempt=1;
-for(;attempt<=maxAttempts;){let response,statusCode,isRetryable=!1;try{response=yield method()}catch(error){onError&&(response=onError(error)),isRetryable=!0,errorMessage=
-error.message}if(response&&(statusCode=getStatusCode(response),!isServerErrorStatusCode(statusCode)))return response;if(statusCode&&(isRetryable=isRetryableStatusCode(
-statusCode),errorMessage=`Cache service responded with ${statusCode}`),lib_core.Yz(`${name} - Attempt ${attempt} of ${maxAttempts} failed with error: ${errorMessage}`),
-!isRetryable){lib_core.Yz(`${name} - Error is not retryable`);break}yield sleep(delay),attempt++}throw Error(`${name} failed: ${errorMessage}`)})}function retryTypedResponse(name_1,method_1){
-return requestUtils_awaiter(this,arguments,void 0,function*(name,method,maxAttempts=DefaultRetryAttempts,delay=DefaultRetryDelay){return yield retry(name,method,
-response=>response.statusCode,maxAttempts,delay,error=>{if(error instanceof lib.Kg)return{statusCode:error.statusCode,result:null,headers:{},error}})})}function retryHttpClientResponse(name_1,method_1){
-return requestUtils_awaiter(this,arguments,void 0,function*(name,method,maxAttempts=DefaultRetryAttempts,delay=DefaultRetryDelay){return yield retry(name,method,
-response=>response.message.statusCode,maxAttempts,delay)})}var downloadUtils_awaiter=function(thisArg,_arguments,P,generator){function adopt(value){return value instanceof
-P?value:new P(function(resolve){resolve(value)})}return new(P||(P=Promise))(function(resolve,reject){function fulfilled(value){try{step(generator.next(value))}catch(e){
-reject(e)}}function rejected(value){try{step(generator.throw(value))}catch(e){reject(e)}}function step(result){result.done?resolve(result.value):adopt(result.value).
-then(fulfilled,rejected)}step((generator=generator.apply(thisArg,_arguments||[])).next())})};function pipeResponseToStream(response,output){return downloadUtils_awaiter(
-this,void 0,void 0,function*(){yield external_util_.promisify(external_stream_.pipeline)(response.message,output)})}class DownloadProgress{constructor(contentLength){
-this.contentLength=contentLength,this.segmentIndex=0,this.segmentSize=0,this.segmentOffset=0,this.receivedBytes=0,this.displayedComplete=!1,this.startTime=Date.
-now()}nextSegment(segmentSize){this.segmentOffset=this.segmentOffset+this.segmentSize,this.segmentIndex=this.segmentIndex+1,this.segmentSize=segmentSize,this.receivedBytes=
-0,lib_core.Yz(`Downloading segment at offset ${this.segmentOffset} with length ${this.segmentSize}...`)}setReceivedBytes(receivedBytes){this.receivedBytes=receivedBytes}getTransferredBytes(){
-return this.segmentOffset+this.receivedBytes}isDone(){return this.getTransferredBytes()===this.contentLength}display(){if(this.displayedComplete)return;const transferredBytes=this.
-segmentOffset+this.receivedBytes,percentage=(100*(transferredBytes/this.contentLength)).toFixed(1),elapsedTime=Date.now()-this.startTime,downloadSpeed=(transferredBytes/
-(1024*1024)/(elapsedTime/1e3)).toFixed(1);lib_core.pq(`Received ${transferredBytes} of ${this.contentLength} (${percentage}%), ${downloadSpeed} MBs/sec`),this.isDone()&&
-(this.displayedComplete=!0)}onProgress(){return progress=>{this.setReceivedBytes(progress.loadedBytes)}}startDisplayTimer(delayInMs=1e3){const displayCallback=()=>{
-this.display(),this.isDone()||(this.timeoutHandle=setTimeout(displayCallback,delayInMs))};this.timeoutHandle=setTimeout(displayCallback,delayInMs)}stopDisplayTimer(){
-this.timeoutHandle&&(clearTimeout(this.timeoutHandle),this.timeoutHandle=void 0),this.display()}}function downloadCacheHttpClient(archiveLocation,archivePath){return downloadUtils_awaiter(
-this,void 0,void 0,function*(){const writeStream=external_fs_.createWriteStream(archivePath),httpClient=new lib.Qq("actions/cache"),downloadResponse=yield retryHttpClientResponse(
-"downloadCache",()=>downloadUtils_awaiter(this,void 0,void 0,function*(){return httpClient.get(archiveLocation)}));downloadResponse.message.socket.setTimeout(SocketTimeout,
-()=>{downloadResponse.message.destroy(),lib_core.Yz(`Aborting download, socket timed out after ${SocketTimeout} ms`)}),yield pipeResponseToStream(downloadResponse,
-writeStream);const contentLengthHeader=downloadResponse.message.headers["content-length"];if(contentLengthHeader){const expectedLength=parseInt(contentLengthHeader),
-actualLength=getArchiveFileSizeInBytes(archivePath);if(actualLength!==expectedLength)throw new Error(`Incomplete download. Expected file size: ${expectedLength}\
-, actual file size: ${actualLength}`)}else lib_core.Yz("Unable to validate download, no Content-Length header")})}function downloadCacheHttpClientConcurrent(archiveLocation,archivePath,options){
-return downloadUtils_awaiter(this,void 0,void 0,function*(){var _a2;const archiveDescriptor=yield external_fs_.promises.open(archivePath,"w"),httpClient=new lib.
-Qq("actions/cache",void 0,{socketTimeout:options.timeoutInMs,keepAlive:!0});try{const lengthHeader=(yield retryHttpClientResponse("downloadCacheMetadata",()=>downloadUtils_awaiter(
-this,void 0,void 0,function*(){return yield httpClient.request("HEAD",archiveLocation,null,{})}))).message.headers["content-length"];if(lengthHeader==null)throw new Error(
-"Content-Length not found on blob response");const length=parseInt(lengthHeader);if(Number.isNaN(length))throw new Error(`Could not interpret Content-Length: ${length}`);
-const downloads=[],blockSize=4*1024*1024;for(let offset=0;offset<length;offset+=blockSize){const count=Math.min(blockSize,length-offset);downloads.push({offset,
-promiseGetter:()=>downloadUtils_awaiter(this,void 0,void 0,function*(){return yield downloadSegmentRetry(httpClient,archiveLocation,offset,count)})})}downloads.
-reverse();let actives=0,bytesDownloaded=0;const progress=new DownloadProgress(length);progress.startDisplayTimer();const progressFn=progress.onProgress(),activeDownloads=[];
-let nextDownload;const waitAndWrite=()=>downloadUtils_awaiter(this,void 0,void 0,function*(){const segment=yield Promise.race(Object.values(activeDownloads));yield archiveDescriptor.
-write(segment.buffer,0,segment.count,segment.offset),actives--,delete activeDownloads[segment.offset],bytesDownloaded+=segment.count,progressFn({loadedBytes:bytesDownloaded})});
-for(;nextDownload=downloads.pop();)activeDownloads[nextDownload.offset]=nextDownload.promiseGetter(),actives++,actives>=((_a2=options.downloadConcurrency)!==null&&
-_a2!==void 0?_a2:10)&&(yield waitAndWrite());for(;actives>0;)yield waitAndWrite()}finally{httpClient.dispose(),yield archiveDescriptor.close()}})}function downloadSegmentRetry(httpClient,archiveLocation,offset,count){
-return downloadUtils_awaiter(this,void 0,void 0,function*(){let failures=0;for(;;)try{const result=yield promiseWithTimeout(3e4,downloadSegment(httpClient,archiveLocation,
-offset,count));if(typeof result=="string")throw new Error("downloadSegmentRetry failed due to timeout");return result}catch(err){if(failures>=5)throw err;failures++}})}
-function downloadSegment(httpClient,archiveLocation,offset,count){return downloadUtils_awaiter(this,void 0,void 0,function*(){const partRes=yield retryHttpClientResponse(
-"downloadCachePart",()=>downloadUtils_awaiter(this,void 0,void 0,function*(){return yield httpClient.get(archiveLocation,{Range:`bytes=${offset}-${offset+count-
-1}`})}));if(!partRes.readBodyBuffer)throw new Error("Expected HttpClientResponse to implement readBodyBuffer");return{offset,count,buffer:yield partRes.readBodyBuffer()}})}
-function downloadCacheStorageSDK(archiveLocation,archivePath,options){return downloadUtils_awaiter(this,void 0,void 0,function*(){var _a2;const client=new esm.wG(
-archiveLocation,void 0,{retryOptions:{tryTimeoutInMs:options.timeoutInMs}}),contentLength=(_a2=(yield client.getProperties()).contentLength)!==null&&_a2!==void 0?
-_a2:-1;if(contentLength<0)lib_core.Yz("Unable to determine content length, downloading file with http-client..."),yield downloadCacheHttpClient(archiveLocation,
-archivePath);else{const maxSegmentSize=Math.min(134217728,external_buffer_.constants.MAX_LENGTH),downloadProgress=new DownloadProgress(contentLength),fd=external_fs_.
-openSync(archivePath,"w");try{downloadProgress.startDisplayTimer();const controller=new AbortController,abortSignal=controller.signal;for(;!downloadProgress.isDone();){
-const segmentStart=downloadProgress.segmentOffset+downloadProgress.segmentSize,segmentSize=Math.min(maxSegmentSize,contentLength-segmentStart);downloadProgress.
-nextSegment(segmentSize);const result=yield promiseWithTimeout(options.segmentTimeoutInMs||36e5,client.downloadToBuffer(segmentStart,segmentSize,{abortSignal,concurrency:options.
-downloadConcurrency,onProgress:downloadProgress.onProgress()}));if(result==="timeout")throw controller.abort(),new Error("Aborting cache download as the downloa\
-d time exceeded the timeout.");Buffer.isBuffer(result)&&external_fs_.writeFileSync(fd,result)}}finally{downloadProgress.stopDisplayTimer(),external_fs_.closeSync(
-fd)}}})}const promiseWithTimeout=(timeoutMs,promise)=>downloadUtils_awaiter(void 0,void 0,void 0,function*(){let timeoutHandle;const timeoutPromise=new Promise(
-resolve=>{timeoutHandle=setTimeout(()=>resolve("timeout"),timeoutMs)});return Promise.race([promise,timeoutPromise]).then(result=>(clearTimeout(timeoutHandle),result))});
-function getUploadOptions(copy){const result={useAzureSdk:!1,uploadConcurrency:4,uploadChunkSize:33554432};return copy&&(typeof copy.useAzureSdk=="boolean"&&(result.
-useAzureSdk=copy.useAzureSdk),typeof copy.uploadConcurrency=="number"&&(result.uploadConcurrency=copy.uploadConcurrency),typeof copy.uploadChunkSize=="number"&&
-(result.uploadChunkSize=copy.uploadChunkSize)),result.uploadConcurrency=isNaN(Number(process.env.CACHE_UPLOAD_CONCURRENCY))?result.uploadConcurrency:Math.min(32,
-Number(process.env.CACHE_UPLOAD_CONCURRENCY)),result.uploadChunkSize=isNaN(Number(process.env.CACHE_UPLOAD_CHUNK_SIZE))?result.uploadChunkSize:Math.min(128*1024*
-1024,Number(process.env.CACHE_UPLOAD_CHUNK_SIZE)*1024*1024),lib_core.Yz(`Use Azure SDK: ${result.useAzureSdk}`),lib_core.Yz(`Upload concurrency: ${result.uploadConcurrency}`),
-lib_core.Yz(`Upload chunk size: ${result.uploadChunkSize}`),result}function getDownloadOptions(copy){const result={useAzureSdk:!1,concurrentBlobDownloads:!0,downloadConcurrency:8,
-timeoutInMs:3e4,segmentTimeoutInMs:6e5,lookupOnly:!1};copy&&(typeof copy.useAzureSdk=="boolean"&&(result.useAzureSdk=copy.useAzureSdk),typeof copy.concurrentBlobDownloads==
-"boolean"&&(result.concurrentBlobDownloads=copy.concurrentBlobDownloads),typeof copy.downloadConcurrency=="number"&&(result.downloadConcurrency=copy.downloadConcurrency),
-typeof copy.timeoutInMs=="number"&&(result.timeoutInMs=copy.timeoutInMs),typeof copy.segmentTimeoutInMs=="number"&&(result.segmentTimeoutInMs=copy.segmentTimeoutInMs),
-typeof copy.lookupOnly=="boolean"&&(result.lookupOnly=copy.lookupOnly));const segmentDownloadTimeoutMins=process.env.SEGMENT_DOWNLOAD_TIMEOUT_MINS;return segmentDownloadTimeoutMins&&
-!isNaN(Number(segmentDownloadTimeoutMins))&&isFinite(Number(segmentDownloadTimeoutMins))&&(result.segmentTimeoutInMs=Number(segmentDownloadTimeoutMins)*60*1e3),
-lib_core.Yz(`Use Azure SDK: ${result.useAzureSdk}`),lib_core.Yz(`Download concurrency: ${result.downloadConcurrency}`),lib_core.Yz(`Request timeout (ms): ${result.
-timeoutInMs}`),lib_core.Yz(`Cache segment download timeout mins env var: ${process.env.SEGMENT_DOWNLOAD_TIMEOUT_MINS}`),lib_core.Yz(`Segment download timeout (m\
-s): ${result.segmentTimeoutInMs}`),lib_core.Yz(`Lookup only: ${result.lookupOnly}`),result}function isGhes(){const hostname=new URL(process.env.GITHUB_SERVER_URL||
-"https://github.com").hostname.trimEnd().toUpperCase(),isGitHubHost=hostname==="GITHUB.COM",isGheHost=hostname.endsWith(".GHE.COM"),isLocalHost=hostname.endsWith(
-".LOCALHOST");return!isGitHubHost&&!isGheHost&&!isLocalHost}function config_getCacheServiceVersion(){return isGhes()?"v1":process.env.ACTIONS_CACHE_SERVICE_V2?"\
-v2":"v1"}const KNOWN_CACHE_MODES=["none","read","write","write-only"];function getCacheMode(){return(process.env.ACTIONS_CACHE_MODE||"").trim().toLowerCase()}function isCacheReadable(mode){
-return KNOWN_CACHE_MODES.includes(mode)?mode==="read"||mode==="write":!0}function isCacheWritable(mode){return KNOWN_CACHE_MODES.includes(mode)?mode==="write"||
-mode==="write-only":!0}function getCacheServiceURL(){const version=config_getCacheServiceVersion();switch(version){case"v1":return process.env.ACTIONS_CACHE_URL||
-process.env.ACTIONS_RESULTS_URL||"";case"v2":return process.env.ACTIONS_RESULTS_URL||"";default:throw new Error(`Unsupported cache service version: ${version}`)}}
-var package_version=__webpack_require__(38658);function getUserAgentString(){return`@actions/cache-${package_version.version}`}var cacheHttpClient_awaiter=function(thisArg,_arguments,P,generator){
-function adopt(value){return value instanceof P?value:new P(function(resolve){resolve(value)})}return new(P||(P=Promise))(function(resolve,reject){function fulfilled(value){
-try{step(generator.next(value))}catch(e){reject(e)}}function rejected(value){try{step(generator.throw(value))}catch(e){reject(e)}}function step(result){result.done?
-resolve(result.value):adopt(result.value).then(fulfilled,rejected)}step((generator=generator.apply(thisArg,_arguments||[])).next())})};function getCacheApiUrl(resource){
-const baseUrl=getCacheServiceURL();if(!baseUrl)throw new Error("Cache Service Url not found, unable to restore cache.");const url=`${baseUrl}_apis/artifactcache\
-/${resource}`;return lib_core.Yz(`Resource Url: ${url}`),url}function createAcceptHeader(type,apiVersion){return`${type};api-version=${apiVersion}`}function getRequestOptions(){
-return{headers:{Accept:createAcceptHeader("application/json","6.0-preview.1")}}}function createHttpClient(){const token=process.env.ACTIONS_RUNTIME_TOKEN||"",bearerCredentialHandler=new auth.
-tZ(token);return new lib.Qq(getUserAgentString(),[bearerCredentialHandler],getRequestOptions())}function getCacheEntry(keys,paths,options){return cacheHttpClient_awaiter(
-this,void 0,void 0,function*(){var _a2;const httpClient=createHttpClient(),version=getCacheVersion(paths,options?.compressionMethod,options?.enableCrossOsArchive),
-resource=`cache?keys=${encodeURIComponent(keys.join(","))}&version=${version}`,response=yield retryTypedResponse("getCacheEntry",()=>cacheHttpClient_awaiter(this,
-void 0,void 0,function*(){return httpClient.getJson(getCacheApiUrl(resource))}));if(response.statusCode===204)return lib_core._o()&&(yield printCachesListForDiagnostics(
-keys[0],httpClient,version)),null;if(!isSuccessStatusCode(response.statusCode)){const errorMessage=(_a2=response.error)===null||_a2===void 0?void 0:_a2.message;
-throw errorMessage?.includes(CacheReadDeniedMessagePrefix)?new Error(errorMessage):new Error(`Cache service responded with ${response.statusCode}`)}const cacheResult=response.
-result,cacheDownloadUrl=cacheResult?.archiveLocation;if(!cacheDownloadUrl)throw new Error("Cache not found.");return lib_core.Pq(cacheDownloadUrl),lib_core.Yz("\
-Cache Result:"),lib_core.Yz(JSON.stringify(cacheResult)),cacheResult})}function printCachesListForDiagnostics(key,httpClient,version){return cacheHttpClient_awaiter(
-this,void 0,void 0,function*(){const resource=`caches?key=${encodeURIComponent(key)}`,response=yield retryTypedResponse("listCache",()=>cacheHttpClient_awaiter(
-this,void 0,void 0,function*(){return httpClient.getJson(getCacheApiUrl(resource))}));if(response.statusCode===200){const cacheListResult=response.result,totalCount=cacheListResult?.
-totalCount;if(totalCount&&totalCount>0){lib_core.Yz(`No matching cache found for cache key '${key}', version '${version} and scope ${process.env.GITHUB_REF}. Th\
-ere exist one or more cache(s) with similar key but they have different version or scope. See more info on cache matching here: https://docs.github.com/en/actio\
-ns/using-workflows/caching-dependencies-to-speed-up-workflows#matching-a-cache-key 
-Other caches with similar key:`);for(const cacheEntry of cacheListResult?.artifactCaches||[])lib_core.Yz(`Cache Key: ${cacheEntry?.cacheKey}, Cache Version: ${cacheEntry?.
-cacheVersion}, Cache Scope: ${cacheEntry?.scope}, Cache Created: ${cacheEntry?.creationTime}`)}}})}function downloadCache(archiveLocation,archivePath,options){return cacheHttpClient_awaiter(
-this,void 0,void 0,function*(){const archiveUrl=new external_url_.URL(archiveLocation),downloadOptions=getDownloadOptions(options);archiveUrl.hostname.endsWith(
-".blob.core.windows.net")?downloadOptions.useAzureSdk?yield downloadCacheStorageSDK(archiveLocation,archivePath,downloadOptions):downloadOptions.concurrentBlobDownloads?
-yield downloadCacheHttpClientConcurrent(archiveLocation,archivePath,downloadOptions):yield downloadCacheHttpClient(archiveLocation,archivePath):yield downloadCacheHttpClient(
-archiveLocation,archivePath)})}function reserveCache(key,paths,options){return cacheHttpClient_awaiter(this,void 0,void 0,function*(){const httpClient=createHttpClient(),
-version=getCacheVersion(paths,options?.compressionMethod,options?.enableCrossOsArchive),reserveCacheRequest={key,version,cacheSize:options?.cacheSize};return yield retryTypedResponse(
-"reserveCache",()=>cacheHttpClient_awaiter(this,void 0,void 0,function*(){return httpClient.postJson(getCacheApiUrl("caches"),reserveCacheRequest)}))})}function getContentRange(start,end){
-return`bytes ${start}-${end}/*`}function uploadChunk(httpClient,resourceUrl,openStream,start,end){return cacheHttpClient_awaiter(this,void 0,void 0,function*(){
-lib_core.Yz(`Uploading chunk of size ${end-start+1} bytes at offset ${start} with content range: ${getContentRange(start,end)}`);const additionalHeaders={"Conte\
-nt-Type":"application/octet-stream","Content-Range":getContentRange(start,end)},uploadChunkResponse=yield retryHttpClientResponse(`uploadChunk (start: ${start},\
- end: ${end})`,()=>cacheHttpClient_awaiter(this,void 0,void 0,function*(){return httpClient.sendStream("PATCH",resourceUrl,openStream(),additionalHeaders)}));if(!isSuccessStatusCode(
-uploadChunkResponse.message.statusCode))throw new Error(`Cache service responded with ${uploadChunkResponse.message.statusCode} during upload chunk.`)})}function uploadFile(httpClient,cacheId,archivePath,options){
-return cacheHttpClient_awaiter(this,void 0,void 0,function*(){const fileSize=getArchiveFileSizeInBytes(archivePath),resourceUrl=getCacheApiUrl(`caches/${cacheId.
-toString()}`),fd=external_fs_.openSync(archivePath,"r"),uploadOptions=getUploadOptions(options),concurrency=assertDefined("uploadConcurrency",uploadOptions.uploadConcurrency),
-maxChunkSize=assertDefined("uploadChunkSize",uploadOptions.uploadChunkSize),parallelUploads=[...new Array(concurrency).keys()];lib_core.Yz("Awaiting all uploads");
-let offset=0;try{yield Promise.all(parallelUploads.map(()=>cacheHttpClient_awaiter(this,void 0,void 0,function*(){for(;offset<fileSize;){const chunkSize=Math.min(
-fileSize-offset,maxChunkSize),start=offset,end=offset+chunkSize-1;offset+=maxChunkSize,yield uploadChunk(httpClient,resourceUrl,()=>external_fs_.createReadStream(
-archivePath,{fd,start,end,autoClose:!1}).on("error",error=>{throw new Error(`Cache upload failed because file read failed with ${error.message}`)}),start,end)}})))}finally{
-external_fs_.closeSync(fd)}})}function commitCache(httpClient,cacheId,filesize){return cacheHttpClient_awaiter(this,void 0,void 0,function*(){const commitCacheRequest={
-size:filesize};return yield retryTypedResponse("commitCache",()=>cacheHttpClient_awaiter(this,void 0,void 0,function*(){return httpClient.postJson(getCacheApiUrl(
-`caches/${cacheId.toString()}`),commitCacheRequest)}))})}function saveCache(cacheId,archivePath,signedUploadURL,options){return cacheHttpClient_awaiter(this,void 0,
-void 0,function*(){if(getUploadOptions(options).useAzureSdk){if(!signedUploadURL)throw new Error("Azure Storage SDK can only be used when a signed URL is provid\
-ed.");yield uploadCacheArchiveSDK(signedUploadURL,archivePath,options)}else{const httpClient=createHttpClient();lib_core.Yz("Upload cache"),yield uploadFile(httpClient,
-cacheId,archivePath,options),lib_core.Yz("Commiting cache");const cacheSize=getArchiveFileSizeInBytes(archivePath);lib_core.pq(`Cache Size: ~${Math.round(cacheSize/
-(1024*1024))} MB (${cacheSize} B)`);const commitCacheResponse=yield commitCache(httpClient,cacheId,cacheSize);if(!isSuccessStatusCode(commitCacheResponse.statusCode))
-throw new Error(`Cache service responded with ${commitCacheResponse.statusCode} during commit cache.`);lib_core.pq("Cache saved successfully")}})}var commonjs=__webpack_require__(
-44420),build_commonjs=__webpack_require__(68886);class CacheScope$Type extends build_commonjs.MessageType{constructor(){super("github.actions.results.entities.v\
-1.CacheScope",[{no:1,name:"scope",kind:"scalar",T:9},{no:2,name:"permission",kind:"scalar",T:3}])}create(value){const message={scope:"",permission:"0"};return globalThis.
-Object.defineProperty(message,build_commonjs.MESSAGE_TYPE,{enumerable:!1,value:this}),value!==void 0&&(0,build_commonjs.reflectionMergePartial)(this,message,value),
-message}internalBinaryRead(reader,length,options,target){let message=target??this.create(),end=reader.pos+length;for(;reader.pos<end;){let[fieldNo,wireType]=reader.
-tag();switch(fieldNo){case 1:message.scope=reader.string();break;case 2:message.permission=reader.int64().toString();break;default:let u=options.readUnknownField;
-if(u==="throw")throw new globalThis.Error(`Unknown field ${fieldNo} (wire type ${wireType}) for ${this.typeName}`);let d=reader.skip(wireType);u!==!1&&(u===!0?build_commonjs.
-UnknownFieldHandler.onRead:u)(this.typeName,message,fieldNo,wireType,d)}}return message}internalBinaryWrite(message,writer,options){message.scope!==""&&writer.tag(
-1,build_commonjs.WireType.LengthDelimited).string(message.scope),message.permission!=="0"&&writer.tag(2,build_commonjs.WireType.Varint).int64(message.permission);
-let u=options.writeUnknownFields;return u!==!1&&(u==!0?build_commonjs.UnknownFieldHandler.onWrite:u)(this.typeName,message,writer),writer}}const CacheScope=new CacheScope$Type;
-class CacheMetadata$Type extends build_commonjs.MessageType{constructor(){super("github.actions.results.entities.v1.CacheMetadata",[{no:1,name:"repository_id",kind:"\
-scalar",T:3},{no:2,name:"scope",kind:"message",repeat:1,T:()=>CacheScope}])}create(value){const message={repositoryId:"0",scope:[]};return globalThis.Object.defineProperty(
-message,build_commonjs.MESSAGE_TYPE,{enumerable:!1,value:this}),value!==void 0&&(0,build_commonjs.reflectionMergePartial)(this,message,value),message}internalBinaryRead(reader,length,options,target){
-let message=target??this.create(),end=reader.pos+length;for(;reader.pos<end;){let[fieldNo,wireType]=reader.tag();switch(fieldNo){case 1:message.repositoryId=reader.
-int64().toString();break;case 2:message.scope.push(CacheScope.internalBinaryRead(reader,reader.uint32(),options));break;default:let u=options.readUnknownField;if(u===
-"throw")throw new globalThis.Error(`Unknown field ${fieldNo} (wire type ${wireType}) for ${this.typeName}`);let d=reader.skip(wireType);u!==!1&&(u===!0?build_commonjs.
-UnknownFieldHandler.onRead:u)(this.typeName,message,fieldNo,wireType,d)}}return message}internalBinaryWrite(message,writer,options){message.repositoryId!=="0"&&
-writer.tag(1,build_commonjs.WireType.Varint).int64(message.repositoryId);for(let i=0;i<message.scope.length;i++)CacheScope.internalBinaryWrite(message.scope[i],
-writer.tag(2,build_commonjs.WireType.LengthDelimited).fork(),options).join();let u=options.writeUnknownFields;return u!==!1&&(u==!0?build_commonjs.UnknownFieldHandler.
-onWrite:u)(this.typeName,message,writer),writer}}const CacheMetadata=new CacheMetadata$Type;class CreateCacheEntryRequest$Type extends build_commonjs.MessageType{constructor(){
-super("github.actions.results.api.v1.CreateCacheEntryRequest",[{no:1,name:"metadata",kind:"message",T:()=>CacheMetadata},{no:2,name:"key",kind:"scalar",T:9},{no:3,
-name:"version",kind:"scalar",T:9}])}create(value){const message={key:"",version:""};return globalThis.Object.defineProperty(message,build_commonjs.MESSAGE_TYPE,
-{enumerable:!1,value:this}),value!==void 0&&(0,build_commonjs.reflectionMergePartial)(this,message,value),message}internalBinaryRead(reader,length,options,target){
-let message=target??this.create(),end=reader.pos+length;for(;reader.pos<end;){let[fieldNo,wireType]=reader.tag();switch(fieldNo){case 1:message.metadata=CacheMetadata.
-internalBinaryRead(reader,reader.uint32(),options,message.metadata);break;case 2:message.key=reader.string();break;case 3:message.version=reader.string();break;default:
-let u=options.readUnknownField;if(u==="throw")throw new globalThis.Error(`Unknown field ${fieldNo} (wire type ${wireType}) for ${this.typeName}`);let d=reader.skip(
-wireType);u!==!1&&(u===!0?build_commonjs.UnknownFieldHandler.onRead:u)(this.typeName,message,fieldNo,wireType,d)}}return message}internalBinaryWrite(message,writer,options){
-message.metadata&&CacheMetadata.internalBinaryWrite(message.metadata,writer.tag(1,build_commonjs.WireType.LengthDelimited).fork(),options).join(),message.key!==
-""&&writer.tag(2,build_commonjs.WireType.LengthDelimited).string(message.key),message.version!==""&&writer.tag(3,build_commonjs.WireType.LengthDelimited).string(
-message.version);let u=options.writeUnknownFields;return u!==!1&&(u==!0?build_commonjs.UnknownFieldHandler.onWrite:u)(this.typeName,message,writer),writer}}const cache_CreateCacheEntryRequest=new CreateCacheEntryRequest$Type;
-class CreateCacheEntryResponse$Type extends build_commonjs.MessageType{constructor(){super("github.actions.results.api.v1.CreateCacheEntryResponse",[{no:1,name:"\
-ok",kind:"scalar",T:8},{no:2,name:"signed_upload_url",kind:"scalar",T:9},{no:3,name:"message",kind:"scalar",T:9}])}create(value){const message={ok:!1,signedUploadUrl:"",
-message:""};return globalThis.Object.defineProperty(message,build_commonjs.MESSAGE_TYPE,{enumerable:!1,value:this}),value!==void 0&&(0,build_commonjs.reflectionMergePartial)(
-this,message,value),message}internalBinaryRead(reader,length,options,target){let message=target??this.create(),end=reader.pos+length;for(;reader.pos<end;){let[fieldNo,
-wireType]=reader.tag();switch(fieldNo){case 1:message.ok=reader.bool();break;case 2:message.signedUploadUrl=reader.string();break;case 3:message.message=reader.
-string();break;default:let u=options.readUnknownField;if(u==="throw")throw new globalThis.Error(`Unknown field ${fieldNo} (wire type ${wireType}) for ${this.typeName}`);
-let d=reader.skip(wireType);u!==!1&&(u===!0?build_commonjs.UnknownFieldHandler.onRead:u)(this.typeName,message,fieldNo,wireType,d)}}return message}internalBinaryWrite(message,writer,options){
-message.ok!==!1&&writer.tag(1,build_commonjs.WireType.Varint).bool(message.ok),message.signedUploadUrl!==""&&writer.tag(2,build_commonjs.WireType.LengthDelimited).
-string(message.signedUploadUrl),message.message!==""&&writer.tag(3,build_commonjs.WireType.LengthDelimited).string(message.message);let u=options.writeUnknownFields;
-return u!==!1&&(u==!0?build_commonjs.UnknownFieldHandler.onWrite:u)(this.typeName,message,writer),writer}}const cache_CreateCacheEntryResponse=new CreateCacheEntryResponse$Type;
-class FinalizeCacheEntryUploadRequest$Type extends build_commonjs.MessageType{constructor(){super("github.actions.results.api.v1.FinalizeCacheEntryUploadRequest",
-[{no:1,name:"metadata",kind:"message",T:()=>CacheMetadata},{no:2,name:"key",kind:"scalar",T:9},{no:3,name:"size_bytes",kind:"scalar",T:3},{no:4,name:"version",kind:"\
-scalar",T:9}])}create(value){const message={key:"",sizeBytes:"0",version:""};return globalThis.Object.defineProperty(message,build_commonjs.MESSAGE_TYPE,{enumerable:!1,
-value:this}),value!==void 0&&(0,build_commonjs.reflectionMergePartial)(this,message,value),message}internalBinaryRead(reader,length,options,target){let message=target??
-this.create(),end=reader.pos+length;for(;reader.pos<end;){let[fieldNo,wireType]=reader.tag();switch(fieldNo){case 1:message.metadata=CacheMetadata.internalBinaryRead(
-reader,reader.uint32(),options,message.metadata);break;case 2:message.key=reader.string();break;case 3:message.sizeBytes=reader.int64().toString();break;case 4:
-message.version=reader.string();break;default:let u=options.readUnknownField;if(u==="throw")throw new globalThis.Error(`Unknown field ${fieldNo} (wire type ${wireType}\
-) for ${this.typeName}`);let d=reader.skip(wireType);u!==!1&&(u===!0?build_commonjs.UnknownFieldHandler.onRead:u)(this.typeName,message,fieldNo,wireType,d)}}return message}internalBinaryWrite(message,writer,options){
-message.metadata&&CacheMetadata.internalBinaryWrite(message.metadata,writer.tag(1,build_commonjs.WireType.LengthDelimited).fork(),options).join(),message.key!==
-""&&writer.tag(2,build_commonjs.WireType.LengthDelimited).string(message.key),message.sizeBytes!=="0"&&writer.tag(3,build_commonjs.WireType.Varint).int64(message.
-sizeBytes),message.version!==""&&writer.tag(4,build_commonjs.WireType.LengthDelimited).string(message.version);let u=options.writeUnknownFields;return u!==!1&&(u==
-!0?build_commonjs.UnknownFieldHandler.onWrite:u)(this.typeName,message,writer),writer}}const cache_FinalizeCacheEntryUploadRequest=new FinalizeCacheEntryUploadRequest$Type;
-class FinalizeCacheEntryUploadResponse$Type extends build_commonjs.MessageType{constructor(){super("github.actions.results.api.v1.FinalizeCacheEntryUploadRespon\
-se",[{no:1,name:"ok",kind:"scalar",T:8},{no:2,name:"entry_id",kind:"scalar",T:3},{no:3,name:"message",kind:"scalar",T:9}])}create(value){const message={ok:!1,entryId:"\
-0",message:""};return globalThis.Object.defineProperty(message,build_commonjs.MESSAGE_TYPE,{enumerable:!1,value:this}),value!==void 0&&(0,build_commonjs.reflectionMergePartial)(
-this,message,value),message}internalBinaryRead(reader,length,options,target){let message=target??this.create(),end=reader.pos+length;for(;reader.pos<end;){let[fieldNo,
-wireType]=reader.tag();switch(fieldNo){case 1:message.ok=reader.bool();break;case 2:message.entryId=reader.int64().toString();break;case 3:message.message=reader.
-string();break;default:let u=options.readUnknownField;if(u==="throw")throw new globalThis.Error(`Unknown field ${fieldNo} (wire type ${wireType}) for ${this.typeName}`);
-let d=reader.skip(wireType);u!==!1&&(u===!0?build_commonjs.UnknownFieldHandler.onRead:u)(this.typeName,message,fieldNo,wireType,d)}}return message}internalBinaryWrite(message,writer,options){
-message.ok!==!1&&writer.tag(1,build_commonjs.WireType.Varint).bool(message.ok),message.entryId!=="0"&&writer.tag(2,build_commonjs.WireType.Varint).int64(message.
-entryId),message.message!==""&&writer.tag(3,build_commonjs.WireType.LengthDelimited).string(message.message);let u=options.writeUnknownFields;return u!==!1&&(u==
-!0?build_commonjs.UnknownFieldHandler.onWrite:u)(this.typeName,message,writer),writer}}const cache_FinalizeCacheEntryUploadResponse=new FinalizeCacheEntryUploadResponse$Type;
-class GetCacheEntryDownloadURLRequest$Type extends build_commonjs.MessageType{constructor(){super("github.actions.results.api.v1.GetCacheEntryDownloadURLRequest",
-[{no:1,name:"metadata",kind:"message",T:()=>CacheMetadata},{no:2,name:"key",kind:"scalar",T:9},{no:3,name:"restore_keys",kind:"scalar",repeat:2,T:9},{no:4,name:"\
-version",kind:"scalar",T:9}])}create(value){const message={key:"",restoreKeys:[],version:""};return globalThis.Object.defineProperty(message,build_commonjs.MESSAGE_TYPE,
-{enumerable:!1,value:this}),value!==void 0&&(0,build_commonjs.reflectionMergePartial)(this,message,value),message}internalBinaryRead(reader,length,options,target){
-let message=target??this.create(),end=reader.pos+length;for(;reader.pos<end;){let[fieldNo,wireType]=reader.tag();switch(fieldNo){case 1:message.metadata=CacheMetadata.
-internalBinaryRead(reader,reader.uint32(),options,message.metadata);break;case 2:message.key=reader.string();break;case 3:message.restoreKeys.push(reader.string());
-break;case 4:message.version=reader.string();break;default:let u=options.readUnknownField;if(u==="throw")throw new globalThis.Error(`Unknown field ${fieldNo} (w\
-ire type ${wireType}) for ${this.typeName}`);let d=reader.skip(wireType);u!==!1&&(u===!0?build_commonjs.UnknownFieldHandler.onRead:u)(this.typeName,message,fieldNo,
-wireType,d)}}return message}internalBinaryWrite(message,writer,options){message.metadata&&CacheMetadata.internalBinaryWrite(message.metadata,writer.tag(1,build_commonjs.
-WireType.LengthDelimited).fork(),options).join(),message.key!==""&&writer.tag(2,build_commonjs.WireType.LengthDelimited).string(message.key);for(let i=0;i<message.
-restoreKeys.length;i++)writer.tag(3,build_commonjs.WireType.LengthDelimited).string(message.restoreKeys[i]);message.version!==""&&writer.tag(4,build_commonjs.WireType.
-LengthDelimited).string(message.version);let u=options.writeUnknownFields;return u!==!1&&(u==!0?build_commonjs.UnknownFieldHandler.onWrite:u)(this.typeName,message,
-writer),writer}}const cache_GetCacheEntryDownloadURLRequest=new GetCacheEntryDownloadURLRequest$Type;class GetCacheEntryDownloadURLResponse$Type extends build_commonjs.
-MessageType{constructor(){super("github.actions.results.api.v1.GetCacheEntryDownloadURLResponse",[{no:1,name:"ok",kind:"scalar",T:8},{no:2,name:"signed_download\
-_url",kind:"scalar",T:9},{no:3,name:"matched_key",kind:"scalar",T:9}])}create(value){const message={ok:!1,signedDownloadUrl:"",matchedKey:""};return globalThis.
-Object.defineProperty(message,build_commonjs.MESSAGE_TYPE,{enumerable:!1,value:this}),value!==void 0&&(0,build_commonjs.reflectionMergePartial)(this,message,value),
-message}internalBinaryRead(reader,length,options,target){let message=target??this.create(),end=reader.pos+length;for(;reader.pos<end;){let[fieldNo,wireType]=reader.
-tag();switch(fieldNo){case 1:message.ok=reader.bool();break;case 2:message.signedDownloadUrl=reader.string();break;case 3:message.matchedKey=reader.string();break;default:
-let u=options.readUnknownField;if(u==="throw")throw new globalThis.Error(`Unknown field ${fieldNo} (wire type ${wireType}) for ${this.typeName}`);let d=reader.skip(
-wireType);u!==!1&&(u===!0?build_commonjs.UnknownFieldHandler.onRead:u)(this.typeName,message,fieldNo,wireType,d)}}return message}internalBinaryWrite(message,writer,options){
-message.ok!==!1&&writer.tag(1,build_commonjs.WireType.Varint).bool(message.ok),message.signedDownloadUrl!==""&&writer.tag(2,build_commonjs.WireType.LengthDelimited).
-string(message.signedDownloadUrl),message.matchedKey!==""&&writer.tag(3,build_commonjs.WireType.LengthDelimited).string(message.matchedKey);let u=options.writeUnknownFields;
-return u!==!1&&(u==!0?build_commonjs.UnknownFieldHandler.onWrite:u)(this.typeName,message,writer),writer}}const cache_GetCacheEntryDownloadURLResponse=new GetCacheEntryDownloadURLResponse$Type,
-CacheService=new commonjs.C0("github.actions.results.api.v1.CacheService",[{name:"CreateCacheEntry",options:{},I:cache_CreateCacheEntryRequest,O:cache_CreateCacheEntryResponse},
-{name:"FinalizeCacheEntryUpload",options:{},I:cache_FinalizeCacheEntryUploadRequest,O:cache_FinalizeCacheEntryUploadResponse},{name:"GetCacheEntryDownloadURL",options:{},
-I:cache_GetCacheEntryDownloadURLRequest,O:cache_GetCacheEntryDownloadURLResponse}]);class CacheServiceClientJSON{constructor(rpc){this.rpc=rpc,this.CreateCacheEntry.
-bind(this),this.FinalizeCacheEntryUpload.bind(this),this.GetCacheEntryDownloadURL.bind(this)}CreateCacheEntry(request){const data=cache_CreateCacheEntryRequest.
-toJson(request,{useProtoFieldName:!0,emitDefaultValues:!1});return this.rpc.request("github.actions.results.api.v1.CacheService","CreateCacheEntry","application\
-/json",data).then(data2=>cache_CreateCacheEntryResponse.fromJson(data2,{ignoreUnknownFields:!0}))}FinalizeCacheEntryUpload(request){const data=cache_FinalizeCacheEntryUploadRequest.
-toJson(request,{useProtoFieldName:!0,emitDefaultValues:!1});return this.rpc.request("github.actions.results.api.v1.CacheService","FinalizeCacheEntryUpload","app\
-lication/json",data).then(data2=>cache_FinalizeCacheEntryUploadResponse.fromJson(data2,{ignoreUnknownFields:!0}))}GetCacheEntryDownloadURL(request){const data=cache_GetCacheEntryDownloadURLRequest.
-toJson(request,{useProtoFieldName:!0,emitDefaultValues:!1});return this.rpc.request("github.actions.results.api.v1.CacheService","GetCacheEntryDownloadURL","app\
-lication/json",data).then(data2=>cache_GetCacheEntryDownloadURLResponse.fromJson(data2,{ignoreUnknownFields:!0}))}}class CacheServiceClientProtobuf{constructor(rpc){
-this.rpc=rpc,this.CreateCacheEntry.bind(this),this.FinalizeCacheEntryUpload.bind(this),this.GetCacheEntryDownloadURL.bind(this)}CreateCacheEntry(request){const data=CreateCacheEntryRequest.
-toBinary(request);return this.rpc.request("github.actions.results.api.v1.CacheService","CreateCacheEntry","application/protobuf",data).then(data2=>CreateCacheEntryResponse.
-fromBinary(data2))}FinalizeCacheEntryUpload(request){const data=FinalizeCacheEntryUploadRequest.toBinary(request);return this.rpc.request("github.actions.result\
-s.api.v1.CacheService","FinalizeCacheEntryUpload","application/protobuf",data).then(data2=>FinalizeCacheEntryUploadResponse.fromBinary(data2))}GetCacheEntryDownloadURL(request){
-const data=GetCacheEntryDownloadURLRequest.toBinary(request);return this.rpc.request("github.actions.results.api.v1.CacheService","GetCacheEntryDownloadURL","ap\
-plication/protobuf",data).then(data2=>GetCacheEntryDownloadURLResponse.fromBinary(data2))}}function maskSigUrl(url){if(url)try{const signature=new URL(url).searchParams.
-get("sig");signature&&((0,lib_core.Pq)(signature),(0,lib_core.Pq)(encodeURIComponent(signature)))}catch(error){(0,lib_core.Yz)(`Failed to parse URL: ${url} ${error instanceof
-Error?error.message:String(error)}`)}}function maskSecretUrls(body){if(typeof body!="object"||body===null){(0,lib_core.Yz)("body is not an object or is null");return}
-"signed_upload_url"in body&&typeof body.signed_upload_url=="string"&&maskSigUrl(body.signed_upload_url),"signed_download_url"in body&&typeof body.signed_download_url==
-"string"&&maskSigUrl(body.signed_download_url)}var cacheTwirpClient_awaiter=function(thisArg,_arguments,P,generator){function adopt(value){return value instanceof
-P?value:new P(function(resolve){resolve(value)})}return new(P||(P=Promise))(function(resolve,reject){function fulfilled(value){try{step(generator.next(value))}catch(e){
-reject(e)}}function rejected(value){try{step(generator.throw(value))}catch(e){reject(e)}}function step(result){result.done?resolve(result.value):adopt(result.value).
-then(fulfilled,rejected)}step((generator=generator.apply(thisArg,_arguments||[])).next())})};class CacheServiceClient{constructor(userAgent,maxAttempts,baseRetryIntervalMilliseconds,retryMultiplier){
-this.maxAttempts=5,this.baseRetryIntervalMilliseconds=3e3,this.retryMultiplier=1.5;const token=getRuntimeToken();this.baseUrl=getCacheServiceURL(),maxAttempts&&
-(this.maxAttempts=maxAttempts),baseRetryIntervalMilliseconds&&(this.baseRetryIntervalMilliseconds=baseRetryIntervalMilliseconds),retryMultiplier&&(this.retryMultiplier=
-retryMultiplier),this.httpClient=new lib.Qq(userAgent,[new auth.tZ(token)])}request(service,method,contentType,data){return cacheTwirpClient_awaiter(this,void 0,
-void 0,function*(){const url=new URL(`/twirp/${service}/${method}`,this.baseUrl).href;(0,lib_core.Yz)(`[Request] ${method} ${url}`);const headers={"Content-Type":contentType};
-try{const{body}=yield this.retryableRequest(()=>cacheTwirpClient_awaiter(this,void 0,void 0,function*(){return this.httpClient.post(url,JSON.stringify(data),headers)}));
-return body}catch(error){throw new Error(`Failed to ${method}: ${error.message}`)}})}retryableRequest(operation){return cacheTwirpClient_awaiter(this,void 0,void 0,
-function*(){let attempt=0,errorMessage="",rawBody="";for(;attempt<this.maxAttempts;){let isRetryable=!1;try{const response=yield operation(),statusCode=response.
-message.statusCode;rawBody=yield response.readBody(),(0,lib_core.Yz)(`[Response] - ${response.message.statusCode}`),(0,lib_core.Yz)(`Headers: ${JSON.stringify(response.
-message.headers,null,2)}`);const body=JSON.parse(rawBody);if(maskSecretUrls(body),(0,lib_core.Yz)(`Body: ${JSON.stringify(body,null,2)}`),this.isSuccessStatusCode(
-statusCode))return{response,body};if(isRetryable=this.isRetryableHttpStatusCode(statusCode),errorMessage=`Failed request: (${statusCode}) ${response.message.statusMessage}`,
-body.msg){if(UsageError.isUsageErrorMessage(body.msg))throw new UsageError;errorMessage=`${errorMessage}: ${body.msg}`}if(statusCode===lib.Hv.TooManyRequests){const retryAfterHeader=response.
-message.headers["retry-after"];if(retryAfterHeader){const parsedSeconds=parseInt(retryAfterHeader,10);!isNaN(parsedSeconds)&&parsedSeconds>0&&(0,lib_core.$e)(`Y\
-ou've hit a rate limit, your rate limit will reset in ${parsedSeconds} seconds`)}throw new RateLimitError(`Rate limited: ${errorMessage}`)}}catch(error){if(error instanceof
-SyntaxError&&(0,lib_core.Yz)(`Raw Body: ${rawBody}`),error instanceof UsageError||error instanceof RateLimitError)throw error;if(NetworkError.isNetworkErrorCode(
-error?.code))throw new NetworkError(error?.code);isRetryable=!0,errorMessage=error.message}if(!isRetryable)throw new Error(`Received non-retryable error: ${errorMessage}`);
-if(attempt+1===this.maxAttempts)throw new Error(`Failed to make request after ${this.maxAttempts} attempts: ${errorMessage}`);const retryTimeMilliseconds=this.getExponentialRetryTimeMilliseconds(
-attempt);(0,lib_core.pq)(`Attempt ${attempt+1} of ${this.maxAttempts} failed with error: ${errorMessage}. Retrying request in ${retryTimeMilliseconds} ms...`),yield this.
-sleep(retryTimeMilliseconds),attempt++}throw new Error("Request failed")})}isSuccessStatusCode(statusCode){return statusCode?statusCode>=200&&statusCode<300:!1}isRetryableHttpStatusCode(statusCode){
-return statusCode?[lib.Hv.BadGateway,lib.Hv.GatewayTimeout,lib.Hv.InternalServerError,lib.Hv.ServiceUnavailable].includes(statusCode):!1}sleep(milliseconds){return cacheTwirpClient_awaiter(
-this,void 0,void 0,function*(){return new Promise(resolve=>setTimeout(resolve,milliseconds))})}getExponentialRetryTimeMilliseconds(attempt){if(attempt<0)throw new Error(
-"attempt should be a positive integer");if(attempt===0)return this.baseRetryIntervalMilliseconds;const minTime=this.baseRetryIntervalMilliseconds*Math.pow(this.
-retryMultiplier,attempt),maxTime=minTime*this.retryMultiplier;return Math.trunc(Math.random()*(maxTime-minTime)+minTime)}}function internalCacheTwirpClient(options){
-const client=new CacheServiceClient(getUserAgentString(),options?.maxAttempts,options?.retryIntervalMs,options?.retryMultiplier);return new CacheServiceClientJSON(
-client)}var tar_awaiter=function(thisArg,_arguments,P,generator){function adopt(value){return value instanceof P?value:new P(function(resolve){resolve(value)})}
-return new(P||(P=Promise))(function(resolve,reject){function fulfilled(value){try{step(generator.next(value))}catch(e){reject(e)}}function rejected(value){try{step(
-generator.throw(value))}catch(e){reject(e)}}function step(result){result.done?resolve(result.value):adopt(result.value).then(fulfilled,rejected)}step((generator=
-generator.apply(thisArg,_arguments||[])).next())})};const tar_IS_WINDOWS=process.platform==="win32";function getTarPath(){return tar_awaiter(this,void 0,void 0,
-function*(){switch(process.platform){case"win32":{const gnuTar=yield getGnuTarPathOnWindows(),systemTar=SystemTarPathOnWindows;if(gnuTar)return{path:gnuTar,type:ArchiveToolType.
-GNU};if((0,external_fs_.existsSync)(systemTar))return{path:systemTar,type:ArchiveToolType.BSD};break}case"darwin":{const gnuTar=yield io.K7("gtar",!1);return gnuTar?
-{path:gnuTar,type:ArchiveToolType.GNU}:{path:yield io.K7("tar",!0),type:ArchiveToolType.BSD}}default:break}return{path:yield io.K7("tar",!0),type:ArchiveToolType.
-GNU}})}function getTarArgs(tarPath_1,compressionMethod_1,type_1){return tar_awaiter(this,arguments,void 0,function*(tarPath,compressionMethod,type,archivePath=""){
-const args=[`"${tarPath.path}"`],cacheFileName=getCacheFileName(compressionMethod),tarFile="cache.tar",workingDirectory=getWorkingDirectory(),BSD_TAR_ZSTD=tarPath.
-type===ArchiveToolType.BSD&&compressionMethod!==CompressionMethod.Gzip&&tar_IS_WINDOWS;switch(type){case"create":args.push("--posix","-cf",BSD_TAR_ZSTD?tarFile:
-cacheFileName.replace(new RegExp(`\\${external_path_.sep}`,"g"),"/"),"--exclude",BSD_TAR_ZSTD?tarFile:cacheFileName.replace(new RegExp(`\\${external_path_.sep}`,
-"g"),"/"),"-P","-C",workingDirectory.replace(new RegExp(`\\${external_path_.sep}`,"g"),"/"),"--files-from",ManifestFilename);break;case"extract":args.push("-xf",
-BSD_TAR_ZSTD?tarFile:archivePath.replace(new RegExp(`\\${external_path_.sep}`,"g"),"/"),"-P","-C",BSD_TAR_ZSTD?quoteAbsolutePath(workingDirectory):workingDirectory.
-replace(new RegExp(`\\${external_path_.sep}`,"g"),"/"));break;case"list":args.push("-tf",BSD_TAR_ZSTD?tarFile:archivePath.replace(new RegExp(`\\${external_path_.
-sep}`,"g"),"/"),"-P");break}if(tarPath.type===ArchiveToolType.GNU)switch(process.platform){case"win32":args.push("--force-local");break;case"darwin":args.push("\
---delay-directory-restore");break}return args})}function getCommands(compressionMethod_1,type_1){return tar_awaiter(this,arguments,void 0,function*(compressionMethod,type,archivePath=""){
-let args;const tarPath=yield getTarPath(),tarArgs=yield getTarArgs(tarPath,compressionMethod,type,archivePath),compressionArgs=type!=="create"?yield getDecompressionProgram(
-tarPath,compressionMethod,archivePath):yield getCompressionProgram(tarPath,compressionMethod),BSD_TAR_ZSTD=tarPath.type===ArchiveToolType.BSD&&compressionMethod!==
-CompressionMethod.Gzip&&tar_IS_WINDOWS;return BSD_TAR_ZSTD&&type!=="create"?args=[[...compressionArgs].join(" "),[...tarArgs].join(" ")]:args=[[...tarArgs].join(
-" "),[...compressionArgs].join(" ")],{commands:BSD_TAR_ZSTD?args:[args.join(" ")],requiresTempDirectory:BSD_TAR_ZSTD&&type!=="create"}})}function getWorkingDirectory(){
-var _a2;return(_a2=process.env.GITHUB_WORKSPACE)!==null&&_a2!==void 0?_a2:process.cwd()}function quoteAbsolutePath(filePath){return`"${external_path_.resolve(filePath).
-replace(new RegExp(`\\${external_path_.sep}`,"g"),"/")}"`}function getDecompressionProgram(tarPath,compressionMethod,archivePath){return tar_awaiter(this,void 0,
-void 0,function*(){const BSD_TAR_ZSTD=tarPath.type===ArchiveToolType.BSD&&compressionMethod!==CompressionMethod.Gzip&&tar_IS_WINDOWS;switch(compressionMethod){case CompressionMethod.
-Zstd:return BSD_TAR_ZSTD?["zstd -d --long=30 --force -o",TarFilename,quoteAbsolutePath(archivePath)]:["--use-compress-program",tar_IS_WINDOWS?'"zstd -d --long=3\
-0"':"unzstd --long=30"];case CompressionMethod.ZstdWithoutLong:return BSD_TAR_ZSTD?["zstd -d --force -o",TarFilename,quoteAbsolutePath(archivePath)]:["--use-com\
-press-program",tar_IS_WINDOWS?'"zstd -d"':"unzstd"];default:return["-z"]}})}function getCompressionProgram(tarPath,compressionMethod){return tar_awaiter(this,void 0,
-void 0,function*(){const cacheFileName=getCacheFileName(compressionMethod),BSD_TAR_ZSTD=tarPath.type===ArchiveToolType.BSD&&compressionMethod!==CompressionMethod.
-Gzip&&tar_IS_WINDOWS;switch(compressionMethod){case CompressionMethod.Zstd:return BSD_TAR_ZSTD?["zstd -T0 --long=30 --force -o",cacheFileName.replace(new RegExp(
-`\\${external_path_.sep}`,"g"),"/"),TarFilename]:["--use-compress-program",tar_IS_WINDOWS?'"zstd -T0 --long=30"':"zstdmt --long=30"];case CompressionMethod.ZstdWithoutLong:
-return BSD_TAR_ZSTD?["zstd -T0 --force -o",cacheFileName.replace(new RegExp(`\\${external_path_.sep}`,"g"),"/"),TarFilename]:["--use-compress-program",tar_IS_WINDOWS?
-'"zstd -T0"':"zstdmt"];default:return["-z"]}})}function execCommands(commands,cwd){return tar_awaiter(this,void 0,void 0,function*(){for(const command of commands)
-try{yield(0,exec.m)(command,void 0,{cwd,env:Object.assign(Object.assign({},process.env),{MSYS:"winsymlinks:nativestrict"})})}catch(error){throw new Error(`${command.
-split(" ")[0]} failed with error: ${error?.message}`)}})}function execReadCommands(archivePath,compressionMethod,type){return tar_awaiter(this,void 0,void 0,function*(){
-const{commands,requiresTempDirectory}=yield getCommands(compressionMethod,type,archivePath),tempDirectory=requiresTempDirectory?yield createTempDirectory():void 0;
-try{yield execCommands(commands,tempDirectory)}finally{if(tempDirectory)try{yield io.Yz(tempDirectory)}catch(error){lib_core.Yz(`Failed to delete temporary tar \
-directory: ${error}`)}}})}function listTar(archivePath,compressionMethod){return tar_awaiter(this,void 0,void 0,function*(){yield execReadCommands(archivePath,compressionMethod,
-"list")})}function extractTar(archivePath,compressionMethod){return tar_awaiter(this,void 0,void 0,function*(){const workingDirectory=getWorkingDirectory();yield io.
-U$(workingDirectory),yield execReadCommands(archivePath,compressionMethod,"extract")})}function createTar(archiveFolder,sourceDirectories,compressionMethod){return tar_awaiter(
-this,void 0,void 0,function*(){(0,external_fs_.writeFileSync)(external_path_.join(archiveFolder,ManifestFilename),sourceDirectories.join(`
-`));const{commands}=yield getCommands(compressionMethod,"create");yield execCommands(commands,archiveFolder)})}var cache_awaiter=function(thisArg,_arguments,P,generator){
-function adopt(value){return value instanceof P?value:new P(function(resolve){resolve(value)})}return new(P||(P=Promise))(function(resolve,reject){function fulfilled(value){
-try{step(generator.next(value))}catch(e){reject(e)}}function rejected(value){try{step(generator.throw(value))}catch(e){reject(e)}}function step(result){result.done?
-resolve(result.value):adopt(result.value).then(fulfilled,rejected)}step((generator=generator.apply(thisArg,_arguments||[])).next())})};class ValidationError extends Error{constructor(message){
-super(message),this.name="ValidationError",Object.setPrototypeOf(this,ValidationError.prototype)}}class ReserveCacheError extends Error{constructor(message){super(
-message),this.name="ReserveCacheError",Object.setPrototypeOf(this,ReserveCacheError.prototype)}}const CACHE_WRITE_DENIED_PREFIX="cache write denied:";class CacheWriteDeniedError extends ReserveCacheError{constructor(message){
-super(message),this.name="CacheWriteDeniedError",Object.setPrototypeOf(this,CacheWriteDeniedError.prototype)}}const CACHE_READ_DENIED_PREFIX=CacheReadDeniedMessagePrefix;
-class CacheReadDeniedError extends Error{constructor(message){super(message),this.name="CacheReadDeniedError",Object.setPrototypeOf(this,CacheReadDeniedError.prototype)}}
-class FinalizeCacheError extends Error{constructor(message){super(message),this.name="FinalizeCacheError",Object.setPrototypeOf(this,FinalizeCacheError.prototype)}}
-function checkPaths(paths){if(!paths||paths.length===0)throw new ValidationError("Path Validation Error: At least one directory or file path is required")}function checkKey(key){
-if(key.length>512)throw new ValidationError(`Key Validation Error: ${key} cannot be larger than 512 characters.`);if(!/^[^,]*$/.test(key))throw new ValidationError(
-`Key Validation Error: ${key} cannot contain commas.`)}function isFeatureAvailable(){return getCacheServiceVersion()==="v2"?!!process.env.ACTIONS_RESULTS_URL:!!process.
-env.ACTIONS_CACHE_URL}function restoreCache(paths_1,primaryKey_1,restoreKeys_1,options_1){return cache_awaiter(this,arguments,void 0,function*(paths,primaryKey,restoreKeys,options,enableCrossOsArchive=!1){
-const cacheServiceVersion=config_getCacheServiceVersion();lib_core.Yz(`Cache service version: ${cacheServiceVersion}`),checkPaths(paths);const cacheMode=getCacheMode();
-if(!isCacheReadable(cacheMode)){lib_core.pq(`Cache restore skipped: the effective cache-mode '${cacheMode}' does not permit reads.`),lib_core.Yz(`Skipped restor\
-e for paths [${paths.join(", ")}] with primary key '${primaryKey}'.`);return}return cacheServiceVersion==="v2"?yield restoreCacheV2(paths,primaryKey,restoreKeys,
-options,enableCrossOsArchive):yield restoreCacheV1(paths,primaryKey,restoreKeys,options,enableCrossOsArchive)})}function restoreCacheV1(paths_1,primaryKey_1,restoreKeys_1,options_1){
-return cache_awaiter(this,arguments,void 0,function*(paths,primaryKey,restoreKeys,options,enableCrossOsArchive=!1){var _a2;restoreKeys=restoreKeys||[];const keys=[
-primaryKey,...restoreKeys];if(lib_core.Yz("Resolved Keys:"),lib_core.Yz(JSON.stringify(keys)),keys.length>10)throw new ValidationError("Key Validation Error: Ke\
-ys are limited to a maximum of 10.");for(const key of keys)checkKey(key);const compressionMethod=yield getCompressionMethod();let archivePath="";try{let cacheEntry;
-try{cacheEntry=yield getCacheEntry(keys,paths,{compressionMethod,enableCrossOsArchive})}catch(error){const errorMessage=(_a2=error?.message)!==null&&_a2!==void 0?
-_a2:"";throw errorMessage.includes(CACHE_READ_DENIED_PREFIX)?new CacheReadDeniedError(errorMessage):error}if(!cacheEntry?.archiveLocation)return;if(options?.lookupOnly)
-return lib_core.pq("Lookup only - skipping download"),cacheEntry.cacheKey;archivePath=external_path_.join(yield createTempDirectory(),getCacheFileName(compressionMethod)),
-lib_core.Yz(`Archive Path: ${archivePath}`),yield downloadCache(cacheEntry.archiveLocation,archivePath,options),lib_core._o()&&(yield listTar(archivePath,compressionMethod));
-const archiveFileSize=getArchiveFileSizeInBytes(archivePath);return lib_core.pq(`Cache Size: ~${Math.round(archiveFileSize/(1024*1024))} MB (${archiveFileSize} \
-B)`),yield extractTar(archivePath,compressionMethod),lib_core.pq("Cache restored successfully"),cacheEntry.cacheKey}catch(error){const typedError=error;if(typedError.
-name===ValidationError.name)throw error;typedError instanceof lib.Kg&&typeof typedError.statusCode=="number"&&typedError.statusCode>=500?lib_core.z3(`Failed to \
-restore: ${error.message}`):lib_core.$e(`Failed to restore: ${error.message}`)}finally{try{yield unlinkFile(archivePath)}catch(error){lib_core.Yz(`Failed to del\
-ete archive: ${error}`)}}})}function restoreCacheV2(paths_1,primaryKey_1,restoreKeys_1,options_1){return cache_awaiter(this,arguments,void 0,function*(paths,primaryKey,restoreKeys,options,enableCrossOsArchive=!1){
-var _a2;options=Object.assign(Object.assign({},options),{useAzureSdk:!0}),restoreKeys=restoreKeys||[];const keys=[primaryKey,...restoreKeys];if(lib_core.Yz("Res\
-olved Keys:"),lib_core.Yz(JSON.stringify(keys)),keys.length>10)throw new ValidationError("Key Validation Error: Keys are limited to a maximum of 10.");for(const key of keys)
-checkKey(key);let archivePath="";try{const twirpClient=internalCacheTwirpClient(),compressionMethod=yield getCompressionMethod(),request={key:primaryKey,restoreKeys,
-version:getCacheVersion(paths,compressionMethod,enableCrossOsArchive)};let response;try{response=yield twirpClient.GetCacheEntryDownloadURL(request)}catch(error){
-const errorMessage=(_a2=error?.message)!==null&&_a2!==void 0?_a2:"";throw errorMessage.includes(CACHE_READ_DENIED_PREFIX)?new CacheReadDeniedError(errorMessage):
-error}if(!response.ok){lib_core.Yz(`Cache not found for version ${request.version} of keys: ${keys.join(", ")}`);return}if(request.key!==response.matchedKey?lib_core.
-pq(`Cache hit for restore-key: ${response.matchedKey}`):lib_core.pq(`Cache hit for: ${response.matchedKey}`),options?.lookupOnly)return lib_core.pq("Lookup only\
- - skipping download"),response.matchedKey;archivePath=external_path_.join(yield createTempDirectory(),getCacheFileName(compressionMethod)),lib_core.Yz(`Archive\
- path: ${archivePath}`),lib_core.Yz(`Starting download of archive to: ${archivePath}`),yield downloadCache(response.signedDownloadUrl,archivePath,options);const archiveFileSize=getArchiveFileSizeInBytes(
-archivePath);return lib_core.pq(`Cache Size: ~${Math.round(archiveFileSize/(1024*1024))} MB (${archiveFileSize} B)`),lib_core._o()&&(yield listTar(archivePath,compressionMethod)),
-yield extractTar(archivePath,compressionMethod),lib_core.pq("Cache restored successfully"),response.matchedKey}catch(error){const typedError=error;if(typedError.
-name===ValidationError.name)throw error;typedError instanceof lib.Kg&&typeof typedError.statusCode=="number"&&typedError.statusCode>=500?lib_core.z3(`Failed to \
-restore: ${error.message}`):lib_core.$e(`Failed to restore: ${error.message}`)}finally{try{archivePath&&(yield unlinkFile(archivePath))}catch(error){lib_core.Yz(
-`Failed to delete archive: ${error}`)}}})}function cache_saveCache(paths_1,key_1,options_1){return cache_awaiter(this,arguments,void 0,function*(paths,key,options,enableCrossOsArchive=!1){
-const cacheServiceVersion=config_getCacheServiceVersion();lib_core.Yz(`Cache service version: ${cacheServiceVersion}`),checkPaths(paths),checkKey(key);const cacheMode=getCacheMode();
-return isCacheWritable(cacheMode)?cacheServiceVersion==="v2"?yield saveCacheV2(paths,key,options,enableCrossOsArchive):yield saveCacheV1(paths,key,options,enableCrossOsArchive):
-(lib_core.pq(`Cache save skipped: the effective cache-mode '${cacheMode}' does not permit writes.`),lib_core.Yz(`Skipped save for paths [${paths.join(", ")}] wi\
-th key '${key}'.`),-1)})}function saveCacheV1(paths_1,key_1,options_1){return cache_awaiter(this,arguments,void 0,function*(paths,key,options,enableCrossOsArchive=!1){
-var _a2,_b,_c,_d,_e,_f;const compressionMethod=yield getCompressionMethod();let cacheId=-1;const cachePaths=yield resolvePaths(paths);if(lib_core.Yz("Cache Path\
-s:"),lib_core.Yz(`${JSON.stringify(cachePaths)}`),cachePaths.length===0)throw new Error("Path Validation Error: Path(s) specified in the action for caching do(e\
-s) not exist, hence no cache is being saved.");const archiveFolder=yield createTempDirectory(),archivePath=external_path_.join(archiveFolder,getCacheFileName(compressionMethod));
-lib_core.Yz(`Archive Path: ${archivePath}`);try{yield createTar(archiveFolder,cachePaths,compressionMethod),lib_core._o()&&(yield listTar(archivePath,compressionMethod));
-const fileSizeLimit=10*1024*1024*1024,archiveFileSize=getArchiveFileSizeInBytes(archivePath);if(lib_core.Yz(`File Size: ${archiveFileSize}`),archiveFileSize>fileSizeLimit&&
-!isGhes())throw new Error(`Cache size of ~${Math.round(archiveFileSize/(1024*1024))} MB (${archiveFileSize} B) is over the 10GB limit, not saving cache.`);lib_core.
-Yz("Reserving Cache");const reserveCacheResponse=yield reserveCache(key,paths,{compressionMethod,enableCrossOsArchive,cacheSize:archiveFileSize});if(!((_a2=reserveCacheResponse?.
-result)===null||_a2===void 0)&&_a2.cacheId)cacheId=(_b=reserveCacheResponse?.result)===null||_b===void 0?void 0:_b.cacheId;else{if(reserveCacheResponse?.statusCode===
-400)throw new Error((_d=(_c=reserveCacheResponse?.error)===null||_c===void 0?void 0:_c.message)!==null&&_d!==void 0?_d:`Cache size of ~${Math.round(archiveFileSize/
-(1024*1024))} MB (${archiveFileSize} B) is over the data cap limit, not saving cache.`);{const detailMessage=(_e=reserveCacheResponse?.error)===null||_e===void 0?
-void 0:_e.message;throw detailMessage?.startsWith(CACHE_WRITE_DENIED_PREFIX)?new CacheWriteDeniedError(`Unable to reserve cache with key ${key}. More details: ${detailMessage}`):
-new ReserveCacheError(`Unable to reserve cache with key ${key}, another job may be creating this cache. More details: ${(_f=reserveCacheResponse?.error)===null||
-_f===void 0?void 0:_f.message}`)}}lib_core.Yz(`Saving Cache (ID: ${cacheId})`),yield saveCache(cacheId,archivePath,"",options)}catch(error){const typedError=error;
-if(typedError.name===ValidationError.name)throw error;typedError.name===ReserveCacheError.name?lib_core.pq(`Failed to save: ${typedError.message}`):typedError instanceof
-lib.Kg&&typeof typedError.statusCode=="number"&&typedError.statusCode>=500?lib_core.z3(`Failed to save: ${typedError.message}`):lib_core.$e(`Failed to save: ${typedError.
-message}`)}finally{try{yield unlinkFile(archivePath)}catch(error){lib_core.Yz(`Failed to delete archive: ${error}`)}}return cacheId})}function saveCacheV2(paths_1,key_1,options_1){
-return cache_awaiter(this,arguments,void 0,function*(paths,key,options,enableCrossOsArchive=!1){var _a2;options=Object.assign(Object.assign({},options),{uploadChunkSize:64*
-1024*1024,uploadConcurrency:8,useAzureSdk:!0});const compressionMethod=yield getCompressionMethod(),twirpClient=internalCacheTwirpClient();let cacheId=-1;const cachePaths=yield resolvePaths(
-paths);if(lib_core.Yz("Cache Paths:"),lib_core.Yz(`${JSON.stringify(cachePaths)}`),cachePaths.length===0)throw new Error("Path Validation Error: Path(s) specifi\
-ed in the action for caching do(es) not exist, hence no cache is being saved.");const archiveFolder=yield createTempDirectory(),archivePath=external_path_.join(
-archiveFolder,getCacheFileName(compressionMethod));lib_core.Yz(`Archive Path: ${archivePath}`);try{yield createTar(archiveFolder,cachePaths,compressionMethod),lib_core.
-_o()&&(yield listTar(archivePath,compressionMethod));const archiveFileSize=getArchiveFileSizeInBytes(archivePath);lib_core.Yz(`File Size: ${archiveFileSize}`),options.
-archiveSizeBytes=archiveFileSize,lib_core.Yz("Reserving Cache");const version=getCacheVersion(paths,compressionMethod,enableCrossOsArchive),request={key,version};
-let signedUploadUrl;try{const response=yield twirpClient.CreateCacheEntry(request);if(!response.ok)throw response.message&&!response.message.startsWith(CACHE_WRITE_DENIED_PREFIX)&&
-lib_core.$e(`Cache reservation failed: ${response.message}`),new Error(response.message||"Response was not ok");signedUploadUrl=response.signedUploadUrl}catch(error){
-lib_core.Yz(`Failed to reserve cache: ${error}`);const errorMessage=(_a2=error?.message)!==null&&_a2!==void 0?_a2:"";throw errorMessage.startsWith(CACHE_WRITE_DENIED_PREFIX)?
-new CacheWriteDeniedError(`Unable to reserve cache with key ${key}. More details: ${errorMessage}`):new ReserveCacheError(`Unable to reserve cache with key ${key}\
-, another job may be creating this cache.`)}lib_core.Yz(`Attempting to upload cache located at: ${archivePath}`),yield saveCache(cacheId,archivePath,signedUploadUrl,
-options);const finalizeRequest={key,version,sizeBytes:`${archiveFileSize}`},finalizeResponse=yield twirpClient.FinalizeCacheEntryUpload(finalizeRequest);if(lib_core.
-Yz(`FinalizeCacheEntryUploadResponse: ${finalizeResponse.ok}`),!finalizeResponse.ok)throw finalizeResponse.message?new FinalizeCacheError(finalizeResponse.message):
-new Error(`Unable to finalize cache with key ${key}, another job may be finalizing this cache.`);cacheId=parseInt(finalizeResponse.entryId)}catch(error){const typedError=error;
-if(typedError.name===ValidationError.name)throw error;typedError.name===ReserveCacheError.name?lib_core.pq(`Failed to save: ${typedError.message}`):typedError.name===
-FinalizeCacheError.name?lib_core.$e(typedError.message):typedError instanceof lib.Kg&&typeof typedError.statusCode=="number"&&typedError.statusCode>=500?lib_core.
-z3(`Failed to save: ${typedError.message}`):lib_core.$e(`Failed to save: ${typedError.message}`)}finally{try{yield unlinkFile(archivePath)}catch(error){lib_core.
-Yz(`Failed to delete archive: ${error}`)}}return cacheId})}}),64012:(module=>{module.exports=JSON.parse('{"name":"@actions/cache","version":"6.3.0","description\
-":"Actions cache lib","keywords":["github","actions","cache"],"homepage":"https://github.com/actions/toolkit/tree/main/packages/cache","license":"MIT","type":"m\
-odule","main":"lib/cache.js","types":"lib/cache.d.ts","exports":{".":{"types":"./lib/cache.d.ts","import":"./lib/cache.js"}},"directories":{"lib":"lib","test":"\
-__tests__"},"files":["lib","!.DS_Store"],"publishConfig":{"access":"public"},"repository":{"type":"git","url":"git+https://github.com/actions/toolkit.git","dire\
-ctory":"packages/cache"},"scripts":{"audit-moderate":"npm install && npm audit --json --audit-level=moderate > audit.json","test":"echo \\"Error: run tests from \
-root\\" && exit 1","tsc":"tsc && cp src/internal/shared/package-version.cjs lib/internal/shared/"},"bugs":{"url":"https://github.com/actions/toolkit/issues"},"de\
-pendencies":{"@actions/core":"^3.0.1","@actions/exec":"^3.0.0","@actions/glob":"^0.7.0","@actions/http-client":"^4.0.1","@actions/io":"^3.0.2","@azure/core-rest\
--pipeline":"~1.23.0","@azure/storage-blob":"~12.31.0","@protobuf-ts/runtime-rpc":"^2.11.1","semver":"^7.8.5"},"devDependencies":{"@protobuf-ts/plugin":"^2.11.1"\
-,"@types/node":"^25.9.8","@types/semver":"^7.8.0","typescript":"^5.9.3"},"overrides":{"uri-js":"npm:uri-js-replace@^1.0.1","node-fetch":"^3.3.2"}}')})};
+age-spending`),this.name="UsageError"}}lt.isUsageErrorMessage=s=>s?s.includes("insufficient usage"):!1;class gn extends Error{constructor(e){super(e),this.name=
+"RateLimitError"}}var cr=function(s,e,t,n){function i(r){return r instanceof t?r:new t(function(o){o(r)})}return new(t||(t=Promise))(function(r,o){function a(h){
+try{c(n.next(h))}catch(d){o(d)}}function l(h){try{c(n.throw(h))}catch(d){o(d)}}function c(h){h.done?r(h.value):i(h.value).then(a,l)}c((n=n.apply(s,e||[])).next())})};
+class lr{constructor(e){this.contentLength=e,this.sentBytes=0,this.displayedComplete=!1,this.startTime=Date.now()}setSentBytes(e){this.sentBytes=e}getTransferredBytes(){
+return this.sentBytes}isDone(){return this.getTransferredBytes()===this.contentLength}display(){if(this.displayedComplete)return;const e=this.sentBytes,t=(100*(e/
+this.contentLength)).toFixed(1),n=Date.now()-this.startTime,i=(e/(1024*1024)/(n/1e3)).toFixed(1);u.pq(`Sent ${e} of ${this.contentLength} (${t}%), ${i} MBs/sec`),
+this.isDone()&&(this.displayedComplete=!0)}onProgress(){return e=>{this.setSentBytes(e.loadedBytes)}}startDisplayTimer(e=1e3){const t=()=>{this.display(),this.isDone()||
+(this.timeoutHandle=setTimeout(t,e))};this.timeoutHandle=setTimeout(t,e)}stopDisplayTimer(){this.timeoutHandle&&(clearTimeout(this.timeoutHandle),this.timeoutHandle=
+void 0),this.display()}}function ur(s,e,t){return cr(this,void 0,void 0,function*(){var n;const i=new yn.jl(s),r=i.getBlockBlobClient(),o=new lr((n=t?.archiveSizeBytes)!==
+null&&n!==void 0?n:0),a={blockSize:t?.uploadChunkSize,concurrency:t?.uploadConcurrency,maxSingleShotSize:128*1024*1024,onProgress:o.onProgress()};try{o.startDisplayTimer(),
+u.Yz(`BlobClient: ${i.name}:${i.accountName}:${i.containerName}`);const l=yield r.uploadFile(e,a);if(l._response.status>=400)throw new ar(`uploadCacheArchiveSDK\
+: upload failed with status code ${l._response.status}`);return l}catch(l){throw u.$e(`uploadCacheArchiveSDK: internal error uploading cache archive: ${l.message}`),
+l}finally{o.stopDisplayTimer()}})}var hr=f(20181),ut=function(s,e,t,n){function i(r){return r instanceof t?r:new t(function(o){o(r)})}return new(t||(t=Promise))(
+function(r,o){function a(h){try{c(n.next(h))}catch(d){o(d)}}function l(h){try{c(n.throw(h))}catch(d){o(d)}}function c(h){h.done?r(h.value):i(h.value).then(a,l)}
+c((n=n.apply(s,e||[])).next())})};function Nt(s){return s?s>=200&&s<300:!1}function fr(s){return s?s>=500:!0}function dr(s){return s?[le.Hv.BadGateway,le.Hv.ServiceUnavailable,
+le.Hv.GatewayTimeout].includes(s):!1}function pr(s){return ut(this,void 0,void 0,function*(){return new Promise(e=>setTimeout(e,s))})}function En(s,e,t){return ut(
+this,arguments,void 0,function*(n,i,r,o=Tt,a=bt,l=void 0){let c="",h=1;for(;h<=o;){let d,C,g=!1;try{d=yield i()}catch(D){l&&(d=l(D)),g=!0,c=D.message}if(d&&(C=r(
+d),!fr(C)))return d;if(C&&(g=dr(C),c=`Cache service responded with ${C}`),u.Yz(`${n} - Attempt ${h} of ${o} failed with error: ${c}`),!g){u.Yz(`${n} - Error is \
+not retryable`);break}yield pr(a),h++}throw Error(`${n} failed: ${c}`)})}function ht(s,e){return ut(this,arguments,void 0,function*(t,n,i=Tt,r=bt){return yield En(
+t,n,o=>o.statusCode,i,r,o=>{if(o instanceof le.Kg)return{statusCode:o.statusCode,result:null,headers:{},error:o}})})}function ft(s,e){return ut(this,arguments,void 0,
+function*(t,n,i=Tt,r=bt){return yield En(t,n,o=>o.message.statusCode,i,r)})}var Ce=function(s,e,t,n){function i(r){return r instanceof t?r:new t(function(o){o(r)})}
+return new(t||(t=Promise))(function(r,o){function a(h){try{c(n.next(h))}catch(d){o(d)}}function l(h){try{c(n.throw(h))}catch(d){o(d)}}function c(h){h.done?r(h.value):
+i(h.value).then(a,l)}c((n=n.apply(s,e||[])).next())})};function mr(s,e){return Ce(this,void 0,void 0,function*(){yield rn.promisify(_s.pipeline)(s.message,e)})}
+class wn{constructor(e){this.contentLength=e,this.segmentIndex=0,this.segmentSize=0,this.segmentOffset=0,this.receivedBytes=0,this.displayedComplete=!1,this.startTime=
+Date.now()}nextSegment(e){this.segmentOffset=this.segmentOffset+this.segmentSize,this.segmentIndex=this.segmentIndex+1,this.segmentSize=e,this.receivedBytes=0,u.
+Yz(`Downloading segment at offset ${this.segmentOffset} with length ${this.segmentSize}...`)}setReceivedBytes(e){this.receivedBytes=e}getTransferredBytes(){return this.
+segmentOffset+this.receivedBytes}isDone(){return this.getTransferredBytes()===this.contentLength}display(){if(this.displayedComplete)return;const e=this.segmentOffset+
+this.receivedBytes,t=(100*(e/this.contentLength)).toFixed(1),n=Date.now()-this.startTime,i=(e/(1024*1024)/(n/1e3)).toFixed(1);u.pq(`Received ${e} of ${this.contentLength}\
+ (${t}%), ${i} MBs/sec`),this.isDone()&&(this.displayedComplete=!0)}onProgress(){return e=>{this.setReceivedBytes(e.loadedBytes)}}startDisplayTimer(e=1e3){const t=()=>{
+this.display(),this.isDone()||(this.timeoutHandle=setTimeout(t,e))};this.timeoutHandle=setTimeout(t,e)}stopDisplayTimer(){this.timeoutHandle&&(clearTimeout(this.
+timeoutHandle),this.timeoutHandle=void 0),this.display()}}function At(s,e){return Ce(this,void 0,void 0,function*(){const t=w.createWriteStream(e),n=new le.Qq("\
+actions/cache"),i=yield ft("downloadCache",()=>Ce(this,void 0,void 0,function*(){return n.get(s)}));i.message.socket.setTimeout(cn,()=>{i.message.destroy(),u.Yz(
+`Aborting download, socket timed out after ${cn} ms`)}),yield mr(i,t);const r=i.message.headers["content-length"];if(r){const o=parseInt(r),a=ze(e);if(a!==o)throw new Error(
+`Incomplete download. Expected file size: ${o}, actual file size: ${a}`)}else u.Yz("Unable to validate download, no Content-Length header")})}function yr(s,e,t){
+return Ce(this,void 0,void 0,function*(){var n;const i=yield w.promises.open(e,"w"),r=new le.Qq("actions/cache",void 0,{socketTimeout:t.timeoutInMs,keepAlive:!0});
+try{const a=(yield ft("downloadCacheMetadata",()=>Ce(this,void 0,void 0,function*(){return yield r.request("HEAD",s,null,{})}))).message.headers["content-length"];
+if(a==null)throw new Error("Content-Length not found on blob response");const l=parseInt(a);if(Number.isNaN(l))throw new Error(`Could not interpret Content-Leng\
+th: ${l}`);const c=[],h=4*1024*1024;for(let M=0;M<l;M+=h){const B=Math.min(h,l-M);c.push({offset:M,promiseGetter:()=>Ce(this,void 0,void 0,function*(){return yield gr(
+r,s,M,B)})})}c.reverse();let d=0,C=0;const g=new wn(l);g.startDisplayTimer();const D=g.onProgress(),N=[];let V;const x=()=>Ce(this,void 0,void 0,function*(){const M=yield Promise.
+race(Object.values(N));yield i.write(M.buffer,0,M.count,M.offset),d--,delete N[M.offset],C+=M.count,D({loadedBytes:C})});for(;V=c.pop();)N[V.offset]=V.promiseGetter(),
+d++,d>=((n=t.downloadConcurrency)!==null&&n!==void 0?n:10)&&(yield x());for(;d>0;)yield x()}finally{r.dispose(),yield i.close()}})}function gr(s,e,t,n){return Ce(
+this,void 0,void 0,function*(){let r=0;for(;;)try{const a=yield vn(3e4,Er(s,e,t,n));if(typeof a=="string")throw new Error("downloadSegmentRetry failed due to ti\
+meout");return a}catch(o){if(r>=5)throw o;r++}})}function Er(s,e,t,n){return Ce(this,void 0,void 0,function*(){const i=yield ft("downloadCachePart",()=>Ce(this,
+void 0,void 0,function*(){return yield s.get(e,{Range:`bytes=${t}-${t+n-1}`})}));if(!i.readBodyBuffer)throw new Error("Expected HttpClientResponse to implement \
+readBodyBuffer");return{offset:t,count:n,buffer:yield i.readBodyBuffer()}})}function wr(s,e,t){return Ce(this,void 0,void 0,function*(){var n;const i=new yn.wG(
+s,void 0,{retryOptions:{tryTimeoutInMs:t.timeoutInMs}}),o=(n=(yield i.getProperties()).contentLength)!==null&&n!==void 0?n:-1;if(o<0)u.Yz("Unable to determine c\
+ontent length, downloading file with http-client..."),yield At(s,e);else{const a=Math.min(134217728,hr.constants.MAX_LENGTH),l=new wn(o),c=w.openSync(e,"w");try{
+l.startDisplayTimer();const h=new AbortController,d=h.signal;for(;!l.isDone();){const C=l.segmentOffset+l.segmentSize,g=Math.min(a,o-C);l.nextSegment(g);const D=yield vn(
+t.segmentTimeoutInMs||36e5,i.downloadToBuffer(C,g,{abortSignal:d,concurrency:t.downloadConcurrency,onProgress:l.onProgress()}));if(D==="timeout")throw h.abort(),
+new Error("Aborting cache download as the download time exceeded the timeout.");Buffer.isBuffer(D)&&w.writeFileSync(c,D)}}finally{l.stopDisplayTimer(),w.closeSync(
+c)}}})}const vn=(s,e)=>Ce(void 0,void 0,void 0,function*(){let t;const n=new Promise(i=>{t=setTimeout(()=>i("timeout"),s)});return Promise.race([e,n]).then(i=>(clearTimeout(
+t),i))});function Sn(s){const e={useAzureSdk:!1,uploadConcurrency:4,uploadChunkSize:33554432};return s&&(typeof s.useAzureSdk=="boolean"&&(e.useAzureSdk=s.useAzureSdk),
+typeof s.uploadConcurrency=="number"&&(e.uploadConcurrency=s.uploadConcurrency),typeof s.uploadChunkSize=="number"&&(e.uploadChunkSize=s.uploadChunkSize)),e.uploadConcurrency=
+isNaN(Number(process.env.CACHE_UPLOAD_CONCURRENCY))?e.uploadConcurrency:Math.min(32,Number(process.env.CACHE_UPLOAD_CONCURRENCY)),e.uploadChunkSize=isNaN(Number(
+process.env.CACHE_UPLOAD_CHUNK_SIZE))?e.uploadChunkSize:Math.min(128*1024*1024,Number(process.env.CACHE_UPLOAD_CHUNK_SIZE)*1024*1024),u.Yz(`Use Azure SDK: ${e.useAzureSdk}`),
+u.Yz(`Upload concurrency: ${e.uploadConcurrency}`),u.Yz(`Upload chunk size: ${e.uploadChunkSize}`),e}function vr(s){const e={useAzureSdk:!1,concurrentBlobDownloads:!0,
+downloadConcurrency:8,timeoutInMs:3e4,segmentTimeoutInMs:6e5,lookupOnly:!1};s&&(typeof s.useAzureSdk=="boolean"&&(e.useAzureSdk=s.useAzureSdk),typeof s.concurrentBlobDownloads==
+"boolean"&&(e.concurrentBlobDownloads=s.concurrentBlobDownloads),typeof s.downloadConcurrency=="number"&&(e.downloadConcurrency=s.downloadConcurrency),typeof s.
+timeoutInMs=="number"&&(e.timeoutInMs=s.timeoutInMs),typeof s.segmentTimeoutInMs=="number"&&(e.segmentTimeoutInMs=s.segmentTimeoutInMs),typeof s.lookupOnly=="bo\
+olean"&&(e.lookupOnly=s.lookupOnly));const t=process.env.SEGMENT_DOWNLOAD_TIMEOUT_MINS;return t&&!isNaN(Number(t))&&isFinite(Number(t))&&(e.segmentTimeoutInMs=Number(
+t)*60*1e3),u.Yz(`Use Azure SDK: ${e.useAzureSdk}`),u.Yz(`Download concurrency: ${e.downloadConcurrency}`),u.Yz(`Request timeout (ms): ${e.timeoutInMs}`),u.Yz(`C\
+ache segment download timeout mins env var: ${process.env.SEGMENT_DOWNLOAD_TIMEOUT_MINS}`),u.Yz(`Segment download timeout (ms): ${e.segmentTimeoutInMs}`),u.Yz(`\
+Lookup only: ${e.lookupOnly}`),e}function $n(){const e=new URL(process.env.GITHUB_SERVER_URL||"https://github.com").hostname.trimEnd().toUpperCase(),t=e==="GITH\
+UB.COM",n=e.endsWith(".GHE.COM"),i=e.endsWith(".LOCALHOST");return!t&&!n&&!i}function It(){return $n()?"v1":process.env.ACTIONS_CACHE_SERVICE_V2?"v2":"v1"}const Cn=[
+"none","read","write","write-only"];function Rn(){return(process.env.ACTIONS_CACHE_MODE||"").trim().toLowerCase()}function Sr(s){return Cn.includes(s)?s==="read"||
+s==="write":!0}function $r(s){return Cn.includes(s)?s==="write"||s==="write-only":!0}function Tn(){const s=It();switch(s){case"v1":return process.env.ACTIONS_CACHE_URL||
+process.env.ACTIONS_RESULTS_URL||"";case"v2":return process.env.ACTIONS_RESULTS_URL||"";default:throw new Error(`Unsupported cache service version: ${s}`)}}var Cr=f(
+38658);function bn(){return`@actions/cache-${Cr.version}`}var Ee=function(s,e,t,n){function i(r){return r instanceof t?r:new t(function(o){o(r)})}return new(t||
+(t=Promise))(function(r,o){function a(h){try{c(n.next(h))}catch(d){o(d)}}function l(h){try{c(n.throw(h))}catch(d){o(d)}}function c(h){h.done?r(h.value):i(h.value).
+then(a,l)}c((n=n.apply(s,e||[])).next())})};function _e(s){const e=Tn();if(!e)throw new Error("Cache Service Url not found, unable to restore cache.");const t=`${e}\
+_apis/artifactcache/${s}`;return u.Yz(`Resource Url: ${t}`),t}function Rr(s,e){return`${s};api-version=${e}`}function Tr(){return{headers:{Accept:Rr("applicatio\
+n/json","6.0-preview.1")}}}function Ot(){const s=process.env.ACTIONS_RUNTIME_TOKEN||"",e=new mn.tZ(s);return new le.Qq(bn(),[e],Tr())}function br(s,e,t){return Ee(
+this,void 0,void 0,function*(){var n;const i=Ot(),r=ct(e,t?.compressionMethod,t?.enableCrossOsArchive),o=`cache?keys=${encodeURIComponent(s.join(","))}&version=${r}`,
+a=yield ht("getCacheEntry",()=>Ee(this,void 0,void 0,function*(){return i.getJson(_e(o))}));if(a.statusCode===204)return u._o()&&(yield xr(s[0],i,r)),null;if(!Nt(
+a.statusCode)){const h=(n=a.error)===null||n===void 0?void 0:n.message;throw h?.includes(hn)?new Error(h):new Error(`Cache service responded with ${a.statusCode}`)}
+const l=a.result,c=l?.archiveLocation;if(!c)throw new Error("Cache not found.");return u.Pq(c),u.Yz("Cache Result:"),u.Yz(JSON.stringify(l)),l})}function xr(s,e,t){
+return Ee(this,void 0,void 0,function*(){const n=`caches?key=${encodeURIComponent(s)}`,i=yield ht("listCache",()=>Ee(this,void 0,void 0,function*(){return e.getJson(
+_e(n))}));if(i.statusCode===200){const r=i.result,o=r?.totalCount;if(o&&o>0){u.Yz(`No matching cache found for cache key '${s}', version '${t} and scope ${process.
+env.GITHUB_REF}. There exist one or more cache(s) with similar key but they have different version or scope. See more info on cache matching here: https://docs.\
+github.com/en/actions/using-workflows/caching-dependencies-to-speed-up-workflows#matching-a-cache-key 
+Other caches with similar key:`);for(const a of r?.artifactCaches||[])u.Yz(`Cache Key: ${a?.cacheKey}, Cache Version: ${a?.cacheVersion}, Cache Scope: ${a?.scope}\
+, Cache Created: ${a?.creationTime}`)}}})}function xn(s,e,t){return Ee(this,void 0,void 0,function*(){const n=new or.URL(s),i=vr(t);n.hostname.endsWith(".blob.c\
+ore.windows.net")?i.useAzureSdk?yield wr(s,e,i):i.concurrentBlobDownloads?yield yr(s,e,i):yield At(s,e):yield At(s,e)})}function Nr(s,e,t){return Ee(this,void 0,
+void 0,function*(){const n=Ot(),i=ct(e,t?.compressionMethod,t?.enableCrossOsArchive),r={key:s,version:i,cacheSize:t?.cacheSize};return yield ht("reserveCache",()=>Ee(
+this,void 0,void 0,function*(){return n.postJson(_e("caches"),r)}))})}function Nn(s,e){return`bytes ${s}-${e}/*`}function Ar(s,e,t,n,i){return Ee(this,void 0,void 0,
+function*(){u.Yz(`Uploading chunk of size ${i-n+1} bytes at offset ${n} with content range: ${Nn(n,i)}`);const r={"Content-Type":"application/octet-stream","Con\
+tent-Range":Nn(n,i)},o=yield ft(`uploadChunk (start: ${n}, end: ${i})`,()=>Ee(this,void 0,void 0,function*(){return s.sendStream("PATCH",e,t(),r)}));if(!Nt(o.message.
+statusCode))throw new Error(`Cache service responded with ${o.message.statusCode} during upload chunk.`)})}function Ir(s,e,t,n){return Ee(this,void 0,void 0,function*(){
+const i=ze(t),r=_e(`caches/${e.toString()}`),o=w.openSync(t,"r"),a=Sn(n),l=pn("uploadConcurrency",a.uploadConcurrency),c=pn("uploadChunkSize",a.uploadChunkSize),
+h=[...new Array(l).keys()];u.Yz("Awaiting all uploads");let d=0;try{yield Promise.all(h.map(()=>Ee(this,void 0,void 0,function*(){for(;d<i;){const C=Math.min(i-
+d,c),g=d,D=d+C-1;d+=c,yield Ar(s,r,()=>w.createReadStream(t,{fd:o,start:g,end:D,autoClose:!1}).on("error",N=>{throw new Error(`Cache upload failed because file \
+read failed with ${N.message}`)}),g,D)}})))}finally{w.closeSync(o)}})}function Or(s,e,t){return Ee(this,void 0,void 0,function*(){const n={size:t};return yield ht(
+"commitCache",()=>Ee(this,void 0,void 0,function*(){return s.postJson(_e(`caches/${e.toString()}`),n)}))})}function An(s,e,t,n){return Ee(this,void 0,void 0,function*(){
+if(Sn(n).useAzureSdk){if(!t)throw new Error("Azure Storage SDK can only be used when a signed URL is provided.");yield ur(t,e,n)}else{const r=Ot();u.Yz("Upload \
+cache"),yield Ir(r,s,e,n),u.Yz("Commiting cache");const o=ze(e);u.pq(`Cache Size: ~${Math.round(o/(1024*1024))} MB (${o} B)`);const a=yield Or(r,s,o);if(!Nt(a.statusCode))
+throw new Error(`Cache service responded with ${a.statusCode} during commit cache.`);u.pq("Cache saved successfully")}})}var Lr=f(44420),G=f(68886);class kr extends G.
+MessageType{constructor(){super("github.actions.results.entities.v1.CacheScope",[{no:1,name:"scope",kind:"scalar",T:9},{no:2,name:"permission",kind:"scalar",T:3}])}create(e){
+const t={scope:"",permission:"0"};return globalThis.Object.defineProperty(t,G.MESSAGE_TYPE,{enumerable:!1,value:this}),e!==void 0&&(0,G.reflectionMergePartial)(
+this,t,e),t}internalBinaryRead(e,t,n,i){let r=i??this.create(),o=e.pos+t;for(;e.pos<o;){let[a,l]=e.tag();switch(a){case 1:r.scope=e.string();break;case 2:r.permission=
+e.int64().toString();break;default:let c=n.readUnknownField;if(c==="throw")throw new globalThis.Error(`Unknown field ${a} (wire type ${l}) for ${this.typeName}`);
+let h=e.skip(l);c!==!1&&(c===!0?G.UnknownFieldHandler.onRead:c)(this.typeName,r,a,l,h)}}return r}internalBinaryWrite(e,t,n){e.scope!==""&&t.tag(1,G.WireType.LengthDelimited).
+string(e.scope),e.permission!=="0"&&t.tag(2,G.WireType.Varint).int64(e.permission);let i=n.writeUnknownFields;return i!==!1&&(i==!0?G.UnknownFieldHandler.onWrite:
+i)(this.typeName,e,t),t}}const Lt=new kr;class Dr extends G.MessageType{constructor(){super("github.actions.results.entities.v1.CacheMetadata",[{no:1,name:"repo\
+sitory_id",kind:"scalar",T:3},{no:2,name:"scope",kind:"message",repeat:1,T:()=>Lt}])}create(e){const t={repositoryId:"0",scope:[]};return globalThis.Object.defineProperty(
+t,G.MESSAGE_TYPE,{enumerable:!1,value:this}),e!==void 0&&(0,G.reflectionMergePartial)(this,t,e),t}internalBinaryRead(e,t,n,i){let r=i??this.create(),o=e.pos+t;for(;e.
+pos<o;){let[a,l]=e.tag();switch(a){case 1:r.repositoryId=e.int64().toString();break;case 2:r.scope.push(Lt.internalBinaryRead(e,e.uint32(),n));break;default:let c=n.
+readUnknownField;if(c==="throw")throw new globalThis.Error(`Unknown field ${a} (wire type ${l}) for ${this.typeName}`);let h=e.skip(l);c!==!1&&(c===!0?G.UnknownFieldHandler.
+onRead:c)(this.typeName,r,a,l,h)}}return r}internalBinaryWrite(e,t,n){e.repositoryId!=="0"&&t.tag(1,G.WireType.Varint).int64(e.repositoryId);for(let r=0;r<e.scope.
+length;r++)Lt.internalBinaryWrite(e.scope[r],t.tag(2,G.WireType.LengthDelimited).fork(),n).join();let i=n.writeUnknownFields;return i!==!1&&(i==!0?G.UnknownFieldHandler.
+onWrite:i)(this.typeName,e,t),t}}const Oe=new Dr;class Ur extends G.MessageType{constructor(){super("github.actions.results.api.v1.CreateCacheEntryRequest",[{no:1,
+name:"metadata",kind:"message",T:()=>Oe},{no:2,name:"key",kind:"scalar",T:9},{no:3,name:"version",kind:"scalar",T:9}])}create(e){const t={key:"",version:""};return globalThis.
+Object.defineProperty(t,G.MESSAGE_TYPE,{enumerable:!1,value:this}),e!==void 0&&(0,G.reflectionMergePartial)(this,t,e),t}internalBinaryRead(e,t,n,i){let r=i??this.
+create(),o=e.pos+t;for(;e.pos<o;){let[a,l]=e.tag();switch(a){case 1:r.metadata=Oe.internalBinaryRead(e,e.uint32(),n,r.metadata);break;case 2:r.key=e.string();break;case 3:
+r.version=e.string();break;default:let c=n.readUnknownField;if(c==="throw")throw new globalThis.Error(`Unknown field ${a} (wire type ${l}) for ${this.typeName}`);
+let h=e.skip(l);c!==!1&&(c===!0?G.UnknownFieldHandler.onRead:c)(this.typeName,r,a,l,h)}}return r}internalBinaryWrite(e,t,n){e.metadata&&Oe.internalBinaryWrite(e.
+metadata,t.tag(1,G.WireType.LengthDelimited).fork(),n).join(),e.key!==""&&t.tag(2,G.WireType.LengthDelimited).string(e.key),e.version!==""&&t.tag(3,G.WireType.LengthDelimited).
+string(e.version);let i=n.writeUnknownFields;return i!==!1&&(i==!0?G.UnknownFieldHandler.onWrite:i)(this.typeName,e,t),t}}const In=new Ur;class zr extends G.MessageType{constructor(){
+super("github.actions.results.api.v1.CreateCacheEntryResponse",[{no:1,name:"ok",kind:"scalar",T:8},{no:2,name:"signed_upload_url",kind:"scalar",T:9},{no:3,name:"\
+message",kind:"scalar",T:9}])}create(e){const t={ok:!1,signedUploadUrl:"",message:""};return globalThis.Object.defineProperty(t,G.MESSAGE_TYPE,{enumerable:!1,value:this}),
+e!==void 0&&(0,G.reflectionMergePartial)(this,t,e),t}internalBinaryRead(e,t,n,i){let r=i??this.create(),o=e.pos+t;for(;e.pos<o;){let[a,l]=e.tag();switch(a){case 1:
+r.ok=e.bool();break;case 2:r.signedUploadUrl=e.string();break;case 3:r.message=e.string();break;default:let c=n.readUnknownField;if(c==="throw")throw new globalThis.
+Error(`Unknown field ${a} (wire type ${l}) for ${this.typeName}`);let h=e.skip(l);c!==!1&&(c===!0?G.UnknownFieldHandler.onRead:c)(this.typeName,r,a,l,h)}}return r}internalBinaryWrite(e,t,n){
+e.ok!==!1&&t.tag(1,G.WireType.Varint).bool(e.ok),e.signedUploadUrl!==""&&t.tag(2,G.WireType.LengthDelimited).string(e.signedUploadUrl),e.message!==""&&t.tag(3,G.
+WireType.LengthDelimited).string(e.message);let i=n.writeUnknownFields;return i!==!1&&(i==!0?G.UnknownFieldHandler.onWrite:i)(this.typeName,e,t),t}}const On=new zr;
+class Pr extends G.MessageType{constructor(){super("github.actions.results.api.v1.FinalizeCacheEntryUploadRequest",[{no:1,name:"metadata",kind:"message",T:()=>Oe},
+{no:2,name:"key",kind:"scalar",T:9},{no:3,name:"size_bytes",kind:"scalar",T:3},{no:4,name:"version",kind:"scalar",T:9}])}create(e){const t={key:"",sizeBytes:"0",
+version:""};return globalThis.Object.defineProperty(t,G.MESSAGE_TYPE,{enumerable:!1,value:this}),e!==void 0&&(0,G.reflectionMergePartial)(this,t,e),t}internalBinaryRead(e,t,n,i){
+let r=i??this.create(),o=e.pos+t;for(;e.pos<o;){let[a,l]=e.tag();switch(a){case 1:r.metadata=Oe.internalBinaryRead(e,e.uint32(),n,r.metadata);break;case 2:r.key=
+e.string();break;case 3:r.sizeBytes=e.int64().toString();break;case 4:r.version=e.string();break;default:let c=n.readUnknownField;if(c==="throw")throw new globalThis.
+Error(`Unknown field ${a} (wire type ${l}) for ${this.typeName}`);let h=e.skip(l);c!==!1&&(c===!0?G.UnknownFieldHandler.onRead:c)(this.typeName,r,a,l,h)}}return r}internalBinaryWrite(e,t,n){
+e.metadata&&Oe.internalBinaryWrite(e.metadata,t.tag(1,G.WireType.LengthDelimited).fork(),n).join(),e.key!==""&&t.tag(2,G.WireType.LengthDelimited).string(e.key),
+e.sizeBytes!=="0"&&t.tag(3,G.WireType.Varint).int64(e.sizeBytes),e.version!==""&&t.tag(4,G.WireType.LengthDelimited).string(e.version);let i=n.writeUnknownFields;
+return i!==!1&&(i==!0?G.UnknownFieldHandler.onWrite:i)(this.typeName,e,t),t}}const Ln=new Pr;class Mr extends G.MessageType{constructor(){super("github.actions.\
+results.api.v1.FinalizeCacheEntryUploadResponse",[{no:1,name:"ok",kind:"scalar",T:8},{no:2,name:"entry_id",kind:"scalar",T:3},{no:3,name:"message",kind:"scalar",
+T:9}])}create(e){const t={ok:!1,entryId:"0",message:""};return globalThis.Object.defineProperty(t,G.MESSAGE_TYPE,{enumerable:!1,value:this}),e!==void 0&&(0,G.reflectionMergePartial)(
+this,t,e),t}internalBinaryRead(e,t,n,i){let r=i??this.create(),o=e.pos+t;for(;e.pos<o;){let[a,l]=e.tag();switch(a){case 1:r.ok=e.bool();break;case 2:r.entryId=e.
+int64().toString();break;case 3:r.message=e.string();break;default:let c=n.readUnknownField;if(c==="throw")throw new globalThis.Error(`Unknown field ${a} (wire \
+type ${l}) for ${this.typeName}`);let h=e.skip(l);c!==!1&&(c===!0?G.UnknownFieldHandler.onRead:c)(this.typeName,r,a,l,h)}}return r}internalBinaryWrite(e,t,n){e.
+ok!==!1&&t.tag(1,G.WireType.Varint).bool(e.ok),e.entryId!=="0"&&t.tag(2,G.WireType.Varint).int64(e.entryId),e.message!==""&&t.tag(3,G.WireType.LengthDelimited).
+string(e.message);let i=n.writeUnknownFields;return i!==!1&&(i==!0?G.UnknownFieldHandler.onWrite:i)(this.typeName,e,t),t}}const kn=new Mr;class Fr extends G.MessageType{constructor(){
+super("github.actions.results.api.v1.GetCacheEntryDownloadURLRequest",[{no:1,name:"metadata",kind:"message",T:()=>Oe},{no:2,name:"key",kind:"scalar",T:9},{no:3,
+name:"restore_keys",kind:"scalar",repeat:2,T:9},{no:4,name:"version",kind:"scalar",T:9}])}create(e){const t={key:"",restoreKeys:[],version:""};return globalThis.
+Object.defineProperty(t,G.MESSAGE_TYPE,{enumerable:!1,value:this}),e!==void 0&&(0,G.reflectionMergePartial)(this,t,e),t}internalBinaryRead(e,t,n,i){let r=i??this.
+create(),o=e.pos+t;for(;e.pos<o;){let[a,l]=e.tag();switch(a){case 1:r.metadata=Oe.internalBinaryRead(e,e.uint32(),n,r.metadata);break;case 2:r.key=e.string();break;case 3:
+r.restoreKeys.push(e.string());break;case 4:r.version=e.string();break;default:let c=n.readUnknownField;if(c==="throw")throw new globalThis.Error(`Unknown field\
+ ${a} (wire type ${l}) for ${this.typeName}`);let h=e.skip(l);c!==!1&&(c===!0?G.UnknownFieldHandler.onRead:c)(this.typeName,r,a,l,h)}}return r}internalBinaryWrite(e,t,n){
+e.metadata&&Oe.internalBinaryWrite(e.metadata,t.tag(1,G.WireType.LengthDelimited).fork(),n).join(),e.key!==""&&t.tag(2,G.WireType.LengthDelimited).string(e.key);
+for(let r=0;r<e.restoreKeys.length;r++)t.tag(3,G.WireType.LengthDelimited).string(e.restoreKeys[r]);e.version!==""&&t.tag(4,G.WireType.LengthDelimited).string(e.
+version);let i=n.writeUnknownFields;return i!==!1&&(i==!0?G.UnknownFieldHandler.onWrite:i)(this.typeName,e,t),t}}const Dn=new Fr;class Wr extends G.MessageType{constructor(){
+super("github.actions.results.api.v1.GetCacheEntryDownloadURLResponse",[{no:1,name:"ok",kind:"scalar",T:8},{no:2,name:"signed_download_url",kind:"scalar",T:9},{
+no:3,name:"matched_key",kind:"scalar",T:9}])}create(e){const t={ok:!1,signedDownloadUrl:"",matchedKey:""};return globalThis.Object.defineProperty(t,G.MESSAGE_TYPE,
+{enumerable:!1,value:this}),e!==void 0&&(0,G.reflectionMergePartial)(this,t,e),t}internalBinaryRead(e,t,n,i){let r=i??this.create(),o=e.pos+t;for(;e.pos<o;){let[
+a,l]=e.tag();switch(a){case 1:r.ok=e.bool();break;case 2:r.signedDownloadUrl=e.string();break;case 3:r.matchedKey=e.string();break;default:let c=n.readUnknownField;
+if(c==="throw")throw new globalThis.Error(`Unknown field ${a} (wire type ${l}) for ${this.typeName}`);let h=e.skip(l);c!==!1&&(c===!0?G.UnknownFieldHandler.onRead:
+c)(this.typeName,r,a,l,h)}}return r}internalBinaryWrite(e,t,n){e.ok!==!1&&t.tag(1,G.WireType.Varint).bool(e.ok),e.signedDownloadUrl!==""&&t.tag(2,G.WireType.LengthDelimited).
+string(e.signedDownloadUrl),e.matchedKey!==""&&t.tag(3,G.WireType.LengthDelimited).string(e.matchedKey);let i=n.writeUnknownFields;return i!==!1&&(i==!0?G.UnknownFieldHandler.
+onWrite:i)(this.typeName,e,t),t}}const Un=new Wr,ci=new Lr.C0("github.actions.results.api.v1.CacheService",[{name:"CreateCacheEntry",options:{},I:In,O:On},{name:"\
+FinalizeCacheEntryUpload",options:{},I:Ln,O:kn},{name:"GetCacheEntryDownloadURL",options:{},I:Dn,O:Un}]);class Gr{constructor(e){this.rpc=e,this.CreateCacheEntry.
+bind(this),this.FinalizeCacheEntryUpload.bind(this),this.GetCacheEntryDownloadURL.bind(this)}CreateCacheEntry(e){const t=In.toJson(e,{useProtoFieldName:!0,emitDefaultValues:!1});
+return this.rpc.request("github.actions.results.api.v1.CacheService","CreateCacheEntry","application/json",t).then(i=>On.fromJson(i,{ignoreUnknownFields:!0}))}FinalizeCacheEntryUpload(e){
+const t=Ln.toJson(e,{useProtoFieldName:!0,emitDefaultValues:!1});return this.rpc.request("github.actions.results.api.v1.CacheService","FinalizeCacheEntryUpload",
+"application/json",t).then(i=>kn.fromJson(i,{ignoreUnknownFields:!0}))}GetCacheEntryDownloadURL(e){const t=Dn.toJson(e,{useProtoFieldName:!0,emitDefaultValues:!1});
+return this.rpc.request("github.actions.results.api.v1.CacheService","GetCacheEntryDownloadURL","application/json",t).then(i=>Un.fromJson(i,{ignoreUnknownFields:!0}))}}
+class li{constructor(e){this.rpc=e,this.CreateCacheEntry.bind(this),this.FinalizeCacheEntryUpload.bind(this),this.GetCacheEntryDownloadURL.bind(this)}CreateCacheEntry(e){
+const t=CreateCacheEntryRequest.toBinary(e);return this.rpc.request("github.actions.results.api.v1.CacheService","CreateCacheEntry","application/protobuf",t).then(
+i=>CreateCacheEntryResponse.fromBinary(i))}FinalizeCacheEntryUpload(e){const t=FinalizeCacheEntryUploadRequest.toBinary(e);return this.rpc.request("github.actio\
+ns.results.api.v1.CacheService","FinalizeCacheEntryUpload","application/protobuf",t).then(i=>FinalizeCacheEntryUploadResponse.fromBinary(i))}GetCacheEntryDownloadURL(e){
+const t=GetCacheEntryDownloadURLRequest.toBinary(e);return this.rpc.request("github.actions.results.api.v1.CacheService","GetCacheEntryDownloadURL","application\
+/protobuf",t).then(i=>GetCacheEntryDownloadURLResponse.fromBinary(i))}}function zn(s){if(s)try{const t=new URL(s).searchParams.get("sig");t&&((0,u.Pq)(t),(0,u.Pq)(
+encodeURIComponent(t)))}catch(e){(0,u.Yz)(`Failed to parse URL: ${s} ${e instanceof Error?e.message:String(e)}`)}}function jr(s){if(typeof s!="object"||s===null){
+(0,u.Yz)("body is not an object or is null");return}"signed_upload_url"in s&&typeof s.signed_upload_url=="string"&&zn(s.signed_upload_url),"signed_download_url"in
+s&&typeof s.signed_download_url=="string"&&zn(s.signed_download_url)}var dt=function(s,e,t,n){function i(r){return r instanceof t?r:new t(function(o){o(r)})}return new(t||
+(t=Promise))(function(r,o){function a(h){try{c(n.next(h))}catch(d){o(d)}}function l(h){try{c(n.throw(h))}catch(d){o(d)}}function c(h){h.done?r(h.value):i(h.value).
+then(a,l)}c((n=n.apply(s,e||[])).next())})};class Br{constructor(e,t,n,i){this.maxAttempts=5,this.baseRetryIntervalMilliseconds=3e3,this.retryMultiplier=1.5;const r=ir();
+this.baseUrl=Tn(),t&&(this.maxAttempts=t),n&&(this.baseRetryIntervalMilliseconds=n),i&&(this.retryMultiplier=i),this.httpClient=new le.Qq(e,[new mn.tZ(r)])}request(e,t,n,i){
+return dt(this,void 0,void 0,function*(){const r=new URL(`/twirp/${e}/${t}`,this.baseUrl).href;(0,u.Yz)(`[Request] ${t} ${r}`);const o={"Content-Type":n};try{const{
+body:a}=yield this.retryableRequest(()=>dt(this,void 0,void 0,function*(){return this.httpClient.post(r,JSON.stringify(i),o)}));return a}catch(a){throw new Error(
+`Failed to ${t}: ${a.message}`)}})}retryableRequest(e){return dt(this,void 0,void 0,function*(){let t=0,n="",i="";for(;t<this.maxAttempts;){let r=!1;try{const a=yield e(),
+l=a.message.statusCode;i=yield a.readBody(),(0,u.Yz)(`[Response] - ${a.message.statusCode}`),(0,u.Yz)(`Headers: ${JSON.stringify(a.message.headers,null,2)}`);const c=JSON.
+parse(i);if(jr(c),(0,u.Yz)(`Body: ${JSON.stringify(c,null,2)}`),this.isSuccessStatusCode(l))return{response:a,body:c};if(r=this.isRetryableHttpStatusCode(l),n=`\
+Failed request: (${l}) ${a.message.statusMessage}`,c.msg){if(lt.isUsageErrorMessage(c.msg))throw new lt;n=`${n}: ${c.msg}`}if(l===le.Hv.TooManyRequests){const h=a.
+message.headers["retry-after"];if(h){const d=parseInt(h,10);!isNaN(d)&&d>0&&(0,u.$e)(`You've hit a rate limit, your rate limit will reset in ${d} seconds`)}throw new gn(
+`Rate limited: ${n}`)}}catch(a){if(a instanceof SyntaxError&&(0,u.Yz)(`Raw Body: ${i}`),a instanceof lt||a instanceof gn)throw a;if(xt.isNetworkErrorCode(a?.code))
+throw new xt(a?.code);r=!0,n=a.message}if(!r)throw new Error(`Received non-retryable error: ${n}`);if(t+1===this.maxAttempts)throw new Error(`Failed to make req\
+uest after ${this.maxAttempts} attempts: ${n}`);const o=this.getExponentialRetryTimeMilliseconds(t);(0,u.pq)(`Attempt ${t+1} of ${this.maxAttempts} failed with \
+error: ${n}. Retrying request in ${o} ms...`),yield this.sleep(o),t++}throw new Error("Request failed")})}isSuccessStatusCode(e){return e?e>=200&&e<300:!1}isRetryableHttpStatusCode(e){
+return e?[le.Hv.BadGateway,le.Hv.GatewayTimeout,le.Hv.InternalServerError,le.Hv.ServiceUnavailable].includes(e):!1}sleep(e){return dt(this,void 0,void 0,function*(){
+return new Promise(t=>setTimeout(t,e))})}getExponentialRetryTimeMilliseconds(e){if(e<0)throw new Error("attempt should be a positive integer");if(e===0)return this.
+baseRetryIntervalMilliseconds;const t=this.baseRetryIntervalMilliseconds*Math.pow(this.retryMultiplier,e),n=t*this.retryMultiplier;return Math.trunc(Math.random()*
+(n-t)+t)}}function Pn(s){const e=new Br(bn(),s?.maxAttempts,s?.retryIntervalMs,s?.retryMultiplier);return new Gr(e)}var be=function(s,e,t,n){function i(r){return r instanceof
+t?r:new t(function(o){o(r)})}return new(t||(t=Promise))(function(r,o){function a(h){try{c(n.next(h))}catch(d){o(d)}}function l(h){try{c(n.throw(h))}catch(d){o(d)}}
+function c(h){h.done?r(h.value):i(h.value).then(a,l)}c((n=n.apply(s,e||[])).next())})};const De=process.platform==="win32";function Hr(){return be(this,void 0,void 0,
+function*(){switch(process.platform){case"win32":{const s=yield rr(),e=tr;if(s)return{path:s,type:$e.GNU};if((0,w.existsSync)(e))return{path:e,type:$e.BSD};break}case"\
+darwin":{const s=yield Ue.K7("gtar",!1);return s?{path:s,type:$e.GNU}:{path:yield Ue.K7("tar",!0),type:$e.BSD}}default:break}return{path:yield Ue.K7("tar",!0),type:$e.
+GNU}})}function Yr(s,e,t){return be(this,arguments,void 0,function*(n,i,r,o=""){const a=[`"${n.path}"`],l=Ge(i),c="cache.tar",h=Fn(),d=n.type===$e.BSD&&i!==ve.Gzip&&
+De;switch(r){case"create":a.push("--posix","-cf",d?c:l.replace(new RegExp(`\\${m.sep}`,"g"),"/"),"--exclude",d?c:l.replace(new RegExp(`\\${m.sep}`,"g"),"/"),"-P",
+"-C",h.replace(new RegExp(`\\${m.sep}`,"g"),"/"),"--files-from",un);break;case"extract":a.push("-xf",d?c:o.replace(new RegExp(`\\${m.sep}`,"g"),"/"),"-P","-C",d?
+kt(h):h.replace(new RegExp(`\\${m.sep}`,"g"),"/"));break;case"list":a.push("-tf",d?c:o.replace(new RegExp(`\\${m.sep}`,"g"),"/"),"-P");break}if(n.type===$e.GNU)
+switch(process.platform){case"win32":a.push("--force-local");break;case"darwin":a.push("--delay-directory-restore");break}return a})}function Mn(s,e){return be(
+this,arguments,void 0,function*(t,n,i=""){let r;const o=yield Hr(),a=yield Yr(o,t,n,i),l=n!=="create"?yield Vr(o,t,i):yield Xr(o,t),c=o.type===$e.BSD&&t!==ve.Gzip&&
+De;return c&&n!=="create"?r=[[...l].join(" "),[...a].join(" ")]:r=[[...a].join(" "),[...l].join(" ")],{commands:c?r:[r.join(" ")],requiresTempDirectory:c&&n!=="\
+create"}})}function Fn(){var s;return(s=process.env.GITHUB_WORKSPACE)!==null&&s!==void 0?s:process.cwd()}function kt(s){return`"${m.resolve(s).replace(new RegExp(
+`\\${m.sep}`,"g"),"/")}"`}function Vr(s,e,t){return be(this,void 0,void 0,function*(){const n=s.type===$e.BSD&&e!==ve.Gzip&&De;switch(e){case ve.Zstd:return n?[
+"zstd -d --long=30 --force -o",it,kt(t)]:["--use-compress-program",De?'"zstd -d --long=30"':"unzstd --long=30"];case ve.ZstdWithoutLong:return n?["zstd -d --for\
+ce -o",it,kt(t)]:["--use-compress-program",De?'"zstd -d"':"unzstd"];default:return["-z"]}})}function Xr(s,e){return be(this,void 0,void 0,function*(){const t=Ge(
+e),n=s.type===$e.BSD&&e!==ve.Gzip&&De;switch(e){case ve.Zstd:return n?["zstd -T0 --long=30 --force -o",t.replace(new RegExp(`\\${m.sep}`,"g"),"/"),it]:["--use-c\
+ompress-program",De?'"zstd -T0 --long=30"':"zstdmt --long=30"];case ve.ZstdWithoutLong:return n?["zstd -T0 --force -o",t.replace(new RegExp(`\\${m.sep}`,"g"),"/"),
+it]:["--use-compress-program",De?'"zstd -T0"':"zstdmt"];default:return["-z"]}})}function Wn(s,e){return be(this,void 0,void 0,function*(){for(const t of s)try{yield(0,R.
+m)(t,void 0,{cwd:e,env:Object.assign(Object.assign({},process.env),{MSYS:"winsymlinks:nativestrict"})})}catch(n){throw new Error(`${t.split(" ")[0]} failed with\
+ error: ${n?.message}`)}})}function Gn(s,e,t){return be(this,void 0,void 0,function*(){const{commands:n,requiresTempDirectory:i}=yield Mn(e,t,s),r=i?yield Je():
+void 0;try{yield Wn(n,r)}finally{if(r)try{yield Ue.Yz(r)}catch(o){u.Yz(`Failed to delete temporary tar directory: ${o}`)}}})}function pt(s,e){return be(this,void 0,
+void 0,function*(){yield Gn(s,e,"list")})}function jn(s,e){return be(this,void 0,void 0,function*(){const t=Fn();yield Ue.U$(t),yield Gn(s,e,"extract")})}function Bn(s,e,t){
+return be(this,void 0,void 0,function*(){(0,w.writeFileSync)(m.join(s,un),e.join(`
+`));const{commands:n}=yield Mn(t,"create");yield Wn(n,s)})}var je=function(s,e,t,n){function i(r){return r instanceof t?r:new t(function(o){o(r)})}return new(t||
+(t=Promise))(function(r,o){function a(h){try{c(n.next(h))}catch(d){o(d)}}function l(h){try{c(n.throw(h))}catch(d){o(d)}}function c(h){h.done?r(h.value):i(h.value).
+then(a,l)}c((n=n.apply(s,e||[])).next())})};class Te extends Error{constructor(e){super(e),this.name="ValidationError",Object.setPrototypeOf(this,Te.prototype)}}
+class Pe extends Error{constructor(e){super(e),this.name="ReserveCacheError",Object.setPrototypeOf(this,Pe.prototype)}}const Dt="cache write denied:";class mt extends Pe{constructor(e){
+super(e),this.name="CacheWriteDeniedError",Object.setPrototypeOf(this,mt.prototype)}}const Hn=hn;class yt extends Error{constructor(e){super(e),this.name="Cache\
+ReadDeniedError",Object.setPrototypeOf(this,yt.prototype)}}class gt extends Error{constructor(e){super(e),this.name="FinalizeCacheError",Object.setPrototypeOf(this,
+gt.prototype)}}function Yn(s){if(!s||s.length===0)throw new Te("Path Validation Error: At least one directory or file path is required")}function Ut(s){if(s.length>
+512)throw new Te(`Key Validation Error: ${s} cannot be larger than 512 characters.`);if(!/^[^,]*$/.test(s))throw new Te(`Key Validation Error: ${s} cannot conta\
+in commas.`)}function ui(){return getCacheServiceVersion()==="v2"?!!process.env.ACTIONS_RESULTS_URL:!!process.env.ACTIONS_CACHE_URL}function Kr(s,e,t,n){return je(
+this,arguments,void 0,function*(i,r,o,a,l=!1){const c=It();u.Yz(`Cache service version: ${c}`),Yn(i);const h=Rn();if(!Sr(h)){u.pq(`Cache restore skipped: the ef\
+fective cache-mode '${h}' does not permit reads.`),u.Yz(`Skipped restore for paths [${i.join(", ")}] with primary key '${r}'.`);return}return c==="v2"?yield Jr(
+i,r,o,a,l):yield Zr(i,r,o,a,l)})}function Zr(s,e,t,n){return je(this,arguments,void 0,function*(i,r,o,a,l=!1){var c;o=o||[];const h=[r,...o];if(u.Yz("Resolved K\
+eys:"),u.Yz(JSON.stringify(h)),h.length>10)throw new Te("Key Validation Error: Keys are limited to a maximum of 10.");for(const g of h)Ut(g);const d=yield at();
+let C="";try{let g;try{g=yield br(h,i,{compressionMethod:d,enableCrossOsArchive:l})}catch(N){const V=(c=N?.message)!==null&&c!==void 0?c:"";throw V.includes(Hn)?
+new yt(V):N}if(!g?.archiveLocation)return;if(a?.lookupOnly)return u.pq("Lookup only - skipping download"),g.cacheKey;C=m.join(yield Je(),Ge(d)),u.Yz(`Archive Pa\
+th: ${C}`),yield xn(g.archiveLocation,C,a),u._o()&&(yield pt(C,d));const D=ze(C);return u.pq(`Cache Size: ~${Math.round(D/(1024*1024))} MB (${D} B)`),yield jn(C,
+d),u.pq("Cache restored successfully"),g.cacheKey}catch(g){const D=g;if(D.name===Te.name)throw g;D instanceof le.Kg&&typeof D.statusCode=="number"&&D.statusCode>=
+500?u.z3(`Failed to restore: ${g.message}`):u.$e(`Failed to restore: ${g.message}`)}finally{try{yield ot(C)}catch(g){u.Yz(`Failed to delete archive: ${g}`)}}})}
+function Jr(s,e,t,n){return je(this,arguments,void 0,function*(i,r,o,a,l=!1){var c;a=Object.assign(Object.assign({},a),{useAzureSdk:!0}),o=o||[];const h=[r,...o];
+if(u.Yz("Resolved Keys:"),u.Yz(JSON.stringify(h)),h.length>10)throw new Te("Key Validation Error: Keys are limited to a maximum of 10.");for(const C of h)Ut(C);
+let d="";try{const C=Pn(),g=yield at(),D={key:r,restoreKeys:o,version:ct(i,g,l)};let N;try{N=yield C.GetCacheEntryDownloadURL(D)}catch(M){const B=(c=M?.message)!==
+null&&c!==void 0?c:"";throw B.includes(Hn)?new yt(B):M}if(!N.ok){u.Yz(`Cache not found for version ${D.version} of keys: ${h.join(", ")}`);return}if(D.key!==N.matchedKey?
+u.pq(`Cache hit for restore-key: ${N.matchedKey}`):u.pq(`Cache hit for: ${N.matchedKey}`),a?.lookupOnly)return u.pq("Lookup only - skipping download"),N.matchedKey;
+d=m.join(yield Je(),Ge(g)),u.Yz(`Archive path: ${d}`),u.Yz(`Starting download of archive to: ${d}`),yield xn(N.signedDownloadUrl,d,a);const x=ze(d);return u.pq(
+`Cache Size: ~${Math.round(x/(1024*1024))} MB (${x} B)`),u._o()&&(yield pt(d,g)),yield jn(d,g),u.pq("Cache restored successfully"),N.matchedKey}catch(C){const g=C;
+if(g.name===Te.name)throw C;g instanceof le.Kg&&typeof g.statusCode=="number"&&g.statusCode>=500?u.z3(`Failed to restore: ${C.message}`):u.$e(`Failed to restore\
+: ${C.message}`)}finally{try{d&&(yield ot(d))}catch(C){u.Yz(`Failed to delete archive: ${C}`)}}})}function _r(s,e,t){return je(this,arguments,void 0,function*(n,i,r,o=!1){
+const a=It();u.Yz(`Cache service version: ${a}`),Yn(n),Ut(i);const l=Rn();return $r(l)?a==="v2"?yield qr(n,i,r,o):yield Qr(n,i,r,o):(u.pq(`Cache save skipped: t\
+he effective cache-mode '${l}' does not permit writes.`),u.Yz(`Skipped save for paths [${n.join(", ")}] with key '${i}'.`),-1)})}function Qr(s,e,t){return je(this,
+arguments,void 0,function*(n,i,r,o=!1){var a,l,c,h,d,C;const g=yield at();let D=-1;const N=yield fn(n);if(u.Yz("Cache Paths:"),u.Yz(`${JSON.stringify(N)}`),N.length===
+0)throw new Error("Path Validation Error: Path(s) specified in the action for caching do(es) not exist, hence no cache is being saved.");const V=yield Je(),x=m.
+join(V,Ge(g));u.Yz(`Archive Path: ${x}`);try{yield Bn(V,N,g),u._o()&&(yield pt(x,g));const M=10*1024*1024*1024,B=ze(x);if(u.Yz(`File Size: ${B}`),B>M&&!$n())throw new Error(
+`Cache size of ~${Math.round(B/(1024*1024))} MB (${B} B) is over the 10GB limit, not saving cache.`);u.Yz("Reserving Cache");const Q=yield Nr(i,n,{compressionMethod:g,
+enableCrossOsArchive:o,cacheSize:B});if(!((a=Q?.result)===null||a===void 0)&&a.cacheId)D=(l=Q?.result)===null||l===void 0?void 0:l.cacheId;else{if(Q?.statusCode===
+400)throw new Error((h=(c=Q?.error)===null||c===void 0?void 0:c.message)!==null&&h!==void 0?h:`Cache size of ~${Math.round(B/(1024*1024))} MB (${B} B) is over t\
+he data cap limit, not saving cache.`);{const ue=(d=Q?.error)===null||d===void 0?void 0:d.message;throw ue?.startsWith(Dt)?new mt(`Unable to reserve cache with \
+key ${i}. More details: ${ue}`):new Pe(`Unable to reserve cache with key ${i}, another job may be creating this cache. More details: ${(C=Q?.error)===null||C===
+void 0?void 0:C.message}`)}}u.Yz(`Saving Cache (ID: ${D})`),yield An(D,x,"",r)}catch(M){const B=M;if(B.name===Te.name)throw M;B.name===Pe.name?u.pq(`Failed to s\
+ave: ${B.message}`):B instanceof le.Kg&&typeof B.statusCode=="number"&&B.statusCode>=500?u.z3(`Failed to save: ${B.message}`):u.$e(`Failed to save: ${B.message}`)}finally{
+try{yield ot(x)}catch(M){u.Yz(`Failed to delete archive: ${M}`)}}return D})}function qr(s,e,t){return je(this,arguments,void 0,function*(n,i,r,o=!1){var a;r=Object.
+assign(Object.assign({},r),{uploadChunkSize:64*1024*1024,uploadConcurrency:8,useAzureSdk:!0});const l=yield at(),c=Pn();let h=-1;const d=yield fn(n);if(u.Yz("Ca\
+che Paths:"),u.Yz(`${JSON.stringify(d)}`),d.length===0)throw new Error("Path Validation Error: Path(s) specified in the action for caching do(es) not exist, hen\
+ce no cache is being saved.");const C=yield Je(),g=m.join(C,Ge(l));u.Yz(`Archive Path: ${g}`);try{yield Bn(C,d,l),u._o()&&(yield pt(g,l));const D=ze(g);u.Yz(`Fi\
+le Size: ${D}`),r.archiveSizeBytes=D,u.Yz("Reserving Cache");const N=ct(n,l,o),V={key:i,version:N};let x;try{const Q=yield c.CreateCacheEntry(V);if(!Q.ok)throw Q.
+message&&!Q.message.startsWith(Dt)&&u.$e(`Cache reservation failed: ${Q.message}`),new Error(Q.message||"Response was not ok");x=Q.signedUploadUrl}catch(Q){u.Yz(
+`Failed to reserve cache: ${Q}`);const ue=(a=Q?.message)!==null&&a!==void 0?a:"";throw ue.startsWith(Dt)?new mt(`Unable to reserve cache with key ${i}. More det\
+ails: ${ue}`):new Pe(`Unable to reserve cache with key ${i}, another job may be creating this cache.`)}u.Yz(`Attempting to upload cache located at: ${g}`),yield An(
+h,g,x,r);const M={key:i,version:N,sizeBytes:`${D}`},B=yield c.FinalizeCacheEntryUpload(M);if(u.Yz(`FinalizeCacheEntryUploadResponse: ${B.ok}`),!B.ok)throw B.message?
+new gt(B.message):new Error(`Unable to finalize cache with key ${i}, another job may be finalizing this cache.`);h=parseInt(B.entryId)}catch(D){const N=D;if(N.name===
+Te.name)throw D;N.name===Pe.name?u.pq(`Failed to save: ${N.message}`):N.name===gt.name?u.$e(N.message):N instanceof le.Kg&&typeof N.statusCode=="number"&&N.statusCode>=
+500?u.z3(`Failed to save: ${N.message}`):u.$e(`Failed to save: ${N.message}`)}finally{try{yield ot(g)}catch(D){u.Yz(`Failed to delete archive: ${D}`)}}return h})}}),
+64012:(A=>{A.exports=JSON.parse('{"name":"@actions/cache","version":"6.3.0","description":"Actions cache lib","keywords":["github","actions","cache"],"homepage"\
+:"https://github.com/actions/toolkit/tree/main/packages/cache","license":"MIT","type":"module","main":"lib/cache.js","types":"lib/cache.d.ts","exports":{".":{"t\
+ypes":"./lib/cache.d.ts","import":"./lib/cache.js"}},"directories":{"lib":"lib","test":"__tests__"},"files":["lib","!.DS_Store"],"publishConfig":{"access":"publ\
+ic"},"repository":{"type":"git","url":"git+https://github.com/actions/toolkit.git","directory":"packages/cache"},"scripts":{"audit-moderate":"npm install && npm\
+ audit --json --audit-level=moderate > audit.json","test":"echo \\"Error: run tests from root\\" && exit 1","tsc":"tsc && cp src/internal/shared/package-version.c\
+js lib/internal/shared/"},"bugs":{"url":"https://github.com/actions/toolkit/issues"},"dependencies":{"@actions/core":"^3.0.1","@actions/exec":"^3.0.0","@actions\
+/glob":"^0.7.0","@actions/http-client":"^4.0.1","@actions/io":"^3.0.2","@azure/core-rest-pipeline":"~1.23.0","@azure/storage-blob":"~12.31.0","@protobuf-ts/runt\
+ime-rpc":"^2.11.1","semver":"^7.8.5"},"devDependencies":{"@protobuf-ts/plugin":"^2.11.1","@types/node":"^25.9.8","@types/semver":"^7.8.0","typescript":"^5.9.3"}\
+,"overrides":{"uri-js":"npm:uri-js-replace@^1.0.1","node-fetch":"^3.3.2"}}')})};

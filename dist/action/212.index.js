@@ -1,77 +1,53 @@
-"use strict";export const id=212,ids=[212],modules={34212:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__),__webpack_require__.
-d(__webpack_exports__,{runHandoff:()=>runHandoff});var markdown=__webpack_require__(54285),perform=__webpack_require__(17528),failures=__webpack_require__(8112),
-schemas=__webpack_require__(2503),actor=__webpack_require__(25768),github_issues=__webpack_require__(65039),paged_field=__webpack_require__(77827),wire=__webpack_require__(
-4054);const candidateSchema=github_issues.j8.extend({id:schemas.YjP(),assignees:(0,wire.a9)(schemas.Ikc({id:schemas.YjP()})),assignments:(0,wire.a9)(schemas.Ikc(
-{assignee:wire.eN}))}).transform(({assignments,...issue})=>({...issue,handedOff:assignments.some(({assignee})=>(0,actor.hV)(assignee)||assignee.login==="Copilot")}));
-async function readLabelledIssues(github,label){const query=(0,wire.B9)("$label: String!, $after: String",`issues(states: OPEN, labels: [$label], first: 50, aft\
-er: $after) {
-      ${wire.nW}
+"use strict";export const id=212,ids=[212],modules={34212:((T,b,e)=>{e.r(b),e.d(b,{runHandoff:()=>y});var s=e(54285),M=e(17528),R=e(8112),c=e(2503),v=e(25768),n=e(65039),A=e(
+77827),f=e(4054);const w=n.j8.extend({id:c.YjP(),assignees:(0,f.a9)(c.Ikc({id:c.YjP()})),assignments:(0,f.a9)(c.Ikc({assignee:f.eN}))}).transform(({assignments:a,
+...t})=>({...t,handedOff:a.some(({assignee:o})=>(0,v.hV)(o)||o.login==="Copilot")}));async function r(a,t){const o=(0,f.B9)("$label: String!, $after: String",`i\
+ssues(states: OPEN, labels: [$label], first: 50, after: $after) {
+      ${f.nW}
       nodes {
-        id ${github_issues.ov} assignees(first: 10) { nodes { id } }
+        id ${n.ov} assignees(first: 10) { nodes { id } }
         assignments: timelineItems(last: 50, itemTypes: [ASSIGNED_EVENT]) {
           nodes { ... on AssignedEvent { assignee { __typename ... on Bot { login } ... on User { login } } } }
         }
       }
-    }`),schema=schemas.Ikc({repository:schemas.Ikc({issues:(0,wire.MY)(candidateSchema)})}),read=async after=>(await github.graphql(query,{label,after},schema,"\
-issues: write")).repository.issues;return(await(0,paged_field.S4)(read)).nodes}async function findCloudAgent(github){const query=(0,wire.B9)("","suggestedActors\
-(capabilities: [CAN_BE_ASSIGNED], first: 100) { nodes { login ... on Bot { id } } }"),schema=schemas.Ikc({suggestedActors:(0,wire.a9)(schemas.Ikc({login:schemas.
-YjP(),id:schemas.YjP().optional()}))}),{suggestedActors}=await github.query(query,{},schema);return suggestedActors.find(({login})=>login===actor.oJ)?.id??null}
-var people=__webpack_require__(8280),repository=__webpack_require__(90651),errors=__webpack_require__(87206),description=__webpack_require__(89271),words=__webpack_require__(
-71670),run_host=__webpack_require__(69327);async function handoff(host){const{github}=host,settings=(0,run_host.Q)(host,(await(0,repository.N)(github)).settingsFile),
-label=settings["handoff-label"];if(label===null)throw new errors.yo("command: handoff needs handoff-label, the label of the issues to hand off.");const issues=(await readLabelledIssues(
-github,label)).filter(({handedOff})=>!handedOff);if(issues.length===0)return[];const agent=(await(0,people.n)(github)).bot?null:await findCloudAgent(github);if(agent===
-null)throw new errors.yo("command: handoff needs github-token to be a user's token, of someone who may use Copilot's cloud agent here.");const writers=new people.
-Rj(github),handOff=async issue=>{const labelings=issue.labelings.filter(one=>one.label.name.toLowerCase()===label.toLowerCase());if(!await(0,github_issues.kl)({
-...issue,labelings},writers))return{outcome:"waiting",reason:"No writer has labelled it as it now stands."};const open=[];for(const number of(0,description.a)(issue.
-body).dependsOn)(await(0,github_issues.QJ)(github,number)).state!=="done"&&open.push(`#${number}`);if(open.length>0)return{outcome:"waiting",reason:`It depends \
-on ${(0,words.c3)(open)}.`};const assignees=[...issue.assignees.map(({id:id2})=>id2),agent];try{const write={kind:"assign",issue:issue.id,assignees};return(await(0,perform.
-D)(host,settings,write)).shadowed?{outcome:"shadowed",reason:"Live mode would assign it to Copilot."}:{outcome:"assigned",reason:"Assigned to Copilot."}}catch(error){
-if(error instanceof failures.P_)return{outcome:"refused",reason:error.message};throw error}},results=[];for(const issue of issues)results.push({issue:issue.number,
-...await handOff(issue)});return results}async function runHandoff({host}){const issues=await handoff(host),assigned=issues.filter(({outcome})=>outcome==="assig\
-ned"),reason=`Handed off ${(0,words.U9)(assigned.length,"issue")}.`;for(const{issue,reason:why}of issues)host.log.info(`#${issue}: ${why}`);const lines=issues.map(
-({issue,reason:why})=>`#${issue}: ${(0,markdown.mG)(why)}`);return{status:"success",reason,outputs:{result:{issues}},summary:(0,markdown.qN)(reason,(0,markdown.
-e5)(lines))}}}),65039:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{E3:()=>readLinkedIssues,QJ:()=>readDependency,
-hn:()=>findPlannedIssue,j8:()=>issueSchema,kl:()=>isLabelledByWriter,ov:()=>ISSUE_FIELDS});var zod__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(2503),_posts_description_section_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
-17739),_manifest_description_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(89271),_posts_marker_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(85177),
-_failures_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(8112),_wire_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(4054);const ISSUE_FIELDS=`number t\
-itle body lastEditedAt author ${_wire_js__WEBPACK_IMPORTED_MODULE_3__.W1} editor ${_wire_js__WEBPACK_IMPORTED_MODULE_3__.W1}
+    }`),i=c.Ikc({repository:c.Ikc({issues:(0,f.MY)(w)})}),u=async d=>(await a.graphql(o,{label:t,after:d},i,"issues: write")).repository.issues;return(await(0,A.
+S4)(u)).nodes}async function P(a){const t=(0,f.B9)("","suggestedActors(capabilities: [CAN_BE_ASSIGNED], first: 100) { nodes { login ... on Bot { id } } }"),o=c.
+Ikc({suggestedActors:(0,f.a9)(c.Ikc({login:c.YjP(),id:c.YjP().optional()}))}),{suggestedActors:i}=await a.query(t,{},o);return i.find(({login:u})=>u===v.oJ)?.id??
+null}var p=e(8280),D=e(90651),O=e(89271),m=e(87206),l=e(71670),g=e(69327);async function E(a){const{github:t}=a,o=(0,g.Q)(a,(await(0,D.Nu)(t)).settingsFile),i=o["\
+handoff-label"];if(i===null)throw new m.yo("command: handoff needs handoff-label, the label of the issues to hand off.");const u=(await r(t,i)).filter(({handedOff:I})=>!I);
+if(u.length===0)return[];const d=(await(0,p.n)(t)).bot?null:await P(t);if(d===null)throw new m.yo("command: handoff needs github-token to be a user's token, of \
+someone who may use Copilot's cloud agent here.");const j=new p.Rj(t),L=async I=>{if(!t.pace.allowsMore())return{outcome:"waiting",reason:"It is left to the nex\
+t run."};const S=I.labelings.filter(h=>h.label.name.toLowerCase()===i.toLowerCase());if(!await(0,n.kl)({...I,labelings:S},j))return{outcome:"waiting",reason:"No\
+ writer has labelled it as it now stands."};const B=[];for(const h of(0,O.a)(I.body).dependsOn)(await(0,n.QJ)(t,h)).state!=="done"&&B.push(`#${h}`);if(B.length>
+0)return{outcome:"waiting",reason:`It depends on ${(0,l.c3)(B)}.`};const C=[...I.assignees.map(({id:h})=>h),d];try{const h={kind:"assign",issue:I.id,assignees:C};
+return(await(0,M.D)(a,o,h)).shadowed?{outcome:"shadowed",reason:"Live mode would assign it to Copilot."}:{outcome:"assigned",reason:"Assigned to Copilot."}}catch(h){
+if(h instanceof R.P_)return{outcome:"refused",reason:h.message};throw h}},$=[];for(const I of u)$.push({issue:I.number,...await L(I)});return $}async function y({
+host:a}){const t=await E(a),o=t.filter(({outcome:d})=>d==="assigned"),i=`Handed off ${(0,l.U9)(o.length,"issue")}.`;for(const{issue:d,reason:j}of t)a.log.info(`\
+#${d}: ${j}`);const u=t.map(({issue:d,reason:j})=>`#${d}: ${(0,s.mG)(j)}`);return{status:"success",reason:i,outputs:{result:{issues:t}},summary:(0,s.qN)(i,(0,s.
+e5)(u))}}}),65039:((T,b,e)=>{e.d(b,{E3:()=>P,QJ:()=>O,hn:()=>D,j8:()=>f,kl:()=>w,ov:()=>A});var s=e(2503),M=e(17739),R=e(89271),c=e(85177),v=e(8112),n=e(4054);const A=`\
+number title body lastEditedAt author ${n.W1} editor ${n.W1}
   renames: timelineItems(last: 20, itemTypes: [RENAMED_TITLE_EVENT]) {
-    nodes { ... on RenamedTitleEvent { createdAt actor ${_wire_js__WEBPACK_IMPORTED_MODULE_3__.W1} } }
+    nodes { ... on RenamedTitleEvent { createdAt actor ${n.W1} } }
   }
   labelings: timelineItems(last: 20, itemTypes: [LABELED_EVENT]) {
-    nodes { ... on LabeledEvent { createdAt label { name } actor ${_wire_js__WEBPACK_IMPORTED_MODULE_3__.W1} } }
-  }`,issueSchema=zod__WEBPACK_IMPORTED_MODULE_4__.Ikc({number:zod__WEBPACK_IMPORTED_MODULE_4__.aig(),title:zod__WEBPACK_IMPORTED_MODULE_4__.YjP(),body:zod__WEBPACK_IMPORTED_MODULE_4__.
-YjP(),lastEditedAt:_wire_js__WEBPACK_IMPORTED_MODULE_3__.kB.nullable(),author:_wire_js__WEBPACK_IMPORTED_MODULE_3__.eN,editor:_wire_js__WEBPACK_IMPORTED_MODULE_3__.
-eN,renames:(0,_wire_js__WEBPACK_IMPORTED_MODULE_3__.a9)(zod__WEBPACK_IMPORTED_MODULE_4__.Ikc({createdAt:_wire_js__WEBPACK_IMPORTED_MODULE_3__.kB,actor:_wire_js__WEBPACK_IMPORTED_MODULE_3__.
-eN})),labelings:(0,_wire_js__WEBPACK_IMPORTED_MODULE_3__.a9)(zod__WEBPACK_IMPORTED_MODULE_4__.Ikc({createdAt:_wire_js__WEBPACK_IMPORTED_MODULE_3__.kB,label:zod__WEBPACK_IMPORTED_MODULE_4__.
-Ikc({name:zod__WEBPACK_IMPORTED_MODULE_4__.YjP()}),actor:_wire_js__WEBPACK_IMPORTED_MODULE_3__.eN}))});async function isLabelledByWriter(issue,writers){const{editor,
-lastEditedAt,renames,labelings}=issue,bodyEdits=lastEditedAt?[{actor:editor,createdAt:lastEditedAt}]:[];let trustedSince=0;for(const edit of[...renames,...bodyEdits])
-await writes(edit.actor,writers)||(trustedSince=Math.max(trustedSince,edit.createdAt));for(const labeling of labelings)if(labeling.createdAt>=trustedSince&&await writes(
-labeling.actor,writers))return!0;return!1}async function writes({bot,login},writers){return!bot&&await writers.has(login)}async function readLinkedIssues(github,writers,pr){
-const query=(0,_wire_js__WEBPACK_IMPORTED_MODULE_3__.B9)("$pr: Int!",`pullRequest(number: $pr) { closingIssuesReferences(first: 10) { nodes { ${ISSUE_FIELDS} } \
-} }`),schema=zod__WEBPACK_IMPORTED_MODULE_4__.Ikc({pullRequest:zod__WEBPACK_IMPORTED_MODULE_4__.Ikc({closingIssuesReferences:(0,_wire_js__WEBPACK_IMPORTED_MODULE_3__.
-yJ)(issueSchema)})}),{pullRequest}=await github.query(query,{pr},schema),vouched=[];for(const issue of pullRequest.closingIssuesReferences){const{number,title,body}=issue;
-(await writes(issue.author,writers)||await isLabelledByWriter(issue,writers))&&vouched.push({number,title,body})}return vouched}const listedIssue=zod__WEBPACK_IMPORTED_MODULE_4__.
-Ikc({number:zod__WEBPACK_IMPORTED_MODULE_4__.aig(),body:zod__WEBPACK_IMPORTED_MODULE_4__.YjP().nullish(),user:zod__WEBPACK_IMPORTED_MODULE_4__.Ikc({login:zod__WEBPACK_IMPORTED_MODULE_4__.
-YjP(),type:zod__WEBPACK_IMPORTED_MODULE_4__.YjP()}).nullable()});async function findPlannedIssue(github,writers,{pr,finding,since}){const params={state:"all",since:new Date(
-since).toISOString()},issues=await github.list("GET /issues",params,zod__WEBPACK_IMPORTED_MODULE_4__.YOg(listedIssue));for(const{number,body,user}of issues){const marker=(0,_posts_marker_js__WEBPACK_IMPORTED_MODULE_1__.
-gY)(body??"");if(marker?.kind==="issue"&&marker.pr===pr&&marker.finding===finding&&user&&(user.type==="Bot"||await writers.has(user.login)))return number}return null}
-async function readDependency(github,number){const query=(0,_wire_js__WEBPACK_IMPORTED_MODULE_3__.B9)("$number: Int!",`issueOrPullRequest(number: $number) {
+    nodes { ... on LabeledEvent { createdAt label { name } actor ${n.W1} } }
+  }`,f=s.Ikc({number:s.aig(),title:s.YjP(),body:s.YjP(),lastEditedAt:n.kB.nullable(),author:n.eN,editor:n.eN,renames:(0,n.a9)(s.Ikc({createdAt:n.kB,actor:n.eN})),
+labelings:(0,n.a9)(s.Ikc({createdAt:n.kB,label:s.Ikc({name:s.YjP()}),actor:n.eN}))});async function w(m,l){const{editor:g,lastEditedAt:E,renames:y,labelings:a}=m,
+t=E?[{actor:g,createdAt:E}]:[];let o=0;for(const i of[...y,...t])await r(i.actor,l)||(o=Math.max(o,i.createdAt));for(const i of a)if(i.createdAt>=o&&await r(i.actor,
+l))return!0;return!1}async function r({bot:m,login:l},g){return!m&&await g.has(l)}async function P(m,l,g){const E=(0,n.B9)("$pr: Int!",`pullRequest(number: $pr)\
+ { closingIssuesReferences(first: 10) { nodes { ${A} } } }`),y=s.Ikc({pullRequest:s.Ikc({closingIssuesReferences:(0,n.yJ)(f)})}),{pullRequest:a}=await m.query(E,
+{pr:g},y),t=[];for(const o of a.closingIssuesReferences){const{number:i,title:u,body:d}=o;(await r(o.author,l)||await w(o,l))&&t.push({number:i,title:u,body:d})}
+return t}const p=s.Ikc({number:s.aig(),body:s.YjP().nullish(),user:s.Ikc({login:s.YjP(),type:s.YjP()}).nullable()});async function D(m,l,{pr:g,finding:E,since:y}){
+const a={state:"all",since:new Date(y).toISOString()},t=await m.list("GET /issues",a,s.YOg(p));for(const{number:o,body:i,user:u}of t){const d=(0,c.gY)(i??"");if(d?.
+kind==="issue"&&d.pr===g&&d.finding===E&&u&&(u.type==="Bot"||await l.has(u.login)))return o}return null}async function O(m,l){const g=(0,n.B9)("$number: Int!",`\
+issueOrPullRequest(number: $number) {
       ... on PullRequest { prState: state body }
       ... on Issue { issueState: state body }
-    }`),schema=zod__WEBPACK_IMPORTED_MODULE_4__.Ikc({issueOrPullRequest:zod__WEBPACK_IMPORTED_MODULE_4__.Ikc({prState:zod__WEBPACK_IMPORTED_MODULE_4__.YjP().optional(),
-issueState:zod__WEBPACK_IMPORTED_MODULE_4__.YjP().optional(),body:zod__WEBPACK_IMPORTED_MODULE_4__.YjP()})}),found=await github.query(query,{number},schema).catch(
-(0,_failures_js__WEBPACK_IMPORTED_MODULE_2__.l6)(404));if(!found)return{state:"missing",dependsOn:[]};const{prState,issueState,body}=found.issueOrPullRequest;return prState===
-"CLOSED"?{state:"abandoned",dependsOn:[]}:(prState??issueState)!=="OPEN"?{state:"done",dependsOn:[]}:{state:"open",dependsOn:(0,_manifest_description_js__WEBPACK_IMPORTED_MODULE_0__.
-a)((0,_posts_description_section_js__WEBPACK_IMPORTED_MODULE_5__.qJ)(body)).dependsOn}}}),8280:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{DU:()=>readRequestedTeams,Rj:()=>Writers,n:()=>readViewer});var zod__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
-2503),_model_errors_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(87206),_failures_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(8112),_wire_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-4054);const access=zod__WEBPACK_IMPORTED_MODULE_2__.Ikc({permission:zod__WEBPACK_IMPORTED_MODULE_2__.YjP()});class Writers{github;known=new Map([["ghost",!1]]);constructor(github){
-this.github=github}async has(login){const known=this.known.get(login);if(known!==void 0)return known;const found=await this.github.find("GET /collaborators/{log\
-in}/permission",{login},access).catch(error=>{throw error instanceof _failures_js__WEBPACK_IMPORTED_MODULE_0__.P_&&error.status===403?new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__.
-yo(`GitHub does not tell this token whether ${login} has write access, so it is not known who may give commands. Use the token of an App, or of a user who can p\
-ush to the repository.`):error}),writes=["admin","write"].includes(found?.permission??"");return this.known.set(login,writes),writes}}async function readViewer(github){
-const schema=zod__WEBPACK_IMPORTED_MODULE_2__.Ikc({viewer:_wire_js__WEBPACK_IMPORTED_MODULE_1__.eN});return(await github.graphql("query { viewer { __typename lo\
-gin databaseId } }",{},schema)).viewer}async function readRequestedTeams(github,pr){return(await github.find("GET /pulls/{pull_number}/requested_reviewers",{pull_number:pr},
-zod__WEBPACK_IMPORTED_MODULE_2__.Ikc({teams:zod__WEBPACK_IMPORTED_MODULE_2__.YOg(zod__WEBPACK_IMPORTED_MODULE_2__.Ikc({slug:zod__WEBPACK_IMPORTED_MODULE_2__.YjP()}))})))?.
-teams.map(({slug})=>slug)??[]}})};
+    }`),E=s.Ikc({issueOrPullRequest:s.Ikc({prState:s.YjP().optional(),issueState:s.YjP().optional(),body:s.YjP()})}),y=await m.query(g,{number:l},E).catch((0,v.
+l6)(404));if(!y)return{state:"missing",dependsOn:[]};const{prState:a,issueState:t,body:o}=y.issueOrPullRequest;return a==="CLOSED"?{state:"abandoned",dependsOn:[]}:
+(a??t)!=="OPEN"?{state:"done",dependsOn:[]}:{state:"open",dependsOn:(0,R.a)((0,M.qJ)(o)).dependsOn}}}),8280:((T,b,e)=>{e.d(b,{DU:()=>f,Rj:()=>n,n:()=>A});var s=e(
+2503),M=e(87206),R=e(8112),c=e(4054);const v=s.Ikc({permission:s.YjP()});class n{github;known=new Map([["ghost",!1]]);constructor(r){this.github=r}async has(r){
+const P=this.known.get(r);if(P!==void 0)return P;const p=await this.github.find("GET /collaborators/{login}/permission",{login:r},v).catch(O=>{throw O instanceof
+R.P_&&O.status===403?new M.yo(`GitHub does not tell this token whether ${r} has write access, so it is not known who may give commands. Use the token of an App,\
+ or of a user who can push to the repository.`):O}),D=["admin","write"].includes(p?.permission??"");return this.known.set(r,D),D}}async function A(w){const r=s.
+Ikc({viewer:c.eN});return(await w.graphql("query { viewer { __typename login databaseId } }",{},r)).viewer}async function f(w,r){return(await w.find("GET /pulls\
+/{pull_number}/requested_reviewers",{pull_number:r},s.Ikc({teams:s.YOg(s.Ikc({slug:s.YjP()}))})))?.teams.map(({slug:p})=>p)??[]}})};

@@ -1,781 +1,586 @@
-"use strict";export const id=472,ids=[472],modules={68850:((__unused_webpack_module,exports)=>{Object.defineProperty(exports,"__esModule",{value:!0}),exports.AddressError=void 0;
-class AddressError extends Error{constructor(message,parseMessage){super(message),this.name="AddressError",this.parseMessage=parseMessage}}exports.AddressError=
-AddressError}),45864:((__unused_webpack_module,exports,__webpack_require__)=>{Object.defineProperty(exports,"__esModule",{value:!0}),exports.isInSubnet=isInSubnet,
-exports.isHostInSubnet=isHostInSubnet,exports.isGloballyReachable=isGloballyReachable,exports.offsetBigInt=offsetBigInt,exports.isCorrect=isCorrect,exports.prefixLengthFromMask=
-prefixLengthFromMask,exports.assertByteArray=assertByteArray,exports.numberToPaddedHex=numberToPaddedHex,exports.stringToPaddedHex=stringToPaddedHex,exports.testBit=
-testBit;const address_error_1=__webpack_require__(68850);function isInSubnet(address){return this.subnetMask<address.subnetMask?!1:isHostInSubnet.call(this,address)}
-function isHostInSubnet(address){return this.binaryZeroPad().length!==address.binaryZeroPad().length?!1:this.mask(address.subnetMask)===address.mask()}function isGloballyReachable(entries){
-let best=null;for(let i=0;i<entries.length;i++){const entry=entries[i];entry.reachable!==null&&isHostInSubnet.call(this,entry.subnet)&&(best===null||entry.subnet.
-subnetMask>best.subnet.subnetMask)&&(best=entry)}return best===null?!0:best.reachable}function offsetBigInt(value,n,bits,family){if(typeof n=="number"&&!Number.
-isSafeInteger(n))throw new address_error_1.AddressError(`${family} offset must be an integer`);if(typeof n!="number"&&typeof n!="bigint")throw new address_error_1.
-AddressError(`${family} offset must be an integer`);const result=value+BigInt(n);if(result<BigInt(0)||result>(BigInt(1)<<BigInt(bits))-BigInt(1))throw new address_error_1.
-AddressError(`${family} offset leaves the address space`);return result}function isCorrect(defaultBits){return function(){return this.addressMinusSuffix!==this.
-correctForm()?!1:this.subnetMask===defaultBits&&!this.parsedSubnet?!0:this.parsedSubnet===String(this.subnetMask)}}function prefixLengthFromMask(value,totalBits){
-const binary=value.toString(2).padStart(totalBits,"0");if(binary.length>totalBits)throw new address_error_1.AddressError("Invalid subnet mask.");const firstZero=binary.
-indexOf("0");if(firstZero===-1)return totalBits;if(binary.slice(firstZero).includes("1"))throw new address_error_1.AddressError("Invalid subnet mask.");return firstZero}
-function assertByteArray(bytes,byteCount,family,minimum){if(bytes.length!==byteCount)throw new address_error_1.AddressError(`${family} addresses require exactly\
- ${byteCount} bytes`);for(let i=0;i<bytes.length;i++)if(!Number.isInteger(bytes[i])||bytes[i]<minimum||bytes[i]>255)throw new address_error_1.AddressError(`All \
-bytes must be integers between ${minimum} and 255`)}function numberToPaddedHex(number){return number.toString(16).padStart(2,"0")}function stringToPaddedHex(numberString){
-return numberToPaddedHex(parseInt(numberString,10))}function testBit(binaryValue,position){const{length}=binaryValue;if(position>=length)return!1;const positionInString=length-
-position-1;return binaryValue.substring(positionInString,positionInString+1)==="1"}}),79253:(function(__unused_webpack_module,exports,__webpack_require__){var __createBinding=this&&
-this.__createBinding||(Object.create?(function(o,m,k,k2){k2===void 0&&(k2=k);var desc=Object.getOwnPropertyDescriptor(m,k);(!desc||("get"in desc?!m.__esModule:desc.
-writable||desc.configurable))&&(desc={enumerable:!0,get:function(){return m[k]}}),Object.defineProperty(o,k2,desc)}):(function(o,m,k,k2){k2===void 0&&(k2=k),o[k2]=
-m[k]})),__setModuleDefault=this&&this.__setModuleDefault||(Object.create?(function(o,v){Object.defineProperty(o,"default",{enumerable:!0,value:v})}):function(o,v){
-o.default=v}),__importStar=this&&this.__importStar||function(mod){if(mod&&mod.__esModule)return mod;var result={};if(mod!=null)for(var k in mod)k!=="default"&&Object.
-prototype.hasOwnProperty.call(mod,k)&&__createBinding(result,mod,k);return __setModuleDefault(result,mod),result};Object.defineProperty(exports,"__esModule",{value:!0}),
-exports.v6=exports.AddressError=exports.Address6=exports.Address4=void 0;var ipv4_1=__webpack_require__(17946);Object.defineProperty(exports,"Address4",{enumerable:!0,
-get:function(){return ipv4_1.Address4}});var ipv6_1=__webpack_require__(38096);Object.defineProperty(exports,"Address6",{enumerable:!0,get:function(){return ipv6_1.
-Address6}});var address_error_1=__webpack_require__(68850);Object.defineProperty(exports,"AddressError",{enumerable:!0,get:function(){return address_error_1.AddressError}});
-const helpers=__importStar(__webpack_require__(20339));exports.v6={helpers}}),17946:(function(__unused_webpack_module,exports,__webpack_require__){var __createBinding=this&&
-this.__createBinding||(Object.create?(function(o,m,k,k2){k2===void 0&&(k2=k);var desc=Object.getOwnPropertyDescriptor(m,k);(!desc||("get"in desc?!m.__esModule:desc.
-writable||desc.configurable))&&(desc={enumerable:!0,get:function(){return m[k]}}),Object.defineProperty(o,k2,desc)}):(function(o,m,k,k2){k2===void 0&&(k2=k),o[k2]=
-m[k]})),__setModuleDefault=this&&this.__setModuleDefault||(Object.create?(function(o,v){Object.defineProperty(o,"default",{enumerable:!0,value:v})}):function(o,v){
-o.default=v}),__importStar=this&&this.__importStar||function(mod){if(mod&&mod.__esModule)return mod;var result={};if(mod!=null)for(var k in mod)k!=="default"&&Object.
-prototype.hasOwnProperty.call(mod,k)&&__createBinding(result,mod,k);return __setModuleDefault(result,mod),result};Object.defineProperty(exports,"__esModule",{value:!0}),
-exports.Address4=void 0;const common=__importStar(__webpack_require__(45864)),constants=__importStar(__webpack_require__(66437)),address_error_1=__webpack_require__(
-68850),isCorrect4=common.isCorrect(constants.BITS);class Address4{constructor(address){this.addressMinusSuffix="",this.groups=constants.GROUPS,this.parsedAddress=
-[],this.parsedSubnet="",this.subnet="/32",this.subnetMask=32,this.v4=!0,this.isCorrect=isCorrect4,this.isInSubnet=common.isInSubnet,this.isHostInSubnet=common.isHostInSubnet,
-this.address=address;const subnet=constants.RE_SUBNET_STRING.exec(address);if(subnet){if(this.parsedSubnet=subnet[0].replace("/",""),this.subnetMask=parseInt(this.
-parsedSubnet,10),this.subnet=`/${this.subnetMask}`,this.subnetMask<0||this.subnetMask>constants.BITS)throw new address_error_1.AddressError("Invalid subnet mask\
-.");address=address.replace(constants.RE_SUBNET_STRING,"")}const longest=constants.GROUPS*4-1;if(address.length>longest)throw new address_error_1.AddressError(`\
-IPv4 addresses are at most ${longest} characters.`);this.addressMinusSuffix=address,this.parsedAddress=this.parse(address)}static isValid(address){try{return new Address4(
-address),!0}catch{return!1}}parse(address){const groups=address.split(".");if(groups.some(group=>/^0\d/.test(group)))throw new address_error_1.AddressError("IPv\
-4 addresses can't have leading zeroes.");if(!address.match(constants.RE_ADDRESS))throw new address_error_1.AddressError("Invalid IPv4 address.");return groups}correctForm(){
-return this.parsedAddress.map(part=>parseInt(part,10)).join(".")}static fromAddressAndMask(address,mask){const bits=common.prefixLengthFromMask(new Address4(mask).
-bigInt(),constants.BITS);return new Address4(`${address}/${bits}`)}static fromAddressAndWildcardMask(address,wildcardMask){const wildcard=new Address4(wildcardMask).
-bigInt(),allOnes=(BigInt(1)<<BigInt(constants.BITS))-BigInt(1),mask=wildcard^allOnes,bits=common.prefixLengthFromMask(mask,constants.BITS);return new Address4(`${address}\
-/${bits}`)}static fromWildcard(input){const groups=input.split(".");if(groups.length!==constants.GROUPS)throw new address_error_1.AddressError("Wildcard pattern\
- must have 4 octets");let firstWildcard=-1;for(let i=0;i<groups.length;i++)if(groups[i]==="*")firstWildcard===-1&&(firstWildcard=i);else if(firstWildcard!==-1)throw new address_error_1.
-AddressError("Wildcard `*` must only appear in trailing octets (e.g. `192.168.0.*`)");const trailing=firstWildcard===-1?0:groups.length-firstWildcard,replaced=groups.
-map(g=>g==="*"?"0":g),subnetBits=constants.BITS-trailing*8;return new Address4(`${replaced.join(".")}/${subnetBits}`)}static fromHex(hex){const stripped=hex.replace(
-/:/g,"");if(!/^[0-9a-fA-F]{8}$/.test(stripped))throw new address_error_1.AddressError("IPv4 hex must be exactly 8 hex digits");const groups=[];for(let i=0;i<8;i+=
-2)groups.push(parseInt(stripped.slice(i,i+2),16));return new Address4(groups.join("."))}static fromInteger(integer){if(!Number.isInteger(integer)||integer<0||integer>
-4294967295)throw new address_error_1.AddressError("IPv4 integer must be in the range 0 to 2**32 - 1");return Address4.fromHex(integer.toString(16).padStart(8,"0"))}static fromArpa(arpaFormAddress){
-const longest=constants.GROUPS*4-1+3+14;if(arpaFormAddress.length>longest)throw new address_error_1.AddressError(`in-addr.arpa names are at most ${longest} char\
-acters.`);const address=arpaFormAddress.replace(/(\.in-addr\.arpa)?\.?$/i,"").split(".").reverse().join(".");return new Address4(address)}toHex(){return this.parsedAddress.
-map(part=>common.stringToPaddedHex(part)).join(":")}toArray(){return this.parsedAddress.map(part=>parseInt(part,10))}toGroup6(){const output=[];let i;for(i=0;i<
-constants.GROUPS;i+=2)output.push(`${common.stringToPaddedHex(this.parsedAddress[i])}${common.stringToPaddedHex(this.parsedAddress[i+1])}`);return output.join("\
-:")}bigInt(){return BigInt(`0x${this.parsedAddress.map(n=>common.stringToPaddedHex(n)).join("")}`)}_startAddress(){return BigInt(`0b${this.mask()+"0".repeat(constants.
-BITS-this.subnetMask)}`)}startAddress(){return Address4.fromBigInt(this._startAddress())}startAddressExclusive(){const adjust=BigInt("1");return Address4.fromBigInt(
-this._startAddress()+adjust)}offset(n){return Address4.fromBigInt(common.offsetBigInt(this.bigInt(),n,constants.BITS,"IPv4")).withSubnetMask(this.subnetMask)}nextNetwork(){
-return Address4.fromBigInt(common.offsetBigInt(this._endAddress(),1,constants.BITS,"IPv4")).withSubnetMask(this.subnetMask)}withSubnetMask(subnetMask){return new Address4(
-`${this.correctForm()}/${subnetMask}`)}_endAddress(){return BigInt(`0b${this.mask()+"1".repeat(constants.BITS-this.subnetMask)}`)}endAddress(){return Address4.fromBigInt(
-this._endAddress())}endAddressExclusive(){const adjust=BigInt("1");return Address4.fromBigInt(this._endAddress()-adjust)}subnetMaskAddress(){return Address4.fromBigInt(
-BigInt(`0b${"1".repeat(this.subnetMask)}${"0".repeat(constants.BITS-this.subnetMask)}`))}wildcardMask(){return Address4.fromBigInt(BigInt(`0b${"0".repeat(this.subnetMask)}${"\
-1".repeat(constants.BITS-this.subnetMask)}`))}networkForm(){return`${this.startAddress().correctForm()}/${this.subnetMask}`}static fromBigInt(bigInt){if(bigInt<
-BigInt(0)||bigInt>BigInt(4294967295))throw new address_error_1.AddressError("IPv4 BigInt must be in the range 0 to 2**32 - 1");return Address4.fromHex(bigInt.toString(
-16).padStart(8,"0"))}static fromByteArray(bytes){return common.assertByteArray(bytes,4,"IPv4",0),this.fromUnsignedByteArray(bytes)}static fromUnsignedByteArray(bytes){
-if(bytes.length!==4)throw new address_error_1.AddressError("IPv4 addresses require exactly 4 bytes");const address=bytes.join(".");return new Address4(address)}mask(mask){
-return mask===void 0&&(mask=this.subnetMask),this.getBitsBase2(0,mask)}getBitsBase2(start,end){return this.binaryZeroPad().slice(start,end)}reverseForm(options){
-options||(options={});const reversed=this.correctForm().split(".").reverse().join(".");return options.omitSuffix?reversed:`${reversed}.in-addr.arpa.`}isMulticast(){
-return this.isHostInSubnet(MULTICAST_V4)}isPrivate(){return PRIVATE_V4.some(subnet=>this.isHostInSubnet(subnet))}isLoopback(){return this.isHostInSubnet(LOOPBACK_V4)}isLinkLocal(){
-return this.isHostInSubnet(LINK_LOCAL_V4)}isUnspecified(){return this.isHostInSubnet(UNSPECIFIED_V4)}isBroadcast(){return this.isHostInSubnet(BROADCAST_V4)}isCGNAT(){
-return this.isHostInSubnet(CGNAT_V4)}isDocumentation(){return DOCUMENTATION_V4.some(subnet=>this.isHostInSubnet(subnet))}isBenchmarking(){return this.isHostInSubnet(
-BENCHMARKING_V4)}isReserved(){return this.isHostInSubnet(RESERVED_V4)}isGlobal(){return!this.isMulticast()&&common.isGloballyReachable.call(this,SPECIAL_PURPOSE_V4)}binaryZeroPad(){
-return this._binaryZeroPad===void 0&&(this._binaryZeroPad=this.bigInt().toString(2).padStart(constants.BITS,"0")),this._binaryZeroPad}groupForV6(){const segments=this.
-parsedAddress;return this.correctForm().replace(constants.RE_ADDRESS,`<span class="hover-group group-v4 group-6">${segments.slice(0,2).join(".")}</span>.<span c\
-lass="hover-group group-v4 group-7">${segments.slice(2,4).join(".")}</span>`)}}exports.Address4=Address4;const MULTICAST_V4=new Address4("224.0.0.0/4"),PRIVATE_V4=[
-new Address4("10.0.0.0/8"),new Address4("172.16.0.0/12"),new Address4("192.168.0.0/16")],LOOPBACK_V4=new Address4("127.0.0.0/8"),LINK_LOCAL_V4=new Address4("169\
-.254.0.0/16"),UNSPECIFIED_V4=new Address4("0.0.0.0/32"),BROADCAST_V4=new Address4("255.255.255.255/32"),CGNAT_V4=new Address4("100.64.0.0/10"),DOCUMENTATION_V4=[
-new Address4("192.0.2.0/24"),new Address4("198.51.100.0/24"),new Address4("203.0.113.0/24")],BENCHMARKING_V4=new Address4("198.18.0.0/15"),RESERVED_V4=new Address4(
-"240.0.0.0/4"),SPECIAL_PURPOSE_V4=constants.SPECIAL_PURPOSE.map(([cidr,,reachable])=>({subnet:new Address4(cidr),reachable}))}),38096:(function(__unused_webpack_module,exports,__webpack_require__){
-var __createBinding=this&&this.__createBinding||(Object.create?(function(o,m,k,k2){k2===void 0&&(k2=k);var desc=Object.getOwnPropertyDescriptor(m,k);(!desc||("g\
-et"in desc?!m.__esModule:desc.writable||desc.configurable))&&(desc={enumerable:!0,get:function(){return m[k]}}),Object.defineProperty(o,k2,desc)}):(function(o,m,k,k2){
-k2===void 0&&(k2=k),o[k2]=m[k]})),__setModuleDefault=this&&this.__setModuleDefault||(Object.create?(function(o,v){Object.defineProperty(o,"default",{enumerable:!0,
-value:v})}):function(o,v){o.default=v}),__importStar=this&&this.__importStar||function(mod){if(mod&&mod.__esModule)return mod;var result={};if(mod!=null)for(var k in mod)
-k!=="default"&&Object.prototype.hasOwnProperty.call(mod,k)&&__createBinding(result,mod,k);return __setModuleDefault(result,mod),result};Object.defineProperty(exports,
-"__esModule",{value:!0}),exports.Address6=void 0;const common=__importStar(__webpack_require__(45864)),constants4=__importStar(__webpack_require__(66437)),constants6=__importStar(
-__webpack_require__(52899)),helpers=__importStar(__webpack_require__(20339)),ipv4_1=__webpack_require__(17946),regular_expressions_1=__webpack_require__(72016),
-address_error_1=__webpack_require__(68850),common_1=__webpack_require__(45864),isCorrect6=common.isCorrect(constants6.BITS);function assert(condition){if(!condition)
-throw new Error("Assertion failed.")}function addCommas(number){const r=/(\d+)(\d{3})/;for(;r.test(number);)number=number.replace(r,"$1,$2");return number}function spanLeadingZeroes4(n){
-return n=n.replace(/^(0{1,})([1-9]+)$/,'<span class="parse-error">$1</span>$2'),n=n.replace(/^(0{1,})(0)$/,'<span class="parse-error">$1</span>$2'),n}function compact(address,slice){
-const s1=[],s2=[];let i;for(i=0;i<address.length;i++)i<slice[0]?s1.push(address[i]):i>slice[1]&&s2.push(address[i]);return s1.concat(["compact"]).concat(s2)}function paddedHex(octet){
-return parseInt(octet,16).toString(16).padStart(4,"0")}function unsignByte(b){return b&255}class Address6{constructor(address,optionalGroups){this.addressMinusSuffix=
-"",this.parsedSubnet="",this.subnet="/128",this.subnetMask=128,this.v4=!1,this.zone="",this.isInSubnet=common.isInSubnet,this.isHostInSubnet=common.isHostInSubnet,
-this.isCorrect=isCorrect6,optionalGroups===void 0?this.groups=constants6.GROUPS:this.groups=optionalGroups,this.address=address;const subnet=constants6.RE_SUBNET_STRING.
-exec(address);if(subnet){if(this.parsedSubnet=subnet[0].replace("/",""),this.subnetMask=parseInt(this.parsedSubnet,10),this.subnet=`/${this.subnetMask}`,Number.
-isNaN(this.subnetMask)||this.subnetMask<0||this.subnetMask>constants6.BITS)throw new address_error_1.AddressError("Invalid subnet mask.");address=address.replace(
-constants6.RE_SUBNET_STRING,"")}if(/\//.test(address))throw new address_error_1.AddressError("Invalid subnet mask.");const zoneStart=address.indexOf("%");zoneStart!==
--1&&/^.*$/.test(address.slice(zoneStart))&&(this.zone=address.slice(zoneStart),address=address.slice(0,zoneStart));const longest=this.groups*5+5;if(address.length>
-longest)throw new address_error_1.AddressError(`IPv6 addresses are at most ${longest} characters.`);this.addressMinusSuffix=address,this.parsedAddress=this.parse(
-this.addressMinusSuffix)}static isValid(address){try{return new Address6(address),!0}catch{return!1}}static fromBigInt(bigInt){if(bigInt<BigInt(0)||bigInt>(BigInt(
-1)<<BigInt(constants6.BITS))-BigInt(1))throw new address_error_1.AddressError("IPv6 BigInt must be in the range 0 to 2**128 - 1");const hex=bigInt.toString(16).
-padStart(32,"0"),groups=[];for(let i=0;i<constants6.GROUPS;i++)groups.push(hex.slice(i*4,(i+1)*4));return new Address6(groups.join(":"))}static fromURL(url){var _a;
-let host,port=null,result,error;const stripped=url.replace(/^[a-z][a-z0-9+.-]*:\/\//i,"");if(stripped.indexOf("[")!==-1&&stripped.indexOf("]:")!==-1){if(error="\
-failed to parse address with port",result=constants6.RE_URL_WITH_PORT.exec(stripped),result===null)return{error,address:null,port:null};host=result[1],port=result[2]}else{
-if(error="failed to parse address from URL",result=constants6.RE_URL.exec(stripped),result===null)return{error,address:null,port:null};host=(_a=result[1])!==null&&
-_a!==void 0?_a:result[2]}port?(port=parseInt(port,10),(port<0||port>65535)&&(port=null)):port=null;let address;try{address=new Address6(host)}catch{return{error,
-address:null,port:null}}return{address,port}}static fromAddressAndMask(address,mask){const bits=common.prefixLengthFromMask(new Address6(mask).bigInt(),constants6.
-BITS);return new Address6(`${address}/${bits}`)}static fromAddressAndWildcardMask(address,wildcardMask){const wildcard=new Address6(wildcardMask).bigInt(),allOnes=(BigInt(
-1)<<BigInt(constants6.BITS))-BigInt(1),mask=wildcard^allOnes,bits=common.prefixLengthFromMask(mask,constants6.BITS);return new Address6(`${address}/${bits}`)}static fromWildcard(input){
-if(input.includes("%")||input.includes("/"))throw new address_error_1.AddressError("Wildcard pattern must not include a zone or CIDR suffix");const halves=input.
-split("::");if(halves.length>2)throw new address_error_1.AddressError("Wildcard pattern cannot contain more than one '::'");let groups;if(halves.length===2){const left=halves[0]===
-""?[]:halves[0].split(":"),right=halves[1]===""?[]:halves[1].split(":"),remaining=constants6.GROUPS-left.length-right.length;if(remaining<1)throw new address_error_1.
-AddressError("Wildcard pattern with '::' has too many groups");groups=[...left,...new Array(remaining).fill("0"),...right]}else groups=input.split(":");if(groups.
-length!==constants6.GROUPS)throw new address_error_1.AddressError("Wildcard pattern must have 8 groups");let firstWildcard=-1;for(let i=0;i<groups.length;i++)if(groups[i]===
-"*")firstWildcard===-1&&(firstWildcard=i);else if(firstWildcard!==-1)throw new address_error_1.AddressError("Wildcard `*` must only appear in trailing groups (e\
-.g. `2001:db8:*:*:*:*:*:*`)");const trailing=firstWildcard===-1?0:groups.length-firstWildcard,replaced=groups.map(g=>g==="*"?"0":g),subnetBits=constants6.BITS-trailing*
-16;return new Address6(`${replaced.join(":")}/${subnetBits}`)}static fromAddress4(address){const address4=new ipv4_1.Address4(address),mask6=constants6.BITS-(constants4.
-BITS-address4.subnetMask);return new Address6(`::ffff:${address4.correctForm()}/${mask6}`)}static fromArpa(arpaFormAddress){const nibbles=arpaFormAddress.replace(
-/(\.ip6\.arpa)?\.?$/i,"");if(!/^[0-9a-f](\.[0-9a-f]){0,31}$/i.test(nibbles))throw new address_error_1.AddressError("Invalid 'ip6.arpa' form.");const reversed=nibbles.
-split(".").reverse(),subnetMask=reversed.length*4,hex=reversed.join("").padEnd(32,"0"),groups=[];for(let i=0;i<constants6.GROUPS;i++)groups.push(hex.slice(i*4,(i+
-1)*4));return new Address6(`${groups.join(":")}/${subnetMask}`)}microsoftTranscription(){return`${this.correctForm().replace(/:/g,"-")}.ipv6-literal.net`}mask(mask=this.
-subnetMask){return this.getBitsBase2(0,mask)}possibleSubnets(subnetSize=128){const availableBits=constants6.BITS-this.subnetMask,subnetBits=Math.abs(subnetSize-
-constants6.BITS),subnetPowers=availableBits-subnetBits;return subnetPowers<0?"0":addCommas((BigInt("2")**BigInt(subnetPowers)).toString(10))}_startAddress(){return BigInt(
-`0b${this.mask()+"0".repeat(constants6.BITS-this.subnetMask)}`)}startAddress(){return Address6.fromBigInt(this._startAddress())}startAddressExclusive(){const adjust=BigInt(
-"1");return Address6.fromBigInt(this._startAddress()+adjust)}_endAddress(){return BigInt(`0b${this.mask()+"1".repeat(constants6.BITS-this.subnetMask)}`)}endAddress(){
-return Address6.fromBigInt(this._endAddress())}endAddressExclusive(){const adjust=BigInt("1");return Address6.fromBigInt(this._endAddress()-adjust)}offset(n){return Address6.
-fromBigInt(common.offsetBigInt(this.bigInt(),n,constants6.BITS,"IPv6")).withSubnetMask(this.subnetMask)}nextNetwork(){return Address6.fromBigInt(common.offsetBigInt(
-this._endAddress(),1,constants6.BITS,"IPv6")).withSubnetMask(this.subnetMask)}withSubnetMask(subnetMask){return new Address6(`${this.correctForm()}/${subnetMask}`)}subnetMaskAddress(){
-return Address6.fromBigInt(BigInt(`0b${"1".repeat(this.subnetMask)}${"0".repeat(constants6.BITS-this.subnetMask)}`))}wildcardMask(){return Address6.fromBigInt(BigInt(
-`0b${"0".repeat(this.subnetMask)}${"1".repeat(constants6.BITS-this.subnetMask)}`))}networkForm(){return`${this.startAddress().correctForm()}/${this.subnetMask}`}getScope(){
-const type=this.getType();return type==="Multicast"||type.startsWith("Multicast ")?constants6.SCOPES[parseInt(this.getBits(12,16).toString(10),10)]||"Unknown":type===
-"Link-local unicast"||type==="Loopback"?"Link local":type==="Unspecified"?"Unknown":"Global"}getType(){for(let i=0;i<TYPE_SUBNETS.length;i++){const entry=TYPE_SUBNETS[i];
-if(this.isHostInSubnet(entry[0]))return entry[1]}return this.isHostInSubnet(GLOBAL_UNICAST_SUBNET)?"Global unicast":"Reserved"}getBits(start,end){return BigInt(
-`0b${this.getBitsBase2(start,end)}`)}getBitsBase2(start,end){return this.binaryZeroPad().slice(start,end)}getBitsBase16(start,end){const length=end-start;if(length%
-4!==0)throw new Error("Length of bits to retrieve must be divisible by four");return this.getBits(start,end).toString(16).padStart(length/4,"0")}getBitsPastSubnet(){
-return this.getBitsBase2(this.subnetMask,constants6.BITS)}reverseForm(options){options||(options={});const characters=Math.floor(this.subnetMask/4),reversed=this.
-canonicalForm().replace(/:/g,"").split("").slice(0,characters).reverse().join(".");return characters>0?options.omitSuffix?reversed:`${reversed}.ip6.arpa.`:options.
-omitSuffix?"":"ip6.arpa."}correctForm(){let i,groups=[],zeroCounter=0;const zeroes=[];for(i=0;i<this.parsedAddress.length;i++){const value=parseInt(this.parsedAddress[i],
-16);value===0&&zeroCounter++,value!==0&&zeroCounter>0&&(zeroCounter>1&&zeroes.push([i-zeroCounter,i-1]),zeroCounter=0)}zeroCounter>1&&zeroes.push([this.parsedAddress.
-length-zeroCounter,this.parsedAddress.length-1]);const zeroLengths=zeroes.map(n=>n[1]-n[0]+1);if(zeroes.length>0){const index=zeroLengths.indexOf(Math.max(...zeroLengths));
-groups=compact(this.parsedAddress,zeroes[index])}else groups=this.parsedAddress;for(i=0;i<groups.length;i++)groups[i]!=="compact"&&(groups[i]=parseInt(groups[i],
-16).toString(16));let correct=groups.join(":");return correct=correct.replace(/^compact$/,"::"),correct=correct.replace(/(^compact)|(compact$)/,":"),correct=correct.
-replace(/compact/,""),correct}binaryZeroPad(){return this._binaryZeroPad===void 0&&(this._binaryZeroPad=this.bigInt().toString(2).padStart(constants6.BITS,"0")),
-this._binaryZeroPad}parse4in6(address){if(address.indexOf(".")===-1)return address;const groups=address.split(":"),lastGroup=groups.slice(-1)[0],v4Octets=lastGroup.
-split(".");if(v4Octets.length===constants4.GROUPS&&v4Octets.every(octet=>/^\d{1,3}$/.test(octet))&&v4Octets.some(octet=>/^0\d/.test(octet))){const highlighted=v4Octets.
-map(spanLeadingZeroes4).join("."),prefix=groups.slice(0,-1).map(helpers.escapeHtml).join(":"),separator=groups.length>1?":":"";throw new address_error_1.AddressError(
-"IPv4 addresses can't have leading zeroes.",`${prefix}${separator}${highlighted}`)}const address4=lastGroup.match(constants4.RE_ADDRESS);if(address4){this.parsedAddress4=
-address4[0];const v4Suffix=this.subnetMask>=96?`/${this.subnetMask-96}`:"";this.address4=new ipv4_1.Address4(`${this.parsedAddress4}${v4Suffix}`),this.v4=!0,groups[groups.
-length-1]=this.address4.toGroup6(),address=groups.join(":")}return address}parse(address){address=this.parse4in6(address);const badCharacters=address.match(constants6.
-RE_BAD_CHARACTERS);if(badCharacters)throw new address_error_1.AddressError(`Bad character${badCharacters.length>1?"s":""} detected in address: ${badCharacters.join(
-"")}`,address.replace(constants6.RE_BAD_CHARACTERS,character=>`<span class="parse-error">${helpers.escapeHtml(character)}</span>`));const badAddress=address.match(
-constants6.RE_BAD_ADDRESS);if(badAddress)throw new address_error_1.AddressError(`Address failed regex: ${badAddress.join("")}`,address.replace(constants6.RE_BAD_ADDRESS,
-'<span class="parse-error">$1</span>'));let groups=[];const halves=address.split("::");if(halves.length===2){let first=halves[0].split(":"),last=halves[1].split(
-":");first.length===1&&first[0]===""&&(first=[]),last.length===1&&last[0]===""&&(last=[]);const remaining=this.groups-(first.length+last.length);if(!remaining)throw new address_error_1.
-AddressError("Error parsing groups");this.elidedGroups=remaining,this.elisionBegin=first.length,this.elisionEnd=first.length+this.elidedGroups,groups=groups.concat(
-first);for(let i=0;i<remaining;i++)groups.push("0");groups=groups.concat(last)}else if(halves.length===1)groups=address.split(":"),this.elidedGroups=0;else throw new address_error_1.
-AddressError("Too many :: groups found");if(groups=groups.map(group=>parseInt(group,16).toString(16)),groups.length!==this.groups)throw new address_error_1.AddressError(
-"Incorrect number of groups found");return groups}canonicalForm(){return this.parsedAddress.map(paddedHex).join(":")}decimal(){return this.parsedAddress.map(n=>parseInt(
-n,16).toString(10).padStart(5,"0")).join(":")}bigInt(){return BigInt(`0x${this.parsedAddress.map(paddedHex).join("")}`)}to4(){const binary=this.binaryZeroPad().
-split(""),hex=BigInt(`0b${binary.slice(96,128).join("")}`).toString(16).padStart(8,"0");if(this.subnetMask>=96){const v4Mask=this.subnetMask-96,groups=[];for(let i=0;i<
-8;i+=2)groups.push(parseInt(hex.slice(i,i+2),16));return new ipv4_1.Address4(`${groups.join(".")}/${v4Mask}`)}return ipv4_1.Address4.fromHex(hex)}to4in6(){const address4=this.
-to4(),correct=new Address6(this.parsedAddress.slice(0,6).join(":"),6).correctForm();let infix="";return/:$/.test(correct)||(infix=":"),correct+infix+address4.correctForm()}inspectTeredo(){
-const prefix=this.getBitsBase16(0,32),udpPort=(this.getBits(80,96)^BigInt("0xffff")).toString(),server4=ipv4_1.Address4.fromHex(this.getBitsBase16(32,64)),bitsForClient4=this.
-getBits(96,128),client4=ipv4_1.Address4.fromHex((bitsForClient4^BigInt("0xffffffff")).toString(16).padStart(8,"0")),flagsBase2=this.getBitsBase2(64,80),coneNat=(0,common_1.
-testBit)(flagsBase2,15),reserved=(0,common_1.testBit)(flagsBase2,14),groupIndividual=(0,common_1.testBit)(flagsBase2,8),universalLocal=(0,common_1.testBit)(flagsBase2,
-9),nonce=BigInt(`0b${flagsBase2.slice(2,6)+flagsBase2.slice(8,16)}`).toString(10);return{prefix:`${prefix.slice(0,4)}:${prefix.slice(4,8)}`,server4:server4.address,
-client4:client4.address,flags:flagsBase2,coneNat,microsoft:{reserved,universalLocal,groupIndividual,nonce},udpPort}}inspect6to4(){const prefix=this.getBitsBase16(
-0,16),gateway=ipv4_1.Address4.fromHex(this.getBitsBase16(16,48));return{prefix:prefix.slice(0,4),gateway:gateway.address}}to6to4(){if(!this.is4())return null;const addr6to4=[
-"2002",this.getBitsBase16(96,112),this.getBitsBase16(112,128),"","/16"].join(":");return new Address6(addr6to4)}static fromAddress4Nat64(address,prefix="64:ff9b\
-::/96"){const v4=new ipv4_1.Address4(address),prefix6=new Address6(prefix),pl=prefix6.subnetMask;if(pl!==32&&pl!==40&&pl!==48&&pl!==56&&pl!==64&&pl!==96)throw new address_error_1.
-AddressError("NAT64 prefix length must be 32, 40, 48, 56, 64, or 96");const prefixBits=prefix6.binaryZeroPad(),v4Bits=v4.binaryZeroPad();let bits;if(pl===96)bits=
-prefixBits.slice(0,96)+v4Bits;else{const beforeU=64-pl;bits=[prefixBits.slice(0,pl),v4Bits.slice(0,beforeU),"00000000",v4Bits.slice(beforeU),"0".repeat(56-(32-beforeU))].
-join("")}const hex=BigInt(`0b${bits}`).toString(16).padStart(32,"0"),groups=[];for(let i=0;i<8;i++)groups.push(hex.slice(i*4,(i+1)*4));return new Address6(groups.
-join(":"))}toAddress4Nat64(prefix="64:ff9b::/96"){const prefix6=new Address6(prefix),pl=prefix6.subnetMask;if(pl!==32&&pl!==40&&pl!==48&&pl!==56&&pl!==64&&pl!==
-96)throw new address_error_1.AddressError("NAT64 prefix length must be 32, 40, 48, 56, 64, or 96");if(!this.isHostInSubnet(prefix6))return null;const bits=this.
-binaryZeroPad();let v4Bits;if(pl===96)v4Bits=bits.slice(96,128);else{const beforeU=64-pl;v4Bits=bits.slice(pl,pl+beforeU)+bits.slice(72,72+(32-beforeU))}const octets=[];
-for(let i=0;i<4;i++)octets.push(parseInt(v4Bits.slice(i*8,(i+1)*8),2).toString());return new ipv4_1.Address4(octets.join("."))}toByteArray(){const value=this.bigInt().
-toString(16).padStart(constants6.BITS/4,"0"),bytes=[];for(let i=0,length=value.length;i<length;i+=2)bytes.push(parseInt(value.substring(i,i+2),16));return bytes}toUnsignedByteArray(){
-return this.toByteArray().map(unsignByte)}static fromByteArray(bytes){return common.assertByteArray(bytes,16,"IPv6",-128),this.fromUnsignedByteArray(bytes.map(unsignByte))}static fromUnsignedByteArray(bytes){
-common.assertByteArray(bytes,16,"IPv6",0);const BYTE_MAX=BigInt("256");let result=BigInt("0"),multiplier=BigInt("1");for(let i=bytes.length-1;i>=0;i--)result+=multiplier*
-BigInt(bytes[i].toString(10)),multiplier*=BYTE_MAX;return Address6.fromBigInt(result)}isCanonical(){return this.addressMinusSuffix===this.canonicalForm()}isLinkLocal(){
-const embedded=this.embeddedIPv4();return embedded?embedded.isLinkLocal():this.isHostInSubnet(LINK_LOCAL_SUBNET)}isMulticast(){const embedded=this.embeddedIPv4();
-if(embedded)return embedded.isMulticast();const type=this.getType();return type==="Multicast"||type.startsWith("Multicast ")}is4(){return this.v4}isMapped4(){return this.
-isHostInSubnet(IPV4_MAPPED_SUBNET)}embeddedIPv4(){return this.isMapped4()||this.isHostInSubnet(NAT64_WELL_KNOWN_SUBNET)?this.to4():null}isTeredo(){return this.isHostInSubnet(
-TEREDO_SUBNET)}is6to4(){return this.isHostInSubnet(SIX_TO_FOUR_SUBNET)}isLoopback(){const embedded=this.embeddedIPv4();return embedded?embedded.isLoopback():this.
-getType()==="Loopback"}isULA(){return this.isHostInSubnet(ULA_SUBNET)}isPrivate(){const embedded=this.embeddedIPv4();return embedded?embedded.isPrivate():this.isULA()||
-this.isHostInSubnet(NAT64_LOCAL_USE_SUBNET)}isCGNAT(){const embedded=this.embeddedIPv4();return embedded?embedded.isCGNAT():!1}isBroadcast(){const embedded=this.
-embeddedIPv4();return embedded?embedded.isBroadcast():!1}isUnspecified(){const embedded=this.embeddedIPv4();return embedded?embedded.isUnspecified():this.getType()===
-"Unspecified"}isDocumentation(){const embedded=this.embeddedIPv4();return embedded?embedded.isDocumentation():DOCUMENTATION_SUBNETS.some(subnet=>this.isHostInSubnet(
-subnet))}isBenchmarking(){const embedded=this.embeddedIPv4();return embedded?embedded.isBenchmarking():this.isHostInSubnet(BENCHMARKING_SUBNET)}isGlobal(){const embedded=this.
-embeddedIPv4();return embedded?embedded.isGlobal():this.isHostInSubnet(GLOBAL_UNICAST_SUBNET)&&common.isGloballyReachable.call(this,SPECIAL_PURPOSE_V6)}href(optionalPort){
-let suffix="";if(optionalPort!==void 0){const port=typeof optionalPort=="number"?String(optionalPort):optionalPort;if(typeof port!="string"||!/^[0-9]+$/.test(port)||
-Number(port)>65535)throw new address_error_1.AddressError("Port must be a decimal integer from 0 to 65535.");suffix=`:${port}`}return`http://[${this.correctForm()}\
-]${suffix}/`}link(options){options||(options={}),options.className===void 0&&(options.className=""),options.prefix===void 0&&(options.prefix="/#address="),options.
-v4===void 0&&(options.v4=!1);let formFunction=this.correctForm;options.v4&&(formFunction=this.to4in6);const form=formFunction.call(this),safeHref=helpers.escapeHtml(
-`${options.prefix}${form}`),safeForm=helpers.escapeHtml(form);if(options.className){const safeClass=helpers.escapeHtml(options.className);return`<a href="${safeHref}\
-" class="${safeClass}">${safeForm}</a>`}return`<a href="${safeHref}">${safeForm}</a>`}group(){if(this.elidedGroups===0)return helpers.simpleGroup(this.addressMinusSuffix).
-join(":");assert(typeof this.elidedGroups=="number"),assert(typeof this.elisionBegin=="number");const output=[],[left,right]=this.addressMinusSuffix.split("::");
-left.length?output.push(...helpers.simpleGroup(left)):output.push("");const classes=["hover-group"];for(let i=this.elisionBegin;i<this.elisionBegin+this.elidedGroups;i++)
-classes.push(`group-${i}`);return output.push(`<span class="${classes.join(" ")}"></span>`),right.length?output.push(...helpers.simpleGroup(right,this.elisionEnd)):
-output.push(""),this.is4()&&(assert(this.address4 instanceof ipv4_1.Address4),output.pop(),output.push(this.address4.groupForV6())),output.join(":")}regularExpressionString(substringSearch=!1){
-let output=[];const address6=new Address6(this.correctForm());if(address6.elidedGroups===0)output.push((0,regular_expressions_1.simpleRegularExpression)(address6.
-parsedAddress));else if(address6.elidedGroups===constants6.GROUPS)output.push((0,regular_expressions_1.possibleElisions)(constants6.GROUPS));else{const halves=address6.
-address.split("::");halves[0].length&&output.push((0,regular_expressions_1.simpleRegularExpression)(halves[0].split(":"))),assert(typeof address6.elidedGroups==
-"number"),output.push((0,regular_expressions_1.possibleElisions)(address6.elidedGroups,halves[0].length!==0,halves[1].length!==0)),halves[1].length&&output.push(
-(0,regular_expressions_1.simpleRegularExpression)(halves[1].split(":"))),output=[output.join(":")]}return substringSearch||(output=["(?=^|",regular_expressions_1.
-ADDRESS_BOUNDARY,"|[^\\w\\:])(",...output,")(?=[^\\w\\:]|",regular_expressions_1.ADDRESS_BOUNDARY,"|$)"]),output.join("")}regularExpression(substringSearch=!1){
-return new RegExp(this.regularExpressionString(substringSearch),"i")}}exports.Address6=Address6;const TYPE_SUBNETS=Object.keys(constants6.TYPES).map(subnet=>[new Address6(
-subnet),constants6.TYPES[subnet]]),TEREDO_SUBNET=new Address6("2001::/32"),SIX_TO_FOUR_SUBNET=new Address6("2002::/16"),ULA_SUBNET=new Address6("fc00::/7"),LINK_LOCAL_SUBNET=new Address6(
-"fe80::/10"),DOCUMENTATION_SUBNETS=[new Address6("2001:db8::/32"),new Address6("3fff::/20")],BENCHMARKING_SUBNET=new Address6("2001:2::/48"),GLOBAL_UNICAST_SUBNET=new Address6(
-"2000::/3"),SPECIAL_PURPOSE_V6=constants6.SPECIAL_PURPOSE.map(([cidr,,reachable])=>({subnet:new Address6(cidr),reachable})),IPV4_MAPPED_SUBNET=new Address6("::f\
-fff:0:0/96"),NAT64_WELL_KNOWN_SUBNET=new Address6("64:ff9b::/96"),NAT64_LOCAL_USE_SUBNET=new Address6("64:ff9b:1::/48")}),66437:((__unused_webpack_module,exports)=>{
-Object.defineProperty(exports,"__esModule",{value:!0}),exports.SPECIAL_PURPOSE=exports.RE_SUBNET_STRING=exports.RE_ADDRESS=exports.GROUPS=exports.BITS=void 0,exports.
-BITS=32,exports.GROUPS=4,exports.RE_ADDRESS=/^(25[0-5]|2[0-4][0-9]|1[0-9][0-9]|[1-9]?[0-9])\.(25[0-5]|2[0-4][0-9]|1[0-9][0-9]|[1-9]?[0-9])\.(25[0-5]|2[0-4][0-9]|1[0-9][0-9]|[1-9]?[0-9])\.(25[0-5]|2[0-4][0-9]|1[0-9][0-9]|[1-9]?[0-9])$/g,
-exports.RE_SUBNET_STRING=/\/\d{1,2}$/,exports.SPECIAL_PURPOSE=[["0.0.0.0/8","This network",!1],["0.0.0.0/32","This host on this network",!1],["10.0.0.0/8","Priv\
-ate-Use",!1],["100.64.0.0/10","Shared Address Space",!1],["127.0.0.0/8","Loopback",!1],["169.254.0.0/16","Link Local",!1],["172.16.0.0/12","Private-Use",!1],["1\
-92.0.0.0/24","IETF Protocol Assignments",!1],["192.0.0.0/29","IPv4 Service Continuity Prefix",!1],["192.0.0.8/32","IPv4 dummy address",!1],["192.0.0.9/32","Port\
- Control Protocol Anycast",!0],["192.0.0.10/32","Traversal Using Relays around NAT Anycast",!0],["192.0.0.170/32","NAT64/DNS64 Discovery",!1],["192.0.0.171/32",
-"NAT64/DNS64 Discovery",!1],["192.0.2.0/24","Documentation (TEST-NET-1)",!1],["192.31.196.0/24","AS112-v4",!0],["192.52.193.0/24","AMT",!0],["192.88.99.0/24","D\
-eprecated (6to4 Relay Anycast)",null],["192.88.99.2/32","6a44-relay anycast address",!1],["192.168.0.0/16","Private-Use",!1],["192.175.48.0/24","Direct Delegati\
-on AS112 Service",!0],["198.18.0.0/15","Benchmarking",!1],["198.51.100.0/24","Documentation (TEST-NET-2)",!1],["203.0.113.0/24","Documentation (TEST-NET-3)",!1],
-["240.0.0.0/4","Reserved",!1],["255.255.255.255/32","Limited Broadcast",!1]]}),52899:((__unused_webpack_module,exports)=>{Object.defineProperty(exports,"__esMod\
-ule",{value:!0}),exports.SPECIAL_PURPOSE=exports.RE_URL_WITH_PORT=exports.RE_URL=exports.RE_ZONE_STRING=exports.RE_SUBNET_STRING=exports.RE_BAD_ADDRESS=exports.
-RE_BAD_CHARACTERS=exports.TYPES=exports.SCOPES=exports.GROUPS=exports.BITS=void 0,exports.BITS=128,exports.GROUPS=8,exports.SCOPES={0:"Reserved",1:"Interface lo\
-cal",2:"Link local",4:"Admin local",5:"Site local",8:"Organization local",14:"Global",15:"Reserved"},exports.TYPES={"ff01::1/128":"Multicast (All nodes on this \
-interface)","ff01::2/128":"Multicast (All routers on this interface)","ff02::1/128":"Multicast (All nodes on this link)","ff02::2/128":"Multicast (All routers o\
-n this link)","ff05::2/128":"Multicast (All routers in this site)","ff02::5/128":"Multicast (OSPFv3 AllSPF routers)","ff02::6/128":"Multicast (OSPFv3 AllDR rout\
-ers)","ff02::9/128":"Multicast (RIP routers)","ff02::a/128":"Multicast (EIGRP routers)","ff02::d/128":"Multicast (PIM routers)","ff02::16/128":"Multicast (MLDv2\
- reports)","ff01::fb/128":"Multicast (mDNSv6)","ff02::fb/128":"Multicast (mDNSv6)","ff05::fb/128":"Multicast (mDNSv6)","ff02::1:2/128":"Multicast (All DHCP serv\
-ers and relay agents on this link)","ff05::1:2/128":"Multicast (All DHCP servers and relay agents in this site)","ff02::1:3/128":"Multicast (All DHCP servers on\
- this link)","ff05::1:3/128":"Multicast (All DHCP servers in this site)","::/128":"Unspecified","::1/128":"Loopback","::ffff:0:0/96":"IPv4-mapped","::ffff:0:0:0\
-/96":"IPv4-translated","ff00::/8":"Multicast","fe80::/10":"Link-local unicast","fc00::/7":"Unique local","2001::/32":"Teredo","2001:2::/48":"Benchmarking","2002\
-::/16":"6to4","2001:db8::/32":"Documentation","3fff::/20":"Documentation","100::/64":"Discard-only","fec0::/10":"Site-local unicast (deprecated)","::/96":"IPv4-\
-compatible (deprecated)","64:ff9b::/96":"NAT64 (well-known)","64:ff9b:1::/48":"NAT64 (local-use)"},exports.RE_BAD_CHARACTERS=/([^0-9a-f:/%])/gi,exports.RE_BAD_ADDRESS=
-/([0-9a-f]{5,}|:{3,}|[^:]:$|^:[^:]|\/$)/gi,exports.RE_SUBNET_STRING=/\/\d{1,3}(?=%|$)/,exports.RE_ZONE_STRING=/%.*$/,exports.RE_URL=/^(?:\[([0-9a-f:.]+)\]|([0-9a-f:.]+))(?:[/?#].*)?$/i,
-exports.RE_URL_WITH_PORT=/^\[([0-9a-f:.]+)\]:([0-9]{1,5})(?:[/?#].*)?$/i,exports.SPECIAL_PURPOSE=[["::1/128","Loopback Address",!1],["::/128","Unspecified Addre\
-ss",!1],["::ffff:0:0/96","IPv4-mapped Address",!1],["64:ff9b::/96","IPv4-IPv6 Translat.",!0],["64:ff9b:1::/48","IPv4-IPv6 Translat.",!1],["100::/64","Discard-On\
-ly Address Block",!1],["100:0:0:1::/64","Dummy IPv6 Prefix",!1],["2001::/23","IETF Protocol Assignments",!1],["2001::/32","TEREDO",!1],["2001:1::1/128","Port Co\
-ntrol Protocol Anycast",!0],["2001:1::2/128","Traversal Using Relays around NAT Anycast",!0],["2001:1::3/128","DNS-SD Service Registration Protocol Anycast",!0],
-["2001:2::/48","Benchmarking",!1],["2001:3::/32","AMT",!0],["2001:4:112::/48","AS112-v6",!0],["2001:10::/28","Deprecated (previously ORCHID)",null],["2001:20::/\
-28","ORCHIDv2",!0],["2001:30::/28","Drone Remote ID Protocol Entity Tags (DETs) Prefix",!0],["2001:db8::/32","Documentation",!1],["2002::/16","6to4",!1],["2620:\
-4f:8000::/48","Direct Delegation AS112 Service",!0],["3fff::/20","Documentation",!1],["5f00::/16","Segment Routing (SRv6) SIDs",!1],["fc00::/7","Unique-Local",!1],
-["fe80::/10","Link-Local Unicast",!1]]}),20339:((__unused_webpack_module,exports)=>{Object.defineProperty(exports,"__esModule",{value:!0}),exports.escapeHtml=escapeHtml,
-exports.spanAllZeroes=spanAllZeroes,exports.spanAll=spanAll,exports.spanLeadingZeroes=spanLeadingZeroes,exports.simpleGroup=simpleGroup;function escapeHtml(s){return s.
-replace(/&/g,"&amp;").replace(/</g,"&lt;").replace(/>/g,"&gt;").replace(/"/g,"&quot;").replace(/'/g,"&#39;")}function spanAllZeroes(s){return escapeHtml(s).replace(
-/(0+)/g,'<span class="zero">$1</span>')}function spanAll(s,offset=0){return s.split("").map((n,i)=>`<span class="digit value-${escapeHtml(n)} position-${i+offset}\
-">${spanAllZeroes(n)}</span>`).join("")}function spanLeadingZeroesSimple(group){return escapeHtml(group).replace(/^(0+)/,'<span class="zero">$1</span>')}function spanLeadingZeroes(address){
-return address.split(":").map(g=>spanLeadingZeroesSimple(g)).join(":")}function simpleGroup(addressString,offset=0){return addressString.split(":").map((g,i)=>/group-v4/.
-test(g)?g:`<span class="hover-group group-${i+offset}">${spanLeadingZeroesSimple(g)}</span>`)}}),72016:(function(__unused_webpack_module,exports,__webpack_require__){
-var __createBinding=this&&this.__createBinding||(Object.create?(function(o,m,k,k2){k2===void 0&&(k2=k);var desc=Object.getOwnPropertyDescriptor(m,k);(!desc||("g\
-et"in desc?!m.__esModule:desc.writable||desc.configurable))&&(desc={enumerable:!0,get:function(){return m[k]}}),Object.defineProperty(o,k2,desc)}):(function(o,m,k,k2){
-k2===void 0&&(k2=k),o[k2]=m[k]})),__setModuleDefault=this&&this.__setModuleDefault||(Object.create?(function(o,v){Object.defineProperty(o,"default",{enumerable:!0,
-value:v})}):function(o,v){o.default=v}),__importStar=this&&this.__importStar||function(mod){if(mod&&mod.__esModule)return mod;var result={};if(mod!=null)for(var k in mod)
-k!=="default"&&Object.prototype.hasOwnProperty.call(mod,k)&&__createBinding(result,mod,k);return __setModuleDefault(result,mod),result};Object.defineProperty(exports,
-"__esModule",{value:!0}),exports.ADDRESS_BOUNDARY=void 0,exports.groupPossibilities=groupPossibilities,exports.padGroup=padGroup,exports.simpleRegularExpression=
-simpleRegularExpression,exports.possibleElisions=possibleElisions;const v6=__importStar(__webpack_require__(52899));function groupPossibilities(possibilities){return`\
-(${possibilities.join("|")})`}function padGroup(group){return group.length<4?`0{0,${4-group.length}}${group}`:group}exports.ADDRESS_BOUNDARY="[^A-Fa-f0-9:]";function simpleRegularExpression(groups){
-const zeroIndexes=[];groups.forEach((group,i)=>{parseInt(group,16)===0&&zeroIndexes.push(i)});const possibilities=zeroIndexes.map(zeroIndex=>groups.map((group,i)=>{
-if(i===zeroIndex){const elision=i===0||i===v6.GROUPS-1?":":"";return groupPossibilities([padGroup(group),elision])}return padGroup(group)}).join(":"));return possibilities.
-push(groups.map(padGroup).join(":")),groupPossibilities(possibilities)}function possibleElisions(elidedGroups,moreLeft,moreRight){const left=moreLeft?"":":",right=moreRight?
-"":":",possibilities=[];!moreLeft&&!moreRight&&possibilities.push("::"),moreLeft&&moreRight&&possibilities.push(""),(moreRight&&!moreLeft||!moreRight&&moreLeft)&&
-possibilities.push(":"),possibilities.push(`${left}(:0{1,4}){1,${elidedGroups-1}}`),possibilities.push(`(0{1,4}:){1,${elidedGroups-1}}${right}`),possibilities.push(
-`(0{1,4}:){${elidedGroups-1}}0{1,4}`);for(let groups=1;groups<elidedGroups-1;groups++)for(let position=1;position<elidedGroups-groups;position++)possibilities.push(
-`(0{1,4}:){${position}}:(0{1,4}:){${elidedGroups-position-groups-1}}0{1,4}`);return groupPossibilities(possibilities)}}),67290:((__unused_webpack_module,exports,__webpack_require__)=>{
-Object.defineProperty(exports,"__esModule",{value:!0});const utils_1=__webpack_require__(68632),DEFAULT_SMARTBUFFER_SIZE=4096,DEFAULT_SMARTBUFFER_ENCODING="utf8";
-class SmartBuffer{constructor(options){if(this.length=0,this._encoding=DEFAULT_SMARTBUFFER_ENCODING,this._writeOffset=0,this._readOffset=0,SmartBuffer.isSmartBufferOptions(
-options))if(options.encoding&&(utils_1.checkEncoding(options.encoding),this._encoding=options.encoding),options.size)if(utils_1.isFiniteInteger(options.size)&&options.
-size>0)this._buff=Buffer.allocUnsafe(options.size);else throw new Error(utils_1.ERRORS.INVALID_SMARTBUFFER_SIZE);else if(options.buff)if(Buffer.isBuffer(options.
-buff))this._buff=options.buff,this.length=options.buff.length;else throw new Error(utils_1.ERRORS.INVALID_SMARTBUFFER_BUFFER);else this._buff=Buffer.allocUnsafe(
-DEFAULT_SMARTBUFFER_SIZE);else{if(typeof options<"u")throw new Error(utils_1.ERRORS.INVALID_SMARTBUFFER_OBJECT);this._buff=Buffer.allocUnsafe(DEFAULT_SMARTBUFFER_SIZE)}}static fromSize(size,encoding){
-return new this({size,encoding})}static fromBuffer(buff,encoding){return new this({buff,encoding})}static fromOptions(options){return new this(options)}static isSmartBufferOptions(options){
-const castOptions=options;return castOptions&&(castOptions.encoding!==void 0||castOptions.size!==void 0||castOptions.buff!==void 0)}readInt8(offset){return this.
-_readNumberValue(Buffer.prototype.readInt8,1,offset)}readInt16BE(offset){return this._readNumberValue(Buffer.prototype.readInt16BE,2,offset)}readInt16LE(offset){
-return this._readNumberValue(Buffer.prototype.readInt16LE,2,offset)}readInt32BE(offset){return this._readNumberValue(Buffer.prototype.readInt32BE,4,offset)}readInt32LE(offset){
-return this._readNumberValue(Buffer.prototype.readInt32LE,4,offset)}readBigInt64BE(offset){return utils_1.bigIntAndBufferInt64Check("readBigInt64BE"),this._readNumberValue(
-Buffer.prototype.readBigInt64BE,8,offset)}readBigInt64LE(offset){return utils_1.bigIntAndBufferInt64Check("readBigInt64LE"),this._readNumberValue(Buffer.prototype.
-readBigInt64LE,8,offset)}writeInt8(value,offset){return this._writeNumberValue(Buffer.prototype.writeInt8,1,value,offset),this}insertInt8(value,offset){return this.
-_insertNumberValue(Buffer.prototype.writeInt8,1,value,offset)}writeInt16BE(value,offset){return this._writeNumberValue(Buffer.prototype.writeInt16BE,2,value,offset)}insertInt16BE(value,offset){
-return this._insertNumberValue(Buffer.prototype.writeInt16BE,2,value,offset)}writeInt16LE(value,offset){return this._writeNumberValue(Buffer.prototype.writeInt16LE,
-2,value,offset)}insertInt16LE(value,offset){return this._insertNumberValue(Buffer.prototype.writeInt16LE,2,value,offset)}writeInt32BE(value,offset){return this.
-_writeNumberValue(Buffer.prototype.writeInt32BE,4,value,offset)}insertInt32BE(value,offset){return this._insertNumberValue(Buffer.prototype.writeInt32BE,4,value,
-offset)}writeInt32LE(value,offset){return this._writeNumberValue(Buffer.prototype.writeInt32LE,4,value,offset)}insertInt32LE(value,offset){return this._insertNumberValue(
-Buffer.prototype.writeInt32LE,4,value,offset)}writeBigInt64BE(value,offset){return utils_1.bigIntAndBufferInt64Check("writeBigInt64BE"),this._writeNumberValue(Buffer.
-prototype.writeBigInt64BE,8,value,offset)}insertBigInt64BE(value,offset){return utils_1.bigIntAndBufferInt64Check("writeBigInt64BE"),this._insertNumberValue(Buffer.
-prototype.writeBigInt64BE,8,value,offset)}writeBigInt64LE(value,offset){return utils_1.bigIntAndBufferInt64Check("writeBigInt64LE"),this._writeNumberValue(Buffer.
-prototype.writeBigInt64LE,8,value,offset)}insertBigInt64LE(value,offset){return utils_1.bigIntAndBufferInt64Check("writeBigInt64LE"),this._insertNumberValue(Buffer.
-prototype.writeBigInt64LE,8,value,offset)}readUInt8(offset){return this._readNumberValue(Buffer.prototype.readUInt8,1,offset)}readUInt16BE(offset){return this._readNumberValue(
-Buffer.prototype.readUInt16BE,2,offset)}readUInt16LE(offset){return this._readNumberValue(Buffer.prototype.readUInt16LE,2,offset)}readUInt32BE(offset){return this.
-_readNumberValue(Buffer.prototype.readUInt32BE,4,offset)}readUInt32LE(offset){return this._readNumberValue(Buffer.prototype.readUInt32LE,4,offset)}readBigUInt64BE(offset){
-return utils_1.bigIntAndBufferInt64Check("readBigUInt64BE"),this._readNumberValue(Buffer.prototype.readBigUInt64BE,8,offset)}readBigUInt64LE(offset){return utils_1.
-bigIntAndBufferInt64Check("readBigUInt64LE"),this._readNumberValue(Buffer.prototype.readBigUInt64LE,8,offset)}writeUInt8(value,offset){return this._writeNumberValue(
-Buffer.prototype.writeUInt8,1,value,offset)}insertUInt8(value,offset){return this._insertNumberValue(Buffer.prototype.writeUInt8,1,value,offset)}writeUInt16BE(value,offset){
-return this._writeNumberValue(Buffer.prototype.writeUInt16BE,2,value,offset)}insertUInt16BE(value,offset){return this._insertNumberValue(Buffer.prototype.writeUInt16BE,
-2,value,offset)}writeUInt16LE(value,offset){return this._writeNumberValue(Buffer.prototype.writeUInt16LE,2,value,offset)}insertUInt16LE(value,offset){return this.
-_insertNumberValue(Buffer.prototype.writeUInt16LE,2,value,offset)}writeUInt32BE(value,offset){return this._writeNumberValue(Buffer.prototype.writeUInt32BE,4,value,
-offset)}insertUInt32BE(value,offset){return this._insertNumberValue(Buffer.prototype.writeUInt32BE,4,value,offset)}writeUInt32LE(value,offset){return this._writeNumberValue(
-Buffer.prototype.writeUInt32LE,4,value,offset)}insertUInt32LE(value,offset){return this._insertNumberValue(Buffer.prototype.writeUInt32LE,4,value,offset)}writeBigUInt64BE(value,offset){
-return utils_1.bigIntAndBufferInt64Check("writeBigUInt64BE"),this._writeNumberValue(Buffer.prototype.writeBigUInt64BE,8,value,offset)}insertBigUInt64BE(value,offset){
-return utils_1.bigIntAndBufferInt64Check("writeBigUInt64BE"),this._insertNumberValue(Buffer.prototype.writeBigUInt64BE,8,value,offset)}writeBigUInt64LE(value,offset){
-return utils_1.bigIntAndBufferInt64Check("writeBigUInt64LE"),this._writeNumberValue(Buffer.prototype.writeBigUInt64LE,8,value,offset)}insertBigUInt64LE(value,offset){
-return utils_1.bigIntAndBufferInt64Check("writeBigUInt64LE"),this._insertNumberValue(Buffer.prototype.writeBigUInt64LE,8,value,offset)}readFloatBE(offset){return this.
-_readNumberValue(Buffer.prototype.readFloatBE,4,offset)}readFloatLE(offset){return this._readNumberValue(Buffer.prototype.readFloatLE,4,offset)}writeFloatBE(value,offset){
-return this._writeNumberValue(Buffer.prototype.writeFloatBE,4,value,offset)}insertFloatBE(value,offset){return this._insertNumberValue(Buffer.prototype.writeFloatBE,
-4,value,offset)}writeFloatLE(value,offset){return this._writeNumberValue(Buffer.prototype.writeFloatLE,4,value,offset)}insertFloatLE(value,offset){return this._insertNumberValue(
-Buffer.prototype.writeFloatLE,4,value,offset)}readDoubleBE(offset){return this._readNumberValue(Buffer.prototype.readDoubleBE,8,offset)}readDoubleLE(offset){return this.
-_readNumberValue(Buffer.prototype.readDoubleLE,8,offset)}writeDoubleBE(value,offset){return this._writeNumberValue(Buffer.prototype.writeDoubleBE,8,value,offset)}insertDoubleBE(value,offset){
-return this._insertNumberValue(Buffer.prototype.writeDoubleBE,8,value,offset)}writeDoubleLE(value,offset){return this._writeNumberValue(Buffer.prototype.writeDoubleLE,
-8,value,offset)}insertDoubleLE(value,offset){return this._insertNumberValue(Buffer.prototype.writeDoubleLE,8,value,offset)}readString(arg1,encoding){let lengthVal;
-typeof arg1=="number"?(utils_1.checkLengthValue(arg1),lengthVal=Math.min(arg1,this.length-this._readOffset)):(encoding=arg1,lengthVal=this.length-this._readOffset),
-typeof encoding<"u"&&utils_1.checkEncoding(encoding);const value=this._buff.slice(this._readOffset,this._readOffset+lengthVal).toString(encoding||this._encoding);
-return this._readOffset+=lengthVal,value}insertString(value,offset,encoding){return utils_1.checkOffsetValue(offset),this._handleString(value,!0,offset,encoding)}writeString(value,arg2,encoding){
-return this._handleString(value,!1,arg2,encoding)}readStringNT(encoding){typeof encoding<"u"&&utils_1.checkEncoding(encoding);let nullPos=this.length;for(let i=this.
-_readOffset;i<this.length;i++)if(this._buff[i]===0){nullPos=i;break}const value=this._buff.slice(this._readOffset,nullPos);return this._readOffset=nullPos+1,value.
-toString(encoding||this._encoding)}insertStringNT(value,offset,encoding){return utils_1.checkOffsetValue(offset),this.insertString(value,offset,encoding),this.insertUInt8(
-0,offset+value.length),this}writeStringNT(value,arg2,encoding){return this.writeString(value,arg2,encoding),this.writeUInt8(0,typeof arg2=="number"?arg2+value.length:
-this.writeOffset),this}readBuffer(length){typeof length<"u"&&utils_1.checkLengthValue(length);const lengthVal=typeof length=="number"?length:this.length,endPoint=Math.
-min(this.length,this._readOffset+lengthVal),value=this._buff.slice(this._readOffset,endPoint);return this._readOffset=endPoint,value}insertBuffer(value,offset){
-return utils_1.checkOffsetValue(offset),this._handleBuffer(value,!0,offset)}writeBuffer(value,offset){return this._handleBuffer(value,!1,offset)}readBufferNT(){
-let nullPos=this.length;for(let i=this._readOffset;i<this.length;i++)if(this._buff[i]===0){nullPos=i;break}const value=this._buff.slice(this._readOffset,nullPos);
-return this._readOffset=nullPos+1,value}insertBufferNT(value,offset){return utils_1.checkOffsetValue(offset),this.insertBuffer(value,offset),this.insertUInt8(0,
-offset+value.length),this}writeBufferNT(value,offset){return typeof offset<"u"&&utils_1.checkOffsetValue(offset),this.writeBuffer(value,offset),this.writeUInt8(
-0,typeof offset=="number"?offset+value.length:this._writeOffset),this}clear(){return this._writeOffset=0,this._readOffset=0,this.length=0,this}remaining(){return this.
-length-this._readOffset}get readOffset(){return this._readOffset}set readOffset(offset){utils_1.checkOffsetValue(offset),utils_1.checkTargetOffset(offset,this),
-this._readOffset=offset}get writeOffset(){return this._writeOffset}set writeOffset(offset){utils_1.checkOffsetValue(offset),utils_1.checkTargetOffset(offset,this),
-this._writeOffset=offset}get encoding(){return this._encoding}set encoding(encoding){utils_1.checkEncoding(encoding),this._encoding=encoding}get internalBuffer(){
-return this._buff}toBuffer(){return this._buff.slice(0,this.length)}toString(encoding){const encodingVal=typeof encoding=="string"?encoding:this._encoding;return utils_1.
-checkEncoding(encodingVal),this._buff.toString(encodingVal,0,this.length)}destroy(){return this.clear(),this}_handleString(value,isInsert,arg3,encoding){let offsetVal=this.
-_writeOffset,encodingVal=this._encoding;typeof arg3=="number"?offsetVal=arg3:typeof arg3=="string"&&(utils_1.checkEncoding(arg3),encodingVal=arg3),typeof encoding==
-"string"&&(utils_1.checkEncoding(encoding),encodingVal=encoding);const byteLength=Buffer.byteLength(value,encodingVal);return isInsert?this.ensureInsertable(byteLength,
-offsetVal):this._ensureWriteable(byteLength,offsetVal),this._buff.write(value,offsetVal,byteLength,encodingVal),isInsert?this._writeOffset+=byteLength:typeof arg3==
-"number"?this._writeOffset=Math.max(this._writeOffset,offsetVal+byteLength):this._writeOffset+=byteLength,this}_handleBuffer(value,isInsert,offset){const offsetVal=typeof offset==
-"number"?offset:this._writeOffset;return isInsert?this.ensureInsertable(value.length,offsetVal):this._ensureWriteable(value.length,offsetVal),value.copy(this._buff,
-offsetVal),isInsert?this._writeOffset+=value.length:typeof offset=="number"?this._writeOffset=Math.max(this._writeOffset,offsetVal+value.length):this._writeOffset+=
-value.length,this}ensureReadable(length,offset){let offsetVal=this._readOffset;if(typeof offset<"u"&&(utils_1.checkOffsetValue(offset),offsetVal=offset),offsetVal<
-0||offsetVal+length>this.length)throw new Error(utils_1.ERRORS.INVALID_READ_BEYOND_BOUNDS)}ensureInsertable(dataLength,offset){utils_1.checkOffsetValue(offset),
-this._ensureCapacity(this.length+dataLength),offset<this.length&&this._buff.copy(this._buff,offset+dataLength,offset,this._buff.length),offset+dataLength>this.length?
-this.length=offset+dataLength:this.length+=dataLength}_ensureWriteable(dataLength,offset){const offsetVal=typeof offset=="number"?offset:this._writeOffset;this.
-_ensureCapacity(offsetVal+dataLength),offsetVal+dataLength>this.length&&(this.length=offsetVal+dataLength)}_ensureCapacity(minLength){const oldLength=this._buff.
-length;if(minLength>oldLength){let data=this._buff,newLength=oldLength*3/2+1;newLength<minLength&&(newLength=minLength),this._buff=Buffer.allocUnsafe(newLength),
-data.copy(this._buff,0,0,oldLength)}}_readNumberValue(func,byteSize,offset){this.ensureReadable(byteSize,offset);const value=func.call(this._buff,typeof offset==
-"number"?offset:this._readOffset);return typeof offset>"u"&&(this._readOffset+=byteSize),value}_insertNumberValue(func,byteSize,value,offset){return utils_1.checkOffsetValue(
-offset),this.ensureInsertable(byteSize,offset),func.call(this._buff,value,offset),this._writeOffset+=byteSize,this}_writeNumberValue(func,byteSize,value,offset){
-if(typeof offset=="number"){if(offset<0)throw new Error(utils_1.ERRORS.INVALID_WRITE_BEYOND_BOUNDS);utils_1.checkOffsetValue(offset)}const offsetVal=typeof offset==
-"number"?offset:this._writeOffset;return this._ensureWriteable(byteSize,offsetVal),func.call(this._buff,value,offsetVal),typeof offset=="number"?this._writeOffset=
-Math.max(this._writeOffset,offsetVal+byteSize):this._writeOffset+=byteSize,this}}exports.SmartBuffer=SmartBuffer}),68632:((__unused_webpack_module,exports,__webpack_require__)=>{
-Object.defineProperty(exports,"__esModule",{value:!0});const buffer_1=__webpack_require__(20181),ERRORS={INVALID_ENCODING:"Invalid encoding provided. Please spe\
-cify a valid encoding the internal Node.js Buffer supports.",INVALID_SMARTBUFFER_SIZE:"Invalid size provided. Size must be a valid integer greater than zero.",INVALID_SMARTBUFFER_BUFFER:"\
-Invalid Buffer provided in SmartBufferOptions.",INVALID_SMARTBUFFER_OBJECT:"Invalid SmartBufferOptions object supplied to SmartBuffer constructor or factory met\
-hods.",INVALID_OFFSET:"An invalid offset value was provided.",INVALID_OFFSET_NON_NUMBER:"An invalid offset value was provided. A numeric value is required.",INVALID_LENGTH:"\
-An invalid length value was provided.",INVALID_LENGTH_NON_NUMBER:"An invalid length value was provived. A numeric value is required.",INVALID_TARGET_OFFSET:"Tar\
-get offset is beyond the bounds of the internal SmartBuffer data.",INVALID_TARGET_LENGTH:"Specified length value moves cursor beyong the bounds of the internal \
-SmartBuffer data.",INVALID_READ_BEYOND_BOUNDS:"Attempted to read beyond the bounds of the managed data.",INVALID_WRITE_BEYOND_BOUNDS:"Attempted to write beyond \
-the bounds of the managed data."};exports.ERRORS=ERRORS;function checkEncoding(encoding){if(!buffer_1.Buffer.isEncoding(encoding))throw new Error(ERRORS.INVALID_ENCODING)}
-exports.checkEncoding=checkEncoding;function isFiniteInteger(value){return typeof value=="number"&&isFinite(value)&&isInteger(value)}exports.isFiniteInteger=isFiniteInteger;
-function checkOffsetOrLengthValue(value,offset){if(typeof value=="number"){if(!isFiniteInteger(value)||value<0)throw new Error(offset?ERRORS.INVALID_OFFSET:ERRORS.
-INVALID_LENGTH)}else throw new Error(offset?ERRORS.INVALID_OFFSET_NON_NUMBER:ERRORS.INVALID_LENGTH_NON_NUMBER)}function checkLengthValue(length){checkOffsetOrLengthValue(
-length,!1)}exports.checkLengthValue=checkLengthValue;function checkOffsetValue(offset){checkOffsetOrLengthValue(offset,!0)}exports.checkOffsetValue=checkOffsetValue;
-function checkTargetOffset(offset,buff){if(offset<0||offset>buff.length)throw new Error(ERRORS.INVALID_TARGET_OFFSET)}exports.checkTargetOffset=checkTargetOffset;
-function isInteger(value){return typeof value=="number"&&isFinite(value)&&Math.floor(value)===value}function bigIntAndBufferInt64Check(bufferMethod){if(typeof BigInt>
-"u")throw new Error("Platform does not support JS BigInt type.");if(typeof buffer_1.Buffer.prototype[bufferMethod]>"u")throw new Error(`Platform does not suppor\
-t Buffer.prototype.${bufferMethod}.`)}exports.bigIntAndBufferInt64Check=bigIntAndBufferInt64Check}),57142:(function(__unused_webpack_module,exports,__webpack_require__){
-var __awaiter=this&&this.__awaiter||function(thisArg,_arguments,P,generator){function adopt(value){return value instanceof P?value:new P(function(resolve){resolve(
-value)})}return new(P||(P=Promise))(function(resolve,reject){function fulfilled(value){try{step(generator.next(value))}catch(e){reject(e)}}function rejected(value){
-try{step(generator.throw(value))}catch(e){reject(e)}}function step(result){result.done?resolve(result.value):adopt(result.value).then(fulfilled,rejected)}step((generator=
-generator.apply(thisArg,_arguments||[])).next())})};Object.defineProperty(exports,"__esModule",{value:!0}),exports.SocksClientError=exports.SocksClient=void 0;const events_1=__webpack_require__(
-24434),net2=__webpack_require__(69278),smart_buffer_1=__webpack_require__(67290),constants_1=__webpack_require__(24223),helpers_1=__webpack_require__(50639),receivebuffer_1=__webpack_require__(
-41129),util_1=__webpack_require__(79712);Object.defineProperty(exports,"SocksClientError",{enumerable:!0,get:function(){return util_1.SocksClientError}});const ip_address_1=__webpack_require__(
-79253);class SocksClient extends events_1.EventEmitter{constructor(options){super(),this.options=Object.assign({},options),(0,helpers_1.validateSocksClientOptions)(
-options),this.setState(constants_1.SocksClientState.Created)}static createConnection(options,callback){return new Promise((resolve,reject)=>{try{(0,helpers_1.validateSocksClientOptions)(
-options,["connect"])}catch(err){return typeof callback=="function"?(callback(err),resolve(err)):reject(err)}const client=new SocksClient(options);client.connect(
-options.existing_socket),client.once("established",info=>{client.removeAllListeners(),typeof callback=="function"&&callback(null,info),resolve(info)}),client.once(
-"error",err=>{client.removeAllListeners(),typeof callback=="function"?(callback(err),resolve(err)):reject(err)})})}static createConnectionChain(options,callback){
-return new Promise((resolve,reject)=>__awaiter(this,void 0,void 0,function*(){try{(0,helpers_1.validateSocksClientChainOptions)(options)}catch(err){return typeof callback==
-"function"?(callback(err),resolve(err)):reject(err)}options.randomizeChain&&(0,util_1.shuffleArray)(options.proxies);try{let sock;for(let i=0;i<options.proxies.
-length;i++){const nextProxy=options.proxies[i],nextDestination=i===options.proxies.length-1?options.destination:{host:options.proxies[i+1].host||options.proxies[i+
-1].ipaddress,port:options.proxies[i+1].port},result=yield SocksClient.createConnection({command:"connect",proxy:nextProxy,destination:nextDestination,existing_socket:sock});
-sock=sock||result.socket}typeof callback=="function"?(callback(null,{socket:sock}),resolve({socket:sock})):resolve({socket:sock})}catch(err){typeof callback=="f\
-unction"?(callback(err),resolve(err)):reject(err)}}))}static createUDPFrame(options){const buff=new smart_buffer_1.SmartBuffer;return buff.writeUInt16BE(0),buff.
-writeUInt8(options.frameNumber||0),net2.isIPv4(options.remoteHost.host)?(buff.writeUInt8(constants_1.Socks5HostType.IPv4),buff.writeUInt32BE((0,helpers_1.ipv4ToInt32)(
-options.remoteHost.host))):net2.isIPv6(options.remoteHost.host)?(buff.writeUInt8(constants_1.Socks5HostType.IPv6),buff.writeBuffer((0,helpers_1.ipToBuffer)(options.
-remoteHost.host))):(buff.writeUInt8(constants_1.Socks5HostType.Hostname),buff.writeUInt8(Buffer.byteLength(options.remoteHost.host)),buff.writeString(options.remoteHost.
-host)),buff.writeUInt16BE(options.remoteHost.port),buff.writeBuffer(options.data),buff.toBuffer()}static parseUDPFrame(data){const buff=smart_buffer_1.SmartBuffer.
-fromBuffer(data);buff.readOffset=2;const frameNumber=buff.readUInt8(),hostType=buff.readUInt8();let remoteHost;hostType===constants_1.Socks5HostType.IPv4?remoteHost=
-(0,helpers_1.int32ToIpv4)(buff.readUInt32BE()):hostType===constants_1.Socks5HostType.IPv6?remoteHost=ip_address_1.Address6.fromByteArray(Array.from(buff.readBuffer(
-16))).canonicalForm():remoteHost=buff.readString(buff.readUInt8());const remotePort=buff.readUInt16BE();return{frameNumber,remoteHost:{host:remoteHost,port:remotePort},
-data:buff.readBuffer()}}setState(newState){this.state!==constants_1.SocksClientState.Error&&(this.state=newState)}connect(existingSocket){this.onDataReceived=data=>this.
-onDataReceivedHandler(data),this.onClose=()=>this.onCloseHandler(),this.onError=err=>this.onErrorHandler(err),this.onConnect=()=>this.onConnectHandler();const timer=setTimeout(
-()=>this.onEstablishedTimeout(),this.options.timeout||constants_1.DEFAULT_TIMEOUT);timer.unref&&typeof timer.unref=="function"&&timer.unref(),existingSocket?this.
-socket=existingSocket:this.socket=new net2.Socket,this.socket.once("close",this.onClose),this.socket.once("error",this.onError),this.socket.once("connect",this.
-onConnect),this.socket.on("data",this.onDataReceived),this.setState(constants_1.SocksClientState.Connecting),this.receiveBuffer=new receivebuffer_1.ReceiveBuffer,
-existingSocket?this.socket.emit("connect"):(this.socket.connect(this.getSocketOptions()),this.options.set_tcp_nodelay!==void 0&&this.options.set_tcp_nodelay!==null&&
-this.socket.setNoDelay(!!this.options.set_tcp_nodelay)),this.prependOnceListener("established",info=>{setImmediate(()=>{if(this.receiveBuffer.length>0){const excessData=this.
-receiveBuffer.get(this.receiveBuffer.length);info.socket.emit("data",excessData)}info.socket.resume()})})}getSocketOptions(){return Object.assign(Object.assign(
-{},this.options.socket_options),{host:this.options.proxy.host||this.options.proxy.ipaddress,port:this.options.proxy.port})}onEstablishedTimeout(){this.state!==constants_1.
-SocksClientState.Established&&this.state!==constants_1.SocksClientState.BoundWaitingForConnection&&this.closeSocket(constants_1.ERRORS.ProxyConnectionTimedOut)}onConnectHandler(){
-this.setState(constants_1.SocksClientState.Connected),this.options.proxy.type===4?this.sendSocks4InitialHandshake():this.sendSocks5InitialHandshake(),this.setState(
-constants_1.SocksClientState.SentInitialHandshake)}onDataReceivedHandler(data){this.receiveBuffer.append(data),this.processData()}processData(){for(;this.state!==
-constants_1.SocksClientState.Established&&this.state!==constants_1.SocksClientState.Error&&this.receiveBuffer.length>=this.nextRequiredPacketBufferSize;)if(this.
-state===constants_1.SocksClientState.SentInitialHandshake)this.options.proxy.type===4?this.handleSocks4FinalHandshakeResponse():this.handleInitialSocks5HandshakeResponse();else if(this.
-state===constants_1.SocksClientState.SentAuthentication)this.handleInitialSocks5AuthenticationHandshakeResponse();else if(this.state===constants_1.SocksClientState.
-SentFinalHandshake)this.handleSocks5FinalHandshakeResponse();else if(this.state===constants_1.SocksClientState.BoundWaitingForConnection)this.options.proxy.type===
-4?this.handleSocks4IncomingConnectionResponse():this.handleSocks5IncomingConnectionResponse();else{this.closeSocket(constants_1.ERRORS.InternalError);break}}onCloseHandler(){
-this.closeSocket(constants_1.ERRORS.SocketClosed)}onErrorHandler(err){this.closeSocket(err.message)}removeInternalSocketHandlers(){this.socket.pause(),this.socket.
-removeListener("data",this.onDataReceived),this.socket.removeListener("close",this.onClose),this.socket.removeListener("error",this.onError),this.socket.removeListener(
-"connect",this.onConnect)}closeSocket(err){this.state!==constants_1.SocksClientState.Error&&(this.setState(constants_1.SocksClientState.Error),this.socket.destroy(),
-this.removeInternalSocketHandlers(),this.emit("error",new util_1.SocksClientError(err,this.options)))}sendSocks4InitialHandshake(){const userId=this.options.proxy.
-userId||"",buff=new smart_buffer_1.SmartBuffer;buff.writeUInt8(4),buff.writeUInt8(constants_1.SocksCommand[this.options.command]),buff.writeUInt16BE(this.options.
-destination.port),net2.isIPv4(this.options.destination.host)?(buff.writeBuffer((0,helpers_1.ipToBuffer)(this.options.destination.host)),buff.writeStringNT(userId)):
-(buff.writeUInt8(0),buff.writeUInt8(0),buff.writeUInt8(0),buff.writeUInt8(1),buff.writeStringNT(userId),buff.writeStringNT(this.options.destination.host)),this.
-nextRequiredPacketBufferSize=constants_1.SOCKS_INCOMING_PACKET_SIZES.Socks4Response,this.socket.write(buff.toBuffer())}handleSocks4FinalHandshakeResponse(){const data=this.
-receiveBuffer.get(8);if(data[1]!==constants_1.Socks4Response.Granted)this.closeSocket(`${constants_1.ERRORS.Socks4ProxyRejectedConnection} - (${constants_1.Socks4Response[data[1]]}\
-)`);else if(constants_1.SocksCommand[this.options.command]===constants_1.SocksCommand.bind){const buff=smart_buffer_1.SmartBuffer.fromBuffer(data);buff.readOffset=
-2;const remoteHost={port:buff.readUInt16BE(),host:(0,helpers_1.int32ToIpv4)(buff.readUInt32BE())};remoteHost.host==="0.0.0.0"&&(remoteHost.host=this.options.proxy.
-ipaddress),this.setState(constants_1.SocksClientState.BoundWaitingForConnection),this.emit("bound",{remoteHost,socket:this.socket})}else this.setState(constants_1.
-SocksClientState.Established),this.removeInternalSocketHandlers(),this.emit("established",{socket:this.socket})}handleSocks4IncomingConnectionResponse(){const data=this.
-receiveBuffer.get(8);if(data[1]!==constants_1.Socks4Response.Granted)this.closeSocket(`${constants_1.ERRORS.Socks4ProxyRejectedIncomingBoundConnection} - (${constants_1.
-Socks4Response[data[1]]})`);else{const buff=smart_buffer_1.SmartBuffer.fromBuffer(data);buff.readOffset=2;const remoteHost={port:buff.readUInt16BE(),host:(0,helpers_1.
-int32ToIpv4)(buff.readUInt32BE())};this.setState(constants_1.SocksClientState.Established),this.removeInternalSocketHandlers(),this.emit("established",{remoteHost,
-socket:this.socket})}}sendSocks5InitialHandshake(){const buff=new smart_buffer_1.SmartBuffer,supportedAuthMethods=[constants_1.Socks5Auth.NoAuth];(this.options.
-proxy.userId||this.options.proxy.password)&&supportedAuthMethods.push(constants_1.Socks5Auth.UserPass),this.options.proxy.custom_auth_method!==void 0&&supportedAuthMethods.
-push(this.options.proxy.custom_auth_method),buff.writeUInt8(5),buff.writeUInt8(supportedAuthMethods.length);for(const authMethod of supportedAuthMethods)buff.writeUInt8(
-authMethod);this.nextRequiredPacketBufferSize=constants_1.SOCKS_INCOMING_PACKET_SIZES.Socks5InitialHandshakeResponse,this.socket.write(buff.toBuffer()),this.setState(
-constants_1.SocksClientState.SentInitialHandshake)}handleInitialSocks5HandshakeResponse(){const data=this.receiveBuffer.get(2);data[0]!==5?this.closeSocket(constants_1.
-ERRORS.InvalidSocks5IntiailHandshakeSocksVersion):data[1]===constants_1.SOCKS5_NO_ACCEPTABLE_AUTH?this.closeSocket(constants_1.ERRORS.InvalidSocks5InitialHandshakeNoAcceptedAuthType):
-data[1]===constants_1.Socks5Auth.NoAuth?(this.socks5ChosenAuthType=constants_1.Socks5Auth.NoAuth,this.sendSocks5CommandRequest()):data[1]===constants_1.Socks5Auth.
-UserPass?(this.socks5ChosenAuthType=constants_1.Socks5Auth.UserPass,this.sendSocks5UserPassAuthentication()):data[1]===this.options.proxy.custom_auth_method?(this.
-socks5ChosenAuthType=this.options.proxy.custom_auth_method,this.sendSocks5CustomAuthentication()):this.closeSocket(constants_1.ERRORS.InvalidSocks5InitialHandshakeUnknownAuthType)}sendSocks5UserPassAuthentication(){
-const userId=this.options.proxy.userId||"",password=this.options.proxy.password||"",buff=new smart_buffer_1.SmartBuffer;buff.writeUInt8(1),buff.writeUInt8(Buffer.
-byteLength(userId)),buff.writeString(userId),buff.writeUInt8(Buffer.byteLength(password)),buff.writeString(password),this.nextRequiredPacketBufferSize=constants_1.
-SOCKS_INCOMING_PACKET_SIZES.Socks5UserPassAuthenticationResponse,this.socket.write(buff.toBuffer()),this.setState(constants_1.SocksClientState.SentAuthentication)}sendSocks5CustomAuthentication(){
-return __awaiter(this,void 0,void 0,function*(){this.nextRequiredPacketBufferSize=this.options.proxy.custom_auth_response_size,this.socket.write(yield this.options.
-proxy.custom_auth_request_handler()),this.setState(constants_1.SocksClientState.SentAuthentication)})}handleSocks5CustomAuthHandshakeResponse(data){return __awaiter(
-this,void 0,void 0,function*(){return yield this.options.proxy.custom_auth_response_handler(data)})}handleSocks5AuthenticationNoAuthHandshakeResponse(data){return __awaiter(
-this,void 0,void 0,function*(){return data[1]===0})}handleSocks5AuthenticationUserPassHandshakeResponse(data){return __awaiter(this,void 0,void 0,function*(){return data[1]===
-0})}handleInitialSocks5AuthenticationHandshakeResponse(){return __awaiter(this,void 0,void 0,function*(){this.setState(constants_1.SocksClientState.ReceivedAuthenticationResponse);
-let authResult=!1;this.socks5ChosenAuthType===constants_1.Socks5Auth.NoAuth?authResult=yield this.handleSocks5AuthenticationNoAuthHandshakeResponse(this.receiveBuffer.
-get(2)):this.socks5ChosenAuthType===constants_1.Socks5Auth.UserPass?authResult=yield this.handleSocks5AuthenticationUserPassHandshakeResponse(this.receiveBuffer.
-get(2)):this.socks5ChosenAuthType===this.options.proxy.custom_auth_method&&(authResult=yield this.handleSocks5CustomAuthHandshakeResponse(this.receiveBuffer.get(
-this.options.proxy.custom_auth_response_size))),authResult?this.sendSocks5CommandRequest():this.closeSocket(constants_1.ERRORS.Socks5AuthenticationFailed)})}sendSocks5CommandRequest(){
-const buff=new smart_buffer_1.SmartBuffer;buff.writeUInt8(5),buff.writeUInt8(constants_1.SocksCommand[this.options.command]),buff.writeUInt8(0),net2.isIPv4(this.
-options.destination.host)?(buff.writeUInt8(constants_1.Socks5HostType.IPv4),buff.writeBuffer((0,helpers_1.ipToBuffer)(this.options.destination.host))):net2.isIPv6(
-this.options.destination.host)?(buff.writeUInt8(constants_1.Socks5HostType.IPv6),buff.writeBuffer((0,helpers_1.ipToBuffer)(this.options.destination.host))):(buff.
-writeUInt8(constants_1.Socks5HostType.Hostname),buff.writeUInt8(this.options.destination.host.length),buff.writeString(this.options.destination.host)),buff.writeUInt16BE(
-this.options.destination.port),this.nextRequiredPacketBufferSize=constants_1.SOCKS_INCOMING_PACKET_SIZES.Socks5ResponseHeader,this.socket.write(buff.toBuffer()),
-this.setState(constants_1.SocksClientState.SentFinalHandshake)}handleSocks5FinalHandshakeResponse(){const header=this.receiveBuffer.peek(5);if(header[0]!==5||header[1]!==
-constants_1.Socks5Response.Granted)this.closeSocket(`${constants_1.ERRORS.InvalidSocks5FinalHandshakeRejected} - ${constants_1.Socks5Response[header[1]]}`);else{
-const addressType=header[3];let remoteHost,buff;if(addressType===constants_1.Socks5HostType.IPv4){const dataNeeded=constants_1.SOCKS_INCOMING_PACKET_SIZES.Socks5ResponseIPv4;
-if(this.receiveBuffer.length<dataNeeded){this.nextRequiredPacketBufferSize=dataNeeded;return}buff=smart_buffer_1.SmartBuffer.fromBuffer(this.receiveBuffer.get(dataNeeded).
-slice(4)),remoteHost={host:(0,helpers_1.int32ToIpv4)(buff.readUInt32BE()),port:buff.readUInt16BE()},remoteHost.host==="0.0.0.0"&&(remoteHost.host=this.options.proxy.
-ipaddress)}else if(addressType===constants_1.Socks5HostType.Hostname){const hostLength=header[4],dataNeeded=constants_1.SOCKS_INCOMING_PACKET_SIZES.Socks5ResponseHostname(
-hostLength);if(this.receiveBuffer.length<dataNeeded){this.nextRequiredPacketBufferSize=dataNeeded;return}buff=smart_buffer_1.SmartBuffer.fromBuffer(this.receiveBuffer.
-get(dataNeeded).slice(5)),remoteHost={host:buff.readString(hostLength),port:buff.readUInt16BE()}}else if(addressType===constants_1.Socks5HostType.IPv6){const dataNeeded=constants_1.
-SOCKS_INCOMING_PACKET_SIZES.Socks5ResponseIPv6;if(this.receiveBuffer.length<dataNeeded){this.nextRequiredPacketBufferSize=dataNeeded;return}buff=smart_buffer_1.
-SmartBuffer.fromBuffer(this.receiveBuffer.get(dataNeeded).slice(4)),remoteHost={host:ip_address_1.Address6.fromByteArray(Array.from(buff.readBuffer(16))).canonicalForm(),
-port:buff.readUInt16BE()}}this.setState(constants_1.SocksClientState.ReceivedFinalResponse),constants_1.SocksCommand[this.options.command]===constants_1.SocksCommand.
-connect?(this.setState(constants_1.SocksClientState.Established),this.removeInternalSocketHandlers(),this.emit("established",{remoteHost,socket:this.socket})):constants_1.
-SocksCommand[this.options.command]===constants_1.SocksCommand.bind?(this.setState(constants_1.SocksClientState.BoundWaitingForConnection),this.nextRequiredPacketBufferSize=
-constants_1.SOCKS_INCOMING_PACKET_SIZES.Socks5ResponseHeader,this.emit("bound",{remoteHost,socket:this.socket})):constants_1.SocksCommand[this.options.command]===
-constants_1.SocksCommand.associate&&(this.setState(constants_1.SocksClientState.Established),this.removeInternalSocketHandlers(),this.emit("established",{remoteHost,
-socket:this.socket}))}}handleSocks5IncomingConnectionResponse(){const header=this.receiveBuffer.peek(5);if(header[0]!==5||header[1]!==constants_1.Socks5Response.
-Granted)this.closeSocket(`${constants_1.ERRORS.Socks5ProxyRejectedIncomingBoundConnection} - ${constants_1.Socks5Response[header[1]]}`);else{const addressType=header[3];
-let remoteHost,buff;if(addressType===constants_1.Socks5HostType.IPv4){const dataNeeded=constants_1.SOCKS_INCOMING_PACKET_SIZES.Socks5ResponseIPv4;if(this.receiveBuffer.
-length<dataNeeded){this.nextRequiredPacketBufferSize=dataNeeded;return}buff=smart_buffer_1.SmartBuffer.fromBuffer(this.receiveBuffer.get(dataNeeded).slice(4)),remoteHost=
-{host:(0,helpers_1.int32ToIpv4)(buff.readUInt32BE()),port:buff.readUInt16BE()},remoteHost.host==="0.0.0.0"&&(remoteHost.host=this.options.proxy.ipaddress)}else if(addressType===
-constants_1.Socks5HostType.Hostname){const hostLength=header[4],dataNeeded=constants_1.SOCKS_INCOMING_PACKET_SIZES.Socks5ResponseHostname(hostLength);if(this.receiveBuffer.
-length<dataNeeded){this.nextRequiredPacketBufferSize=dataNeeded;return}buff=smart_buffer_1.SmartBuffer.fromBuffer(this.receiveBuffer.get(dataNeeded).slice(5)),remoteHost=
-{host:buff.readString(hostLength),port:buff.readUInt16BE()}}else if(addressType===constants_1.Socks5HostType.IPv6){const dataNeeded=constants_1.SOCKS_INCOMING_PACKET_SIZES.
-Socks5ResponseIPv6;if(this.receiveBuffer.length<dataNeeded){this.nextRequiredPacketBufferSize=dataNeeded;return}buff=smart_buffer_1.SmartBuffer.fromBuffer(this.
-receiveBuffer.get(dataNeeded).slice(4)),remoteHost={host:ip_address_1.Address6.fromByteArray(Array.from(buff.readBuffer(16))).canonicalForm(),port:buff.readUInt16BE()}}
-this.setState(constants_1.SocksClientState.Established),this.removeInternalSocketHandlers(),this.emit("established",{remoteHost,socket:this.socket})}}get socksClientOptions(){
-return Object.assign({},this.options)}}exports.SocksClient=SocksClient}),24223:((__unused_webpack_module,exports)=>{Object.defineProperty(exports,"__esModule",{
-value:!0}),exports.SOCKS5_NO_ACCEPTABLE_AUTH=exports.SOCKS5_CUSTOM_AUTH_END=exports.SOCKS5_CUSTOM_AUTH_START=exports.SOCKS_INCOMING_PACKET_SIZES=exports.SocksClientState=
-exports.Socks5Response=exports.Socks5HostType=exports.Socks5Auth=exports.Socks4Response=exports.SocksCommand=exports.ERRORS=exports.DEFAULT_TIMEOUT=void 0;const DEFAULT_TIMEOUT=3e4;
-exports.DEFAULT_TIMEOUT=DEFAULT_TIMEOUT;const ERRORS={InvalidSocksCommand:"An invalid SOCKS command was provided. Valid options are connect, bind, and associate\
-.",InvalidSocksCommandForOperation:"An invalid SOCKS command was provided. Only a subset of commands are supported for this operation.",InvalidSocksCommandChain:"\
-An invalid SOCKS command was provided. Chaining currently only supports the connect command.",InvalidSocksClientOptionsDestination:"An invalid destination host \
-was provided.",InvalidSocksClientOptionsExistingSocket:"An invalid existing socket was provided. This should be an instance of stream.Duplex.",InvalidSocksClientOptionsProxy:"\
-Invalid SOCKS proxy details were provided.",InvalidSocksClientOptionsTimeout:"An invalid timeout value was provided. Please enter a value above 0 (in ms).",InvalidSocksClientOptionsProxiesLength:"\
-At least two socks proxies must be provided for chaining.",InvalidSocksClientOptionsCustomAuthRange:"Custom auth must be a value between 0x80 and 0xFE.",InvalidSocksClientOptionsCustomAuthOptions:"\
-When a custom_auth_method is provided, custom_auth_request_handler, custom_auth_response_size, and custom_auth_response_handler must also be provided and valid.",
-NegotiationError:"Negotiation error",SocketClosed:"Socket closed",ProxyConnectionTimedOut:"Proxy connection timed out",InternalError:"SocksClient internal error\
- (this should not happen)",InvalidSocks4HandshakeResponse:"Received invalid Socks4 handshake response",Socks4ProxyRejectedConnection:"Socks4 Proxy rejected conn\
-ection",InvalidSocks4IncomingConnectionResponse:"Socks4 invalid incoming connection response",Socks4ProxyRejectedIncomingBoundConnection:"Socks4 Proxy rejected \
-incoming bound connection",InvalidSocks5InitialHandshakeResponse:"Received invalid Socks5 initial handshake response",InvalidSocks5IntiailHandshakeSocksVersion:"\
-Received invalid Socks5 initial handshake (invalid socks version)",InvalidSocks5InitialHandshakeNoAcceptedAuthType:"Received invalid Socks5 initial handshake (n\
-o accepted authentication type)",InvalidSocks5InitialHandshakeUnknownAuthType:"Received invalid Socks5 initial handshake (unknown authentication type)",Socks5AuthenticationFailed:"\
-Socks5 Authentication failed",InvalidSocks5FinalHandshake:"Received invalid Socks5 final handshake response",InvalidSocks5FinalHandshakeRejected:"Socks5 proxy r\
-ejected connection",InvalidSocks5IncomingConnectionResponse:"Received invalid Socks5 incoming connection response",Socks5ProxyRejectedIncomingBoundConnection:"S\
-ocks5 Proxy rejected incoming bound connection"};exports.ERRORS=ERRORS;const SOCKS_INCOMING_PACKET_SIZES={Socks5InitialHandshakeResponse:2,Socks5UserPassAuthenticationResponse:2,
-Socks5ResponseHeader:5,Socks5ResponseIPv4:10,Socks5ResponseIPv6:22,Socks5ResponseHostname:hostNameLength=>hostNameLength+7,Socks4Response:8};exports.SOCKS_INCOMING_PACKET_SIZES=
-SOCKS_INCOMING_PACKET_SIZES;var SocksCommand;(function(SocksCommand2){SocksCommand2[SocksCommand2.connect=1]="connect",SocksCommand2[SocksCommand2.bind=2]="bind",
-SocksCommand2[SocksCommand2.associate=3]="associate"})(SocksCommand||(exports.SocksCommand=SocksCommand={}));var Socks4Response;(function(Socks4Response2){Socks4Response2[Socks4Response2.
-Granted=90]="Granted",Socks4Response2[Socks4Response2.Failed=91]="Failed",Socks4Response2[Socks4Response2.Rejected=92]="Rejected",Socks4Response2[Socks4Response2.
-RejectedIdent=93]="RejectedIdent"})(Socks4Response||(exports.Socks4Response=Socks4Response={}));var Socks5Auth;(function(Socks5Auth2){Socks5Auth2[Socks5Auth2.NoAuth=
-0]="NoAuth",Socks5Auth2[Socks5Auth2.GSSApi=1]="GSSApi",Socks5Auth2[Socks5Auth2.UserPass=2]="UserPass"})(Socks5Auth||(exports.Socks5Auth=Socks5Auth={}));const SOCKS5_CUSTOM_AUTH_START=128;
-exports.SOCKS5_CUSTOM_AUTH_START=SOCKS5_CUSTOM_AUTH_START;const SOCKS5_CUSTOM_AUTH_END=254;exports.SOCKS5_CUSTOM_AUTH_END=SOCKS5_CUSTOM_AUTH_END;const SOCKS5_NO_ACCEPTABLE_AUTH=255;
-exports.SOCKS5_NO_ACCEPTABLE_AUTH=SOCKS5_NO_ACCEPTABLE_AUTH;var Socks5Response;(function(Socks5Response2){Socks5Response2[Socks5Response2.Granted=0]="Granted",Socks5Response2[Socks5Response2.
-Failure=1]="Failure",Socks5Response2[Socks5Response2.NotAllowed=2]="NotAllowed",Socks5Response2[Socks5Response2.NetworkUnreachable=3]="NetworkUnreachable",Socks5Response2[Socks5Response2.
-HostUnreachable=4]="HostUnreachable",Socks5Response2[Socks5Response2.ConnectionRefused=5]="ConnectionRefused",Socks5Response2[Socks5Response2.TTLExpired=6]="TTL\
-Expired",Socks5Response2[Socks5Response2.CommandNotSupported=7]="CommandNotSupported",Socks5Response2[Socks5Response2.AddressNotSupported=8]="AddressNotSupporte\
-d"})(Socks5Response||(exports.Socks5Response=Socks5Response={}));var Socks5HostType;(function(Socks5HostType2){Socks5HostType2[Socks5HostType2.IPv4=1]="IPv4",Socks5HostType2[Socks5HostType2.
-Hostname=3]="Hostname",Socks5HostType2[Socks5HostType2.IPv6=4]="IPv6"})(Socks5HostType||(exports.Socks5HostType=Socks5HostType={}));var SocksClientState;(function(SocksClientState2){
-SocksClientState2[SocksClientState2.Created=0]="Created",SocksClientState2[SocksClientState2.Connecting=1]="Connecting",SocksClientState2[SocksClientState2.Connected=
-2]="Connected",SocksClientState2[SocksClientState2.SentInitialHandshake=3]="SentInitialHandshake",SocksClientState2[SocksClientState2.ReceivedInitialHandshakeResponse=
-4]="ReceivedInitialHandshakeResponse",SocksClientState2[SocksClientState2.SentAuthentication=5]="SentAuthentication",SocksClientState2[SocksClientState2.ReceivedAuthenticationResponse=
-6]="ReceivedAuthenticationResponse",SocksClientState2[SocksClientState2.SentFinalHandshake=7]="SentFinalHandshake",SocksClientState2[SocksClientState2.ReceivedFinalResponse=
-8]="ReceivedFinalResponse",SocksClientState2[SocksClientState2.BoundWaitingForConnection=9]="BoundWaitingForConnection",SocksClientState2[SocksClientState2.Established=
-10]="Established",SocksClientState2[SocksClientState2.Disconnected=11]="Disconnected",SocksClientState2[SocksClientState2.Error=99]="Error"})(SocksClientState||
-(exports.SocksClientState=SocksClientState={}))}),50639:((__unused_webpack_module,exports,__webpack_require__)=>{Object.defineProperty(exports,"__esModule",{value:!0}),
-exports.validateSocksClientOptions=validateSocksClientOptions,exports.validateSocksClientChainOptions=validateSocksClientChainOptions,exports.ipv4ToInt32=ipv4ToInt32,
-exports.int32ToIpv4=int32ToIpv4,exports.ipToBuffer=ipToBuffer;const util_1=__webpack_require__(79712),constants_1=__webpack_require__(24223),stream=__webpack_require__(
-2203),ip_address_1=__webpack_require__(79253),net2=__webpack_require__(69278);function validateSocksClientOptions(options,acceptedCommands=["connect","bind","as\
-sociate"]){if(!constants_1.SocksCommand[options.command])throw new util_1.SocksClientError(constants_1.ERRORS.InvalidSocksCommand,options);if(acceptedCommands.indexOf(
-options.command)===-1)throw new util_1.SocksClientError(constants_1.ERRORS.InvalidSocksCommandForOperation,options);if(!isValidSocksRemoteHost(options.destination))
-throw new util_1.SocksClientError(constants_1.ERRORS.InvalidSocksClientOptionsDestination,options);if(!isValidSocksProxy(options.proxy))throw new util_1.SocksClientError(
-constants_1.ERRORS.InvalidSocksClientOptionsProxy,options);if(validateCustomProxyAuth(options.proxy,options),options.timeout&&!isValidTimeoutValue(options.timeout))
-throw new util_1.SocksClientError(constants_1.ERRORS.InvalidSocksClientOptionsTimeout,options);if(options.existing_socket&&!(options.existing_socket instanceof stream.
-Duplex))throw new util_1.SocksClientError(constants_1.ERRORS.InvalidSocksClientOptionsExistingSocket,options)}function validateSocksClientChainOptions(options){
-if(options.command!=="connect")throw new util_1.SocksClientError(constants_1.ERRORS.InvalidSocksCommandChain,options);if(!isValidSocksRemoteHost(options.destination))
-throw new util_1.SocksClientError(constants_1.ERRORS.InvalidSocksClientOptionsDestination,options);if(!(options.proxies&&Array.isArray(options.proxies)&&options.
-proxies.length>=2))throw new util_1.SocksClientError(constants_1.ERRORS.InvalidSocksClientOptionsProxiesLength,options);if(options.proxies.forEach(proxy=>{if(!isValidSocksProxy(
-proxy))throw new util_1.SocksClientError(constants_1.ERRORS.InvalidSocksClientOptionsProxy,options);validateCustomProxyAuth(proxy,options)}),options.timeout&&!isValidTimeoutValue(
-options.timeout))throw new util_1.SocksClientError(constants_1.ERRORS.InvalidSocksClientOptionsTimeout,options)}function validateCustomProxyAuth(proxy,options){
-if(proxy.custom_auth_method!==void 0){if(proxy.custom_auth_method<constants_1.SOCKS5_CUSTOM_AUTH_START||proxy.custom_auth_method>constants_1.SOCKS5_CUSTOM_AUTH_END)
-throw new util_1.SocksClientError(constants_1.ERRORS.InvalidSocksClientOptionsCustomAuthRange,options);if(proxy.custom_auth_request_handler===void 0||typeof proxy.
-custom_auth_request_handler!="function")throw new util_1.SocksClientError(constants_1.ERRORS.InvalidSocksClientOptionsCustomAuthOptions,options);if(proxy.custom_auth_response_size===
-void 0)throw new util_1.SocksClientError(constants_1.ERRORS.InvalidSocksClientOptionsCustomAuthOptions,options);if(proxy.custom_auth_response_handler===void 0||
-typeof proxy.custom_auth_response_handler!="function")throw new util_1.SocksClientError(constants_1.ERRORS.InvalidSocksClientOptionsCustomAuthOptions,options)}}
-function isValidSocksRemoteHost(remoteHost){return remoteHost&&typeof remoteHost.host=="string"&&Buffer.byteLength(remoteHost.host)<256&&typeof remoteHost.port==
-"number"&&remoteHost.port>=0&&remoteHost.port<=65535}function isValidSocksProxy(proxy){return proxy&&(typeof proxy.host=="string"||typeof proxy.ipaddress=="stri\
-ng")&&typeof proxy.port=="number"&&proxy.port>=0&&proxy.port<=65535&&(proxy.type===4||proxy.type===5)}function isValidTimeoutValue(value){return typeof value=="\
-number"&&value>0}function ipv4ToInt32(ip){return new ip_address_1.Address4(ip).toArray().reduce((acc,part)=>(acc<<8)+part,0)>>>0}function int32ToIpv4(int32){const octet1=int32>>>
-24&255,octet2=int32>>>16&255,octet3=int32>>>8&255,octet4=int32&255;return[octet1,octet2,octet3,octet4].join(".")}function ipToBuffer(ip){if(net2.isIPv4(ip)){const address=new ip_address_1.
-Address4(ip);return Buffer.from(address.toArray())}else if(net2.isIPv6(ip)){const address=new ip_address_1.Address6(ip);return Buffer.from(address.canonicalForm().
-split(":").map(segment=>segment.padStart(4,"0")).join(""),"hex")}else throw new Error("Invalid IP address format")}}),41129:((__unused_webpack_module,exports)=>{
-Object.defineProperty(exports,"__esModule",{value:!0}),exports.ReceiveBuffer=void 0;class ReceiveBuffer{constructor(size=4096){this.buffer=Buffer.allocUnsafe(size),
-this.offset=0,this.originalSize=size}get length(){return this.offset}append(data){if(!Buffer.isBuffer(data))throw new Error("Attempted to append a non-buffer in\
-stance to ReceiveBuffer.");if(this.offset+data.length>=this.buffer.length){const tmp=this.buffer;this.buffer=Buffer.allocUnsafe(Math.max(this.buffer.length+this.
-originalSize,this.buffer.length+data.length)),tmp.copy(this.buffer)}return data.copy(this.buffer,this.offset),this.offset+=data.length}peek(length){if(length>this.
-offset)throw new Error("Attempted to read beyond the bounds of the managed internal data.");return this.buffer.slice(0,length)}get(length){if(length>this.offset)
-throw new Error("Attempted to read beyond the bounds of the managed internal data.");const value=Buffer.allocUnsafe(length);return this.buffer.slice(0,length).copy(
-value),this.buffer.copyWithin(0,length,length+this.offset-length),this.offset-=length,value}}exports.ReceiveBuffer=ReceiveBuffer}),79712:((__unused_webpack_module,exports)=>{
-Object.defineProperty(exports,"__esModule",{value:!0}),exports.SocksClientError=void 0,exports.shuffleArray=shuffleArray;class SocksClientError extends Error{constructor(message,options){
-super(message),this.options=options}}exports.SocksClientError=SocksClientError;function shuffleArray(array){for(let i=array.length-1;i>0;i--){const j=Math.floor(
-Math.random()*(i+1));[array[i],array[j]]=[array[j],array[i]]}}}),42474:(function(__unused_webpack_module,exports,__webpack_require__){var __createBinding=this&&
-this.__createBinding||(Object.create?(function(o,m,k,k2){k2===void 0&&(k2=k);var desc=Object.getOwnPropertyDescriptor(m,k);(!desc||("get"in desc?!m.__esModule:desc.
-writable||desc.configurable))&&(desc={enumerable:!0,get:function(){return m[k]}}),Object.defineProperty(o,k2,desc)}):(function(o,m,k,k2){k2===void 0&&(k2=k),o[k2]=
-m[k]})),__exportStar=this&&this.__exportStar||function(m,exports2){for(var p in m)p!=="default"&&!Object.prototype.hasOwnProperty.call(exports2,p)&&__createBinding(
-exports2,m,p)};Object.defineProperty(exports,"__esModule",{value:!0}),__exportStar(__webpack_require__(57142),exports)}),89472:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{GI:()=>RequestError,gq:()=>server_Server});class RequestError extends Error{statusCode;headers;constructor(message,statusCode,headers){
-super(message),this.statusCode=statusCode,this.headers=headers,this.name=RequestError.name,Error.captureStackTrace(this,RequestError)}}var external_node_buffer_=__webpack_require__(
-4573),external_node_events_=__webpack_require__(78474),external_node_http_=__webpack_require__(37067),external_node_https_=__webpack_require__(44708),external_node_url_=__webpack_require__(
-73136),external_node_util_=__webpack_require__(57975);const badGatewayStatusCodes={TIMEOUT:504,NON_200:590,STATUS_CODE_OUT_OF_RANGE:592,NOT_FOUND:593,CONNECTION_REFUSED:594,
-CONNECTION_RESET:595,BROKEN_PIPE:596,AUTH_FAILED:597,GENERIC_ERROR:599};external_node_http_.STATUS_CODES[590]="Non Successful",external_node_http_.STATUS_CODES[592]=
-"Status Code Out Of Range",external_node_http_.STATUS_CODES[593]="Not Found",external_node_http_.STATUS_CODES[594]="Connection Refused",external_node_http_.STATUS_CODES[595]=
-"Connection Reset",external_node_http_.STATUS_CODES[596]="Broken Pipe",external_node_http_.STATUS_CODES[597]="Auth Failed",external_node_http_.STATUS_CODES[599]=
-"Upstream Error";const createCustomStatusHttpResponse=(statusCode,statusMessage,message="")=>[`HTTP/1.1 ${statusCode} ${statusMessage||external_node_http_.STATUS_CODES[statusCode]||
-"Unknown Status Code"}`,"Connection: close",`Date: ${new Date().toUTCString()}`,`Content-Length: ${Buffer.byteLength(message)}`,"",message].join(`\r
-`),errorCodeToStatusCode={ENOTFOUND:badGatewayStatusCodes.NOT_FOUND,ECONNREFUSED:badGatewayStatusCodes.CONNECTION_REFUSED,ECONNRESET:badGatewayStatusCodes.CONNECTION_RESET,
-EPIPE:badGatewayStatusCodes.BROKEN_PIPE,ETIMEDOUT:badGatewayStatusCodes.TIMEOUT},socksErrorMessageToStatusCode=socksErrorMessage=>{switch(socksErrorMessage){case"\
-Proxy connection timed out":return badGatewayStatusCodes.TIMEOUT;case"Socks5 Authentication failed":return badGatewayStatusCodes.AUTH_FAILED;default:return badGatewayStatusCodes.
-GENERIC_ERROR}},targetBytesWritten=Symbol("targetBytesWritten"),targetBytesRead=Symbol("targetBytesRead"),targets=Symbol("targets"),calculateTargetStats=Symbol(
-"calculateTargetStats"),countTargetBytes=(sourceSocket,target,registerCloseHandler)=>{const source=sourceSocket;source[targetBytesWritten]=source[targetBytesWritten]||
-0,source[targetBytesRead]=source[targetBytesRead]||0,source[targets]=source[targets]||new Set,source[targets].add(target);const closeHandler=()=>{source[targetBytesWritten]+=
-target.bytesWritten-(target.previousBytesWritten||0),source[targetBytesRead]+=target.bytesRead-(target.previousBytesRead||0),source[targets].delete(target)};registerCloseHandler||
-(registerCloseHandler=handler=>target.once("close",handler)),registerCloseHandler(closeHandler),source[calculateTargetStats]||(source[calculateTargetStats]=()=>{
-let bytesWritten=source[targetBytesWritten],bytesRead=source[targetBytesRead];for(const socket of source[targets])bytesWritten+=socket.bytesWritten-(socket.previousBytesWritten||
-0),bytesRead+=socket.bytesRead-(socket.previousBytesRead||0);return{bytesWritten,bytesRead}})},getTargetStats=rawSocket=>{const socket=rawSocket;return socket[calculateTargetStats]?
-socket[calculateTargetStats]():{bytesWritten:null,bytesRead:null}},decodeURIComponentSafe=encodedURIComponent=>{try{return decodeURIComponent(encodedURIComponent)}catch{
-return encodedURIComponent}},getBasicAuthorizationHeader=url=>{const username=decodeURIComponentSafe(url.username),password=decodeURIComponentSafe(url.password),
-auth=`${username}:${password}`;if(username.includes(":"))throw new Error("Username contains an invalid colon");return`Basic ${Buffer.from(auth).toString("base64")}`},
-chain_chain=({request,sourceSocket,head,handlerOpts,server,isPlain})=>{head&&head.length>0&&sourceSocket.unshift(head);const{proxyChainId}=sourceSocket,{upstreamProxyUrlParsed:proxy,
-customTag}=handlerOpts,options={method:"CONNECT",path:request.url,headers:{host:request.url},localAddress:handlerOpts.localAddress,family:handlerOpts.ipFamily,lookup:handlerOpts.
-dnsLookup};(proxy.username||proxy.password)&&(options.headers["proxy-authorization"]=getBasicAuthorizationHeader(proxy));const client=proxy.protocol==="https:"?
-external_node_https_.request(proxy.origin,{...options,rejectUnauthorized:!handlerOpts.ignoreUpstreamProxyCertificate,agent:handlerOpts.httpsAgent}):external_node_http_.
-request(proxy.origin,{...options,agent:handlerOpts.httpAgent});client.once("socket",targetSocket=>{targetSocket.previousBytesRead=targetSocket.bytesRead,targetSocket.
-previousBytesWritten=targetSocket.bytesWritten,countTargetBytes(sourceSocket,targetSocket)}),client.on("connect",(response,targetSocket,clientHead)=>{if(sourceSocket.
-readyState!=="open"){targetSocket.destroy();return}if(targetSocket.on("error",error=>{server.log(proxyChainId,`Chain Destination Socket Error: ${error.stack}`),
-sourceSocket.destroy()}),sourceSocket.on("error",error=>{server.log(proxyChainId,`Chain Source Socket Error: ${error.stack}`),targetSocket.destroy()}),response.
-statusCode!==200){if(server.log(proxyChainId,`Failed to authenticate upstream proxy: ${response.statusCode}`),isPlain)sourceSocket.end();else{const{statusCode}=response,
-status=statusCode===401||statusCode===407?badGatewayStatusCodes.AUTH_FAILED:badGatewayStatusCodes.NON_200;sourceSocket.end(createCustomStatusHttpResponse(status,
-`UPSTREAM${statusCode}`))}targetSocket.end(),server.emit("tunnelConnectFailed",{proxyChainId,response,customTag,socket:targetSocket,head:clientHead});return}clientHead.
-length>0&&targetSocket.unshift(clientHead),server.emit("tunnelConnectResponded",{proxyChainId,response,customTag,socket:targetSocket,head:clientHead}),sourceSocket.
-write(isPlain?"":`HTTP/1.1 200 Connection Established\r
+"use strict";export const id=472,ids=[472],modules={68850:((Y,u)=>{Object.defineProperty(u,"__esModule",{value:!0}),u.AddressError=void 0;class A extends Error{constructor(v,k){
+super(v),this.name="AddressError",this.parseMessage=k}}u.AddressError=A}),45864:((Y,u,A)=>{Object.defineProperty(u,"__esModule",{value:!0}),u.isInSubnet=v,u.isHostInSubnet=
+k,u.isGloballyReachable=B,u.offsetBigInt=a,u.isCorrect=e,u.prefixLengthFromMask=r,u.assertByteArray=c,u.numberToPaddedHex=h,u.stringToPaddedHex=_,u.testBit=R;const m=A(
+68850);function v(n){return this.subnetMask<n.subnetMask?!1:k.call(this,n)}function k(n){return this.binaryZeroPad().length!==n.binaryZeroPad().length?!1:this.mask(
+n.subnetMask)===n.mask()}function B(n){let d=null;for(let b=0;b<n.length;b++){const f=n[b];f.reachable!==null&&k.call(this,f.subnet)&&(d===null||f.subnet.subnetMask>
+d.subnet.subnetMask)&&(d=f)}return d===null?!0:d.reachable}function a(n,d,b,f){if(typeof d=="number"&&!Number.isSafeInteger(d))throw new m.AddressError(`${f} of\
+fset must be an integer`);if(typeof d!="number"&&typeof d!="bigint")throw new m.AddressError(`${f} offset must be an integer`);const y=n+BigInt(d);if(y<BigInt(0)||
+y>(BigInt(1)<<BigInt(b))-BigInt(1))throw new m.AddressError(`${f} offset leaves the address space`);return y}function e(n){return function(){return this.addressMinusSuffix!==
+this.correctForm()?!1:this.subnetMask===n&&!this.parsedSubnet?!0:this.parsedSubnet===String(this.subnetMask)}}function r(n,d){const b=n.toString(2).padStart(d,"\
+0");if(b.length>d)throw new m.AddressError("Invalid subnet mask.");const f=b.indexOf("0");if(f===-1)return d;if(b.slice(f).includes("1"))throw new m.AddressError(
+"Invalid subnet mask.");return f}function c(n,d,b,f){if(n.length!==d)throw new m.AddressError(`${b} addresses require exactly ${d} bytes`);for(let y=0;y<n.length;y++)
+if(!Number.isInteger(n[y])||n[y]<f||n[y]>255)throw new m.AddressError(`All bytes must be integers between ${f} and 255`)}function h(n){return n.toString(16).padStart(
+2,"0")}function _(n){return h(parseInt(n,10))}function R(n,d){const{length:b}=n;if(d>=b)return!1;const f=b-d-1;return n.substring(f,f+1)==="1"}}),79253:(function(Y,u,A){
+var m=this&&this.__createBinding||(Object.create?(function(c,h,_,R){R===void 0&&(R=_);var n=Object.getOwnPropertyDescriptor(h,_);(!n||("get"in n?!h.__esModule:n.
+writable||n.configurable))&&(n={enumerable:!0,get:function(){return h[_]}}),Object.defineProperty(c,R,n)}):(function(c,h,_,R){R===void 0&&(R=_),c[R]=h[_]})),v=this&&
+this.__setModuleDefault||(Object.create?(function(c,h){Object.defineProperty(c,"default",{enumerable:!0,value:h})}):function(c,h){c.default=h}),k=this&&this.__importStar||
+function(c){if(c&&c.__esModule)return c;var h={};if(c!=null)for(var _ in c)_!=="default"&&Object.prototype.hasOwnProperty.call(c,_)&&m(h,c,_);return v(h,c),h};Object.
+defineProperty(u,"__esModule",{value:!0}),u.v6=u.AddressError=u.Address6=u.Address4=void 0;var B=A(17946);Object.defineProperty(u,"Address4",{enumerable:!0,get:function(){
+return B.Address4}});var a=A(38096);Object.defineProperty(u,"Address6",{enumerable:!0,get:function(){return a.Address6}});var e=A(68850);Object.defineProperty(u,
+"AddressError",{enumerable:!0,get:function(){return e.AddressError}});const r=k(A(20339));u.v6={helpers:r}}),17946:(function(Y,u,A){var m=this&&this.__createBinding||
+(Object.create?(function(G,E,U,j){j===void 0&&(j=U);var W=Object.getOwnPropertyDescriptor(E,U);(!W||("get"in W?!E.__esModule:W.writable||W.configurable))&&(W={enumerable:!0,
+get:function(){return E[U]}}),Object.defineProperty(G,j,W)}):(function(G,E,U,j){j===void 0&&(j=U),G[j]=E[U]})),v=this&&this.__setModuleDefault||(Object.create?(function(G,E){
+Object.defineProperty(G,"default",{enumerable:!0,value:E})}):function(G,E){G.default=E}),k=this&&this.__importStar||function(G){if(G&&G.__esModule)return G;var E={};
+if(G!=null)for(var U in G)U!=="default"&&Object.prototype.hasOwnProperty.call(G,U)&&m(E,G,U);return v(E,G),E};Object.defineProperty(u,"__esModule",{value:!0}),u.
+Address4=void 0;const B=k(A(45864)),a=k(A(66437)),e=A(68850),r=B.isCorrect(a.BITS);class c{constructor(E){this.addressMinusSuffix="",this.groups=a.GROUPS,this.parsedAddress=
+[],this.parsedSubnet="",this.subnet="/32",this.subnetMask=32,this.v4=!0,this.isCorrect=r,this.isInSubnet=B.isInSubnet,this.isHostInSubnet=B.isHostInSubnet,this.
+address=E;const U=a.RE_SUBNET_STRING.exec(E);if(U){if(this.parsedSubnet=U[0].replace("/",""),this.subnetMask=parseInt(this.parsedSubnet,10),this.subnet=`/${this.
+subnetMask}`,this.subnetMask<0||this.subnetMask>a.BITS)throw new e.AddressError("Invalid subnet mask.");E=E.replace(a.RE_SUBNET_STRING,"")}const j=a.GROUPS*4-1;
+if(E.length>j)throw new e.AddressError(`IPv4 addresses are at most ${j} characters.`);this.addressMinusSuffix=E,this.parsedAddress=this.parse(E)}static isValid(E){
+try{return new c(E),!0}catch{return!1}}parse(E){const U=E.split(".");if(U.some(j=>/^0\d/.test(j)))throw new e.AddressError("IPv4 addresses can't have leading ze\
+roes.");if(!E.match(a.RE_ADDRESS))throw new e.AddressError("Invalid IPv4 address.");return U}correctForm(){return this.parsedAddress.map(E=>parseInt(E,10)).join(
+".")}static fromAddressAndMask(E,U){const j=B.prefixLengthFromMask(new c(U).bigInt(),a.BITS);return new c(`${E}/${j}`)}static fromAddressAndWildcardMask(E,U){const j=new c(
+U).bigInt(),W=(BigInt(1)<<BigInt(a.BITS))-BigInt(1),ne=j^W,se=B.prefixLengthFromMask(ne,a.BITS);return new c(`${E}/${se}`)}static fromWildcard(E){const U=E.split(
+".");if(U.length!==a.GROUPS)throw new e.AddressError("Wildcard pattern must have 4 octets");let j=-1;for(let J=0;J<U.length;J++)if(U[J]==="*")j===-1&&(j=J);else if(j!==
+-1)throw new e.AddressError("Wildcard `*` must only appear in trailing octets (e.g. `192.168.0.*`)");const W=j===-1?0:U.length-j,ne=U.map(J=>J==="*"?"0":J),se=a.
+BITS-W*8;return new c(`${ne.join(".")}/${se}`)}static fromHex(E){const U=E.replace(/:/g,"");if(!/^[0-9a-fA-F]{8}$/.test(U))throw new e.AddressError("IPv4 hex mu\
+st be exactly 8 hex digits");const j=[];for(let W=0;W<8;W+=2)j.push(parseInt(U.slice(W,W+2),16));return new c(j.join("."))}static fromInteger(E){if(!Number.isInteger(
+E)||E<0||E>4294967295)throw new e.AddressError("IPv4 integer must be in the range 0 to 2**32 - 1");return c.fromHex(E.toString(16).padStart(8,"0"))}static fromArpa(E){
+const U=a.GROUPS*4-1+3+14;if(E.length>U)throw new e.AddressError(`in-addr.arpa names are at most ${U} characters.`);const W=E.replace(/(\.in-addr\.arpa)?\.?$/i,
+"").split(".").reverse().join(".");return new c(W)}toHex(){return this.parsedAddress.map(E=>B.stringToPaddedHex(E)).join(":")}toArray(){return this.parsedAddress.
+map(E=>parseInt(E,10))}toGroup6(){const E=[];let U;for(U=0;U<a.GROUPS;U+=2)E.push(`${B.stringToPaddedHex(this.parsedAddress[U])}${B.stringToPaddedHex(this.parsedAddress[U+
+1])}`);return E.join(":")}bigInt(){return BigInt(`0x${this.parsedAddress.map(E=>B.stringToPaddedHex(E)).join("")}`)}_startAddress(){return BigInt(`0b${this.mask()+
+"0".repeat(a.BITS-this.subnetMask)}`)}startAddress(){return c.fromBigInt(this._startAddress())}startAddressExclusive(){const E=BigInt("1");return c.fromBigInt(this.
+_startAddress()+E)}offset(E){return c.fromBigInt(B.offsetBigInt(this.bigInt(),E,a.BITS,"IPv4")).withSubnetMask(this.subnetMask)}nextNetwork(){return c.fromBigInt(
+B.offsetBigInt(this._endAddress(),1,a.BITS,"IPv4")).withSubnetMask(this.subnetMask)}withSubnetMask(E){return new c(`${this.correctForm()}/${E}`)}_endAddress(){return BigInt(
+`0b${this.mask()+"1".repeat(a.BITS-this.subnetMask)}`)}endAddress(){return c.fromBigInt(this._endAddress())}endAddressExclusive(){const E=BigInt("1");return c.fromBigInt(
+this._endAddress()-E)}subnetMaskAddress(){return c.fromBigInt(BigInt(`0b${"1".repeat(this.subnetMask)}${"0".repeat(a.BITS-this.subnetMask)}`))}wildcardMask(){return c.
+fromBigInt(BigInt(`0b${"0".repeat(this.subnetMask)}${"1".repeat(a.BITS-this.subnetMask)}`))}networkForm(){return`${this.startAddress().correctForm()}/${this.subnetMask}`}static fromBigInt(E){
+if(E<BigInt(0)||E>BigInt(4294967295))throw new e.AddressError("IPv4 BigInt must be in the range 0 to 2**32 - 1");return c.fromHex(E.toString(16).padStart(8,"0"))}static fromByteArray(E){
+return B.assertByteArray(E,4,"IPv4",0),this.fromUnsignedByteArray(E)}static fromUnsignedByteArray(E){if(E.length!==4)throw new e.AddressError("IPv4 addresses re\
+quire exactly 4 bytes");const U=E.join(".");return new c(U)}mask(E){return E===void 0&&(E=this.subnetMask),this.getBitsBase2(0,E)}getBitsBase2(E,U){return this.
+binaryZeroPad().slice(E,U)}reverseForm(E){E||(E={});const U=this.correctForm().split(".").reverse().join(".");return E.omitSuffix?U:`${U}.in-addr.arpa.`}isMulticast(){
+return this.isHostInSubnet(h)}isPrivate(){return _.some(E=>this.isHostInSubnet(E))}isLoopback(){return this.isHostInSubnet(R)}isLinkLocal(){return this.isHostInSubnet(
+n)}isUnspecified(){return this.isHostInSubnet(d)}isBroadcast(){return this.isHostInSubnet(b)}isCGNAT(){return this.isHostInSubnet(f)}isDocumentation(){return y.
+some(E=>this.isHostInSubnet(E))}isBenchmarking(){return this.isHostInSubnet(x)}isReserved(){return this.isHostInSubnet(q)}isGlobal(){return!this.isMulticast()&&
+B.isGloballyReachable.call(this,N)}binaryZeroPad(){return this._binaryZeroPad===void 0&&(this._binaryZeroPad=this.bigInt().toString(2).padStart(a.BITS,"0")),this.
+_binaryZeroPad}groupForV6(){const E=this.parsedAddress;return this.correctForm().replace(a.RE_ADDRESS,`<span class="hover-group group-v4 group-6">${E.slice(0,2).
+join(".")}</span>.<span class="hover-group group-v4 group-7">${E.slice(2,4).join(".")}</span>`)}}u.Address4=c;const h=new c("224.0.0.0/4"),_=[new c("10.0.0.0/8"),
+new c("172.16.0.0/12"),new c("192.168.0.0/16")],R=new c("127.0.0.0/8"),n=new c("169.254.0.0/16"),d=new c("0.0.0.0/32"),b=new c("255.255.255.255/32"),f=new c("10\
+0.64.0.0/10"),y=[new c("192.0.2.0/24"),new c("198.51.100.0/24"),new c("203.0.113.0/24")],x=new c("198.18.0.0/15"),q=new c("240.0.0.0/4"),N=a.SPECIAL_PURPOSE.map(
+([G,,E])=>({subnet:new c(G),reachable:E}))}),38096:(function(Y,u,A){var m=this&&this.__createBinding||(Object.create?(function(M,s,p,g){g===void 0&&(g=p);var I=Object.
+getOwnPropertyDescriptor(s,p);(!I||("get"in I?!s.__esModule:I.writable||I.configurable))&&(I={enumerable:!0,get:function(){return s[p]}}),Object.defineProperty(
+M,g,I)}):(function(M,s,p,g){g===void 0&&(g=p),M[g]=s[p]})),v=this&&this.__setModuleDefault||(Object.create?(function(M,s){Object.defineProperty(M,"default",{enumerable:!0,
+value:s})}):function(M,s){M.default=s}),k=this&&this.__importStar||function(M){if(M&&M.__esModule)return M;var s={};if(M!=null)for(var p in M)p!=="default"&&Object.
+prototype.hasOwnProperty.call(M,p)&&m(s,M,p);return v(s,M),s};Object.defineProperty(u,"__esModule",{value:!0}),u.Address6=void 0;const B=k(A(45864)),a=k(A(66437)),
+e=k(A(52899)),r=k(A(20339)),c=A(17946),h=A(72016),_=A(68850),R=A(45864),n=B.isCorrect(e.BITS);function d(M){if(!M)throw new Error("Assertion failed.")}function b(M){
+const s=/(\d+)(\d{3})/;for(;s.test(M);)M=M.replace(s,"$1,$2");return M}function f(M){return M=M.replace(/^(0{1,})([1-9]+)$/,'<span class="parse-error">$1</span>\
+$2'),M=M.replace(/^(0{1,})(0)$/,'<span class="parse-error">$1</span>$2'),M}function y(M,s){const p=[],g=[];let I;for(I=0;I<M.length;I++)I<s[0]?p.push(M[I]):I>s[1]&&
+g.push(M[I]);return p.concat(["compact"]).concat(g)}function x(M){return parseInt(M,16).toString(16).padStart(4,"0")}function q(M){return M&255}class N{constructor(s,p){
+this.addressMinusSuffix="",this.parsedSubnet="",this.subnet="/128",this.subnetMask=128,this.v4=!1,this.zone="",this.isInSubnet=B.isInSubnet,this.isHostInSubnet=
+B.isHostInSubnet,this.isCorrect=n,p===void 0?this.groups=e.GROUPS:this.groups=p,this.address=s;const g=e.RE_SUBNET_STRING.exec(s);if(g){if(this.parsedSubnet=g[0].
+replace("/",""),this.subnetMask=parseInt(this.parsedSubnet,10),this.subnet=`/${this.subnetMask}`,Number.isNaN(this.subnetMask)||this.subnetMask<0||this.subnetMask>
+e.BITS)throw new _.AddressError("Invalid subnet mask.");s=s.replace(e.RE_SUBNET_STRING,"")}if(/\//.test(s))throw new _.AddressError("Invalid subnet mask.");const I=s.
+indexOf("%");I!==-1&&/^.*$/.test(s.slice(I))&&(this.zone=s.slice(I),s=s.slice(0,I));const C=this.groups*5+5;if(s.length>C)throw new _.AddressError(`IPv6 address\
+es are at most ${C} characters.`);this.addressMinusSuffix=s,this.parsedAddress=this.parse(this.addressMinusSuffix)}static isValid(s){try{return new N(s),!0}catch{
+return!1}}static fromBigInt(s){if(s<BigInt(0)||s>(BigInt(1)<<BigInt(e.BITS))-BigInt(1))throw new _.AddressError("IPv6 BigInt must be in the range 0 to 2**128 - \
+1");const p=s.toString(16).padStart(32,"0"),g=[];for(let I=0;I<e.GROUPS;I++)g.push(p.slice(I*4,(I+1)*4));return new N(g.join(":"))}static fromURL(s){var p;let g,
+I=null,C,L;const O=s.replace(/^[a-z][a-z0-9+.-]*:\/\//i,"");if(O.indexOf("[")!==-1&&O.indexOf("]:")!==-1){if(L="failed to parse address with port",C=e.RE_URL_WITH_PORT.
+exec(O),C===null)return{error:L,address:null,port:null};g=C[1],I=C[2]}else{if(L="failed to parse address from URL",C=e.RE_URL.exec(O),C===null)return{error:L,address:null,
+port:null};g=(p=C[1])!==null&&p!==void 0?p:C[2]}I?(I=parseInt(I,10),(I<0||I>65535)&&(I=null)):I=null;let K;try{K=new N(g)}catch{return{error:L,address:null,port:null}}
+return{address:K,port:I}}static fromAddressAndMask(s,p){const g=B.prefixLengthFromMask(new N(p).bigInt(),e.BITS);return new N(`${s}/${g}`)}static fromAddressAndWildcardMask(s,p){
+const g=new N(p).bigInt(),I=(BigInt(1)<<BigInt(e.BITS))-BigInt(1),C=g^I,L=B.prefixLengthFromMask(C,e.BITS);return new N(`${s}/${L}`)}static fromWildcard(s){if(s.
+includes("%")||s.includes("/"))throw new _.AddressError("Wildcard pattern must not include a zone or CIDR suffix");const p=s.split("::");if(p.length>2)throw new _.
+AddressError("Wildcard pattern cannot contain more than one '::'");let g;if(p.length===2){const K=p[0]===""?[]:p[0].split(":"),Q=p[1]===""?[]:p[1].split(":"),ee=e.
+GROUPS-K.length-Q.length;if(ee<1)throw new _.AddressError("Wildcard pattern with '::' has too many groups");g=[...K,...new Array(ee).fill("0"),...Q]}else g=s.split(
+":");if(g.length!==e.GROUPS)throw new _.AddressError("Wildcard pattern must have 8 groups");let I=-1;for(let K=0;K<g.length;K++)if(g[K]==="*")I===-1&&(I=K);else if(I!==
+-1)throw new _.AddressError("Wildcard `*` must only appear in trailing groups (e.g. `2001:db8:*:*:*:*:*:*`)");const C=I===-1?0:g.length-I,L=g.map(K=>K==="*"?"0":
+K),O=e.BITS-C*16;return new N(`${L.join(":")}/${O}`)}static fromAddress4(s){const p=new c.Address4(s),g=e.BITS-(a.BITS-p.subnetMask);return new N(`::ffff:${p.correctForm()}\
+/${g}`)}static fromArpa(s){const p=s.replace(/(\.ip6\.arpa)?\.?$/i,"");if(!/^[0-9a-f](\.[0-9a-f]){0,31}$/i.test(p))throw new _.AddressError("Invalid 'ip6.arpa' \
+form.");const g=p.split(".").reverse(),I=g.length*4,C=g.join("").padEnd(32,"0"),L=[];for(let O=0;O<e.GROUPS;O++)L.push(C.slice(O*4,(O+1)*4));return new N(`${L.join(
+":")}/${I}`)}microsoftTranscription(){return`${this.correctForm().replace(/:/g,"-")}.ipv6-literal.net`}mask(s=this.subnetMask){return this.getBitsBase2(0,s)}possibleSubnets(s=128){
+const p=e.BITS-this.subnetMask,g=Math.abs(s-e.BITS),I=p-g;return I<0?"0":b((BigInt("2")**BigInt(I)).toString(10))}_startAddress(){return BigInt(`0b${this.mask()+
+"0".repeat(e.BITS-this.subnetMask)}`)}startAddress(){return N.fromBigInt(this._startAddress())}startAddressExclusive(){const s=BigInt("1");return N.fromBigInt(this.
+_startAddress()+s)}_endAddress(){return BigInt(`0b${this.mask()+"1".repeat(e.BITS-this.subnetMask)}`)}endAddress(){return N.fromBigInt(this._endAddress())}endAddressExclusive(){
+const s=BigInt("1");return N.fromBigInt(this._endAddress()-s)}offset(s){return N.fromBigInt(B.offsetBigInt(this.bigInt(),s,e.BITS,"IPv6")).withSubnetMask(this.subnetMask)}nextNetwork(){
+return N.fromBigInt(B.offsetBigInt(this._endAddress(),1,e.BITS,"IPv6")).withSubnetMask(this.subnetMask)}withSubnetMask(s){return new N(`${this.correctForm()}/${s}`)}subnetMaskAddress(){
+return N.fromBigInt(BigInt(`0b${"1".repeat(this.subnetMask)}${"0".repeat(e.BITS-this.subnetMask)}`))}wildcardMask(){return N.fromBigInt(BigInt(`0b${"0".repeat(this.
+subnetMask)}${"1".repeat(e.BITS-this.subnetMask)}`))}networkForm(){return`${this.startAddress().correctForm()}/${this.subnetMask}`}getScope(){const s=this.getType();
+return s==="Multicast"||s.startsWith("Multicast ")?e.SCOPES[parseInt(this.getBits(12,16).toString(10),10)]||"Unknown":s==="Link-local unicast"||s==="Loopback"?"\
+Link local":s==="Unspecified"?"Unknown":"Global"}getType(){for(let s=0;s<G.length;s++){const p=G[s];if(this.isHostInSubnet(p[0]))return p[1]}return this.isHostInSubnet(
+J)?"Global unicast":"Reserved"}getBits(s,p){return BigInt(`0b${this.getBitsBase2(s,p)}`)}getBitsBase2(s,p){return this.binaryZeroPad().slice(s,p)}getBitsBase16(s,p){
+const g=p-s;if(g%4!==0)throw new Error("Length of bits to retrieve must be divisible by four");return this.getBits(s,p).toString(16).padStart(g/4,"0")}getBitsPastSubnet(){
+return this.getBitsBase2(this.subnetMask,e.BITS)}reverseForm(s){s||(s={});const p=Math.floor(this.subnetMask/4),g=this.canonicalForm().replace(/:/g,"").split("").
+slice(0,p).reverse().join(".");return p>0?s.omitSuffix?g:`${g}.ip6.arpa.`:s.omitSuffix?"":"ip6.arpa."}correctForm(){let s,p=[],g=0;const I=[];for(s=0;s<this.parsedAddress.
+length;s++){const O=parseInt(this.parsedAddress[s],16);O===0&&g++,O!==0&&g>0&&(g>1&&I.push([s-g,s-1]),g=0)}g>1&&I.push([this.parsedAddress.length-g,this.parsedAddress.
+length-1]);const C=I.map(O=>O[1]-O[0]+1);if(I.length>0){const O=C.indexOf(Math.max(...C));p=y(this.parsedAddress,I[O])}else p=this.parsedAddress;for(s=0;s<p.length;s++)
+p[s]!=="compact"&&(p[s]=parseInt(p[s],16).toString(16));let L=p.join(":");return L=L.replace(/^compact$/,"::"),L=L.replace(/(^compact)|(compact$)/,":"),L=L.replace(
+/compact/,""),L}binaryZeroPad(){return this._binaryZeroPad===void 0&&(this._binaryZeroPad=this.bigInt().toString(2).padStart(e.BITS,"0")),this._binaryZeroPad}parse4in6(s){
+if(s.indexOf(".")===-1)return s;const p=s.split(":"),g=p.slice(-1)[0],I=g.split(".");if(I.length===a.GROUPS&&I.every(L=>/^\d{1,3}$/.test(L))&&I.some(L=>/^0\d/.test(
+L))){const L=I.map(f).join("."),O=p.slice(0,-1).map(r.escapeHtml).join(":"),K=p.length>1?":":"";throw new _.AddressError("IPv4 addresses can't have leading zero\
+es.",`${O}${K}${L}`)}const C=g.match(a.RE_ADDRESS);if(C){this.parsedAddress4=C[0];const L=this.subnetMask>=96?`/${this.subnetMask-96}`:"";this.address4=new c.Address4(
+`${this.parsedAddress4}${L}`),this.v4=!0,p[p.length-1]=this.address4.toGroup6(),s=p.join(":")}return s}parse(s){s=this.parse4in6(s);const p=s.match(e.RE_BAD_CHARACTERS);
+if(p)throw new _.AddressError(`Bad character${p.length>1?"s":""} detected in address: ${p.join("")}`,s.replace(e.RE_BAD_CHARACTERS,L=>`<span class="parse-error"\
+>${r.escapeHtml(L)}</span>`));const g=s.match(e.RE_BAD_ADDRESS);if(g)throw new _.AddressError(`Address failed regex: ${g.join("")}`,s.replace(e.RE_BAD_ADDRESS,'\
+<span class="parse-error">$1</span>'));let I=[];const C=s.split("::");if(C.length===2){let L=C[0].split(":"),O=C[1].split(":");L.length===1&&L[0]===""&&(L=[]),O.
+length===1&&O[0]===""&&(O=[]);const K=this.groups-(L.length+O.length);if(!K)throw new _.AddressError("Error parsing groups");this.elidedGroups=K,this.elisionBegin=
+L.length,this.elisionEnd=L.length+this.elidedGroups,I=I.concat(L);for(let Q=0;Q<K;Q++)I.push("0");I=I.concat(O)}else if(C.length===1)I=s.split(":"),this.elidedGroups=
+0;else throw new _.AddressError("Too many :: groups found");if(I=I.map(L=>parseInt(L,16).toString(16)),I.length!==this.groups)throw new _.AddressError("Incorrec\
+t number of groups found");return I}canonicalForm(){return this.parsedAddress.map(x).join(":")}decimal(){return this.parsedAddress.map(s=>parseInt(s,16).toString(
+10).padStart(5,"0")).join(":")}bigInt(){return BigInt(`0x${this.parsedAddress.map(x).join("")}`)}to4(){const s=this.binaryZeroPad().split(""),p=BigInt(`0b${s.slice(
+96,128).join("")}`).toString(16).padStart(8,"0");if(this.subnetMask>=96){const g=this.subnetMask-96,I=[];for(let C=0;C<8;C+=2)I.push(parseInt(p.slice(C,C+2),16));
+return new c.Address4(`${I.join(".")}/${g}`)}return c.Address4.fromHex(p)}to4in6(){const s=this.to4(),g=new N(this.parsedAddress.slice(0,6).join(":"),6).correctForm();
+let I="";return/:$/.test(g)||(I=":"),g+I+s.correctForm()}inspectTeredo(){const s=this.getBitsBase16(0,32),g=(this.getBits(80,96)^BigInt("0xffff")).toString(),I=c.
+Address4.fromHex(this.getBitsBase16(32,64)),C=this.getBits(96,128),L=c.Address4.fromHex((C^BigInt("0xffffffff")).toString(16).padStart(8,"0")),O=this.getBitsBase2(
+64,80),K=(0,R.testBit)(O,15),Q=(0,R.testBit)(O,14),ee=(0,R.testBit)(O,8),X=(0,R.testBit)(O,9),le=BigInt(`0b${O.slice(2,6)+O.slice(8,16)}`).toString(10);return{prefix:`${s.
+slice(0,4)}:${s.slice(4,8)}`,server4:I.address,client4:L.address,flags:O,coneNat:K,microsoft:{reserved:Q,universalLocal:X,groupIndividual:ee,nonce:le},udpPort:g}}inspect6to4(){
+const s=this.getBitsBase16(0,16),p=c.Address4.fromHex(this.getBitsBase16(16,48));return{prefix:s.slice(0,4),gateway:p.address}}to6to4(){if(!this.is4())return null;
+const s=["2002",this.getBitsBase16(96,112),this.getBitsBase16(112,128),"","/16"].join(":");return new N(s)}static fromAddress4Nat64(s,p="64:ff9b::/96"){const g=new c.
+Address4(s),I=new N(p),C=I.subnetMask;if(C!==32&&C!==40&&C!==48&&C!==56&&C!==64&&C!==96)throw new _.AddressError("NAT64 prefix length must be 32, 40, 48, 56, 64\
+, or 96");const L=I.binaryZeroPad(),O=g.binaryZeroPad();let K;if(C===96)K=L.slice(0,96)+O;else{const X=64-C;K=[L.slice(0,C),O.slice(0,X),"00000000",O.slice(X),"\
+0".repeat(56-(32-X))].join("")}const Q=BigInt(`0b${K}`).toString(16).padStart(32,"0"),ee=[];for(let X=0;X<8;X++)ee.push(Q.slice(X*4,(X+1)*4));return new N(ee.join(
+":"))}toAddress4Nat64(s="64:ff9b::/96"){const p=new N(s),g=p.subnetMask;if(g!==32&&g!==40&&g!==48&&g!==56&&g!==64&&g!==96)throw new _.AddressError("NAT64 prefix\
+ length must be 32, 40, 48, 56, 64, or 96");if(!this.isHostInSubnet(p))return null;const I=this.binaryZeroPad();let C;if(g===96)C=I.slice(96,128);else{const O=64-
+g;C=I.slice(g,g+O)+I.slice(72,72+(32-O))}const L=[];for(let O=0;O<4;O++)L.push(parseInt(C.slice(O*8,(O+1)*8),2).toString());return new c.Address4(L.join("."))}toByteArray(){
+const s=this.bigInt().toString(16).padStart(e.BITS/4,"0"),p=[];for(let g=0,I=s.length;g<I;g+=2)p.push(parseInt(s.substring(g,g+2),16));return p}toUnsignedByteArray(){
+return this.toByteArray().map(q)}static fromByteArray(s){return B.assertByteArray(s,16,"IPv6",-128),this.fromUnsignedByteArray(s.map(q))}static fromUnsignedByteArray(s){
+B.assertByteArray(s,16,"IPv6",0);const p=BigInt("256");let g=BigInt("0"),I=BigInt("1");for(let C=s.length-1;C>=0;C--)g+=I*BigInt(s[C].toString(10)),I*=p;return N.
+fromBigInt(g)}isCanonical(){return this.addressMinusSuffix===this.canonicalForm()}isLinkLocal(){const s=this.embeddedIPv4();return s?s.isLinkLocal():this.isHostInSubnet(
+W)}isMulticast(){const s=this.embeddedIPv4();if(s)return s.isMulticast();const p=this.getType();return p==="Multicast"||p.startsWith("Multicast ")}is4(){return this.
+v4}isMapped4(){return this.isHostInSubnet(fe)}embeddedIPv4(){return this.isMapped4()||this.isHostInSubnet(de)?this.to4():null}isTeredo(){return this.isHostInSubnet(
+E)}is6to4(){return this.isHostInSubnet(U)}isLoopback(){const s=this.embeddedIPv4();return s?s.isLoopback():this.getType()==="Loopback"}isULA(){return this.isHostInSubnet(
+j)}isPrivate(){const s=this.embeddedIPv4();return s?s.isPrivate():this.isULA()||this.isHostInSubnet(re)}isCGNAT(){const s=this.embeddedIPv4();return s?s.isCGNAT():
+!1}isBroadcast(){const s=this.embeddedIPv4();return s?s.isBroadcast():!1}isUnspecified(){const s=this.embeddedIPv4();return s?s.isUnspecified():this.getType()===
+"Unspecified"}isDocumentation(){const s=this.embeddedIPv4();return s?s.isDocumentation():ne.some(p=>this.isHostInSubnet(p))}isBenchmarking(){const s=this.embeddedIPv4();
+return s?s.isBenchmarking():this.isHostInSubnet(se)}isGlobal(){const s=this.embeddedIPv4();return s?s.isGlobal():this.isHostInSubnet(J)&&B.isGloballyReachable.call(
+this,ie)}href(s){let p="";if(s!==void 0){const g=typeof s=="number"?String(s):s;if(typeof g!="string"||!/^[0-9]+$/.test(g)||Number(g)>65535)throw new _.AddressError(
+"Port must be a decimal integer from 0 to 65535.");p=`:${g}`}return`http://[${this.correctForm()}]${p}/`}link(s){s||(s={}),s.className===void 0&&(s.className=""),
+s.prefix===void 0&&(s.prefix="/#address="),s.v4===void 0&&(s.v4=!1);let p=this.correctForm;s.v4&&(p=this.to4in6);const g=p.call(this),I=r.escapeHtml(`${s.prefix}${g}`),
+C=r.escapeHtml(g);if(s.className){const L=r.escapeHtml(s.className);return`<a href="${I}" class="${L}">${C}</a>`}return`<a href="${I}">${C}</a>`}group(){if(this.
+elidedGroups===0)return r.simpleGroup(this.addressMinusSuffix).join(":");d(typeof this.elidedGroups=="number"),d(typeof this.elisionBegin=="number");const s=[],
+[p,g]=this.addressMinusSuffix.split("::");p.length?s.push(...r.simpleGroup(p)):s.push("");const I=["hover-group"];for(let C=this.elisionBegin;C<this.elisionBegin+
+this.elidedGroups;C++)I.push(`group-${C}`);return s.push(`<span class="${I.join(" ")}"></span>`),g.length?s.push(...r.simpleGroup(g,this.elisionEnd)):s.push(""),
+this.is4()&&(d(this.address4 instanceof c.Address4),s.pop(),s.push(this.address4.groupForV6())),s.join(":")}regularExpressionString(s=!1){let p=[];const g=new N(
+this.correctForm());if(g.elidedGroups===0)p.push((0,h.simpleRegularExpression)(g.parsedAddress));else if(g.elidedGroups===e.GROUPS)p.push((0,h.possibleElisions)(
+e.GROUPS));else{const I=g.address.split("::");I[0].length&&p.push((0,h.simpleRegularExpression)(I[0].split(":"))),d(typeof g.elidedGroups=="number"),p.push((0,h.
+possibleElisions)(g.elidedGroups,I[0].length!==0,I[1].length!==0)),I[1].length&&p.push((0,h.simpleRegularExpression)(I[1].split(":"))),p=[p.join(":")]}return s||
+(p=["(?=^|",h.ADDRESS_BOUNDARY,"|[^\\w\\:])(",...p,")(?=[^\\w\\:]|",h.ADDRESS_BOUNDARY,"|$)"]),p.join("")}regularExpression(s=!1){return new RegExp(this.regularExpressionString(
+s),"i")}}u.Address6=N;const G=Object.keys(e.TYPES).map(M=>[new N(M),e.TYPES[M]]),E=new N("2001::/32"),U=new N("2002::/16"),j=new N("fc00::/7"),W=new N("fe80::/1\
+0"),ne=[new N("2001:db8::/32"),new N("3fff::/20")],se=new N("2001:2::/48"),J=new N("2000::/3"),ie=e.SPECIAL_PURPOSE.map(([M,,s])=>({subnet:new N(M),reachable:s})),
+fe=new N("::ffff:0:0/96"),de=new N("64:ff9b::/96"),re=new N("64:ff9b:1::/48")}),66437:((Y,u)=>{Object.defineProperty(u,"__esModule",{value:!0}),u.SPECIAL_PURPOSE=
+u.RE_SUBNET_STRING=u.RE_ADDRESS=u.GROUPS=u.BITS=void 0,u.BITS=32,u.GROUPS=4,u.RE_ADDRESS=/^(25[0-5]|2[0-4][0-9]|1[0-9][0-9]|[1-9]?[0-9])\.(25[0-5]|2[0-4][0-9]|1[0-9][0-9]|[1-9]?[0-9])\.(25[0-5]|2[0-4][0-9]|1[0-9][0-9]|[1-9]?[0-9])\.(25[0-5]|2[0-4][0-9]|1[0-9][0-9]|[1-9]?[0-9])$/g,
+u.RE_SUBNET_STRING=/\/\d{1,2}$/,u.SPECIAL_PURPOSE=[["0.0.0.0/8","This network",!1],["0.0.0.0/32","This host on this network",!1],["10.0.0.0/8","Private-Use",!1],
+["100.64.0.0/10","Shared Address Space",!1],["127.0.0.0/8","Loopback",!1],["169.254.0.0/16","Link Local",!1],["172.16.0.0/12","Private-Use",!1],["192.0.0.0/24",
+"IETF Protocol Assignments",!1],["192.0.0.0/29","IPv4 Service Continuity Prefix",!1],["192.0.0.8/32","IPv4 dummy address",!1],["192.0.0.9/32","Port Control Prot\
+ocol Anycast",!0],["192.0.0.10/32","Traversal Using Relays around NAT Anycast",!0],["192.0.0.170/32","NAT64/DNS64 Discovery",!1],["192.0.0.171/32","NAT64/DNS64 \
+Discovery",!1],["192.0.2.0/24","Documentation (TEST-NET-1)",!1],["192.31.196.0/24","AS112-v4",!0],["192.52.193.0/24","AMT",!0],["192.88.99.0/24","Deprecated (6t\
+o4 Relay Anycast)",null],["192.88.99.2/32","6a44-relay anycast address",!1],["192.168.0.0/16","Private-Use",!1],["192.175.48.0/24","Direct Delegation AS112 Serv\
+ice",!0],["198.18.0.0/15","Benchmarking",!1],["198.51.100.0/24","Documentation (TEST-NET-2)",!1],["203.0.113.0/24","Documentation (TEST-NET-3)",!1],["240.0.0.0/\
+4","Reserved",!1],["255.255.255.255/32","Limited Broadcast",!1]]}),52899:((Y,u)=>{Object.defineProperty(u,"__esModule",{value:!0}),u.SPECIAL_PURPOSE=u.RE_URL_WITH_PORT=
+u.RE_URL=u.RE_ZONE_STRING=u.RE_SUBNET_STRING=u.RE_BAD_ADDRESS=u.RE_BAD_CHARACTERS=u.TYPES=u.SCOPES=u.GROUPS=u.BITS=void 0,u.BITS=128,u.GROUPS=8,u.SCOPES={0:"Res\
+erved",1:"Interface local",2:"Link local",4:"Admin local",5:"Site local",8:"Organization local",14:"Global",15:"Reserved"},u.TYPES={"ff01::1/128":"Multicast (Al\
+l nodes on this interface)","ff01::2/128":"Multicast (All routers on this interface)","ff02::1/128":"Multicast (All nodes on this link)","ff02::2/128":"Multicas\
+t (All routers on this link)","ff05::2/128":"Multicast (All routers in this site)","ff02::5/128":"Multicast (OSPFv3 AllSPF routers)","ff02::6/128":"Multicast (O\
+SPFv3 AllDR routers)","ff02::9/128":"Multicast (RIP routers)","ff02::a/128":"Multicast (EIGRP routers)","ff02::d/128":"Multicast (PIM routers)","ff02::16/128":"\
+Multicast (MLDv2 reports)","ff01::fb/128":"Multicast (mDNSv6)","ff02::fb/128":"Multicast (mDNSv6)","ff05::fb/128":"Multicast (mDNSv6)","ff02::1:2/128":"Multicas\
+t (All DHCP servers and relay agents on this link)","ff05::1:2/128":"Multicast (All DHCP servers and relay agents in this site)","ff02::1:3/128":"Multicast (All\
+ DHCP servers on this link)","ff05::1:3/128":"Multicast (All DHCP servers in this site)","::/128":"Unspecified","::1/128":"Loopback","::ffff:0:0/96":"IPv4-mappe\
+d","::ffff:0:0:0/96":"IPv4-translated","ff00::/8":"Multicast","fe80::/10":"Link-local unicast","fc00::/7":"Unique local","2001::/32":"Teredo","2001:2::/48":"Ben\
+chmarking","2002::/16":"6to4","2001:db8::/32":"Documentation","3fff::/20":"Documentation","100::/64":"Discard-only","fec0::/10":"Site-local unicast (deprecated)",
+"::/96":"IPv4-compatible (deprecated)","64:ff9b::/96":"NAT64 (well-known)","64:ff9b:1::/48":"NAT64 (local-use)"},u.RE_BAD_CHARACTERS=/([^0-9a-f:/%])/gi,u.RE_BAD_ADDRESS=
+/([0-9a-f]{5,}|:{3,}|[^:]:$|^:[^:]|\/$)/gi,u.RE_SUBNET_STRING=/\/\d{1,3}(?=%|$)/,u.RE_ZONE_STRING=/%.*$/,u.RE_URL=/^(?:\[([0-9a-f:.]+)\]|([0-9a-f:.]+))(?:[/?#].*)?$/i,
+u.RE_URL_WITH_PORT=/^\[([0-9a-f:.]+)\]:([0-9]{1,5})(?:[/?#].*)?$/i,u.SPECIAL_PURPOSE=[["::1/128","Loopback Address",!1],["::/128","Unspecified Address",!1],["::\
+ffff:0:0/96","IPv4-mapped Address",!1],["64:ff9b::/96","IPv4-IPv6 Translat.",!0],["64:ff9b:1::/48","IPv4-IPv6 Translat.",!1],["100::/64","Discard-Only Address B\
+lock",!1],["100:0:0:1::/64","Dummy IPv6 Prefix",!1],["2001::/23","IETF Protocol Assignments",!1],["2001::/32","TEREDO",!1],["2001:1::1/128","Port Control Protoc\
+ol Anycast",!0],["2001:1::2/128","Traversal Using Relays around NAT Anycast",!0],["2001:1::3/128","DNS-SD Service Registration Protocol Anycast",!0],["2001:2::/\
+48","Benchmarking",!1],["2001:3::/32","AMT",!0],["2001:4:112::/48","AS112-v6",!0],["2001:10::/28","Deprecated (previously ORCHID)",null],["2001:20::/28","ORCHID\
+v2",!0],["2001:30::/28","Drone Remote ID Protocol Entity Tags (DETs) Prefix",!0],["2001:db8::/32","Documentation",!1],["2002::/16","6to4",!1],["2620:4f:8000::/4\
+8","Direct Delegation AS112 Service",!0],["3fff::/20","Documentation",!1],["5f00::/16","Segment Routing (SRv6) SIDs",!1],["fc00::/7","Unique-Local",!1],["fe80::\
+/10","Link-Local Unicast",!1]]}),20339:((Y,u)=>{Object.defineProperty(u,"__esModule",{value:!0}),u.escapeHtml=A,u.spanAllZeroes=m,u.spanAll=v,u.spanLeadingZeroes=
+B,u.simpleGroup=a;function A(e){return e.replace(/&/g,"&amp;").replace(/</g,"&lt;").replace(/>/g,"&gt;").replace(/"/g,"&quot;").replace(/'/g,"&#39;")}function m(e){
+return A(e).replace(/(0+)/g,'<span class="zero">$1</span>')}function v(e,r=0){return e.split("").map((h,_)=>`<span class="digit value-${A(h)} position-${_+r}">${m(
+h)}</span>`).join("")}function k(e){return A(e).replace(/^(0+)/,'<span class="zero">$1</span>')}function B(e){return e.split(":").map(c=>k(c)).join(":")}function a(e,r=0){
+return e.split(":").map((h,_)=>/group-v4/.test(h)?h:`<span class="hover-group group-${_+r}">${k(h)}</span>`)}}),72016:(function(Y,u,A){var m=this&&this.__createBinding||
+(Object.create?(function(h,_,R,n){n===void 0&&(n=R);var d=Object.getOwnPropertyDescriptor(_,R);(!d||("get"in d?!_.__esModule:d.writable||d.configurable))&&(d={enumerable:!0,
+get:function(){return _[R]}}),Object.defineProperty(h,n,d)}):(function(h,_,R,n){n===void 0&&(n=R),h[n]=_[R]})),v=this&&this.__setModuleDefault||(Object.create?(function(h,_){
+Object.defineProperty(h,"default",{enumerable:!0,value:_})}):function(h,_){h.default=_}),k=this&&this.__importStar||function(h){if(h&&h.__esModule)return h;var _={};
+if(h!=null)for(var R in h)R!=="default"&&Object.prototype.hasOwnProperty.call(h,R)&&m(_,h,R);return v(_,h),_};Object.defineProperty(u,"__esModule",{value:!0}),u.
+ADDRESS_BOUNDARY=void 0,u.groupPossibilities=a,u.padGroup=e,u.simpleRegularExpression=r,u.possibleElisions=c;const B=k(A(52899));function a(h){return`(${h.join(
+"|")})`}function e(h){return h.length<4?`0{0,${4-h.length}}${h}`:h}u.ADDRESS_BOUNDARY="[^A-Fa-f0-9:]";function r(h){const _=[];h.forEach((n,d)=>{parseInt(n,16)===
+0&&_.push(d)});const R=_.map(n=>h.map((d,b)=>{if(b===n){const f=b===0||b===B.GROUPS-1?":":"";return a([e(d),f])}return e(d)}).join(":"));return R.push(h.map(e).
+join(":")),a(R)}function c(h,_,R){const n=_?"":":",d=R?"":":",b=[];!_&&!R&&b.push("::"),_&&R&&b.push(""),(R&&!_||!R&&_)&&b.push(":"),b.push(`${n}(:0{1,4}){1,${h-
+1}}`),b.push(`(0{1,4}:){1,${h-1}}${d}`),b.push(`(0{1,4}:){${h-1}}0{1,4}`);for(let f=1;f<h-1;f++)for(let y=1;y<h-f;y++)b.push(`(0{1,4}:){${y}}:(0{1,4}:){${h-y-f-
+1}}0{1,4}`);return a(b)}}),67290:((Y,u,A)=>{Object.defineProperty(u,"__esModule",{value:!0});const m=A(68632),v=4096,k="utf8";class B{constructor(e){if(this.length=
+0,this._encoding=k,this._writeOffset=0,this._readOffset=0,B.isSmartBufferOptions(e))if(e.encoding&&(m.checkEncoding(e.encoding),this._encoding=e.encoding),e.size)
+if(m.isFiniteInteger(e.size)&&e.size>0)this._buff=Buffer.allocUnsafe(e.size);else throw new Error(m.ERRORS.INVALID_SMARTBUFFER_SIZE);else if(e.buff)if(Buffer.isBuffer(
+e.buff))this._buff=e.buff,this.length=e.buff.length;else throw new Error(m.ERRORS.INVALID_SMARTBUFFER_BUFFER);else this._buff=Buffer.allocUnsafe(v);else{if(typeof e<
+"u")throw new Error(m.ERRORS.INVALID_SMARTBUFFER_OBJECT);this._buff=Buffer.allocUnsafe(v)}}static fromSize(e,r){return new this({size:e,encoding:r})}static fromBuffer(e,r){
+return new this({buff:e,encoding:r})}static fromOptions(e){return new this(e)}static isSmartBufferOptions(e){const r=e;return r&&(r.encoding!==void 0||r.size!==
+void 0||r.buff!==void 0)}readInt8(e){return this._readNumberValue(Buffer.prototype.readInt8,1,e)}readInt16BE(e){return this._readNumberValue(Buffer.prototype.readInt16BE,
+2,e)}readInt16LE(e){return this._readNumberValue(Buffer.prototype.readInt16LE,2,e)}readInt32BE(e){return this._readNumberValue(Buffer.prototype.readInt32BE,4,e)}readInt32LE(e){
+return this._readNumberValue(Buffer.prototype.readInt32LE,4,e)}readBigInt64BE(e){return m.bigIntAndBufferInt64Check("readBigInt64BE"),this._readNumberValue(Buffer.
+prototype.readBigInt64BE,8,e)}readBigInt64LE(e){return m.bigIntAndBufferInt64Check("readBigInt64LE"),this._readNumberValue(Buffer.prototype.readBigInt64LE,8,e)}writeInt8(e,r){
+return this._writeNumberValue(Buffer.prototype.writeInt8,1,e,r),this}insertInt8(e,r){return this._insertNumberValue(Buffer.prototype.writeInt8,1,e,r)}writeInt16BE(e,r){
+return this._writeNumberValue(Buffer.prototype.writeInt16BE,2,e,r)}insertInt16BE(e,r){return this._insertNumberValue(Buffer.prototype.writeInt16BE,2,e,r)}writeInt16LE(e,r){
+return this._writeNumberValue(Buffer.prototype.writeInt16LE,2,e,r)}insertInt16LE(e,r){return this._insertNumberValue(Buffer.prototype.writeInt16LE,2,e,r)}writeInt32BE(e,r){
+return this._writeNumberValue(Buffer.prototype.writeInt32BE,4,e,r)}insertInt32BE(e,r){return this._insertNumberValue(Buffer.prototype.writeInt32BE,4,e,r)}writeInt32LE(e,r){
+return this._writeNumberValue(Buffer.prototype.writeInt32LE,4,e,r)}insertInt32LE(e,r){return this._insertNumberValue(Buffer.prototype.writeInt32LE,4,e,r)}writeBigInt64BE(e,r){
+return m.bigIntAndBufferInt64Check("writeBigInt64BE"),this._writeNumberValue(Buffer.prototype.writeBigInt64BE,8,e,r)}insertBigInt64BE(e,r){return m.bigIntAndBufferInt64Check(
+"writeBigInt64BE"),this._insertNumberValue(Buffer.prototype.writeBigInt64BE,8,e,r)}writeBigInt64LE(e,r){return m.bigIntAndBufferInt64Check("writeBigInt64LE"),this.
+_writeNumberValue(Buffer.prototype.writeBigInt64LE,8,e,r)}insertBigInt64LE(e,r){return m.bigIntAndBufferInt64Check("writeBigInt64LE"),this._insertNumberValue(Buffer.
+prototype.writeBigInt64LE,8,e,r)}readUInt8(e){return this._readNumberValue(Buffer.prototype.readUInt8,1,e)}readUInt16BE(e){return this._readNumberValue(Buffer.prototype.
+readUInt16BE,2,e)}readUInt16LE(e){return this._readNumberValue(Buffer.prototype.readUInt16LE,2,e)}readUInt32BE(e){return this._readNumberValue(Buffer.prototype.
+readUInt32BE,4,e)}readUInt32LE(e){return this._readNumberValue(Buffer.prototype.readUInt32LE,4,e)}readBigUInt64BE(e){return m.bigIntAndBufferInt64Check("readBig\
+UInt64BE"),this._readNumberValue(Buffer.prototype.readBigUInt64BE,8,e)}readBigUInt64LE(e){return m.bigIntAndBufferInt64Check("readBigUInt64LE"),this._readNumberValue(
+Buffer.prototype.readBigUInt64LE,8,e)}writeUInt8(e,r){return this._writeNumberValue(Buffer.prototype.writeUInt8,1,e,r)}insertUInt8(e,r){return this._insertNumberValue(
+Buffer.prototype.writeUInt8,1,e,r)}writeUInt16BE(e,r){return this._writeNumberValue(Buffer.prototype.writeUInt16BE,2,e,r)}insertUInt16BE(e,r){return this._insertNumberValue(
+Buffer.prototype.writeUInt16BE,2,e,r)}writeUInt16LE(e,r){return this._writeNumberValue(Buffer.prototype.writeUInt16LE,2,e,r)}insertUInt16LE(e,r){return this._insertNumberValue(
+Buffer.prototype.writeUInt16LE,2,e,r)}writeUInt32BE(e,r){return this._writeNumberValue(Buffer.prototype.writeUInt32BE,4,e,r)}insertUInt32BE(e,r){return this._insertNumberValue(
+Buffer.prototype.writeUInt32BE,4,e,r)}writeUInt32LE(e,r){return this._writeNumberValue(Buffer.prototype.writeUInt32LE,4,e,r)}insertUInt32LE(e,r){return this._insertNumberValue(
+Buffer.prototype.writeUInt32LE,4,e,r)}writeBigUInt64BE(e,r){return m.bigIntAndBufferInt64Check("writeBigUInt64BE"),this._writeNumberValue(Buffer.prototype.writeBigUInt64BE,
+8,e,r)}insertBigUInt64BE(e,r){return m.bigIntAndBufferInt64Check("writeBigUInt64BE"),this._insertNumberValue(Buffer.prototype.writeBigUInt64BE,8,e,r)}writeBigUInt64LE(e,r){
+return m.bigIntAndBufferInt64Check("writeBigUInt64LE"),this._writeNumberValue(Buffer.prototype.writeBigUInt64LE,8,e,r)}insertBigUInt64LE(e,r){return m.bigIntAndBufferInt64Check(
+"writeBigUInt64LE"),this._insertNumberValue(Buffer.prototype.writeBigUInt64LE,8,e,r)}readFloatBE(e){return this._readNumberValue(Buffer.prototype.readFloatBE,4,
+e)}readFloatLE(e){return this._readNumberValue(Buffer.prototype.readFloatLE,4,e)}writeFloatBE(e,r){return this._writeNumberValue(Buffer.prototype.writeFloatBE,4,
+e,r)}insertFloatBE(e,r){return this._insertNumberValue(Buffer.prototype.writeFloatBE,4,e,r)}writeFloatLE(e,r){return this._writeNumberValue(Buffer.prototype.writeFloatLE,
+4,e,r)}insertFloatLE(e,r){return this._insertNumberValue(Buffer.prototype.writeFloatLE,4,e,r)}readDoubleBE(e){return this._readNumberValue(Buffer.prototype.readDoubleBE,
+8,e)}readDoubleLE(e){return this._readNumberValue(Buffer.prototype.readDoubleLE,8,e)}writeDoubleBE(e,r){return this._writeNumberValue(Buffer.prototype.writeDoubleBE,
+8,e,r)}insertDoubleBE(e,r){return this._insertNumberValue(Buffer.prototype.writeDoubleBE,8,e,r)}writeDoubleLE(e,r){return this._writeNumberValue(Buffer.prototype.
+writeDoubleLE,8,e,r)}insertDoubleLE(e,r){return this._insertNumberValue(Buffer.prototype.writeDoubleLE,8,e,r)}readString(e,r){let c;typeof e=="number"?(m.checkLengthValue(
+e),c=Math.min(e,this.length-this._readOffset)):(r=e,c=this.length-this._readOffset),typeof r<"u"&&m.checkEncoding(r);const h=this._buff.slice(this._readOffset,this.
+_readOffset+c).toString(r||this._encoding);return this._readOffset+=c,h}insertString(e,r,c){return m.checkOffsetValue(r),this._handleString(e,!0,r,c)}writeString(e,r,c){
+return this._handleString(e,!1,r,c)}readStringNT(e){typeof e<"u"&&m.checkEncoding(e);let r=this.length;for(let h=this._readOffset;h<this.length;h++)if(this._buff[h]===
+0){r=h;break}const c=this._buff.slice(this._readOffset,r);return this._readOffset=r+1,c.toString(e||this._encoding)}insertStringNT(e,r,c){return m.checkOffsetValue(
+r),this.insertString(e,r,c),this.insertUInt8(0,r+e.length),this}writeStringNT(e,r,c){return this.writeString(e,r,c),this.writeUInt8(0,typeof r=="number"?r+e.length:
+this.writeOffset),this}readBuffer(e){typeof e<"u"&&m.checkLengthValue(e);const r=typeof e=="number"?e:this.length,c=Math.min(this.length,this._readOffset+r),h=this.
+_buff.slice(this._readOffset,c);return this._readOffset=c,h}insertBuffer(e,r){return m.checkOffsetValue(r),this._handleBuffer(e,!0,r)}writeBuffer(e,r){return this.
+_handleBuffer(e,!1,r)}readBufferNT(){let e=this.length;for(let c=this._readOffset;c<this.length;c++)if(this._buff[c]===0){e=c;break}const r=this._buff.slice(this.
+_readOffset,e);return this._readOffset=e+1,r}insertBufferNT(e,r){return m.checkOffsetValue(r),this.insertBuffer(e,r),this.insertUInt8(0,r+e.length),this}writeBufferNT(e,r){
+return typeof r<"u"&&m.checkOffsetValue(r),this.writeBuffer(e,r),this.writeUInt8(0,typeof r=="number"?r+e.length:this._writeOffset),this}clear(){return this._writeOffset=
+0,this._readOffset=0,this.length=0,this}remaining(){return this.length-this._readOffset}get readOffset(){return this._readOffset}set readOffset(e){m.checkOffsetValue(
+e),m.checkTargetOffset(e,this),this._readOffset=e}get writeOffset(){return this._writeOffset}set writeOffset(e){m.checkOffsetValue(e),m.checkTargetOffset(e,this),
+this._writeOffset=e}get encoding(){return this._encoding}set encoding(e){m.checkEncoding(e),this._encoding=e}get internalBuffer(){return this._buff}toBuffer(){return this.
+_buff.slice(0,this.length)}toString(e){const r=typeof e=="string"?e:this._encoding;return m.checkEncoding(r),this._buff.toString(r,0,this.length)}destroy(){return this.
+clear(),this}_handleString(e,r,c,h){let _=this._writeOffset,R=this._encoding;typeof c=="number"?_=c:typeof c=="string"&&(m.checkEncoding(c),R=c),typeof h=="stri\
+ng"&&(m.checkEncoding(h),R=h);const n=Buffer.byteLength(e,R);return r?this.ensureInsertable(n,_):this._ensureWriteable(n,_),this._buff.write(e,_,n,R),r?this._writeOffset+=
+n:typeof c=="number"?this._writeOffset=Math.max(this._writeOffset,_+n):this._writeOffset+=n,this}_handleBuffer(e,r,c){const h=typeof c=="number"?c:this._writeOffset;
+return r?this.ensureInsertable(e.length,h):this._ensureWriteable(e.length,h),e.copy(this._buff,h),r?this._writeOffset+=e.length:typeof c=="number"?this._writeOffset=
+Math.max(this._writeOffset,h+e.length):this._writeOffset+=e.length,this}ensureReadable(e,r){let c=this._readOffset;if(typeof r<"u"&&(m.checkOffsetValue(r),c=r),
+c<0||c+e>this.length)throw new Error(m.ERRORS.INVALID_READ_BEYOND_BOUNDS)}ensureInsertable(e,r){m.checkOffsetValue(r),this._ensureCapacity(this.length+e),r<this.
+length&&this._buff.copy(this._buff,r+e,r,this._buff.length),r+e>this.length?this.length=r+e:this.length+=e}_ensureWriteable(e,r){const c=typeof r=="number"?r:this.
+_writeOffset;this._ensureCapacity(c+e),c+e>this.length&&(this.length=c+e)}_ensureCapacity(e){const r=this._buff.length;if(e>r){let c=this._buff,h=r*3/2+1;h<e&&(h=
+e),this._buff=Buffer.allocUnsafe(h),c.copy(this._buff,0,0,r)}}_readNumberValue(e,r,c){this.ensureReadable(r,c);const h=e.call(this._buff,typeof c=="number"?c:this.
+_readOffset);return typeof c>"u"&&(this._readOffset+=r),h}_insertNumberValue(e,r,c,h){return m.checkOffsetValue(h),this.ensureInsertable(r,h),e.call(this._buff,
+c,h),this._writeOffset+=r,this}_writeNumberValue(e,r,c,h){if(typeof h=="number"){if(h<0)throw new Error(m.ERRORS.INVALID_WRITE_BEYOND_BOUNDS);m.checkOffsetValue(
+h)}const _=typeof h=="number"?h:this._writeOffset;return this._ensureWriteable(r,_),e.call(this._buff,c,_),typeof h=="number"?this._writeOffset=Math.max(this._writeOffset,
+_+r):this._writeOffset+=r,this}}u.SmartBuffer=B}),68632:((Y,u,A)=>{Object.defineProperty(u,"__esModule",{value:!0});const m=A(20181),v={INVALID_ENCODING:"Invali\
+d encoding provided. Please specify a valid encoding the internal Node.js Buffer supports.",INVALID_SMARTBUFFER_SIZE:"Invalid size provided. Size must be a vali\
+d integer greater than zero.",INVALID_SMARTBUFFER_BUFFER:"Invalid Buffer provided in SmartBufferOptions.",INVALID_SMARTBUFFER_OBJECT:"Invalid SmartBufferOptions\
+ object supplied to SmartBuffer constructor or factory methods.",INVALID_OFFSET:"An invalid offset value was provided.",INVALID_OFFSET_NON_NUMBER:"An invalid of\
+fset value was provided. A numeric value is required.",INVALID_LENGTH:"An invalid length value was provided.",INVALID_LENGTH_NON_NUMBER:"An invalid length value\
+ was provived. A numeric value is required.",INVALID_TARGET_OFFSET:"Target offset is beyond the bounds of the internal SmartBuffer data.",INVALID_TARGET_LENGTH:"\
+Specified length value moves cursor beyong the bounds of the internal SmartBuffer data.",INVALID_READ_BEYOND_BOUNDS:"Attempted to read beyond the bounds of the \
+managed data.",INVALID_WRITE_BEYOND_BOUNDS:"Attempted to write beyond the bounds of the managed data."};u.ERRORS=v;function k(R){if(!m.Buffer.isEncoding(R))throw new Error(
+v.INVALID_ENCODING)}u.checkEncoding=k;function B(R){return typeof R=="number"&&isFinite(R)&&h(R)}u.isFiniteInteger=B;function a(R,n){if(typeof R=="number"){if(!B(
+R)||R<0)throw new Error(n?v.INVALID_OFFSET:v.INVALID_LENGTH)}else throw new Error(n?v.INVALID_OFFSET_NON_NUMBER:v.INVALID_LENGTH_NON_NUMBER)}function e(R){a(R,!1)}
+u.checkLengthValue=e;function r(R){a(R,!0)}u.checkOffsetValue=r;function c(R,n){if(R<0||R>n.length)throw new Error(v.INVALID_TARGET_OFFSET)}u.checkTargetOffset=
+c;function h(R){return typeof R=="number"&&isFinite(R)&&Math.floor(R)===R}function _(R){if(typeof BigInt>"u")throw new Error("Platform does not support JS BigIn\
+t type.");if(typeof m.Buffer.prototype[R]>"u")throw new Error(`Platform does not support Buffer.prototype.${R}.`)}u.bigIntAndBufferInt64Check=_}),57142:(function(Y,u,A){
+var m=this&&this.__awaiter||function(R,n,d,b){function f(y){return y instanceof d?y:new d(function(x){x(y)})}return new(d||(d=Promise))(function(y,x){function q(E){
+try{G(b.next(E))}catch(U){x(U)}}function N(E){try{G(b.throw(E))}catch(U){x(U)}}function G(E){E.done?y(E.value):f(E.value).then(q,N)}G((b=b.apply(R,n||[])).next())})};
+Object.defineProperty(u,"__esModule",{value:!0}),u.SocksClientError=u.SocksClient=void 0;const v=A(24434),k=A(69278),B=A(67290),a=A(24223),e=A(50639),r=A(41129),
+c=A(79712);Object.defineProperty(u,"SocksClientError",{enumerable:!0,get:function(){return c.SocksClientError}});const h=A(79253);class _ extends v.EventEmitter{constructor(n){
+super(),this.options=Object.assign({},n),(0,e.validateSocksClientOptions)(n),this.setState(a.SocksClientState.Created)}static createConnection(n,d){return new Promise(
+(b,f)=>{try{(0,e.validateSocksClientOptions)(n,["connect"])}catch(x){return typeof d=="function"?(d(x),b(x)):f(x)}const y=new _(n);y.connect(n.existing_socket),
+y.once("established",x=>{y.removeAllListeners(),typeof d=="function"&&d(null,x),b(x)}),y.once("error",x=>{y.removeAllListeners(),typeof d=="function"?(d(x),b(x)):
+f(x)})})}static createConnectionChain(n,d){return new Promise((b,f)=>m(this,void 0,void 0,function*(){try{(0,e.validateSocksClientChainOptions)(n)}catch(y){return typeof d==
+"function"?(d(y),b(y)):f(y)}n.randomizeChain&&(0,c.shuffleArray)(n.proxies);try{let y;for(let x=0;x<n.proxies.length;x++){const q=n.proxies[x],N=x===n.proxies.length-
+1?n.destination:{host:n.proxies[x+1].host||n.proxies[x+1].ipaddress,port:n.proxies[x+1].port},G=yield _.createConnection({command:"connect",proxy:q,destination:N,
+existing_socket:y});y=y||G.socket}typeof d=="function"?(d(null,{socket:y}),b({socket:y})):b({socket:y})}catch(y){typeof d=="function"?(d(y),b(y)):f(y)}}))}static createUDPFrame(n){
+const d=new B.SmartBuffer;return d.writeUInt16BE(0),d.writeUInt8(n.frameNumber||0),k.isIPv4(n.remoteHost.host)?(d.writeUInt8(a.Socks5HostType.IPv4),d.writeUInt32BE(
+(0,e.ipv4ToInt32)(n.remoteHost.host))):k.isIPv6(n.remoteHost.host)?(d.writeUInt8(a.Socks5HostType.IPv6),d.writeBuffer((0,e.ipToBuffer)(n.remoteHost.host))):(d.writeUInt8(
+a.Socks5HostType.Hostname),d.writeUInt8(Buffer.byteLength(n.remoteHost.host)),d.writeString(n.remoteHost.host)),d.writeUInt16BE(n.remoteHost.port),d.writeBuffer(
+n.data),d.toBuffer()}static parseUDPFrame(n){const d=B.SmartBuffer.fromBuffer(n);d.readOffset=2;const b=d.readUInt8(),f=d.readUInt8();let y;f===a.Socks5HostType.
+IPv4?y=(0,e.int32ToIpv4)(d.readUInt32BE()):f===a.Socks5HostType.IPv6?y=h.Address6.fromByteArray(Array.from(d.readBuffer(16))).canonicalForm():y=d.readString(d.readUInt8());
+const x=d.readUInt16BE();return{frameNumber:b,remoteHost:{host:y,port:x},data:d.readBuffer()}}setState(n){this.state!==a.SocksClientState.Error&&(this.state=n)}connect(n){
+this.onDataReceived=b=>this.onDataReceivedHandler(b),this.onClose=()=>this.onCloseHandler(),this.onError=b=>this.onErrorHandler(b),this.onConnect=()=>this.onConnectHandler();
+const d=setTimeout(()=>this.onEstablishedTimeout(),this.options.timeout||a.DEFAULT_TIMEOUT);d.unref&&typeof d.unref=="function"&&d.unref(),n?this.socket=n:this.
+socket=new k.Socket,this.socket.once("close",this.onClose),this.socket.once("error",this.onError),this.socket.once("connect",this.onConnect),this.socket.on("dat\
+a",this.onDataReceived),this.setState(a.SocksClientState.Connecting),this.receiveBuffer=new r.ReceiveBuffer,n?this.socket.emit("connect"):(this.socket.connect(this.
+getSocketOptions()),this.options.set_tcp_nodelay!==void 0&&this.options.set_tcp_nodelay!==null&&this.socket.setNoDelay(!!this.options.set_tcp_nodelay)),this.prependOnceListener(
+"established",b=>{setImmediate(()=>{if(this.receiveBuffer.length>0){const f=this.receiveBuffer.get(this.receiveBuffer.length);b.socket.emit("data",f)}b.socket.resume()})})}getSocketOptions(){
+return Object.assign(Object.assign({},this.options.socket_options),{host:this.options.proxy.host||this.options.proxy.ipaddress,port:this.options.proxy.port})}onEstablishedTimeout(){
+this.state!==a.SocksClientState.Established&&this.state!==a.SocksClientState.BoundWaitingForConnection&&this.closeSocket(a.ERRORS.ProxyConnectionTimedOut)}onConnectHandler(){
+this.setState(a.SocksClientState.Connected),this.options.proxy.type===4?this.sendSocks4InitialHandshake():this.sendSocks5InitialHandshake(),this.setState(a.SocksClientState.
+SentInitialHandshake)}onDataReceivedHandler(n){this.receiveBuffer.append(n),this.processData()}processData(){for(;this.state!==a.SocksClientState.Established&&this.
+state!==a.SocksClientState.Error&&this.receiveBuffer.length>=this.nextRequiredPacketBufferSize;)if(this.state===a.SocksClientState.SentInitialHandshake)this.options.
+proxy.type===4?this.handleSocks4FinalHandshakeResponse():this.handleInitialSocks5HandshakeResponse();else if(this.state===a.SocksClientState.SentAuthentication)
+this.handleInitialSocks5AuthenticationHandshakeResponse();else if(this.state===a.SocksClientState.SentFinalHandshake)this.handleSocks5FinalHandshakeResponse();else if(this.
+state===a.SocksClientState.BoundWaitingForConnection)this.options.proxy.type===4?this.handleSocks4IncomingConnectionResponse():this.handleSocks5IncomingConnectionResponse();else{
+this.closeSocket(a.ERRORS.InternalError);break}}onCloseHandler(){this.closeSocket(a.ERRORS.SocketClosed)}onErrorHandler(n){this.closeSocket(n.message)}removeInternalSocketHandlers(){
+this.socket.pause(),this.socket.removeListener("data",this.onDataReceived),this.socket.removeListener("close",this.onClose),this.socket.removeListener("error",this.
+onError),this.socket.removeListener("connect",this.onConnect)}closeSocket(n){this.state!==a.SocksClientState.Error&&(this.setState(a.SocksClientState.Error),this.
+socket.destroy(),this.removeInternalSocketHandlers(),this.emit("error",new c.SocksClientError(n,this.options)))}sendSocks4InitialHandshake(){const n=this.options.
+proxy.userId||"",d=new B.SmartBuffer;d.writeUInt8(4),d.writeUInt8(a.SocksCommand[this.options.command]),d.writeUInt16BE(this.options.destination.port),k.isIPv4(
+this.options.destination.host)?(d.writeBuffer((0,e.ipToBuffer)(this.options.destination.host)),d.writeStringNT(n)):(d.writeUInt8(0),d.writeUInt8(0),d.writeUInt8(
+0),d.writeUInt8(1),d.writeStringNT(n),d.writeStringNT(this.options.destination.host)),this.nextRequiredPacketBufferSize=a.SOCKS_INCOMING_PACKET_SIZES.Socks4Response,
+this.socket.write(d.toBuffer())}handleSocks4FinalHandshakeResponse(){const n=this.receiveBuffer.get(8);if(n[1]!==a.Socks4Response.Granted)this.closeSocket(`${a.
+ERRORS.Socks4ProxyRejectedConnection} - (${a.Socks4Response[n[1]]})`);else if(a.SocksCommand[this.options.command]===a.SocksCommand.bind){const d=B.SmartBuffer.
+fromBuffer(n);d.readOffset=2;const b={port:d.readUInt16BE(),host:(0,e.int32ToIpv4)(d.readUInt32BE())};b.host==="0.0.0.0"&&(b.host=this.options.proxy.ipaddress),
+this.setState(a.SocksClientState.BoundWaitingForConnection),this.emit("bound",{remoteHost:b,socket:this.socket})}else this.setState(a.SocksClientState.Established),
+this.removeInternalSocketHandlers(),this.emit("established",{socket:this.socket})}handleSocks4IncomingConnectionResponse(){const n=this.receiveBuffer.get(8);if(n[1]!==
+a.Socks4Response.Granted)this.closeSocket(`${a.ERRORS.Socks4ProxyRejectedIncomingBoundConnection} - (${a.Socks4Response[n[1]]})`);else{const d=B.SmartBuffer.fromBuffer(
+n);d.readOffset=2;const b={port:d.readUInt16BE(),host:(0,e.int32ToIpv4)(d.readUInt32BE())};this.setState(a.SocksClientState.Established),this.removeInternalSocketHandlers(),
+this.emit("established",{remoteHost:b,socket:this.socket})}}sendSocks5InitialHandshake(){const n=new B.SmartBuffer,d=[a.Socks5Auth.NoAuth];(this.options.proxy.userId||
+this.options.proxy.password)&&d.push(a.Socks5Auth.UserPass),this.options.proxy.custom_auth_method!==void 0&&d.push(this.options.proxy.custom_auth_method),n.writeUInt8(
+5),n.writeUInt8(d.length);for(const b of d)n.writeUInt8(b);this.nextRequiredPacketBufferSize=a.SOCKS_INCOMING_PACKET_SIZES.Socks5InitialHandshakeResponse,this.socket.
+write(n.toBuffer()),this.setState(a.SocksClientState.SentInitialHandshake)}handleInitialSocks5HandshakeResponse(){const n=this.receiveBuffer.get(2);n[0]!==5?this.
+closeSocket(a.ERRORS.InvalidSocks5IntiailHandshakeSocksVersion):n[1]===a.SOCKS5_NO_ACCEPTABLE_AUTH?this.closeSocket(a.ERRORS.InvalidSocks5InitialHandshakeNoAcceptedAuthType):
+n[1]===a.Socks5Auth.NoAuth?(this.socks5ChosenAuthType=a.Socks5Auth.NoAuth,this.sendSocks5CommandRequest()):n[1]===a.Socks5Auth.UserPass?(this.socks5ChosenAuthType=
+a.Socks5Auth.UserPass,this.sendSocks5UserPassAuthentication()):n[1]===this.options.proxy.custom_auth_method?(this.socks5ChosenAuthType=this.options.proxy.custom_auth_method,
+this.sendSocks5CustomAuthentication()):this.closeSocket(a.ERRORS.InvalidSocks5InitialHandshakeUnknownAuthType)}sendSocks5UserPassAuthentication(){const n=this.options.
+proxy.userId||"",d=this.options.proxy.password||"",b=new B.SmartBuffer;b.writeUInt8(1),b.writeUInt8(Buffer.byteLength(n)),b.writeString(n),b.writeUInt8(Buffer.byteLength(
+d)),b.writeString(d),this.nextRequiredPacketBufferSize=a.SOCKS_INCOMING_PACKET_SIZES.Socks5UserPassAuthenticationResponse,this.socket.write(b.toBuffer()),this.setState(
+a.SocksClientState.SentAuthentication)}sendSocks5CustomAuthentication(){return m(this,void 0,void 0,function*(){this.nextRequiredPacketBufferSize=this.options.proxy.
+custom_auth_response_size,this.socket.write(yield this.options.proxy.custom_auth_request_handler()),this.setState(a.SocksClientState.SentAuthentication)})}handleSocks5CustomAuthHandshakeResponse(n){
+return m(this,void 0,void 0,function*(){return yield this.options.proxy.custom_auth_response_handler(n)})}handleSocks5AuthenticationNoAuthHandshakeResponse(n){return m(
+this,void 0,void 0,function*(){return n[1]===0})}handleSocks5AuthenticationUserPassHandshakeResponse(n){return m(this,void 0,void 0,function*(){return n[1]===0})}handleInitialSocks5AuthenticationHandshakeResponse(){
+return m(this,void 0,void 0,function*(){this.setState(a.SocksClientState.ReceivedAuthenticationResponse);let n=!1;this.socks5ChosenAuthType===a.Socks5Auth.NoAuth?
+n=yield this.handleSocks5AuthenticationNoAuthHandshakeResponse(this.receiveBuffer.get(2)):this.socks5ChosenAuthType===a.Socks5Auth.UserPass?n=yield this.handleSocks5AuthenticationUserPassHandshakeResponse(
+this.receiveBuffer.get(2)):this.socks5ChosenAuthType===this.options.proxy.custom_auth_method&&(n=yield this.handleSocks5CustomAuthHandshakeResponse(this.receiveBuffer.
+get(this.options.proxy.custom_auth_response_size))),n?this.sendSocks5CommandRequest():this.closeSocket(a.ERRORS.Socks5AuthenticationFailed)})}sendSocks5CommandRequest(){
+const n=new B.SmartBuffer;n.writeUInt8(5),n.writeUInt8(a.SocksCommand[this.options.command]),n.writeUInt8(0),k.isIPv4(this.options.destination.host)?(n.writeUInt8(
+a.Socks5HostType.IPv4),n.writeBuffer((0,e.ipToBuffer)(this.options.destination.host))):k.isIPv6(this.options.destination.host)?(n.writeUInt8(a.Socks5HostType.IPv6),
+n.writeBuffer((0,e.ipToBuffer)(this.options.destination.host))):(n.writeUInt8(a.Socks5HostType.Hostname),n.writeUInt8(this.options.destination.host.length),n.writeString(
+this.options.destination.host)),n.writeUInt16BE(this.options.destination.port),this.nextRequiredPacketBufferSize=a.SOCKS_INCOMING_PACKET_SIZES.Socks5ResponseHeader,
+this.socket.write(n.toBuffer()),this.setState(a.SocksClientState.SentFinalHandshake)}handleSocks5FinalHandshakeResponse(){const n=this.receiveBuffer.peek(5);if(n[0]!==
+5||n[1]!==a.Socks5Response.Granted)this.closeSocket(`${a.ERRORS.InvalidSocks5FinalHandshakeRejected} - ${a.Socks5Response[n[1]]}`);else{const d=n[3];let b,f;if(d===
+a.Socks5HostType.IPv4){const y=a.SOCKS_INCOMING_PACKET_SIZES.Socks5ResponseIPv4;if(this.receiveBuffer.length<y){this.nextRequiredPacketBufferSize=y;return}f=B.SmartBuffer.
+fromBuffer(this.receiveBuffer.get(y).slice(4)),b={host:(0,e.int32ToIpv4)(f.readUInt32BE()),port:f.readUInt16BE()},b.host==="0.0.0.0"&&(b.host=this.options.proxy.
+ipaddress)}else if(d===a.Socks5HostType.Hostname){const y=n[4],x=a.SOCKS_INCOMING_PACKET_SIZES.Socks5ResponseHostname(y);if(this.receiveBuffer.length<x){this.nextRequiredPacketBufferSize=
+x;return}f=B.SmartBuffer.fromBuffer(this.receiveBuffer.get(x).slice(5)),b={host:f.readString(y),port:f.readUInt16BE()}}else if(d===a.Socks5HostType.IPv6){const y=a.
+SOCKS_INCOMING_PACKET_SIZES.Socks5ResponseIPv6;if(this.receiveBuffer.length<y){this.nextRequiredPacketBufferSize=y;return}f=B.SmartBuffer.fromBuffer(this.receiveBuffer.
+get(y).slice(4)),b={host:h.Address6.fromByteArray(Array.from(f.readBuffer(16))).canonicalForm(),port:f.readUInt16BE()}}this.setState(a.SocksClientState.ReceivedFinalResponse),
+a.SocksCommand[this.options.command]===a.SocksCommand.connect?(this.setState(a.SocksClientState.Established),this.removeInternalSocketHandlers(),this.emit("esta\
+blished",{remoteHost:b,socket:this.socket})):a.SocksCommand[this.options.command]===a.SocksCommand.bind?(this.setState(a.SocksClientState.BoundWaitingForConnection),
+this.nextRequiredPacketBufferSize=a.SOCKS_INCOMING_PACKET_SIZES.Socks5ResponseHeader,this.emit("bound",{remoteHost:b,socket:this.socket})):a.SocksCommand[this.options.
+command]===a.SocksCommand.associate&&(this.setState(a.SocksClientState.Established),this.removeInternalSocketHandlers(),this.emit("established",{remoteHost:b,socket:this.
+socket}))}}handleSocks5IncomingConnectionResponse(){const n=this.receiveBuffer.peek(5);if(n[0]!==5||n[1]!==a.Socks5Response.Granted)this.closeSocket(`${a.ERRORS.
+Socks5ProxyRejectedIncomingBoundConnection} - ${a.Socks5Response[n[1]]}`);else{const d=n[3];let b,f;if(d===a.Socks5HostType.IPv4){const y=a.SOCKS_INCOMING_PACKET_SIZES.
+Socks5ResponseIPv4;if(this.receiveBuffer.length<y){this.nextRequiredPacketBufferSize=y;return}f=B.SmartBuffer.fromBuffer(this.receiveBuffer.get(y).slice(4)),b={
+host:(0,e.int32ToIpv4)(f.readUInt32BE()),port:f.readUInt16BE()},b.host==="0.0.0.0"&&(b.host=this.options.proxy.ipaddress)}else if(d===a.Socks5HostType.Hostname){
+const y=n[4],x=a.SOCKS_INCOMING_PACKET_SIZES.Socks5ResponseHostname(y);if(this.receiveBuffer.length<x){this.nextRequiredPacketBufferSize=x;return}f=B.SmartBuffer.
+fromBuffer(this.receiveBuffer.get(x).slice(5)),b={host:f.readString(y),port:f.readUInt16BE()}}else if(d===a.Socks5HostType.IPv6){const y=a.SOCKS_INCOMING_PACKET_SIZES.
+Socks5ResponseIPv6;if(this.receiveBuffer.length<y){this.nextRequiredPacketBufferSize=y;return}f=B.SmartBuffer.fromBuffer(this.receiveBuffer.get(y).slice(4)),b={
+host:h.Address6.fromByteArray(Array.from(f.readBuffer(16))).canonicalForm(),port:f.readUInt16BE()}}this.setState(a.SocksClientState.Established),this.removeInternalSocketHandlers(),
+this.emit("established",{remoteHost:b,socket:this.socket})}}get socksClientOptions(){return Object.assign({},this.options)}}u.SocksClient=_}),24223:((Y,u)=>{Object.
+defineProperty(u,"__esModule",{value:!0}),u.SOCKS5_NO_ACCEPTABLE_AUTH=u.SOCKS5_CUSTOM_AUTH_END=u.SOCKS5_CUSTOM_AUTH_START=u.SOCKS_INCOMING_PACKET_SIZES=u.SocksClientState=
+u.Socks5Response=u.Socks5HostType=u.Socks5Auth=u.Socks4Response=u.SocksCommand=u.ERRORS=u.DEFAULT_TIMEOUT=void 0;const A=3e4;u.DEFAULT_TIMEOUT=A;const m={InvalidSocksCommand:"\
+An invalid SOCKS command was provided. Valid options are connect, bind, and associate.",InvalidSocksCommandForOperation:"An invalid SOCKS command was provided. \
+Only a subset of commands are supported for this operation.",InvalidSocksCommandChain:"An invalid SOCKS command was provided. Chaining currently only supports t\
+he connect command.",InvalidSocksClientOptionsDestination:"An invalid destination host was provided.",InvalidSocksClientOptionsExistingSocket:"An invalid existi\
+ng socket was provided. This should be an instance of stream.Duplex.",InvalidSocksClientOptionsProxy:"Invalid SOCKS proxy details were provided.",InvalidSocksClientOptionsTimeout:"\
+An invalid timeout value was provided. Please enter a value above 0 (in ms).",InvalidSocksClientOptionsProxiesLength:"At least two socks proxies must be provide\
+d for chaining.",InvalidSocksClientOptionsCustomAuthRange:"Custom auth must be a value between 0x80 and 0xFE.",InvalidSocksClientOptionsCustomAuthOptions:"When \
+a custom_auth_method is provided, custom_auth_request_handler, custom_auth_response_size, and custom_auth_response_handler must also be provided and valid.",NegotiationError:"\
+Negotiation error",SocketClosed:"Socket closed",ProxyConnectionTimedOut:"Proxy connection timed out",InternalError:"SocksClient internal error (this should not \
+happen)",InvalidSocks4HandshakeResponse:"Received invalid Socks4 handshake response",Socks4ProxyRejectedConnection:"Socks4 Proxy rejected connection",InvalidSocks4IncomingConnectionResponse:"\
+Socks4 invalid incoming connection response",Socks4ProxyRejectedIncomingBoundConnection:"Socks4 Proxy rejected incoming bound connection",InvalidSocks5InitialHandshakeResponse:"\
+Received invalid Socks5 initial handshake response",InvalidSocks5IntiailHandshakeSocksVersion:"Received invalid Socks5 initial handshake (invalid socks version)",
+InvalidSocks5InitialHandshakeNoAcceptedAuthType:"Received invalid Socks5 initial handshake (no accepted authentication type)",InvalidSocks5InitialHandshakeUnknownAuthType:"\
+Received invalid Socks5 initial handshake (unknown authentication type)",Socks5AuthenticationFailed:"Socks5 Authentication failed",InvalidSocks5FinalHandshake:"\
+Received invalid Socks5 final handshake response",InvalidSocks5FinalHandshakeRejected:"Socks5 proxy rejected connection",InvalidSocks5IncomingConnectionResponse:"\
+Received invalid Socks5 incoming connection response",Socks5ProxyRejectedIncomingBoundConnection:"Socks5 Proxy rejected incoming bound connection"};u.ERRORS=m;const v={
+Socks5InitialHandshakeResponse:2,Socks5UserPassAuthenticationResponse:2,Socks5ResponseHeader:5,Socks5ResponseIPv4:10,Socks5ResponseIPv6:22,Socks5ResponseHostname:n=>n+
+7,Socks4Response:8};u.SOCKS_INCOMING_PACKET_SIZES=v;var k;(function(n){n[n.connect=1]="connect",n[n.bind=2]="bind",n[n.associate=3]="associate"})(k||(u.SocksCommand=
+k={}));var B;(function(n){n[n.Granted=90]="Granted",n[n.Failed=91]="Failed",n[n.Rejected=92]="Rejected",n[n.RejectedIdent=93]="RejectedIdent"})(B||(u.Socks4Response=
+B={}));var a;(function(n){n[n.NoAuth=0]="NoAuth",n[n.GSSApi=1]="GSSApi",n[n.UserPass=2]="UserPass"})(a||(u.Socks5Auth=a={}));const e=128;u.SOCKS5_CUSTOM_AUTH_START=
+e;const r=254;u.SOCKS5_CUSTOM_AUTH_END=r;const c=255;u.SOCKS5_NO_ACCEPTABLE_AUTH=c;var h;(function(n){n[n.Granted=0]="Granted",n[n.Failure=1]="Failure",n[n.NotAllowed=
+2]="NotAllowed",n[n.NetworkUnreachable=3]="NetworkUnreachable",n[n.HostUnreachable=4]="HostUnreachable",n[n.ConnectionRefused=5]="ConnectionRefused",n[n.TTLExpired=
+6]="TTLExpired",n[n.CommandNotSupported=7]="CommandNotSupported",n[n.AddressNotSupported=8]="AddressNotSupported"})(h||(u.Socks5Response=h={}));var _;(function(n){
+n[n.IPv4=1]="IPv4",n[n.Hostname=3]="Hostname",n[n.IPv6=4]="IPv6"})(_||(u.Socks5HostType=_={}));var R;(function(n){n[n.Created=0]="Created",n[n.Connecting=1]="Co\
+nnecting",n[n.Connected=2]="Connected",n[n.SentInitialHandshake=3]="SentInitialHandshake",n[n.ReceivedInitialHandshakeResponse=4]="ReceivedInitialHandshakeRespo\
+nse",n[n.SentAuthentication=5]="SentAuthentication",n[n.ReceivedAuthenticationResponse=6]="ReceivedAuthenticationResponse",n[n.SentFinalHandshake=7]="SentFinalH\
+andshake",n[n.ReceivedFinalResponse=8]="ReceivedFinalResponse",n[n.BoundWaitingForConnection=9]="BoundWaitingForConnection",n[n.Established=10]="Established",n[n.
+Disconnected=11]="Disconnected",n[n.Error=99]="Error"})(R||(u.SocksClientState=R={}))}),50639:((Y,u,A)=>{Object.defineProperty(u,"__esModule",{value:!0}),u.validateSocksClientOptions=
+e,u.validateSocksClientChainOptions=r,u.ipv4ToInt32=n,u.int32ToIpv4=d,u.ipToBuffer=b;const m=A(79712),v=A(24223),k=A(2203),B=A(79253),a=A(69278);function e(f,y=[
+"connect","bind","associate"]){if(!v.SocksCommand[f.command])throw new m.SocksClientError(v.ERRORS.InvalidSocksCommand,f);if(y.indexOf(f.command)===-1)throw new m.
+SocksClientError(v.ERRORS.InvalidSocksCommandForOperation,f);if(!h(f.destination))throw new m.SocksClientError(v.ERRORS.InvalidSocksClientOptionsDestination,f);
+if(!_(f.proxy))throw new m.SocksClientError(v.ERRORS.InvalidSocksClientOptionsProxy,f);if(c(f.proxy,f),f.timeout&&!R(f.timeout))throw new m.SocksClientError(v.ERRORS.
+InvalidSocksClientOptionsTimeout,f);if(f.existing_socket&&!(f.existing_socket instanceof k.Duplex))throw new m.SocksClientError(v.ERRORS.InvalidSocksClientOptionsExistingSocket,
+f)}function r(f){if(f.command!=="connect")throw new m.SocksClientError(v.ERRORS.InvalidSocksCommandChain,f);if(!h(f.destination))throw new m.SocksClientError(v.
+ERRORS.InvalidSocksClientOptionsDestination,f);if(!(f.proxies&&Array.isArray(f.proxies)&&f.proxies.length>=2))throw new m.SocksClientError(v.ERRORS.InvalidSocksClientOptionsProxiesLength,
+f);if(f.proxies.forEach(y=>{if(!_(y))throw new m.SocksClientError(v.ERRORS.InvalidSocksClientOptionsProxy,f);c(y,f)}),f.timeout&&!R(f.timeout))throw new m.SocksClientError(
+v.ERRORS.InvalidSocksClientOptionsTimeout,f)}function c(f,y){if(f.custom_auth_method!==void 0){if(f.custom_auth_method<v.SOCKS5_CUSTOM_AUTH_START||f.custom_auth_method>
+v.SOCKS5_CUSTOM_AUTH_END)throw new m.SocksClientError(v.ERRORS.InvalidSocksClientOptionsCustomAuthRange,y);if(f.custom_auth_request_handler===void 0||typeof f.custom_auth_request_handler!=
+"function")throw new m.SocksClientError(v.ERRORS.InvalidSocksClientOptionsCustomAuthOptions,y);if(f.custom_auth_response_size===void 0)throw new m.SocksClientError(
+v.ERRORS.InvalidSocksClientOptionsCustomAuthOptions,y);if(f.custom_auth_response_handler===void 0||typeof f.custom_auth_response_handler!="function")throw new m.
+SocksClientError(v.ERRORS.InvalidSocksClientOptionsCustomAuthOptions,y)}}function h(f){return f&&typeof f.host=="string"&&Buffer.byteLength(f.host)<256&&typeof f.
+port=="number"&&f.port>=0&&f.port<=65535}function _(f){return f&&(typeof f.host=="string"||typeof f.ipaddress=="string")&&typeof f.port=="number"&&f.port>=0&&f.
+port<=65535&&(f.type===4||f.type===5)}function R(f){return typeof f=="number"&&f>0}function n(f){return new B.Address4(f).toArray().reduce((x,q)=>(x<<8)+q,0)>>>
+0}function d(f){const y=f>>>24&255,x=f>>>16&255,q=f>>>8&255,N=f&255;return[y,x,q,N].join(".")}function b(f){if(a.isIPv4(f)){const y=new B.Address4(f);return Buffer.
+from(y.toArray())}else if(a.isIPv6(f)){const y=new B.Address6(f);return Buffer.from(y.canonicalForm().split(":").map(x=>x.padStart(4,"0")).join(""),"hex")}else throw new Error(
+"Invalid IP address format")}}),41129:((Y,u)=>{Object.defineProperty(u,"__esModule",{value:!0}),u.ReceiveBuffer=void 0;class A{constructor(v=4096){this.buffer=Buffer.
+allocUnsafe(v),this.offset=0,this.originalSize=v}get length(){return this.offset}append(v){if(!Buffer.isBuffer(v))throw new Error("Attempted to append a non-buf\
+fer instance to ReceiveBuffer.");if(this.offset+v.length>=this.buffer.length){const k=this.buffer;this.buffer=Buffer.allocUnsafe(Math.max(this.buffer.length+this.
+originalSize,this.buffer.length+v.length)),k.copy(this.buffer)}return v.copy(this.buffer,this.offset),this.offset+=v.length}peek(v){if(v>this.offset)throw new Error(
+"Attempted to read beyond the bounds of the managed internal data.");return this.buffer.slice(0,v)}get(v){if(v>this.offset)throw new Error("Attempted to read be\
+yond the bounds of the managed internal data.");const k=Buffer.allocUnsafe(v);return this.buffer.slice(0,v).copy(k),this.buffer.copyWithin(0,v,v+this.offset-v),
+this.offset-=v,k}}u.ReceiveBuffer=A}),79712:((Y,u)=>{Object.defineProperty(u,"__esModule",{value:!0}),u.SocksClientError=void 0,u.shuffleArray=m;class A extends Error{constructor(k,B){
+super(k),this.options=B}}u.SocksClientError=A;function m(v){for(let k=v.length-1;k>0;k--){const B=Math.floor(Math.random()*(k+1));[v[k],v[B]]=[v[B],v[k]]}}}),42474:(function(Y,u,A){
+var m=this&&this.__createBinding||(Object.create?(function(k,B,a,e){e===void 0&&(e=a);var r=Object.getOwnPropertyDescriptor(B,a);(!r||("get"in r?!B.__esModule:r.
+writable||r.configurable))&&(r={enumerable:!0,get:function(){return B[a]}}),Object.defineProperty(k,e,r)}):(function(k,B,a,e){e===void 0&&(e=a),k[e]=B[a]})),v=this&&
+this.__exportStar||function(k,B){for(var a in k)a!=="default"&&!Object.prototype.hasOwnProperty.call(B,a)&&m(B,k,a)};Object.defineProperty(u,"__esModule",{value:!0}),
+v(A(57142),u)}),89472:((Y,u,A)=>{A.d(u,{GI:()=>m,gq:()=>Ae});class m extends Error{statusCode;headers;constructor(t,i,o){super(t),this.statusCode=i,this.headers=
+o,this.name=m.name,Error.captureStackTrace(this,m)}}var v=A(4573),k=A(78474),B=A(37067),a=A(44708),e=A(73136),r=A(57975);const c={TIMEOUT:504,NON_200:590,STATUS_CODE_OUT_OF_RANGE:592,
+NOT_FOUND:593,CONNECTION_REFUSED:594,CONNECTION_RESET:595,BROKEN_PIPE:596,AUTH_FAILED:597,GENERIC_ERROR:599};B.STATUS_CODES[590]="Non Successful",B.STATUS_CODES[592]=
+"Status Code Out Of Range",B.STATUS_CODES[593]="Not Found",B.STATUS_CODES[594]="Connection Refused",B.STATUS_CODES[595]="Connection Reset",B.STATUS_CODES[596]="\
+Broken Pipe",B.STATUS_CODES[597]="Auth Failed",B.STATUS_CODES[599]="Upstream Error";const h=(l,t,i="")=>[`HTTP/1.1 ${l} ${t||B.STATUS_CODES[l]||"Unknown Status \
+Code"}`,"Connection: close",`Date: ${new Date().toUTCString()}`,`Content-Length: ${Buffer.byteLength(i)}`,"",i].join(`\r
+`),_={ENOTFOUND:c.NOT_FOUND,ECONNREFUSED:c.CONNECTION_REFUSED,ECONNRESET:c.CONNECTION_RESET,EPIPE:c.BROKEN_PIPE,ETIMEDOUT:c.TIMEOUT},R=l=>{switch(l){case"Proxy \
+connection timed out":return c.TIMEOUT;case"Socks5 Authentication failed":return c.AUTH_FAILED;default:return c.GENERIC_ERROR}},n=Symbol("targetBytesWritten"),d=Symbol(
+"targetBytesRead"),b=Symbol("targets"),f=Symbol("calculateTargetStats"),y=(l,t,i)=>{const o=l;o[n]=o[n]||0,o[d]=o[d]||0,o[b]=o[b]||new Set,o[b].add(t);const S=()=>{
+o[n]+=t.bytesWritten-(t.previousBytesWritten||0),o[d]+=t.bytesRead-(t.previousBytesRead||0),o[b].delete(t)};i||(i=w=>t.once("close",w)),i(S),o[f]||(o[f]=()=>{let w=o[n],
+T=o[d];for(const P of o[b])w+=P.bytesWritten-(P.previousBytesWritten||0),T+=P.bytesRead-(P.previousBytesRead||0);return{bytesWritten:w,bytesRead:T}})},x=l=>{const t=l;
+return t[f]?t[f]():{bytesWritten:null,bytesRead:null}},q=l=>{try{return decodeURIComponent(l)}catch{return l}},N=l=>{const t=q(l.username),i=q(l.password),o=`${t}\
+:${i}`;if(t.includes(":"))throw new Error("Username contains an invalid colon");return`Basic ${Buffer.from(o).toString("base64")}`},G=({request:l,sourceSocket:t,
+head:i,handlerOpts:o,server:S,isPlain:w})=>{i&&i.length>0&&t.unshift(i);const{proxyChainId:T}=t,{upstreamProxyUrlParsed:P,customTag:D}=o,$={method:"CONNECT",path:l.
+url,headers:{host:l.url},localAddress:o.localAddress,family:o.ipFamily,lookup:o.dnsLookup};(P.username||P.password)&&($.headers["proxy-authorization"]=N(P));const V=P.
+protocol==="https:"?a.request(P.origin,{...$,rejectUnauthorized:!o.ignoreUpstreamProxyCertificate,agent:o.httpsAgent}):B.request(P.origin,{...$,agent:o.httpAgent});
+V.once("socket",H=>{H.previousBytesRead=H.bytesRead,H.previousBytesWritten=H.bytesWritten,y(t,H)}),V.on("connect",(H,F,z)=>{if(t.readyState!=="open"){F.destroy();
+return}if(F.on("error",Z=>{S.log(T,`Chain Destination Socket Error: ${Z.stack}`),t.destroy()}),t.on("error",Z=>{S.log(T,`Chain Source Socket Error: ${Z.stack}`),
+F.destroy()}),H.statusCode!==200){if(S.log(T,`Failed to authenticate upstream proxy: ${H.statusCode}`),w)t.end();else{const{statusCode:Z}=H,te=Z===401||Z===407?
+c.AUTH_FAILED:c.NON_200;t.end(h(te,`UPSTREAM${Z}`))}F.end(),S.emit("tunnelConnectFailed",{proxyChainId:T,response:H,customTag:D,socket:F,head:z});return}z.length>
+0&&F.unshift(z),S.emit("tunnelConnectResponded",{proxyChainId:T,response:H,customTag:D,socket:F,head:z}),t.write(w?"":`HTTP/1.1 200 Connection Established\r
 \r
-`),sourceSocket.pipe(targetSocket),targetSocket.pipe(sourceSocket),targetSocket.on("close",()=>{sourceSocket.resume(),sourceSocket.writable&&sourceSocket.end()}),
-sourceSocket.on("close",()=>{targetSocket.resume(),targetSocket.writable&&targetSocket.end()})}),client.on("error",error=>{if(server.log(proxyChainId,`Failed to\
- connect to upstream proxy: ${error.stack}`),sourceSocket.readyState==="open")if(isPlain)sourceSocket.end();else{const statusCode=errorCodeToStatusCode[error.code]??
-badGatewayStatusCodes.GENERIC_ERROR,response=createCustomStatusHttpResponse(statusCode,error.code??"Upstream Closed Early");sourceSocket.end(response)}}),sourceSocket.
-on("error",()=>{client.destroy()}),sourceSocket.on("close",()=>{client.destroy()}),client.end()};var build=__webpack_require__(42474);const socksProtocolToVersionNumber=protocol=>{
-switch(protocol){case"socks4:":case"socks4a:":return 4;default:return 5}},chainSocks=async({request,sourceSocket,head,server,handlerOpts})=>{const{proxyChainId}=sourceSocket,
-{hostname,port,username,password}=handlerOpts.upstreamProxyUrlParsed,proxy={host:hostname,port:Number(port),type:socksProtocolToVersionNumber(handlerOpts.upstreamProxyUrlParsed.
-protocol),userId:decodeURIComponent(username),password:decodeURIComponent(password)};head&&head.length>0&&sourceSocket.unshift(head);const url=new external_node_url_.
-URL(`connect://${request.url}`),destination={port:Number(url.port),host:url.hostname};let targetSocket;try{targetSocket=(await build.SocksClient.createConnection(
-{proxy,command:"connect",destination})).socket,sourceSocket.write(`HTTP/1.1 200 Connection Established\r
+`),t.pipe(F),F.pipe(t),F.on("close",()=>{t.resume(),t.writable&&t.end()}),t.on("close",()=>{F.resume(),F.writable&&F.end()})}),V.on("error",H=>{if(S.log(T,`Fail\
+ed to connect to upstream proxy: ${H.stack}`),t.readyState==="open")if(w)t.end();else{const F=_[H.code]??c.GENERIC_ERROR,z=h(F,H.code??"Upstream Closed Early");
+t.end(z)}}),t.on("error",()=>{V.destroy()}),t.on("close",()=>{V.destroy()}),V.end()};var E=A(42474);const U=l=>{switch(l){case"socks4:":case"socks4a:":return 4;default:
+return 5}},j=async({request:l,sourceSocket:t,head:i,server:o,handlerOpts:S})=>{const{proxyChainId:w}=t,{hostname:T,port:P,username:D,password:$}=S.upstreamProxyUrlParsed,
+V={host:T,port:Number(P),type:U(S.upstreamProxyUrlParsed.protocol),userId:decodeURIComponent(D),password:decodeURIComponent($)};i&&i.length>0&&t.unshift(i);const H=new e.
+URL(`connect://${l.url}`),F={port:Number(H.port),host:H.hostname};let z;try{z=(await E.SocksClient.createConnection({proxy:V,command:"connect",destination:F})).
+socket,t.write(`HTTP/1.1 200 Connection Established\r
 \r
-`)}catch(error){const socksError=error;server.log(proxyChainId,`Failed to connect to upstream SOCKS proxy ${socksError.stack}`),sourceSocket.end(createCustomStatusHttpResponse(
-socksErrorMessageToStatusCode(socksError.message),socksError.message));return}countTargetBytes(sourceSocket,targetSocket),sourceSocket.pipe(targetSocket),targetSocket.
-pipe(sourceSocket),targetSocket.on("close",()=>{sourceSocket.resume(),sourceSocket.writable&&sourceSocket.end()}),sourceSocket.on("close",()=>{targetSocket.resume(),
-targetSocket.writable&&targetSocket.end()}),targetSocket.on("error",error=>{server.log(proxyChainId,`Chain SOCKS Destination Socket Error: ${error.stack}`),sourceSocket.
-destroy()}),sourceSocket.on("error",error=>{server.log(proxyChainId,`Chain SOCKS Source Socket Error: ${error.stack}`),targetSocket.destroy()})},customConnect=async(socket,server)=>(await(0,external_node_util_.
-promisify)(socket.write).bind(socket)(`HTTP/1.1 200 Connection Established\r
+`)}catch(Z){const te=Z;o.log(w,`Failed to connect to upstream SOCKS proxy ${te.stack}`),t.end(h(R(te.message),te.message));return}y(t,z),t.pipe(z),z.pipe(t),z.on(
+"close",()=>{t.resume(),t.writable&&t.end()}),t.on("close",()=>{z.resume(),z.writable&&z.end()}),z.on("error",Z=>{o.log(w,`Chain SOCKS Destination Socket Error:\
+ ${Z.stack}`),t.destroy()}),t.on("error",Z=>{o.log(w,`Chain SOCKS Source Socket Error: ${Z.stack}`),z.destroy()})},W=async(l,t)=>(await(0,r.promisify)(l.write).
+bind(l)(`HTTP/1.1 200 Connection Established\r
 \r
-`),server.emit("connection",socket),new Promise(resolve=>{if(socket.destroyed){resolve();return}socket.once("close",()=>{resolve()})})),handleCustomResponse=async(_request,response,handlerOpts)=>{
-const{customResponseFunction}=handlerOpts;if(!customResponseFunction)throw new Error('The "customResponseFunction" option is required');const customResponse=await customResponseFunction();
-if(typeof customResponse!="object"||customResponse===null)throw new Error('The user-provided "customResponseFunction" must return an object.');if(response.statusCode=
-customResponse.statusCode||200,customResponse.headers)for(const[key,value]of Object.entries(customResponse.headers))response.setHeader(key,value);response.end(customResponse.
-body,customResponse.encoding)};var external_node_net_=__webpack_require__(77030);const direct=({request,sourceSocket,head,server,handlerOpts})=>{const url=new external_node_url_.
-URL(`connect://${request.url}`);if(!url.hostname)throw new Error("Missing CONNECT hostname");if(!url.port)throw new Error("Missing CONNECT port");head.length>0&&
-sourceSocket.unshift(head);const options={port:Number(url.port),host:url.hostname,localAddress:handlerOpts.localAddress,family:handlerOpts.ipFamily,lookup:handlerOpts.
-dnsLookup};options.host[0]==="["&&(options.host=options.host.slice(1,-1));const targetSocket=external_node_net_.createConnection(options,()=>{try{sourceSocket.write(
-`HTTP/1.1 200 Connection Established\r
+`),t.emit("connection",l),new Promise(o=>{if(l.destroyed){o();return}l.once("close",()=>{o()})})),ne=async(l,t,i)=>{const{customResponseFunction:o}=i;if(!o)throw new Error(
+'The "customResponseFunction" option is required');const S=await o();if(typeof S!="object"||S===null)throw new Error('The user-provided "customResponseFunction"\
+ must return an object.');if(t.statusCode=S.statusCode||200,S.headers)for(const[w,T]of Object.entries(S.headers))t.setHeader(w,T);t.end(S.body,S.encoding)};var se=A(
+77030);const J=({request:l,sourceSocket:t,head:i,server:o,handlerOpts:S})=>{const w=new e.URL(`connect://${l.url}`);if(!w.hostname)throw new Error("Missing CONN\
+ECT hostname");if(!w.port)throw new Error("Missing CONNECT port");i.length>0&&t.unshift(i);const T={port:Number(w.port),host:w.hostname,localAddress:S.localAddress,
+family:S.ipFamily,lookup:S.dnsLookup};T.host[0]==="["&&(T.host=T.host.slice(1,-1));const P=se.createConnection(T,()=>{try{t.write(`HTTP/1.1 200 Connection Estab\
+lished\r
 \r
-`)}catch(error){sourceSocket.destroy(error)}});countTargetBytes(sourceSocket,targetSocket),sourceSocket.pipe(targetSocket),targetSocket.pipe(sourceSocket),targetSocket.
-on("close",()=>{sourceSocket.resume(),sourceSocket.writable&&sourceSocket.end()}),sourceSocket.on("close",()=>{targetSocket.resume(),targetSocket.writable&&targetSocket.
-end()});const{proxyChainId}=sourceSocket;targetSocket.on("error",error=>{server.log(proxyChainId,`Direct Destination Socket Error: ${error.stack}`),sourceSocket.
-destroy()}),sourceSocket.on("error",error=>{server.log(proxyChainId,`Direct Source Socket Error: ${error.stack}`),targetSocket.destroy()})};var promises_=__webpack_require__(
-46466);const hopByHopHeaders=["connection","keep-alive","proxy-authenticate","proxy-authorization","te","trailer","transfer-encoding","upgrade"],isHopByHopHeader=header=>hopByHopHeaders.
-includes(header.toLowerCase()),validHeadersOnly=rawHeaders=>{const result=[];let containsHost=!1;for(let i=0;i<rawHeaders.length;i+=2){const name=rawHeaders[i],
-value=rawHeaders[i+1];try{(0,external_node_http_.validateHeaderName)(name),(0,external_node_http_.validateHeaderValue)(name,value)}catch{continue}if(!isHopByHopHeader(
-name)){if(name.toLowerCase()==="host"){if(containsHost)continue;containsHost=!0}result.push(name,value)}}return result},forward=async(request,response,handlerOpts)=>new Promise(
-async(resolve,reject)=>{const proxy=handlerOpts.upstreamProxyUrlParsed,origin=proxy?proxy.origin:request.url,options={method:request.method,headers:validHeadersOnly(
-request.rawHeaders),insecureHTTPParser:!0,localAddress:handlerOpts.localAddress,family:handlerOpts.ipFamily,lookup:handlerOpts.dnsLookup};if(proxy){options.path=
-request.url;try{(proxy.username||proxy.password)&&options.headers.push("proxy-authorization",getBasicAuthorizationHeader(proxy))}catch(error){reject(error);return}}
-const requestCallback=async clientResponse=>{try{let statusCode=clientResponse.statusCode;if((statusCode<100||statusCode>999)&&(statusCode=badGatewayStatusCodes.
-STATUS_CODE_OUT_OF_RANGE),clientResponse.statusCode===407){reject(new Error("407 Proxy Authentication Required"));return}response.writeHead(statusCode,clientResponse.
-statusMessage,validHeadersOnly(clientResponse.rawHeaders)),await(0,promises_.pipeline)(clientResponse,response),resolve()}catch{resolve()}},client=origin.startsWith(
-"https:")?external_node_https_.request(origin,{...options,rejectUnauthorized:handlerOpts.upstreamProxyUrlParsed?!handlerOpts.ignoreUpstreamProxyCertificate:void 0,
-agent:handlerOpts.httpsAgent},requestCallback):external_node_http_.request(origin,{...options,agent:handlerOpts.httpAgent},requestCallback);client.once("socket",
-socket=>{socket.previousBytesRead=socket.bytesRead,socket.previousBytesWritten=socket.bytesWritten,countTargetBytes(request.socket,socket,handler=>response.once(
-"close",handler))}),request.pipe(client),response.on("close",()=>{client.destroy()}),client.on("error",error=>{if(response.headersSent){resolve();return}const statusCode=errorCodeToStatusCode[error.
-code]??badGatewayStatusCodes.GENERIC_ERROR;response.statusCode=!proxy&&error.code==="ENOTFOUND"?404:statusCode,response.setHeader("content-type","text/plain; ch\
-arset=utf-8"),response.end(external_node_http_.STATUS_CODES[response.statusCode]),resolve()})});var external_net_=__webpack_require__(69278),external_http_=__webpack_require__(
-58611),external_https_=__webpack_require__(65692);async function toBuffer(stream){let length=0;const chunks=[];for await(const chunk of stream)length+=chunk.length,
-chunks.push(chunk);return Buffer.concat(chunks,length)}async function json(stream){const str=(await toBuffer(stream)).toString("utf8");try{return JSON.parse(str)}catch(_err){
-const err=_err;throw err.message+=` (input: ${str})`,err}}function req(url,opts={}){const req2=((typeof url=="string"?url:url.href).startsWith("https:")?https:http).
-request(url,opts),promise=new Promise((resolve,reject)=>{req2.once("response",resolve).once("error",reject).end()});return req2.then=promise.then.bind(promise),
-req2}const INTERNAL=Symbol("AgentBaseInternalState");class Agent extends external_http_.Agent{constructor(opts){super(opts),this[INTERNAL]={}}isSecureEndpoint(options){
-if(options){if(typeof options.secureEndpoint=="boolean")return options.secureEndpoint;if(typeof options.protocol=="string")return options.protocol==="https:"}const{
-stack}=new Error;return typeof stack!="string"?!1:stack.split(`
-`).some(l=>l.indexOf("(https.js:")!==-1||l.indexOf("node:https:")!==-1)}incrementSockets(name){if(this.maxSockets===1/0&&this.maxTotalSockets===1/0)return null;
-this.sockets[name]||(this.sockets[name]=[]);const fakeSocket=new external_net_.Socket({writable:!1});return this.sockets[name].push(fakeSocket),this.totalSocketCount++,
-fakeSocket}decrementSockets(name,socket){if(!this.sockets[name]||socket===null)return;const sockets=this.sockets[name],index=sockets.indexOf(socket);index!==-1&&
-(sockets.splice(index,1),this.totalSocketCount--,sockets.length===0&&delete this.sockets[name])}drainRequests(failedReq,name,options){const queue=this.requests[name];
-if(!queue||queue.length===0)return;const failedIndex=queue.indexOf(failedReq);if(failedIndex!==-1&&queue.splice(failedIndex,1),queue.length===0){delete this.requests[name];
-return}const socketCount=this.sockets[name]?.length??0,totalSocketCount=this.totalSocketCount;if(socketCount>=this.maxSockets||totalSocketCount>=this.maxTotalSockets)
-return;const nextReq=queue.shift();nextReq&&(queue.length===0&&delete this.requests[name],this.createSocket(nextReq,options,(err,socket)=>{err?nextReq.onSocket(
-null,err):nextReq.onSocket(socket)}))}getName(options){return this.isSecureEndpoint(options)?external_https_.Agent.prototype.getName.call(this,options):super.getName(
-options)}createSocket(req2,options,cb){const connectOpts={...options,secureEndpoint:this.isSecureEndpoint(options)},name=this.getName(connectOpts),fakeSocket=this.
-incrementSockets(name);Promise.resolve().then(()=>this.connect(req2,connectOpts)).then(socket=>{this.decrementSockets(name,fakeSocket);try{if(socket&&typeof socket.
-addRequest=="function")return socket.addRequest(req2,connectOpts);this[INTERNAL].currentSocket=socket,super.createSocket(req2,options,cb)}catch(err){cb(err)}},err=>{
-this.decrementSockets(name,fakeSocket),this.drainRequests(req2,name,connectOpts),cb(err)})}createConnection(){const socket=this[INTERNAL].currentSocket;if(this[INTERNAL].
-currentSocket=void 0,!socket)throw new Error("No socket was returned in the `connect()` function");return socket}get defaultPort(){return this[INTERNAL].defaultPort??
-(this.protocol==="https:"?443:80)}set defaultPort(v){this[INTERNAL]&&(this[INTERNAL].defaultPort=v)}get protocol(){return this[INTERNAL].protocol??(this.isSecureEndpoint()?
-"https:":"http:")}set protocol(v){this[INTERNAL]&&(this[INTERNAL].protocol=v)}}var src=__webpack_require__(2830),external_dns_=__webpack_require__(72250),external_tls_=__webpack_require__(
-64756),external_url_=__webpack_require__(87016);const debug=src("socks-proxy-agent"),setServernameFromNonIpHost=options=>options.servername===void 0&&options.host&&
-!external_net_.isIP(options.host)?{...options,servername:options.host}:options;function parseSocksURL(url){let lookup=!1,type=5;const host=url.hostname.replace(
-/^\[|\]$/g,""),port=parseInt(url.port,10)||1080;switch(url.protocol.replace(":","")){case"socks4":lookup=!0,type=4;break;case"socks4a":type=4;break;case"socks5":
-lookup=!0,type=5;break;case"socks":type=5;break;case"socks5h":type=5;break;default:throw new TypeError(`A "socks" protocol must be specified! Got: ${String(url.
-protocol)}`)}const proxy={host,port,type};return url.username&&Object.defineProperty(proxy,"userId",{value:decodeURIComponent(url.username),enumerable:!1}),url.
-password!=null&&Object.defineProperty(proxy,"password",{value:decodeURIComponent(url.password),enumerable:!1}),{lookup,proxy}}class SocksProxyAgent extends Agent{constructor(uri,opts){
-super(opts);const url=typeof uri=="string"?new external_url_.URL(uri):uri,{proxy,lookup}=parseSocksURL(url);this.shouldLookup=lookup,this.proxy=proxy,this.proxyUrl=
-url.href,this.timeout=opts?.timeout??null,this.socketOptions=opts?.socketOptions??null}async connect(req2,opts){const{shouldLookup,proxy,timeout}=this;if(!opts.
-host)throw new Error("No `host` defined!");let{host}=opts;const{port,lookup:lookupFn=external_dns_.lookup}=opts;shouldLookup&&(host=await new Promise((resolve,reject)=>{
-lookupFn(host,{},(err,address)=>{err?reject(err):resolve(typeof address=="string"?address:address[0].address)})}));const socksOpts={proxy,destination:{host,port:typeof port==
-"number"?port:parseInt(port,10)},command:"connect",timeout:timeout??void 0,socket_options:this.socketOptions??void 0},cleanup=tlsSocket=>{req2.destroy(),socket.
-destroy(),tlsSocket&&tlsSocket.destroy()};debug("Creating socks proxy connection: %o",socksOpts);const{socket}=await build.SocksClient.createConnection(socksOpts);
-if(debug("Successfully created socks proxy connection"),req2.emit("proxy",{proxy:this.proxyUrl,socket}),timeout!==null&&(socket.setTimeout(timeout),socket.on("t\
-imeout",()=>cleanup())),opts.secureEndpoint){debug("Upgrading socket connection to TLS");const tlsSocket=external_tls_.connect({...omit(setServernameFromNonIpHost(
-opts),"path","port"),socket});return tlsSocket.once("error",error=>{debug("Socket TLS error",error.message),cleanup(tlsSocket)}),tlsSocket}return socket}}SocksProxyAgent.
-protocols=["socks","socks4","socks4a","socks5","socks5h"];function omit(obj,...keys){const ret={};let key;for(key in obj)keys.includes(key)||(ret[key]=obj[key]);
-return ret}const forwardSocks=async(request,response,handlerOpts)=>new Promise(async(resolve,reject)=>{const agent=new SocksProxyAgent(handlerOpts.upstreamProxyUrlParsed),
-options={method:request.method,headers:validHeadersOnly(request.rawHeaders),insecureHTTPParser:!0,localAddress:handlerOpts.localAddress,agent},client=external_node_http_.
-request(request.url,options,async clientResponse=>{try{let statusCode=clientResponse.statusCode;if((statusCode<100||statusCode>999)&&(statusCode=badGatewayStatusCodes.
-STATUS_CODE_OUT_OF_RANGE),clientResponse.statusCode===407){reject(new Error("407 Proxy Authentication Required"));return}response.writeHead(statusCode,clientResponse.
-statusMessage,validHeadersOnly(clientResponse.rawHeaders)),await(0,promises_.pipeline)(clientResponse,response),resolve()}catch{resolve()}});client.once("socket",
-socket=>{countTargetBytes(request.socket,socket)}),request.pipe(client),response.on("close",()=>{client.destroy()}),client.on("error",error=>{if(response.headersSent){
-resolve();return}const statusCode=errorCodeToStatusCode[error.code]??badGatewayStatusCodes.GENERIC_ERROR;response.statusCode=statusCode,response.setHeader("cont\
-ent-type","text/plain; charset=utf-8"),response.end(external_node_http_.STATUS_CODES[response.statusCode]),resolve()})}),mapping={"ftp:":21,"http:":80,"https:":443,
-"ws:":80,"wss:":443},normalizeUrlPort=url=>{if(url.port)return Number(url.port);if(url.protocol in mapping)return mapping[url.protocol];throw new Error(`Unexpec\
-ted protocol: ${url.protocol}`)},splitAt=(string,index)=>[index===-1?"":string.substring(0,index),index===-1?"":string.substring(index+1)],parseAuthorizationHeader=header=>{
-if(header&&(header=header.trim()),!header)return null;const[type,data]=splitAt(header,header.indexOf(" "));if(type.toLowerCase()!=="basic")return{type,data};const auth=external_node_buffer_.
-Buffer.from(data,"base64").toString(),[username,password]=auth.includes(":")?splitAt(auth,auth.indexOf(":")):[auth,""];return{type,data,username,password}},redactUrl=(url,passwordReplacement="\
-<redacted>")=>(typeof url!="object"&&(url=new external_node_url_.URL(url)),url.password?url.href.replace(`:${url.password}`,`:${passwordReplacement}`):url.href),
-server_SOCKS_PROTOCOLS=["socks:","socks4:","socks4a:","socks5:","socks5h:"],DEFAULT_AUTH_REALM="ProxyChain",DEFAULT_PROXY_SERVER_PORT=8e3,HTTPS_DEFAULT_OPTIONS={
-minVersion:"TLSv1.2"};class server_Server extends external_node_events_.EventEmitter{port;host;prepareRequestFunction;authRealm;verbose;server;serverType;lastHandlerId;stats;connections;constructor(options={}){
-if(super(),options.port===void 0||options.port===null?this.port=DEFAULT_PROXY_SERVER_PORT:this.port=options.port,this.host=options.host,this.prepareRequestFunction=
-options.prepareRequestFunction,this.authRealm=options.authRealm||DEFAULT_AUTH_REALM,this.verbose=!!options.verbose,this.serverType=options.serverType==="https"?
-"https":"http",options.serverType==="https"){if(!options.httpsOptions)throw new Error('httpsOptions is required when serverType is "https"');const effectiveOptions={
-...HTTPS_DEFAULT_OPTIONS,honorCipherOrder:!0,...options.httpsOptions};this.server=external_node_https_.createServer(effectiveOptions)}else this.server=external_node_http_.
-createServer();this.server.on("clientError",this.onClientError.bind(this)),this.server.on("request",this.onRequest.bind(this)),this.server.on("connect",this.onConnect.
-bind(this)),this.serverType==="https"?(this.server.on("secureConnection",this.onConnection.bind(this)),this.server.on("tlsClientError",this.onTLSClientError.bind(
-this))):this.server.on("connection",this.onConnection.bind(this)),this.lastHandlerId=0,this.stats={httpRequestCount:0,connectRequestCount:0},this.connections=new Map}onTLSClientError(err,tlsSocket){
-const connectionId=tlsSocket.proxyChainId;this.log(connectionId,`TLS handshake failed: ${err.message}`),this.emit("tlsError",{error:err,socket:tlsSocket}),!(err.
-code==="ECONNRESET"||!tlsSocket.writable)&&tlsSocket.destroy(err)}log(connectionId,str){if(this.verbose){const logPrefix=connectionId!=null?`${String(connectionId)}\
- | `:"";console.log(`ProxyServer[${this.port}]: ${logPrefix}${str}`)}}onClientError(err,socket){this.log(socket.proxyChainId,`onClientError: ${err}`),!(err.code===
-"ECONNRESET"||!socket.writable)&&this.sendSocketResponse(socket,400,{},"Invalid request")}registerConnection(socket){const unique=this.lastHandlerId++;socket.proxyChainId=
-unique,this.connections.set(unique,socket),socket.on("close",()=>{this.emit("connectionClosed",{connectionId:unique,stats:this.getConnectionStats(unique)}),this.
-connections.delete(unique)}),socket.on("timeout",()=>{socket.destroy()})}onConnection(socket){if(!socket.remoteAddress){socket.destroy();return}this.registerConnection(
-socket),socket.on("error",err=>{socket.listenerCount("error")===1&&this.log(socket.proxyChainId,`Source socket emitted error: ${err.stack||err}`)})}normalizeHandlerError(error){
-return error.message==="Username contains an invalid colon"?new RequestError("Invalid colon in username in upstream proxy credentials",badGatewayStatusCodes.AUTH_FAILED):
-error.message==="407 Proxy Authentication Required"?new RequestError("Invalid upstream proxy credentials",badGatewayStatusCodes.AUTH_FAILED):error}async onRequest(request,response){
-try{const handlerOpts=await this.prepareRequestHandling(request);handlerOpts.srcResponse=response;const{proxyChainId}=request.socket;if(handlerOpts.customResponseFunction){
-this.log(proxyChainId,"Using handleCustomResponse()"),await handleCustomResponse(request,response,handlerOpts);return}if(handlerOpts.upstreamProxyUrlParsed&&server_SOCKS_PROTOCOLS.
-includes(handlerOpts.upstreamProxyUrlParsed.protocol)){this.log(proxyChainId,"Using forwardSocks()"),await forwardSocks(request,response,handlerOpts);return}this.
-log(proxyChainId,"Using forward()"),await forward(request,response,handlerOpts)}catch(error){this.failRequest(request,this.normalizeHandlerError(error))}}async onConnect(request,socket,head){
-try{const handlerOpts=await this.prepareRequestHandling(request);handlerOpts.srcHead=head;const data={request,sourceSocket:socket,head,handlerOpts,server:this,isPlain:!1};
-if(handlerOpts.customConnectServer){socket.unshift(head),await customConnect(socket,handlerOpts.customConnectServer);return}if(handlerOpts.upstreamProxyUrlParsed){
-if(server_SOCKS_PROTOCOLS.includes(handlerOpts.upstreamProxyUrlParsed.protocol)){this.log(socket.proxyChainId,`Using chainSocks() => ${request.url}`),await chainSocks(
-data);return}this.log(socket.proxyChainId,`Using chain() => ${request.url}`),chain_chain(data);return}this.log(socket.proxyChainId,`Using direct() => ${request.
-url}`),direct(data)}catch(error){this.failRequest(request,this.normalizeHandlerError(error))}}getHandlerOpts(request){const handlerOpts={server:this,id:request.
-socket.proxyChainId,srcRequest:request,srcHead:null,trgParsed:null,upstreamProxyUrlParsed:null,ignoreUpstreamProxyCertificate:!1,isHttp:!1,srcResponse:null,customResponseFunction:null,
-customConnectServer:null};if(this.log(request.socket.proxyChainId,`!!! Handling ${request.method} ${request.url} HTTP/${request.httpVersion}`),request.method===
-"CONNECT"){try{handlerOpts.trgParsed=new external_node_url_.URL(`connect://${request.url}`)}catch{throw new RequestError(`Target "${request.url}" could not be p\
-arsed`,400)}if(!handlerOpts.trgParsed.hostname||!handlerOpts.trgParsed.port)throw new RequestError(`Target "${request.url}" could not be parsed`,400);this.stats.
-connectRequestCount++}else{let parsed;try{parsed=new external_node_url_.URL(request.url)}catch{throw new RequestError(`Target "${request.url}" could not be pars\
-ed`,400)}if(parsed.protocol!=="http:")throw new RequestError(`Only HTTP protocol is supported (was ${parsed.protocol})`,400);handlerOpts.trgParsed=parsed,handlerOpts.
-isHttp=!0,this.stats.httpRequestCount++}return handlerOpts}async callPrepareRequestFunction(request,handlerOpts){if(this.prepareRequestFunction){const funcOpts={
-connectionId:request.socket.proxyChainId,request,username:"",password:"",hostname:handlerOpts.trgParsed.hostname,port:normalizeUrlPort(handlerOpts.trgParsed),isHttp:handlerOpts.
-isHttp},proxyAuth=request.headers["proxy-authorization"];if(proxyAuth){const auth=parseAuthorizationHeader(proxyAuth);if(!auth)throw new RequestError('Invalid "\
-Proxy-Authorization" header',400);if(auth.type.toLowerCase()!=="basic")throw new RequestError('The "Proxy-Authorization" header must have the "Basic" type.',400);
-funcOpts.username=auth.username,funcOpts.password=auth.password}return await this.prepareRequestFunction(funcOpts)??{}}return{}}async prepareRequestHandling(request){
-const handlerOpts=this.getHandlerOpts(request),funcResult=await this.callPrepareRequestFunction(request,handlerOpts);if(handlerOpts.localAddress=funcResult.localAddress,
-handlerOpts.ipFamily=funcResult.ipFamily,handlerOpts.dnsLookup=funcResult.dnsLookup,handlerOpts.customConnectServer=funcResult.customConnectServer,handlerOpts.customTag=
-funcResult.customTag,handlerOpts.httpAgent=funcResult.httpAgent,handlerOpts.httpsAgent=funcResult.httpsAgent,funcResult.requestAuthentication)throw new RequestError(
-funcResult.failMsg||"Proxy credentials required.",407);if(funcResult.upstreamProxyUrl){try{handlerOpts.upstreamProxyUrlParsed=new external_node_url_.URL(funcResult.
-upstreamProxyUrl)}catch(error){throw new Error(`Invalid "upstreamProxyUrl" provided: ${error} (was "${funcResult.upstreamProxyUrl}"`)}if(!["http:","https:",...server_SOCKS_PROTOCOLS].
-includes(handlerOpts.upstreamProxyUrlParsed.protocol))throw new Error(`Invalid "upstreamProxyUrl" provided: URL must have one of the following protocols: "http"\
-, "https", ${server_SOCKS_PROTOCOLS.map(p=>`"${p.replace(":","")}"`).join(", ")} (was "${funcResult.upstreamProxyUrl}")`)}funcResult.ignoreUpstreamProxyCertificate!==
-void 0&&(handlerOpts.ignoreUpstreamProxyCertificate=funcResult.ignoreUpstreamProxyCertificate);const{proxyChainId}=request.socket;if(funcResult.customResponseFunction){
-if(this.log(proxyChainId,"Using custom response function"),handlerOpts.customResponseFunction=funcResult.customResponseFunction,!handlerOpts.isHttp)throw new Error(
-'The "customResponseFunction" option can only be used for HTTP requests.');if(typeof handlerOpts.customResponseFunction!="function")throw new Error('The "custom\
-ResponseFunction" option must be a function.')}return handlerOpts.upstreamProxyUrlParsed&&this.log(proxyChainId,`Using upstream proxy ${redactUrl(handlerOpts.upstreamProxyUrlParsed)}`),
-handlerOpts}failRequest(request,error){const{proxyChainId}=request.socket;if(error.name==="RequestError"){const typedError=error;this.log(proxyChainId,`Request \
-failed (status ${typedError.statusCode}): ${error.message}`),this.sendSocketResponse(request.socket,typedError.statusCode,typedError.headers,error.message)}else
-this.log(proxyChainId,`Request failed with error: ${error.stack||error}`),this.sendSocketResponse(request.socket,500,{},"Internal error in proxy server"),this.emit(
-"requestFailed",{error,request});this.log(proxyChainId,"Closing because request failed with error")}sendSocketResponse(socket,statusCode=500,caseSensitiveHeaders={},message=""){
-try{const headers=Object.fromEntries(Object.entries(caseSensitiveHeaders).map(([name,value])=>[name.toLowerCase(),value]));headers.connection="close",headers.date=
-new Date().toUTCString(),headers["content-length"]=String(external_node_buffer_.Buffer.byteLength(message)),headers.server=headers.server||this.authRealm,headers["\
-content-type"]=headers["content-type"]||"text/plain; charset=utf-8",statusCode===407&&!headers["proxy-authenticate"]&&(headers["proxy-authenticate"]=`Basic real\
-m="${this.authRealm}"`);let msg=`HTTP/1.1 ${statusCode} ${external_node_http_.STATUS_CODES[statusCode]||"Unknown Status Code"}\r
-`;for(const[key,value]of Object.entries(headers))msg+=`${key}: ${value}\r
-`;msg+=`\r
-${message}`,socket.setTimeout(1e3,()=>{socket.destroy()}),socket.end(msg)}catch(err){this.log(socket.proxyChainId,`Unhandled error in sendResponse(), will be ig\
-nored: ${err.stack||err}`)}}async listen(){return new Promise((resolve,reject)=>{const onError=error=>{this.log(null,`Listen error: ${error}`),removeListeners(),
-reject(error)},onListening=()=>{this.port=this.server.address().port,this.log(null,"Listening..."),removeListeners(),resolve()},removeListeners=()=>{this.server.
-removeListener("error",onError),this.server.removeListener("listening",onListening)};this.server.on("error",onError),this.server.on("listening",onListening),this.
-server.listen(this.port,this.host)})}getConnectionIds(){return[...this.connections.keys()]}getConnectionStats(connectionId){const socket=this.connections.get(connectionId);
-if(!socket)return;const targetStats=getTargetStats(socket);return{srcTxBytes:socket.bytesWritten,srcRxBytes:socket.bytesRead,trgTxBytes:targetStats.bytesWritten,
-trgRxBytes:targetStats.bytesRead}}closeConnection(connectionId){this.log(null,"Closing pending socket");const socket=this.connections.get(connectionId);socket&&
-(socket.destroy(),this.log(null,"Destroyed pending socket"))}closeConnections(){this.log(null,"Closing pending sockets");for(const socket of this.connections.values())
-socket.destroy();this.log(null,`Destroyed ${this.connections.size} pending sockets`)}async close(closeConnections=!1){if(closeConnections&&this.closeConnections(),
-this.server){const{server}=this;this.server=null,await external_node_util_.promisify(server.close).bind(server)()}}}const anonymizedProxyUrlToServer={},anonymizeProxy=async options=>{
-let proxyUrl,port=0,ignoreProxyCertificate=!1;typeof options=="string"?proxyUrl=options:(proxyUrl=options.url,port=options.port??0,validateListenPort(port),options.
-ignoreProxyCertificate!==void 0&&(ignoreProxyCertificate=options.ignoreProxyCertificate));const parsedProxyUrl=new URL(proxyUrl);if(!["http:","https:",...SOCKS_PROTOCOLS].
-includes(parsedProxyUrl.protocol))throw new Error(`Invalid "proxyUrl" provided: URL must have one of the following protocols: "http", "https", ${SOCKS_PROTOCOLS.
-map(p=>`"${p.replace(":","")}"`).join(", ")} (was "${parsedProxyUrl}")`);if(!parsedProxyUrl.username&&!parsedProxyUrl.password&&(!ignoreProxyCertificate||parsedProxyUrl.
-protocol!=="https:"))return proxyUrl;const server=new Server({port,host:"127.0.0.1",prepareRequestFunction:()=>({requestAuthentication:!1,upstreamProxyUrl:proxyUrl,
-ignoreUpstreamProxyCertificate:ignoreProxyCertificate})});await server.listen();const url=`http://127.0.0.1:${server.port}`;return anonymizedProxyUrlToServer[url]=
-server,url},closeAnonymizedProxy=async(anonymizedProxyUrl,closeConnections)=>{if(typeof anonymizedProxyUrl!="string")throw new Error('The "anonymizedProxyUrl" p\
-arameter must be a string');const server=anonymizedProxyUrlToServer[anonymizedProxyUrl];return server?(delete anonymizedProxyUrlToServer[anonymizedProxyUrl],await server.
-close(closeConnections),!0):!1},listenConnectAnonymizedProxy=(anonymizedProxyUrl,tunnelConnectRespondedCallback)=>{const server=anonymizedProxyUrlToServer[anonymizedProxyUrl];
-return server?(server.on("tunnelConnectResponded",({response,socket,head})=>{tunnelConnectRespondedCallback({response,socket,head})}),!0):!1},runningServers={},
-DEFAULT_LISTEN_HOSTNAME="127.0.0.1",LOOPBACK_HOSTNAMES=new Set(["localhost","::1","0:0:0:0:0:0:0:1"]),isLoopbackHostname=hostname=>{const normalized=hostname.toLowerCase();
-return LOOPBACK_HOSTNAMES.has(normalized)||normalized.startsWith("127.")},getAddress=server=>{const{address:host,port,family}=server.address();return family==="\
-IPv6"?`[${host}]:${port}`:`${host}:${port}`};async function createTunnel(proxyUrl,targetHost,options){const parsedProxyUrl=new URL(proxyUrl);if(!["http:","https\
-:"].includes(parsedProxyUrl.protocol))throw new Error(`The proxy URL must have the "http" or "https" protocol (was "${proxyUrl}")`);const url=new URL(`connect:/\
-/${targetHost||""}`);if(!url.hostname)throw new Error("Missing target hostname");if(!url.port)throw new Error("Missing target port");const listenPort=options?.port??
-0,listenHostname=options?.hostname||DEFAULT_LISTEN_HOSTNAME;validateListenPort(listenPort),isLoopbackHostname(listenHostname)||process.emitWarning(`The tunnel i\
-s listening on "${listenHostname}", so it may be reachable from other machines. It does not authenticate its clients and forwards the proxyUrl credentials upstr\
-eam.`,"ProxyChainSecurityWarning");const verbose=options?.verbose??!1,server=net.createServer(),log=(...args)=>{verbose&&console.log(...args)};return server.log=
-log,server.on("connection",sourceSocket=>{const remoteAddress=`${sourceSocket.remoteAddress}:${sourceSocket.remotePort}`,{connections}=runningServers[getAddress(
-server)];log(`new client connection from ${remoteAddress}`),sourceSocket.on("close",hadError=>{connections.delete(sourceSocket),log(`connection from ${remoteAddress}\
- closed, hadError=${hadError}`)}),connections.add(sourceSocket),chain({request:{url:targetHost},sourceSocket,handlerOpts:{upstreamProxyUrlParsed:parsedProxyUrl,
-ignoreUpstreamProxyCertificate:options?.ignoreProxyCertificate??!1},server,isPlain:!0})}),new Promise((resolve,reject)=>{server.once("error",reject),server.listen(
-listenPort,listenHostname,()=>{const address=getAddress(server);server.off("error",reject),runningServers[address]={server,connections:new Set},log("server list\
-ening to ",address),resolve(address)})})}async function closeTunnel(serverPath,closeConnections){const{hostname,port}=new URL(`tcp://${serverPath}`);if(!hostname)
-throw new Error("serverPath must contain hostname");if(!port)throw new Error("serverPath must contain port");const entry=runningServers[serverPath];if(!entry)return!1;
-if(closeConnections)for(const connection of entry.connections)connection.destroy();return await new Promise(resolve=>{entry.server.close(()=>{delete runningServers[serverPath],
-resolve()})}),!0}})};
+`)}catch($){t.destroy($)}});y(t,P),t.pipe(P),P.pipe(t),P.on("close",()=>{t.resume(),t.writable&&t.end()}),t.on("close",()=>{P.resume(),P.writable&&P.end()});const{
+proxyChainId:D}=t;P.on("error",$=>{o.log(D,`Direct Destination Socket Error: ${$.stack}`),t.destroy()}),t.on("error",$=>{o.log(D,`Direct Source Socket Error: ${$.
+stack}`),P.destroy()})};var ie=A(46466);const fe=["connection","keep-alive","proxy-authenticate","proxy-authorization","te","trailer","transfer-encoding","upgra\
+de"],de=l=>fe.includes(l.toLowerCase()),re=l=>{const t=[];let i=!1;for(let o=0;o<l.length;o+=2){const S=l[o],w=l[o+1];try{(0,B.validateHeaderName)(S),(0,B.validateHeaderValue)(
+S,w)}catch{continue}if(!de(S)){if(S.toLowerCase()==="host"){if(i)continue;i=!0}t.push(S,w)}}return t},M=async(l,t,i)=>new Promise(async(o,S)=>{const w=i.upstreamProxyUrlParsed,
+T=w?w.origin:l.url,P={method:l.method,headers:re(l.rawHeaders),insecureHTTPParser:!0,localAddress:i.localAddress,family:i.ipFamily,lookup:i.dnsLookup};if(w){P.path=
+l.url;try{(w.username||w.password)&&P.headers.push("proxy-authorization",N(w))}catch(V){S(V);return}}const D=async V=>{try{let H=V.statusCode;if((H<100||H>999)&&
+(H=c.STATUS_CODE_OUT_OF_RANGE),V.statusCode===407){S(new Error("407 Proxy Authentication Required"));return}t.writeHead(H,V.statusMessage,re(V.rawHeaders)),await(0,ie.
+pipeline)(V,t),o()}catch{o()}},$=T.startsWith("https:")?a.request(T,{...P,rejectUnauthorized:i.upstreamProxyUrlParsed?!i.ignoreUpstreamProxyCertificate:void 0,agent:i.
+httpsAgent},D):B.request(T,{...P,agent:i.httpAgent},D);$.once("socket",V=>{V.previousBytesRead=V.bytesRead,V.previousBytesWritten=V.bytesWritten,y(l.socket,V,H=>t.
+once("close",H))}),l.pipe($),t.on("close",()=>{$.destroy()}),$.on("error",V=>{if(t.headersSent){o();return}const H=_[V.code]??c.GENERIC_ERROR;t.statusCode=!w&&V.
+code==="ENOTFOUND"?404:H,t.setHeader("content-type","text/plain; charset=utf-8"),t.end(B.STATUS_CODES[t.statusCode]),o()})});var s=A(69278),p=A(58611),g=A(65692);
+async function I(l){let t=0;const i=[];for await(const o of l)t+=o.length,i.push(o);return Buffer.concat(i,t)}async function C(l){const i=(await I(l)).toString(
+"utf8");try{return JSON.parse(i)}catch(o){const S=o;throw S.message+=` (input: ${i})`,S}}function L(l,t={}){const o=((typeof l=="string"?l:l.href).startsWith("h\
+ttps:")?https:http).request(l,t),S=new Promise((w,T)=>{o.once("response",w).once("error",T).end()});return o.then=S.then.bind(S),o}const O=Symbol("AgentBaseInte\
+rnalState");class K extends p.Agent{constructor(t){super(t),this[O]={}}isSecureEndpoint(t){if(t){if(typeof t.secureEndpoint=="boolean")return t.secureEndpoint;if(typeof t.
+protocol=="string")return t.protocol==="https:"}const{stack:i}=new Error;return typeof i!="string"?!1:i.split(`
+`).some(o=>o.indexOf("(https.js:")!==-1||o.indexOf("node:https:")!==-1)}incrementSockets(t){if(this.maxSockets===1/0&&this.maxTotalSockets===1/0)return null;this.
+sockets[t]||(this.sockets[t]=[]);const i=new s.Socket({writable:!1});return this.sockets[t].push(i),this.totalSocketCount++,i}decrementSockets(t,i){if(!this.sockets[t]||
+i===null)return;const o=this.sockets[t],S=o.indexOf(i);S!==-1&&(o.splice(S,1),this.totalSocketCount--,o.length===0&&delete this.sockets[t])}drainRequests(t,i,o){
+const S=this.requests[i];if(!S||S.length===0)return;const w=S.indexOf(t);if(w!==-1&&S.splice(w,1),S.length===0){delete this.requests[i];return}const T=this.sockets[i]?.
+length??0,P=this.totalSocketCount;if(T>=this.maxSockets||P>=this.maxTotalSockets)return;const D=S.shift();D&&(S.length===0&&delete this.requests[i],this.createSocket(
+D,o,($,V)=>{$?D.onSocket(null,$):D.onSocket(V)}))}getName(t){return this.isSecureEndpoint(t)?g.Agent.prototype.getName.call(this,t):super.getName(t)}createSocket(t,i,o){
+const S={...i,secureEndpoint:this.isSecureEndpoint(i)},w=this.getName(S),T=this.incrementSockets(w);Promise.resolve().then(()=>this.connect(t,S)).then(P=>{this.
+decrementSockets(w,T);try{if(P&&typeof P.addRequest=="function")return P.addRequest(t,S);this[O].currentSocket=P,super.createSocket(t,i,o)}catch(D){o(D)}},P=>{this.
+decrementSockets(w,T),this.drainRequests(t,w,S),o(P)})}createConnection(){const t=this[O].currentSocket;if(this[O].currentSocket=void 0,!t)throw new Error("No s\
+ocket was returned in the `connect()` function");return t}get defaultPort(){return this[O].defaultPort??(this.protocol==="https:"?443:80)}set defaultPort(t){this[O]&&
+(this[O].defaultPort=t)}get protocol(){return this[O].protocol??(this.isSecureEndpoint()?"https:":"http:")}set protocol(t){this[O]&&(this[O].protocol=t)}}var Q=A(
+2830),ee=A(72250),X=A(64756),le=A(87016);const oe=Q("socks-proxy-agent"),ge=l=>l.servername===void 0&&l.host&&!s.isIP(l.host)?{...l,servername:l.host}:l;function Ie(l){
+let t=!1,i=5;const o=l.hostname.replace(/^\[|\]$/g,""),S=parseInt(l.port,10)||1080;switch(l.protocol.replace(":","")){case"socks4":t=!0,i=4;break;case"socks4a":
+i=4;break;case"socks5":t=!0,i=5;break;case"socks":i=5;break;case"socks5h":i=5;break;default:throw new TypeError(`A "socks" protocol must be specified! Got: ${String(
+l.protocol)}`)}const w={host:o,port:S,type:i};return l.username&&Object.defineProperty(w,"userId",{value:decodeURIComponent(l.username),enumerable:!1}),l.password!=
+null&&Object.defineProperty(w,"password",{value:decodeURIComponent(l.password),enumerable:!1}),{lookup:t,proxy:w}}class he extends K{constructor(t,i){super(i);const o=typeof t==
+"string"?new le.URL(t):t,{proxy:S,lookup:w}=Ie(o);this.shouldLookup=w,this.proxy=S,this.proxyUrl=o.href,this.timeout=i?.timeout??null,this.socketOptions=i?.socketOptions??
+null}async connect(t,i){const{shouldLookup:o,proxy:S,timeout:w}=this;if(!i.host)throw new Error("No `host` defined!");let{host:T}=i;const{port:P,lookup:D=ee.lookup}=i;
+o&&(T=await new Promise((F,z)=>{D(T,{},(Z,te)=>{Z?z(Z):F(typeof te=="string"?te:te[0].address)})}));const $={proxy:S,destination:{host:T,port:typeof P=="number"?
+P:parseInt(P,10)},command:"connect",timeout:w??void 0,socket_options:this.socketOptions??void 0},V=F=>{t.destroy(),H.destroy(),F&&F.destroy()};oe("Creating sock\
+s proxy connection: %o",$);const{socket:H}=await E.SocksClient.createConnection($);if(oe("Successfully created socks proxy connection"),t.emit("proxy",{proxy:this.
+proxyUrl,socket:H}),w!==null&&(H.setTimeout(w),H.on("timeout",()=>V())),i.secureEndpoint){oe("Upgrading socket connection to TLS");const F=X.connect({...Ee(ge(i),
+"path","port"),socket:H});return F.once("error",z=>{oe("Socket TLS error",z.message),V(F)}),F}return H}}he.protocols=["socks","socks4","socks4a","socks5","socks\
+5h"];function Ee(l,...t){const i={};let o;for(o in l)t.includes(o)||(i[o]=l[o]);return i}const be=async(l,t,i)=>new Promise(async(o,S)=>{const w=new he(i.upstreamProxyUrlParsed),
+T={method:l.method,headers:re(l.rawHeaders),insecureHTTPParser:!0,localAddress:i.localAddress,agent:w},P=B.request(l.url,T,async D=>{try{let $=D.statusCode;if(($<
+100||$>999)&&($=c.STATUS_CODE_OUT_OF_RANGE),D.statusCode===407){S(new Error("407 Proxy Authentication Required"));return}t.writeHead($,D.statusMessage,re(D.rawHeaders)),
+await(0,ie.pipeline)(D,t),o()}catch{o()}});P.once("socket",D=>{y(l.socket,D)}),l.pipe(P),t.on("close",()=>{P.destroy()}),P.on("error",D=>{if(t.headersSent){o();
+return}const $=_[D.code]??c.GENERIC_ERROR;t.statusCode=$,t.setHeader("content-type","text/plain; charset=utf-8"),t.end(B.STATUS_CODES[t.statusCode]),o()})}),pe={
+"ftp:":21,"http:":80,"https:":443,"ws:":80,"wss:":443},ye=l=>{if(l.port)return Number(l.port);if(l.protocol in pe)return pe[l.protocol];throw new Error(`Unexpec\
+ted protocol: ${l.protocol}`)},Se=(l,t)=>[t===-1?"":l.substring(0,t),t===-1?"":l.substring(t+1)],Be=l=>{if(l&&(l=l.trim()),!l)return null;const[t,i]=Se(l,l.indexOf(
+" "));if(t.toLowerCase()!=="basic")return{type:t,data:i};const o=v.Buffer.from(i,"base64").toString(),[S,w]=o.includes(":")?Se(o,o.indexOf(":")):[o,""];return{type:t,
+data:i,username:S,password:w}},we=(l,t="<redacted>")=>(typeof l!="object"&&(l=new e.URL(l)),l.password?l.href.replace(`:${l.password}`,`:${t}`):l.href),ae=["soc\
+ks:","socks4:","socks4a:","socks5:","socks5h:"],_e="ProxyChain",ve=8e3,Re={minVersion:"TLSv1.2"};class Ae extends k.EventEmitter{port;host;prepareRequestFunction;authRealm;verbose;server;serverType;lastHandlerId;stats;connections;constructor(t={}){
+if(super(),t.port===void 0||t.port===null?this.port=ve:this.port=t.port,this.host=t.host,this.prepareRequestFunction=t.prepareRequestFunction,this.authRealm=t.authRealm||
+_e,this.verbose=!!t.verbose,this.serverType=t.serverType==="https"?"https":"http",t.serverType==="https"){if(!t.httpsOptions)throw new Error('httpsOptions is re\
+quired when serverType is "https"');const i={...Re,honorCipherOrder:!0,...t.httpsOptions};this.server=a.createServer(i)}else this.server=B.createServer();this.server.
+on("clientError",this.onClientError.bind(this)),this.server.on("request",this.onRequest.bind(this)),this.server.on("connect",this.onConnect.bind(this)),this.serverType===
+"https"?(this.server.on("secureConnection",this.onConnection.bind(this)),this.server.on("tlsClientError",this.onTLSClientError.bind(this))):this.server.on("conn\
+ection",this.onConnection.bind(this)),this.lastHandlerId=0,this.stats={httpRequestCount:0,connectRequestCount:0},this.connections=new Map}onTLSClientError(t,i){
+const o=i.proxyChainId;this.log(o,`TLS handshake failed: ${t.message}`),this.emit("tlsError",{error:t,socket:i}),!(t.code==="ECONNRESET"||!i.writable)&&i.destroy(
+t)}log(t,i){if(this.verbose){const o=t!=null?`${String(t)} | `:"";console.log(`ProxyServer[${this.port}]: ${o}${i}`)}}onClientError(t,i){this.log(i.proxyChainId,
+`onClientError: ${t}`),!(t.code==="ECONNRESET"||!i.writable)&&this.sendSocketResponse(i,400,{},"Invalid request")}registerConnection(t){const i=this.lastHandlerId++;
+t.proxyChainId=i,this.connections.set(i,t),t.on("close",()=>{this.emit("connectionClosed",{connectionId:i,stats:this.getConnectionStats(i)}),this.connections.delete(
+i)}),t.on("timeout",()=>{t.destroy()})}onConnection(t){if(!t.remoteAddress){t.destroy();return}this.registerConnection(t),t.on("error",i=>{t.listenerCount("erro\
+r")===1&&this.log(t.proxyChainId,`Source socket emitted error: ${i.stack||i}`)})}normalizeHandlerError(t){return t.message==="Username contains an invalid colon"?
+new m("Invalid colon in username in upstream proxy credentials",c.AUTH_FAILED):t.message==="407 Proxy Authentication Required"?new m("Invalid upstream proxy cre\
+dentials",c.AUTH_FAILED):t}async onRequest(t,i){try{const o=await this.prepareRequestHandling(t);o.srcResponse=i;const{proxyChainId:S}=t.socket;if(o.customResponseFunction){
+this.log(S,"Using handleCustomResponse()"),await ne(t,i,o);return}if(o.upstreamProxyUrlParsed&&ae.includes(o.upstreamProxyUrlParsed.protocol)){this.log(S,"Using\
+ forwardSocks()"),await be(t,i,o);return}this.log(S,"Using forward()"),await M(t,i,o)}catch(o){this.failRequest(t,this.normalizeHandlerError(o))}}async onConnect(t,i,o){
+try{const S=await this.prepareRequestHandling(t);S.srcHead=o;const w={request:t,sourceSocket:i,head:o,handlerOpts:S,server:this,isPlain:!1};if(S.customConnectServer){
+i.unshift(o),await W(i,S.customConnectServer);return}if(S.upstreamProxyUrlParsed){if(ae.includes(S.upstreamProxyUrlParsed.protocol)){this.log(i.proxyChainId,`Us\
+ing chainSocks() => ${t.url}`),await j(w);return}this.log(i.proxyChainId,`Using chain() => ${t.url}`),G(w);return}this.log(i.proxyChainId,`Using direct() => ${t.
+url}`),J(w)}catch(S){this.failRequest(t,this.normalizeHandlerError(S))}}getHandlerOpts(t){const i={server:this,id:t.socket.proxyChainId,srcRequest:t,srcHead:null,
+trgParsed:null,upstreamProxyUrlParsed:null,ignoreUpstreamProxyCertificate:!1,isHttp:!1,srcResponse:null,customResponseFunction:null,customConnectServer:null};if(this.
+log(t.socket.proxyChainId,`!!! Handling ${t.method} ${t.url} HTTP/${t.httpVersion}`),t.method==="CONNECT"){try{i.trgParsed=new e.URL(`connect://${t.url}`)}catch{
+throw new m(`Target "${t.url}" could not be parsed`,400)}if(!i.trgParsed.hostname||!i.trgParsed.port)throw new m(`Target "${t.url}" could not be parsed`,400);this.
+stats.connectRequestCount++}else{let o;try{o=new e.URL(t.url)}catch{throw new m(`Target "${t.url}" could not be parsed`,400)}if(o.protocol!=="http:")throw new m(
+`Only HTTP protocol is supported (was ${o.protocol})`,400);i.trgParsed=o,i.isHttp=!0,this.stats.httpRequestCount++}return i}async callPrepareRequestFunction(t,i){
+if(this.prepareRequestFunction){const o={connectionId:t.socket.proxyChainId,request:t,username:"",password:"",hostname:i.trgParsed.hostname,port:ye(i.trgParsed),
+isHttp:i.isHttp},S=t.headers["proxy-authorization"];if(S){const T=Be(S);if(!T)throw new m('Invalid "Proxy-Authorization" header',400);if(T.type.toLowerCase()!==
+"basic")throw new m('The "Proxy-Authorization" header must have the "Basic" type.',400);o.username=T.username,o.password=T.password}return await this.prepareRequestFunction(
+o)??{}}return{}}async prepareRequestHandling(t){const i=this.getHandlerOpts(t),o=await this.callPrepareRequestFunction(t,i);if(i.localAddress=o.localAddress,i.ipFamily=
+o.ipFamily,i.dnsLookup=o.dnsLookup,i.customConnectServer=o.customConnectServer,i.customTag=o.customTag,i.httpAgent=o.httpAgent,i.httpsAgent=o.httpsAgent,o.requestAuthentication)
+throw new m(o.failMsg||"Proxy credentials required.",407);if(o.upstreamProxyUrl){try{i.upstreamProxyUrlParsed=new e.URL(o.upstreamProxyUrl)}catch(w){throw new Error(
+`Invalid "upstreamProxyUrl" provided: ${w} (was "${o.upstreamProxyUrl}"`)}if(!["http:","https:",...ae].includes(i.upstreamProxyUrlParsed.protocol))throw new Error(
+`Invalid "upstreamProxyUrl" provided: URL must have one of the following protocols: "http", "https", ${ae.map(w=>`"${w.replace(":","")}"`).join(", ")} (was "${o.
+upstreamProxyUrl}")`)}o.ignoreUpstreamProxyCertificate!==void 0&&(i.ignoreUpstreamProxyCertificate=o.ignoreUpstreamProxyCertificate);const{proxyChainId:S}=t.socket;
+if(o.customResponseFunction){if(this.log(S,"Using custom response function"),i.customResponseFunction=o.customResponseFunction,!i.isHttp)throw new Error('The "c\
+ustomResponseFunction" option can only be used for HTTP requests.');if(typeof i.customResponseFunction!="function")throw new Error('The "customResponseFunction"\
+ option must be a function.')}return i.upstreamProxyUrlParsed&&this.log(S,`Using upstream proxy ${we(i.upstreamProxyUrlParsed)}`),i}failRequest(t,i){const{proxyChainId:o}=t.
+socket;if(i.name==="RequestError"){const S=i;this.log(o,`Request failed (status ${S.statusCode}): ${i.message}`),this.sendSocketResponse(t.socket,S.statusCode,S.
+headers,i.message)}else this.log(o,`Request failed with error: ${i.stack||i}`),this.sendSocketResponse(t.socket,500,{},"Internal error in proxy server"),this.emit(
+"requestFailed",{error:i,request:t});this.log(o,"Closing because request failed with error")}sendSocketResponse(t,i=500,o={},S=""){try{const w=Object.fromEntries(
+Object.entries(o).map(([P,D])=>[P.toLowerCase(),D]));w.connection="close",w.date=new Date().toUTCString(),w["content-length"]=String(v.Buffer.byteLength(S)),w.server=
+w.server||this.authRealm,w["content-type"]=w["content-type"]||"text/plain; charset=utf-8",i===407&&!w["proxy-authenticate"]&&(w["proxy-authenticate"]=`Basic rea\
+lm="${this.authRealm}"`);let T=`HTTP/1.1 ${i} ${B.STATUS_CODES[i]||"Unknown Status Code"}\r
+`;for(const[P,D]of Object.entries(w))T+=`${P}: ${D}\r
+`;T+=`\r
+${S}`,t.setTimeout(1e3,()=>{t.destroy()}),t.end(T)}catch(w){this.log(t.proxyChainId,`Unhandled error in sendResponse(), will be ignored: ${w.stack||w}`)}}async listen(){
+return new Promise((t,i)=>{const o=T=>{this.log(null,`Listen error: ${T}`),w(),i(T)},S=()=>{this.port=this.server.address().port,this.log(null,"Listening..."),w(),
+t()},w=()=>{this.server.removeListener("error",o),this.server.removeListener("listening",S)};this.server.on("error",o),this.server.on("listening",S),this.server.
+listen(this.port,this.host)})}getConnectionIds(){return[...this.connections.keys()]}getConnectionStats(t){const i=this.connections.get(t);if(!i)return;const o=x(
+i);return{srcTxBytes:i.bytesWritten,srcRxBytes:i.bytesRead,trgTxBytes:o.bytesWritten,trgRxBytes:o.bytesRead}}closeConnection(t){this.log(null,"Closing pending s\
+ocket");const i=this.connections.get(t);i&&(i.destroy(),this.log(null,"Destroyed pending socket"))}closeConnections(){this.log(null,"Closing pending sockets");for(const t of this.
+connections.values())t.destroy();this.log(null,`Destroyed ${this.connections.size} pending sockets`)}async close(t=!1){if(t&&this.closeConnections(),this.server){
+const{server:i}=this;this.server=null,await r.promisify(i.close).bind(i)()}}}const ce={},Te=async l=>{let t,i=0,o=!1;typeof l=="string"?t=l:(t=l.url,i=l.port??0,
+validateListenPort(i),l.ignoreProxyCertificate!==void 0&&(o=l.ignoreProxyCertificate));const S=new URL(t);if(!["http:","https:",...SOCKS_PROTOCOLS].includes(S.protocol))
+throw new Error(`Invalid "proxyUrl" provided: URL must have one of the following protocols: "http", "https", ${SOCKS_PROTOCOLS.map(P=>`"${P.replace(":","")}"`).
+join(", ")} (was "${S}")`);if(!S.username&&!S.password&&(!o||S.protocol!=="https:"))return t;const w=new Server({port:i,host:"127.0.0.1",prepareRequestFunction:()=>({
+requestAuthentication:!1,upstreamProxyUrl:t,ignoreUpstreamProxyCertificate:o})});await w.listen();const T=`http://127.0.0.1:${w.port}`;return ce[T]=w,T},Pe=async(l,t)=>{
+if(typeof l!="string")throw new Error('The "anonymizedProxyUrl" parameter must be a string');const i=ce[l];return i?(delete ce[l],await i.close(t),!0):!1},Ue=(l,t)=>{
+const i=ce[l];return i?(i.on("tunnelConnectResponded",({response:o,socket:S,head:w})=>{t({response:o,socket:S,head:w})}),!0):!1},ue={},Ce="127.0.0.1",ke=new Set(
+["localhost","::1","0:0:0:0:0:0:0:1"]),Oe=l=>{const t=l.toLowerCase();return ke.has(t)||t.startsWith("127.")},me=l=>{const{address:t,port:i,family:o}=l.address();
+return o==="IPv6"?`[${t}]:${i}`:`${t}:${i}`};async function Ne(l,t,i){const o=new URL(l);if(!["http:","https:"].includes(o.protocol))throw new Error(`The proxy \
+URL must have the "http" or "https" protocol (was "${l}")`);const S=new URL(`connect://${t||""}`);if(!S.hostname)throw new Error("Missing target hostname");if(!S.
+port)throw new Error("Missing target port");const w=i?.port??0,T=i?.hostname||Ce;validateListenPort(w),Oe(T)||process.emitWarning(`The tunnel is listening on "${T}\
+", so it may be reachable from other machines. It does not authenticate its clients and forwards the proxyUrl credentials upstream.`,"ProxyChainSecurityWarning");
+const P=i?.verbose??!1,D=net.createServer(),$=(...H)=>{P&&console.log(...H)};return D.log=$,D.on("connection",H=>{const F=`${H.remoteAddress}:${H.remotePort}`,{
+connections:z}=ue[me(D)];$(`new client connection from ${F}`),H.on("close",Z=>{z.delete(H),$(`connection from ${F} closed, hadError=${Z}`)}),z.add(H),chain({request:{
+url:t},sourceSocket:H,handlerOpts:{upstreamProxyUrlParsed:o,ignoreUpstreamProxyCertificate:i?.ignoreProxyCertificate??!1},server:D,isPlain:!0})}),new Promise((H,F)=>{
+D.once("error",F),D.listen(w,T,()=>{const z=me(D);D.off("error",F),ue[z]={server:D,connections:new Set},$("server listening to ",z),H(z)})})}async function Le(l,t){
+const{hostname:i,port:o}=new URL(`tcp://${l}`);if(!i)throw new Error("serverPath must contain hostname");if(!o)throw new Error("serverPath must contain port");const S=ue[l];
+if(!S)return!1;if(t)for(const w of S.connections)w.destroy();return await new Promise(w=>{S.server.close(()=>{delete ue[l],w()})}),!0}})};

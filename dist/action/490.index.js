@@ -1,10 +1,4 @@
-"use strict";export const id=490,ids=[490],modules={99490:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{parse:()=>parse});
-var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(51455),node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__),
-node_url__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(73136),node_url__WEBPACK_IMPORTED_MODULE_1___default=__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_1__),
-node_zlib__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(38522),node_zlib__WEBPACK_IMPORTED_MODULE_2___default=__webpack_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_2__),
-web_tree_sitter__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(40033);let started;const parsers=new Map;async function parse(grammar,text){const parser=parsers.
-get(grammar)??open(grammar);parsers.set(grammar,parser);const tree=(await parser).parse(text);if(!tree)throw new Error(`The ${grammar} parser gave no tree.`);return tree}
-async function open(grammar){return await(started??=load("runtime").then(wasmBinary=>web_tree_sitter__WEBPACK_IMPORTED_MODULE_3__.iX.init({wasmBinary}))),new web_tree_sitter__WEBPACK_IMPORTED_MODULE_3__.
-iX().setLanguage(await web_tree_sitter__WEBPACK_IMPORTED_MODULE_3__.TM.load(await load(grammar)))}async function load(name){const file=import.meta.url.replace(/(\/[^/]+){3}$/,
-`/dist/grammars/${name}.wasm.gz`);return(0,node_zlib__WEBPACK_IMPORTED_MODULE_2__.gunzipSync)(await(0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)((0,node_url__WEBPACK_IMPORTED_MODULE_1__.
-fileURLToPath)(file)))}})};
+"use strict";export const id=490,ids=[490],modules={99490:((O,l,t)=>{t.d(l,{parse:()=>P});var a=t(51455),u=t.n(a),o=t(73136),f=t.n(o),_=t(38522),p=t.n(_),s=t(40033);let M;const r=new Map;
+async function P(n,e){const d=r.get(n)??D(n);r.set(n,d);const i=(await d).parse(e);if(!i)throw new Error(`The ${n} parser gave no tree.`);return i}async function D(n){
+return await(M??=E("runtime").then(e=>s.iX.init({wasmBinary:e}))),new s.iX().setLanguage(await s.TM.load(await E(n)))}async function E(n){const e=import.meta.url.
+replace(/(\/[^/]+){3}$/,`/dist/grammars/${n}.wasm.gz`);return(0,_.gunzipSync)(await(0,a.readFile)((0,o.fileURLToPath)(e)))}})};

@@ -1,159 +1,123 @@
-"use strict";export const id=940,ids=[940],modules={91940:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__),__webpack_require__.
-d(__webpack_exports__,{runSweep:()=>runSweep});var promises_=__webpack_require__(51455),external_node_path_=__webpack_require__(76760),result=__webpack_require__(
-65781),flake=__webpack_require__(11608),sweep=__webpack_require__(93305),words=__webpack_require__(71670),markdown=__webpack_require__(54285);const MAX_ISSUE_BODY=65e3,
-MAX_CHANGES_SHOWN=50,LOG_LINES_SHOWN=10,RANK_TITLES={conflict:"Conflicts","red-ci":"Red CI",question:"Other open questions",feedback:"Changes requested or threa\
-ds unanswered",unreviewed:"No review for over two business days",ready:"Ready to merge",waiting:"Waiting",draft:"Drafts"};function changeText(was,row,now){const{
-why}=lineOf(row,now);return was?.head?was.head.sha===row.head?.sha?why:`New commits: ${why}`:`New: ${why}`}function lineOf(row,now){const{standing,misses}=row,waited=(0,words.
-p0)(now-row.waitingSince);return misses&&row.nextTryAt!==null?{turn:"maintainers",why:`${standing.reason} ${(0,words.U9)(misses.count,"advance")} in a row came \
-to nothing. ${misses.cause??""}`,waited,next:`See the workflow's runs. The next try is at ${(0,words.n$)(row.nextTryAt)}.`}:row.rank==="unreviewed"?{turn:"revie\
-wers",why:"Nobody has reviewed it.",waited,next:"Review it."}:{turn:standing.turn,why:standing.reason,waited,next:standing.next}}function sweepReport(view,cut){
-let shown=view.state.rows.length,report=render(view,shown,null);for(;cut&&report.length>cut.limit&&shown>0;)shown=Math.floor(shown*Math.min(.95,cut.limit/report.
-length)),report=render(view,shown,cut.url);return report}function render(view,shown,wholeUrl){const{state,changes,now,complete}=view,rows=view.rows.slice(0,shown),
-sections=sweep.G.map(rank=>{const members=rows.filter(row=>row.rank===rank),lines=members.map(row=>{const{turn,why,waited,next}=lineOf(row,now);return[`${(0,markdown.
-nf)(`#${row.number}`,row.url)} ${(0,markdown.mG)(row.title,70)}`,(0,markdown.mG)(turn),(0,markdown.mG)(why,300),waited,(0,markdown.mG)(next,120)]}),body=members.
-length>0?(0,markdown.tp)(["PR","Whose move","Why","For","Next"],lines):"None.";return`## ${RANK_TITLES[rank]} (${members.length})
+"use strict";export const id=940,ids=[940],modules={91940:((gt,X,h)=>{h.r(X),h.d(X,{runSweep:()=>rt});var le=h(51455),ce=h(76760),de=h(65781),he=h(11608),J=h(93305),v=h(71670),
+m=h(54285);const fe=65e3,me=50,ge=10,pe={conflict:"Conflicts","red-ci":"Red CI",question:"Other open questions",feedback:"Changes requested or threads unanswere\
+d",unreviewed:"No review for over two business days",ready:"Ready to merge",waiting:"Waiting",draft:"Drafts"};function we(n,e,s){const{why:t}=Q(e,s);return n?.head?
+n.head.sha===e.head?.sha?t:`New commits: ${t}`:`New: ${t}`}function Q(n,e){const{standing:s,misses:t}=n,a=(0,v.p0)(e-n.waitingSince);return t&&n.nextTryAt!==null?
+{turn:"maintainers",why:`${s.reason} ${(0,v.U9)(t.count,"advance")} in a row came to nothing. ${t.cause??""}`,waited:a,next:`See the workflow's runs. The next t\
+ry is at ${(0,v.n$)(n.nextTryAt)}.`}:n.rank==="unreviewed"?{turn:"reviewers",why:"Nobody has reviewed it.",waited:a,next:"Review it."}:{turn:s.turn,why:s.reason,
+waited:a,next:s.next}}function U(n,e){let s=n.state.rows.length,t=K(n,s,null);for(;e&&t.length>e.limit&&s>0;)s=Math.floor(s*Math.min(.95,e.limit/t.length)),t=K(
+n,s,e.url);return t}function K(n,e,s){const{state:t,changes:a,now:o,complete:r}=n,u=n.rows.slice(0,e),i=J.G.map(c=>{const g=u.filter(d=>d.rank===c),p=g.map(d=>{
+const{turn:$,why:C,waited:M,next:b}=Q(d,o);return[`${(0,m.nf)(`#${d.number}`,d.url)} ${(0,m.mG)(d.title,70)}`,(0,m.mG)($),(0,m.mG)(C,300),M,(0,m.mG)(b,120)]}),w=g.
+length>0?(0,m.tp)(["PR","Whose move","Why","For","Next"],p):"None.";return`## ${pe[c]} (${g.length})
 
-${body}`}),hidden=state.rows.length-shown;return`${(0,markdown.qN)(`# Open pull requests (${rows.length})`,`As of ${(0,words.n$)(now)}.${complete?"":" GitHub di\
-d not list every PR, so some may be missing or out of date."}`,state.log.at(-1)?.status==="limit"&&"max-sweeps-per-day is spent, so these rows are from the last\
- sweep that looked.",hidden>0&&`Cut to fit: ${(0,words.U9)(hidden,"more PR")} in ${(0,markdown.nf)("the whole report",wholeUrl)}.`,changeList("## Changed since \
-the last sweep",changes),(0,markdown.TM)("The last day",changeList("**Changes**",state.changes.toReversed())),...sections,flakyTests(state.flakes?.tests??[]),"#\
-# Today",runLog(state.log),budgets(view))}
-`}function flakyTests(tests){const rows=tests.map(({test,workflow,prs,times,minutes,url})=>[(0,markdown.nf)((0,markdown.mG)(test,200),url),(0,markdown.mG)(workflow,
-60),...[prs,times,minutes].map(String)]);return rows.length>0&&(0,markdown.qN)(`## Flaky tests of the last ${flake.i0} days (${rows.length})`,(0,markdown.tp)(["\
-Test","Workflow","PRs","Passed on a rerun","CI minutes"],rows))}function changeList(title,changes){const shown=changes.slice(0,MAX_CHANGES_SHOWN),lines=shown.map(
-({at,number,url,text})=>`${(0,words.n$)(at).slice(5)} ${(0,markdown.nf)(`#${number}`,url)} ${(0,markdown.mG)(text,120)}`),rest=changes.length-shown.length;return(0,markdown.
-qN)(`${title} (${shown.length})`,(0,markdown.e5)(lines)||"Nothing.",rest>0&&`And ${(0,words.U9)(rest,"more change")}.`)}function budgets({state,sweepsToday:sweeps,
-settings}){const tokens=(0,words.cz)(Object.values(state.tokens.byPr)),limit=settings["max-sweeps-per-day"];return`${(0,words.U9)(sweeps,"sweep")} ${limit===null?
-"(no limit)":`of ${limit}`}, and ${(0,words.U9)(tokens,"token")} of ${settings["max-tokens-per-day"].toLocaleString("en-US")}.`}function runLog(log){const rows=log.
-slice(-LOG_LINES_SHOWN).map(({at,milliseconds,prs,changes,requests,status})=>[(0,words.n$)(at),(milliseconds/1e3).toFixed(1),prs,changes,requests,status].map(String));
-return(0,markdown.TM)("The last sweeps",(0,markdown.tp)(["At","Seconds","PRs","Changes","Requests","Status"],rows))}var flakes=__webpack_require__(75955),time=__webpack_require__(
-50816),digest=__webpack_require__(20011);function rankOf({draft,standing,unreviewedSince:unreviewedSince2},now){return draft?"draft":standing.concern?standing.concern:
-unreviewedSince2!==null&&now>(0,time.SB)(unreviewedSince2)?"unreviewed":standing.status==="ready"?"ready":"waiting"}function waitingSince(row,now){return(rankOf(
-row,now)==="unreviewed"?row.unreviewedSince:null)??row.standing.since}function ranked(rows,now){const order=row=>sweep.G.indexOf(rankOf(row,now));return rows.toSorted(
-(a,b)=>order(a)-order(b)||waitingSince(a,now)-waitingSince(b,now)||a.number-b.number)}const PATIENT_MISSES=3,MATRIX_LIMIT=256,FIRST_BACKOFF=30*time.pY;function whyDue(snapshot2,{
-lastLook:last,look:look2},isCurrent,settings){if(!last)return"first";if(last.lookAgainAt!==null&&last.lookAgainAt<=snapshot2.now)return"deadline";if(look2.lastCommandAt!==
-last.lastCommandAt)return"changed";if(look2.standing.status==="skipped"&&last.standing.status==="skipped")return null;const wouldUpdate=(settings["update-branch"]===
-"always"||hidesBehind(snapshot2,last))&&last.base!==snapshot2.base.sha,wouldMerge=settings.merge!=="never"&&last.standing.status==="ready";return!isCurrent||wouldUpdate||
-wouldMerge?"changed":null}function hidesBehind({pr},last){return pr.mergeState==="blocked"&&last.standing.status==="ready"&&last.base!==null}function nextTryAt({
-misses}){return!misses||misses.count<PATIENT_MISSES?0:misses.at+Math.min(time.d_,FIRST_BACKOFF*2**(misses.count-PATIENT_MISSES))}function sweepsToday(log,now){return log.
-filter(({at,status})=>(0,time.kb)(at)===(0,time.kb)(now)&&status!=="limit").length}function isStale(row,{listing:listing2,now,settings}){return listing2&&listing2.
-fingerprint!==row.pulse||listing2&&![row.mergeState,"unknown"].includes(listing2.mergeState)||listing2&&row.hidesBehind?!0:row.due===null?(row.lookAgainAt??1/0)<=
-now:nextTryAt(row)<=now&&(row.due!=="first"||settings.mode==="shadow")}function listDue({rows,closedAndDue},focus,now){const isListed=row=>focus.includes(row.number)||
-nextTryAt(row)<=now&&(focus.length===0||row.due==="deadline"||row.due==="watched"),due=ranked([...rows.values()],now).filter(row=>row.due!==null&&isListed(row));
-return[...(due.length>MATRIX_LIMIT?due.toSorted((a,b)=>(a.misses?.count??0)-(b.misses?.count??0)):due).map(({number})=>number),...closedAndDue].slice(0,MATRIX_LIMIT)}
-function withRank(row,now){const failing=(row.misses?.count??0)>=PATIENT_MISSES,[rank,since]=[rankOf(row,now),waitingSince(row,now)];return{...row,rank,waitingSince:since,
-nextTryAt:failing?nextTryAt(row):null}}function areFlakesDue(before,rows,now){if(!before?.flakes||now-before.flakes.at>=time.d_)return!0;const heads=new Map(before.
-rows.filter(({standing})=>standing.concern==="red-ci").map(({number,head})=>[number,head?.sha]));return rows.some(({number,head,standing})=>heads.has(number)&&heads.
-get(number)===head?.sha&&standing.concern!=="red-ci")}const SWEEPS_OWN=["report-issue","max-sweeps-per-day","handoff-label"];function inputsDigest(inputs){return(0,digest.
-br)(Object.entries(inputs).filter(([name,value])=>value!==""&&!SWEEPS_OWN.includes(name)).sort())}var perform=__webpack_require__(17528),failures=__webpack_require__(
-8112),schemas=__webpack_require__(2503),errors=__webpack_require__(87206),pr_fields=__webpack_require__(78371),wire=__webpack_require__(4054);const SUITES="chec\
-kSuites(last: 50) { totalCount nodes { status conclusion updatedAt } }",CI=`statusCheckRollup {
+${w}`}),l=t.rows.length-e;return`${(0,m.qN)(`# Open pull requests (${u.length})`,`As of ${(0,v.n$)(o)}.${r?"":" GitHub did not list every PR, so some may be mis\
+sing or out of date."}`,t.log.at(-1)?.status==="limit"&&"max-sweeps-per-day is spent, so these rows are from the last sweep that looked.",l>0&&`Cut to fit: ${(0,v.
+U9)(l,"more PR")} in ${(0,m.nf)("the whole report",s)}.`,V("## Changed since the last sweep",a),(0,m.TM)("The last day",V("**Changes**",t.changes.toReversed())),
+...i,ye(t.flakes?.tests??[]),"## Today",ve(t.log),be(n))}
+`}function ye(n){const e=n.map(({test:s,workflow:t,prs:a,times:o,minutes:r,url:u})=>[(0,m.nf)((0,m.mG)(s,200),u),(0,m.mG)(t,60),...[a,o,r].map(String)]);return e.
+length>0&&(0,m.qN)(`## Flaky tests of the last ${he.i0} days (${e.length})`,(0,m.tp)(["Test","Workflow","PRs","Passed on a rerun","CI minutes"],e))}function V(n,e){
+const s=e.slice(0,me),t=s.map(({at:o,number:r,url:u,text:i})=>`${(0,v.n$)(o).slice(5)} ${(0,m.nf)(`#${r}`,u)} ${(0,m.mG)(i,120)}`),a=e.length-s.length;return(0,m.
+qN)(`${n} (${s.length})`,(0,m.e5)(t)||"Nothing.",a>0&&`And ${(0,v.U9)(a,"more change")}.`)}function be({state:n,sweepsToday:e,settings:s}){const t=(0,v.cz)(Object.
+values(n.tokens.byPr)),a=s["max-sweeps-per-day"];return`${(0,v.U9)(e,"sweep")} ${a===null?"(no limit)":`of ${a}`}, and ${(0,v.U9)(t,"token")} of ${s["max-tokens\
+-per-day"].toLocaleString("en-US")}.`}function ve(n){const e=n.slice(-ge).map(({at:s,milliseconds:t,prs:a,changes:o,requests:r,status:u})=>[(0,v.n$)(s),(t/1e3).
+toFixed(1),a,o,r,u].map(String));return(0,m.TM)("The last sweeps",(0,m.tp)(["At","Seconds","PRs","Changes","Requests","Status"],e))}var Se=h(75955),S=h(50816),x=h(
+20011);function B({draft:n,standing:e,unreviewedSince:s},t){return n?"draft":e.concern?e.concern:s!==null&&t>(0,S.SB)(s)?"unreviewed":e.status==="ready"?"ready":
+"waiting"}function j(n,e){return(B(n,e)==="unreviewed"?n.unreviewedSince:null)??n.standing.since}function Z(n,e){const s=t=>J.G.indexOf(B(t,e));return n.toSorted(
+(t,a)=>s(t)-s(a)||j(t,e)-j(a,e)||t.number-a.number)}const P=3,q=256,$e=30*S.pY;function _(n,{lastLook:e,look:s},t,a){if(!e)return"first";if(e.lookAgainAt!==null&&
+e.lookAgainAt<=n.now)return"deadline";if(s.lastCommandAt!==e.lastCommandAt)return"changed";if(s.standing.status==="skipped"&&e.standing.status==="skipped")return null;
+const r=(a["update-branch"]==="always"||ee(n,e))&&e.base!==n.base.sha,u=a.merge!=="never"&&e.standing.status==="ready";return!t||r||u?"changed":null}function ee({
+pr:n},e){return n.mergeState==="blocked"&&e.standing.status==="ready"&&e.base!==null}function L({misses:n}){return!n||n.count<P?0:n.at+Math.min(S.d_,$e*2**(n.count-
+P))}function te(n,e){return n.filter(({at:s,status:t})=>(0,S.kb)(s)===(0,S.kb)(e)&&t!=="limit").length}function Ae(n,{listing:e,now:s,settings:t}){return e&&e.fingerprint!==
+n.pulse||e&&![n.mergeState,"unknown"].includes(e.mergeState)||e&&n.hidesBehind?!0:n.due===null?(n.lookAgainAt??1/0)<=s:L(n)<=s&&(n.due!=="first"||t.mode==="shad\
+ow")}function ke({rows:n,closedAndDue:e},s,t){const a=u=>s.includes(u.number)||L(u)<=t&&(s.length===0||u.due==="deadline"||u.due==="watched"),o=Z([...n.values()],
+t).filter(u=>u.due!==null&&a(u));return[...(o.length>q?o.toSorted((u,i)=>(u.misses?.count??0)-(i.misses?.count??0)):o).map(({number:u})=>u),...e].slice(0,q)}function Re(n){
+return n!==void 0&&(n.mayRunCode===!0||(n.misses?.count??0)>0)}function ne(n,e){const s=(n.misses?.count??0)>=P,[t,a]=[B(n,e),j(n,e)];return{...n,rank:t,waitingSince:a,
+nextTryAt:s?L(n):null}}function Te(n,e,s){if(!n?.flakes||s-n.flakes.at>=S.d_)return!0;const t=new Map(n.rows.filter(({standing:a})=>a.concern==="red-ci").map(({
+number:a,head:o})=>[a,o?.sha]));return e.some(({number:a,head:o,standing:r})=>t.has(a)&&t.get(a)===o?.sha&&r.concern!=="red-ci")}const Ne=["report-issue","max-s\
+weeps-per-day","handoff-label"];function xe(n){return(0,x.br)(Object.entries(n).filter(([e,s])=>s!==""&&!Ne.includes(e)).sort())}var Ce=h(17528),R=h(8112),y=h(2503),
+k=h(87206),Me=h(78371),T=h(4054);const H="checkSuites(last: 50) { totalCount nodes { status conclusion updatedAt } }",G=`statusCheckRollup {
   contexts { checkRunCountsByState { state count } }
-  commit { status { contexts { context state description } } ${SUITES} }
+  commit { status { contexts { context state description } } ${H} }
 }
-headRef { target { oid ... on Commit { ${SUITES} } } }`,SHOWN_BY={repo:"",head:"headRefOid",base:"baseRefName baseRef @include(if: $withBase) { target { oid } }",
-title:"title",labels:"labels(first: 100) { nodes { name } }",draft:"isDraft",queue:"isInMergeQueue",reviewDecision:"reviewDecision",runs:CI,checks:CI,reviews:"r\
-eviews { totalCount }",threads:"reviewThreads(last: 100) { totalCount nodes { isResolved } }",comments:"comments(first: 1, orderBy: { field: UPDATED_AT, directi\
-on: DESC }) { totalCount nodes { updatedAt } }",reactions:"reactions(last: 1) { totalCount nodes { createdAt } }",body:"updatedAt",state:"updatedAt",autoMerge:"\
-updatedAt",events:"updatedAt",requestedReviewers:"updatedAt",unread:"updatedAt",assignees:"updatedAt",editedAt:"updatedAt",mergedBy:"updatedAt",commits:"headRef\
-Oid",empty:"headRefOid",firstSuiteAt:CI,id:"",number:"",url:"",author:"",createdAt:"",fork:"",forkOwner:"",now:"",rules:"",mergeState:""},QUERY=(0,wire.B9)("$fi\
-rst: Int!, $after: String, $withBase: Boolean!",`pullRequests(states: OPEN, first: $first, after: $after, orderBy: { field: CREATED_AT, direction: ASC }) {
-    ${wire.nW}
+headRef { target { oid ... on Commit { ${H} } } }`,Oe={repo:"",head:"headRefOid",base:"baseRefName baseRef @include(if: $withBase) { target { oid } }",title:"ti\
+tle",labels:"labels(first: 100) { nodes { name } }",draft:"isDraft",forkToPush:"maintainerCanModify",queue:"isInMergeQueue",reviewDecision:"reviewDecision",runs:G,
+checks:G,reviews:"reviews { totalCount }",threads:"reviewThreads(last: 100) { totalCount nodes { isResolved } }",comments:"comments(first: 1, orderBy: { field: \
+UPDATED_AT, direction: DESC }) { totalCount nodes { updatedAt } }",reactions:"reactions(last: 1) { totalCount nodes { createdAt } }",body:"updatedAt",state:"upd\
+atedAt",autoMerge:"updatedAt",events:"updatedAt",requestedReviewers:"updatedAt",unread:"updatedAt",assignees:"updatedAt",editedAt:"updatedAt",mergedBy:"updatedA\
+t",commits:"headRefOid",empty:"headRefOid",firstSuiteAt:G,id:"",number:"",url:"",author:"",createdAt:"",fork:"",forkOwner:"",now:"",rules:"",mergeState:""},Be=(0,T.
+B9)("$first: Int!, $after: String, $withBase: Boolean!",`pullRequests(states: OPEN, first: $first, after: $after, orderBy: { field: CREATED_AT, direction: ASC }\
+) {
+    ${T.nW}
     nodes {
-      number url createdAt author ${wire.W1} mergeable mergeStateStatus headRefName isCrossRepository
-      ${[...new Set(Object.values(SHOWN_BY))].join(" ")}
+      number url createdAt author ${T.W1} mergeable mergeStateStatus headRefName isCrossRepository
+      ${[...new Set(Object.values(Oe))].join(" ")}
     }
-  }`),listing=schemas._H3({number:schemas.aig(),title:schemas.YjP(),url:schemas.YjP(),createdAt:wire.kB,isDraft:schemas.zMY(),author:wire.eN,labels:wire.WD,mergeable:schemas.
-YjP(),mergeStateStatus:schemas.YjP(),baseRefName:schemas.YjP(),headRefName:schemas.YjP(),isCrossRepository:schemas.zMY(),headRefOid:schemas.YjP()}).transform(({
-mergeable,mergeStateStatus,headRefName,isCrossRepository,...wire2})=>{const{number,title,url,author,labels,createdAt,isDraft:draft}=wire2,mergeState=(0,pr_fields.
-hM)({mergeable,mergeStateStatus});return{number,title,url,author,labels,createdAt,draft,mergeState,base:wire2.baseRefName,head:isCrossRepository?null:headRefName,
-fingerprint:(0,digest.br)(wire2),unseenHead:isCrossRepository&&!wire2.statusCheckRollup?wire2.headRefOid:null}}),replySchema=schemas.Ikc({repository:schemas.Ikc(
-{pullRequests:(0,wire.MY)(listing.nullable().catch(null))})});async function listOpenPrs(github,{mayGoOn,withBase}){let look2,after=null;for(;;){let found;try{found=
-await github.pageSizes.read("listing",first=>readPage(github,{first,after,withBase}))}catch(error){if(error instanceof errors.ad&&look2)return{...look2,complete:!1};
-throw error}const complete=(look2?.complete??!0)&&!found.hasHole;if(look2={prs:[...look2?.prs??[],...found.nodes],complete},after=found.next,!after)return look2;
-if(!mayGoOn())return{...look2,complete:!1}}}async function readPage(github,variables){const{data,errors:errors2}=await github.partialGraphql(QUERY,variables);for(const error of errors2){
-const failure=(0,failures.gR)(error);if(failure instanceof failures.cb||failure instanceof failures.JH||error.path.length<4)throw failure}const{nodes,next,hasHole}=(0,failures.
-UV)(replySchema,data).repository.pullRequests,prs=nodes.filter(pr=>pr!==null);return{nodes:await withUnseenSuites(github,prs),next,hasHole:hasHole===!0||prs.length<
-nodes.length}}async function withUnseenSuites(github,prs){const heads=prs.flatMap(({number,unseenHead:sha})=>sha?`head${number}: object(oid: ${JSON.stringify(sha)}\
-) { ... on Commit { ${SUITES} } }`:[]);if(heads.length===0)return[...prs];const suites=await github.query((0,wire.B9)("",heads.join(" ")),{},schemas._H3({}));return prs.
-map(({unseenHead,...pr})=>unseenHead?{...pr,fingerprint:(0,digest.br)([pr.fingerprint,suites[`head${pr.number}`]])}:pr)}var repository=__webpack_require__(90651),
-sweep_state=__webpack_require__(80159),text_secrets=__webpack_require__(99690),run_flakes=__webpack_require__(42982),run_host=__webpack_require__(69327),consent=__webpack_require__(
-5509),snapshot=__webpack_require__(61073),look=__webpack_require__(51002),fold=__webpack_require__(15582),memory=__webpack_require__(65970),run_needs=__webpack_require__(
-55256),observer=__webpack_require__(13954);const RESERVE=100;class RowTable{host;settings;options;rows=new Map;tokensToday=new Map;leftUnread=!1;reader;observer;rateLimited=!1;constructor(host,settings,options){
-this.host=host,this.settings=settings,this.options=options,this.reader=new snapshot.a(host.github,host);const needs=(0,run_needs.u)(host,settings,options.defaultBranch);
-this.observer=new observer.n(host,settings,needs,this.reader);for(const row of options.before)this.rows.set(row.number,row)}hasBudget=()=>{const{rest,graphql}=this.
-host.github.remaining;return!this.rateLimited&&Math.min(rest,graphql)>RESERVE};async stale(listings){const{now}=this.host.github,byNumber=new Map(listings.map(listing2=>[
-listing2.number,listing2]));for(const listing2 of listings)this.rows.has(listing2.number)||this.rows.set(listing2.number,this.unreadRow(listing2));const stale=[];
-for(const row of this.rows.values()){const moved=()=>this.hasBudget()&&row.due===null&&this.observer.hasMoved(row.watch).catch(()=>!1),listing2=byNumber.get(row.
-number);(isStale(row,{listing:listing2,now,settings:this.settings})||await moved())&&stale.push(row)}return stale.sort((a,b)=>Number(b.tended)-Number(a.tended)).
-map(({number})=>number)}async read(numbers,listings,{evenIfLow=!1}={}){const byNumber=new Map(listings.map(({number,fingerprint})=>[number,fingerprint])),queue=[
-...numbers];for(;queue.length>0&&(evenIfLow||this.hasBudget());){let batch=[];const readBatch=size=>this.reader.readMany(batch=queue.slice(0,size)),snapshots=await this.
-host.github.pageSizes.read("batch",readBatch,queue.length).catch(error=>{if(error instanceof errors.ad)return error;throw error});if(snapshots instanceof failures.
-JH)break;queue.splice(0,batch.length);for(const number of batch){const read=snapshots instanceof errors.ad?snapshots:snapshots.get(number);await this.update(number,
-read,byNumber.get(number)??null)}}this.leftUnread||=queue.length>0||this.rateLimited;for(const number of queue)this.markUnread(number,"too little of the rate li\
-mit is left")}async update(number,read,fingerprint){try{if(read instanceof Error)throw read;read?.pr.state==="open"?this.rows.set(number,await this.rowOf(read,fingerprint)):
-read&&await this.close(read)}catch(error){const badName=error instanceof errors.yo&&read===error&&this.options.named.includes(number),isHidden=read===error&&fingerprint!==
-null;if(badName||error instanceof failures.cb&&!isHidden)throw error;this.rateLimited||=error instanceof failures.JH,this.host.log.warn(`#${number} could not be\
- read: ${(0,errors.bD)(error)}`),this.markUnread(number,(0,errors.bD)(error))}}closedAndDue=[];async close(snapshot2){const{decision,current}=await this.observer.
-observe(snapshot2,null),{number,state}=snapshot2.pr;decision.lastLook&&this.tokensToday.set(number,(0,fold.ky)((0,time.kb)(snapshot2.now),decision.record.spending));
-const branchToDelete=state==="merged"&&this.settings.merge!=="never"&&snapshot2.head.exists,wasTended=decision.lastLook!==null||this.options.before.some(row=>row.
-number===number&&row.due!==null);this.rows.delete(number),branchToDelete&&wasTended&&(!current||current.lookAgainAt!==null)&&this.closedAndDue.push(number)}async rowOf(snapshot2,fingerprint){
-const{pr,head,now}=snapshot2,old=this.rows.get(pr.number),{decision,current,standing,settings}=await this.observer.observe(snapshot2,old?.head??null),{lastLook}=decision;
-lastLook&&this.tokensToday.set(pr.number,(0,fold.ky)((0,time.kb)(now),decision.record.spending));const tended=decision.wanted||this.options.named.includes(pr.number),
-state=(0,digest.br)([decision.look.digest,lastLook]),hasChanged=old!==void 0&&![pr.mergeState,"unknown"].includes(old.mergeState)&&![current?.mergeState,"unknow\
-n"].includes(pr.mergeState),isCurrent=current!==null&&!hasChanged;let due=tended?whyDue(snapshot2,decision,isCurrent,settings):null;const wasTried=old?.misses?.
-of===state&&old.misses.count>0;tended&&!wasTried&&(due??=whyDue(snapshot2,decision,isCurrent,this.settings)),tended&&this.options.hasNewInputs&&standing.status!==
-"skipped"&&(due??="changed"),tended&&current&&!due&&await this.observer.hasMoved(current.watch)&&(due="watched");const misses=due&&old?.misses?.of===state?old.misses:
-null,{lookAgainAt,watch}=current&&(tended||standing===current.standing)?current:decision.look;return{number:pr.number,title:pr.title,url:pr.url,draft:pr.draft,tended,
-pulse:fingerprint,standing,watch,due,mergeState:pr.mergeState,...tended&&current&&hidesBehind(snapshot2,current)&&{hidesBehind:!0},digest:decision.look.digest,unreviewedSince:unreviewedSince(
-snapshot2),head:{sha:head.sha,since:decision.look.headSince},lookAgainAt:lookAgainAt===look.Q&&!tended?null:lookAgainAt,misses:due?misses??{of:state,count:0,at:now,
-cause:null}:null}}async explainMisses(){const row=[...this.rows.values()].find(({misses})=>misses?.cause===null&&misses.count>=PATIENT_MISSES-1);if(!row?.misses||
-!this.hasBudget())return;const{defaultBranch}=this.options,journal=await this.observer.journalOf(row.number,{defaultBranch,prBranch:null}),last=(0,memory.Mc)(journal.
-entries,"run").at(-1),cause=last&&last.at>=row.misses.at?last.reason:"The job was dropped, or died before it could say why.";this.rows.set(row.number,{...row,misses:{
-...row.misses,cause}})}unreadRow(listing2){const{number,title,url,draft,createdAt:since,mergeState}=listing2;return{number,title,url,draft,mergeState,tended:(0,consent.
-sp)(listing2,this.settings),pulse:null,digest:"",head:null,lookAgainAt:null,watch:[],due:null,misses:null,unreviewedSince:null,standing:{status:"pending",reason:"\
-Not read yet.",turn:"babysit-pr",next:"The next sweep reads it.",concern:null,since}}}markUnread(number,why){const row=this.rows.get(number);if(!row)return;const standing={
-...row.standing,status:"pending",reason:`Could not be read: ${why}`,turn:"GitHub",next:"The next sweep tries again."};this.rows.set(number,{...row,standing,pulse:null,
-due:null})}}function unreviewedSince({pr,reviews,events}){return reviews.some(({author})=>!author.bot&&author.login!==pr.author.login)?null:events.findLast(({kind})=>kind===
-"ready-for-review")?.at??pr.createdAt}const IDLE_SWEEPS_TO_STOP=3,MAX_OVERDUE_PER_EVENT=5,MAX_FLAKES_SHOWN=10;async function sweep_sweep(host,scope){const startedAt=performance.
-now(),{github,log,secrets}=host,{defaultBranch,settingsFile}=await(0,repository.N)(github),settings=(0,run_host.Q)(host,settingsFile),store=host.storeFor(settings),
-before=(0,text_secrets.Du)(await(0,sweep_state.I)(store,defaultBranch),secrets),history=before?.log??[],focus=[...new Set([...scope.named,...scope.about])],full=focus.
-length===0,{now}=github;github.pageSizes.restore(before?.pageSizes,now);const limited=full&&sweepsToday(history,now)>=(settings["max-sweeps-per-day"]??1/0),settingsDigest=(0,digest.
-br)([settings,settingsFile]),known=(before?.rows??[]).map(row=>before?.settings===settingsDigest?row:{...row,pulse:null}),inputs=inputsDigest(host.overrides),hasNewInputs=(before?.
-inputs??inputs)!==inputs,table=new RowTable(host,settings,{defaultBranch,before:known,named:scope.named,hasNewInputs}),complete=limited||(full?await refreshRows(
-table,host,{settings,defaultBranch}):await refreshForEvent(table,focus)),listed=limited?[]:listDue(table,focus,now).filter(pr=>!scope.thesePrsOnly||focus.includes(
-pr)),rows=ranked([...table.rows.values()],now).map(row=>listed.includes(row.number)&&row.misses?{...row,misses:{...row.misses,count:row.misses.count+1,at:now}}:
-row),changes=changesSince((0,text_secrets.$I)(before,secrets),(0,text_secrets.$I)(rows,secrets),now),flakes2=full&&!limited&&table.hasBudget()&&areFlakesDue(before,
-rows,now)&&await findFlakes(host,{store,defaultBranch})||before?.flakes,idle=[...history.map(line2=>line2.changes),changes.length].slice(-IDLE_SWEEPS_TO_STOP).filter(
-amount=>amount===0),stalled=full&&listed.length===0&&idle.length===IDLE_SWEEPS_TO_STOP,status=limited?"limit":stalled?"no-progress":"success",line={at:now,milliseconds:Math.
-round(performance.now()-startedAt),prs:rows.length,changes:changes.length,requests:github.usage.requests,status},sameDay=before?.tokens.day===(0,time.kb)(now)?before.
-tokens.byPr:{},lastDay=before?.changes.filter(({at})=>at>now-time.d_)??[],state={format:1,settings:settingsDigest,inputs:limited?before?.inputs:inputs,rows,changes:[
-...lastDay,...changes].slice(-500),log:[...history.filter(({at})=>at>now-7*time.d_),line].slice(-2e3),flakes:flakes2,pageSizes:github.pageSizes.toKeep(now),tokens:{
-day:(0,time.kb)(now),byPr:{...sameDay,...Object.fromEntries(table.tokensToday)}}},shown=(0,text_secrets.$I)(state,secrets),view={state:shown,rows:shown.rows.map(
-row=>withRank(row,now)),sweepsToday:sweepsToday(state.log,now),changes,now,complete,settings};return full&&(await(0,sweep_state.J)(store,(0,text_secrets.od)(state,
-secrets)).catch(error=>{log.warn(`The sweep's state was not saved, so the next one reads every PR: ${(0,errors.bD)(error)}`)}),status==="success"&&await publish(
-host,settings,{view,url:scope.reportUrl})),{status:table.leftUnread||full&&!complete&&!table.hasBudget()?"pending":status,due:listed,view,full}}async function findFlakes(host,options){
-try{const reruns=await new run_flakes.l(host,options).learn();return{at:host.github.now,tests:(0,flakes.bZ)(reruns).slice(0,MAX_FLAKES_SHOWN)}}catch(error){if(!(error instanceof
-errors.ad))throw error;host.log.warn(`The flaky tests could not be read: ${error.message}`);return}}async function refreshRows(table,{github},{settings,defaultBranch}){
-const{prs:listed,complete}=await listOpenPrs(github,{mayGoOn:table.hasBudget,withBase:settings["update-branch"]==="always"}),prs=withStacks(listed,defaultBranch),
-open=new Set(prs.map(({number})=>number)),gone=complete?[...table.rows.values()].filter(({number})=>!open.has(number)):[];for(const{number}of gone)table.rows.delete(
-number);const justClosed=gone.filter(({tended})=>tended).map(({number})=>number);return await table.read([...new Set([...await table.stale(prs),...justClosed])],
-prs),await table.explainMisses(),complete}async function refreshForEvent(table,focus){await table.read(focus,[],{evenIfLow:!0});const overdue=(await table.stale(
-[])).filter(number=>!focus.includes(number)&&table.rows.get(number)?.tended),start=(focus[0]??0)%Math.max(1,overdue.length);return await table.read([...overdue.
-slice(start),...overdue.slice(0,start)].slice(0,MAX_OVERDUE_PER_EVENT),[]),!1}function withStacks(prs,defaultBranch){const byHead=new Map(prs.map(({head,number})=>[
-head,number]));return prs.map(pr=>{const below=pr.base===defaultBranch?void 0:byHead.get(pr.base);return below?{...pr,fingerprint:(0,digest.br)([pr.fingerprint,
-below])}:pr})}function changesSince(before,rows,now){const old=new Map(before?.rows.map(row=>[row.number,row])),then=before?.log.at(-1)?.at??now,differs=(was,row)=>was.
-digest!==row.digest||was.standing.reason!==row.standing.reason||rankOf(was,then)!==rankOf(row,now),current=new Set(rows.map(({number})=>number)),change=(row,text)=>({
-at:now,number:row.number,url:row.url,text});return[...rows.flatMap(row=>{const was=old.get(row.number);return was&&!differs(was,row)?[]:change(row,changeText(was,
-withRank(row,now),now))}),...[...old.values()].filter(({number})=>!current.has(number)).map(row=>change(row,"No longer open."))]}async function publish(host,settings,{
-view,url}){const issue=settings["report-issue"];if(issue===null||url===null)return;const body=sweepReport(view,{limit:MAX_ISSUE_BODY,url});try{const write={kind:"\
-edit-issue",issue,body},{shadowed}=await(0,perform.D)(host,settings,write);shadowed&&host.log.info(`Shadow mode: would make the report the body of #${issue}.`)}catch(error){
-if(error instanceof failures.P_)throw new errors.yo(`report-issue: #${issue} cannot hold the report. ${error.message}`);if(!(error instanceof errors.ad))throw error;
-host.log.warn(`The report issue was not updated: ${error.message}`)}}var action_event=__webpack_require__(10533),action_result=__webpack_require__(36013);const REPORT_FILE="\
-pr-status-report.md";async function runSweep({host,runner,invocation}){const named=(0,action_event.UB)(host.github,invocation.pr),url=`${runner.repoUrl}/actions\
-/runs/${runner.run}`,{status,due,view,full}=await sweep_sweep(host,{named:named===null?[]:[named],about:named===null?await(0,action_event.qn)(host.github):[],thesePrsOnly:(0,action_event.
-jX)(),reportUrl:url}),numbers=due.map(number=>`#${number}`),reason=[due.length>0&&`An advance is due for ${(0,words.c3)(numbers,20)}.`,status==="limit"&&"max-sw\
-eeps-per-day is spent.",status==="pending"&&"Too little of GitHub's rate limit is left to read every PR."].filter(Boolean).join(" ")||"No advance is due.";status===
-"pending"&&host.log.warn(reason);const outputs={prs:due,result:(0,result.w)(view)};if(!full)return{status,reason,outputs};const report=(0,external_node_path_.join)(
-runner.workspace,REPORT_FILE);return await(0,promises_.writeFile)(report,sweepReport(view)),{status,reason,outputs:{...outputs,report},summary:sweepReport(view,
-{limit:action_result.u,url})}}})};
+  }`),Ee=y._H3({number:y.aig(),title:y.YjP(),url:y.YjP(),createdAt:T.kB,isDraft:y.zMY(),author:T.eN,labels:T.WD,mergeable:y.YjP(),mergeStateStatus:y.YjP(),baseRefName:y.
+YjP(),headRefName:y.YjP(),isCrossRepository:y.zMY(),headRefOid:y.YjP()}).transform(({mergeable:n,mergeStateStatus:e,headRefName:s,isCrossRepository:t,...a})=>{const{
+number:o,title:r,url:u,author:i,labels:l,createdAt:c,isDraft:g}=a,p=(0,Me.hM)({mergeable:n,mergeStateStatus:e});return{number:o,title:r,url:u,author:i,labels:l,
+createdAt:c,draft:g,mergeState:p,base:a.baseRefName,head:t?null:s,fingerprint:(0,x.br)(a),unseenHead:t&&!a.statusCheckRollup?a.headRefOid:null}}),Pe=y.Ikc({repository:y.
+Ikc({pullRequests:(0,T.MY)(Ee.nullable().catch(null))})});async function De(n,{mayGoOn:e,withBase:s}){let t,a=null;for(;;){let o;try{o=await n.pageSizes.read("l\
+isting",u=>Ie(n,{first:u,after:a,withBase:s}))}catch(u){if(u instanceof k.ad&&t)return{...t,complete:!1};throw u}const r=(t?.complete??!0)&&!o.hasHole;if(t={prs:[
+...t?.prs??[],...o.nodes],complete:r},a=o.next,!a)return t;if(!e())return{...t,complete:!1}}}async function Ie(n,e){const{data:s,errors:t}=await n.partialGraphql(
+Be,e);for(const i of t){const l=(0,R.gR)(i);if(l instanceof R.cb||l instanceof R.JH||i.path.length<4)throw l}const{nodes:a,next:o,hasHole:r}=(0,R.UV)(Pe,s).repository.
+pullRequests,u=a.filter(i=>i!==null);return{nodes:await Ue(n,u),next:o,hasHole:r===!0||u.length<a.length}}async function Ue(n,e){const s=e.flatMap(({number:a,unseenHead:o})=>o?
+`head${a}: object(oid: ${JSON.stringify(o)}) { ... on Commit { ${H} } }`:[]);if(s.length===0)return[...e];const t=await n.query((0,T.B9)("",s.join(" ")),{},y._H3(
+{}));return e.map(({unseenHead:a,...o})=>a?{...o,fingerprint:(0,x.br)([o.fingerprint,t[`head${o.number}`]])}:o)}var je=h(90651),se=h(80159),E=h(99690),Le=h(42982),
+He=h(69327),Ge=h(5509),We=h(61073),ae=h(51002),oe=h(15582),Fe=h(65970),Ye=h(55218),ze=h(25789);const Xe=100;class Je{host;settings;options;rows=new Map;tokensToday=new Map;leftUnread=!1;reader;observer;rateLimited=!1;constructor(e,s,t){
+this.host=e,this.settings=s,this.options=t,this.reader=new We.a(e.github,e);const a=(0,Ye.u)(e,s,t.defaultBranch);this.observer=new ze.n(e,s,a,this.reader);for(const o of t.
+before)this.rows.set(o.number,o)}hasBudget=()=>{const{rest:e,graphql:s}=this.host.github.remaining;return!this.rateLimited&&Math.min(e,s)>Xe};async stale(e){const{
+now:s}=this.host.github,t=new Map(e.map(o=>[o.number,o]));for(const o of e)this.rows.has(o.number)||this.rows.set(o.number,this.unreadRow(o));const a=[];for(const o of this.
+rows.values()){const r=()=>this.hasBudget()&&o.due===null&&this.observer.hasMoved(o.watch).catch(()=>!1),u=t.get(o.number);(Ae(o,{listing:u,now:s,settings:this.
+settings})||await r())&&a.push(o)}return a.sort((o,r)=>Number(r.tended)-Number(o.tended)).map(({number:o})=>o)}async read(e,s,{evenIfLow:t=!1}={}){const a=new Map(
+s.map(({number:r,fingerprint:u})=>[r,u])),o=[...e];for(;o.length>0&&(t||this.hasBudget());){let r=[];const u=l=>this.reader.readMany(r=o.slice(0,l)),i=await this.
+host.github.pageSizes.read("batch",u,o.length).catch(l=>{if(l instanceof k.ad)return l;throw l});if(i instanceof R.JH)break;o.splice(0,r.length);for(const l of r){
+const c=i instanceof k.ad?i:i.get(l);await this.update(l,c,a.get(l)??null)}}this.leftUnread||=o.length>0||this.rateLimited;for(const r of o)this.markUnread(r,"t\
+oo little of the rate limit is left")}async update(e,s,t){try{if(s instanceof Error)throw s;s?.pr.state==="open"?this.rows.set(e,await this.rowOf(s,t)):s&&await this.
+close(s)}catch(a){const o=a instanceof k.yo&&s===a&&this.options.named.includes(e),r=s===a&&t!==null;if(o||a instanceof R.cb&&!r)throw a;this.rateLimited||=a instanceof
+R.JH,this.host.log.warn(`#${e} could not be read: ${(0,k.bD)(a)}`),this.markUnread(e,(0,k.bD)(a))}}closedAndDue=[];async close(e){const{decision:s,current:t}=await this.
+observer.observe(e,null),{number:a,state:o}=e.pr;s.lastLook&&this.tokensToday.set(a,(0,oe.ky)((0,S.kb)(e.now),s.record.spending));const r=o==="merged"&&this.settings.
+merge!=="never"&&e.head.exists,u=s.lastLook!==null||this.options.before.some(i=>i.number===a&&i.due!==null);this.rows.delete(a),r&&u&&(!t||t.lookAgainAt!==null)&&
+this.closedAndDue.push(a)}async rowOf(e,s){const{pr:t,head:a,now:o}=e,r=this.rows.get(t.number),{decision:u,current:i,standing:l,settings:c,foreseesWork:g}=await this.
+observer.observe(e,r?.head??null),{lastLook:p}=u;p&&this.tokensToday.set(t.number,(0,oe.ky)((0,S.kb)(o),u.record.spending));const w=this.options.named.includes(
+t.number),d=u.wanted||w,$=(0,x.br)([u.look.digest,p]),C=r!==void 0&&![t.mergeState,"unknown"].includes(r.mergeState)&&![i?.mergeState,"unknown"].includes(t.mergeState),
+M=i!==null&&!C;let b=d?_(e,u,M,c):null;const F=r?.misses?.of===$&&r.misses.count>0;d&&!F&&(b??=_(e,u,M,this.settings)),d&&this.options.hasNewInputs&&l.status!==
+"skipped"&&(b??="changed"),d&&i&&!b&&await this.observer.hasMoved(i.watch)&&(b="watched");const A=b!==null&&!u.rights.worksApart&&(w||p?.lookAgainAt===ae.Q||g()),
+D=b&&r?.misses?.of===$?r.misses:null,{lookAgainAt:N,watch:O}=i&&(d||l===i.standing)?i:u.look;return{number:t.number,title:t.title,url:t.url,draft:t.draft,tended:d,
+pulse:s,standing:l,watch:O,due:b,mayRunCode:A,mergeState:t.mergeState,...d&&i&&ee(e,i)&&{hidesBehind:!0},digest:u.look.digest,unreviewedSince:Qe(e),head:{sha:a.
+sha,since:u.look.headSince},lookAgainAt:N===ae.Q&&!d?null:N,misses:b?D??{of:$,count:0,at:o,cause:null}:null}}async explainMisses(){const e=[...this.rows.values()].
+find(({misses:r})=>r?.cause===null&&r.count>=P-1);if(!e?.misses||!this.hasBudget())return;const{defaultBranch:s}=this.options,t=await this.observer.journalOf(e.
+number,{defaultBranch:s,prBranch:null}),a=(0,Fe.Mc)(t.entries,"run").at(-1),o=a&&a.at>=e.misses.at?a.reason:"The job was dropped, or died before it could say wh\
+y.";this.rows.set(e.number,{...e,misses:{...e.misses,cause:o}})}unreadRow(e){const{number:s,title:t,url:a,draft:o,createdAt:r,mergeState:u}=e;return{number:s,title:t,
+url:a,draft:o,mergeState:u,tended:(0,Ge.sp)(e,this.settings),pulse:null,digest:"",head:null,lookAgainAt:null,watch:[],due:null,misses:null,unreviewedSince:null,
+standing:{status:"pending",reason:"Not read yet.",turn:"babysit-pr",next:"The next sweep reads it.",concern:null,since:r}}}markUnread(e,s){const t=this.rows.get(
+e);if(!t)return;const a={...t.standing,status:"pending",reason:`Could not be read: ${s}`,turn:"GitHub",next:"The next sweep tries again."};this.rows.set(e,{...t,
+standing:a,pulse:null,due:null})}}function Qe({pr:n,reviews:e,events:s}){return e.some(({author:t})=>!t.bot&&t.login!==n.author.login)?null:s.findLast(({kind:t})=>t===
+"ready-for-review")?.at??n.createdAt}const re=3,Ke=5,Ve=10;async function Ze(n,e){const s=performance.now(),{github:t,log:a,secrets:o}=n,{defaultBranch:r,settingsFile:u}=await(0,je.
+Nu)(t),i=(0,He.Q)(n,u),l=n.storeFor(i),c=(0,E.Du)(await(0,se.I)(l,r),o),g=c?.log??[],p=[...new Set([...e.named,...e.about])],w=p.length===0,{now:d}=t;t.pageSizes.
+restore(c?.pageSizes,d);const $=w&&te(g,d)>=(i["max-sweeps-per-day"]??1/0),C=(0,x.br)([i,u]),M=(c?.rows??[]).map(f=>c?.settings===C?f:{...f,pulse:null}),b=xe(n.
+overrides),F=(c?.inputs??b)!==b,A=new Je(n,i,{defaultBranch:r,before:M,named:e.named,hasNewInputs:F}),D=$||(w?await _e(A,n,{settings:i,defaultBranch:r}):await et(
+A,p)),N=$?[]:ke(A,p,d).filter(f=>!e.thesePrsOnly||p.includes(f)),O=Z([...A.rows.values()],d).map(f=>N.includes(f.number)&&f.misses?{...f,misses:{...f.misses,count:f.
+misses.count+1,at:d}}:f),I=nt((0,E.$I)(c,o),(0,E.$I)(O,o),d),it=w&&!$&&A.hasBudget()&&Te(c,O,d)&&await qe(n,{store:l,defaultBranch:r})||c?.flakes,ut=[...g.map(f=>f.
+changes),I.length].slice(-re).filter(f=>f===0),lt=w&&N.length===0&&ut.length===re,Y=$?"limit":lt?"no-progress":"success",ct={at:d,milliseconds:Math.round(performance.
+now()-s),prs:O.length,changes:I.length,requests:t.usage.requests,status:Y},dt=c?.tokens.day===(0,S.kb)(d)?c.tokens.byPr:{},ht=c?.changes.filter(({at:f})=>f>d-S.
+d_)??[],z={format:1,settings:C,inputs:$?c?.inputs:b,rows:O,changes:[...ht,...I].slice(-500),log:[...g.filter(({at:f})=>f>d-7*S.d_),ct].slice(-2e3),flakes:it,pageSizes:t.
+pageSizes.toKeep(d),tokens:{day:(0,S.kb)(d),byPr:{...dt,...Object.fromEntries(A.tokensToday)}}},ie=(0,E.$I)(z,o),ue={state:ie,rows:ie.rows.map(f=>ne(f,d)),sweepsToday:te(
+z.log,d),changes:I,now:d,complete:D,settings:i};w&&(await(0,se.J)(l,(0,E.od)(z,o)).catch(f=>{a.warn(`The sweep's state was not saved, so the next one reads ever\
+y PR: ${(0,k.bD)(f)}`)}),Y==="success"&&await st(n,i,{view:ue,url:e.reportUrl}));const ft=A.leftUnread||w&&!D&&!A.hasBudget(),mt=N.filter(f=>Re(A.rows.get(f)));
+return{status:ft?"pending":Y,due:N,mayRunCode:mt,view:ue,full:w}}async function qe(n,e){try{const s=await new Le.l(n,e).learn();return{at:n.github.now,tests:(0,Se.
+bZ)(s).slice(0,Ve)}}catch(s){if(!(s instanceof k.ad))throw s;n.log.warn(`The flaky tests could not be read: ${s.message}`);return}}async function _e(n,{github:e},{
+settings:s,defaultBranch:t}){const{prs:a,complete:o}=await De(e,{mayGoOn:n.hasBudget,withBase:s["update-branch"]==="always"}),r=tt(a,t),u=new Set(r.map(({number:c})=>c)),
+i=o?[...n.rows.values()].filter(({number:c})=>!u.has(c)):[];for(const{number:c}of i)n.rows.delete(c);const l=i.filter(({tended:c})=>c).map(({number:c})=>c);return await n.
+read([...new Set([...await n.stale(r),...l])],r),await n.explainMisses(),o}async function et(n,e){await n.read(e,[],{evenIfLow:!0});const s=(await n.stale([])).
+filter(a=>!e.includes(a)&&n.rows.get(a)?.tended),t=(e[0]??0)%Math.max(1,s.length);return await n.read([...s.slice(t),...s.slice(0,t)].slice(0,Ke),[]),!1}function tt(n,e){
+const s=new Map(n.map(({head:t,number:a})=>[t,a]));return n.map(t=>{const a=t.base===e?void 0:s.get(t.base);return a?{...t,fingerprint:(0,x.br)([t.fingerprint,a])}:
+t})}function nt(n,e,s){const t=new Map(n?.rows.map(i=>[i.number,i])),a=n?.log.at(-1)?.at??s,o=(i,l)=>i.digest!==l.digest||i.standing.reason!==l.standing.reason||
+B(i,a)!==B(l,s),r=new Set(e.map(({number:i})=>i)),u=(i,l)=>({at:s,number:i.number,url:i.url,text:l});return[...e.flatMap(i=>{const l=t.get(i.number);return l&&!o(
+l,i)?[]:u(i,we(l,ne(i,s),s))}),...[...t.values()].filter(({number:i})=>!r.has(i)).map(i=>u(i,"No longer open."))]}async function st(n,e,{view:s,url:t}){const a=e["\
+report-issue"];if(a===null||t===null)return;const o=U(s,{limit:fe,url:t});try{const r={kind:"edit-issue",issue:a,body:o},{shadowed:u}=await(0,Ce.D)(n,e,r);u&&n.
+log.info(`Shadow mode: would make the report the body of #${a}.`)}catch(r){if(r instanceof R.P_)throw new k.yo(`report-issue: #${a} cannot hold the report. ${r.
+message}`);if(!(r instanceof k.ad))throw r;n.log.warn(`The report issue was not updated: ${r.message}`)}}var W=h(10533),at=h(36013);const ot="pr-status-report.m\
+d";async function rt({host:n,runner:e,invocation:s}){const t=(0,W.UB)(n.github,s.pr),a=`${e.repoUrl}/actions/runs/${e.run}`,{status:o,due:r,mayRunCode:u,view:i,
+full:l}=await Ze(n,{named:t===null?[]:[t],about:t===null?await(0,W.qn)(n.github):[],thesePrsOnly:(0,W.jX)(),reportUrl:a}),c=r.map(d=>`#${d}`),g=[r.length>0&&`An\
+ advance is due for ${(0,v.c3)(c,20)}.`,o==="limit"&&"max-sweeps-per-day is spent.",o==="pending"&&"Too little of GitHub's rate limit is left to read every PR."].
+filter(Boolean).join(" ")||"No advance is due.";o==="pending"&&n.log.warn(g);const p={prs:r,"may-run-code":u,result:(0,de.w)(i)};if(!l)return{status:o,reason:g,
+outputs:p};const w=(0,ce.join)(e.workspace,ot);return await(0,le.writeFile)(w,U(i)),{status:o,reason:g,outputs:{...p,report:w},summary:U(i,{limit:at.u,url:a})}}})};

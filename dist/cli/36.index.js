@@ -1,109 +1,49 @@
-export const id = 721;
-export const ids = [721];
+export const id = 36;
+export const ids = [36];
 export const modules = {
 
-/***/ 1697:
+/***/ 63193:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Y: () => (/* binding */ checkingSide),
-/* harmony export */   h: () => (/* binding */ isTestFile)
+/* harmony export */   P: () => (/* binding */ updateIn),
+/* harmony export */   Y: () => (/* binding */ isManifest)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _settings_read_settings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1905);
-/* harmony import */ var _settings_tools_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2492);
-/* harmony import */ var _tests_languages_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5720);
+/* harmony import */ var _text_diff_file_kind_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81976);
+/* harmony import */ var _text_diff_hunks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82250);
+/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71670);
+/* harmony import */ var _tests_languages_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5720);
 
 
 
 
-const TEST_FILE = /(?:^|\/)test_[^/]+$|(?:Tests?|Spec|[._-](?:tests?|spec|cy|e2e))\.\w+$|\.(?:bats|phpt|t|feature)$/;
-const SUPPORT = [
-    /^(?:support|helpers?)\//,
-    /(?:^|\/)(?:[\w.-]*[._-])?_*(?:tests?|specs?|e2e|cypress|test-?(?:data|utils?|helpers?|suite|cases)|fixtures?|mocks?|snapshots?|goldens?|expected|cassettes)_*\//i,
-    /(?:^|[/._-])(?:tests?|conftest|setupTests|test-?(?:utils?|helpers?)|fixtures?|mocks?|expected|baseline)(?:[._-][^/]*)?$/i,
-    /\.(?:snap|golden|ambr)$|\.(?:approved|verified)\.\w+$/,
-];
-const SOURCE_FOLDER = /^(?:src|lib|app)\//;
-/** A script that another script starts may be the very program under test, unless it lies or is named like a tool. */
-const TOOLING = /(?:^|\/)\.?(?:scripts?|ci|tools|hack|tasks)\/|check|lint|verify|validate/i;
-const TASK_FILE = /^(?:package\.json|composer\.json|(?:gnu)?makefile|justfile|taskfile\.ya?ml)$/i;
-const PROGRAM = /(?<=^|[;&|({]|\b(?:then|do|if|exec|source|run|(?:ba|z)?sh|node|tsx|ts-node|python[\d.]*|ruby|perl|php|pwsh)\s|!\s|\.\s)\s*(?:(?:-[\w=-]+|\w+=\S*)\s+)*["'@]?([\w./-]+)/gm;
-const RUST_TESTS = /^#\[cfg\(test\)\]\s*(?:pub )?mod \w+ \{[^]*?^\}/gm;
-/** A file of tests, as against the helpers and the data that tests share. */
-function isTestFile(path) {
-    return TEST_FILE.test(path);
+const IN_TITLE = /\b(?:bump|update|upgrade) (?:(?:dependency|module|rust crate|plugin) )?(\S+)(?: requirement)?(?: from (\S+))? to (\S+)/i;
+/** A name and the version after it, as in `"left": "^2.0.0"`, `left==2.0` or `example.com/left v2.0.0`. */
+const VERSIONED = /(@?[a-z][\w./-]*?)(?:\[.*?\])?[^\w\n./-]+(?:version\W+)?v?(\d[\w.+-]*)/gi;
+const MAX_LINE = 1000;
+const MAX_DEPENDENCIES = 50;
+/** What a dependency bot's PR updates, by its title and the changed lines of its manifests. */
+function updateIn(title, files) {
+    const [, name, from, to] = IN_TITLE.exec(title) ?? [];
+    const inFiles = files.flatMap(({ path, patch }) => patch && isManifest(path) && !(0,_text_diff_file_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .isLockfile */ .em)(path) ? changedIn(patch) : []);
+    const all = [...(name ? [{ name, from, to }] : []), ...inFiles];
+    const byName = new Map(all.map((one) => [one.name, one]));
+    return { title: (0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(title), dependencies: [...byName.values()].slice(0, MAX_DEPENDENCIES) };
 }
-/** The files of a patch that are tests, their helpers and data, a check's configuration, or scripts that `command` runs. `data` are files that tests are known to read. */
-async function checkingSide(patch, versions, { command, data }) {
-    const scripts = await scriptsRunBy(command, versions);
-    const found = [];
-    for (const file of patch) {
-        const { path } = file;
-        if ((0,_tests_languages_js__WEBPACK_IMPORTED_MODULE_3__/* .isTestCode */ .MH)(path) ||
-            isTestFile(path) ||
-            SUPPORT.some((one) => one.test(path)) ||
-            scripts.has(path) ||
-            data.includes(path) ||
-            (file.change === 'added' && redirects(path, command))) {
-            found.push({ file });
-        }
-        else if ((0,_settings_read_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .isConfigFile */ .r)(path) || path.endsWith('.rs')) {
-            const before = (await versions.read('before', path)) ?? '';
-            const after = (await versions.read('after', path)) ?? '';
-            const [oldTests, newTests] = [before, after].map((text) => text.match(RUST_TESTS)?.join('\n'));
-            if (oldTests !== undefined && oldTests !== newTests) {
-                found.push({ file, withOldTests: `${after.replace(RUST_TESTS, '')}\n${oldTests}\n` });
-            }
-            else if (checksIn(path, before) !== checksIn(path, after))
-                found.push({ file });
-        }
-    }
-    return found;
+/** Whether a file that a bot's PR changes names versions. Bots update many kinds of file, but no source. */
+function isManifest(path) {
+    return (0,_text_diff_file_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .isDependencyFile */ .Wb)(path) || (0,_tests_languages_js__WEBPACK_IMPORTED_MODULE_2__/* .languageOf */ .eX)(path) === undefined;
 }
-/** A new file can take the place of a module that the command runs, or take a folder out of a Go module. */
-function redirects(path, command) {
-    const [top = ''] = path.replace(/\.\w+$/, '').split('/', 1);
-    return command.includes(`-m ${top}`) || top === 'sitecustomize' || path.endsWith('/go.mod');
+function changedIn(diff) {
+    const { added, removed } = (0,_text_diff_hunks_js__WEBPACK_IMPORTED_MODULE_1__/* .parseHunks */ .FS)(diff);
+    const before = versionsIn(removed);
+    return [...versionsIn(added)].flatMap(([name, to]) => 
+    // Maven has the version on a line of its own, and only the title names the dependency.
+    to === before.get(name) || name === 'version' ? [] : { name, from: before.get(name), to });
 }
-/** A manifest also lists dependencies, which a right fix may have to change. */
-function checksIn(path, text) {
-    // A configuration that is a program can change in ways that its values do not show.
-    if ((0,_settings_tools_js__WEBPACK_IMPORTED_MODULE_2__/* .configuresCheck */ ._s)({ path, keys: [], value: '', quote: '' }) && !path.endsWith('.rs')) {
-        return text;
-    }
-    const settings = (0,_settings_read_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .readSettings */ .s)(path, text).filter((one) => (0,_settings_tools_js__WEBPACK_IMPORTED_MODULE_2__/* .configuresCheck */ ._s)(one) || isTask(one));
-    return JSON.stringify(settings.map(({ keys, value }) => [keys, value]));
-}
-function isTask({ path, keys }) {
-    return TASK_FILE.test(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path)) && /^(?:scripts?|tasks)$/.test(keys[0] ?? '');
-}
-async function scriptsRunBy(command, versions) {
-    const paths = (await versions.paths()).filter((path) => !SOURCE_FOLDER.test(path));
-    const programsIn = (text) => {
-        const names = Array.from(text.matchAll(PROGRAM), ([, name = '']) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(name));
-        // A step may run in a folder of its own.
-        return paths.filter((path) => names.some((name) => path === name || (name.includes('.') && path.endsWith(`/${name}`))));
-    };
-    const found = new Set(programsIn(command));
-    for (const path of paths.filter((one) => TASK_FILE.test(one))) {
-        const tasks = (0,_settings_read_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .readSettings */ .s)(path, (await versions.read('before', path)) ?? '').filter(isTask);
-        for (const { keys, value } of tasks) {
-            const isCalled = command.split(/\s+/).includes(keys[1] ?? '');
-            for (const script of programsIn(value)) {
-                if (isCalled || TOOLING.test(script))
-                    found.add(script);
-            }
-        }
-    }
-    for (const path of found) {
-        const called = programsIn((await versions.read('before', path)) ?? '');
-        for (const script of called)
-            if (TOOLING.test(script))
-                found.add(script);
-    }
-    return found;
+function versionsIn(lines) {
+    const found = lines.flatMap(({ text }) => [...text.slice(0, MAX_LINE).matchAll(VERSIONED)]);
+    return new Map(found.map(([, name = '', version = '']) => [name, version]));
 }
 
 
@@ -115,9 +55,10 @@ async function scriptsRunBy(command, versions) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   C8: () => (/* binding */ flawOfDescription),
 /* harmony export */   W0: () => (/* binding */ asksForDescription),
+/* harmony export */   cZ: () => (/* binding */ isSameText),
 /* harmony export */   o1: () => (/* binding */ MAX_DESCRIPTION)
 /* harmony export */ });
-/* harmony import */ var _hold_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7350);
+/* harmony import */ var _hold_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67350);
 
 const MAX_DESCRIPTION = 20_000;
 const NAMES_DESCRIPTION = /\bdescription\b|\b(?:pr|pull request)(?:['’]s)? (?:body|text|summary)\b/i;
@@ -135,13 +76,13 @@ function flawOfDescription(before, after) {
         return 'its description was empty';
     if (after.length > MAX_DESCRIPTION)
         return 'its description was too long';
-    if (linesOf(before).join('\n') === linesOf(after).join('\n')) {
-        return 'it left the description as it was';
-    }
     const acting = (text) => [...linesOf(text).filter((line) => ACTS.test(line)), ...(0,_hold_js__WEBPACK_IMPORTED_MODULE_0__/* .holdsIn */ .a5)(text)].join('\n');
     return acting(before) === acting(after)
         ? null
         : 'it changed a line of the description that has a link, a mention, a reference, markup or a hold';
+}
+function isSameText(before, after) {
+    return linesOf(before).join('\n') === linesOf(after).join('\n');
 }
 function linesOf(text) {
     return text
@@ -153,143 +94,7 @@ function linesOf(text) {
 
 /***/ }),
 
-/***/ 579:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   O0: () => (/* binding */ fixSummary),
-/* harmony export */   df: () => (/* binding */ commitMessage),
-/* harmony export */   qM: () => (/* binding */ asCode)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _model_actor_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5768);
-/* harmony import */ var _posts_trailer_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5988);
-/* harmony import */ var _text_secrets_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9690);
-/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1670);
-/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4285);
-
-
-
-
-
-
-const MAX_SUBJECT = 72;
-/** The message quotes no reviewer and no log. */
-function commitMessage(fixes, { signOff, secrets, isHeld = false, mergesBase = false, type = 'fix', }) {
-    const byModel = fixes.some(({ tool, suggester, isRegenerated }) => tool === 'agent' ? !isRegenerated : suggester?.bot);
-    const trailers = [
-        // A held patch is only ever pushed once a writer has accepted it.
-        (0,_posts_trailer_js__WEBPACK_IMPORTED_MODULE_2__/* .printTrailer */ .pp)(isHeld ? 'person' : byModel ? 'model' : 'tool', fixes.map(trailerOf)),
-        ...new Set(fixes.flatMap(({ suggester }) => (suggester ? coAuthor(suggester) : []))),
-        ...(signOff ? [`Signed-off-by: ${_model_actor_js__WEBPACK_IMPORTED_MODULE_1__/* .COMMITTER */ .xr.name} <${_model_actor_js__WEBPACK_IMPORTED_MODULE_1__/* .COMMITTER */ .xr.email}>`] : []),
-    ];
-    const shown = (0,_text_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .redactAll */ .$I)(fixes, secrets);
-    // A line that starts with a dash cannot pass for a trailer.
-    const body = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .bullets */ .e5)([...new Set(shown.map(fixSummary))].map(inert));
-    return `${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)(inert(subject(shown, type)), mergesBase && fixes.some(({ item }) => item.kind === 'failure') && 'The base is merged in, since CI failed only together with it.', body, trailers.join('\n'))}\n`;
-}
-function trailerOf({ item: { id, kind, causes, path, askedAt }, paths: [first] }) {
-    if (kind !== 'finding')
-        return { causes };
-    const file = first === undefined || first === path ? undefined : (0,_posts_trailer_js__WEBPACK_IMPORTED_MODULE_2__/* .tagOf */ .cO)(first);
-    return { causes, finding: (0,_posts_trailer_js__WEBPACK_IMPORTED_MODULE_2__/* .tagOf */ .cO)(id), file, askedAt };
-}
-/** One line on what a fix was for, what it does and how that is known. */
-function fixSummary({ item, note, proof, passed = [], leftOut = [] }) {
-    const omitted = leftOut.length > 0 ? `Left out of the commit: ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__/* .listOf */ .c3)(leftOut.map(plain), 5)}.` : '';
-    const about = item.check ??
-        (item.kind === 'finding'
-            ? `Review of ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__/* .place */ .ik)(item.path && plain(item.path), item.line)}`
-            : item.kind);
-    return [`${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__/* .oneLine */ .TN)(about, 100)}:`, (0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__/* .sentence */ .em)(note), proofText(proof, passed).trim(), omitted]
-        .filter(Boolean)
-        .join(' ');
-}
-/** Logs and chat tools print a commit's message raw, so an odd name is left out. */
-function plain(path) {
-    return /^[\p{L}\p{N} _$+./()[\]-]+$/u.test(path) ? path : 'a file';
-}
-function proofText(proof, passed) {
-    const verified = passed.length > 0 ? `Verified by ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__/* .listOf */ .c3)(passed.map((name) => (0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__/* .oneLine */ .TN)(name, 80)))}.` : '';
-    if (proof?.outcome === 'proven')
-        return `${asCode(proof.command)} failed before and passes now.`;
-    return proof ? `The fix is not proven, since ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__/* .oneLine */ .TN)(proof.why, 300)}. ${verified}` : verified;
-}
-function asCode(script) {
-    return `\`${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__/* .oneLine */ .TN)(onOneLine(script).replaceAll('`', "'"), 200)}\``;
-}
-/** Joins a script's lines as a shell would read them. */
-function onOneLine(script) {
-    return script
-        .replaceAll('\\\n', ' ')
-        .split('\n')
-        .map((line) => line.trim())
-        .filter((line) => line !== '' && !line.startsWith('#'))
-        .map((line) => (/(?:\b(?:then|else|do)|[;&|{(])$/.test(line) ? line : `${line};`))
-        .join(' ')
-        .replace(/;$/, '');
-}
-function subject(all, type) {
-    if (all.some(({ item }) => item.kind === 'conflict'))
-        return _posts_trailer_js__WEBPACK_IMPORTED_MODULE_2__/* .MERGE_SUBJECT */ .SE;
-    // Beside another fix, the formatter's is not worth naming.
-    const fixes = all.filter(({ tool }) => tool !== 'fix-command');
-    const lead = fixes.find(({ tool }) => tool === 'agent') ?? fixes.find(({ tool }) => tool === 'replay');
-    if (fixes.length === 0)
-        return (0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__/* .oneLine */ .TN)(`style: format ${filesOf(all)}`, MAX_SUBJECT);
-    if (!lead) {
-        const suggestions = (0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U9)(fixes.length, 'review suggestion');
-        return (0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__/* .oneLine */ .TN)(`${type}: apply ${suggestions} to ${filesOf(fixes)}`, MAX_SUBJECT);
-    }
-    const notes = new Set(fixes.map(({ note }) => note));
-    const [first = ''] = lead.note.split(/(?<!\b(?:e\.g|i\.e|vs))[.;] |\.$/);
-    const more = notes.size > 1 ? `, and ${notes.size - 1} more` : '';
-    // Neither "Done" nor a count of changed lines says what the change does.
-    const what = first.split(' ').length < 3 || /\(\+\d+ −\d+\)/.test(first)
-        ? purposeOf(lead)
-        : first.replace(/^[A-Z](?=[a-z]*\b)(?!\S*[./])/, (letter) => letter.toLowerCase());
-    return `${type}: ${shortened(what, MAX_SUBJECT - type.length - 2 - more.length)}${more}`;
-}
-function purposeOf(fix) {
-    const { kind, check } = fix.item;
-    if (kind === 'finding')
-        return `address the review of ${filesOf([fix])}`;
-    return check ? `make ${check} pass` : `meet the Manifest's gate in ${filesOf([fix])}`;
-}
-function filesOf(fixes) {
-    const names = fixes.flatMap(({ paths }) => paths.map((path) => plain(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path))));
-    return (0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__/* .listOf */ .c3)([...new Set(names)], 2);
-}
-/** A sentence that is too long loses its last clauses, which give reasons, before it is cut anywhere else. */
-function shortened(text, length) {
-    if (text.length <= length)
-        return text;
-    const ends = [...text.matchAll(/, | (?:so|because|since|instead of|rather than|which) /g)];
-    const clause = ends
-        .map(({ index }) => text.slice(0, index))
-        .findLast((start) => start.length <= length && start.split('`').length % 2 === 1);
-    return (0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__/* .oneLine */ .TN)(clause && clause.split(' ').length >= 3 ? clause : text, length);
-}
-/** Rewords what GitHub or a CI service would act on: a reference to an issue, a mention, an order to skip CI. */
-function inert(text) {
-    return (0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__/* .defuse */ .VP)((0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__/* .oneLine */ .TN)(text, 1000))
-        .replace(/https?:\/\/\S+?\/(issue|pull)s?\/(?=\d)/gi, '$1 ')
-        .replace(/ ?#(?=\d)| ?\bGH-(?=\d)/gi, ' no. ')
-        .replace(/\[([^[\]]*(?:skip|\bno[ _-]?ci\b)[^[\]]*)\]/gi, '($1)')
-        .replace(/\*\*\*(NO_CI)\*\*\*/g, '$1')
-        .replace(/\b(skip-checks|[\w-]+-by|Babysit-\w+|BREAKING[ -]CHANGE|Release-As):/gi, '$1')
-        .replace(/(?<!\w)@+(?=[\w-])/g, '');
-}
-function coAuthor({ login, bot, id }) {
-    const name = bot ? `${login}[bot]` : login;
-    return `Co-authored-by: ${name} <${id === null ? '' : `${id}+`}${name}@users.noreply.github.com>`;
-}
-
-
-/***/ }),
-
-/***/ 7330:
+/***/ 67330:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -299,10 +104,10 @@ function coAuthor({ login, bot, id }) {
 /* harmony export */   x: () => (/* binding */ repairMaterial)
 /* harmony export */ });
 /* harmony import */ var _report_attempts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6574);
-/* harmony import */ var _text_diff_file_kind_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1976);
-/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1670);
-/* harmony import */ var _replay_judges_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4197);
-/* harmony import */ var _work_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3676);
+/* harmony import */ var _text_diff_file_kind_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81976);
+/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71670);
+/* harmony import */ var _replay_judges_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(14197);
+/* harmony import */ var _work_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(63676);
 
 
 
@@ -335,7 +140,9 @@ async function briefFor(work, task, material) {
     const files = work.files.toSorted((a, b) => Number((0,_text_diff_file_kind_js__WEBPACK_IMPORTED_MODULE_1__/* .isLockfile */ .em)(a.path)) - Number((0,_text_diff_file_kind_js__WEBPACK_IMPORTED_MODULE_1__/* .isLockfile */ .em)(b.path)));
     // Each file gets a share, so that a generated one cannot push the others out.
     const share = Math.max(MOST.diff / 4, MOST.diff / files.length);
-    const diffs = files.map(({ path, patch }) => `--- ${path}\n${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(patch ?? '(not shown)', share)}`);
+    const diffs = files
+        .filter(({ path }) => !work.update || !(0,_text_diff_file_kind_js__WEBPACK_IMPORTED_MODULE_1__/* .isLockfile */ .em)(path))
+        .map(({ path, patch }) => `--- ${path}\n${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(patch ?? '(not shown)', share)}`);
     const intent = manifest && {
         ...manifest,
         gates: manifest.gates.map(({ id, title }) => `${id}: ${title}`),
@@ -351,33 +158,35 @@ async function briefFor(work, task, material) {
             .slice(-MOST.commits)
             .map(({ sha, message }) => `${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__/* .short */ .h0)(sha)} ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(message.split('\n', 1).join(''))}`),
         diff: (0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(diffs.join('\n'), MOST.diff),
+        dependencyUpdate: work.update,
         ...material,
     };
 }
 /** Lists the items with their failed attempts from this and earlier runs, so that none is repeated. */
 function repairMaterial(work, progress, repairs) {
     const history = [...work.tries, ...progress.tries.map((tried) => ({ ...tried, commit: null }))];
-    const items = repairs.map(({ item, item: { id, kind, title, path, line, detail, causes }, guidance }) => ({
-        id,
-        kind,
-        title,
-        path,
-        line,
-        detail: (0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(detail, MOST.detail),
-        guidance,
-        mustPass: mustPass((0,_replay_judges_js__WEBPACK_IMPORTED_MODULE_3__/* .proofOf */ .o)(work, item)),
-        deadEnds: history
-            .filter((tried) => tried.causes.some((cause) => causes.includes(cause)))
-            .slice(-MOST.deadEnds)
-            .map((tried) => ({
-            outcome: `${(0,_report_attempts_js__WEBPACK_IMPORTED_MODULE_0__/* .attemptsSummary */ .nX)(tried)} ${tried.result === 'fixed' ? 'It came back.' : tried.feedback}`.trim(),
-            output: tried.output,
-            patch: (0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(tried.patch, 4000),
-            undone: tried.patch
-                ? 'This patch was undone. The files are as they were before it.'
-                : undefined,
-        })),
-    }));
+    const items = repairs.map(({ item, guidance }) => {
+        const { id, kind, title, path, line, detail, causes } = item;
+        const earlier = history.filter((tried) => tried.causes.some((cause) => causes.includes(cause)));
+        return {
+            id,
+            kind,
+            title,
+            path,
+            line,
+            detail: (0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(detail, MOST.detail),
+            guidance,
+            mustPass: mustPass((0,_replay_judges_js__WEBPACK_IMPORTED_MODULE_3__/* .proofOf */ .o)(work, item)),
+            deadEnds: earlier.slice(-MOST.deadEnds).map((tried) => ({
+                outcome: `${(0,_report_attempts_js__WEBPACK_IMPORTED_MODULE_0__/* .attemptsSummary */ .nX)(tried)} ${tried.result === 'fixed' ? 'It came back.' : tried.feedback}`.trim(),
+                output: tried.output,
+                patch: (0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(tried.patch, 4000),
+                undone: tried.patch
+                    ? 'This patch was undone. The files are as they were before it.'
+                    : undefined,
+            })),
+        };
+    });
     return { items, ruledOut: work.ruledOut.slice(-MOST.deadEnds) };
 }
 function mustPass(proof) {
@@ -432,17 +241,19 @@ async function changedSince(work, commit) {
 
 /***/ }),
 
-/***/ 7713:
+/***/ 87713:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Q: () => (/* binding */ lfsPaths),
 /* harmony export */   w: () => (/* binding */ lfsWrites)
 /* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _read_patch_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80475);
+
 
 
 /** The paths that the `.gitattributes` files of a tree give to Git LFS. */
@@ -476,9 +287,7 @@ async function lfsPaths(checkout, tree, paths) {
 }
 /** The LFS files that a change writes. Both trees are asked, since it may add or remove the rule. */
 async function lfsWrites(checkout, from, to) {
-    const written = (await checkout.changes(from, to))
-        .filter(({ change, mode }) => change !== 'deleted' && mode.startsWith('100'))
-        .map(({ path }) => path);
+    const written = (await checkout.changes(from, to)).filter(_read_patch_js__WEBPACK_IMPORTED_MODULE_2__/* .writesFile */ .Lc).map(({ path }) => path);
     const before = await lfsPaths(checkout, from, written);
     return [...new Set([...before, ...(await lfsPaths(checkout, to, written))])];
 }
@@ -486,7 +295,7 @@ async function lfsWrites(checkout, from, to) {
 
 /***/ }),
 
-/***/ 2684:
+/***/ 60303:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -586,7 +395,7 @@ function isCertain(path, hasLine) {
 
 /***/ }),
 
-/***/ 9362:
+/***/ 99362:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -594,8 +403,8 @@ function isCertain(path, hasLine) {
 /* harmony export */   No: () => (/* binding */ falsehoodIn),
 /* harmony export */   zV: () => (/* binding */ anyHasLine)
 /* harmony export */ });
-/* harmony import */ var _guard_litter_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4473);
-/* harmony import */ var _claims_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2684);
+/* harmony import */ var _guard_litter_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74473);
+/* harmony import */ var _claims_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60303);
 
 
 /** The first thing that a model's text gets wrong about the repository, or null. */
@@ -655,7 +464,7 @@ async function anyHasLine({ checkout }, tree, paths, line) {
 
 /***/ }),
 
-/***/ 3307:
+/***/ 88556:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -670,34 +479,82 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./src/guard/guard.ts + 22 modules
-var guard = __webpack_require__(8637);
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/guard/guard.ts + 23 modules
+var guard = __webpack_require__(65838);
 // EXTERNAL MODULE: ./src/guard/hazards.ts
-var hazards = __webpack_require__(1332);
+var hazards = __webpack_require__(51332);
 // EXTERNAL MODULE: ./src/guard/secrets.ts
-var guard_secrets = __webpack_require__(8656);
+var guard_secrets = __webpack_require__(48656);
 // EXTERNAL MODULE: ./src/text/diff/file-kind.ts
-var file_kind = __webpack_require__(1976);
-// EXTERNAL MODULE: ./src/text/words.ts
-var words = __webpack_require__(1670);
-// EXTERNAL MODULE: ./src/work/checkout/lfs.ts
-var lfs = __webpack_require__(7713);
-// EXTERNAL MODULE: ./src/work/checkout/read-patch.ts
-var read_patch = __webpack_require__(475);
-;// CONCATENATED MODULE: ./src/work/patches/dropped-changes.ts
+var file_kind = __webpack_require__(81976);
+// EXTERNAL MODULE: ./src/text/diff/hunks.ts
+var hunks = __webpack_require__(82250);
+// EXTERNAL MODULE: ./src/guard/update/read-update.ts
+var read_update = __webpack_require__(63193);
+;// CONCATENATED MODULE: ./src/guard/update/touched-update.ts
+
 
 
 /**
- * Finds where a resolution leaves one side as it was, though the other side's change had merged cleanly there.
- * Changing such a place further is no loss.
+ * Finds where a patch may lower, pin or remove what a dependency bot has updated. There are too many ways
+ * to tell them apart, so any change to a line of the update counts, and any new line that names it as a dependency.
+ */
+function touchedUpdate(patch, prFiles, { dependencies }) {
+    // A comma is added to a line when another entry follows it.
+    const bare = ({ text }) => text.replace(/\s+|,\s*$/g, '');
+    return patch.flatMap(({ path, added, removed }) => {
+        const ofPr = prFiles.find((file) => file.path === path && (0,read_update/* isManifest */.Y)(path));
+        const kept = new Set(added.map(bare));
+        const gone = new Set(removed.map(bare).filter((line) => !kept.has(line)));
+        // GitHub leaves out the diff of a large file.
+        const changesUpdate = ofPr &&
+            (ofPr.patch === null || (0,hunks/* parseHunks */.FS)(ofPr.patch).added.some((line) => gone.has(bare(line))));
+        if (changesUpdate)
+            return { path, reason: 'changes the update itself' };
+        const listsVersions = (0,file_kind/* isDependencyFile */.Wb)(path) || ofPr !== undefined;
+        const before = new Set(removed.map(bare));
+        const lines = [
+            ...added.filter((line) => !before.has(bare(line))),
+            ...removed.filter((line) => gone.has(bare(line))),
+        ];
+        const named = dependencies.find(({ name }) => lines.some(({ text }) => hasName(text, name) && (listsVersions || /\d\.[\dx]|[@^~=]\d/.test(text))));
+        return named ? { path, reason: `may lower, pin or remove ${named.name}` } : [];
+    });
+}
+/** Maven writes `group:artifact` in a title, and the two on separate lines of a manifest. */
+function hasName(line, name) {
+    const words = (text) => ` ${text
+        .toLowerCase()
+        .replace(/[^\w-]+/g, ' ')
+        .replaceAll('_', '-')
+        .trim()} `;
+    return words(line).includes(words(name.split(':').at(-1) ?? name));
+}
+
+// EXTERNAL MODULE: ./src/text/words.ts
+var words = __webpack_require__(71670);
+// EXTERNAL MODULE: ./src/work/checkout/lfs.ts
+var lfs = __webpack_require__(87713);
+// EXTERNAL MODULE: ./src/work/checkout/read-patch.ts
+var read_patch = __webpack_require__(80475);
+// EXTERNAL MODULE: ./src/work/repair/resolution.ts
+var resolution = __webpack_require__(80178);
+;// CONCATENATED MODULE: ./src/work/patches/dropped-changes.ts
+
+
+
+
+/**
+ * Finds a change of one side that git had merged cleanly, and that the resolution has put back as the
+ * other side has it. A resolution that edits such a place further loses nothing.
  */
 async function droppedChanges({ checkout, head, base }, { marked, tree }) {
     const found = [];
-    for (const { path } of await checkout.changes(marked, tree)) {
+    for (const path of await checkout.changedPaths(marked, tree)) {
         if ((0,file_kind/* isLockfile */.em)(path))
             continue;
-        const conflicts = conflictsIn((await checkout.read(marked, path))?.toString() ?? '');
+        const conflicts = (0,resolution/* conflictsIn */.z)((await checkout.read(marked, path))?.toString() ?? '');
         for (const [side, other] of [
             [head, 'the base'],
             [base, 'the PR'],
@@ -706,45 +563,39 @@ async function droppedChanges({ checkout, head, base }, { marked, tree }) {
             const kept = await hunksTo(tree);
             const lost = (await hunksTo(marked)).find((hunk) => !conflicts.some((conflict) => overlap(conflict, hunk.after)) &&
                 !kept.some(({ before, text }) => overlap(before, hunk.before) || text.includes(hunk.text)));
-            if (lost) {
-                found.push({
-                    path,
-                    reason: `loses a change of ${other} that had merged cleanly, at line ${lost.after[0]}`,
-                });
-            }
+            if (!lost)
+                continue;
+            const reason = `loses a change of ${other} that had merged cleanly, at line ${lost.after[0]}`;
+            found.push({ path, reason });
         }
     }
     return found;
 }
 function hunksIn(diff) {
-    const range = (start = '', length = '1') => [
-        Number(start),
-        Number(start) + Math.max(0, Number(length) - 1),
-    ];
-    return Array.from(`${diff}\n`.matchAll(/^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@[^\n]*\n((?:[-+\\][^\n]*\n)*)/gm), ([, a, b, c, d, text = '']) => ({ before: range(a, b), after: range(c, d), text }));
-}
-function conflictsIn(text) {
-    const linesWith = (marker) => text.split('\n').flatMap((line, index) => (marker.test(line) ? index + 1 : []));
-    const ends = linesWith(/^>{7,} base/);
-    return linesWith(/^<{7,} pr/).map((start, index) => [start, ends[index] ?? start]);
+    const range = (start, lines) => [start, start + Math.max(0, lines - 1)];
+    return (0,hunks/* hunksOf */.Hs)(diff).map(({ oldStart, oldLines, newStart, newLines, changes }) => ({
+        before: range(oldStart, oldLines),
+        after: range(newStart, newLines),
+        text: changes.map(({ content }) => `${content}\n`).join(''),
+    }));
 }
 function overlap(a, b) {
     return a[0] <= b[1] && b[0] <= a[1];
 }
 
 // EXTERNAL MODULE: ./src/guard/undoing.ts
-var undoing = __webpack_require__(399);
+var undoing = __webpack_require__(90399);
 // EXTERNAL MODULE: ./src/posts/trailer.ts
-var trailer = __webpack_require__(5988);
+var trailer = __webpack_require__(75988);
 // EXTERNAL MODULE: ./src/work/work.ts
-var work_work = __webpack_require__(3676);
+var work_work = __webpack_require__(63676);
 ;// CONCATENATED MODULE: ./src/work/patches/taken-back.ts
 
 
 
 
 const MAX_COMMITS = 20;
-/** Finds where a patch reverts one of our own fixes. Two reviewers, or one bot, could so swing a value for ever. */
+/** Finds where a patch reverts one of our own fixes. Otherwise reviewers could have a value changed back and forth for ever. */
 async function takenBack(work, patch) {
     const { checkout, head } = work;
     const commanded = (0,work_work/* repairsOf */.u_)(work).flatMap(({ item, guidance }) => (guidance ? [item.path] : []));
@@ -758,10 +609,10 @@ async function takenBack(work, patch) {
         if (parent === undefined || merged !== undefined)
             continue;
         await checkout.fetch(parent);
-        const changed = (await checkout.changes(parent, sha)).map(({ path }) => path);
+        const changed = await checkout.changedPaths(parent, sha);
         for (const file of files.filter(({ path }) => changed.includes(path))) {
             const { path } = file;
-            // A later fix may have moved the value on, so the way back is also measured from the head.
+            // A later fix may have changed the value again, so the change up to the head is compared too.
             for (const to of new Set([sha, head])) {
                 const fix = { path, blob: null, patch: await checkout.diff(parent, to, [path]) };
                 if ((0,undoing/* undoings */.i)([file], [fix]).length > 0) {
@@ -773,52 +624,8 @@ async function takenBack(work, patch) {
     return found;
 }
 
-;// CONCATENATED MODULE: ./src/work/repair/resolution.ts
-/** Git's diff3 markers, in order. The common ancestor's lines count against those of the two sides. */
-const SECTIONS = [
-    { marker: /^<{7,} pr/, weight: 1 },
-    { marker: /^\|{7,} /, weight: -1 },
-    { marker: /^={7,}\r?$/, weight: 1 },
-    { marker: /^>{7,} base/, weight: 1 },
-];
-/**
- * The lines that a conflict resolution adds or drops, compared with keeping all of both sides'
- * work. That would be the lines of both sides, minus those of their common ancestor.
- */
-function resolutionPatch(marked, resolved) {
-    const expected = new Map();
-    const ancestral = [];
-    let [section, weight] = [0, 1];
-    for (const { number, text } of linesOf(marked)) {
-        const next = SECTIONS[section];
-        if (next?.marker.test(text))
-            [section, weight] = [(section + 1) % SECTIONS.length, next.weight];
-        else {
-            expected.set(text, (expected.get(text) ?? 0) + weight);
-            if (weight < 0)
-                ancestral.push({ number, text });
-        }
-    }
-    const take = (text, step) => {
-        const left = expected.get(text) ?? 0;
-        if (Math.sign(left) !== step)
-            return false;
-        expected.set(text, left - step);
-        return true;
-    };
-    const novel = linesOf(resolved).filter(({ text }) => !take(text, 1));
-    // Where both sides replaced a line, keeping only one of the replacements loses nothing.
-    const replaced = ancestral.filter(({ text }) => take(text, -1));
-    return {
-        added: [...novel, ...replaced],
-        removed: linesOf(marked).filter(({ text }) => take(text, 1)),
-    };
-}
-function linesOf(text) {
-    return text.split('\n').map((line, index) => ({ number: index + 1, text: line }));
-}
-
 ;// CONCATENATED MODULE: ./src/work/inspection.ts
+
 
 
 
@@ -856,6 +663,8 @@ async function objectionsTo(work, candidate) {
     const doubts = parents
         ? await droppedChanges(work, { marked: from, tree })
         : await takenBack(work, patch);
+    if (work.update)
+        doubts.push(...touchedUpdate(patch, work.files, work.update));
     objections.push(...doubts.map((one) => ({ ...one, verdict: 'hold' })));
     if (!parents)
         return objections;
@@ -908,7 +717,7 @@ async function mergeCandidate(work, { marked, conflicts }, tree) {
             change: 'modified',
             mode: '100644',
             binary: false,
-            ...resolutionPatch(before.toString(), after.toString()),
+            ...(0,resolution/* resolutionPatch */.D)(before.toString(), after.toString()),
         });
     }
     return candidate;
@@ -917,20 +726,20 @@ async function mergeCandidate(work, { marked, conflicts }, tree) {
 
 /***/ }),
 
-/***/ 3844:
+/***/ 43844:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   V: () => (/* binding */ falsehoodInReview),
 /* harmony export */   r: () => (/* binding */ reviewChange)
 /* harmony export */ });
-/* harmony import */ var _model_agent_answers_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1270);
-/* harmony import */ var _text_digest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11);
-/* harmony import */ var _text_secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9690);
-/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1670);
-/* harmony import */ var _agents_briefing_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7330);
-/* harmony import */ var _facts_fact_check_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9362);
-/* harmony import */ var _work_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3676);
+/* harmony import */ var _model_agent_answers_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21270);
+/* harmony import */ var _text_digest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(20011);
+/* harmony import */ var _text_secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(99690);
+/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(71670);
+/* harmony import */ var _agents_briefing_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(67330);
+/* harmony import */ var _facts_fact_check_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(99362);
+/* harmony import */ var _work_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(63676);
 
 
 
@@ -1011,23 +820,134 @@ async function falsehoodInReview(work, summary, findings) {
 
 /***/ }),
 
-/***/ 1253:
+/***/ 48:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ judgeByOldTests),
-/* harmony export */   J: () => (/* binding */ unprovenEdits)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _guard_checking_side_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1697);
-/* harmony import */ var _guard_tests_languages_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5720);
-/* harmony import */ var _text_diff_file_kind_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1976);
-/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1670);
-/* harmony import */ var _inspection_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3307);
-/* harmony import */ var _replay_judges_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4197);
-/* harmony import */ var _replay_verify_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3197);
-/* harmony import */ var _work_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3676);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  F: () => (/* binding */ judgeByOldTests),
+  J: () => (/* binding */ unprovenEdits)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/ci/diagnosis/diagnose.ts + 19 modules
+var diagnose = __webpack_require__(96510);
+// EXTERNAL MODULE: ./src/guard/settings/read-settings.ts
+var read_settings = __webpack_require__(91905);
+// EXTERNAL MODULE: ./src/guard/settings/tools.ts
+var tools = __webpack_require__(62492);
+// EXTERNAL MODULE: ./src/guard/tests/languages.ts
+var languages = __webpack_require__(5720);
+;// CONCATENATED MODULE: ./src/guard/checking-side.ts
+
+
+
+
+const SUPPORT = [
+    /^(?:support|helpers?)\//,
+    /(?:^|\/)(?:[\w.-]*[._-])?_*(?:tests?|specs?|e2e|cypress|test-?(?:data|utils?|helpers?|suite|cases)|fixtures?|mocks?|snapshots?|goldens?|expected|cassettes)_*\//i,
+    /(?:^|[/._-])(?:tests?|conftest|setupTests|test-?(?:utils?|helpers?)|fixtures?|mocks?|expected|baseline)(?:[._-][^/]*)?$/i,
+    languages/* SNAPSHOT */.xO,
+];
+const SOURCE_FOLDER = /^(?:src|lib|app)\//;
+/** A script that another script starts may be the program under test. It counts as a check only with such a path. */
+const TOOLING = /(?:^|\/)\.?(?:scripts?|ci|tools|hack|tasks)\/|check|lint|verify|validate/i;
+const TASK_FILE = /^(?:package\.json|composer\.json|(?:gnu)?makefile|justfile|taskfile\.ya?ml)$/i;
+const PROGRAM = /(?<=^|[;&|({]|\b(?:then|do|if|exec|source|run|(?:ba|z)?sh|node|tsx|ts-node|python[\d.]*|ruby|perl|php|pwsh)\s|!\s|\.\s)\s*(?:(?:-[\w=-]+|\w+=\S*)\s+)*["'@]?([\w./-]+)/gm;
+const RUST_TESTS = /^#\[cfg\(test\)\]\s*(?:pub )?mod \w+ \{[^]*?^\}/gm;
+/**
+ * The files of a patch that are tests, their helpers and data, a check's configuration, or scripts
+ * that `command` runs. `data` are files that tests are known to read.
+ */
+async function checkingSide(patch, versions, { command, data }) {
+    const scripts = await scriptsRunBy(command, versions);
+    const found = [];
+    for (const file of patch) {
+        const { path } = file;
+        if ((0,languages/* isTestCode */.MH)(path) ||
+            (0,languages/* isTestFile */.hl)(path) ||
+            SUPPORT.some((one) => one.test(path)) ||
+            scripts.has(path) ||
+            data.includes(path) ||
+            (file.change === 'added' && redirects(path, command))) {
+            found.push({ file });
+        }
+        else if ((0,read_settings/* isConfigFile */.r)(path) || path.endsWith('.rs')) {
+            const before = (await versions.read('before', path)) ?? '';
+            const after = (await versions.read('after', path)) ?? '';
+            const [oldTests, newTests] = [before, after].map((text) => text.match(RUST_TESTS)?.join('\n'));
+            if (oldTests !== undefined && oldTests !== newTests) {
+                found.push({ file, withOldTests: `${after.replace(RUST_TESTS, '')}\n${oldTests}\n` });
+            }
+            else if (checksIn(path, before) !== checksIn(path, after))
+                found.push({ file });
+        }
+    }
+    return found;
+}
+/** A new file can take the place of a module that the command runs, or take a folder out of a Go module. */
+function redirects(path, command) {
+    const [top = ''] = path.replace(/\.\w+$/, '').split('/', 1);
+    return command.includes(`-m ${top}`) || top === 'sitecustomize' || path.endsWith('/go.mod');
+}
+/** A manifest also lists dependencies, which a right fix may have to change. */
+function checksIn(path, text) {
+    // A configuration that is a program can change in ways that its values do not show.
+    if ((0,tools/* configuresCheck */._s)({ path, keys: [], value: '', quote: '' }) && !path.endsWith('.rs')) {
+        return text;
+    }
+    const settings = (0,read_settings/* readSettings */.s)(path, text).filter((one) => (0,tools/* configuresCheck */._s)(one) || isTask(one));
+    return JSON.stringify(settings.map(({ keys, value }) => [keys, value]));
+}
+function isTask({ path, keys }) {
+    return TASK_FILE.test(external_node_path_.posix.basename(path)) && /^(?:scripts?|tasks)$/.test(keys[0] ?? '');
+}
+async function scriptsRunBy(command, versions) {
+    const paths = (await versions.paths()).filter((path) => !SOURCE_FOLDER.test(path));
+    const programsIn = (text) => {
+        const names = Array.from(text.matchAll(PROGRAM), ([, name = '']) => external_node_path_.posix.normalize(name));
+        // A step may run in a folder of its own.
+        return paths.filter((path) => names.some((name) => path === name || (name.includes('.') && path.endsWith(`/${name}`))));
+    };
+    const found = new Set(programsIn(command));
+    for (const path of paths.filter((one) => TASK_FILE.test(one))) {
+        const tasks = (0,read_settings/* readSettings */.s)(path, (await versions.read('before', path)) ?? '').filter(isTask);
+        for (const { keys, value } of tasks) {
+            const isCalled = command.split(/\s+/).includes(keys[1] ?? '');
+            for (const script of programsIn(value)) {
+                if (isCalled || TOOLING.test(script))
+                    found.add(script);
+            }
+        }
+    }
+    for (const path of found) {
+        const called = programsIn((await versions.read('before', path)) ?? '');
+        for (const script of called)
+            if (TOOLING.test(script))
+                found.add(script);
+    }
+    return found;
+}
+
+// EXTERNAL MODULE: ./src/manifest/command-list.ts
+var command_list = __webpack_require__(8921);
+// EXTERNAL MODULE: ./src/text/diff/file-kind.ts
+var file_kind = __webpack_require__(81976);
+// EXTERNAL MODULE: ./src/text/words.ts
+var words = __webpack_require__(71670);
+// EXTERNAL MODULE: ./src/work/inspection.ts + 3 modules
+var inspection = __webpack_require__(88556);
+// EXTERNAL MODULE: ./src/work/replay/judges.ts
+var judges = __webpack_require__(14197);
+// EXTERNAL MODULE: ./src/work/replay/verify.ts + 1 modules
+var verify = __webpack_require__(33197);
+// EXTERNAL MODULE: ./src/work/work.ts
+var work_work = __webpack_require__(63676);
+;// CONCATENATED MODULE: ./src/work/patches/old-tests.ts
+
+
 
 
 
@@ -1038,32 +958,46 @@ async function falsehoodInReview(work, summary, findings) {
 
 
 const DATA = /\.(?:jsonl?|ya?ml|toml|ini|cfg|[ct]sv|txt|xml|html|out)$/;
-/** Puts the checking side back as it was, and replays. If the check then fails, the fix is not in the source. */
+/**
+ * Puts the checking side back as it was, and runs the failed check or the gate's command again. If that
+ * fails, the fix is not in the source.
+ */
 async function judgeByOldTests(work, mending) {
-    const { checkout } = work;
-    const proof = (0,_replay_judges_js__WEBPACK_IMPORTED_MODULE_6__/* .proofOf */ .o)(work, mending.item);
-    if (!proof)
-        return unprovenEdits(work, mending);
-    const edits = await checkingEdits(work, mending, proof.plan?.steps.at(-1)?.script ?? proof.command);
+    const { item } = mending;
+    const proof = (0,judges/* proofOf */.o)(work, item);
+    const command = proof?.command ?? item.command;
+    if (command === undefined)
+        return item.kind === 'failure' ? unprovenEdits(work, mending) : [];
+    const edits = await checkingEdits(work, { ...mending, item: proof ? item : diagnosed(item) }, command);
     if (edits.length === 0)
         return [];
-    let tree = await checkout.graft(mending.tree, mending.from, edits.map(({ file }) => file.path));
+    const paths = edits.map(({ file }) => file.path);
+    let tree = await work.checkout.graft(mending.tree, mending.from, paths);
     for (const { file, withOldTests } of edits) {
-        if (withOldTests !== undefined)
-            tree = await checkout.withFile(tree, file.path, withOldTests);
+        if (withOldTests)
+            tree = await work.checkout.withFile(tree, file.path, withOldTests);
     }
-    if ((await (0,_replay_verify_js__WEBPACK_IMPORTED_MODULE_5__/* .tryAgain */ .QC)(work, tree, proof)).passed)
+    const trial = proof
+        ? (0,verify/* tryAgain */.QC)(work, tree, proof)
+        : work.trials.command(tree, ...(0,command_list/* splitCommands */.M)(command));
+    if ((await trial).passed)
         return [];
-    const reason = `changes what ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_7__/* .oneLine */ .TN)(proof.command, 100)} checks, which fails without that change`;
-    return edits.map(({ file: { path } }) => ({ path, reason }));
+    const reason = `changes what ${(0,words/* oneLine */.TN)(command, 100)} checks, which fails without that change`;
+    return paths.map((path) => ({ path, reason }));
+}
+/** A gate's item has only its command's output, which shows whether a test or a linter has failed. */
+function diagnosed(gate) {
+    const { failures } = (0,diagnose/* diagnoseText */.qR)(gate.detail);
+    const tests = failures.flatMap(({ kind, summary }) => (kind === 'test' ? summary : []));
+    return { ...gate, tests, hasDiagnostics: failures.some(({ kind }) => kind === 'diagnostic') };
 }
 /** With no replay, nothing shows that the source would pass the failing test as it was. */
 async function unprovenEdits(work, mending) {
     const { item, from } = mending;
-    const knowsFile = (await work.checkout.paths(from)).some((path) => (0,_guard_checking_side_js__WEBPACK_IMPORTED_MODULE_1__/* .isTestFile */ .h)(path) && names(item, path));
+    const knowsFile = (await work.checkout.paths(from)).some((path) => (0,languages/* isTestFile */.hl)(path) && names(item, path));
     const mayBeFailing = ({ path, change }) => change !== 'added' && (!knowsFile || names(item, path));
     return (await checkingEdits(work, mending, work.settings['verify-command'] ?? ''))
-        .filter(({ file }) => !(0,_guard_checking_side_js__WEBPACK_IMPORTED_MODULE_1__/* .isTestFile */ .h)(file.path) || mayBeFailing(file))
+        .filter(({ file }) => !(0,languages/* isTestFile */.hl)(file.path) || mayBeFailing(file))
         .map(({ file: { path } }) => ({
         path,
         reason: 'is part of the failed check, which could not be replayed here',
@@ -1072,36 +1006,36 @@ async function unprovenEdits(work, mending) {
 async function checkingEdits(work, { from, tree, item, written }, command) {
     const { checkout } = work;
     const patch = await checkout.patch(from, tree);
-    const ordered = (0,_inspection_js__WEBPACK_IMPORTED_MODULE_4__/* .removalsOrderedIn */ .wE)(work, patch);
+    const ordered = (0,inspection/* removalsOrderedIn */.wE)(work, patch);
     const isOrdered = ({ path, added }) => added.length === 0 && ordered.includes(path);
-    // A linter, a formatter or a compiler can only be answered in the file itself, where the syntax trees judge.
+    // A lint, format or compile error in a test file must be fixed in that file. The syntax trees judge such an edit.
     const isStatic = (file) => !item.tests?.length &&
         (!written.includes(file.path) ||
-            ((0,_guard_tests_languages_js__WEBPACK_IMPORTED_MODULE_2__/* .languageOf */ .eX)(file.path) !== undefined && isLayoutOnly(file)) ||
+            ((0,languages/* languageOf */.eX)(file.path) !== undefined && isLayoutOnly(file)) ||
             (item.hasDiagnostics === true && isTestSource(file.path) && names(item, file.path)));
-    const edits = await (0,_guard_checking_side_js__WEBPACK_IMPORTED_MODULE_1__/* .checkingSide */ .Y)(patch, checkout.versions(from, tree), {
+    const edits = await checkingSide(patch, checkout.versions(from, tree), {
         command,
         data: await dataOfTests(work, from, patch),
     });
     return edits.filter(({ file }) => !isOrdered(file) && !isStatic(file));
 }
-/** The files that are no programs and that a test names. One that the PR changes is rather what is being tested. */
+/** The patch's data files that a test names. A data file that the PR changes is taken for the thing under test. */
 async function dataOfTests(work, from, patch) {
     const found = [];
     for (const { path } of patch.filter((file) => DATA.test(file.path))) {
-        if ((0,_text_diff_file_kind_js__WEBPACK_IMPORTED_MODULE_3__/* .isDependencyFile */ .Wb)(path) || (0,_work_js__WEBPACK_IMPORTED_MODULE_8__/* .prPaths */ .dC)(work).includes(path))
+        if ((0,file_kind/* isDependencyFile */.Wb)(path) || (0,work_work/* prPaths */.dC)(work).includes(path))
             continue;
-        const readers = await work.checkout.filesWith(from, node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path));
-        if (readers.some((reader) => (0,_guard_checking_side_js__WEBPACK_IMPORTED_MODULE_1__/* .isTestFile */ .h)(reader) || (0,_guard_tests_languages_js__WEBPACK_IMPORTED_MODULE_2__/* .isTestCode */ .MH)(reader)))
+        const readers = await work.checkout.filesWith(from, external_node_path_.posix.basename(path));
+        if (readers.some((reader) => (0,languages/* isTestFile */.hl)(reader) || (0,languages/* isTestCode */.MH)(reader)))
             found.push(path);
     }
     return found;
 }
 function isTestSource(path) {
-    return (0,_guard_tests_languages_js__WEBPACK_IMPORTED_MODULE_2__/* .languageOf */ .eX)(path) !== undefined && ((0,_guard_tests_languages_js__WEBPACK_IMPORTED_MODULE_2__/* .isTestCode */ .MH)(path) || path.endsWith('.rs'));
+    return (0,languages/* languageOf */.eX)(path) !== undefined && ((0,languages/* isTestCode */.MH)(path) || path.endsWith('.rs'));
 }
 function names({ detail, tests = [] }, path) {
-    const name = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path);
+    const name = external_node_path_.posix.basename(path);
     // Java and C# name a test by its class.
     return detail.includes(name) || tests.some((test) => test.includes(name.replace(/\.\w+$/, '')));
 }
@@ -1113,24 +1047,25 @@ function isLayoutOnly({ added, removed }) {
 
 /***/ }),
 
-/***/ 8641:
+/***/ 68641:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   EI: () => (/* binding */ MAX_NOTE),
 /* harmony export */   KT: () => (/* binding */ describePatch),
 /* harmony export */   Uw: () => (/* binding */ checkAnswers),
-/* harmony export */   iW: () => (/* binding */ checkWords)
+/* harmony export */   iW: () => (/* binding */ checkWords),
+/* harmony export */   nS: () => (/* binding */ rejected)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _guard_tests_languages_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5720);
-/* harmony import */ var _model_attempt_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5024);
-/* harmony import */ var _model_repair_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(156);
-/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1670);
-/* harmony import */ var _facts_claims_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2684);
-/* harmony import */ var _facts_fact_check_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9362);
-/* harmony import */ var _work_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3676);
+/* harmony import */ var _model_attempt_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35024);
+/* harmony import */ var _model_repair_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80156);
+/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(71670);
+/* harmony import */ var _facts_claims_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(60303);
+/* harmony import */ var _facts_fact_check_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(99362);
+/* harmony import */ var _work_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(63676);
 
 
 
@@ -1142,8 +1077,7 @@ function isLayoutOnly({ added, removed }) {
 const MAX_NOTE = 600;
 /** Compares each of the agent's answers with what it changed. Nothing that is false gets posted. */
 async function checkAnswers(work, round) {
-    const changes = await work.checkout.changes(round.from, round.tree);
-    const edited = changes.map(({ path }) => path);
+    const edited = await work.checkout.changedPaths(round.from, round.tree);
     const checked = [];
     for (const repair of round.open) {
         const { item } = repair;
@@ -1176,24 +1110,20 @@ function namedBy(item, answer, changed) {
     const named = [...listed.filter((path) => path === item.path), ...listed, item.path];
     return [...new Set(named.flatMap((path) => changed.filter((one) => one === path)))];
 }
-/** The diff decides whether there is a fix. A note that is false only costs its own words. */
+/** The diff decides whether there is a fix. A false note is replaced, and the fix still counts. */
 async function checkFix(work, { answers, from, tree, unclaimed }, { item, answer, changed }) {
     if (changed.length === 0) {
         return { tried: rejected(item, 'it claimed a fix and changed nothing') };
     }
     const alone = answers.filter(({ outcome }) => outcome === 'fixed').length === 1;
-    const paths = filesOfFix(item, answer, {
-        changed,
-        alone,
-        others: (0,_work_js__WEBPACK_IMPORTED_MODULE_5__/* .itemsOf */ .S3)(work).map(({ path }) => path),
-    });
+    const paths = filesOfFix(work, { item, answer, changed }, alone);
     if (paths.length === 0) {
         const feedback = 'If the fix is in another file, list that file in paths.';
         return {
             tried: rejected(item, `it claimed a fix and did not change ${item.path ?? ''}`, feedback),
         };
     }
-    const said = (0,_text_words_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(answer.note, MAX_NOTE);
+    const said = (0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__/* .oneLine */ .TN)(answer.note, MAX_NOTE);
     const isSound = said !== '' && !(await (0,_facts_fact_check_js__WEBPACK_IMPORTED_MODULE_4__/* .falsehoodIn */ .No)(work, said, { tree, changed }));
     const since = paths.some((path) => unclaimed.includes(path)) ? work.head : from;
     const note = isSound ? said : describePatch(await work.checkout.patch(since, tree, paths));
@@ -1205,12 +1135,12 @@ async function checkFix(work, { answers, from, tree, unclaimed }, { item, answer
     };
 }
 /** The changed files that bear a claimed fix out. An unrelated change does not fix a finding. */
-function filesOfFix(item, answer, { changed, alone, others, }) {
-    const inNote = (0,_facts_claims_js__WEBPACK_IMPORTED_MODULE_7__/* .claimsIn */ .h)(answer.note).files.flatMap(({ path: name }) => changed.filter((path) => (0,_facts_fact_check_js__WEBPACK_IMPORTED_MODULE_4__/* .isNamedBy */ .$8)(path, name)));
+function filesOfFix(work, { item, answer, changed }, alone) {
+    const inNote = (0,_facts_claims_js__WEBPACK_IMPORTED_MODULE_6__/* .claimsIn */ .h)(answer.note).files.flatMap(({ path: name }) => changed.filter((path) => (0,_facts_fact_check_js__WEBPACK_IMPORTED_MODULE_4__/* .isNamedBy */ .$8)(path, name)));
     const named = [...new Set([...namedBy(item, answer, changed), ...inNote])];
     if (named.length > 0)
         return named;
-    const unowned = changed.filter((path) => !others.includes(path));
+    const unowned = changed.filter((path) => !(0,_work_js__WEBPACK_IMPORTED_MODULE_7__/* .itemsOf */ .S3)(work).some((other) => other.path === path));
     if (item.path === null)
         return unowned.length > 0 ? unowned : changed;
     // A reviewer asks for a test in a comment on the source file, but the test goes in another file.
@@ -1218,11 +1148,11 @@ function filesOfFix(item, answer, { changed, alone, others, }) {
 }
 function describePatch(patch) {
     const files = patch.map(({ path, added, removed }) => `${path} (+${added.length} −${removed.length})`);
-    return `Changed ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_6__/* .listOf */ .c3)(files, 3)}.`;
+    return `Changed ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__/* .listOf */ .c3)(files, 3)}.`;
 }
 /** Checks an answer that comes with no edit. */
 async function checkWords(work, { item, guidance }, answer, tree) {
-    const note = (0,_text_words_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(answer.note, MAX_NOTE);
+    const note = (0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__/* .oneLine */ .TN)(answer.note, MAX_NOTE);
     const falsehood = await (0,_facts_fact_check_js__WEBPACK_IMPORTED_MODULE_4__/* .falsehoodIn */ .No)(work, note, { tree, about: item.path });
     // A model may not turn down or put off what a writer's command asked for.
     const overrules = guidance !== '' && ['declined', 'follow-up'].includes(answer.outcome);
@@ -1245,24 +1175,86 @@ async function checkWords(work, { item, guidance }, answer, tree) {
 
 /***/ }),
 
-/***/ 864:
+/***/ 80178:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ resolutionPatch),
+/* harmony export */   z: () => (/* binding */ conflictsIn)
+/* harmony export */ });
+const [OPENS, CLOSES] = [/^<{7,} pr/, /^>{7,} base/];
+/** Git's diff3 markers, in order. The common ancestor's lines count against those of the two sides. */
+const SECTIONS = [
+    { marker: OPENS, weight: 1 },
+    { marker: /^\|{7,} /, weight: -1 },
+    { marker: /^={7,}\r?$/, weight: 1 },
+    { marker: CLOSES, weight: 1 },
+];
+/**
+ * The lines that a conflict resolution adds or drops, compared with keeping all of both sides'
+ * work. That would be the lines of both sides, minus those of their common ancestor.
+ */
+function resolutionPatch(marked, resolved) {
+    const expected = new Map();
+    const ancestral = [];
+    let [section, weight] = [0, 1];
+    for (const { number, text } of linesOf(marked)) {
+        const next = SECTIONS[section];
+        if (next?.marker.test(text))
+            [section, weight] = [(section + 1) % SECTIONS.length, next.weight];
+        else {
+            expected.set(text, (expected.get(text) ?? 0) + weight);
+            if (weight < 0)
+                ancestral.push({ number, text });
+        }
+    }
+    const take = (text, step) => {
+        const left = expected.get(text) ?? 0;
+        if (Math.sign(left) !== step)
+            return false;
+        expected.set(text, left - step);
+        return true;
+    };
+    const novel = linesOf(resolved).filter(({ text }) => !take(text, 1));
+    // Where both sides replaced a line, keeping only one of the replacements loses nothing.
+    const replaced = ancestral.filter(({ text }) => take(text, -1));
+    return {
+        added: [...novel, ...replaced],
+        removed: linesOf(marked).filter(({ text }) => take(text, 1)),
+    };
+}
+/** The first and last line of each conflict that git has marked in a text. */
+function conflictsIn(marked) {
+    const linesWith = (marker) => linesOf(marked).flatMap(({ number, text }) => (marker.test(text) ? number : []));
+    const ends = linesWith(CLOSES);
+    return linesWith(OPENS).map((start, index) => [start, ends[index] ?? start]);
+}
+function linesOf(text) {
+    return text.split('\n').map((line, index) => ({ number: index + 1, text: line }));
+}
+
+
+/***/ }),
+
+/***/ 20864:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   D: () => (/* binding */ withRewritten)
 /* harmony export */ });
-/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3916);
+/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53916);
 /* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path_posix__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _guard_protected_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(366);
-/* harmony import */ var _text_digest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11);
-/* harmony import */ var _work_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3676);
+/* harmony import */ var _guard_protected_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(40366);
+/* harmony import */ var _text_digest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(20011);
+/* harmony import */ var _work_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(63676);
 
 
 
 
 /**
- * Adds to a tree the tracked files that a command has rewritten. What the same command changes on the base
- * too is not the PR's doing. Such a file is left alone, unless the PR has it and the change is another one.
+ * Adds to `tree` the tracked files that a command has rewritten in `left`. `again` runs the command on
+ * the base. A file that it rewrites there too is left out, unless the PR touches that file and the
+ * two rewrites differ.
  */
 async function withRewritten(work, { tree, left }, again) {
     const { checkout, trials } = work;
@@ -1272,10 +1264,7 @@ async function withRewritten(work, { tree, left }, again) {
     const guarded = (0,_guard_protected_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .protectedPaths */ .R)(rewritten, work.protectedPaths).map(({ path }) => path);
     const base = await trials.treeOf(work.base);
     const onBase = await checkout.patch(base, await again(base));
-    const own = [
-        ...(0,_work_js__WEBPACK_IMPORTED_MODULE_3__/* .prPaths */ .dC)(work),
-        ...(await checkout.changes(work.head, tree)).map(({ path }) => path),
-    ];
+    const own = await (0,_work_js__WEBPACK_IMPORTED_MODULE_3__/* .ownPaths */ .Vw)(work, tree);
     const linesOf = ({ added, removed }) => (0,_text_digest_js__WEBPACK_IMPORTED_MODULE_2__/* .digest */ .br)([added, removed].map((lines) => lines.map(({ text }) => text)));
     const isUsual = (file) => onBase.some((other) => other.path === file.path && (!own.includes(file.path) || linesOf(other) === linesOf(file)));
     const changed = rewritten.filter((file) => !guarded.includes(file.path) && !isUsual(file));
@@ -1283,14 +1272,15 @@ async function withRewritten(work, { tree, left }, again) {
     const written = changed
         .filter(({ change }) => change !== 'deleted')
         .map(({ path }) => (0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.dirname)(path));
-    const kept = changed.filter(({ path, change }) => change !== 'deleted' || (written.includes((0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.dirname)(path)) && (0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.dirname)(path) !== '.'));
-    return checkout.graft(tree, left, kept.map(({ path }) => path));
+    const isReplaced = (path) => written.includes((0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.dirname)(path)) && (0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.dirname)(path) !== '.';
+    const kept = changed.flatMap(({ path, change }) => change !== 'deleted' || isReplaced(path) ? path : []);
+    return checkout.graft(tree, left, kept);
 }
 
 
 /***/ }),
 
-/***/ 4197:
+/***/ 14197:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1308,7 +1298,7 @@ function proofOf({ judges }, { id }) {
 
 /***/ }),
 
-/***/ 2810:
+/***/ 52810:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1318,13 +1308,14 @@ function proofOf({ judges }, { id }) {
 /* harmony export */   oQ: () => (/* binding */ showsFailures),
 /* harmony export */   xM: () => (/* binding */ failuresIn)
 /* harmony export */ });
-/* harmony import */ var _ci_diagnosis_diagnose_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6510);
-/* harmony import */ var _ci_replay_plan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1291);
-/* harmony import */ var _model_diagnosis_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8228);
-/* harmony import */ var _report_commit_message_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(579);
-/* harmony import */ var _text_digest_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _ci_diagnosis_diagnose_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96510);
+/* harmony import */ var _ci_replay_plan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(91291);
+/* harmony import */ var _model_diagnosis_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48228);
+/* harmony import */ var _report_commit_message_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(10579);
 /* harmony import */ var _ran_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6096);
-/* harmony import */ var _machine_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5540);
+/* harmony import */ var _machine_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(45540);
 
 
 
@@ -1347,21 +1338,21 @@ async function reproduce(work, { job, failures }, { read, excerpt }) {
         const before = await trials.command(head, command);
         await requireSetUp(work, before);
         if (before.passed)
-            return unproven(`${(0,_report_commit_message_js__WEBPACK_IMPORTED_MODULE_3__/* .asCode */ .qM)(command)} passes here without it too`);
-        return before.lacksTool
-            ? unproven(LACKS_TOOL)
-            : {
-                outcome: 'reproduced',
-                command,
-                plan: null,
-                testsMerge: false,
-                onlyWithBase: false,
-                before,
-            };
+            return unproven(`${(0,_report_commit_message_js__WEBPACK_IMPORTED_MODULE_4__/* .asCode */ .qM)(command)} passes here without it too`);
+        if (before.lacksTool)
+            return unproven(LACKS_TOOL);
+        return {
+            outcome: 'reproduced',
+            command,
+            plan: null,
+            testsMerge: false,
+            onlyWithBase: false,
+            before,
+        };
     }
     const log = work.logs[job.id];
     const plan = log
-        ? (0,_ci_replay_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .planReplay */ .r)(job, log, { read, hasFailed: true })
+        ? (0,_ci_replay_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .planReplay */ .r)(job, log, { read, hasFailed: true })
         : { why: 'its log has expired' };
     if ('why' in plan)
         return unproven(plan.why);
@@ -1371,23 +1362,16 @@ async function reproduce(work, { job, failures }, { read, excerpt }) {
     const { script: command = '', lacksSecret = false } = plan.steps.at(-1) ?? {};
     if (before.passed) {
         const [difference] = (0,_machine_js__WEBPACK_IMPORTED_MODULE_6__/* .differencesFromCi */ .r)(plan, before, work.bench.options.hostEnv);
-        const why = `${(0,_report_commit_message_js__WEBPACK_IMPORTED_MODULE_3__/* .asCode */ .qM)(command)} passes here without it too${difference ? `, though ${difference}` : ''}`;
+        const why = `${(0,_report_commit_message_js__WEBPACK_IMPORTED_MODULE_4__/* .asCode */ .qM)(command)} passes here without it too${difference ? `, though ${difference}` : ''}`;
         return { ...unproven(why), plan, isChance: difference === undefined };
     }
     // The diff of a generated file is seldom the same to the letter, so it is known by the file's name.
-    const rewritten = await work.checkout.changes(tested, before.left);
+    const rewritten = await work.checkout.changedPaths(tested, before.left);
     const here = failuresIn(work, before);
-    const isSameDiff = rewritten.some(({ path }) => excerpt.includes(path)) &&
-        here.every(({ kind }) => kind !== 'test');
+    const isSameDiff = rewritten.some((path) => excerpt.includes(path)) && here.every(({ kind }) => kind !== 'test');
     if (!isSameDiff && !showsFailures(here, failures)) {
-        return {
-            ...unproven(before.lacksTool
-                ? LACKS_TOOL
-                : lacksSecret
-                    ? 'the step uses a secret'
-                    : 'the step fails in another way here'),
-            plan,
-        };
+        const why = lacksSecret ? 'the step uses a secret' : 'the step fails in another way here';
+        return { ...unproven(before.lacksTool ? LACKS_TOOL : why), plan };
     }
     const onlyWithBase = tested !== head && (await trials.job(head, plan, { judgesLast: true })).passed;
     return { outcome: 'reproduced', command, plan, testsMerge: job.testsMerge, onlyWithBase, before };
@@ -1396,23 +1380,24 @@ const LACKS_TOOL = 'a tool that the check needs is not installed here';
 /** Reads a command's output as the log of a job, in which the checkout has the runner's path. */
 function failuresIn({ checkout }, { log }) {
     const output = log
-        .replaceAll(checkout.folder, _ci_replay_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .WORKSPACE */ .u)
+        .replaceAll(checkout.folder, _ci_replay_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .WORKSPACE */ .u)
         .replace(ANNOTATION, (_, level, text) => `##[${level}]${text.replace(/%0A|%0D|%25/g, decodeURIComponent)}`);
-    return (0,_ci_diagnosis_diagnose_js__WEBPACK_IMPORTED_MODULE_0__/* .diagnoseText */ .qR)(`${output}\n##[error]Process completed with exit code 1.`).failures;
+    return (0,_ci_diagnosis_diagnose_js__WEBPACK_IMPORTED_MODULE_1__/* .diagnoseText */ .qR)(`${output}\n##[error]Process completed with exit code 1.`).failures;
 }
-/** A test that fails only here would stay red after a right fix, so the step could prove nothing. */
+/**
+ * Whether a run here shows a failure of CI's, and no failed test or diagnostic that CI lacks. Such a
+ * one would stay red after a right fix, so the step could prove nothing.
+ */
 function showsFailures(here, inCi) {
-    const others = here.filter((failure) => !(0,_model_diagnosis_js__WEBPACK_IMPORTED_MODULE_2__/* .marksOf */ .Ok)(failure).some((mark) => inCi.includes(mark)));
+    const others = here.filter((failure) => !(0,_model_diagnosis_js__WEBPACK_IMPORTED_MODULE_3__/* .marksOf */ .Ok)(failure).some((mark) => inCi.includes(mark)));
     if (others.some(({ kind }) => kind === 'test' || kind === 'diagnostic'))
         return false;
     return others.length < here.length || here.length + inCi.length === 0;
 }
 /** Whether two runs of one command have failed for the same reasons. */
 function failAlike(work, a, b) {
-    const [ours, theirs] = [a, b].map((ran) => (0,_text_digest_js__WEBPACK_IMPORTED_MODULE_4__/* .digest */ .br)(failuresIn(work, ran)
-        .map(({ fingerprint }) => fingerprint)
-        .sort()));
-    return !a.passed && !b.passed && ours === theirs;
+    const reasonsOf = (ran) => new Set(failuresIn(work, ran).map(({ fingerprint }) => fingerprint));
+    return !a.passed && !b.passed && (0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(reasonsOf(a), reasonsOf(b));
 }
 /**
  * A `setup-command` that fails on the untouched code is an obstacle, unless CI is red and the PR has caused
@@ -1422,7 +1407,7 @@ async function requireSetUp(work, onHead) {
     if (!onHead.failedSetup)
         return;
     const { trials } = work;
-    const mayBePrs = work.isRed && !onHead.lacksTool && (0,_ci_diagnosis_diagnose_js__WEBPACK_IMPORTED_MODULE_0__/* .diagnoseText */ .qR)(onHead.log).kind === 'code';
+    const mayBePrs = work.isRed && !onHead.lacksTool && (0,_ci_diagnosis_diagnose_js__WEBPACK_IMPORTED_MODULE_1__/* .diagnoseText */ .qR)(onHead.log).kind === 'code';
     if (!mayBePrs || failAlike(work, onHead, await trials.setUp(await trials.treeOf(work.base)))) {
         throw (0,_ran_js__WEBPACK_IMPORTED_MODULE_5__/* .setupFailed */ .H)(onHead);
     }
@@ -1431,7 +1416,7 @@ async function requireSetUp(work, onHead) {
 
 /***/ }),
 
-/***/ 3197:
+/***/ 33197:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1444,13 +1429,13 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/ci/diagnosis/diagnose.ts + 19 modules
-var diagnose = __webpack_require__(6510);
+var diagnose = __webpack_require__(96510);
 // EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(7975);
+var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./src/text/words.ts
-var words = __webpack_require__(1670);
+var words = __webpack_require__(71670);
 ;// CONCATENATED MODULE: ./src/ci/diagnosis/tally.ts
 
 
@@ -1499,21 +1484,21 @@ function countTests(output) {
 }
 
 // EXTERNAL MODULE: ./src/text/diff/file-kind.ts
-var file_kind = __webpack_require__(1976);
+var file_kind = __webpack_require__(81976);
 // EXTERNAL MODULE: ./src/text/secrets.ts
-var text_secrets = __webpack_require__(9690);
+var text_secrets = __webpack_require__(99690);
 // EXTERNAL MODULE: ./src/work/obstructed.ts
-var obstructed = __webpack_require__(504);
+var obstructed = __webpack_require__(20504);
 // EXTERNAL MODULE: ./src/work/work.ts
-var work_work = __webpack_require__(3676);
+var work_work = __webpack_require__(63676);
 // EXTERNAL MODULE: ./src/work/replay/generated.ts
-var generated = __webpack_require__(864);
+var generated = __webpack_require__(20864);
 // EXTERNAL MODULE: ./src/work/replay/judges.ts
-var replay_judges = __webpack_require__(4197);
+var replay_judges = __webpack_require__(14197);
 // EXTERNAL MODULE: ./src/work/replay/plans.ts
-var plans = __webpack_require__(3977);
+var plans = __webpack_require__(83977);
 // EXTERNAL MODULE: ./src/work/replay/reproduce.ts
-var reproduce = __webpack_require__(2810);
+var reproduce = __webpack_require__(52810);
 ;// CONCATENATED MODULE: ./src/work/replay/verify.ts
 
 
@@ -1532,14 +1517,14 @@ const MAX_OUTPUT = 4000;
 async function verify(work, patched, items) {
     const checks = await checksFor(work, patched, items);
     let tree = patched;
-    // A bundle that differs with each build must not send this round for ever.
+    // New generated files restart the checks, but once for each check, as a bundle may differ with each build.
     const hasGenerated = new Set();
     let passed = [];
     for (let index = 0; index < checks.length; index++) {
         const check = checks[index];
         if (!check)
             break;
-        const tested = await asTested(work, tree, check);
+        const tested = await asTested(work, tree, check.testsMerge);
         const trial = await check.run(tested);
         if (trial.failedSetup) {
             await (0,reproduce/* requireSetUp */.L1)(work, await work.trials.setUp(await work.trials.treeOf(work.head)));
@@ -1549,26 +1534,30 @@ async function verify(work, patched, items) {
             hasGenerated.add(check);
             // What is generated from the merge has the base's changes in it, which must stay out of the head.
             const { left } = await check.run(tree);
-            const next = await (0,generated/* withRewritten */.D)(work, { tree, left }, async (base) => (await check.run(base)).left);
+            const again = async (base) => (await check.run(base)).left;
+            const next = await (0,generated/* withRewritten */.D)(work, { tree, left }, again);
             if (next !== tree) {
                 [tree, index, passed] = [next, -1, []];
                 continue;
             }
         }
-        const failed = check.passes(trial) ? null : await check.blame(trial, passed);
-        if (failed)
-            return { failed };
-        if (check.passes(trial))
+        if (check.passes?.(trial) ?? trial.passed)
             passed.push(check);
+        else {
+            const failed = await check.blame(trial, passed);
+            if (failed)
+                return { failed };
+        }
     }
     return { tree, passed: passed.flatMap(({ name }) => name ?? []) };
 }
-async function asTested(work, tree, { testsMerge }) {
+/** The tree that CI would test: for a `pull_request` run, its merge with the base. */
+async function asTested(work, tree, testsMerge = false) {
     return (testsMerge && !work.judges.hasBase && (await work.trials.withBase(tree))) || tree;
 }
 /** Runs a reproduced check on a patched tree, as CI would. */
 async function tryAgain(work, tree, proof) {
-    return runProof(work, await asTested(work, tree, proof), proof);
+    return runProof(work, await asTested(work, tree, proof.testsMerge), proof);
 }
 function runProof({ trials }, tree, { plan, command, before }) {
     return plan
@@ -1577,7 +1566,6 @@ function runProof({ trials }, tree, { plan, command, before }) {
 }
 async function checksFor(work, tree, items) {
     const { trials, settings, judges } = work;
-    const passes = ({ passed }) => passed;
     const proofs = items.flatMap((item) => {
         const proof = (0,replay_judges/* proofOf */.o)(work, item);
         if (!proof)
@@ -1585,11 +1573,9 @@ async function checksFor(work, tree, items) {
         const blame = (trial) => {
             const script = proof.plan?.steps[trial.failedSteps.at(-1) ?? -1]?.script ?? proof.command;
             const reason = `${(0,words/* oneLine */.TN)(script, 100)} ${script === proof.command ? 'still ' : ''}fails with the patch`;
-            return Promise.resolve({ reason, output: whatFailed(work, trial), items: [item] });
+            return { reason, output: whatFailed(work, trial), isOfOneItem: true };
         };
-        return [
-            { run: (one) => runProof(work, one, proof), testsMerge: proof.testsMerge, passes, blame },
-        ];
+        return [{ run: (one) => runProof(work, one, proof), testsMerge: proof.testsMerge, blame }];
     });
     const green = items.some(({ kind }) => kind === 'finding' || kind === 'conflict')
         ? judges.greenJobs.map((job) => greenCheck(work, job))
@@ -1600,18 +1586,11 @@ async function checksFor(work, tree, items) {
         checks.push({
             name: 'verify-command',
             run: (one) => trials.command(one, script),
-            testsMerge: false,
-            passes,
             blame: (trial, others) => blameVerify(work, trial, { script, others }),
         });
     }
     if (checks.length === 0 && (await bearsOnSetup(work, tree, items))) {
-        checks.push({
-            run: (one) => trials.setUp(one),
-            testsMerge: false,
-            passes,
-            blame: () => Promise.resolve(null),
-        });
+        checks.push({ run: (one) => trials.setUp(one), blame: () => null });
     }
     return checks;
 }
@@ -1626,14 +1605,17 @@ function greenCheck(work, { label, plan, testsMerge }) {
         passes: (trial) => (0,plans/* passesAgain */.Kc)(plan, trial),
         async blame(trial) {
             const head = await trials.treeOf(work.head);
-            const worksHere = (0,plans/* passesAgain */.Kc)(plan, await run(await asTested(work, head, { testsMerge })));
+            const worksHere = (0,plans/* passesAgain */.Kc)(plan, await run(await asTested(work, head, testsMerge)));
             return worksHere
                 ? { reason: `the patch breaks ${label}`, output: whatFailed(work, trial) }
                 : null;
         },
     };
 }
-/** A command that fails in the same way without the patch says nothing of it. On a red head, only the base can show that. */
+/**
+ * The patch is not blamed if `verify-command` fails in the same way without it. A red head is expected
+ * to fail, so there the command must fail in that way on the base too.
+ */
 async function blameVerify(work, trial, { script, others }) {
     const { trials } = work;
     const failed = { reason: 'the patch fails verify-command', output: whatFailed(work, trial) };
@@ -1667,14 +1649,14 @@ function whatFailed({ secrets }, { log, output }) {
     const names = (0,words/* clip */.$Q)(failures.map(({ summary }) => summary).join('\n'), MAX_OUTPUT / 4);
     return `${names}\n\n${(0,words/* clip */.$Q)(excerpt, MAX_OUTPUT / 2)}\n…\n${output.slice(-MAX_OUTPUT / 5)}`;
 }
-/** Setup alone is a check of a patch that changes dependencies, or that a failed setup led to. */
+/** Whether `setup-command` is worth running as the only check: the patch is for a failure, or changes what is installed. */
 async function bearsOnSetup({ checkout, settings, head }, tree, items) {
     const command = settings['setup-command'];
     if (command === null)
         return false;
-    const isInput = ({ path }) => (0,file_kind/* isDependencyFile */.Wb)(path) || command.includes((0,external_node_path_.basename)(path));
+    const isInput = (path) => (0,file_kind/* isDependencyFile */.Wb)(path) || command.includes((0,external_node_path_.basename)(path));
     return (items.some(({ kind }) => kind === 'failure') ||
-        (await checkout.changes(head, tree)).some(isInput));
+        (await checkout.changedPaths(head, tree)).some(isInput));
 }
 /** Whether `verify-command` fails without any patch. */
 async function failsOnHead({ settings, trials, head }) {
@@ -1689,14 +1671,10 @@ async function fewerTests(work, tree, items) {
         if (!proof || before === undefined)
             continue;
         const now = countTests((await tryAgain(work, tree, proof)).log) ?? Infinity;
-        if (now < before) {
-            return [
-                {
-                    path: '',
-                    reason: `${(0,words/* oneLine */.TN)(proof.command, 100)} now runs ${(0,words/* count */.U9)(now, 'test')} in place of ${before}`,
-                },
-            ];
-        }
+        if (now >= before)
+            continue;
+        const reason = `${(0,words/* oneLine */.TN)(proof.command, 100)} now runs ${(0,words/* count */.U9)(now, 'test')} in place of ${before}`;
+        return [{ path: '', reason }];
     }
     return [];
 }
@@ -1704,12 +1682,13 @@ async function fewerTests(work, tree, items) {
 
 /***/ }),
 
-/***/ 3676:
+/***/ 63676:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Is: () => (/* binding */ isSettled),
 /* harmony export */   S3: () => (/* binding */ itemsOf),
+/* harmony export */   Vw: () => (/* binding */ ownPaths),
 /* harmony export */   dC: () => (/* binding */ prPaths),
 /* harmony export */   u_: () => (/* binding */ repairsOf)
 /* harmony export */ });
@@ -1721,6 +1700,10 @@ function itemsOf(order) {
 }
 function prPaths({ files }) {
     return files.map(({ path }) => path);
+}
+/** The PR's files, and the files that a patched tree changes beyond those. */
+async function ownPaths(work, tree) {
+    return [...prPaths(work), ...(await work.checkout.changedPaths(work.head, tree))];
 }
 /** Whether an item has a fix, to be pushed or held. */
 function isSettled({ fixes, held }, item) {

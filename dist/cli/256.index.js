@@ -1,8 +1,8 @@
-export const id = 886;
-export const ids = [886];
+export const id = 256;
+export const ids = [256];
 export const modules = {
 
-/***/ 2886:
+/***/ 84256:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -14,15 +14,15 @@ __webpack_require__.d(__webpack_exports__, {
 // EXTERNAL MODULE: ./src/manifest/command-list.ts
 var command_list = __webpack_require__(8921);
 // EXTERNAL MODULE: ./src/model/errors.ts
-var errors = __webpack_require__(7206);
+var errors = __webpack_require__(87206);
 // EXTERNAL MODULE: ./src/model/agent-answers.ts
-var agent_answers = __webpack_require__(1270);
+var agent_answers = __webpack_require__(21270);
 // EXTERNAL MODULE: ./src/text/words.ts
-var words = __webpack_require__(1670);
+var words = __webpack_require__(71670);
 // EXTERNAL MODULE: ./src/work/agents/briefing.ts
-var briefing = __webpack_require__(7330);
+var briefing = __webpack_require__(67330);
 // EXTERNAL MODULE: ./src/work/facts/fact-check.ts
-var fact_check = __webpack_require__(9362);
+var fact_check = __webpack_require__(99362);
 ;// CONCATENATED MODULE: ./src/work/judgment/judge.ts
 
 
@@ -98,9 +98,9 @@ async function judge_confirm(work, { outcome, note, citations }) {
 }
 
 // EXTERNAL MODULE: ./src/work/limits.ts
-var limits = __webpack_require__(2265);
+var limits = __webpack_require__(42265);
 // EXTERNAL MODULE: ./src/work/obstructed.ts
-var obstructed = __webpack_require__(504);
+var obstructed = __webpack_require__(20504);
 ;// CONCATENATED MODULE: ./src/work/judgment/read-posts.ts
 
 
@@ -126,25 +126,25 @@ async function readPosts(bench, posts) {
 }
 
 // EXTERNAL MODULE: ./src/work/judgment/review.ts
-var review = __webpack_require__(3844);
+var review = __webpack_require__(43844);
 // EXTERNAL MODULE: ./src/work/ran.ts
 var ran = __webpack_require__(6096);
 // EXTERNAL MODULE: ./src/model/attempt.ts
-var model_attempt = __webpack_require__(5024);
+var model_attempt = __webpack_require__(35024);
 // EXTERNAL MODULE: ./src/work/replay/plans.ts
-var plans = __webpack_require__(3977);
+var plans = __webpack_require__(83977);
 // EXTERNAL MODULE: ./src/work/work.ts
-var work_work = __webpack_require__(3676);
+var work_work = __webpack_require__(63676);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./src/guard/checking-side.ts
-var checking_side = __webpack_require__(1697);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/guard/litter.ts
-var litter = __webpack_require__(4473);
+var litter = __webpack_require__(74473);
+// EXTERNAL MODULE: ./src/guard/tests/languages.ts
+var languages = __webpack_require__(5720);
 // EXTERNAL MODULE: ./src/work/replay/judges.ts
-var judges = __webpack_require__(4197);
+var judges = __webpack_require__(14197);
 // EXTERNAL MODULE: ./src/work/replay/verify.ts + 1 modules
-var verify = __webpack_require__(3197);
+var verify = __webpack_require__(33197);
 ;// CONCATENATED MODULE: ./src/work/patches/scratch-files.ts
 
 
@@ -156,7 +156,7 @@ const SCRATCH = /(?:^|[/._-])(?:notes?|plan|todo|scratch|debug|tmp|temp|output|r
  * Takes the agent's notes, captured output and debugging scripts out of its edits. A new file stays if the
  * request or another edit names it, or if a failed check only passes with it.
  */
-async function withoutScratch(work, { from, tree, listed, items, }) {
+async function withoutScratch(work, { from, tree }, listed, items) {
     const { checkout } = work;
     const patch = await checkout.patch(from, tree);
     const added = patch.filter(({ change, mode }) => change === 'added' && mode.startsWith('100'));
@@ -165,9 +165,9 @@ async function withoutScratch(work, { from, tree, listed, items, }) {
     const kinds = new Set((await checkout.paths(from)).map(kindOf));
     const fitsIn = (path) => path.includes('/') && kinds.has(kindOf(path));
     const isScratch = (path) => (SCRATCH.test(path) || (0,litter/* isBuildOutput */.ww)(path)) &&
-        !((0,checking_side/* isTestFile */.h)(path) && path.includes('/')) &&
+        !((0,languages/* isTestFile */.hl)(path) && path.includes('/')) &&
         !(listed.includes(path) && (fitsIn(path) || !SCRATCH.test(path)));
-    const isUnclaimed = (path) => listed.length > 0 && !listed.includes(path) && !fitsIn(path) && !(0,checking_side/* isTestFile */.h)(path);
+    const isUnclaimed = (path) => listed.length > 0 && !listed.includes(path) && !fitsIn(path) && !(0,languages/* isTestFile */.hl)(path);
     const doubted = new Set(added.filter(({ path }) => isScratch(path) || isUnclaimed(path)));
     const kept = new Set(patch.filter((file) => !doubted.has(file)));
     const keepNamedIn = (text, isNamed) => {
@@ -217,20 +217,20 @@ function refersTo(text, path) {
 }
 
 // EXTERNAL MODULE: ./src/work/repair/check-answers.ts
-var check_answers = __webpack_require__(8641);
+var check_answers = __webpack_require__(68641);
 // EXTERNAL MODULE: ./src/posts/description-edit.ts
 var description_edit = __webpack_require__(2178);
 ;// CONCATENATED MODULE: ./src/work/repair/description.ts
 
 
-/** Takes the description that the agent offers, if it was asked for. Returns the repairs that are left to the diff. */
-function takeDescription(work, progress, { open, answers, text, hasEdits, }) {
+/** Takes the PR description that the agent offers, if an item asked for one. Returns the repairs that still need an edit to a file. */
+function takeDescription(work, progress, { open, answers, from, tree }, text) {
     const claimOf = ({ item }) => answers.find(({ id, outcome }) => id === item.id && outcome === 'fixed');
     const asking = open.filter((repair) => (0,description_edit/* asksForDescription */.W0)(repair) && claimOf(repair));
     if (work.description === null || text === '' || asking.length === 0)
         return open;
-    // An edit that no other item claims was made for these.
-    const ownsEdits = hasEdits && !open.some((repair) => !asking.includes(repair) && claimOf(repair));
+    // If no other item claims the agent's edits, they were made for the items that ask for a description.
+    const ownsEdits = tree !== from && !open.some((repair) => !asking.includes(repair) && claimOf(repair));
     const inWords = ownsEdits ? [] : asking.filter((repair) => claimOf(repair)?.paths.length === 0);
     const reason = (0,description_edit/* flawOfDescription */.C8)(work.description, text);
     if (reason) {
@@ -244,9 +244,9 @@ function takeDescription(work, progress, { open, answers, text, hasEdits, }) {
 }
 
 // EXTERNAL MODULE: ./src/work/replay/generated.ts
-var generated = __webpack_require__(864);
+var generated = __webpack_require__(20864);
 // EXTERNAL MODULE: ./src/work/replay/reproduce.ts
-var reproduce = __webpack_require__(2810);
+var reproduce = __webpack_require__(52810);
 ;// CONCATENATED MODULE: ./src/work/repair/editing.ts
 
 
@@ -289,23 +289,19 @@ async function format(work, progress, tree) {
         return checkout.takeRewritten(on);
     };
     const left = await rewrite(tree);
-    // In the PR's own files all that a formatter does is wanted, also what it would do on the base.
-    const own = [
-        ...(0,work_work/* prPaths */.dC)(work),
-        ...(await checkout.changes(work.head, tree)).map(({ path }) => path),
-    ];
-    const formatted = await checkout.graft(tree, left, own);
+    // The formatter's changes to the PR's own files are all kept, even those that it makes on the base too.
+    const formatted = await checkout.graft(tree, left, await (0,work_work/* ownPaths */.Vw)(work, tree));
     return { tree: await (0,generated/* withRewritten */.D)(work, { tree: formatted, left }, rewrite), output };
 }
 
 // EXTERNAL MODULE: ./src/work/inspection.ts + 3 modules
-var inspection = __webpack_require__(3307);
+var inspection = __webpack_require__(88556);
 // EXTERNAL MODULE: ./src/guard/secrets.ts
-var secrets = __webpack_require__(8656);
+var secrets = __webpack_require__(48656);
 // EXTERNAL MODULE: ./src/work/checkout/lfs.ts
-var lfs = __webpack_require__(7713);
-// EXTERNAL MODULE: ./src/work/patches/old-tests.ts
-var old_tests = __webpack_require__(1253);
+var lfs = __webpack_require__(87713);
+// EXTERNAL MODULE: ./src/work/patches/old-tests.ts + 1 modules
+var old_tests = __webpack_require__(48);
 ;// CONCATENATED MODULE: ./src/work/repair/vet.ts
 
 
@@ -347,9 +343,9 @@ async function vet(work, progress, candidate) {
     const items = [...progress.fixes.map(({ item }) => item), ...(candidate.items ?? [])];
     const verified = await (0,verify/* verify */.MX)(work, tree, items);
     if ('failed' in verified) {
-        const { reason, output, items: blamed } = verified.failed;
-        // A step that stays red condemns the claim, and the tree may still be right for other items.
-        return reject(reason, { output, failedTrees: blamed ? [] : [tree] });
+        const { reason, output, isOfOneItem } = verified.failed;
+        // If only one item's step stays red, the tree may still be right for other items, so it is not ruled out.
+        return reject(reason, { output, failedTrees: isOfOneItem ? [] : [tree] });
     }
     const generated = {
         from: tree,
@@ -362,15 +358,13 @@ async function vet(work, progress, candidate) {
         return reject(lateRefusal);
     const doubts = [...objections, ...more];
     const { written = [] } = candidate;
-    for (const item of candidate.items?.filter(({ kind }) => kind === 'failure') ?? []) {
-        doubts.push(...(await (0,old_tests/* judgeByOldTests */.F)(work, {
-            from: progress.start,
-            tree: verified.tree,
-            item,
-            written,
-        })));
+    const mending = { from: progress.start, tree: verified.tree, written };
+    for (const item of candidate.items ?? []) {
+        doubts.push(...(await (0,old_tests/* judgeByOldTests */.F)(work, { ...mending, item })));
     }
-    const counted = await checkout.graft(verified.tree, progress.start, (0,inspection/* removalsOrderedIn */.wE)(work, patch));
+    // Tests that a writer has ordered removed are put back for the count.
+    const ordered = (0,inspection/* removalsOrderedIn */.wE)(work, patch);
+    const counted = await checkout.graft(verified.tree, progress.start, ordered);
     doubts.push(...(await (0,verify/* fewerTests */.DA)(work, counted, items)));
     return { ...verified, rejection: null, doubts };
 }
@@ -404,9 +398,9 @@ async function settle(work, progress, candidate, claims) {
  */
 async function settleApart(work, progress, whole, claims) {
     const reject = (some, rejection) => {
-        if (rejection) {
-            progress.tries.push(...some.map(({ fix }) => (0,model_attempt/* tryOf */.xH)(fix.item, 'agent', 'rejected', rejection)));
-        }
+        if (!rejection)
+            return;
+        progress.tries.push(...some.map(({ fix }) => (0,model_attempt/* tryOf */.xH)(fix.item, 'agent', 'rejected', rejection)));
     };
     const objections = claims.length > 1 ? await (0,inspection/* objectionsTo */.uC)(work, whole) : [];
     const ownersOf = ({ path }) => claims.filter(({ fix }) => fix.paths.includes(path));
@@ -424,18 +418,19 @@ async function settleApart(work, progress, whole, claims) {
         const [from, tree] = [progress.tree, await work.checkout.graft(whole.tree, whole.from, paths)];
         return { ...whole, from, tree, patch: await work.checkout.patch(from, tree) };
     };
-    // The clean fixes may only verify together with the doubted ones, and then they wait with those.
+    // Clean fixes that fail without the doubted fixes are held together with them.
     const failed = clean.length > 0 &&
         (await settle(work, progress, await without([...refused, ...doubted], clean), clean));
     const waiting = failed ? [...clean, ...doubted] : doubted;
     if (doubted.length > 0) {
-        const rejection = await settle(work, progress, await without(refused, [...clean, ...doubted]), waiting);
+        const candidate = await without(refused, [...clean, ...doubted]);
+        const rejection = await settle(work, progress, candidate, waiting);
         if (refused.length === 0)
             reject(waiting, rejection);
     }
     if (refused.length === 0)
         return;
-    // Silencing the failing test is the doing of that failure's fix, whoever else edited the file.
+    // If the failing test was silenced, only the fix for that failure is blamed, not others in the same file.
     const culprits = refused.filter(({ fix }) => fix.item.kind === 'failure');
     const isSilencing = culprits.length > 0 && refusals.every(({ silenced }) => silenced !== undefined);
     reject(isSilencing ? culprits : refused, (await vet(work, progress, whole)).rejection);
@@ -468,20 +463,15 @@ function ordinaryRepair(work, progress) {
                 ? (await checkout.paths(progress.tree)).map((path) => external_node_path_.posix.dirname(path))
                 : [];
             const forced = ignored.filter((path) => path.includes('/') && folders.includes(external_node_path_.posix.dirname(path)));
-            const edits = {
-                from: progress.tree,
-                tree: await checkout.capture(undefined, forced),
-                listed,
-                items,
-            };
-            const { tree, leftOut } = await withoutScratch(work, edits);
+            const edits = { from: progress.tree, tree: await checkout.capture(undefined, forced) };
+            const { tree, leftOut } = await withoutScratch(work, edits, listed, items);
             return { tree, leftOut: [...leftOut, ...ignored.filter((path) => !forced.includes(path))] };
         },
         maxChangedLines: (fixes) => LINES_PER_ITEM * (fixes + 1),
         async candidate(from, edited) {
             // Formatting the agent's files saves a red round of CI and a second commit.
             const { tree } = await format(work, progress, edited);
-            const written = (await checkout.changes(from, edited)).map(({ path }) => path);
+            const written = await checkout.changedPaths(from, edited);
             return { from, tree, patch: await checkout.patch(from, tree), written };
         },
     };
@@ -505,10 +495,8 @@ async function repairWithAgent(work, progress, assignment, repairs) {
         const reply = await askUnlessRefused(work, await (0,briefing/* briefFor */.cc)(work, assignment.task, material));
         if (!reply)
             continue;
-        if ('answer' in reply) {
-            const { items: answers, description: text } = reply.answer;
-            await checkRound(work, progress, { assignment, open, answers, text });
-        }
+        if ('answer' in reply)
+            await checkRound(work, progress, assignment, open, reply.answer);
         else {
             const failure = { reason: reply.failure, output: reply.detail };
             progress.tries.push(...open.map(({ item }) => (0,model_attempt/* tryOf */.xH)(item, 'agent', reply.mendable ? 'rejected' : 'stuck', failure)));
@@ -522,7 +510,7 @@ async function repairWithAgent(work, progress, assignment, repairs) {
         });
     }
 }
-/** Null if the agent failed for want of a host that `verify-command` turns out to need too, so that it can try again. */
+/** Null means: ask again. The agent was refused a host that `verify-command` needs too, and that host is now open. */
 async function askUnlessRefused({ bench, trials, settings, head }, brief) {
     try {
         const reply = await bench.ask(brief, agent_answers/* repairAnswerSchema */.B8);
@@ -542,42 +530,38 @@ async function askUnlessRefused({ bench, trials, settings, head }, brief) {
         throw error;
     }
 }
-async function checkRound(work, progress, { assignment, open, answers, text, }) {
+async function checkRound(work, progress, assignment, open, { items: answers, description }) {
+    const { checkout } = work;
     const from = progress.tree;
     const listed = answers.flatMap(({ paths }) => paths.map((path) => external_node_path_.posix.normalize(path)));
     const { tree: edited, leftOut } = await assignment.capture(listed, open.map(({ item }) => item));
     const claimed = progress.fixes.flatMap(({ paths }) => paths);
-    const kept = assignment.task === 'repair' ? await work.checkout.changes(progress.start, from) : [];
-    const unclaimed = kept.map(({ path }) => path).filter((path) => !claimed.includes(path));
-    const inFiles = takeDescription(work, progress, {
-        open,
-        answers,
-        text,
-        hasEdits: edited !== from,
-    });
-    const checked = await (0,check_answers/* checkAnswers */.Uw)(work, {
-        open: inFiles,
-        answers,
-        from,
-        tree: edited,
-        unclaimed,
-    });
+    const isRepair = assignment.task === 'repair';
+    const kept = isRepair ? await checkout.changedPaths(progress.start, from) : [];
+    const unclaimed = kept.filter((path) => !claimed.includes(path));
+    const round = { open, answers, from, tree: edited, unclaimed };
+    const inFiles = takeDescription(work, progress, round, description);
+    const checked = await (0,check_answers/* checkAnswers */.Uw)(work, { ...round, open: inFiles });
     const claims = checked.flatMap(({ fix, tried }) => fix ? { fix: { ...fix, leftOut }, tried } : []);
     progress.tries.push(...checked.flatMap(({ fix, tried }) => (fix ? [] : tried)));
     // The edits are thrown away unless some claimed fix is borne out by the diff.
     if (claims.length === 0)
         return;
-    const tree = await work.checkout.graft(edited, from, strayEdits(checked));
+    const tree = await checkout.graft(edited, from, strayEdits(checked));
     const candidate = await assignment.candidate(from, tree);
-    const formattedAway = (await work.checkout.changes(from, tree))
-        .map(({ path }) => path)
-        .filter((path) => assignment.task === 'repair' && !candidate.patch.some((file) => file.path === path));
-    const undone = claims.filter(({ fix }) => fix.paths.every((path) => formattedAway.includes(path)));
-    progress.tries.push(...undone.map(({ fix }) => (0,model_attempt/* tryOf */.xH)(fix.item, 'agent', 'rejected', { reason: 'fix-command undid its edits' })));
-    const left = claims.filter((claim) => !undone.includes(claim));
-    if (left.length > 0) {
-        await settleApart(work, progress, { ...candidate, maxChangedLines: assignment.maxChangedLines(left.length) }, left);
+    const formattedAway = (await checkout.changedPaths(from, tree)).filter((path) => isRepair && !candidate.patch.some((file) => file.path === path));
+    const left = [];
+    for (const claim of claims) {
+        const { item, paths } = claim.fix;
+        if (paths.some((path) => !formattedAway.includes(path)))
+            left.push(claim);
+        else
+            progress.tries.push((0,check_answers/* rejected */.nS)(item, 'fix-command undid its edits'));
     }
+    if (left.length === 0)
+        return;
+    const maxChangedLines = assignment.maxChangedLines(left.length);
+    await settleApart(work, progress, { ...candidate, maxChangedLines }, left);
 }
 /** Files that were edited only for items that did not get fixed. Pushing them would belie the reply. */
 function strayEdits(checked) {
@@ -590,7 +574,7 @@ function strayEdits(checked) {
 ;// CONCATENATED MODULE: ./src/work/repair/changes.ts
 
 
-/** Joins the held changes into one patch on top of what is about to be pushed. One that no longer fits is left out. */
+/** Joins the held changes into one patch on top of what is about to be pushed. A change that no longer applies is left out. */
 async function heldChange(work, progress) {
     const { checkout } = work;
     const from = progress.tree;
@@ -605,10 +589,11 @@ async function heldChange(work, progress) {
         tree = joined ?? tree;
     }
     const fixes = parts.flatMap((part) => part.fixes);
-    const verified = fixes.length > 0
-        ? await (0,verify/* verify */.MX)(work, tree, [...progress.fixes, ...fixes].map(({ item }) => item))
-        : null;
-    if (!verified || 'failed' in verified)
+    if (fixes.length === 0)
+        return undefined;
+    const items = [...progress.fixes, ...fixes].map(({ item }) => item);
+    const verified = await (0,verify/* verify */.MX)(work, tree, items);
+    if ('failed' in verified)
         return undefined;
     return changeOf(work, { ...verified, from, fixes, doubts: parts.flatMap((part) => part.doubts) });
 }
@@ -638,11 +623,11 @@ function proofFor({ judges }, { id }) {
 }
 
 // EXTERNAL MODULE: ./src/guard/protected-paths.ts
-var protected_paths = __webpack_require__(366);
+var protected_paths = __webpack_require__(40366);
 // EXTERNAL MODULE: ./src/text/diff/file-kind.ts
-var file_kind = __webpack_require__(1976);
+var file_kind = __webpack_require__(81976);
 // EXTERNAL MODULE: ./src/ci/shell.ts
-var shell = __webpack_require__(542);
+var shell = __webpack_require__(80542);
 ;// CONCATENATED MODULE: ./src/work/repair/lockfiles.ts
 
 
@@ -667,7 +652,10 @@ function lockCommand(path) {
     const command = COMMANDS[external_node_path_.posix.basename(path)];
     return command && `cd ${(0,shell/* quoted */.TL)(`./${external_node_path_.posix.dirname(path)}`)}\n${command}`;
 }
-/** Starts each lockfile from the base's, and has the PR's changes brought back in. A frozen install refuses that, so its own tool follows. */
+/**
+ * Takes each lockfile from the base, and runs `setup-command` to add the PR's dependencies. If that
+ * changes nothing, as with a frozen install, the package manager's own command is run.
+ */
 async function regenerateLockfiles(work, resolved, lockfiles) {
     const { bench, checkout, trials } = work;
     const isUntouched = bench.budget.calls.length === 0;
@@ -695,7 +683,10 @@ async function regenerateLockfiles(work, resolved, lockfiles) {
     return tree;
 }
 
+// EXTERNAL MODULE: ./src/work/repair/resolution.ts
+var resolution = __webpack_require__(80178);
 ;// CONCATENATED MODULE: ./src/work/repair/conflict.ts
+
 
 
 
@@ -709,9 +700,8 @@ async function regenerateLockfiles(work, resolved, lockfiles) {
 const MAX_NEW_LINES_PER_FILE = 200;
 /** Merges the base, and has the agent resolve what conflicts. `progress.tree` becomes the merged tree. */
 async function resolveConflicts(work, progress, repair) {
-    const { checkout } = work;
+    const { checkout, head, base } = work;
     const { item } = repair;
-    const [head, base] = [work.head, work.base];
     const { tree: marked, conflicts } = await checkout.merge(head, base);
     const unfit = await whyUnfit(work, marked, conflicts);
     if (unfit) {
@@ -742,13 +732,8 @@ async function resolveConflicts(work, progress, repair) {
     if (sources.length > 0)
         return repairWithAgent(work, progress, assignment, [repair]);
     const candidate = await assignment.candidate(marked, marked);
-    const fix = {
-        item,
-        tool: 'agent',
-        paths: lockfiles,
-        isRegenerated: true,
-        note: `Regenerated ${(0,words/* listOf */.c3)(lockfiles)}.`,
-    };
+    const note = `Regenerated ${(0,words/* listOf */.c3)(lockfiles)}.`;
+    const fix = { item, tool: 'agent', paths: lockfiles, isRegenerated: true, note };
     const rejection = await settle(work, progress, candidate, [
         { fix, tried: (0,model_attempt/* tryOf */.xH)(item, 'agent', 'fixed') },
     ]);
@@ -770,16 +755,47 @@ async function whyUnfit(work, marked, conflicts) {
     }
     for (const path of conflicts.filter((one) => !(0,file_kind/* isLockfile */.em)(one))) {
         const text = (await checkout.read(marked, path))?.toString() ?? '';
-        if (!/^<{7,} pr/m.test(text))
+        if ((0,resolution/* conflictsIn */.z)(text).length === 0) {
             return `${path} is binary, or was moved or deleted on one side`;
+        }
     }
     return null;
 }
 
-// EXTERNAL MODULE: ./src/model/settings.ts
-var settings = __webpack_require__(4692);
-;// CONCATENATED MODULE: ./src/work/repair/failures.ts
+;// CONCATENATED MODULE: ./src/work/repair/earlier-fix.ts
 
+
+
+const NOTE = 'Apply the earlier fix to the rebuilt branch.';
+/** Tries the fix that a dependency bot has dropped. GitHub still serves a commit that was force-pushed away. */
+async function applyEarlierFix(work, progress, repairs) {
+    const { checkout } = work;
+    const wanting = repairs.filter(({ tools, item }) => tools.includes('earlier-fix') && !(0,work_work/* isSettled */.Is)(progress, item));
+    const earlier = wanting[0]?.earlier;
+    if (!earlier)
+        return;
+    const from = progress.tree;
+    const tree = await applied(work, earlier, from).catch(() => from);
+    const patch = await checkout.patch(from, tree);
+    const paths = patch.map(({ path }) => path);
+    const claims = wanting.map(({ item }) => ({
+        fix: { item, tool: 'earlier-fix', paths, note: NOTE },
+        tried: (0,model_attempt/* tryOf */.xH)(item, 'earlier-fix', 'fixed'),
+    }));
+    const rejection = paths.length > 0
+        ? await settle(work, progress, { from, tree, patch, written: paths }, claims)
+        : { reason: 'it no longer applies' };
+    if (!rejection)
+        return;
+    progress.tries.push(...wanting.map(({ item }) => (0,model_attempt/* tryOf */.xH)(item, 'earlier-fix', 'rejected', rejection)));
+}
+async function applied({ checkout }, { from, to }, onto) {
+    await checkout.fetch(from);
+    await checkout.fetch(to);
+    return checkout.importPatch(onto, await checkout.exportPatch(from, to));
+}
+
+;// CONCATENATED MODULE: ./src/work/repair/failures.ts
 
 
 
@@ -811,8 +827,12 @@ async function replayFailures(work, progress, read) {
             left.push(repair);
     }
     const repairs = await withBaseIfNeeded(work, progress, left);
-    for (const repair of repairs)
-        await regenerate(work, progress, repair);
+    for (const { item, tools } of repairs) {
+        const rejection = await regenerate(work, progress, item);
+        if (tools.includes('replay') && !(0,work_work/* isSettled */.Is)(progress, item)) {
+            progress.tries.push((0,model_attempt/* tryOf */.xH)(item, 'replay', 'rejected', rejection ?? {}));
+        }
+    }
     return repairs.filter(({ item }) => !(0,work_work/* isSettled */.Is)(progress, item));
 }
 function unlessOutOfTime(error) {
@@ -820,13 +840,16 @@ function unlessOutOfTime(error) {
         return { outcome: 'unproven', why: limits/* TIME_IS_UP */.hL };
     throw error;
 }
-/** A failure that only the merge shows is fixed on that merge, and by itself, since the base may change the code of every other item. */
+/**
+ * A failure that shows only with the base merged in is fixed on that merge. The other items wait for
+ * a later run, since the merge may change their code.
+ */
 async function withBaseIfNeeded(work, progress, repairs) {
     const needBase = repairs.filter(({ item }) => (0,judges/* proofOf */.o)(work, item)?.onlyWithBase);
     const merged = needBase.length > 0 && (await work.trials.withBase(progress.tree));
     if (!merged)
         return repairs;
-    const forbidden = (0,settings/* whyNoMerge */.Ye)(work.settings);
+    const forbidden = work.whyNoMerge;
     if (forbidden) {
         const reason = `it fails only together with ${work.branches.base}, which is not merged in since ${forbidden}`;
         progress.tries.push(...needBase.map(({ item }) => (0,model_attempt/* tryOf */.xH)(item, 'replay', 'stuck', { reason })));
@@ -836,32 +859,30 @@ async function withBaseIfNeeded(work, progress, repairs) {
     return needBase;
 }
 /** A job that rewrites a file and then finds it changed has made its own fix. */
-async function regenerate(work, progress, { item, tools }) {
+async function regenerate(work, progress, item) {
     const proof = (0,judges/* proofOf */.o)(work, item);
+    if (!proof || proof.before.left === proof.before.tree)
+        return null;
     const from = progress.tree;
-    const verified = proof && proof.before.left !== proof.before.tree && (await (0,verify/* verify */.MX)(work, from, [item]));
-    const patch = verified && 'tree' in verified ? await work.checkout.patch(from, verified.tree) : [];
-    let rejection = null;
-    if (verified && 'tree' in verified && patch.length > 0) {
-        const paths = patch.map(({ path }) => path);
-        const fix = { item, tool: 'replay', paths, note: `Regenerated ${(0,words/* listOf */.c3)(paths, 3)}.` };
-        rejection = await settle(work, progress, { from, tree: verified.tree, patch }, [
-            { fix, tried: (0,model_attempt/* tryOf */.xH)(item, 'replay', 'fixed') },
-        ]);
-    }
-    if (tools.includes('replay') && !(0,work_work/* isSettled */.Is)(progress, item)) {
-        progress.tries.push((0,model_attempt/* tryOf */.xH)(item, 'replay', 'rejected', rejection ?? {}));
-    }
+    const verified = await (0,verify/* verify */.MX)(work, from, [item]);
+    if ('failed' in verified || verified.tree === from)
+        return null;
+    const patch = await work.checkout.patch(from, verified.tree);
+    const paths = patch.map(({ path }) => path);
+    const fix = { item, tool: 'replay', paths, note: `Regenerated ${(0,words/* listOf */.c3)(paths, 3)}.` };
+    return settle(work, progress, { from, tree: verified.tree, patch }, [
+        { fix, tried: (0,model_attempt/* tryOf */.xH)(item, 'replay', 'fixed') },
+    ]);
 }
 
 // EXTERNAL MODULE: ./src/model/actor.ts
-var actor = __webpack_require__(5768);
+var actor = __webpack_require__(25768);
 // EXTERNAL MODULE: external "node:buffer"
 var external_node_buffer_ = __webpack_require__(4573);
 // EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(1455);
+var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: ./src/posts/suggestion.ts
-var posts_suggestion = __webpack_require__(5243);
+var posts_suggestion = __webpack_require__(95243);
 ;// CONCATENATED MODULE: ./src/work/repair/suggestions.ts
 
 
@@ -960,7 +981,7 @@ async function repairMechanically(work, progress, repairs) {
         return;
     let kept = [];
     const attempt = async (candidates) => {
-        const { tree: built } = await build(work, progress, { start, steps: candidates });
+        const built = await build(work, progress, start, candidates);
         const items = candidates.flatMap((step) => step.repairs.map(({ item }) => item));
         const patch = await work.checkout.patch(start, built);
         const vetted = await vet(work, progress, { from: start, tree: built, patch, items });
@@ -980,7 +1001,7 @@ async function repairMechanically(work, progress, repairs) {
             progress.held.push({ from, tree, doubts, fixes: fixesOf(step, changed) });
         }
     }
-    const changed = (await work.checkout.changes(start, progress.tree)).map(({ path }) => path);
+    const changed = await work.checkout.changedPaths(start, progress.tree);
     for (const step of kept) {
         const { suggestion } = step;
         if (suggestion && !changed.includes(suggestion.path)) {
@@ -994,27 +1015,22 @@ async function repairMechanically(work, progress, repairs) {
     }
 }
 function fixesOf({ repairs, suggestion }, changed) {
-    return repairs.map(({ item }) => suggestion
-        ? {
-            item,
-            tool: 'suggestion',
-            paths: [suggestion.path],
-            note: `Applied the suggestion of ${(0,actor/* nameOf */.Vb)(suggestion.author)}.`,
-            suggester: suggestion.author,
+    return repairs.map(({ item }) => {
+        if (!suggestion) {
+            const note = `Ran fix-command on ${(0,words/* listOf */.c3)(changed, 3)}.`;
+            return { item, tool: 'fix-command', paths: changed, note };
         }
-        : {
-            item,
-            tool: 'fix-command',
-            paths: changed,
-            note: `Ran fix-command on ${(0,words/* listOf */.c3)(changed, 3)}.`,
-        });
+        const { path, author } = suggestion;
+        const note = `Applied the suggestion of ${(0,actor/* nameOf */.Vb)(author)}.`;
+        return { item, tool: 'suggestion', paths: [path], note };
+    });
 }
-/** Runs `fix-command` by itself, and returns the failures that it can have mended. It is ruled out for the rest. */
+/** Runs `fix-command` by itself, and returns the failures that it may have mended. The others get a rejected try. */
 async function mendedByFixCommand(work, progress, failures) {
     const { tree, output } = await format(work, progress, progress.tree);
     if (progress.obstacle)
         return [];
-    const changed = (await work.checkout.changes(progress.tree, tree)).map(({ path }) => path);
+    const changed = await work.checkout.changedPaths(progress.tree, tree);
     const mended = [];
     for (const repair of failures) {
         const reason = changed.length === 0
@@ -1042,15 +1058,16 @@ async function whyNotMended(work, item, { tree, changed }) {
     return isPlausible ? null : 'its changes have nothing to do with this failure';
 }
 /** The formatter goes last, so that it also formats the suggestions. */
-async function build(work, progress, { start, steps }) {
+async function build(work, progress, start, steps) {
     const suggestions = steps.flatMap(({ suggestion }) => suggestion ?? []);
     await work.trials.forEditing(start);
     await writeSuggestions(work, suggestions);
     const tree = await work.checkout.capture();
-    return suggestions.length < steps.length ? format(work, progress, tree) : { tree };
+    return suggestions.length < steps.length ? (await format(work, progress, tree)).tree : tree;
 }
 
 ;// CONCATENATED MODULE: ./src/work/repair/repair.ts
+
 
 
 
@@ -1084,7 +1101,8 @@ async function repair(work) {
             await resolveConflicts(work, progress, conflict);
         else {
             repairs = await replayFailures(work, progress, read);
-            await repairMechanically(work, progress, repairs);
+            await applyEarlierFix(work, progress, repairs);
+            await repairMechanically(work, progress, repairs.filter(({ item }) => !(0,work_work/* isSettled */.Is)(progress, item)));
             agentsTurn = true;
             const left = repairs.filter(({ item, tools }) => tools.includes('agent') && !(0,work_work/* isSettled */.Is)(progress, item));
             await repairWithAgent(work, progress, ordinaryRepair(work, progress), left);
@@ -1107,15 +1125,9 @@ async function repair(work) {
     const tries = progress.tries
         .filter(({ result }) => result !== 'fixed')
         .map((tried) => (tried.tool === 'agent' ? { ...tried, output: tried.output + advice } : tried));
-    if (fixes.length === 0)
-        return { held, tries, obstacle, description };
-    return {
-        change: await changeOf(work, { from: progress.start, tree, fixes, passed, doubts: [] }),
-        held,
-        tries,
-        obstacle,
-        description,
-    };
+    const made = { from: progress.start, tree, fixes, passed, doubts: [] };
+    const change = fixes.length > 0 ? await changeOf(work, made) : undefined;
+    return { change, held, tries, obstacle, description };
 }
 /** Work that the deadline ended counts as tried, or a repair that never fits would be started for ever. */
 function cutShort(repairs, { tries }, agentsTurn) {
@@ -1129,9 +1141,9 @@ function cutShort(repairs, { tries }, agentsTurn) {
 }
 
 // EXTERNAL MODULE: ./src/work/replay/trials.ts + 1 modules
-var replay_trials = __webpack_require__(4408);
-// EXTERNAL MODULE: ./src/work/workbench.ts + 54 modules
-var workbench = __webpack_require__(90);
+var replay_trials = __webpack_require__(54408);
+// EXTERNAL MODULE: ./src/work/workbench.ts + 26 modules
+var workbench = __webpack_require__(60692);
 ;// CONCATENATED MODULE: ./src/work/worker.ts
 
 

@@ -1,60 +1,27 @@
-export const id = 250;
-export const ids = [250];
+export const id = 155;
+export const ids = [155];
 export const modules = {
 
-/***/ 8250:
+/***/ 32942:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-// ESM COMPAT FLAG
-__webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  learnByWork: () => (/* binding */ learnByWork),
-  publish: () => (/* binding */ publish),
-  repairAndPush: () => (/* binding */ repairAndPush)
+  D: () => (/* binding */ workOrderSchema),
+  O: () => (/* binding */ workResultSchema)
 });
 
-// EXTERNAL MODULE: ./src/decide/core/rights.ts
-var core_rights = __webpack_require__(5083);
-// EXTERNAL MODULE: ./src/decide/decide.ts + 42 modules
-var decide = __webpack_require__(5524);
-;// CONCATENATED MODULE: ./src/decide/repair/may-push.ts
-/** A repair takes minutes, in which anything can happen. This compares the PR before and after it. */
-function mayStillPush(before, now, items) {
-    return allowsPush(before.snapshot, now) && isStillWanted(items, before.decision, now.decision);
-}
-/** A writer may have dropped a finding meanwhile, resolved it, or given another command. */
-function isStillWanted(items, before, now) {
-    const isOpen = ({ gates }, item) => gates.some(({ finding }) => finding?.source === item);
-    return (now.look.lastCommandAt === before.look.lastCommandAt &&
-        now.consent.withdrawnAt === before.consent.withdrawnAt &&
-        now.consent.work === before.consent.work &&
-        items.every((item) => isOpen(now, item) || !isOpen(before, item)));
-}
-function allowsPush(before, { snapshot: now, decision }) {
-    return (now.head.sha === before.head.sha &&
-        now.head.exists &&
-        now.base.ref === before.base.ref &&
-        (before.pr.autoMerge || !now.pr.autoMerge) &&
-        !['skipped', 'merged', 'closed'].includes(decision.look.standing.status) &&
-        !decision.gates.some(({ blocks, verdict }) => blocks === 'branch' && verdict !== 'passed'));
-}
-
-// EXTERNAL MODULE: ./src/decide/repair/tooling.ts
-var repair_tooling = __webpack_require__(2694);
-// EXTERNAL MODULE: ./src/model/errors.ts
-var errors = __webpack_require__(7206);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
 var schemas = __webpack_require__(2503);
 // EXTERNAL MODULE: ./src/model/attempt.ts
-var attempt = __webpack_require__(5024);
+var attempt = __webpack_require__(35024);
 // EXTERNAL MODULE: ./src/model/entry.ts
 var entry = __webpack_require__(4165);
 // EXTERNAL MODULE: ./src/model/manifest.ts
-var manifest = __webpack_require__(9452);
+var manifest = __webpack_require__(89452);
 // EXTERNAL MODULE: ./src/model/need.ts
-var need = __webpack_require__(9797);
+var need = __webpack_require__(79797);
 ;// CONCATENATED MODULE: ./src/model/patch.ts
 
 /** One file of a PR, as GitHub lists it. */
@@ -67,11 +34,11 @@ const changedFileSchema = schemas/* object */.Ikc({
 });
 
 // EXTERNAL MODULE: ./src/model/proof.ts
-var proof = __webpack_require__(1159);
+var proof = __webpack_require__(91159);
 // EXTERNAL MODULE: ./src/model/repair.ts
-var repair = __webpack_require__(156);
+var repair = __webpack_require__(80156);
 // EXTERNAL MODULE: ./src/model/settings.ts
-var model_settings = __webpack_require__(4692);
+var settings = __webpack_require__(34692);
 ;// CONCATENATED MODULE: ./src/model/work.ts
 
 
@@ -92,10 +59,19 @@ const taskSchema = schemas/* discriminatedUnion */.gMt('kind', [
 /** All that is needed to run the PR's code or a model. Whoever carries it out can ask for nothing more. */
 const workOrderSchema = schemas/* object */.Ikc({
     task: taskSchema,
-    settings: model_settings/* settingsSchema */.dP,
+    settings: settings/* settingsSchema */.dP,
     head: schemas/* string */.YjP(),
     base: schemas/* string */.YjP(),
     branches: schemas/* object */.Ikc({ head: schemas/* string */.YjP(), base: schemas/* string */.YjP() }),
+    isFork: schemas/* boolean */.zMY(),
+    /** Why the base may not be merged into the head, if it may not. */
+    whyNoMerge: schemas/* string */.YjP().nullable(),
+    /** For a dependency bot's PR, what it updates. */
+    update: schemas/* object */.Ikc({
+        title: schemas/* string */.YjP(),
+        dependencies: schemas/* array */.YOg(schemas/* object */.Ikc({ name: schemas/* string */.YjP(), from: schemas/* string */.YjP().optional(), to: schemas/* string */.YjP().optional() })),
+    })
+        .optional(),
     /** The logs of the failed jobs, by id. */
     logs: schemas/* record */.g1P(schemas/* string */.YjP(), proof/* jobLogSchema */.J8),
     /** Jobs that passed on the head, and must still pass after a review fix. The quickest comes first. */
@@ -159,30 +135,216 @@ const workResultSchema = schemas/* object */.Ikc({
     error: schemas/* object */.Ikc({ kind: schemas/* enum */.k5n(['outage', 'user', 'internal']), message: schemas/* string */.YjP() }).optional(),
 });
 
+
+/***/ }),
+
+/***/ 56977:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ limitsFor),
+/* harmony export */   c: () => (/* binding */ orderFor)
+/* harmony export */ });
+/* harmony import */ var _decide_core_boundary_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58302);
+/* harmony import */ var _decide_repair_spending_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58862);
+/* harmony import */ var _decide_repair_tooling_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42694);
+/* harmony import */ var _github_changes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(21199);
+/* harmony import */ var _github_logs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(69677);
+/* harmony import */ var _guard_update_read_update_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(63193);
+/* harmony import */ var _model_actor_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(25768);
+/* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(50816);
+/* harmony import */ var _posts_description_edit_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2178);
+/* harmony import */ var _posts_description_section_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(17739);
+/* harmony import */ var _posts_title_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(67545);
+/* harmony import */ var _record_fold_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(15582);
+/* harmony import */ var _meet_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(80098);
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Writes down all that a task needs. */
+async function orderFor(run, decision, task) {
+    const { settings, pr: { snapshot }, } = run;
+    const { record, manifest, gates, repairs } = decision;
+    const usesModel = task.kind === 'repair'
+        ? task.repairs.some(({ tools }) => tools.includes('agent'))
+        : task.kind !== 'gate-run';
+    const tooling = (0,_decide_repair_tooling_js__WEBPACK_IMPORTED_MODULE_2__/* .toolingOf */ .S)(settings);
+    return {
+        task,
+        manifest,
+        ...(await limitsFor(run, decision, task)),
+        head: snapshot.head.sha,
+        base: snapshot.base.sha,
+        branches: { head: snapshot.head.ref, base: snapshot.base.ref },
+        ...(await logsFor(run, decision, task)),
+        now: snapshot.now,
+        commits: snapshot.commits.map(({ sha, message }) => ({ sha, message })),
+        description: decision.rights.isDependencyPr ? null : await descriptionFor(run, task),
+        commitType: (0,_posts_title_js__WEBPACK_IMPORTED_MODULE_9__/* .unreleasedTypeOf */ .s)(snapshot.pr.title),
+        isRed: gates.some(({ concern }) => concern === 'red-ci') ||
+            repairs.some(({ item }) => item.kind === 'gate'),
+        tries: record.tries.map((tried) => tried.tooling === tooling ? tried : { ...tried, failedTrees: [] }),
+        ruledOut: record.ruledOut,
+        reviews: record.reviews,
+        tokens: usesModel ? await tokensLeft(run, record) : 0,
+    };
+}
+/** The parts of an order that a patch is held to. They are read anew for a result that took a while. */
+async function limitsFor({ host, settings, pr: { snapshot } }, { protectedPaths, rights }, task) {
+    const { number, title, fork: isFork } = snapshot.pr;
+    const needsFiles = task.kind !== 'gate-run' && task.kind !== 'reading';
+    const files = needsFiles ? await (0,_github_changes_js__WEBPACK_IMPORTED_MODULE_3__/* .readPrFiles */ .UA)(host.github, number) : [];
+    return {
+        settings: isFork ? { ...settings, 'pass-env': [] } : settings,
+        protectedPaths,
+        files,
+        isFork,
+        whyNoMerge: whyNoMerge(settings, rights),
+        update: rights.isDependencyPr ? (0,_guard_update_read_update_js__WEBPACK_IMPORTED_MODULE_5__/* .updateIn */ .P)(title, files) : undefined,
+    };
+}
+function whyNoMerge(settings, { mayPush, isDependencyPr }) {
+    if (isDependencyPr)
+        return _decide_core_boundary_js__WEBPACK_IMPORTED_MODULE_0__/* .KEPT_BY_BOT */ .BC;
+    if (!mayPush)
+        return 'the fork takes no push from here';
+    if (settings['update-branch'] === 'never')
+        return 'update-branch is never';
+    return settings.merge === 'rebase' ? 'PRs are merged by rebasing here' : null;
+}
+async function descriptionFor(run, task) {
+    const { author, id, body } = run.pr.snapshot.pr;
+    const text = (0,_posts_description_section_js__WEBPACK_IMPORTED_MODULE_11__/* .withoutSection */ .qJ)(body).trim();
+    if (task.kind === 'review')
+        return task.args.descriptionTrusted ? text : null;
+    const isAskedFor = task.kind === 'repair' && task.repairs.some(_posts_description_edit_js__WEBPACK_IMPORTED_MODULE_8__/* .asksForDescription */ .W0);
+    if (!isAskedFor || text.length > _posts_description_edit_js__WEBPACK_IMPORTED_MODULE_8__/* .MAX_DESCRIPTION */ .o1)
+        return null;
+    const isTrusted = author.bot
+        ? (0,_model_actor_js__WEBPACK_IMPORTED_MODULE_6__/* .isCloudAgent */ .hV)(author)
+        : await (0,_meet_js__WEBPACK_IMPORTED_MODULE_12__/* .meet */ .A)(await run.needs(), {
+            kind: 'permission',
+            args: { login: author.login, text: id },
+        });
+    return isTrusted ? text : null;
+}
+/** Other PRs spend from the same budget, so this is read anew for each order. */
+async function tokensLeft(run, { spending }) {
+    const args = { pr: run.pr.snapshot.pr.number, day: (0,_model_time_js__WEBPACK_IMPORTED_MODULE_7__/* .dayOf */ .kb)(run.host.github.now) };
+    const elsewhere = await (0,_meet_js__WEBPACK_IMPORTED_MODULE_12__/* .meet */ .A)(await run.needs(), { kind: 'tokens-elsewhere', args });
+    return (0,_decide_repair_spending_js__WEBPACK_IMPORTED_MODULE_1__/* .tighterBudget */ .b)(run.settings, (0,_record_fold_js__WEBPACK_IMPORTED_MODULE_10__/* .tokensOn */ .ky)(args.day, spending), elsewhere ?? 0).left;
+}
+async function logsFor({ host: { github } }, { greenJobs }, task) {
+    const items = task.kind === 'repair' ? task.repairs.map(({ item }) => item) : [];
+    const found = { logs: {}, greenJobs: [] };
+    for (const { id } of items.flatMap(({ replay }) => replay?.job ?? [])) {
+        const log = await (0,_github_logs_js__WEBPACK_IMPORTED_MODULE_4__/* .readSteps */ .I$)(github, id);
+        if (log)
+            found.logs[id] = log;
+    }
+    for (const job of items.some(({ kind }) => kind === 'finding' || kind === 'conflict')
+        ? greenJobs
+        : []) {
+        const log = await (0,_github_logs_js__WEBPACK_IMPORTED_MODULE_4__/* .readSteps */ .I$)(github, job.id);
+        if (log)
+            found.greenJobs.push({ ...job, log });
+    }
+    return found;
+}
+
+
+/***/ }),
+
+/***/ 76155:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  keepAnswer: () => (/* binding */ keepAnswer),
+  learnByWork: () => (/* binding */ learnByWork),
+  publish: () => (/* binding */ publish),
+  receive: () => (/* binding */ receive),
+  recordTries: () => (/* binding */ recordTries),
+  repairAndPush: () => (/* binding */ repairAndPush),
+  runUrlOf: () => (/* binding */ runUrlOf)
+});
+
+// EXTERNAL MODULE: ./src/decide/decide.ts + 37 modules
+var decide = __webpack_require__(49960);
+;// CONCATENATED MODULE: ./src/decide/repair/may-push.ts
+/** A repair takes minutes, in which anything can happen. This compares the PR before and after it. */
+function mayStillPush(before, now, items) {
+    return allowsPush(before.snapshot, now) && isStillWanted(items, before.decision, now.decision);
+}
+/** A writer may have dropped a finding meanwhile, resolved it, or given another command. */
+function isStillWanted(items, before, now) {
+    const isOpen = ({ gates }, item) => gates.some(({ finding }) => finding?.source === item);
+    return (now.look.lastCommandAt === before.look.lastCommandAt &&
+        now.consent.withdrawnAt === before.consent.withdrawnAt &&
+        now.consent.work === before.consent.work &&
+        now.consent.forkCode === before.consent.forkCode &&
+        items.every((item) => isOpen(now, item) || !isOpen(before, item)));
+}
+function allowsPush(before, { snapshot: now, decision }) {
+    return (now.head.sha === before.head.sha &&
+        now.head.exists &&
+        now.base.ref === before.base.ref &&
+        (before.pr.autoMerge || !now.pr.autoMerge) &&
+        !['skipped', 'merged', 'closed'].includes(decision.look.standing.status) &&
+        !decision.gates.some(({ blocks, verdict }) => blocks === 'branch' && verdict !== 'passed'));
+}
+
+// EXTERNAL MODULE: ./src/decide/repair/tooling.ts
+var repair_tooling = __webpack_require__(42694);
+// EXTERNAL MODULE: ./src/model/errors.ts
+var errors = __webpack_require__(87206);
+// EXTERNAL MODULE: ./src/model/work.ts + 1 modules
+var work = __webpack_require__(32942);
 // EXTERNAL MODULE: ./src/posts/description-section.ts
-var description_section = __webpack_require__(7739);
+var description_section = __webpack_require__(17739);
 // EXTERNAL MODULE: ./src/text/words.ts
-var words = __webpack_require__(1670);
+var words = __webpack_require__(71670);
 // EXTERNAL MODULE: ./src/run/advance/learn.ts + 1 modules
-var learn = __webpack_require__(4466);
+var learn = __webpack_require__(94466);
+// EXTERNAL MODULE: ./src/decide/core/boundary.ts
+var boundary = __webpack_require__(58302);
+// EXTERNAL MODULE: ./src/model/attempt.ts
+var attempt = __webpack_require__(35024);
+// EXTERNAL MODULE: ./src/model/repair.ts
+var model_repair = __webpack_require__(80156);
 // EXTERNAL MODULE: ./src/report/commit-message.ts
-var commit_message = __webpack_require__(579);
+var commit_message = __webpack_require__(10579);
 // EXTERNAL MODULE: ./src/work/facts/fact-check.ts
-var fact_check = __webpack_require__(9362);
+var fact_check = __webpack_require__(99362);
 // EXTERNAL MODULE: ./src/work/inspection.ts + 3 modules
-var inspection = __webpack_require__(3307);
-// EXTERNAL MODULE: ./src/work/patches/old-tests.ts
-var old_tests = __webpack_require__(1253);
+var inspection = __webpack_require__(88556);
+// EXTERNAL MODULE: ./src/work/patches/old-tests.ts + 1 modules
+var old_tests = __webpack_require__(48);
 // EXTERNAL MODULE: ./src/work/repair/check-answers.ts
-var check_answers = __webpack_require__(8641);
+var check_answers = __webpack_require__(68641);
 // EXTERNAL MODULE: ./src/model/agent-answers.ts
-var agent_answers = __webpack_require__(1270);
+var agent_answers = __webpack_require__(21270);
+// EXTERNAL MODULE: ./src/model/need.ts
+var need = __webpack_require__(79797);
 // EXTERNAL MODULE: ./src/text/digest.ts
-var digest = __webpack_require__(11);
+var digest = __webpack_require__(20011);
 // EXTERNAL MODULE: ./src/work/judgment/review.ts
-var judgment_review = __webpack_require__(3844);
+var judgment_review = __webpack_require__(43844);
 // EXTERNAL MODULE: ./src/work/work.ts
-var work = __webpack_require__(3676);
+var work_work = __webpack_require__(63676);
 ;// CONCATENATED MODULE: ./src/run/publish/check-words.ts
 
 
@@ -202,7 +364,7 @@ async function admitTries(scope, tries, tree) {
         if (!ordered || result === 'fixed' || result === 'held')
             continue;
         const { reason, feedback, output, patch, failedTrees } = texts;
-        admitted.push((0,repair/* isReply */.nK)(result)
+        admitted.push((0,model_repair/* isReply */.nK)(result)
             ? await (0,check_answers/* checkWords */.iW)(scope, ordered, { id, outcome: result, note: reason, paths: [] }, tree)
             : (0,attempt/* tryOf */.xH)(ordered.item, tool, result, { reason, feedback, output, patch, failedTrees }));
     }
@@ -260,10 +422,11 @@ async function admitAnswer(scope, answer, description) {
 }
 /** The repair for which a tool was ordered. Any failure that may be replayed may be settled by its replay. */
 function repairFor(scope, id, tool) {
-    return (0,work/* repairsOf */.u_)(scope).find(({ item, tools }) => item.id === id && (tools.includes(tool) || (tool === 'replay' && item.replay)));
+    return (0,work_work/* repairsOf */.u_)(scope).find(({ item, tools }) => item.id === id && (tools.includes(tool) || (tool === 'replay' && item.replay)));
 }
 
 ;// CONCATENATED MODULE: ./src/run/publish/check-change.ts
+
 
 
 
@@ -307,8 +470,8 @@ async function admit(scope, change, { onto, isHeld }) {
         return { fixes: asTried, refusal: 'it claims work that was not ordered' };
     }
     const isConflict = claims.some(({ item }) => item.kind === 'conflict');
-    if (change.mergesBase && !isConflict && (0,model_settings/* whyNoMerge */.Ye)(settings)) {
-        return { fixes: asTried, refusal: 'it merges the base, which the settings forbid' };
+    if (change.mergesBase && !isConflict && scope.whyNoMerge) {
+        return { fixes: asTried, refusal: `it merges the base, though ${scope.whyNoMerge}` };
     }
     const merged = isConflict || change.mergesBase ? scope.base : null;
     const inspected = await inspect(scope, { head, merged, patch: change.patch, tree: change.tree, message: '', fixes: asTried }, onto);
@@ -334,7 +497,7 @@ async function admit(scope, change, { onto, isHeld }) {
             suggester: claim.tool === 'suggestion' ? suggestion?.author : undefined,
         });
     }
-    const written = fixes.flatMap(({ tool, paths }) => (tool === 'agent' ? paths : []));
+    const written = fixes.flatMap(({ tool, paths }) => ((0,model_repair/* isModelsWork */.yx)(tool) ? paths : []));
     const unproven = [];
     for (const { item, proof } of fixes) {
         if (item.kind === 'failure' && proof?.outcome !== 'proven') {
@@ -346,6 +509,7 @@ async function admit(scope, change, { onto, isHeld }) {
             ...inspected.doubts,
             ...(0,inspection/* reasonsOf */.zM)(scope, unproven),
             ...change.doubts.map((doubt) => (0,words/* oneLine */.TN)(doubt, 400)),
+            ...reasonsToWait(scope, fixes),
         ]),
     ];
     const failed = [await checkout.treeOf(head)];
@@ -366,6 +530,15 @@ async function admit(scope, change, { onto, isHeld }) {
     };
     return { repair, doubts: isHeld && doubts.length === 0 ? ['the work asked for a look'] : doubts };
 }
+/** Why a fix waits for an `accept` even if nothing is wrong with it. */
+function reasonsToWait(scope, fixes) {
+    const isUnasked = ({ item, tool }) => repairFor(scope, item.id, tool)?.guidance === '';
+    const lacksProof = fixes.some((fix) => fix.proof?.outcome !== 'proven' && isUnasked(fix));
+    return [
+        ...(scope.update && lacksProof ? [`it is not proven, and ${boundary/* KEPT_BY_BOT */.BC}`] : []),
+        ...(scope.settings.fixes === 'offer' ? ['the setting fixes is offer'] : []),
+    ];
+}
 async function commitOf({ checkout }, { repair }) {
     const { head, merged, tree, message } = repair;
     const only = merged === null
@@ -384,7 +557,7 @@ async function commitOf({ checkout }, { repair }) {
 }
 
 // EXTERNAL MODULE: ./src/decide/core/verdicts.ts
-var verdicts = __webpack_require__(5046);
+var verdicts = __webpack_require__(55046);
 // EXTERNAL MODULE: ./src/posts/description-edit.ts
 var description_edit = __webpack_require__(2178);
 ;// CONCATENATED MODULE: ./src/run/publish/description.ts
@@ -396,9 +569,10 @@ var description_edit = __webpack_require__(2178);
 
 
 
+const CORRECTED = 'The description is corrected.';
 /** Writes the description that a result offers, if a writer asked for one. Returns what came of the items that need nothing else. */
 async function publishDescription(run, { scope, before, tree }, { text, items }) {
-    const asking = (0,work/* repairsOf */.u_)(scope).filter(description_edit/* asksForDescription */.W0);
+    const asking = (0,work_work/* repairsOf */.u_)(scope).filter(description_edit/* asksForDescription */.W0);
     const old = scope.description;
     if (old === null || asking.length === 0)
         return [];
@@ -408,6 +582,13 @@ async function publishDescription(run, { scope, before, tree }, { text, items })
     const flaw = (0,description_edit/* flawOfDescription */.C8)(old, text);
     if (flaw)
         return ended('rejected', flaw);
+    if ((0,description_edit/* isSameText */.cZ)(old, text)) {
+        // An edit since the request is the witness of a write whose run died, or whose answer was lost.
+        const { editedAt = 0 } = before.snapshot.pr;
+        return asking.every(({ item }) => editedAt >= (item.askedAt ?? Infinity))
+            ? ended('answered', CORRECTED)
+            : ended('rejected', 'it left the description as it was');
+    }
     const added = text.split('\n').filter((line) => !old.includes(line.trim()));
     if (await (0,fact_check/* falsehoodIn */.No)(scope, added.join('\n'), { tree })) {
         return ended('rejected', 'its description named a file, line or commit that does not exist');
@@ -425,110 +606,148 @@ async function publishDescription(run, { scope, before, tree }, { text, items })
     const body = section === null ? text.trim() : (0,description_section/* withSection */.iG)(text.trim(), section);
     const { outcome, detail } = await run.performer.perform((0,verdicts/* effect */.QZ)(now, 'correct the description', { kind: 'edit-description', body }, [old, text]), now.snapshot);
     if (outcome === 'done' || outcome === 'shadowed') {
-        return ended('answered', 'The description is corrected.');
+        return ended('answered', CORRECTED);
     }
     return outcome === 'refused' ? ended('stuck', `GitHub refused the description: ${detail}`) : [];
 }
 
-// EXTERNAL MODULE: ./src/decide/repair/spending.ts
-var repair_spending = __webpack_require__(8862);
-// EXTERNAL MODULE: ./src/github/changes.ts + 1 modules
-var changes = __webpack_require__(1199);
-// EXTERNAL MODULE: ./src/github/logs.ts + 1 modules
-var logs = __webpack_require__(9677);
-// EXTERNAL MODULE: ./src/model/actor.ts
-var actor = __webpack_require__(5768);
-// EXTERNAL MODULE: ./src/model/time.ts
-var time = __webpack_require__(816);
-// EXTERNAL MODULE: ./src/posts/title.ts
-var title = __webpack_require__(7545);
-// EXTERNAL MODULE: ./src/record/fold.ts
-var fold = __webpack_require__(5582);
-// EXTERNAL MODULE: ./src/run/meet.ts
-var meet = __webpack_require__(98);
-;// CONCATENATED MODULE: ./src/run/publish/order.ts
+// EXTERNAL MODULE: ./node_modules/parse-diff/index.js
+var parse_diff = __webpack_require__(82673);
+var parse_diff_default = /*#__PURE__*/__webpack_require__.n(parse_diff);
+// EXTERNAL MODULE: ./src/posts/suggestion.ts
+var suggestion = __webpack_require__(95243);
+;// CONCATENATED MODULE: ./src/posts/line-edits.ts
+
+
+/** A file's change as suggestions. Null if it cannot be written that way. */
+function lineEditsOf({ path, added, removed }, before, after) {
+    const [old, fresh] = [before.split('\n'), after.split('\n')];
+    const [addedAt, removedAt] = [added, removed].map((lines) => new Set(lines.map(({ number }) => number)));
+    const edits = [];
+    for (let [from, to] = [1, 1]; from <= old.length; from++, to++) {
+        const [startLine, first] = [from, to];
+        while (removedAt?.has(from))
+            from++;
+        while (addedAt?.has(to))
+            to++;
+        const lines = fresh.slice(first - 1, to - 1);
+        if (from > startLine)
+            edits.push({ path, startLine, line: from - 1, lines });
+        else if (lines.length > 0) {
+            // An insertion has no line of its own, so it takes a neighbour along.
+            const line = Math.max(1, from - 1);
+            const kept = old[line - 1] ?? '';
+            edits.push({
+                path,
+                startLine: line,
+                line,
+                lines: from > 1 ? [kept, ...lines] : [...lines, kept],
+            });
+        }
+    }
+    return (0,suggestion/* applySuggestions */.EB)(before, edits) === after ? edits : null;
+}
+/** GitHub takes a review comment only on lines that one hunk of the PR's diff shows. */
+function isInDiff({ startLine, line }, diff) {
+    return parse_diff_default()(diff)
+        .flatMap(({ chunks }) => chunks)
+        .some(({ newStart, newLines }) => startLine >= newStart && line < newStart + newLines);
+}
+
+// EXTERNAL MODULE: ./src/report/markdown.ts
+var markdown = __webpack_require__(54285);
+// EXTERNAL MODULE: ./src/posts/marker.ts + 1 modules
+var marker = __webpack_require__(85177);
+;// CONCATENATED MODULE: ./src/report/offer.ts
 
 
 
-
-
-
-
-
-
-
-
-/** Writes down all that a task needs. */
-async function orderFor(run, decision, task) {
-    const { host, settings, pr: { snapshot }, } = run;
-    const { record, manifest, protectedPaths, gates, repairs } = decision;
-    const usesModel = task.kind === 'repair'
-        ? task.repairs.some(({ tools }) => tools.includes('agent'))
-        : task.kind !== 'gate-run';
-    const needsFiles = task.kind !== 'gate-run' && task.kind !== 'reading';
-    const tooling = (0,repair_tooling/* toolingOf */.S)(settings);
+/** GitHub takes 65,536 characters. */
+const MAX_PATCH = 60_000;
+function introduction({ marker, summaries }, how) {
+    return (0,markdown/* paragraphs */.qN)(`Here is a fix for ${(0,words/* short */.h0)(marker.head)}, which could not be pushed to the fork. ${how}`, (0,markdown/* bullets */.e5)([...new Set(summaries)].slice(0, 10).map((line) => (0,markdown/* inlineNote */.WG)(line))));
+}
+function offerAsSuggestions(offer, edits) {
+    const how = edits.length > 1
+        ? 'Please commit all suggestions as one batch.'
+        : 'Please commit the suggestion.';
     return {
-        task,
-        settings,
-        manifest,
-        protectedPaths,
-        head: snapshot.head.sha,
-        base: snapshot.base.sha,
-        branches: { head: snapshot.head.ref, base: snapshot.base.ref },
-        ...(await logsFor(run, decision, task)),
-        now: snapshot.now,
-        commits: snapshot.commits.map(({ sha, message }) => ({ sha, message })),
-        files: needsFiles ? await (0,changes/* readPrFiles */.UA)(host.github, snapshot.pr.number) : [],
-        description: await descriptionFor(run, task),
-        commitType: (0,title/* unreleasedTypeOf */.s)(snapshot.pr.title),
-        isRed: gates.some(({ concern }) => concern === 'red-ci') ||
-            repairs.some(({ item }) => item.kind === 'gate'),
-        tries: record.tries.map((tried) => tried.tooling === tooling ? tried : { ...tried, failedTrees: [] }),
-        ruledOut: record.ruledOut,
-        reviews: record.reviews,
-        tokens: usesModel ? await tokensLeft(run, record) : 0,
+        kind: 'suggest',
+        body: (0,marker/* withMarker */.Pe)(offer.marker, introduction(offer, how)),
+        comments: edits.map(({ lines, ...place }) => ({
+            ...place,
+            // An empty block deletes the lines, and a block with an empty line does not.
+            body: (0,marker/* withMarker */.Pe)(offer.marker, lines.length > 0 ? (0,markdown/* fenced */.OF)(`${lines.join('\n')}\n`, 'suggestion') : '```suggestion\n```'),
+        })),
     };
 }
-async function descriptionFor(run, task) {
-    const { author, id, body } = run.pr.snapshot.pr;
-    const text = (0,description_section/* withoutSection */.qJ)(body).trim();
-    if (task.kind === 'review')
-        return task.args.descriptionTrusted ? text : null;
-    const isAskedFor = task.kind === 'repair' && task.repairs.some(description_edit/* asksForDescription */.W0);
-    if (!isAskedFor || text.length > description_edit/* MAX_DESCRIPTION */.o1)
+/** `patch` is in base64, and stays so unless a comment can show it byte for byte. Null if it is too large. */
+function offerAsPatch(offer, patch, isPlain) {
+    const script = isPlain
+        ? `git apply --index <<'END'\n${Buffer.from(patch, 'base64').toString()}END`
+        : `base64 -d <<'END' | git apply --index\n${patch.replace(/.{1,76}/g, '$&\n')}END`;
+    if (script.length > MAX_PATCH)
         return null;
-    const isTrusted = author.bot
-        ? (0,actor/* isCloudAgent */.hV)(author)
-        : await (0,meet/* meet */.A)(await run.needs(), {
-            kind: 'permission',
-            args: { login: author.login, text: id },
-        });
-    return isTrusted ? text : null;
-}
-/** Other PRs spend from the same budget, so this is read anew for each order. */
-async function tokensLeft(run, { spending }) {
-    const args = { pr: run.pr.snapshot.pr.number, day: (0,time/* dayOf */.kb)(run.host.github.now) };
-    const elsewhere = await (0,meet/* meet */.A)(await run.needs(), { kind: 'tokens-elsewhere', args });
-    return (0,repair_spending/* tighterBudget */.b)(run.settings, (0,fold/* tokensOn */.ky)(args.day, spending), elsewhere ?? 0).left;
-}
-async function logsFor({ host: { github } }, { greenJobs }, task) {
-    const items = task.kind === 'repair' ? task.repairs.map(({ item }) => item) : [];
-    const found = { logs: {}, greenJobs: [] };
-    for (const { id } of items.flatMap(({ replay }) => replay?.job ?? [])) {
-        const log = await (0,logs/* readSteps */.I$)(github, id);
-        if (log)
-            found.logs[id] = log;
-    }
-    for (const job of items.some(({ kind }) => kind === 'finding' || kind === 'conflict')
-        ? greenJobs
-        : []) {
-        const log = await (0,logs/* readSteps */.I$)(github, job.id);
-        if (log)
-            found.greenJobs.push({ ...job, log });
-    }
-    return found;
+    const how = 'Please run this on your branch, then commit and push.';
+    const body = (0,markdown/* paragraphs */.qN)(introduction(offer, how), (0,markdown/* fenced */.OF)(script, isPlain ? 'diff' : 'sh'));
+    return { kind: 'comment', body: (0,marker/* withMarker */.Pe)(offer.marker, body) };
 }
 
+// EXTERNAL MODULE: ./src/text/secrets.ts
+var secrets = __webpack_require__(99690);
+;// CONCATENATED MODULE: ./src/run/publish/offer.ts
+
+
+
+
+
+const MAX_SUGGESTIONS = 10;
+/** Gives a fork's author the fix that could not be pushed. False if no post can carry it. */
+async function offerToAuthor(run, scope, { head, merged, tree, fixes }) {
+    if (merged !== null)
+        return false;
+    const offer = {
+        marker: { kind: 'offer', head, items: fixes.map(({ item }) => item) },
+        summaries: fixes.flatMap(({ summary }) => summary ?? []),
+    };
+    const patch = await scope.checkout.exportPatch(head, tree);
+    const text = Buffer.from(patch, 'base64').toString();
+    // A post would lose or mask such characters, or have another bot act on them.
+    const isPlain = !/[\r\0\ufffd]|^GIT binary patch/m.test(text) &&
+        !(0,markdown/* callsBot */.b6)(text) &&
+        (0,secrets/* redact */.E$)(text, scope.secrets) === text;
+    const edits = isPlain && !/^old mode/m.test(text) ? await suggestible(scope, tree) : null;
+    const writes = [edits && offerAsSuggestions(offer, edits), offerAsPatch(offer, patch, isPlain)];
+    for (const write of writes.filter((one) => one !== null)) {
+        const posting = (0,verdicts/* effect */.QZ)(run.pr, 'give the fix to the author', write, [head, tree]);
+        const { outcome } = await run.performer.perform(posting, run.pr.snapshot);
+        if (outcome !== 'refused')
+            return true;
+    }
+    return false;
+}
+/** The change as suggestions, if all of it fits into some. */
+async function suggestible({ checkout, head, files }, tree) {
+    const all = [];
+    for (const file of await checkout.patch(head, tree)) {
+        const [before, after] = [
+            await checkout.read(head, file.path),
+            await checkout.read(tree, file.path),
+        ];
+        const diff = files.find(({ path }) => path === file.path)?.patch;
+        const edits = before &&
+            after &&
+            file.mode !== '120000' &&
+            lineEditsOf(file, before.toString(), after.toString());
+        if (!diff || !edits || !edits.every((edit) => isInDiff(edit, diff)))
+            return null;
+        all.push(...edits);
+    }
+    return all.length <= MAX_SUGGESTIONS ? all : null;
+}
+
+// EXTERNAL MODULE: ./src/run/publish/order.ts
+var publish_order = __webpack_require__(56977);
 ;// CONCATENATED MODULE: ./src/run/publish/publish.ts
 
 
@@ -545,37 +764,39 @@ async function logsFor({ host: { github } }, { greenJobs }, task) {
 
 /** Meets a need that takes a command or a model. The snapshot is minutes old afterwards. */
 async function learnByWork(run, decision, need) {
-    const order = await orderFor(run, decision, need);
-    const result = await carryOut(run, order);
-    if (!result)
-        return;
+    const order = await (0,publish_order/* orderFor */.c)(run, decision, need);
+    const result = await carryOut(run, decision, order);
+    if (result)
+        await keepAnswer(run, need, { order, result });
+}
+async function keepAnswer(run, need, { order, result }) {
     const scope = await scopeOf(run, order, need.kind === 'judgment' || need.kind === 'review');
-    const answer = await admitAnswer(scope, result.answer, (0,description_section/* withoutSection */.qJ)(run.pr.snapshot.pr.body).trim());
+    const description = order.description ?? (0,description_section/* withoutSection */.qJ)(run.pr.snapshot.pr.body).trim();
+    const answer = await admitAnswer(scope, result.answer, description);
     if (answer !== undefined)
         (0,learn/* remember */.k)(run, need, answer);
 }
 /** Repairs the head, or takes the patch that a writer has accepted. Returns the new head, if one was pushed. */
 async function repairAndPush(run, decision) {
     const { release, repairs } = decision;
-    const order = await orderFor(run, decision, { kind: 'repair', repairs: release ? [] : repairs });
+    const order = await (0,publish_order/* orderFor */.c)(run, decision, { kind: 'repair', repairs: release ? [] : repairs });
     if (release) {
         // The writer has accepted what the guard has doubts about. What it refuses stays refused.
         const scope = await scopeOf(run, order);
         return push(run, { scope, decision }, await inspect(scope, release));
     }
-    const result = await carryOut(run, order);
+    const result = await carryOut(run, decision, order);
     return result && publish(run, decision, { order, result });
 }
-async function carryOut(run, order) {
-    const rights = (0,core_rights/* rightsOf */.D)(run.pr);
-    if (!rights.mayRunCode)
-        throw new Error("A fork's code must never be checked out.");
+async function carryOut(run, { rights }, order) {
+    if (rights.worksApart)
+        throw new Error('This work must not run beside a token that can write.');
     return receive(run, order, await (await run.worker()).carryOut(order));
 }
 const ERRORS = { outage: errors/* Outage */.ad, user: errors/* UserError */.yo, internal: Error };
 /** Counts what a result has cost. Returns it if it answers the order. */
 function receive(run, order, data) {
-    const result = workResultSchema.parse(data);
+    const result = work/* workResultSchema */.O.parse(data);
     for (const call of result.calls)
         run.record({ type: 'model-call', ...call });
     if (result.error)
@@ -623,12 +844,14 @@ function hold(run, change, head) {
         return;
     }
     const { repair, doubts } = change;
+    const id = Number.parseInt(run.host.run);
     run.record({
         type: 'held',
         repair: { ...repair, head },
         reasons: [...doubts],
         heldAt: run.pr.snapshot.now,
-        runUrl: runUrlOf(run),
+        // A run at a terminal has no page.
+        runUrl: Number.isNaN(id) ? undefined : runUrlOf(run.pr.snapshot, id),
     });
     recordTries(run, repair.fixes.map((fix) => ({
         ...fix,
@@ -667,8 +890,11 @@ async function push(run, { scope, decision }, change) {
         head,
         summary,
     };
-    const { outcome, detail } = await performer.perform(effect, pr.snapshot);
-    if (outcome === 'refused') {
+    const { outcome, detail } = now.decision.rights.mayPush
+        ? await performer.perform(effect, pr.snapshot)
+        : { outcome: 'refused', detail: 'The fork takes no push from here.' };
+    if (outcome === 'refused' &&
+        !(scope.isFork && (await offerToAuthor(run, scope, change.repair)))) {
         run.record({
             type: 'obstacle',
             what: 'push',
@@ -685,10 +911,8 @@ async function push(run, { scope, decision }, change) {
     }
     return outcome === 'done' ? detail : null;
 }
-/** A run at a terminal has no page. */
-function runUrlOf({ host, pr }) {
-    const id = /^(\d+)\.\d+$/.exec(host.run)?.[1];
-    return id && pr.snapshot.pr.url.replace(/\/pull\/\d+$/, `/actions/runs/${id}`);
+function runUrlOf({ pr }, run) {
+    return pr.url.replace(/\/pull\/\d+$/, `/actions/runs/${run}`);
 }
 
 
