@@ -3,7 +3,9 @@ import { join } from 'node:path';
 import { afterEach, expect, it } from '@jest/globals';
 import { parseWorkflow } from '../../src/ci/workflow.js';
 import { checkRepairJob } from '../../src/cli/doctor/repair-job.js';
+import { checkWorkflows } from '../../src/cli/doctor/workflows.js';
 import { resolveSettings } from '../../src/run/settings/settings.js';
+import { inCheckout } from './checkout.js';
 import { clearDesks, desk, ROOT } from './desk.js';
 
 afterEach(clearDesks);
@@ -28,6 +30,28 @@ it('is written once the settings need it, and doctor asks for it until then', as
     stdout: expect.stringContaining('0 errors'),
   });
   expect(await written()).toEqual([]);
+});
+
+it('is refused on Enterprise Server', () => {
+  const remarks = checkRepairJob([parseWorkflow(REPAIR, EXAMPLE)], resolveSettings(null, {}), true);
+  expect(remarks).toMatchObject([
+    { level: 'error', message: expect.stringContaining('Enterprise') },
+  ]);
+});
+
+const DATABASE = "    services: { db: { image: postgres, ports: ['5432:5432'] } }\n";
+
+it.each([
+  ['', 'localhost:5432', 'has services and the job repair has none'],
+  [DATABASE, 'none', 'cannot reach a service'],
+  [DATABASE, 'localhost:5432', 'are in order'],
+])("with CI's database, “%s” and network: %s, doctor says: %s", (services, network, said) => {
+  const files = {
+    '.github/workflows/ci.yml': `on: pull_request\njobs:\n  test:\n${DATABASE}    steps: [{ run: make }]\n`,
+    [REPAIR]: EXAMPLE.replace('    steps:', `${services}$&`),
+  };
+  const remarks = inCheckout(files, (root) => checkWorkflows(root, `network: ${network}`));
+  expect(remarks.at(-1)!.message).toContain(said);
 });
 
 it.each([

@@ -1,6 +1,6 @@
-import parseDiff from 'parse-diff';
 import type { FilePatch } from '../model/patch.js';
 import type { LineRange } from '../model/snapshot.js';
+import { hunksOf } from '../text/diff/hunks.js';
 import { applySuggestions, type SuggestedEdit } from './suggestion.js';
 
 /** Lines of a file, and what takes their place. */
@@ -42,7 +42,7 @@ export function lineEditsOf(
 
 /** GitHub takes a review comment only on lines that one hunk of the PR's diff shows. */
 export function isInDiff({ startLine, line }: LineRange, diff: string): boolean {
-  return parseDiff(diff)
-    .flatMap(({ chunks }) => chunks)
-    .some(({ newStart, newLines }) => startLine >= newStart && line < newStart + newLines);
+  return hunksOf(diff).some(
+    ({ newStart, newLines }) => startLine >= newStart && line < newStart + newLines,
+  );
 }

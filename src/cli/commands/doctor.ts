@@ -67,7 +67,11 @@ async function examine(flags: DoctorFlags): Promise<Record<string, Remark | Rema
     Copilot: settings['copilot-review'] === 'required' ? ok(COPILOT_REVIEW_COST) : [],
     Manifest: checkManifest(settings, flags.overrides.manifest ? '.' : root),
     Workflow: checkWorkflows(root, file),
-    'Repair job': checkRepairJob(readWorkflows(root).workflows, settings),
+    'Repair job': checkRepairJob(
+      readWorkflows(root).workflows,
+      settings,
+      server().isEnterpriseServer,
+    ),
     Sandbox: await checkSandbox(settings),
     Agent: checkAgent(settings, agentKeyOf(flags)),
     GitHub: await checkGitHub(flags, { root, file, settings }),

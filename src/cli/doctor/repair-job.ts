@@ -7,7 +7,11 @@ const INPUTS = ['pr', 'id', 'order'];
 const WRITE_IT = `Run "babysit-pr init", which writes ${REPAIR_WORKFLOW} where there is none.`;
 
 /** Whether the second workflow is there when the settings need it, and can change nothing. */
-export function checkRepairJob(workflows: readonly Workflow[], settings: Settings): Remark[] {
+export function checkRepairJob(
+  workflows: readonly Workflow[],
+  settings: Settings,
+  isEnterpriseServer = false,
+): Remark[] {
   const workflow = workflows.find(({ path }) => path === REPAIR_WORKFLOW);
   if (!workflow) {
     return usesRepairJob(settings)
@@ -22,6 +26,11 @@ export function checkRepairJob(workflows: readonly Workflow[], settings: Setting
     INPUTS.every((name) => workflow.dispatchInputs.includes(name)) &&
     /#\$\{\{ inputs\.pr \}\} \$\{\{ inputs\.id \}\}$/.test(workflow.runName);
   const remarks = [
+    isEnterpriseServer &&
+      error(
+        'It cannot upload its result on Enterprise Server.',
+        'Delete it, and leave forks and repair-job at their defaults.',
+      ),
     !isStartable &&
       error('An advance cannot start it, or cannot find its run.', `Delete it. ${WRITE_IT}`),
     ...working.flatMap(checkRights),

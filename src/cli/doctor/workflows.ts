@@ -5,6 +5,7 @@ import { listOf } from '../../text/words.js';
 import { readWorkflows } from '../local-files.js';
 import { ciWorkflows, namesOf } from '../project/ci/followed.js';
 import { error, ok, type Remark, warning } from './remark.js';
+import { checkServices } from './services.js';
 import { checkStep, readStep } from './steps.js';
 import { checkTools } from './tools.js';
 
@@ -37,11 +38,14 @@ function checkWorkflow(workflow: Workflow, checkout: Checkout, file: string | nu
   const steps = workflow.jobs.flatMap((job) =>
     job.uses.map((inputs) => readStep(job, inputs, file)),
   );
+  const ci = ciWorkflows(checkout.root, checkout.workflows);
   const advances = steps.some((step) => 'job' in step && step.invocation.command === 'advance');
   const others = workflow.jobs.filter(({ uses }) => uses.length === 0).map(({ id }) => id);
   return [
     ...steps.flatMap((step) =>
-      'job' in step ? [...checkStep(step), ...checkTools(step, checkout.root)] : step,
+      'job' in step
+        ? [...checkStep(step), ...checkTools(step, checkout.root), ...checkServices(step, ci)]
+        : step,
     ),
     ...(advances ? checkTriggers(workflow, checkout) : []),
     others.length > 0 &&

@@ -2,7 +2,11 @@ import type { Format } from '../text/format.js';
 import { SECTION_TITLE } from './body-findings.js';
 
 export const FORMAT: Format = {
-  frames: [/^copilot review overview$/, /^(?:reviewed changes|review details|review findings:?)$/, /^note\]$/],
+  frames: [
+    /^copilot review overview$/,
+    /^(?:reviewed changes|review details|review findings:?)$/,
+    /^note\]$/,
+  ],
   verdicts: [
     /^(?:approval recommended|approved|(?:not )?ready to approve|changes recommended|needs a closer look)$/,
   ],
