@@ -1087,11 +1087,11 @@ toString("base64",0,3-this.lastNeed):S}function E(y){return y.toString(this.enco
 48051),i=t(15431),o=t(26934),d=t(64306),n=t(17226);function s(r){var a=-1,u=r==null?0:r.length;for(this.clear();++a<u;){var c=r[a];this.set(c[0],c[1])}}s.prototype.
 clear=e,s.prototype.delete=i,s.prototype.get=o,s.prototype.has=d,s.prototype.set=n,f.exports=s}),68884:((f,m,t)=>{var e=t(99791),i=t(24555),o=t(86634),d=t(8430),
 n=t(36918);function s(r){var a=-1,u=r==null?0:r.length;for(this.clear();++a<u;){var c=r[a];this.set(c[0],c[1])}}s.prototype.clear=e,s.prototype.delete=i,s.prototype.
-get=o,s.prototype.has=d,s.prototype.set=n,f.exports=s}),98272:((f,m,t)=>{var e=t(68573),i=t(6748),o=e(i,"Map");f.exports=o}),79660:((f,m,t)=>{var e=t(88487),i=t(
+get=o,s.prototype.has=d,s.prototype.set=n,f.exports=s}),98272:((f,m,t)=>{var e=t(68573),i=t(84367),o=e(i,"Map");f.exports=o}),79660:((f,m,t)=>{var e=t(88487),i=t(
 36275),o=t(30130),d=t(69254),n=t(59806);function s(r){var a=-1,u=r==null?0:r.length;for(this.clear();++a<u;){var c=r[a];this.set(c[0],c[1])}}s.prototype.clear=e,
-s.prototype.delete=i,s.prototype.get=o,s.prototype.has=d,s.prototype.set=n,f.exports=s}),84986:((f,m,t)=>{var e=t(68573),i=t(6748),o=e(i,"Set");f.exports=o}),23706:((f,m,t)=>{
+s.prototype.delete=i,s.prototype.get=o,s.prototype.has=d,s.prototype.set=n,f.exports=s}),84986:((f,m,t)=>{var e=t(68573),i=t(84367),o=e(i,"Set");f.exports=o}),23706:((f,m,t)=>{
 var e=t(79660),i=t(44671),o=t(71884);function d(n){var s=-1,r=n==null?0:n.length;for(this.__data__=new e;++s<r;)this.add(n[s])}d.prototype.add=d.prototype.push=
-i,d.prototype.has=o,f.exports=d}),38584:((f,m,t)=>{var e=t(6748),i=e.Symbol;f.exports=i}),59678:(f=>{function m(t,e,i){switch(i.length){case 0:return t.call(e);case 1:
+i,d.prototype.has=o,f.exports=d}),38584:((f,m,t)=>{var e=t(84367),i=e.Symbol;f.exports=i}),59678:(f=>{function m(t,e,i){switch(i.length){case 0:return t.call(e);case 1:
 return t.call(e,i[0]);case 2:return t.call(e,i[0],i[1]);case 3:return t.call(e,i[0],i[1],i[2])}return t.apply(e,i)}f.exports=m}),70534:((f,m,t)=>{var e=t(84760);
 function i(o,d){var n=o==null?0:o.length;return!!n&&e(o,d,0)>-1}f.exports=i}),37314:(f=>{function m(t,e,i){for(var o=-1,d=t==null?0:t.length;++o<d;)if(i(e,t[o]))
 return!0;return!1}f.exports=m}),62e3:((f,m,t)=>{var e=t(21299),i=t(60541),o=t(77192),d=t(43739),n=t(37446),s=t(35e3),r=Object.prototype,a=r.hasOwnProperty;function u(c,g){
@@ -1120,7 +1120,7 @@ n,"toString",{configurable:!0,enumerable:!1,value:e(s),writable:!0})}:o;f.export
 f.exports=m}),55506:(f=>{function m(t){return function(e){return t(e)}}f.exports=m}),32772:((f,m,t)=>{var e=t(23706),i=t(70534),o=t(37314),d=t(64486),n=t(48242),
 s=t(11894),r=200;function a(u,c,g){var v=-1,p=i,b=u.length,A=!0,E=[],l=E;if(g)A=!1,p=o;else if(b>=r){var y=c?null:n(u);if(y)return s(y);A=!1,p=d,l=new e}else l=
 c?[]:E;t:for(;++v<b;){var S=u[v],T=c?c(S):S;if(S=g||S!==0?S:0,A&&T===T){for(var U=l.length;U--;)if(l[U]===T)continue t;c&&l.push(T),E.push(S)}else p(l,T,g)||(l!==
-E&&l.push(T),E.push(S))}return E}f.exports=a}),64486:(f=>{function m(t,e){return t.has(e)}f.exports=m}),60252:((f,m,t)=>{var e=t(6748),i=e["__core-js_shared__"];
+E&&l.push(T),E.push(S))}return E}f.exports=a}),64486:(f=>{function m(t,e){return t.has(e)}f.exports=m}),60252:((f,m,t)=>{var e=t(84367),i=e["__core-js_shared__"];
 f.exports=i}),48242:((f,m,t)=>{var e=t(84986),i=t(89029),o=t(11894),d=1/0,n=e&&1/o(new e([,-0]))[1]==d?function(s){return new e(s)}:i;f.exports=n}),83106:((f,m,t)=>{
 var e=t(68573),i=(function(){try{var o=e(Object,"defineProperty");return o({},"",{}),o}catch{}})();f.exports=i}),78997:(f=>{var m=typeof global=="object"&&global&&
 global.Object===Object&&global;f.exports=m}),1194:((f,m,t)=>{var e=t(93245);function i(o,d){var n=o.__data__;return e(d)?n[typeof d=="string"?"string":"hash"]:n.
@@ -1149,7 +1149,7 @@ f.exports=i}),94008:(f=>{function m(t){var e=[];if(t!=null)for(var i in Object(t
 !m.nodeType&&m,o=i&&!0&&f&&!f.nodeType&&f,d=o&&o.exports===i,n=d&&e.process,s=(function(){try{var r=o&&o.require&&o.require("util").types;return r||n&&n.binding&&
 n.binding("util")}catch{}})();f.exports=s}),71723:(f=>{var m=Object.prototype,t=m.toString;function e(i){return t.call(i)}f.exports=e}),61128:(f=>{function m(t,e){
 return function(i){return t(e(i))}}f.exports=m}),20168:((f,m,t)=>{var e=t(59678),i=Math.max;function o(d,n,s){return n=i(n===void 0?d.length-1:n,0),function(){for(var r=arguments,
-a=-1,u=i(r.length-n,0),c=Array(u);++a<u;)c[a]=r[n+a];a=-1;for(var g=Array(n+1);++a<n;)g[a]=r[a];return g[n]=s(c),e(d,this,g)}}f.exports=o}),6748:((f,m,t)=>{var e=t(
+a=-1,u=i(r.length-n,0),c=Array(u);++a<u;)c[a]=r[n+a];a=-1;for(var g=Array(n+1);++a<n;)g[a]=r[a];return g[n]=s(c),e(d,this,g)}}f.exports=o}),84367:((f,m,t)=>{var e=t(
 78997),i=typeof self=="object"&&self&&self.Object===Object&&self,o=e||i||Function("return this")();f.exports=o}),44671:(f=>{var m="__lodash_hash_undefined__";function t(e){
 return this.__data__.set(e,m),this}f.exports=t}),71884:(f=>{function m(t){return this.__data__.has(t)}f.exports=m}),11894:(f=>{function m(t){var e=-1,i=Array(t.
 size);return t.forEach(function(o){i[++e]=o}),i}f.exports=m}),59402:((f,m,t)=>{var e=t(64953),i=t(83286),o=i(e);f.exports=o}),83286:(f=>{var m=800,t=16,e=Date.now;
@@ -1163,7 +1163,7 @@ return t===e||t!==t&&e!==e}f.exports=m}),97047:((f,m,t)=>{var e=t(63183);functio
 return t}f.exports=m}),60541:((f,m,t)=>{var e=t(93605),i=t(51645),o=Object.prototype,d=o.hasOwnProperty,n=o.propertyIsEnumerable,s=e((function(){return arguments})())?
 e:function(r){return i(r)&&d.call(r,"callee")&&!n.call(r,"callee")};f.exports=s}),77192:(f=>{var m=Array.isArray;f.exports=m}),75119:((f,m,t)=>{var e=t(34329),i=t(
 56657);function o(d){return d!=null&&i(d.length)&&!e(d)}f.exports=o}),97100:((f,m,t)=>{var e=t(75119),i=t(51645);function o(d){return i(d)&&e(d)}f.exports=o}),43739:((f,m,t)=>{
-f=t.nmd(f);var e=t(6748),i=t(92074),o=m&&!m.nodeType&&m,d=o&&!0&&f&&!f.nodeType&&f,n=d&&d.exports===o,s=n?e.Buffer:void 0,r=s?s.isBuffer:void 0,a=r||i;f.exports=
+f=t.nmd(f);var e=t(84367),i=t(92074),o=m&&!m.nodeType&&m,d=o&&!0&&f&&!f.nodeType&&f,n=d&&d.exports===o,s=n?e.Buffer:void 0,r=s?s.isBuffer:void 0,a=r||i;f.exports=
 a}),34329:((f,m,t)=>{var e=t(29117),i=t(96482),o="[object AsyncFunction]",d="[object Function]",n="[object GeneratorFunction]",s="[object Proxy]";function r(a){
 if(!i(a))return!1;var u=e(a);return u==d||u==n||u==o||u==s}f.exports=r}),56657:(f=>{var m=9007199254740991;function t(e){return typeof e=="number"&&e>-1&&e%1==0&&
 e<=m}f.exports=t}),96482:(f=>{function m(t){var e=typeof t;return t!=null&&(e=="object"||e=="function")}f.exports=m}),51645:(f=>{function m(t){return t!=null&&typeof t==

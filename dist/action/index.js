@@ -1,6 +1,6 @@
 "use strict";import*as S from"module";import*as j from"node:module";import{createRequire as t}from"module";var E={36769:((r,s,e)=>{e.a(r,async(m,n)=>{try{var a=e(73024),o=e.
 n(a);const i=process.env.STATE_unsaved;if(!i||(0,a.existsSync)(i)){await Promise.all([e.e(160),e.e(876)]).then(e.bind(e,76876));const{main:l,post:u}=await Promise.
-all([e.e(160),e.e(794),e.e(492)]).then(e.bind(e,31492));await(i?u(i):l())}n()}catch(i){n(i)}},1)}),73550:((r,s,e)=>{var m=a=>{var o={};return e.d(o,a),o},n=a=>(()=>a);
+all([e.e(160),e.e(794),e.e(748)]).then(e.bind(e,6748));await(i?u(i):l())}n()}catch(i){n(i)}},1)}),73550:((r,s,e)=>{var m=a=>{var o={};return e.d(o,a),o},n=a=>(()=>a);
 r.exports=m({createRequire:()=>S.createRequire})}),10168:((r,s,e)=>{var m=a=>{var o={};return e.d(o,a),o},n=a=>(()=>a);r.exports=m({createRequire:()=>j.createRequire})}),
 42613:(r=>{r.exports=t(import.meta.url)("assert")}),20181:(r=>{r.exports=t(import.meta.url)("buffer")}),35317:(r=>{r.exports=t(import.meta.url)("child_process")}),
 49140:(r=>{r.exports=t(import.meta.url)("constants")}),76982:(r=>{r.exports=t(import.meta.url)("crypto")}),72250:(r=>{r.exports=t(import.meta.url)("dns")}),24434:(r=>{

@@ -611,9 +611,8 @@ async function publishDescription(run, { scope, before, tree }, { text, items })
     return outcome === 'refused' ? ended('stuck', `GitHub refused the description: ${detail}`) : [];
 }
 
-// EXTERNAL MODULE: ./node_modules/parse-diff/index.js
-var parse_diff = __webpack_require__(82673);
-var parse_diff_default = /*#__PURE__*/__webpack_require__.n(parse_diff);
+// EXTERNAL MODULE: ./src/text/diff/hunks.ts
+var hunks = __webpack_require__(82250);
 // EXTERNAL MODULE: ./src/posts/suggestion.ts
 var suggestion = __webpack_require__(95243);
 ;// CONCATENATED MODULE: ./src/posts/line-edits.ts
@@ -649,9 +648,7 @@ function lineEditsOf({ path, added, removed }, before, after) {
 }
 /** GitHub takes a review comment only on lines that one hunk of the PR's diff shows. */
 function isInDiff({ startLine, line }, diff) {
-    return parse_diff_default()(diff)
-        .flatMap(({ chunks }) => chunks)
-        .some(({ newStart, newLines }) => startLine >= newStart && line < newStart + newLines);
+    return (0,hunks/* hunksOf */.Hs)(diff).some(({ newStart, newLines }) => startLine >= newStart && line < newStart + newLines);
 }
 
 // EXTERNAL MODULE: ./src/report/markdown.ts

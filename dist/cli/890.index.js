@@ -2497,7 +2497,7 @@ function inLowerCase(inputs) {
 
 /***/ }),
 
-/***/ 57315:
+/***/ 56882:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -3772,7 +3772,7 @@ var job = __webpack_require__(31146);
 const INPUTS = ['pr', 'id', 'order'];
 const WRITE_IT = `Run "babysit-pr init", which writes ${job/* REPAIR_WORKFLOW */.u8} where there is none.`;
 /** Whether the second workflow is there when the settings need it, and can change nothing. */
-function checkRepairJob(workflows, settings) {
+function checkRepairJob(workflows, settings, isEnterpriseServer = false) {
     const workflow = workflows.find(({ path }) => path === job/* REPAIR_WORKFLOW */.u8);
     if (!workflow) {
         return (0,model_settings/* usesRepairJob */.Hg)(settings)
@@ -3784,6 +3784,8 @@ function checkRepairJob(workflows, settings) {
         INPUTS.every((name) => workflow.dispatchInputs.includes(name)) &&
         /#\$\{\{ inputs\.pr \}\} \$\{\{ inputs\.id \}\}$/.test(workflow.runName);
     const remarks = [
+        isEnterpriseServer &&
+            error('It cannot upload its result on Enterprise Server.', 'Delete it, and leave forks and repair-job at their defaults.'),
         !isStartable &&
             error('An advance cannot start it, or cannot find its run.', `Delete it. ${WRITE_IT}`),
         ...working.flatMap(checkRights),
@@ -4935,6 +4937,37 @@ function checkKey(step) {
     return warning(`The job ${job.id} gives ${passed ?? ''} to agent: ${settings.agent}, and that is the name of another agent's key.`, `In its with:, write ${line}`);
 }
 
+;// CONCATENATED MODULE: ./src/cli/doctor/services.ts
+
+
+
+
+const servicesSchema = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* object */.Ikc({ ports: schemas/* array */.YOg(schemas/* string */.YjP()).catch([]) }).catch({ ports: [] }))
+    .catch({});
+/** Whether a replay can reach a database: it starts none of CI's, and the sandbox closes the runner's ports. */
+function checkServices(step, ci) {
+    const { job, settings } = step;
+    if (!runsCode(step) || !settings.reproduce)
+        return [];
+    if (job.services === undefined) {
+        const needing = ci.flatMap(({ jobs }) => jobs).find(({ services }) => services !== undefined);
+        return needing
+            ? [
+                warning(`CI's job ${needing.id} has services and the job ${job.id} has none, so its fixes cannot be proven.`, 'Copy the services there, and list their ports in network. docs/setup.md has an example.'),
+            ]
+            : [];
+    }
+    const closed = Object.values(servicesSchema.parse(job.services))
+        .flatMap(({ ports }) => ports.flatMap((port) => /^(\d+):\d/.exec(port)?.[1] ?? []))
+        .map((port) => `localhost:${port}`)
+        .filter((host) => !settings.network.includes(host));
+    return closed.length > 0 && settings.sandbox && !settings.network.includes('open')
+        ? [
+            warning(`The sandbox cannot reach a service of the job ${job.id}.`, `Add ${(0,words/* listOf */.c3)(closed)} to network.`),
+        ]
+        : [];
+}
+
 // EXTERNAL MODULE: ./src/ci/shell.ts
 var shell = __webpack_require__(80542);
 // EXTERNAL MODULE: ./src/text/json.ts
@@ -5789,6 +5822,7 @@ function commandsIn(top, script) {
 
 
 
+
 /** GitHub's own workflows, which have no file. */
 const DYNAMIC = /^(Copilot|Running Copilot|CodeQL|Dependabot|pages)/i;
 function checkWorkflows(root, settingsFile) {
@@ -5807,10 +5841,13 @@ function checkWorkflows(root, settingsFile) {
 }
 function checkWorkflow(workflow, checkout, file) {
     const steps = workflow.jobs.flatMap((job) => job.uses.map((inputs) => readStep(job, inputs, file)));
+    const ci = ciWorkflows(checkout.root, checkout.workflows);
     const advances = steps.some((step) => 'job' in step && step.invocation.command === 'advance');
     const others = workflow.jobs.filter(({ uses }) => uses.length === 0).map(({ id }) => id);
     return [
-        ...steps.flatMap((step) => 'job' in step ? [...checkStep(step), ...checkTools(step, checkout.root)] : step),
+        ...steps.flatMap((step) => 'job' in step
+            ? [...checkStep(step), ...checkTools(step, checkout.root), ...checkServices(step, ci)]
+            : step),
         ...(advances ? checkTriggers(workflow, checkout) : []),
         others.length > 0 &&
             workflow.path !== job/* REPAIR_WORKFLOW */.u8 &&
@@ -5978,7 +6015,7 @@ async function examine(flags) {
         Copilot: settings['copilot-review'] === 'required' ? ok(COPILOT_REVIEW_COST) : [],
         Manifest: checkManifest(settings, flags.overrides.manifest ? '.' : root),
         Workflow: checkWorkflows(root, file),
-        'Repair job': checkRepairJob(readWorkflows(root).workflows, settings),
+        'Repair job': checkRepairJob(readWorkflows(root).workflows, settings, server().isEnterpriseServer),
         Sandbox: await checkSandbox(settings),
         Agent: checkAgent(settings, agentKeyOf(flags)),
         GitHub: await checkGitHub(flags, { root, file, settings }),
@@ -9950,78 +9987,111 @@ class PaidWork {
     }
 }
 
-;// CONCATENATED MODULE: ./src/run/advance/steps.ts
+;// CONCATENATED MODULE: ./src/run/advance/work-steps.ts
 
+
+
+/** An idle run does not load the code that works. */
+const publisher = () => Promise.all(/* import() */[__webpack_require__.e(36), __webpack_require__.e(155)]).then(__webpack_require__.bind(__webpack_require__, 76155));
+/** The steps of an advance that run code or a model, here or in the repair job, or that push what came of it. */
+class WorkSteps {
+    run;
+    /** The commit that this run has pushed. */
+    pushed = null;
+    paidWork;
+    /** A step that changed nothing on record is not taken again in this run. */
+    isStalled = { dispatch: false, repair: false };
+    constructor(run) {
+        this.run = run;
+        this.paidWork = new PaidWork(run);
+    }
+    /** Takes the next such step. False if none is due, or none may be taken in this run. */
+    async take(decision) {
+        const { run, isStalled } = this;
+        const { endedJob, release, repairs, rights } = decision;
+        if (endedJob) {
+            const { collect } = await Promise.all(/* import() */[__webpack_require__.e(36), __webpack_require__.e(155), __webpack_require__.e(451)]).then(__webpack_require__.bind(__webpack_require__, 6451));
+            this.pushed = (await collect(run, decision, endedJob)) ?? this.pushed;
+            return true;
+        }
+        const need = decision.needs.find(model_need/* isWork */.cD);
+        const mayMoveHead = !run.performer.made.some((write) => (0,model_effect/* hasTrait */.C)(write, 'movesHead'));
+        // An accepted patch comes first. It runs nothing, so any job can push it.
+        const wantsRepair = mayMoveHead && !release && repairs.length > 0;
+        if (rights.worksApart && !isStalled.dispatch && (need ?? wantsRepair)) {
+            const { dispatch } = await Promise.all(/* import() */[__webpack_require__.e(36), __webpack_require__.e(155), __webpack_require__.e(947)]).then(__webpack_require__.bind(__webpack_require__, 40947));
+            isStalled.dispatch = !(await dispatch(run, decision, need ?? { kind: 'repair', repairs }));
+            return true;
+        }
+        if (!run.deadline.allowsNewWork)
+            return false;
+        // Work that may not start in this job keeps the PR due, and the sweep then gives it the tools.
+        const worksHere = !rights.worksApart && run.host.mayRunCode !== false;
+        if (need && worksHere)
+            await this.learn(decision, need);
+        else if (!isStalled.repair && (release ? mayMoveHead : wantsRepair && worksHere))
+            await this.repair(decision);
+        else
+            return false;
+        return true;
+    }
+    async learn(decision, need) {
+        // A run can put its start on record only once, and a repair may follow a reading.
+        const following = need.kind === 'reading' ? paidRepairs(decision) : [];
+        if (need.kind === 'gate-run' || (await this.paidWork.mayStart(decision, following))) {
+            await (await publisher()).learnByWork(this.run, decision, need);
+        }
+    }
+    async repair(decision) {
+        const { run, paidWork } = this;
+        const paid = paidRepairs(decision);
+        if (paid.length > 0 && !(await paidWork.mayStart(decision, paid)))
+            return;
+        const countTries = () => run.journal.entries.filter(({ type }) => type === 'attempt' || type === 'obstacle').length;
+        const triedBefore = countTries();
+        try {
+            this.pushed = await (await publisher()).repairAndPush(run, decision);
+        }
+        catch (error) {
+            paidWork.countDeath(paid, error);
+            throw error;
+        }
+        this.isStalled.repair = countTries() === triedBefore;
+    }
+}
+function paidRepairs({ repairs, release }) {
+    return release ? [] : repairs.filter(({ tools }) => tools.includes('agent'));
+}
+
+;// CONCATENATED MODULE: ./src/run/advance/steps.ts
 
 
 
 /** What is left after this many steps is left to the next run. */
 const MAX_STEPS = 30;
-/** An idle run does not load the code that works. */
-const publisher = () => Promise.all(/* import() */[__webpack_require__.e(36), __webpack_require__.e(155)]).then(__webpack_require__.bind(__webpack_require__, 76155));
 /**
  * Decides, takes one step and reads the PR again, until nothing is left to do. Returns the new head
  * if someone else moved it, which ends the work at once.
  */
 async function takeSteps(run) {
-    const { pr, performer, journal } = run;
-    let head = pr.tip;
+    const { pr, performer, journal, host, deadline } = run;
+    const work = new WorkSteps(run);
+    const firstHead = pr.tip;
     const movedTo = () => {
-        const sha = pr.tip;
-        return sha === head || performer.made.some(({ kind }) => kind === 'update-branch') ? null : sha;
+        const isUpdated = performer.made.some(({ kind }) => kind === 'update-branch');
+        return isUpdated || pr.tip === (work.pushed ?? firstHead) ? null : pr.tip;
     };
-    const countTries = () => journal.entries.filter(({ type }) => type === 'attempt' || type === 'obstacle').length;
-    const paidWork = new PaidWork(run);
-    let repairsStalled = false;
-    let dispatchStalled = false;
     let mergeConfirmed = false;
     for (let step = 0; step < MAX_STEPS && !movedTo(); step++) {
         const decision = await (0,learn/* learn */.n)(run);
         if (journal.isOpen)
             decision.notes.forEach(run.record);
         const chains = decision.effects.filter(([first]) => first && !performer.hasTried(first));
-        const headChanged = performer.made.some((write) => (0,model_effect/* hasTrait */.C)(write, 'movesHead'));
-        const hasTimeLeft = run.deadline.allowsNewWork;
-        const { worksApart } = decision.rights;
-        const task = worksApart && !dispatchStalled ? taskOf(decision, headChanged) : undefined;
-        // Work that may not start in this job keeps the PR due, and the sweep then gives it the tools.
-        const worksHere = !worksApart && run.host.mayRunCode !== false;
-        const need = hasTimeLeft && worksHere ? decision.needs.find(model_need/* isWork */.cD) : undefined;
-        const paid = decision.repairs.filter(({ tools }) => !decision.release && tools.includes('agent'));
-        if (decision.endedJob) {
-            const { collect } = await Promise.all(/* import() */[__webpack_require__.e(36), __webpack_require__.e(155), __webpack_require__.e(451)]).then(__webpack_require__.bind(__webpack_require__, 6451));
-            head = (await collect(run, decision, decision.endedJob)) ?? head;
-        }
-        else if (task) {
-            const { dispatch } = await Promise.all(/* import() */[__webpack_require__.e(36), __webpack_require__.e(155), __webpack_require__.e(947)]).then(__webpack_require__.bind(__webpack_require__, 40947));
-            dispatchStalled = !(await dispatch(run, decision, task));
-        }
-        else if (need) {
-            // A run can put its start on record only once, and a repair may follow a reading.
-            if (need.kind === 'gate-run' ||
-                (await paidWork.mayStart(decision, need.kind === 'reading' ? paid : []))) {
-                await (await publisher()).learnByWork(run, decision, need);
-            }
+        if (await work.take(decision)) {
             mergeConfirmed = false;
         }
-        else if ((decision.release || (decision.repairs.length > 0 && worksHere)) &&
-            hasTimeLeft &&
-            !headChanged &&
-            !repairsStalled) {
-            if (paid.length === 0 || (await paidWork.mayStart(decision, paid))) {
-                const triedBefore = countTries();
-                try {
-                    head = (await (await publisher()).repairAndPush(run, decision)) ?? head;
-                }
-                catch (error) {
-                    paidWork.countDeath(paid, error);
-                    throw error;
-                }
-                repairsStalled = countTries() === triedBefore;
-            }
-        }
         else if (chains.length === 0 ||
-            !run.host.github.pace.allowsMore({ isLate: run.deadline.hasPassed })) {
+            !host.github.pace.allowsMore({ isLate: deadline.hasPassed })) {
             return null;
         }
         else if (chains.flat().some(({ write }) => (0,model_effect/* hasTrait */.C)(write, 'merges')) && !mergeConfirmed) {
@@ -10035,11 +10105,6 @@ async function takeSteps(run) {
     }
     await (0,learn/* learn */.n)(run, 'permission');
     return movedTo();
-}
-/** What the repair job is to do next. An accepted patch needs none, since it runs nothing. */
-function taskOf({ needs, repairs, release }, headChanged) {
-    const mayRepair = repairs.length > 0 && !release && !headChanged;
-    return needs.find(model_need/* isWork */.cD) ?? (mayRepair ? { kind: 'repair', repairs } : undefined);
 }
 
 ;// CONCATENATED MODULE: ./src/run/advance/advance.ts
@@ -10317,7 +10382,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48179);
 /* harmony import */ var _github_failures_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8112);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(87206);
-/* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57315);
+/* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(56882);
 /* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(71028);
 
 
@@ -26212,7 +26277,11 @@ function listedIn(overview) {
 ;// CONCATENATED MODULE: ./src/posts/bots/copilot/format.ts
 
 const FORMAT = {
-    frames: [/^copilot review overview$/, /^(?:reviewed changes|review details|review findings:?)$/, /^note\]$/],
+    frames: [
+        /^copilot review overview$/,
+        /^(?:reviewed changes|review details|review findings:?)$/,
+        /^note\]$/,
+    ],
     verdicts: [
         /^(?:approval recommended|approved|(?:not )?ready to approve|changes recommended|needs a closer look)$/,
     ],

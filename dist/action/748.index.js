@@ -1,4 +1,4 @@
-"use strict";export const id=492,ids=[492,876],modules={10533:((X,B,t)=>{t.d(B,{O1:()=>h,qn:()=>m,jX:()=>c,UB:()=>y,yv:()=>a});var e=t(73024),_=t(2503),P=t(87206);const v=/^(?:(?:[a-z+]+:\/\/)?(?:[^@/]+@)?(?<host>\w[\w.-]*)(?::\d+\/|:\/?|\/))?(?<owner>\w[\w.-]*)\/(?<name>(?!\.+\/?$)[\w.-]+?)(?:\.git)?\/?$/i;
+"use strict";export const id=748,ids=[748,876],modules={10533:((X,B,t)=>{t.d(B,{O1:()=>h,qn:()=>m,jX:()=>c,UB:()=>y,yv:()=>a});var e=t(73024),_=t(2503),P=t(87206);const v=/^(?:(?:[a-z+]+:\/\/)?(?:[^@/]+@)?(?<host>\w[\w.-]*)(?::\d+\/|:\/?|\/))?(?<owner>\w[\w.-]*)\/(?<name>(?!\.+\/?$)[\w.-]+?)(?:\.git)?\/?$/i;
 function M(d){const{host:g,owner:R,name:T}=v.exec(d.trim())?.groups??{};return R&&T?{host:g?.toLowerCase()??null,owner:R,name:T}:null}function o({owner:d,name:g}){
 return`${d}/${g}`}function l(d,g){return o(d).toLowerCase()===o(g).toLowerCase()}const u=String.raw`(?<owner>[\w.-]+)/(?<name>[\w.-]+)`,w=String.raw`(?<number>[1-9]\d{0,8})`,
 E=[`^#?${w}$`,`^${u}#${w}$`,`^(?:https?://)?[^/]+(?:/api/v3)?(?:/repos)?/${u}/pulls?/${w}(?:[/?#.].*)?$`].map(d=>new RegExp(d,"i"));function p(d){const g=E.map(
@@ -9,7 +9,7 @@ Ikc({id:_.aig()}).optional()}).optional()})).nullish()}),O=_.Ikc({repository:_.I
 {pull_request:_.L5J().optional()}).optional(),workflow_run:f.optional(),check_suite:f.optional(),check_run:f.optional(),sha:_.YjP().optional(),sender:_.Ikc({login:_.
 YjP().optional()}).nullish(),inputs:b,client_payload:b});function A(){const d=process.env.GITHUB_EVENT_PATH;return O.parse(d?JSON.parse((0,e.readFileSync)(d,"ut\
 f8")):{})}function $(){return process.env.GITHUB_EVENT_NAME??""}function y({repo:d},g){const{inputs:R,client_payload:T}=A(),D=String(g??R?.pr??T?.pr??"").trim();
-if(D==="")return null;const{repo:S,number:L}=p(D),[W,Y]=[d,S??d].map(({owner:K,name:V})=>`${K}/${V}`.toLowerCase());if(W!==Y)throw new P.yo(`pr: ${D} is in anot\
+if(D==="")return null;const{repo:S,number:L}=p(D),[W,Y]=[d,S??d].map(({owner:K,name:z})=>`${K}/${z}`.toLowerCase());if(W!==Y)throw new P.yo(`pr: ${D} is in anot\
 her repository than this workflow.`);return L}function h(){return _.YjP().safeParse(A().inputs?.order).data}async function m(d){const g=A(),R=g.pull_request??(g.
 issue?.pull_request?g.issue:void 0);if(R)return[R.number];const T=g.workflow_run??g.check_suite??g.check_run,[,D]=/^(?:gh-readonly-queue\/.+\/pr-|refs\/pull\/)(\d+)[-/]/.
 exec(T?.head_branch??"")??[];if(D)return[Number(D)];const S=g.repository?.id,L=(T?.pull_requests??[]).filter(({base:Y})=>!S||(Y?.repo?.id??S)===S);if(L.length>0)
@@ -21,141 +21,143 @@ status:r,reason:b,outputs:f,summary:O}){E.info(`${r}: ${b}`);const A={status:r,r
 "reason","result"].includes(y)?(0,o.$I)(h,p):h;P.uH(y,typeof m=="string"?m:JSON.stringify(m))}const $=O??`**${r}:** ${(0,M.mG)(b)}`;await(0,e.appendFile)(i.summary,
 `${(0,l.$Q)((0,v.K)($,p),u)}
 `)}}),76876:((X,B,t)=>{t.r(B),t.d(B,{postponeOptimising:()=>v});var e=t(78877),_=t.n(e),P=t(88532);P.$W({jitless:!0});function v(){(0,e.setFlagsFromString)("--w\
-asm-tiering-budget=2000000000")}}),31492:((X,B,t)=>{t.d(B,{main:()=>Ft,post:()=>Nt});var e=t(77598),_=t(76760),P=t(33838),v=t(62254),M=t(8112),o=t(87206),l=t(41367),
-u=t(99690),w=t(71670),E=t(54285),p=t(65781),i=t(16934),r=t(99),b=t(81263),f=t(94466),O=t(40904),A=t(75988);function $(F,{runs:ne,checks:te}){const se=ne.filter(
-({id:ve,path:Te})=>Te===F.ownWorkflow&&!F.run.startsWith(`${ve}.`));return te.some(({run:ve,name:Te,state:_e,startedAt:We})=>_e==="running"&&We!==null&&Te.split(
-" (")[0]===F.job&&se.some(({id:Ue})=>Ue===ve))}function y({host:F,pr:ne,performer:te},{first:se,last:ve,moved:Te}){const{commits:_e}=ne.snapshot,We=Te&&(0,A.aw)(
-_e.at(-1)?.message??"").length>0,Ue=te.performed.some(({effect:xe})=>xe.key.startsWith(O.j)),Je=se.postedTwice||!Ue&&ve.statusComment?.body!==se.statusComment?.
-body;return We||Je||$(F,ne.snapshot)}var h=t(51455),m=t(49960),c=t(17528),a=t(14896),d=t(46390),g=t(65970),R=t(42265);class T{read;host;settings;settingsError;pr;journal;performer;deadline=new R.
-B2;openClone;openWorker;table;decided;constructor(ne){this.read=ne;const{host:te,settings:se,pr:ve}=ne;[this.host,this.settings,this.settingsError,this.pr]=[te,
-se,ne.settingsError,ve];const{snapshot:Te}=ve,_e={store:te.storeFor(se,Te),repo:Te.repo,pr:Te.pr.number,secrets:te.secrets,onChange:te.onJournalChange};this.journal=
-new a.CQ(_e,(0,d.Jj)(Te)),this.performer=new c.P({...te,shadow:se.mode==="shadow",record:this.record,clone:()=>this.clone()})}record=ne=>{const{host:te,pr:se,settings:ve}=this;
-this.journal.append({at:te.github.now,run:te.run,head:se.snapshot.head.sha,shadow:ve.mode==="shadow",...ne})};get inputs(){const{host:{run:ne,secrets:te},settings:se,
-journal:ve,pr:{snapshot:Te,liveAnswers:_e}}=this,We=ve.isOpen?ve.entries:null;return{snapshot:Te,settings:se,origin:this.read.origin,memory:(0,g.I9)({run:ne,secrets:te,
-entries:We,liveAnswers:_e,shadow:se.mode==="shadow"})}}decide(){const{pr:ne,journal:te}=this,se=[ne.snapshot,ne.liveAnswers.size,te.found,te.entries.length];return this.
-decided?.state.every((ve,Te)=>ve===se[Te])?this.decided.decision:(this.decided={state:se,decision:(0,m.L)(this.inputs)}).decision}async needs(){return this.table??=
-(await Promise.all([t.e(313),t.e(38),t.e(357)]).then(t.bind(t,67357))).advanceNeeds({...this.read,clone:()=>this.clone()})}async clone(){const{temp:ne,remote:te,
-env:se}=this.host,{Clone:ve}=await Promise.all([t.e(457),t.e(639)]).then(t.bind(t,84639));return this.openClone??=await new ve(await(0,h.mkdtemp)((0,_.join)(ne,
-"babysit-pr-")),te,se).init()}async worker(){const{temp:ne,remote:te,env:se,agentKey:ve,secrets:Te,log:_e}=this.host,{Worker:We}=await Promise.all([t.e(457),t.e(
-620),t.e(830),t.e(472),t.e(313),t.e(838),t.e(36),t.e(113)]).then(t.bind(t,85113));return this.openWorker??=new We({temp:ne,remote:te,hostEnv:se,agentKey:ve,secrets:Te,
-log:_e,deadline:this.deadline})}async close({status:ne,reason:te,cost:se}){const{journal:ve,host:Te}=this;try{(ve.changed||this.performer.performed.length>0||ne===
-"failed")&&(await ve.open(),this.record({type:"run",status:ne,reason:te,cost:se})),await ve.save()}catch(_e){Te.log.warn(`The journal was not saved, so the next\
- run starts from GitHub: ${(0,o.bD)(_e)}`)}await this.dispose()}async dispose(){await this.openWorker?.dispose(),this.openClone&&await(0,h.rm)(this.openClone.folder,
-{recursive:!0,force:!0})}}var D=t(61073),S=t(69327);async function L(F,ne,te={by:"person"}){const se=new D.a(F.github,F),ve=new K(se,await se.read(ne)),{repo:Te,
-now:_e}=ve.snapshot,{settings:We,settingsError:Ue}=W(F,Te.settingsFile);if(We.agent==="copilot"&&F.agentKey===F.remote.token)throw new o.yo("agent-key must not \
-be github-token: the commands that Copilot's CLI runs can read its key.");const Je=te.by==="person"?{...te,at:te.at??_e}:te;return{host:F,settings:We,settingsError:Ue,
-origin:Je,pr:ve}}function W(F,ne){try{return{settings:(0,S.Q)(F,ne)}}catch(te){if(!(te instanceof o.yo))throw te;const se={...F.overrides,agent:"none"};return{settings:(0,S.
-Q)({...F,overrides:se},null),settingsError:te}}}const Y=6;class K{reader;snapshot;liveAnswers=new Map;constructor(ne,te){this.reader=ne,this.snapshot=te}async readAgain(){
-this.liveAnswers.clear();for(let ne=1;ne<=Y;ne++){const te=this.snapshot.head.pushed;this.snapshot=await this.reader.read(this.snapshot.pr.number);const{pushed:se}=this.
-snapshot.head;if(se===void 0||ne===1&&se===te)return}}get tip(){return this.snapshot.head.pushed??this.snapshot.head.sha}}var V=t(6574);function J(F){const ne=new Map;
-for(const te of F){const se=ne.get(te.run)??{heading:ie(te),lines:[]};se.lines.push(...x(te)),ne.set(te.run,se)}return[...ne.values()].filter(({lines:te})=>te.length>
-0)}function z(F){const ne=F.flatMap(se=>se.type==="run"?se.cost:[]),te=F.filter(se=>se.type==="model-call");return{requests:(0,w.cz)(ne.map(({requests:se})=>se)),
-points:(0,w.cz)(ne.map(({points:se})=>se)),milliseconds:(0,w.cz)(ne.map(({milliseconds:se})=>se)),modelCalls:te.length,tokens:(0,w.cz)(te.map(({tokens:se})=>se)),
-dollars:(0,w.cz)(te.map(({dollars:se})=>se??0))}}function ee(F){return costLine(z(F)).replace(/^[^:]+/,"In all")}function ie({at:F,run:ne,head:te,shadow:se}){const[
-ve=""]=ne.split("."),Te=ve==="terminal"?"at a terminal":`workflow run ${ve}`;return`${moment(F)}, head ${short(te)}, ${Te}${se?", shadow mode":""}`}function x(F){
-switch(F.type){case"effect":return F.outcome==="done"?[`Done: ${F.summary}.`]:F.outcome==="shadowed"?[`Would ${F.summary}.`]:[sentence(`Could not ${F.summary}: ${oneLine(
-F.detail)}`)];case"attempt":return[attemptsSummary(F)];case"obstacle":return[oneLine(F.reason,400)];case"model-call":return[`Asked the agent (${F.task}): ${count(
-F.tokens,"token")}.`,...F.ruledOut?[`It ruled out: ${oneLine(F.ruledOut)}`]:[]];case"manifest":return[F.path?`Read the Manifest ${F.path}.`:"Made a Manifest fro\
-m the PR."];case"amendment":return[`The Manifest was amended: ${oneLine(F.text)}`];case"turn":return[`Waits its turn behind #${F.behind}.`];case"rebuilt":return[
-"Found no journal, and took its counters from the status comment."];case"run":return[`${F.status}: ${oneLine(F.reason,400)}`,costLine(F.cost)];default:return[]}}
-function ae({run:F,github:ne},te,se,ve){const Te=Math.round(performance.now()-te),_e=z(ve?.journal.entries.filter(We=>We.run===F)??[]);return{decision:null,notices:[],
-...se,head:ve?.pr.snapshot.head.sha??null,shadow:ve?.settings.mode==="shadow",performed:ve?.performer.performed??[],cost:{..._e,...ne.usage,milliseconds:Te}}}var ye=t(
-5509),ge=t(51002),Pe=t(50816),Se=t(71657),nt=t(8338);function et(F,{message:ne,isOutage:te}){const se=(0,Se.po)((0,nt.tW)(F).sources,F.memory.secrets),[ve]=(0,Se.
-SO)({ownComments:se},"status"),{now:Te}=F.snapshot,_e=ve?.marker.troubleSince??Te,We=te&&Te<_e+Pe.d_?"pending":"needs-human",Ue=`The PR could not be judged: ${(0,w.
-em)((0,w.TN)(ne,600))}`,Je={status:We,reason:Ue,since:_e,concern:We==="pending"?null:"question",turn:We==="pending"?"babysit-pr":"maintainers",next:We==="pendin\
-g"?"The next run tries again.":"See the workflow's last run."},xe=(0,nt.aE)(F,se),it={...xe,look:xe.look&&{...xe.look,standing:Je,lookAgainAt:ge.Q}};return{status:We,
-reason:Ue,since:_e,record:it,statusComment:ve?.comment??null}}var He=t(40110),ze=t(24109),ot=t(20011),me=t(90134);async function ue({pr:{snapshot:F},host:ne,performer:te,
-settings:se,record:ve,journal:Te},_e){const We=se.mode==="shadow",{look:Ue,statusComment:Je}=_e,xe=(0,ze.W7)({..._e.record,look:{...Ue,answers:void 0}});if(F.pr.
-state!=="open"&&!_e.lastLook&&te.performed.length===0||F.unread.length>0&&!Je||_e.consent.work==="none"&&!Je)return!1;if(We?(0,ot.br)((0,u.$I)(xe,ne.secrets))===
-(0,ot.br)((0,u.$I)((0,g.Mc)(Te.entries,"receipt").at(-1)?.receipt??null,ne.secrets)):(0,me.xm)(_e,ne.secrets))return!0;const Ve=Ae(Je,(0,me.qS)(_e,ne.secrets,{shadow:We}),
-Ue.head),{outcome:bt}=await(We?te.perform(Ve,F):te.attempt(Ve,F));return We&&ve({type:"receipt",receipt:xe}),bt==="done"||bt==="shadowed"}async function Oe(F,ne){
-const{pr:{snapshot:te},host:se,performer:ve,settings:Te}=F;if(Te.mode==="shadow"||ne instanceof M.JH||te.pr.state!=="open")return null;const _e=[o.yo,o.ad,M.P_].
-some(Ue=>ne instanceof Ue),We=(0,u.E$)(`${_e?"":"Internal error: "}${(0,o.bD)(ne)}`,se.secrets);try{const Ue=et(F.inputs,{message:We,isOutage:ne instanceof o.ad}),
-{statusComment:Je}=Ue,xe=!F.settingsError&&(0,ye.sp)(te.pr,Te)&&te.unread.length===0&&!ve.performed.some(({effect:Ve})=>Ve.key.startsWith(O.j)),it=(0,me.q8)((0,i.
-XF)(Ue),{...Ue,troubleSince:Ue.since});return(Je?Je.body!==(0,He.K)(it,se.secrets):xe)&&await ve.attempt(Ae(Je,it,te.head.sha),te),Ue}catch(Ue){return se.log.warn(
-`The status comment could not be brought up to date: ${(0,o.bD)(Ue)}`),null}}function Ae(F,ne,te){return{write:F?{kind:"edit-comment",comment:F.id,body:ne}:{kind:"\
-comment",body:ne},key:O.j+(0,ot.br)(ne),head:te,summary:"write the status comment"}}var De=t(79797),Z=t(42694),fe=t(35024);const be="its run ended before the re\
-pair did";class ke{run;lost;isOnRecord=!1;constructor(ne){this.run=ne}async mayStart(ne,te){if(this.isOnRecord)return!0;const{run:se}=this;let ve="The journal i\
-s turned off.";if(se.settings.journal!=="none"){if(!this.lost){this.lost=await this.attemptsOfLostRuns();for(const Te of this.lost)se.journal.append(Te,se.host.
-github.now);if(this.lost.length>0)return!1}try{return await this.save(this.lost,te),this.isOnRecord=!0}catch(Te){ve=`The journal cannot be saved: ${(0,o.bD)(Te)}`}}
-if(this.isOnRecord=se.settings.mode==="live"&&await ue(se,ne),!this.isOnRecord){const Te=`No model was called, since its cost could not be recorded. ${ve}`;se.record(
-{type:"obstacle",what:"journal",reason:Te,output:"",tooling:(0,Z.S)(se.settings)})}return!1}countDeath(ne,te){const{journal:se,host:ve,record:Te}=this.run,_e=se.
-entries.filter(({run:Je})=>Je===ve.run);if((te instanceof o.ad||te instanceof o.yo)&&(0,g.Mc)(_e,"model-call").length===0)return;const Ue=(0,g.Mc)(_e,"attempt").
-filter(({tool:Je,result:xe})=>xe==="fixed"||Je==="agent"&&xe!=="rejected");this.deathsOf(ne).filter(({item:Je})=>!Ue.some(xe=>xe.item===Je)).forEach(Te)}open(ne){
-const{host:te,pr:{snapshot:se}}=this.run,ve=se.pr.number,Te={store:ne,pr:ve,repo:se.repo,secrets:te.secrets};return new a.CQ({...Te,name:(0,a.jL)(ve)},(0,d.Jj)(
-se)).open()}async attemptsOfLostRuns(){const{journal:ne,host:te,settings:se}=this.run,ve=await this.open(te.storeFor(se)),Te=new Set(ne.entries.filter(_e=>_e.type===
-"run"||_e.type==="attempt"&&_e.tool==="agent").map(({run:_e})=>_e));return(0,g.Mc)(ve.entries,"attempt").filter(({run:_e})=>!Te.has(_e))}async save(ne,te){const{
-host:se,pr:ve,settings:Te}=this.run,_e=await this.open({...se.storeFor(Te),copies:()=>[]});for(const it of ne)_e.append(it);const[We,Ue]=[ve.snapshot.head.sha,Te.
-mode==="shadow"],Je={at:se.github.now,run:se.run,head:We,shadow:Ue},xe=te.length>0?this.deathsOf(te):[{type:"first-sight"}];for(const it of xe)_e.append({...Je,
-...it});await _e.save()}deathsOf(ne){const te=(0,Z.S)(this.run.settings);return ne.map(({item:se})=>({type:"attempt",...(0,fe.xH)(se,"agent","rejected",{reason:be}),
-tooling:te,commit:null}))}}const Re=30,Le=()=>Promise.all([t.e(457),t.e(620),t.e(313),t.e(838),t.e(36),t.e(155)]).then(t.bind(t,76155));async function Ie(F){const{
-pr:ne,performer:te,journal:se}=F;let ve=ne.tip;const Te=()=>{const it=ne.tip;return it===ve||te.made.some(({kind:Ve})=>Ve==="update-branch")?null:it},_e=()=>se.
-entries.filter(({type:it})=>it==="attempt"||it==="obstacle").length,We=new ke(F);let Ue=!1,Je=!1,xe=!1;for(let it=0;it<Re&&!Te();it++){const Ve=await(0,f.n)(F);
-se.isOpen&&Ve.notes.forEach(F.record);const bt=Ve.effects.filter(([wt])=>wt&&!te.hasTried(wt)),Yt=te.made.some(wt=>(0,O.C)(wt,"movesHead")),zt=F.deadline.allowsNewWork,
-{worksApart:St}=Ve.rights,Vt=St&&!Je?Ke(Ve,Yt):void 0,Kt=!St&&F.host.mayRunCode!==!1,$t=zt&&Kt?Ve.needs.find(De.cD):void 0,Tt=Ve.repairs.filter(({tools:wt})=>!Ve.
-release&&wt.includes("agent"));if(Ve.endedJob){const{collect:wt}=await Promise.all([t.e(457),t.e(620),t.e(313),t.e(838),t.e(36),t.e(155),t.e(451)]).then(t.bind(
-t,6451));ve=await wt(F,Ve,Ve.endedJob)??ve}else if(Vt){const{dispatch:wt}=await Promise.all([t.e(457),t.e(620),t.e(313),t.e(838),t.e(36),t.e(155),t.e(947)]).then(
-t.bind(t,40947));Je=!await wt(F,Ve,Vt)}else if($t)($t.kind==="gate-run"||await We.mayStart(Ve,$t.kind==="reading"?Tt:[]))&&await(await Le()).learnByWork(F,Ve,$t),
-xe=!1;else if((Ve.release||Ve.repairs.length>0&&Kt)&&zt&&!Yt&&!Ue){if(Tt.length===0||await We.mayStart(Ve,Tt)){const wt=_e();try{ve=await(await Le()).repairAndPush(
-F,Ve)??ve}catch(Lt){throw We.countDeath(Tt,Lt),Lt}Ue=_e()===wt}}else{if(bt.length===0||!F.host.github.pace.allowsMore({isLate:F.deadline.hasPassed}))return null;
-bt.flat().some(({write:wt})=>(0,O.C)(wt,"merges"))&&!xe?xe=!0:await te.performAll(bt,ne.snapshot)}await ne.readAgain()}return await(0,f.n)(F,"permission"),Te()}
-function Ke({needs:F,repairs:ne,release:te},se){const ve=ne.length>0&&!te&&!se;return F.find(De.cD)??(ve?{kind:"repair",repairs:ne}:void 0)}async function st(F,{
-number:ne,origin:te}){const se=performance.now();let ve;const Te=Ue=>ae(F,se,Ue,ve);let _e;try{if(ve=new T(await L(F,ne,te)),ve.settingsError&&!await tt(ve))throw ve.
-settingsError;if(te.by==="event"&&!await Qe(ve))return Te({status:"skipped",reason:(0,b.L2)(ne,ve.settings)});_e=await Me(ve)}catch(Ue){if(_e={status:(ve&&await Oe(
-ve,Ue))?.status??"pending",reason:(0,o.bD)(Ue)},!(Ue instanceof o.ad))throw await ve?.close({...Te(_e),status:"failed"}),Ue;F.log.warn((0,b.be)(Ue))}const We=Te(
-_e);return await ve?.close(We),We}async function tt(F){const{paused:ne,statusComment:te}=await(0,f.n)(F,"permission");return ne&&te!==null}async function Qe(F){
-const{wanted:ne,look:te,lastLook:se}=await(0,f.n)(F,"permission");return ne||se||te.lastCommandAt===0?ne:(await F.journal.open(),(await(0,f.n)(F,"permission")).
-wanted)}async function Me(F){const{pr:ne,journal:te,performer:se}=F,ve=await(0,f.n)(F),{lastLook:Te}=ve;ve.look.unknownSince!==null&&Te?.mergeState!=="unknown"&&
-await ne.readAgain();const _e=await Ie(F);_e||await se.performAll(F.decide().closing.map(Ve=>[Ve]),ne.snapshot);const We=F.decide(),Ue=_e?(0,r.r7)(We,(0,b.a1)(_e)):
-We,Je=[te.found==="unopened"?null:(0,b.vZ)(te.found,F.settings,Te!==null),y(F,{first:ve,last:We,moved:_e!==null})?(0,b.GN)(ne.snapshot.pr.number):null].filter(Ve=>Ve!==
-null);await ue(F,Ue),te.isOpen||F.host.log.info("There is nothing to do, so the journal was not opened.");const{status:xe,reason:it}=Ue.look.standing;return{status:xe,
-reason:it,decision:Ue,notices:Je}}var le=t(10533);async function ce({host:F,invocation:ne}){const te=(0,le.UB)(F.github,ne.pr);let se;for(const Ve of te===null?
-await(0,le.qn)(F.github):[te])if(F.log.info(`Advancing #${Ve}${te===null?", the PR of this event":""}.`),se=await st(F,{number:Ve,origin:(0,le.yv)(te)}),se.decision??
-se.status!=="skipped")break;if(!se)return{status:"skipped",reason:"No pull request belongs to this event."};const{status:ve,reason:Te,decision:_e,performed:We,notices:Ue,
-cost:Je}=se,xe=_e?.gates??[];for(const Ve of Ue)F.log.warn(Ve);F.log.info([...(0,i.HN)(xe),(0,i.EK)(Je)].join(`
-`));const it=We.filter(({outcome:Ve})=>Ve==="shadowed");return{status:ve,reason:Te,outputs:{"head-sha":se.head??"",result:(0,p.g)({gates:xe,performed:We,cost:Je})},
-summary:(0,E.qN)(_e?(0,i.KZ)(_e,se):`**${ve}:** ${(0,E.mG)(Te)}`,..._e?(0,i.W7)(_e):[],...Ue.map(Ve=>`> ${(0,E.mG)(Ve)}`),(0,i.EK)(Je),it.length>0&&"#### What l\
-ive mode would have written",...it.map(({effect:Ve,detail:bt})=>(0,E.qN)((0,E.mG)(Ve.summary),(0,E.TM)("Verbatim",(0,E.OF)((0,w.$Q)(bt,5e4))))))}}var pe=t(2503),
-Ce=t(49567),Ze=t(37428);const Ge=pe.Ikc({GITHUB_REPOSITORY:pe.YjP().regex(/^[^/]+\/[^/]+$/),GITHUB_API_URL:pe.OZ5(),GITHUB_SERVER_URL:pe.OZ5(),GITHUB_RUN_ID:Ce.
-ai(),GITHUB_RUN_ATTEMPT:Ce.ai().default(1),GITHUB_JOB:pe.YjP().optional(),GITHUB_WORKFLOW:pe.YjP().optional(),GITHUB_WORKFLOW_REF:pe.YjP().optional(),GITHUB_WORKSPACE:pe.
-YjP(),GITHUB_STEP_SUMMARY:pe.YjP(),RUNNER_TEMP:pe.YjP()}).transform(F=>{const[ne="",te=""]=F.GITHUB_REPOSITORY.split("/");return{repo:{owner:ne,name:te},apiUrl:F.
-GITHUB_API_URL,repoUrl:`${F.GITHUB_SERVER_URL}/${F.GITHUB_REPOSITORY}`,enterpriseServer:!/^github\.com$|\.ghe\.com$|\.localhost$/i.test(new URL(F.GITHUB_SERVER_URL).
-hostname),run:F.GITHUB_RUN_ID,attempt:F.GITHUB_RUN_ATTEMPT,workflow:/\.github\/workflows\/[^/@]+(?=@)/.exec(F.GITHUB_WORKFLOW_REF??"")?.[0]??null,job:F.GITHUB_JOB,
-workflowName:F.GITHUB_WORKFLOW,workspace:F.GITHUB_WORKSPACE,summary:F.GITHUB_STEP_SUMMARY,temp:F.RUNNER_TEMP}});function Ne(){const F=Ge.safeParse(process.env);
-if(F.success)return F.data;throw new o.yo(`This is not a GitHub Actions job:
-${Ze.S1(F.error)}`)}function rt(){return Object.fromEntries(Object.entries(process.env).filter(([F])=>F.startsWith("INPUT_")).map(([F,ne])=>[F.slice(6).toLowerCase(),
-ne]))}var vt=t(36013),ct=t(76876),lt=t(73024),Mt=t(71813);const at=F=>`.${F}.jsonl`,mt=F=>`${F}--`,Wt={async*copies(F){const{restoreCache:ne}=await Promise.all(
-[t.e(830),t.e(271),t.e(142)]).then(t.bind(t,60142));if(await ne([at(F)],mt(F),[mt(F)])===void 0)return;const se=await(0,h.readFile)(at(F),"utf8").catch(()=>"");
-await(0,h.rm)(at(F),{force:!0}),yield se},async save(F,ne){const{saveCache:te}=await Promise.all([t.e(830),t.e(271),t.e(142)]).then(t.bind(t,60142));if(await(0,h.
-rm)(at(F),{force:!0}),await(0,h.writeFile)(at(F),ne),await te([at(F)],mt(F)+(0,e.randomUUID)()).finally(()=>(0,h.rm)(at(F)))===-1)throw new Error('The cache ref\
-used it. Under workflow_run and issue_comment the job needs "cache-mode: write".')}};var Dt=t(34692);const Ct=pe.Ikc({journal:Dt.dP.shape.journal,name:pe.YjP()});
-function Ut(F,ne,te){const se={none:d.R5,cache:Wt,artifact:(0,Mt.i)({github:F,job:{...ne,async upload(We,Ue,Je,xe){const{default:it}=await Promise.all([t.e(830),
-t.e(271),t.e(799)]).then(t.bind(t,76799));return it.uploadArtifact(We,Ue,Je,{retentionDays:xe})}},isOwnWorkflow:We=>We===ne.workflow})},ve=We=>se[We==="auto"?ne.
-enterpriseServer?"cache":"artifact":We];let Te="none",_e;return{storeFor({journal:We}){Te=We;const Ue=ve(We);return{copies:(Je,xe)=>Ue.copies(Je,xe),save:(Je,xe,it)=>Ue.
-save(Je,xe,it).finally(()=>{Je===_e&&(0,lt.rmSync)(te,{force:!0})})}},onJournalChange(We,{text:Ue,isWhole:Je}){if(_e=We,!Je){(0,lt.appendFileSync)(te,Ue);return}
-(0,lt.writeFileSync)(`${te}.new`,`${JSON.stringify({journal:Te,name:We})}
-${Ue}`),(0,lt.renameSync)(`${te}.new`,te)},async saveUnsaved(){const[We="",...Ue]=(0,lt.readFileSync)(te,"utf8").split(`
-`).slice(0,-1),{journal:Je,name:xe}=Ct.parse(JSON.parse(We));await ve(Je).save(xe,`${Ue.join(`
+asm-tiering-budget=2000000000")}}),6748:((X,B,t)=>{t.d(B,{main:()=>yt,post:()=>Ut});var e=t(77598),_=t(76760),P=t(33838),v=t(62254),M=t(8112),o=t(87206),l=t(41367),
+u=t(99690),w=t(71670),E=t(54285),p=t(65781),i=t(16934),r=t(99),b=t(81263),f=t(94466),O=t(40904),A=t(75988);function $(V,{runs:q,checks:ee}){const ne=q.filter(({
+id:we,path:$e})=>$e===V.ownWorkflow&&!V.run.startsWith(`${we}.`));return ee.some(({run:we,name:$e,state:ke,startedAt:Ce})=>ke==="running"&&Ce!==null&&$e.split("\
+ (")[0]===V.job&&ne.some(({id:We})=>We===we))}function y({host:V,pr:q,performer:ee},{first:ne,last:we,moved:$e}){const{commits:ke}=q.snapshot,Ce=$e&&(0,A.aw)(ke.
+at(-1)?.message??"").length>0,We=ee.performed.some(({effect:Xe})=>Xe.key.startsWith(O.j)),Fe=ne.postedTwice||!We&&we.statusComment?.body!==ne.statusComment?.body;
+return Ce||Fe||$(V,q.snapshot)}var h=t(51455),m=t(49960),c=t(17528),a=t(14896),d=t(46390),g=t(65970),R=t(42265);class T{read;host;settings;settingsError;pr;journal;performer;deadline=new R.
+B2;openClone;openWorker;table;decided;constructor(q){this.read=q;const{host:ee,settings:ne,pr:we}=q;[this.host,this.settings,this.settingsError,this.pr]=[ee,ne,
+q.settingsError,we];const{snapshot:$e}=we,ke={store:ee.storeFor(ne,$e),repo:$e.repo,pr:$e.pr.number,secrets:ee.secrets,onChange:ee.onJournalChange};this.journal=
+new a.CQ(ke,(0,d.Jj)($e)),this.performer=new c.P({...ee,shadow:ne.mode==="shadow",record:this.record,clone:()=>this.clone()})}record=q=>{const{host:ee,pr:ne,settings:we}=this;
+this.journal.append({at:ee.github.now,run:ee.run,head:ne.snapshot.head.sha,shadow:we.mode==="shadow",...q})};get inputs(){const{host:{run:q,secrets:ee},settings:ne,
+journal:we,pr:{snapshot:$e,liveAnswers:ke}}=this,Ce=we.isOpen?we.entries:null;return{snapshot:$e,settings:ne,origin:this.read.origin,memory:(0,g.I9)({run:q,secrets:ee,
+entries:Ce,liveAnswers:ke,shadow:ne.mode==="shadow"})}}decide(){const{pr:q,journal:ee}=this,ne=[q.snapshot,q.liveAnswers.size,ee.found,ee.entries.length];return this.
+decided?.state.every((we,$e)=>we===ne[$e])?this.decided.decision:(this.decided={state:ne,decision:(0,m.L)(this.inputs)}).decision}async needs(){return this.table??=
+(await Promise.all([t.e(313),t.e(38),t.e(357)]).then(t.bind(t,67357))).advanceNeeds({...this.read,clone:()=>this.clone()})}async clone(){const{temp:q,remote:ee,
+env:ne}=this.host,{Clone:we}=await Promise.all([t.e(457),t.e(639)]).then(t.bind(t,84639));return this.openClone??=await new we(await(0,h.mkdtemp)((0,_.join)(q,"\
+babysit-pr-")),ee,ne).init()}async worker(){const{temp:q,remote:ee,env:ne,agentKey:we,secrets:$e,log:ke}=this.host,{Worker:Ce}=await Promise.all([t.e(457),t.e(620),
+t.e(830),t.e(472),t.e(313),t.e(838),t.e(36),t.e(113)]).then(t.bind(t,85113));return this.openWorker??=new Ce({temp:q,remote:ee,hostEnv:ne,agentKey:we,secrets:$e,
+log:ke,deadline:this.deadline})}async close({status:q,reason:ee,cost:ne}){const{journal:we,host:$e}=this;try{(we.changed||this.performer.performed.length>0||q===
+"failed")&&(await we.open(),this.record({type:"run",status:q,reason:ee,cost:ne})),await we.save()}catch(ke){$e.log.warn(`The journal was not saved, so the next \
+run starts from GitHub: ${(0,o.bD)(ke)}`)}await this.dispose()}async dispose(){await this.openWorker?.dispose(),this.openClone&&await(0,h.rm)(this.openClone.folder,
+{recursive:!0,force:!0})}}var D=t(61073),S=t(69327);async function L(V,q,ee={by:"person"}){const ne=new D.a(V.github,V),we=new K(ne,await ne.read(q)),{repo:$e,now:ke}=we.
+snapshot,{settings:Ce,settingsError:We}=W(V,$e.settingsFile);if(Ce.agent==="copilot"&&V.agentKey===V.remote.token)throw new o.yo("agent-key must not be github-t\
+oken: the commands that Copilot's CLI runs can read its key.");const Fe=ee.by==="person"?{...ee,at:ee.at??ke}:ee;return{host:V,settings:Ce,settingsError:We,origin:Fe,
+pr:we}}function W(V,q){try{return{settings:(0,S.Q)(V,q)}}catch(ee){if(!(ee instanceof o.yo))throw ee;const ne={...V.overrides,agent:"none"};return{settings:(0,S.
+Q)({...V,overrides:ne},null),settingsError:ee}}}const Y=6;class K{reader;snapshot;liveAnswers=new Map;constructor(q,ee){this.reader=q,this.snapshot=ee}async readAgain(){
+this.liveAnswers.clear();for(let q=1;q<=Y;q++){const ee=this.snapshot.head.pushed;this.snapshot=await this.reader.read(this.snapshot.pr.number);const{pushed:ne}=this.
+snapshot.head;if(ne===void 0||q===1&&ne===ee)return}}get tip(){return this.snapshot.head.pushed??this.snapshot.head.sha}}var z=t(6574);function J(V){const q=new Map;
+for(const ee of V){const ne=q.get(ee.run)??{heading:ce(ee),lines:[]};ne.lines.push(...x(ee)),q.set(ee.run,ne)}return[...q.values()].filter(({lines:ee})=>ee.length>
+0)}function F(V){const q=V.flatMap(ne=>ne.type==="run"?ne.cost:[]),ee=V.filter(ne=>ne.type==="model-call");return{requests:(0,w.cz)(q.map(({requests:ne})=>ne)),
+points:(0,w.cz)(q.map(({points:ne})=>ne)),milliseconds:(0,w.cz)(q.map(({milliseconds:ne})=>ne)),modelCalls:ee.length,tokens:(0,w.cz)(ee.map(({tokens:ne})=>ne)),
+dollars:(0,w.cz)(ee.map(({dollars:ne})=>ne??0))}}function se(V){return costLine(F(V)).replace(/^[^:]+/,"In all")}function ce({at:V,run:q,head:ee,shadow:ne}){const[
+we=""]=q.split("."),$e=we==="terminal"?"at a terminal":`workflow run ${we}`;return`${moment(V)}, head ${short(ee)}, ${$e}${ne?", shadow mode":""}`}function x(V){
+switch(V.type){case"effect":return V.outcome==="done"?[`Done: ${V.summary}.`]:V.outcome==="shadowed"?[`Would ${V.summary}.`]:[sentence(`Could not ${V.summary}: ${oneLine(
+V.detail)}`)];case"attempt":return[attemptsSummary(V)];case"obstacle":return[oneLine(V.reason,400)];case"model-call":return[`Asked the agent (${V.task}): ${count(
+V.tokens,"token")}.`,...V.ruledOut?[`It ruled out: ${oneLine(V.ruledOut)}`]:[]];case"manifest":return[V.path?`Read the Manifest ${V.path}.`:"Made a Manifest fro\
+m the PR."];case"amendment":return[`The Manifest was amended: ${oneLine(V.text)}`];case"turn":return[`Waits its turn behind #${V.behind}.`];case"rebuilt":return[
+"Found no journal, and took its counters from the status comment."];case"run":return[`${V.status}: ${oneLine(V.reason,400)}`,costLine(V.cost)];default:return[]}}
+function ae({run:V,github:q},ee,ne,we){const $e=Math.round(performance.now()-ee),ke=F(we?.journal.entries.filter(Ce=>Ce.run===V)??[]);return{decision:null,notices:[],
+...ne,head:we?.pr.snapshot.head.sha??null,shadow:we?.settings.mode==="shadow",performed:we?.performer.performed??[],cost:{...ke,...q.usage,milliseconds:$e}}}var ye=t(
+5509),pe=t(51002),Pe=t(50816),Le=t(71657),nt=t(8338);function qe(V,{message:q,isOutage:ee}){const ne=(0,Le.po)((0,nt.tW)(V).sources,V.memory.secrets),[we]=(0,Le.
+SO)({ownComments:ne},"status"),{now:$e}=V.snapshot,ke=we?.marker.troubleSince??$e,Ce=ee&&$e<ke+Pe.d_?"pending":"needs-human",We=`The PR could not be judged: ${(0,w.
+em)((0,w.TN)(q,600))}`,Fe={status:Ce,reason:We,since:ke,concern:Ce==="pending"?null:"question",turn:Ce==="pending"?"babysit-pr":"maintainers",next:Ce==="pending"?
+"The next run tries again.":"See the workflow's last run."},Xe=(0,nt.aE)(V,ne),at={...Xe,look:Xe.look&&{...Xe.look,standing:Fe,lookAgainAt:pe.Q}};return{status:Ce,
+reason:We,since:ke,record:at,statusComment:we?.comment??null}}var He=t(40110),Ve=t(24109),rt=t(20011),me=t(90134);async function le({pr:{snapshot:V},host:q,performer:ee,
+settings:ne,record:we,journal:$e},ke){const Ce=ne.mode==="shadow",{look:We,statusComment:Fe}=ke,Xe=(0,Ve.W7)({...ke.record,look:{...We,answers:void 0}});if(V.pr.
+state!=="open"&&!ke.lastLook&&ee.performed.length===0||V.unread.length>0&&!Fe||ke.consent.work==="none"&&!Fe)return!1;if(Ce?(0,rt.br)((0,u.$I)(Xe,q.secrets))===
+(0,rt.br)((0,u.$I)((0,g.Mc)($e.entries,"receipt").at(-1)?.receipt??null,q.secrets)):(0,me.xm)(ke,q.secrets))return!0;const tt=Te(Fe,(0,me.qS)(ke,q.secrets,{shadow:Ce}),
+We.head),{outcome:Et}=await(Ce?ee.perform(tt,V):ee.attempt(tt,V));return Ce&&we({type:"receipt",receipt:Xe}),Et==="done"||Et==="shadowed"}async function Oe(V,q){
+const{pr:{snapshot:ee},host:ne,performer:we,settings:$e}=V;if($e.mode==="shadow"||q instanceof M.JH||ee.pr.state!=="open")return null;const ke=[o.yo,o.ad,M.P_].
+some(We=>q instanceof We),Ce=(0,u.E$)(`${ke?"":"Internal error: "}${(0,o.bD)(q)}`,ne.secrets);try{const We=qe(V.inputs,{message:Ce,isOutage:q instanceof o.ad}),
+{statusComment:Fe}=We,Xe=!V.settingsError&&(0,ye.sp)(ee.pr,$e)&&ee.unread.length===0&&!we.performed.some(({effect:tt})=>tt.key.startsWith(O.j)),at=(0,me.q8)((0,i.
+XF)(We),{...We,troubleSince:We.since});return(Fe?Fe.body!==(0,He.K)(at,ne.secrets):Xe)&&await we.attempt(Te(Fe,at,ee.head.sha),ee),We}catch(We){return ne.log.warn(
+`The status comment could not be brought up to date: ${(0,o.bD)(We)}`),null}}function Te(V,q,ee){return{write:V?{kind:"edit-comment",comment:V.id,body:q}:{kind:"\
+comment",body:q},key:O.j+(0,rt.br)(q),head:ee,summary:"write the status comment"}}var je=t(79797),Z=t(42694),ue=t(35024);const be="its run ended before the repa\
+ir did";class _e{run;lost;isOnRecord=!1;constructor(q){this.run=q}async mayStart(q,ee){if(this.isOnRecord)return!0;const{run:ne}=this;let we="The journal is tur\
+ned off.";if(ne.settings.journal!=="none"){if(!this.lost){this.lost=await this.attemptsOfLostRuns();for(const $e of this.lost)ne.journal.append($e,ne.host.github.
+now);if(this.lost.length>0)return!1}try{return await this.save(this.lost,ee),this.isOnRecord=!0}catch($e){we=`The journal cannot be saved: ${(0,o.bD)($e)}`}}if(this.
+isOnRecord=ne.settings.mode==="live"&&await le(ne,q),!this.isOnRecord){const $e=`No model was called, since its cost could not be recorded. ${we}`;ne.record({type:"\
+obstacle",what:"journal",reason:$e,output:"",tooling:(0,Z.S)(ne.settings)})}return!1}countDeath(q,ee){const{journal:ne,host:we,record:$e}=this.run,ke=ne.entries.
+filter(({run:Fe})=>Fe===we.run);if((ee instanceof o.ad||ee instanceof o.yo)&&(0,g.Mc)(ke,"model-call").length===0)return;const We=(0,g.Mc)(ke,"attempt").filter(
+({tool:Fe,result:Xe})=>Xe==="fixed"||Fe==="agent"&&Xe!=="rejected");this.deathsOf(q).filter(({item:Fe})=>!We.some(Xe=>Xe.item===Fe)).forEach($e)}open(q){const{host:ee,
+pr:{snapshot:ne}}=this.run,we=ne.pr.number,$e={store:q,pr:we,repo:ne.repo,secrets:ee.secrets};return new a.CQ({...$e,name:(0,a.jL)(we)},(0,d.Jj)(ne)).open()}async attemptsOfLostRuns(){
+const{journal:q,host:ee,settings:ne}=this.run,we=await this.open(ee.storeFor(ne)),$e=new Set(q.entries.filter(ke=>ke.type==="run"||ke.type==="attempt"&&ke.tool===
+"agent").map(({run:ke})=>ke));return(0,g.Mc)(we.entries,"attempt").filter(({run:ke})=>!$e.has(ke))}async save(q,ee){const{host:ne,pr:we,settings:$e}=this.run,ke=await this.
+open({...ne.storeFor($e),copies:()=>[]});for(const at of q)ke.append(at);const[Ce,We]=[we.snapshot.head.sha,$e.mode==="shadow"],Fe={at:ne.github.now,run:ne.run,
+head:Ce,shadow:We},Xe=ee.length>0?this.deathsOf(ee):[{type:"first-sight"}];for(const at of Xe)ke.append({...Fe,...at});await ke.save()}deathsOf(q){const ee=(0,Z.
+S)(this.run.settings);return q.map(({item:ne})=>({type:"attempt",...(0,ue.xH)(ne,"agent","rejected",{reason:be}),tooling:ee,commit:null}))}}const Ie=()=>Promise.
+all([t.e(457),t.e(620),t.e(313),t.e(838),t.e(36),t.e(155)]).then(t.bind(t,76155));class Be{run;pushed=null;paidWork;isStalled={dispatch:!1,repair:!1};constructor(q){
+this.run=q,this.paidWork=new _e(q)}async take(q){const{run:ee,isStalled:ne}=this,{endedJob:we,release:$e,repairs:ke,rights:Ce}=q;if(we){const{collect:tt}=await Promise.
+all([t.e(457),t.e(620),t.e(313),t.e(838),t.e(36),t.e(155),t.e(451)]).then(t.bind(t,6451));return this.pushed=await tt(ee,q,we)??this.pushed,!0}const We=q.needs.
+find(je.cD),Fe=!ee.performer.made.some(tt=>(0,O.C)(tt,"movesHead")),Xe=Fe&&!$e&&ke.length>0;if(Ce.worksApart&&!ne.dispatch&&(We??Xe)){const{dispatch:tt}=await Promise.
+all([t.e(457),t.e(620),t.e(313),t.e(838),t.e(36),t.e(155),t.e(947)]).then(t.bind(t,40947));return ne.dispatch=!await tt(ee,q,We??{kind:"repair",repairs:ke}),!0}
+if(!ee.deadline.allowsNewWork)return!1;const at=!Ce.worksApart&&ee.host.mayRunCode!==!1;if(We&&at)await this.learn(q,We);else if(!ne.repair&&($e?Fe:Xe&&at))await this.
+repair(q);else return!1;return!0}async learn(q,ee){const ne=ee.kind==="reading"?De(q):[];(ee.kind==="gate-run"||await this.paidWork.mayStart(q,ne))&&await(await Ie()).
+learnByWork(this.run,q,ee)}async repair(q){const{run:ee,paidWork:ne}=this,we=De(q);if(we.length>0&&!await ne.mayStart(q,we))return;const $e=()=>ee.journal.entries.
+filter(({type:Ce})=>Ce==="attempt"||Ce==="obstacle").length,ke=$e();try{this.pushed=await(await Ie()).repairAndPush(ee,q)}catch(Ce){throw ne.countDeath(we,Ce),Ce}
+this.isStalled.repair=$e()===ke}}function De({repairs:V,release:q}){return q?[]:V.filter(({tools:ee})=>ee.includes("agent"))}const Ke=30;async function st(V){const{
+pr:q,performer:ee,journal:ne,host:we,deadline:$e}=V,ke=new Be(V),Ce=q.tip,We=()=>ee.made.some(({kind:at})=>at==="update-branch")||q.tip===(ke.pushed??Ce)?null:q.
+tip;let Fe=!1;for(let Xe=0;Xe<Ke&&!We();Xe++){const at=await(0,f.n)(V);ne.isOpen&&at.notes.forEach(V.record);const tt=at.effects.filter(([Et])=>Et&&!ee.hasTried(
+Et));if(await ke.take(at))Fe=!1;else{if(tt.length===0||!we.github.pace.allowsMore({isLate:$e.hasPassed}))return null;tt.flat().some(({write:Et})=>(0,O.C)(Et,"me\
+rges"))&&!Fe?Fe=!0:await ee.performAll(tt,q.snapshot)}await q.readAgain()}return await(0,f.n)(V,"permission"),We()}async function et(V,{number:q,origin:ee}){const ne=performance.
+now();let we;const $e=We=>ae(V,ne,We,we);let ke;try{if(we=new T(await L(V,q,ee)),we.settingsError&&!await Qe(we))throw we.settingsError;if(ee.by==="event"&&!await Me(
+we))return $e({status:"skipped",reason:(0,b.L2)(q,we.settings)});ke=await fe(we)}catch(We){if(ke={status:(we&&await Oe(we,We))?.status??"pending",reason:(0,o.bD)(
+We)},!(We instanceof o.ad))throw await we?.close({...$e(ke),status:"failed"}),We;V.log.warn((0,b.be)(We))}const Ce=$e(ke);return await we?.close(Ce),Ce}async function Qe(V){
+const{paused:q,statusComment:ee}=await(0,f.n)(V,"permission");return q&&ee!==null}async function Me(V){const{wanted:q,look:ee,lastLook:ne}=await(0,f.n)(V,"permi\
+ssion");return q||ne||ee.lastCommandAt===0?q:(await V.journal.open(),(await(0,f.n)(V,"permission")).wanted)}async function fe(V){const{pr:q,journal:ee,performer:ne}=V,
+we=await(0,f.n)(V),{lastLook:$e}=we;we.look.unknownSince!==null&&$e?.mergeState!=="unknown"&&await q.readAgain();const ke=await st(V);ke||await ne.performAll(V.
+decide().closing.map(tt=>[tt]),q.snapshot);const Ce=V.decide(),We=ke?(0,r.r7)(Ce,(0,b.a1)(ke)):Ce,Fe=[ee.found==="unopened"?null:(0,b.vZ)(ee.found,V.settings,$e!==
+null),y(V,{first:we,last:Ce,moved:ke!==null})?(0,b.GN)(q.snapshot.pr.number):null].filter(tt=>tt!==null);await le(V,We),ee.isOpen||V.host.log.info("There is not\
+hing to do, so the journal was not opened.");const{status:Xe,reason:at}=We.look.standing;return{status:Xe,reason:at,decision:We,notices:Fe}}var ie=t(10533);async function ve({
+host:V,invocation:q}){const ee=(0,ie.UB)(V.github,q.pr);let ne;for(const tt of ee===null?await(0,ie.qn)(V.github):[ee])if(V.log.info(`Advancing #${tt}${ee===null?
+", the PR of this event":""}.`),ne=await et(V,{number:tt,origin:(0,ie.yv)(ee)}),ne.decision??ne.status!=="skipped")break;if(!ne)return{status:"skipped",reason:"\
+No pull request belongs to this event."};const{status:we,reason:$e,decision:ke,performed:Ce,notices:We,cost:Fe}=ne,Xe=ke?.gates??[];for(const tt of We)V.log.warn(
+tt);V.log.info([...(0,i.HN)(Xe),(0,i.EK)(Fe)].join(`
+`));const at=Ce.filter(({outcome:tt})=>tt==="shadowed");return{status:we,reason:$e,outputs:{"head-sha":ne.head??"",result:(0,p.g)({gates:Xe,performed:Ce,cost:Fe})},
+summary:(0,E.qN)(ke?(0,i.KZ)(ke,ne):`**${we}:** ${(0,E.mG)($e)}`,...ke?(0,i.W7)(ke):[],...We.map(tt=>`> ${(0,E.mG)(tt)}`),(0,i.EK)(Fe),at.length>0&&"#### What l\
+ive mode would have written",...at.map(({effect:tt,detail:Et})=>(0,E.qN)((0,E.mG)(tt.summary),(0,E.TM)("Verbatim",(0,E.OF)((0,w.$Q)(Et,5e4))))))}}var Ae=t(2503),
+Je=t(49567),Ge=t(37428);const Ye=Ae.Ikc({GITHUB_REPOSITORY:Ae.YjP().regex(/^[^/]+\/[^/]+$/),GITHUB_API_URL:Ae.OZ5(),GITHUB_SERVER_URL:Ae.OZ5(),GITHUB_RUN_ID:Je.
+ai(),GITHUB_RUN_ATTEMPT:Je.ai().default(1),GITHUB_JOB:Ae.YjP().optional(),GITHUB_WORKFLOW:Ae.YjP().optional(),GITHUB_WORKFLOW_REF:Ae.YjP().optional(),GITHUB_WORKSPACE:Ae.
+YjP(),GITHUB_STEP_SUMMARY:Ae.YjP(),RUNNER_TEMP:Ae.YjP()}).transform(V=>{const[q="",ee=""]=V.GITHUB_REPOSITORY.split("/");return{repo:{owner:q,name:ee},apiUrl:V.
+GITHUB_API_URL,repoUrl:`${V.GITHUB_SERVER_URL}/${V.GITHUB_REPOSITORY}`,enterpriseServer:!/^github\.com$|\.ghe\.com$|\.localhost$/i.test(new URL(V.GITHUB_SERVER_URL).
+hostname),run:V.GITHUB_RUN_ID,attempt:V.GITHUB_RUN_ATTEMPT,workflow:/\.github\/workflows\/[^/@]+(?=@)/.exec(V.GITHUB_WORKFLOW_REF??"")?.[0]??null,job:V.GITHUB_JOB,
+workflowName:V.GITHUB_WORKFLOW,workspace:V.GITHUB_WORKSPACE,summary:V.GITHUB_STEP_SUMMARY,temp:V.RUNNER_TEMP}});function ot(){const V=Ye.safeParse(process.env);
+if(V.success)return V.data;throw new o.yo(`This is not a GitHub Actions job:
+${Ge.S1(V.error)}`)}function wt(){return Object.fromEntries(Object.entries(process.env).filter(([V])=>V.startsWith("INPUT_")).map(([V,q])=>[V.slice(6).toLowerCase(),
+q]))}var it=t(36013),ut=t(76876),bt=t(73024),dt=t(71813);const lt=V=>`.${V}.jsonl`,At=V=>`${V}--`,It={async*copies(V){const{restoreCache:q}=await Promise.all([t.
+e(830),t.e(271),t.e(142)]).then(t.bind(t,60142));if(await q([lt(V)],At(V),[At(V)])===void 0)return;const ne=await(0,h.readFile)(lt(V),"utf8").catch(()=>"");await(0,h.
+rm)(lt(V),{force:!0}),yield ne},async save(V,q){const{saveCache:ee}=await Promise.all([t.e(830),t.e(271),t.e(142)]).then(t.bind(t,60142));if(await(0,h.rm)(lt(V),
+{force:!0}),await(0,h.writeFile)(lt(V),q),await ee([lt(V)],At(V)+(0,e.randomUUID)()).finally(()=>(0,h.rm)(lt(V)))===-1)throw new Error('The cache refused it. Un\
+der workflow_run and issue_comment the job needs "cache-mode: write".')}};var Dt=t(34692);const Wt=Ae.Ikc({journal:Dt.dP.shape.journal,name:Ae.YjP()});function St(V,q,ee){
+const ne={none:d.R5,cache:It,artifact:(0,dt.i)({github:V,job:{...q,async upload(Ce,We,Fe,Xe){const{default:at}=await Promise.all([t.e(830),t.e(271),t.e(799)]).then(
+t.bind(t,76799));return at.uploadArtifact(Ce,We,Fe,{retentionDays:Xe})}},isOwnWorkflow:Ce=>Ce===q.workflow})},we=Ce=>ne[Ce==="auto"?q.enterpriseServer?"cache":"\
+artifact":Ce];let $e="none",ke;return{storeFor({journal:Ce}){$e=Ce;const We=we(Ce);return{copies:(Fe,Xe)=>We.copies(Fe,Xe),save:(Fe,Xe,at)=>We.save(Fe,Xe,at).finally(
+()=>{Fe===ke&&(0,bt.rmSync)(ee,{force:!0})})}},onJournalChange(Ce,{text:We,isWhole:Fe}){if(ke=Ce,!Fe){(0,bt.appendFileSync)(ee,We);return}(0,bt.writeFileSync)(`${ee}\
+.new`,`${JSON.stringify({journal:$e,name:Ce})}
+${We}`),(0,bt.renameSync)(`${ee}.new`,ee)},async saveUnsaved(){const[Ce="",...We]=(0,bt.readFileSync)(ee,"utf8").split(`
+`).slice(0,-1),{journal:Fe,name:Xe}=Wt.parse(JSON.parse(Ce));await we(Fe).save(Xe,`${We.join(`
 `)}
-`)}}}const Gt={advance:ce,sweep:async F=>(await Promise.all([t.e(313),t.e(38),t.e(940)]).then(t.bind(t,91940))).runSweep(F),repair:async F=>(await Promise.all([
-t.e(457),t.e(620),t.e(830),t.e(472),t.e(313),t.e(838),t.e(36),t.e(113),t.e(883)]).then(t.bind(t,93883))).runRepair(F),handoff:async F=>(await t.e(212).then(t.bind(
-t,34212))).runHandoff(F)};function At(F){const ne=te=>se=>{te((0,w.VP)((0,u.E$)(se,F)))};return{info:ne(P.pq),warn:ne(P.$e),fail:ne(P.C1)}}async function jt(F,ne){
-(0,ct.postponeOptimising)();const te=(0,_.join)(process.env.RUNNER_TEMP??"",`babysit-pr-${(0,e.randomUUID)()}.json`);P.LZ("unsaved",te);const se=Ne(),{invocation:ve,
-overrides:Te}=(0,l.T)(rt()),{"github-token":_e,"agent-key":We}=ve;if(_e===null)throw new o.yo("github-token is empty. Leave it out to use the workflow's token. \
-A run that Dependabot or a fork starts gets no secrets.");const Ue=new v.g({...se,token:_e}),xe={host:{github:Ue,overrides:Te,agentKey:We,mayRunCode:ve["may-run\
--code"],secrets:F,...Ut(Ue,se,te),remote:{url:`${se.repoUrl}.git`,token:_e},log:ne,run:`${se.run}.${se.attempt}.${process.pid}`,ownWorkflow:se.workflow,ownWorkflowName:se.
-workflowName,job:se.job,env:process.env,temp:se.temp,workspace:se.workspace},runner:se,invocation:ve},it=await Gt[ve.command](xe).catch(Ve=>{const bt=ve.command===
-"sweep"?{prs:[],"may-run-code":[],result:{prs:[]}}:{};if(!(Ve instanceof o.ad))throw Ve;return ne.warn(Ve.message),{status:"pending",reason:Ve.message,outputs:bt}});
-await(0,vt.O)(xe,it)}async function Nt(F){try{const ne=Ne(),te=new v.g({...ne,token:P.V4("github-token")});await Ut(te,ne,F).saveUnsaved()}catch(ne){At((0,u.o0)(
-process.env)).warn(`The journal was not saved: ${(0,o.bD)(ne)}`)}}async function Ft(){const F=(0,u.o0)(process.env),ne=At(F);try{await jt(F,ne)}catch(te){const se=[
-o.yo,o.ad,M.P_].some(_e=>te instanceof _e),Te=te instanceof Error&&!se?`Internal error: ${te.stack??te.message}`:(0,o.bD)(te);ne.fail(Te)}}}),22102:((X,B,t)=>{t.
-d(B,{d:()=>w,e:()=>u});var e=t(50816),_=t(20011),P=t(71670),v=t(55083),M=t(55046),o=t(33408),l=t(1011);const u={name:"Conflicts",evaluate(E){const{pr:p,head:i,base:r}=E.
-snapshot,b=w(E);if(b!==null){const m="GitHub has not worked out whether the PR can be merged.";return[(0,M.Kk)(E,{whoseMove:"GitHub",reason:m,until:b+e.d_},{topic:"\
-mergeability",reason:m,ask:"Can you look at its merge box?",answers:["pause"]})]}if(p.mergeState!=="conflicting")return[(0,M.bF)(`None with ${r.ref}.`)];const f=E.
-know("conflicts",{head:i.sha,other:r.sha});if(!f)return[(0,M.L5)(`Conflicts with ${r.ref}.`,{concern:"conflict"})];const O=(0,l.X)(E),A=[`Conflicts with ${r.ref}${f.
-length>0?` in ${(0,P.c3)(f,10)}`:""}.`,...O?[`#${O} merged first, so where the two disagree the merged side wins.`]:[]].join(" "),{commits:$}=E.snapshot,y=$.findLast(
-({parents:m=[]})=>m.length>1),h={mention:!0,cause:[f,(y??$[0])?.parents]};return E.settings.merge==="rebase"?[(0,M.kA)(E,{...h,topic:"conflict",concern:"conflic\
-t",reason:`${A} PRs are merged by rebasing here, which could not replay a merge commit that resolves them.`,ask:`Can you rebase it on ${r.ref}?`,answers:["pause"]})]:
+`)}}}const Ct={advance:ve,sweep:async V=>(await Promise.all([t.e(313),t.e(38),t.e(940)]).then(t.bind(t,91940))).runSweep(V),repair:async V=>(await Promise.all([
+t.e(457),t.e(620),t.e(830),t.e(472),t.e(313),t.e(838),t.e(36),t.e(113),t.e(883)]).then(t.bind(t,93883))).runRepair(V),handoff:async V=>(await t.e(212).then(t.bind(
+t,34212))).runHandoff(V)};function $t(V){const q=ee=>ne=>{ee((0,w.VP)((0,u.E$)(ne,V)))};return{info:q(P.pq),warn:q(P.$e),fail:q(P.C1)}}async function Lt(V,q){(0,ut.
+postponeOptimising)();const ee=(0,_.join)(process.env.RUNNER_TEMP??"",`babysit-pr-${(0,e.randomUUID)()}.json`);P.LZ("unsaved",ee);const ne=ot(),{invocation:we,overrides:$e}=(0,l.
+T)(wt()),{"github-token":ke,"agent-key":Ce}=we;if(ke===null)throw new o.yo("github-token is empty. Leave it out to use the workflow's token. A run that Dependab\
+ot or a fork starts gets no secrets.");const We=new v.g({...ne,token:ke}),Xe={host:{github:We,overrides:$e,agentKey:Ce,mayRunCode:we["may-run-code"],secrets:V,...St(
+We,ne,ee),remote:{url:`${ne.repoUrl}.git`,token:ke},log:q,run:`${ne.run}.${ne.attempt}.${process.pid}`,ownWorkflow:ne.workflow,ownWorkflowName:ne.workflowName,job:ne.
+job,env:process.env,temp:ne.temp,workspace:ne.workspace},runner:ne,invocation:we},at=await Ct[we.command](Xe).catch(tt=>{const Et=we.command==="sweep"?{prs:[],"\
+may-run-code":[],result:{prs:[]}}:{};if(!(tt instanceof o.ad))throw tt;return q.warn(tt.message),{status:"pending",reason:tt.message,outputs:Et}});await(0,it.O)(
+Xe,at)}async function Ut(V){try{const q=ot(),ee=new v.g({...q,token:P.V4("github-token")});await St(ee,q,V).saveUnsaved()}catch(q){$t((0,u.o0)(process.env)).warn(
+`The journal was not saved: ${(0,o.bD)(q)}`)}}async function yt(){const V=(0,u.o0)(process.env),q=$t(V);try{await Lt(V,q)}catch(ee){const ne=[o.yo,o.ad,M.P_].some(
+ke=>ee instanceof ke),$e=ee instanceof Error&&!ne?`Internal error: ${ee.stack??ee.message}`:(0,o.bD)(ee);q.fail($e)}}}),22102:((X,B,t)=>{t.d(B,{d:()=>w,e:()=>u});
+var e=t(50816),_=t(20011),P=t(71670),v=t(55083),M=t(55046),o=t(33408),l=t(1011);const u={name:"Conflicts",evaluate(E){const{pr:p,head:i,base:r}=E.snapshot,b=w(E);
+if(b!==null){const m="GitHub has not worked out whether the PR can be merged.";return[(0,M.Kk)(E,{whoseMove:"GitHub",reason:m,until:b+e.d_},{topic:"mergeability",
+reason:m,ask:"Can you look at its merge box?",answers:["pause"]})]}if(p.mergeState!=="conflicting")return[(0,M.bF)(`None with ${r.ref}.`)];const f=E.know("confl\
+icts",{head:i.sha,other:r.sha});if(!f)return[(0,M.L5)(`Conflicts with ${r.ref}.`,{concern:"conflict"})];const O=(0,l.X)(E),A=[`Conflicts with ${r.ref}${f.length>
+0?` in ${(0,P.c3)(f,10)}`:""}.`,...O?[`#${O} merged first, so where the two disagree the merged side wins.`]:[]].join(" "),{commits:$}=E.snapshot,y=$.findLast(({
+parents:m=[]})=>m.length>1),h={mention:!0,cause:[f,(y??$[0])?.parents]};return E.settings.merge==="rebase"?[(0,M.kA)(E,{...h,topic:"conflict",concern:"conflict",
+reason:`${A} PRs are merged by rebasing here, which could not replay a merge commit that resolves them.`,ask:`Can you rebase it on ${r.ref}?`,answers:["pause"]})]:
 [(0,o.y)(E,{...h,item:{id:"conflict",kind:"conflict",causes:[(0,_.br)(["conflict",i.sha,f],10)],title:A,path:null,line:null,detail:f.join(`
 `),paths:f},tools:f.length>0&&(0,v.DY)(E).mayPush?(0,o.a)(E):[],topic:"conflict",concern:"conflict",ask:`Can you merge ${r.ref} and resolve them?`,answers:["fix",
 "pause"],reason:A})]}};function w({snapshot:E,record:{look:p}}){return E.pr.mergeState!=="unknown"||E.pr.state!=="open"?null:(p?.head===E.head.sha?p.unknownSince:
@@ -282,10 +284,10 @@ pushes:o},l){const u=[l];for(const{commit:w,onto:E}of o.toReversed())w===u.at(-1
 QZ:()=>O,S2:()=>i,VC:()=>$,ZR:()=>l,Zj:()=>A,b:()=>u,bF:()=>M,eg:()=>o,kA:()=>E,ng:()=>b,yy:()=>y});var e=t(25768),_=t(51002),P=t(20011),v=t(40811);function M(h,m={}){
 return{...m,verdict:"passed",reason:h}}function o(h,m,c={}){return{...c,verdict:"waiting",whoseMove:h,reason:m}}function l(h,m={}){return o(null,h,{...m,until:_.
 Q})}function u(h,m,c={}){return{...c,verdict:"actionable",reason:h,effects:m}}function w(h,m={},c){return{...m,verdict:"unknown",reason:h,need:c}}function E(h,m){
-const{ask:c,answers:a,mention:d=!0,everyHead:g=!1,whoseMove:R="author",reason:T}=m,D=m.id??(g?(0,P.m_)("q",m.topic):i(h,m.topic)),S=(m.shows??[]).map(ie=>(0,v.ay)(
-h,D,ie)),L=m.cause===void 0?void 0:(0,P.br)(m.cause,8),W={id:D,ask:c,answers:a,mention:d,everyHead:g,cause:L,shows:S},Y=a.includes("accept")?(0,v.BL)(h,W):void 0;
-if(Y){const{subject:ie,link:x}=m,ae=`${T} Accepted by ${(0,e.Vb)(Y.comment.author)}.`;return{subject:ie,link:x,verdict:"passed",reason:ae,accepted:W}}const{patch:K,
-quotes:V,until:J,watch:z,blocks:ee}=m;return{...r(m),patch:K,quotes:V,until:J,watch:z,blocks:ee,verdict:"needs-human",reason:T,whoseMove:R,question:W}}function p(h,m){
+const{ask:c,answers:a,mention:d=!0,everyHead:g=!1,whoseMove:R="author",reason:T}=m,D=m.id??(g?(0,P.m_)("q",m.topic):i(h,m.topic)),S=(m.shows??[]).map(ce=>(0,v.ay)(
+h,D,ce)),L=m.cause===void 0?void 0:(0,P.br)(m.cause,8),W={id:D,ask:c,answers:a,mention:d,everyHead:g,cause:L,shows:S},Y=a.includes("accept")?(0,v.BL)(h,W):void 0;
+if(Y){const{subject:ce,link:x}=m,ae=`${T} Accepted by ${(0,e.Vb)(Y.comment.author)}.`;return{subject:ce,link:x,verdict:"passed",reason:ae,accepted:W}}const{patch:K,
+quotes:z,until:J,watch:F,blocks:se}=m;return{...r(m),patch:K,quotes:z,until:J,watch:F,blocks:se,verdict:"needs-human",reason:T,whoseMove:R,question:W}}function p(h,m){
 const c=E(h,m);return c.verdict==="passed"?c:void 0}function i({snapshot:h},m,c=h.head.sha){return(0,P.m_)("q",[m,c])}function r(h){const{subject:m,link:c,concern:a,
 finding:d,evidence:g,inFull:R,since:T,commandedAt:D,unfixable:S}=h;return{subject:m,link:c,concern:a,finding:d,evidence:g,inFull:R,since:T,commandedAt:D,unfixable:S}}
 function b(h,m,c){return o("whoseMove"in h?h.whoseMove:null,m,c)}function f(h,m,c){if(h.snapshot.now>=m.until)return E(h,c);const{watch:a,blocks:d}=c;return o(m.
@@ -309,20 +311,20 @@ ${I}`)}function h(n){const s=({startedAt:C,endedAt:j})=>((j??0)-(C??0))/E.pY,k=(
 ignored:U,name:N})=>C==="passed"&&!j&&!U&&!b.test(N)).filter(({run:C})=>C?.event==="pull_request"||C?.event==="push").sort((C,j)=>s(C)-s(j)).filter((C,j,U)=>U.find(
 N=>k(N)===k(C))===C).filter((C,j,U)=>(0,p.cz)(U.slice(0,j+1).map(s))<=r.minutes);return A(n)?I.slice(0,r.most).flatMap(C=>O(C)??[]):[]}const m=/\berror(?: (?:TS|CS|C)\d+|\[E\d+\])|cannot find symbol|\bundefined: |SyntaxError/;
 function c(n){return n.some(({kind:s,summary:k})=>s==="test"||m.test(k))}var a=t(58024),d=t(74506),g=t(40811),R=t(44634),T=t(71657),D=t(34149),S=t(816),L=t(8031),
-W=t(75988),Y=t(20011),K=t(55083),V=t(5509);function J(n,s,k){const{verb:I,comment:C}=s,{state:j}=n.snapshot.pr;return C.at<=(n.record.look?.lastCommandAt??0)||n.
+W=t(75988),Y=t(20011),K=t(55083),z=t(5509);function J(n,s,k){const{verb:I,comment:C}=s,{state:j}=n.snapshot.pr;return C.at<=(n.record.look?.lastCommandAt??0)||n.
 consent.work==="none"?void 0:j==="merged"?"The PR is merged. Further changes need a new one.":j==="closed"?"The PR is closed. Reopening it would allow commands \
-again.":I==="merge"?z(n):I==="amend"?ye(n,(0,R.b6)(s)):I==="pause"||I==="accept"?void 0:(0,R.eY)(n.commands)?I==="resume"?void 0:"The PR is paused. It is taken \
-up after /babysit resume.":ee(n,C.at)?void 0:I==="fix"?ie(n,s,k.gates):I!=="retry"&&I!=="resume"||x(n,s,k)?void 0:I==="retry"?ae(n):(0,R.eY)(n.commands.slice(0,
-n.commands.indexOf(s)))?void 0:"The PR is not paused, and no limit on attempts or rounds has stopped it."}function z({settings:n,consent:s,commands:k}){if(n.merge===
-"never")return"The setting merge is never. Setting it to squash, merge or rebase would allow it.";if(!s.merge){const I=(0,V.de)(n);return`Only a selected PR is \
-merged. Give it again once ${I?`the label ${I} is on`:"select covers the PR"}.`}return(0,R.eY)(k)&&"The PR is paused. Give it again after /babysit resume."}function ee({
+again.":I==="merge"?F(n):I==="amend"?ye(n,(0,R.b6)(s)):I==="pause"||I==="accept"?void 0:(0,R.eY)(n.commands)?I==="resume"?void 0:"The PR is paused. It is taken \
+up after /babysit resume.":se(n,C.at)?void 0:I==="fix"?ce(n,s,k.gates):I!=="retry"&&I!=="resume"||x(n,s,k)?void 0:I==="retry"?ae(n):(0,R.eY)(n.commands.slice(0,
+n.commands.indexOf(s)))?void 0:"The PR is not paused, and no limit on attempts or rounds has stopped it."}function F({settings:n,consent:s,commands:k}){if(n.merge===
+"never")return"The setting merge is never. Setting it to squash, merge or rebase would allow it.";if(!s.merge){const I=(0,z.de)(n);return`Only a selected PR is \
+merged. Give it again once ${I?`the label ${I} is on`:"select covers the PR"}.`}return(0,R.eY)(k)&&"The PR is paused. Give it again after /babysit resume."}function se({
 record:n,snapshot:s,headSince:k},I){return n.workedAt>=I||n.writes.some(C=>C.at>=I&&(0,e.C)(C,"startsWork"))||s.runs.some(({attempt:C,attemptStartedAt:j})=>C>1&&
-j>=I)||k>=I&&(0,W.aw)(s.commits.at(-1)?.message??"").length>0}function ie(n,s,k){const{at:I}=s.comment,C=(0,R.TH)(s),j=C===null&&!s.thread,U=$e=>j&&($e.commandedAt??
-0)>=I?!0:$e.finding?(0,D.KH)(n,s,$e.finding):C?.startsWith("q")===!0&&$e.commandedAt===I,N=k.filter($e=>$e.verdict!=="passed"&&U($e)),G=N.map($e=>$e.unfixable??
-($e.verdict==="needs-human"?`${$e.reason} ${$e.question.ask}`:void 0));if(N.length>0)return G.includes(void 0)?void 0:G[0];const re=n.findings.filter($e=>(0,D.KH)(
-n,s,$e));if(!j&&re.some($e=>(0,D.Vp)(n,$e)))return"Words of someone without write access go to no model. Say in your own words what is to change, after the word\
- fix.";if(re.flatMap($e=>(0,D.iv)(n,$e)).some(({comment:$e})=>$e.at>=I))return;if(!j)return re.length>0?"That finding is no longer open. Reopening its thread wo\
-uld allow it.":void 0;const Ee=k.find(({verdict:$e})=>$e==="needs-human");return Ee?`What is open is not something that a change can fix: ${Ee.reason} The statu\
+j>=I)||k>=I&&(0,W.aw)(s.commits.at(-1)?.message??"").length>0}function ce(n,s,k){const{at:I}=s.comment,C=(0,R.TH)(s),j=C===null&&!s.thread,U=Re=>j&&(Re.commandedAt??
+0)>=I?!0:Re.finding?(0,D.KH)(n,s,Re.finding):C?.startsWith("q")===!0&&Re.commandedAt===I,N=k.filter(Re=>Re.verdict!=="passed"&&U(Re)),G=N.map(Re=>Re.unfixable??
+(Re.verdict==="needs-human"?`${Re.reason} ${Re.question.ask}`:void 0));if(N.length>0)return G.includes(void 0)?void 0:G[0];const re=n.findings.filter(Re=>(0,D.KH)(
+n,s,Re));if(!j&&re.some(Re=>(0,D.Vp)(n,Re)))return"Words of someone without write access go to no model. Say in your own words what is to change, after the word\
+ fix.";if(re.flatMap(Re=>(0,D.iv)(n,Re)).some(({comment:Re})=>Re.at>=I))return;if(!j)return re.length>0?"That finding is no longer open. Reopening its thread wo\
+uld allow it.":void 0;const Ee=k.find(({verdict:Re})=>Re==="needs-human");return Ee?`What is open is not something that a change can fix: ${Ee.reason} The statu\
 s comment says what answers it.`:"Nothing is open to be fixed. To ask for a change, say what it is after the word fix."}function x(n,{comment:s},{gates:k,gatesGiven:I}){
 const C=n.commands.filter(U=>U.comment.at<s.at||!["retry","resume"].includes(U.verb)),j=U=>(0,Y.br)(U.map(({verdict:N,reason:G})=>[N,G]));return j(k)!==j(I(C))}
 function ae(n){const s=(0,i.sp)(n).jobs.filter(({state:C,ignored:j})=>!j&&!["passed","running"].includes(C)),k=s.filter(({run:C})=>!C).map(({label:C})=>C);if(k.
@@ -331,176 +333,177 @@ sp)(n).runs].map(({state:C})=>C);return I.includes("held")?"A run that waits for
 "A run that failed at start-up cannot be rerun. Its workflow file needs a fix.":"There is nothing to rerun: no job had failed when it was given, and no work was\
  refused."}function ye(n,s){const{manifest:k}=n.manifest,{mayRunCode:I}=(0,K.DY)(n);if(!(!k||n.settings.agent!=="none"&&I)&&!((0,L.e)({...k,gates:[]},s).gates.length>
 0))return I?"Only an agent would read that amendment, and none is set. Setting agent would allow it.":"Only a model would read that amendment, and none may see \
-this fork's code."}function ge(n,s){const k=new Set((0,T.SO)(n,"answer").map(({marker:j})=>j.comment)),I=n.commands.filter(({comment:j})=>!j.acknowledged);return[
+this fork's code."}function pe(n,s){const k=new Set((0,T.SO)(n,"answer").map(({marker:j})=>j.comment)),I=n.commands.filter(({comment:j})=>!j.acknowledged);return[
 ...new Map(I.map(j=>[j.comment.id,j]))].map(([j,{comment:U,thread:N}])=>{const G=(0,o.QZ)(n,"acknowledge a command",{kind:"acknowledge",comment:j},j),re=U.at<(n.
-record.look?.lastCommandAt??0)||k.has(j),q=I.filter(Fe=>Fe.comment.id===j&&!re).flatMap(Fe=>Pe(n,Fe,s)??[]);if(q.length===0)return[G];const Ee=(0,d.mf)(j,q,{hasMerge:I.
-some(({verb:Fe,comment:je})=>Fe==="merge"&&je.id===j)}),$e=N?{kind:"reply",thread:N.id,body:Ee}:{kind:"comment",body:Ee};return[(0,o.QZ)(n,"explain the commands",
-$e,["answer",j]),G]})}function Pe(n,s,k){const{thread:I}=s,{gates:C}=k;if(s.verb==="help"||s.verb==="unreadable")return{kind:s.verb};if(s.verb==="mistyped")return{
-kind:"mistyped",...s};const j=J(n,s,k);if(j)return{kind:"not-done",verb:s.verb,why:j};if(!("id"in s)||n.findings.some(Fe=>(0,D.KH)(n,s,Fe)))return;const U=(0,R.
-TH)(s),{verb:N}=s,G=C.some(Fe=>Fe.verdict!=="passed"&&Fe.verdict!=="needs-human");if(N==="fix"&&(U===null&&!I||G&&U?.startsWith("q")))return;if(U===null)return{
-kind:"no-id",verb:N};if(U.startsWith("q")&&((0,R.eY)(n.commands)||l(n.snapshot))||N==="accept"&&(0,S.OZ)(n,C,U))return;const q=C.filter(Fe=>(0,g.YH)(Fe)?.id===U),
-Ee=q[0]&&(0,g.YH)(q[0]);return Ee?Ee.answers.includes(N)?N==="fix"&&q[0]?.commandedAt===void 0?{kind:"not-done",verb:N,why:`${q[0]?.reason??""} ${Ee.ask}`}:N===
-"accept"&&q.every(({verdict:Fe})=>Fe!=="passed")?{kind:"changed",id:U}:void 0:{kind:"wrong-answer",verb:N,question:Ee}:{kind:"unknown-id",id:U}}var Se=t(58302);
-function nt({snapshot:{head:n,firstSuiteAt:s},record:k,manifest:I},C){const j=N=>{switch(N.type){case"first-sight":return s!==null||k.look?.head===n.sha||n.sha in
-k.firstSights;case"turn":return k.turns.some(G=>G.head===n.sha&&G.behind===N.behind);case"manifest":return(0,Y.br)(k.manifest)===(0,Y.br)({path:N.path,manifest:N.
-manifest});case"amendment":return k.amendments[N.command]===N.text}};return[{type:"first-sight"},...C.flatMap(({note:N})=>N??[]),...I.notes].filter(N=>!j(N))}var et=t(
-52957),He=t(84633),ze=t(17739),ot=t(91478);const me=50;function ue(n,s){const{head:k,base:I}=n.snapshot;if(s===k.sha)return"none";const C=n.know("own-change",{base:I.
-ref,from:s,to:k.sha});if(C!==void 0)return C===null||C.lines>=me||C.newCodeFiles>0?"large":C.lines===0?"none":"small"}var Oe=t(29447),Ae=t(78359);const De={name:"\
-Agent review",evaluate(n){const{manifest:s}=n.manifest;if(!n.settings["agent-review"]||!s)return[];const k=n.record.reviews,I=(0,Y.br)(s),C=k.findLast(Be=>Be.digest===
-I),j=C?ue(n,C.head):"large";if(!j)return[(0,o.L5)("The agent reviewed an earlier head.")];const U={topic:"agent-review",ask:"Go on, or do without another review\
-?"};if(C?.failure&&j==="none"&&C.at>=n.retriedAt){const Be=`The agent gave no review. ${C.failure}`;return[(0,o.kA)(n,{...U,reason:Be,answers:["retry","accept"]})]}
-const N=j==="none"||j==="small"&&C?.findings.length===0;if(C&&!C.failure&&N)return[(0,o.bF)(`Reviewed ${(0,p.h0)(C.head)}: ${(0,p.U9)(C.findings.length,"finding")}\
-.`)];const G=k.filter(({at:Be,findings:ht})=>Be>n.resumedAt&&ht.length>0).length;if(G>=n.settings["max-review-rounds"]){const Be=`The agent has had findings in ${(0,p.
-U9)(G,"review")}.`;return[(0,o.kA)(n,{...U,reason:Be,answers:["resume","accept"]})]}const re="The agent has not reviewed this head.",Ee=(0,o.$O)(n,{...U,reason:re,
-answers:["accept"]})??(0,Oe.hN)(n,{topic:U.topic,what:"The PR"});if(Ee)return[Ee];const $e=(0,Ae.ol)(n);if($e===void 0)return[(0,o.L5)(re)];const je={head:n.snapshot.
-head.sha,manifest:s,digest:I,descriptionTrusted:$e,renewedAt:n.retriedAt};return[(0,o.L5)(re,{},{kind:"review",args:je})]}},Z=5;function fe(n){const s=n.record.
-reviews.findLast(({summary:N})=>N!=="");if(!s||!n.settings["agent-review"]||n.consent.work!=="all")return[];const{head:k,pr:I}=n.snapshot,C=(0,ot.eg)(s),j=n.record.
-writes.filter(N=>N.kind==="describe"&&N.head===k.sha&&N.outcome==="done").length;if((0,ze.ZE)(I.body)===C||j>=Z)return[];const U={kind:"describe",section:C};return[
-(0,o.QZ)(n,"update its section of the description",U,[k.sha,C,j])]}var be=t(75502);function ke({snapshot:n,headSince:s}){const k=n.events.filter(({kind:I})=>["r\
-eady-for-review","reopened","base-changed","force-pushed"].includes(I));return Math.max(s,n.pr.createdAt,...k.map(({at:I})=>I))}var Re=t(88036),Le=t(59722),Ie=t(
-80156),Ke=t(34996);const st={low:"low",minor:"low",medium:"medium",high:"high",major:"high",critical:"critical"};function tt({severity:n},s){return n!==null&&Ke.
-o.indexOf(n)<Ke.o.indexOf(s)}function Qe(n,s){return tt(s,st[n.settings["min-severity"]])&&(0,D.CO)(n,s)===s.at}function Me(n,s){return n.settings.merge==="neve\
-r"||s.severity===null||tt(s,"high")?!1:(0,Ie.nK)((0,D.uK)(n,s).at(-1)?.marker.outcome)}var le=t(99284),ce=t(42135),pe=t(10230),Ce=t(85177),Ze=t(58765),Ge=t(95141),
-Ne=t(42625);const rt=(0,Ge.gV)(n=>(0,Ze.B)(s=>lt(n,{login:s,bot:!0,id:null})));function vt(n,{login:s}){return rt(n)(s)}function ct(n,s){const{state:k,doubt:I,raisesFindings:C,
-incomplete:j,unrecognised:U,at:N,url:G}=n;return{id:s,at:N,url:G,hasFindings:C||!!j||k==="findings"&&!I&&!U}}function lt(n,s){const k=(0,be.H)(s),I=k?(0,Ne.GX)(
-n.snapshot,k).filter(N=>(0,Ne.zN)(N)&&N.where!=="check"):[];if(k&&(0,le.DQ)(k))return(0,le.US)(k,n.settings)==="off"?[]:I.map(G=>ct(G,G.id));const C=n.findings.
-filter(N=>(0,M.y0)(N.author,s)&&N.thread&&N.round),j=(0,T.SO)(n,"ending").flatMap(({marker:{round:N},comment:G})=>N?.by===s.login&&!I.some(re=>(0,Ne.O7)(re)===N.
-id)?{id:N.id,at:N.at,url:G.url,hasFindings:!0}:[]),U=[...I.map(N=>ct(N,(0,Ne.O7)(N))),...j,...C.map(({round:N="",at:G,url:re})=>({id:N,at:G,url:re,hasFindings:!0}))].
-sort((N,G)=>N.at-G.at);return[...new Map(U.map(N=>[N.id.slice(0,7)+(/^[0-9a-f]+$/.test(N.id)?"":N.id),N])).values()]}function Mt(n){const s=new Map(n.snapshot.reviews.
-filter(({author:k})=>k.bot).map(({author:k})=>[k.login,k]));return Math.max(0,...[...s.values()].map(k=>vt(n,k).filter(({at:I})=>I>n.resumedAt).length))}function at(n,s){
-const k=s.bot?vt(n,s):[],I=k.at(-1);if(!I?.hasFindings)return null;const C=k.filter(({at:U})=>U>n.resumedAt).length,j={topic:(0,M.A1)(s)?"review-rounds":`${s.login}\
+record.look?.lastCommandAt??0)||k.has(j),te=I.filter(ze=>ze.comment.id===j&&!re).flatMap(ze=>Pe(n,ze,s)??[]);if(te.length===0)return[G];const Ee=(0,d.mf)(j,te,{
+hasMerge:I.some(({verb:ze,comment:Se})=>ze==="merge"&&Se.id===j)}),Re=N?{kind:"reply",thread:N.id,body:Ee}:{kind:"comment",body:Ee};return[(0,o.QZ)(n,"explain t\
+he commands",Re,["answer",j]),G]})}function Pe(n,s,k){const{thread:I}=s,{gates:C}=k;if(s.verb==="help"||s.verb==="unreadable")return{kind:s.verb};if(s.verb==="m\
+istyped")return{kind:"mistyped",...s};const j=J(n,s,k);if(j)return{kind:"not-done",verb:s.verb,why:j};if(!("id"in s)||n.findings.some(ze=>(0,D.KH)(n,s,ze)))return;
+const U=(0,R.TH)(s),{verb:N}=s,G=C.some(ze=>ze.verdict!=="passed"&&ze.verdict!=="needs-human");if(N==="fix"&&(U===null&&!I||G&&U?.startsWith("q")))return;if(U===
+null)return{kind:"no-id",verb:N};if(U.startsWith("q")&&((0,R.eY)(n.commands)||l(n.snapshot))||N==="accept"&&(0,S.OZ)(n,C,U))return;const te=C.filter(ze=>(0,g.YH)(
+ze)?.id===U),Ee=te[0]&&(0,g.YH)(te[0]);return Ee?Ee.answers.includes(N)?N==="fix"&&te[0]?.commandedAt===void 0?{kind:"not-done",verb:N,why:`${te[0]?.reason??""}\
+ ${Ee.ask}`}:N==="accept"&&te.every(({verdict:ze})=>ze!=="passed")?{kind:"changed",id:U}:void 0:{kind:"wrong-answer",verb:N,question:Ee}:{kind:"unknown-id",id:U}}
+var Le=t(58302);function nt({snapshot:{head:n,firstSuiteAt:s},record:k,manifest:I},C){const j=N=>{switch(N.type){case"first-sight":return s!==null||k.look?.head===
+n.sha||n.sha in k.firstSights;case"turn":return k.turns.some(G=>G.head===n.sha&&G.behind===N.behind);case"manifest":return(0,Y.br)(k.manifest)===(0,Y.br)({path:N.
+path,manifest:N.manifest});case"amendment":return k.amendments[N.command]===N.text}};return[{type:"first-sight"},...C.flatMap(({note:N})=>N??[]),...I.notes].filter(
+N=>!j(N))}var qe=t(52957),He=t(84633),Ve=t(17739),rt=t(91478);const me=50;function le(n,s){const{head:k,base:I}=n.snapshot;if(s===k.sha)return"none";const C=n.know(
+"own-change",{base:I.ref,from:s,to:k.sha});if(C!==void 0)return C===null||C.lines>=me||C.newCodeFiles>0?"large":C.lines===0?"none":"small"}var Oe=t(29447),Te=t(
+78359);const je={name:"Agent review",evaluate(n){const{manifest:s}=n.manifest;if(!n.settings["agent-review"]||!s)return[];const k=n.record.reviews,I=(0,Y.br)(s),
+C=k.findLast(Ue=>Ue.digest===I),j=C?le(n,C.head):"large";if(!j)return[(0,o.L5)("The agent reviewed an earlier head.")];const U={topic:"agent-review",ask:"Go on,\
+ or do without another review?"};if(C?.failure&&j==="none"&&C.at>=n.retriedAt){const Ue=`The agent gave no review. ${C.failure}`;return[(0,o.kA)(n,{...U,reason:Ue,
+answers:["retry","accept"]})]}const N=j==="none"||j==="small"&&C?.findings.length===0;if(C&&!C.failure&&N)return[(0,o.bF)(`Reviewed ${(0,p.h0)(C.head)}: ${(0,p.
+U9)(C.findings.length,"finding")}.`)];const G=k.filter(({at:Ue,findings:mt})=>Ue>n.resumedAt&&mt.length>0).length;if(G>=n.settings["max-review-rounds"]){const Ue=`\
+The agent has had findings in ${(0,p.U9)(G,"review")}.`;return[(0,o.kA)(n,{...U,reason:Ue,answers:["resume","accept"]})]}const re="The agent has not reviewed th\
+is head.",Ee=(0,o.$O)(n,{...U,reason:re,answers:["accept"]})??(0,Oe.hN)(n,{topic:U.topic,what:"The PR"});if(Ee)return[Ee];const Re=(0,Te.ol)(n);if(Re===void 0)return[
+(0,o.L5)(re)];const Se={head:n.snapshot.head.sha,manifest:s,digest:I,descriptionTrusted:Re,renewedAt:n.retriedAt};return[(0,o.L5)(re,{},{kind:"review",args:Se})]}},
+Z=5;function ue(n){const s=n.record.reviews.findLast(({summary:N})=>N!=="");if(!s||!n.settings["agent-review"]||n.consent.work!=="all")return[];const{head:k,pr:I}=n.
+snapshot,C=(0,rt.eg)(s),j=n.record.writes.filter(N=>N.kind==="describe"&&N.head===k.sha&&N.outcome==="done").length;if((0,Ve.ZE)(I.body)===C||j>=Z)return[];const U={
+kind:"describe",section:C};return[(0,o.QZ)(n,"update its section of the description",U,[k.sha,C,j])]}var be=t(75502);function _e({snapshot:n,headSince:s}){const k=n.
+events.filter(({kind:I})=>["ready-for-review","reopened","base-changed","force-pushed"].includes(I));return Math.max(s,n.pr.createdAt,...k.map(({at:I})=>I))}var Ie=t(
+88036),Be=t(59722),De=t(80156),Ke=t(34996);const st={low:"low",minor:"low",medium:"medium",high:"high",major:"high",critical:"critical"};function et({severity:n},s){
+return n!==null&&Ke.o.indexOf(n)<Ke.o.indexOf(s)}function Qe(n,s){return et(s,st[n.settings["min-severity"]])&&(0,D.CO)(n,s)===s.at}function Me(n,s){return n.settings.
+merge==="never"||s.severity===null||et(s,"high")?!1:(0,De.nK)((0,D.uK)(n,s).at(-1)?.marker.outcome)}var fe=t(99284),ie=t(42135),ve=t(10230),Ae=t(85177),Je=t(58765),
+Ge=t(95141),Ye=t(42625);const ot=(0,Ge.gV)(n=>(0,Je.B)(s=>ut(n,{login:s,bot:!0,id:null})));function wt(n,{login:s}){return ot(n)(s)}function it(n,s){const{state:k,
+doubt:I,raisesFindings:C,incomplete:j,unrecognised:U,at:N,url:G}=n;return{id:s,at:N,url:G,hasFindings:C||!!j||k==="findings"&&!I&&!U}}function ut(n,s){const k=(0,be.
+H)(s),I=k?(0,Ye.GX)(n.snapshot,k).filter(N=>(0,Ye.zN)(N)&&N.where!=="check"):[];if(k&&(0,fe.DQ)(k))return(0,fe.US)(k,n.settings)==="off"?[]:I.map(G=>it(G,G.id));
+const C=n.findings.filter(N=>(0,M.y0)(N.author,s)&&N.thread&&N.round),j=(0,T.SO)(n,"ending").flatMap(({marker:{round:N},comment:G})=>N?.by===s.login&&!I.some(re=>(0,Ye.
+O7)(re)===N.id)?{id:N.id,at:N.at,url:G.url,hasFindings:!0}:[]),U=[...I.map(N=>it(N,(0,Ye.O7)(N))),...j,...C.map(({round:N="",at:G,url:re})=>({id:N,at:G,url:re,hasFindings:!0}))].
+sort((N,G)=>N.at-G.at);return[...new Map(U.map(N=>[N.id.slice(0,7)+(/^[0-9a-f]+$/.test(N.id)?"":N.id),N])).values()]}function bt(n){const s=new Map(n.snapshot.reviews.
+filter(({author:k})=>k.bot).map(({author:k})=>[k.login,k]));return Math.max(0,...[...s.values()].map(k=>wt(n,k).filter(({at:I})=>I>n.resumedAt).length))}function dt(n,s){
+const k=s.bot?wt(n,s):[],I=k.at(-1);if(!I?.hasFindings)return null;const C=k.filter(({at:U})=>U>n.resumedAt).length,j={topic:(0,M.A1)(s)?"review-rounds":`${s.login}\
 :rounds`,reason:`${(0,M.Vb)(s)}'s review number ${C||k.length} still had findings, so the rounds stop here.`,ask:"Go on, or ship it as it is?",answers:["resume",
-"accept"],link:I.url,shows:[{what:I.id,since:I.at}]};return C>=n.settings["max-review-rounds"]||(0,o.$O)(n,j)?j:null}const mt=6*E.dp,Wt=5*E.pY;function Dt({snapshot:n,
+"accept"],link:I.url,shows:[{what:I.id,since:I.at}]};return C>=n.settings["max-review-rounds"]||(0,o.$O)(n,j)?j:null}const lt=6*E.dp,At=5*E.pY;function It({snapshot:n,
 headSince:s},k){const{trigger:I}=k;return(typeof I=="string"?n.comments.filter(({author:j,body:U,at:N})=>{if(j.bot||!U.trim().toLowerCase().startsWith(I))return!1;
-const G=(0,Ce.wD)(U);return G?G===n.head.sha:N>=s}):n.events.filter(j=>j.kind==="review-requested"&&(0,le.w2)(k,j.reviewer))).map(({at:j})=>j)}function Ct(n,s){
-return Dt(n,s).at(-1)??0}function Ut({snapshot:n},s){return(0,Ne.GX)(n,s).at(-1)?.at??0}function Gt({snapshot:n},s){return n.requestedReviewers.some(k=>(0,le.w2)(
-s,k))}function At({snapshot:n},s){return n.runs.find(k=>k.state==="running"&&s.ownsRun?.(k))}function jt({settings:n},s){return s+n["review-timeout-minutes"]*E.
-pY}function Nt(n,s){return Math.max(ke(n),Ct(n,s))}function Ft(n,s){return n.snapshot.now>=jt(n,Nt(n,s))}function F({id:n,trigger:s},k,I){const[C,j]=typeof s=="\
-string"?[`Can you comment \u201C${s}\u201D`,["accept"]]:["Should it be requested again",["retry","accept"]],U=`${C}, or can the PR do without its review?`;return{
-topic:`${n}:${k}`,reason:I,ask:U,answers:j}}function ne(n,s,k,I){const C=(0,p.U9)(n.settings["review-timeout-minutes"],"minute"),j={whoseMove:s.name,reason:I,until:jt(
-n,k)};if((0,le.DQ)(s)){const G=`${s.name} has not reviewed ${C} after the request.`;return(0,o.Kk)(n,j,{...F(s,"silent",G),since:k})}const U=`${s.name} has not \
-finished a review of this head in ${C}.`,N=F(s,"silent",U);return(0,o.$O)(n,N)??(0,o.Kk)(n,j,N)}function te(n,s){return[se(n,s)??[],ve(n,s)??[]].flat()}function se(n,s){
-const k=At(n,s);if(!k)return;const I=k.attemptStartedAt+n.settings["ci-timeout-minutes"]*E.pY,C={whoseMove:s.name,reason:`${s.name} is reviewing.`,until:I};return(0,o.
-Kk)(n,C,{...F(s,"run",`${s.name}'s review run does not end.`),link:k.url,answers:["accept"],shows:[{what:k.id,since:I}]})}function ve(n,s){if(!(0,le.DQ)(s))return;
-const{snapshot:k,headSince:I,retriedAt:C}=n,j=Ct(n,s);if(!Gt(n,s)&&(j<=Ut(n,s)||j<I))return;const U=j||I,N=jt(n,U);if(!(C>N||k.now>=N&&U<I))return ne(n,s,U,`Wai\
-ting for ${s.name}'s review.`)}function Te(n,s){return typeof s.trigger=="string"?_e(n,s,s.trigger):We(n,s)??Je(n,s,s.trigger)}function _e(n,s,k){const{name:I}=s,
-{now:C,head:j,pr:U}=n.snapshot,N=Ct(n,s),G=(0,Ne.ag)(n,s);if(G){if(N>G.at)return ne(n,s,N,`${I} was asked again.`);const _t=G.state==="quota"?"has reached its l\
-imit, and did not review":"failed to review",Bt=G.cause?`: \u201C${(0,p.em)((0,p.TN)(G.cause))}\u201D`:".";return(0,o.kA)(n,{...F(s,"silent",`${I} ${_t}${Bt}`),
-link:G.url})}const re=(0,Ne.GX)(n.snapshot,s).at(-1)?.state,q=Nt(n,s),Ee=`${I} has not reviewed this head.`,Fe=ne(n,s,q,Ee+(re==="quota"?" It last said that it \
-had reached its limit.":""));if(N>0||Fe.verdict==="passed"||re==="skipped"||U.draft||(0,Se.U$)(n,"branch")||(0,Se.ty)(n))return Fe;const je=(0,T.Gj)(n);if(!je)return(0,o.
-L5)(Fe.reason);if(je.bot)return Fe;const Be=q+(s.reviewsPushes?Wt:0);if(C<Be)return{...Fe,until:Math.min(Be,Fe.until??Be)};const ht={kind:"comment",body:(0,Ce.Ih)(
-k,j.sha)};return(0,o.b)(Ee,[(0,o.QZ)(n,`ask ${I} for a review`,ht,[s.id,j.sha])])}function We(n,s){const k=(0,Ne.GX)(n.snapshot,s),I=k.findLast(Ne.zN),C=I&&at(n,
-I.author);if(C)return(0,o.kA)(n,C);const j=["silent","error","quota","refusal"].map(Ee=>(0,o.$O)(n,F(s,Ee,`${s.name} has not reviewed this head.`))).find(Boolean),
-U=(0,R.bK)(n.commands,"retry")>(0,R.bK)(n.commands,"accept");if(j&&!U)return j;const N=k.filter(Ee=>(0,Ne.N6)(Ee)&&(0,Ne.Kp)(n,Ee)&&Ee.at>=n.retriedAt),G=N.at(-1);
-if(!G||G.state==="failed"&&N.length===1)return;const re=(0,p.em)((0,p.TN)(G.cause??""));if(G.state==="quota")return Ue(n,s,re,G.at);const q=G.state==="refused"?
-"refusal":"error";return(0,o.kA)(n,{...F(s,q,re),link:G.url})}function Ue(n,s,k,I){const C=I+mt,j={...F(s,"quota",k),until:C};return n.snapshot.now<C?(0,o.kA)(n,
-j):void 0}function Je(n,s,k){const{head:I,pr:C}=n.snapshot;if(C.draft||(0,Se.U$)(n,"branch"))return(0,o.eg)("author","Its review is not requested yet.");const j=n.
-record.writes.filter(re=>re.kind===k.kind&&re.head===I.sha&&re.cause==="quota"),U=j.findLast(({at:re})=>re>=n.retriedAt),N=Dt(n,s).filter(re=>re<n.retriedAt),G=[
-I.sha,Ut(n,s),j.length,N.length];return(U&&Ue(n,s,U.detail,U.at))??(0,o.b)(`${s.name} has not reviewed this head.`,[(0,o.QZ)(n,`request ${s.name}'s review`,k,G)])}
-const xe=n=>({name:n.name,evaluate(s){const k=(0,le.US)(n,s.settings);return k==="required"||k==="auto"&&it(s,n)?[Ve(s,n)]:[]}});function it(n,s){const{snapshot:k,
-settings:I}=n;return(0,Ne.GX)(k,s).length>0||At(n,s)?!0:(0,le.DQ)(s)?Ct(n,s)>0||Gt(n,s):k.comments.some(({author:j})=>(0,le.w2)(s,j))&&!s.sharesLogin&&I.merge!==
-"never"}function Ve(n,s){const k=te(n,s),I=(0,Ne.ag)(n,s);return k.find(({verdict:C})=>C!=="passed")??(I&&!(0,Ne.N6)(I)?Yt(n,s,I):k[0])??(I&&!(0,le.DQ)(s)?void 0:
-bt(n,s))??Te(n,s)}function bt(n,s){const k=(0,Ne.GX)(n.snapshot,s).map(G=>(0,Ne.vl)(n,G)),[I,C]=[k.at(-1),k.findLast(Ne.zN)],j=n.settings.merge!=="never";if(I?.
-state==="ended"||I?.state==="skipped"&&(!j||Ft(n,s)))return Yt(n,s,I);if(j||!C)return;if(!(0,le.DQ)(s))return(0,o.bF)("It reviewed an earlier head.",{link:I?.url});
-if(C.state!=="clean"||!C.commit||St(C))return;const U=ue(n,C.commit);if(!U)return(0,o.L5)(`${s.name} reviewed an earlier head.`);const N=`Its clean review of ${(0,p.
-h0)(C.commit)} still holds.`;return U==="large"?void 0:(0,o.bF)(N,{link:C.url})}function Yt(n,s,k){const{name:I}=s,{state:C,url:j}=k;if(C==="reviewing")return ne(
-n,s,Math.max(k.at,n.headSince),`${I} is reviewing.`);if(C==="skipped"||C==="ended"){const q=C==="skipped"?`${I} skipped this PR`:`${I}'s service has ended`;return(0,o.
-bF)(k.cause?`${q}: \u201C${(0,p.em)((0,p.TN)(k.cause))}\u201D`:`${q}.`,{link:j})}if(k.review?.unlisted.length&&!(0,o.VC)(n.earlier,"Findings"))return(0,o.eg)("G\
-itHub","Its comments have no threads yet.",{link:j});const U=n.earlier.filter(({finding:q,verdict:Ee})=>q&&(0,le.w2)(s,q.author)&&Ee!=="passed"),N=zt(s,k,U.length>
-0||Vt(n,s,k)),G=(0,ce.T)({id:k.id,body:k.body??""});if(N&&(0,Ne.oA)(k)&&(0,pe.L)(n).some(({id:q})=>q===G))return(0,o.bF)("Its post will be read once nothing els\
-e is awaited.",{link:j});if(N)return(0,o.kA)(n,{topic:`${s.id}:doubt`,reason:N,link:j,ask:"Can you read the review, and accept it if all is well?",answers:["acc\
-ept"],shows:[{what:(0,le.DQ)(s)?k.id:[k.id,C],since:k.createdAt}]});if(U[0])return(0,o.ng)(U[0],`${(0,p.U9)(U.length,"finding")} left.`,{link:j});const re=C==="\
-clean"&&!St(k);return(0,o.bF)(re?"Its review is clean.":"All its findings have ended.",{link:j})}function zt(n,s,k){const{name:I}=n,C=(0,le.DQ)(n)&&!k&&St(s);if(C)
-return`${I}'s review ${C}.`;if(s.doubt)return s.doubt;if(s.state==="unknown"||s.unrecognised)return`What ${I} posted is in a format that is not recognised.`;const j=`${I}\
-'s review announces findings that cannot be read from it.`;if(s.incomplete)return j;if(!(s.state==="clean"||k))return(0,le.DQ)(n)?j:`${I}'s review has no thread\
-s, and does not say that all is well.`}function St({review:n}){return n?.state==="dismissed"?"was dismissed":n?.state==="changes-requested"?"requests changes":void 0}
-function Vt(n,s,k){if(k.raisesFindings)return!0;const I=n.findings.filter(({author:j})=>(0,le.w2)(s,j));if(s.repeatsFindings)return I.some(j=>(0,D.iv)(n,j).some(
-({comment:U})=>U.at>=k.at));const C=j=>k.where!=="review"||!!j&&n.snapshot.head.sha.startsWith(j);return I.some(({round:j})=>C(j))||n.snapshot.threads.some(({comments:[
-j]})=>(0,le.w2)(s,j.author)&&C(j.commit))}function Kt(n,s){const k=$t(n,s)?(0,Ne.ag)(n,s):void 0;return k&&(0,Ne.zN)(k)?k:void 0}function $t({earlier:n},s){return n.
-some(({name:k})=>k===s.name)}function Tt(n,s){if(!(0,le.DQ)(s)||!$t(n,s))return;if(At(n,s))return(0,o.eg)(s.name,`The merge waits for ${s.name}'s run.`);const k=Kt(
-n,s);if(!k)return(0,o.kA)(n,{topic:"merge-unreviewed",reason:`${s.name} has not reviewed this head, so babysit-pr will not merge it.`,ask:"Can you merge it by h\
-and?",answers:["pause"]});const I=k.caveat??k.cause;if(I)return(0,o.kA)(n,{topic:`${s.id}:partial`,reason:`${s.name}'s review did not run in full: \u201C${(0,p.
-em)((0,p.TN)(I))}\u201D`,ask:"Can you request it again, or should the PR be merged on that review?",answers:["accept"],link:k.url,shows:[{what:k.id,since:k.at}]})}
-var wt=t(16866),Lt=t(30629);const rn={name:"Reviews",evaluate(n){const{pr:s,rules:k}=n.snapshot,I=Xt(n.snapshot),j=I.filter(({state:q})=>q==="changes-requested").
-map(q=>q.author.bot?wn(n,q):gn(n,q));if(j.some(({verdict:q})=>q!=="passed"))return j;const U=I.filter(({state:q})=>q==="approved"),N=k.approvals-U.length,G=j.length>
-0&&s.reviewDecision==="changes-requested";if(s.reviewDecision===null||G?N>0:s.reviewDecision!=="approved"){const q=N>0?(0,p.U9)(N,U.length>0?"more approval":"ap\
-proval"):"a required review";return[...j,pn(n,q)]}const re=(0,p.c3)(U.map(({author:q})=>(0,M.Vb)(q)));return[...j,(0,o.bF)(re?`Approved by ${re}.`:"No approval \
-is required.")]}};function pn(n,s){const k=(0,wt.k)(n).filter(({bot:I})=>!I).map(({name:I})=>I??"a team");return(0,o.eg)("reviewers",k.length>0?`Waiting for ${s}\
-, asked of ${(0,p.c3)(k)}.`:`Waiting for ${s}, and nobody has been asked.`)}function Xt({reviews:n}){const s=n.filter(({state:k,byWriter:I,author:C})=>k!=="comm\
-ented"&&(I||C.bot)&&!be.O.some(j=>(0,le.DQ)(j)&&(0,le.w2)(j,C)));return[...new Map(s.map(k=>[k.author.login,k])).values()]}function xt({requestedReviewers:n,events:s},{
-author:k,at:I}){return n.some(C=>(0,M.y0)(C,k))||s.some(C=>C.kind==="review-requested"&&C.at>I&&(0,M.y0)(C.reviewer,k))}function qt(n,{author:s,url:k,at:I}){const C=n.
-findings.filter(j=>(0,M.y0)(j.author,s));return{reason:`${(0,M.Vb)(s)} requested changes.`,details:{subject:(0,M.Vb)(s),link:k,since:I,concern:"feedback"},theirs:C,
-open:n.earlier.filter(({finding:j,verdict:U})=>j&&(0,M.y0)(j.author,s)&&U!=="passed")}}function gn(n,s){const{head:k,commits:I}=n.snapshot,{author:C}=s,{reason:j,
-details:U,theirs:N,open:G}=qt(n,s),re=I.findIndex(({sha:je})=>je===s.commit),q=re>=0&&(0,K._d)(n).some(je=>I.indexOf(je)>re&&(0,W.aw)(je.message).length>0),Ee=G.
-length===0&&N.some(je=>!je.thread&&je.url===s.url&&(0,D.iv)(n,je).length>0);if((q||Ee)&&!xt(n.snapshot,s)){const je={kind:"request-review",login:C.login};return(0,o.
-b)(j,[(0,o.QZ)(n,`ask ${C.login} to review again`,je,s.id)],U)}const $e=N.some(({thread:je})=>je?.comments.some(Be=>Be.review===s.id||Be.at>s.at));return s.commit!==
-k.sha||Ee||$e&&G.length===0?(0,o.eg)("reviewers",`${j} Waiting for another look.`,U):G.length>0&&G.every(({verdict:je})=>je!=="needs-human")||(0,Se.U$)(n,"branc\
-h")?(0,o.eg)("author",j,U):(0,o.kA)(n,{...U,topic:`changes:${C.login}`,ask:"Can you make them, or answer the review?",answers:["pause"],mention:!1,reason:j})}function wn(n,s){
-const{author:k}=s,{reason:I,details:C,open:j}=qt(n,s);if(j.length>0||s.unlisted.length>0||(0,Se.U$)(n,"branch"))return(0,o.eg)("author",I,C);const U=(0,be.H)(k)?.
-approve,N={...C,topic:`changes:${k.login}`,reason:`${I} None of its findings is open, but the request still stands.`,ask:`Can a maintainer dismiss its review${U?
-`, or comment \u201C${U}\u201D`:""}?`,answers:["accept"],whoseMove:"maintainers",shows:[{what:s.id,since:s.at}]};if(s.commit===n.snapshot.head.sha)return(0,o.kA)(
-n,N);const G=n.headSince+n.settings["review-timeout-minutes"]*E.pY,re={whoseMove:(0,M.Vb)(k),reason:`${I} Waiting for another look.`,until:G};return(0,o.Kk)(n,re,
-N)}function en({snapshot:n}){return Xt(n).filter(({author:s,state:k})=>!s.bot&&k!=="changes-requested")}function tn(n){return en(n).filter(({state:s})=>s==="app\
-roved")}function an({snapshot:n}){return n.commits.filter(({message:s,byCloudAgent:k,bot:I})=>k||(0,W.gI)(s)||I!==void 0&&(0,T.yX)({login:I,bot:!0,id:null}))}function nn(n,s){
-const{commits:k}=n.snapshot,I=an(n);if(!s||I.length===0)return I;if(!k.some(({sha:j})=>j===s))return ue(n,s)==="none"?[]:I;const C=new Set([s]);for(const{sha:j,
-parents:U=[]}of k.toReversed())if(C.has(j))for(const N of U)C.add(N);return I.filter(({sha:j})=>!C.has(j))}function sn(n){return[...tn(n).map(({commit:k})=>k),(0,Lt.
-lV)(n)?.head].map(k=>nn(n,k)).reduce((k,I)=>k.filter(C=>I.includes(C)))}function vn(n,s){return nn(n,s.commit).length>0&&sn(n).length===0}function on(n){return`\
-A model wrote ${(0,p.c3)(n.map(({sha:s})=>(0,p.h0)(s)))}`}const En={name:"Reviews",evaluate(n){const s=(0,Lt.Ff)(n)&&(0,o.VC)(n.earlier)?sn(n):[];return s.length===
-0?[]:en(n).filter(k=>nn(n,k.commit).length>0&&!xt(n.snapshot,k)).map(({id:k,author:{login:I}})=>(0,o.b)(`${on(s)} after ${I} approved.`,[(0,o.QZ)(n,`ask ${I} to\
- review again`,{kind:"request-review",login:I},k)]))}};function H(n){const{rules:s,pr:k}=n.snapshot,I=sn(n),C=en(n).length>0||s.approvals>0||k.reviewDecision===
-"review-required";if(!(I.length===0||!C&&Q(n)))return`${on(I)}, and ${C?"no person has approved":"nobody has reviewed"} it since.`}function Q(n){return be.O.some(
-s=>Kt(n,s))}function oe(n){const{pr:s,head:k}=n.snapshot;if(!s.fork||s.forkOwner===s.author.login&&(0,T.U_)(n)===!0)return;const I=tn(n).map(({commit:j})=>j);if(I.
-length>0&&de(n,I,k.sha))return;const C=`The code is from a fork, and no writer has approved ${(0,p.h0)(k.sha)}.`;return(0,wt.k)(n).some(({bot:j})=>!j)?(0,o.eg)(
-"reviewers",C):(0,o.kA)(n,{topic:"fork-unapproved",reason:C,ask:"Can a maintainer review and approve this head?",answers:["pause"],whoseMove:"maintainers",mention:!1})}
-function de(n,s,k){if(s.includes(k))return!0;const{commits:I}=n.snapshot,C=I.find(N=>N.sha===k)?.parents??[],j=C.find(N=>I.some(G=>G.sha===N)),U=C.find(N=>N!==j);
-return!j||!U||!de(n,s,j)?!1:n.know("clean-merge",{sha:k,onto:j,merged:U})===!0}function he(n){const{reviews:s}=n.snapshot,k=(0,Lt.lV)(n),I=({at:re})=>k!==void 0&&
-k.at>=re&&ue(n,k.head)==="none",C=(0,wt.k)(n).filter(re=>!I(re)),j=C.filter(({name:re})=>{const q=s.findLast(({author:Ee,state:$e})=>(0,M.Vb)(Ee)===re&&["approv\
-ed","dismissed"].includes($e));return q&&!vn(n,q)}),U=j.length>0||tn(n).length>0?j:C.filter(({bot:re})=>!re);if(U.length===0)return;const N=(0,p.c3)(U.map(({name:re})=>re??
-"a team")),G=j.length>0?"look again":"review";return(0,o.eg)("reviewers",`The merge waits for ${N}, asked to ${G}, or for /babysit merge.`)}const we=/^(pr |pull request )?(title|size|triage)|(^|[^a-z])(cla|dco|wip|semantic|commitlint|labels?|labell?er|pr.title|assign|greetings?|changelog|dependency.review|coderabbit|bugbot|greptile|sourcery|claude|mergify)($|[^a-z])/i,
-Ye=/(^|[^a-z])(ci|builds?|tests?|pipelines?|continuous.integration|jenkins|buildkite|circleci|travis|teamcity|drone|woodpecker|appveyor|prow|codebuild)($|[^a-z])/i,
-Xe=["push","pull_request"];function qe(n){const{base:s,head:k}=n.snapshot,{jobs:I}=(0,i.sp)(n),C=I.filter(({ignored:q,skipped:Ee,state:$e})=>!q&&!Ee&&$e!=="runn\
-ing"),j=({run:q,name:Ee,label:$e})=>!we.test($e)&&(q?Xe.includes(q.event):Ye.test(Ee));if(C.some(j))return;const U=n.know("base-ci",{branch:s.ref,sha:s.sha});if(!U)
-return(0,o.L5)(`Whether ${s.ref} has CI is not known yet.`);const N=[...U.runs.filter(q=>!(0,i.qK)(n,q)&&q.branch!==k.ref&&!we.test(q.workflow)).filter(({id:q})=>!n.
-snapshot.runs.some(Ee=>Ee.id===q)).map(i.B4),...U.outside.filter(q=>!we.test(q))],G=({run:q,name:Ee})=>N.includes(q?(0,i.B4)(q):Ee);if(N.length===0||C.some(G))return;
-const re=I.some(({skipped:q})=>q)?"All CI was skipped":"No CI ran";return(0,o.kA)(n,{topic:"untested",reason:`${re} on this head, though ${s.ref} has CI.`,ask:"\
-Can you start it, or should the PR be merged untested?",shows:[{what:s.ref,since:n.snapshot.events.findLast(({kind:q})=>q==="base-changed")?.at??0}],answers:["a\
-ccept"]})}function dt(n){const s=(0,i.sp)(n).jobs,k=s.filter(({skipped:I,ignored:C,run:j})=>!C&&I&&j&&s.some(U=>U.run===j&&!["passed","running"].includes(U.state)));
-if(k.length!==0)return(0,o.kA)(n,{topic:"skipped-jobs",reason:`${(0,p.c3)(k.map(({label:I})=>I))} did not run, perhaps because another job did not pass.`,ask:"S\
-hould the PR be merged without that?",answers:["accept"],shows:k.map(({label:I})=>({what:I,since:0}))})}function ut(n){return n.commands.filter(({verb:s})=>s===
-"unreadable").map(({comment:s})=>(0,o.kA)(n,{topic:`unreadable:${s.id}`,reason:`A comment by ${(0,M.Vb)(s.author)} may hold a command, and is too large or odd t\
-o read.`,ask:"Can you shorten it, or should the PR be merged regardless?",answers:["accept"],link:s.url,whoseMove:"maintainers",everyHead:!0,mention:!1}))}var Ot=t(
-17121),gt=t(51542);const yt=5*E.pY,Jt={name:"Merge",evaluate(n){const{merge:s}=n.settings;if(s==="never"||!(0,o.VC)(n.earlier))return[];if(!n.consent.merge)return[
-(0,o.bF)("The merge is left to a person, since the PR is not selected.")];const k=[];for(const U of kt)if(k.push(...[U(n)??[]].flat()),k.some(({verdict:N})=>N!==
-"passed"))return k;const{head:I,pr:C}=n.snapshot,j=C.queue==="none"?(0,o.QZ)(n,`${s}-merge the PR`,{kind:"merge",method:s},I.sha):(0,o.QZ)(n,"add the PR to the \
-merge queue",{kind:"enqueue"},[I.sha,(0,Ot.OM)(n).length]);return[...k,(0,o.b)("Every gate passes.",[j])]}},kt=[ut,cn,dn,oe,he,qe,dt,n=>be.O.flatMap(s=>Tt(n,s)??
-[]),ln,gt.E,n=>[bn(n),(0,gt.Nt)(n)].flatMap(s=>s??[]),Rt];function cn(n){const s=ke(n)+yt;return n.snapshot.now<s?(0,o.eg)("the clock","The PR last changed less\
- than five minutes ago.",{until:s}):void 0}function Rt(n){return(0,Se.TX)(n).some(s=>(0,e.C)(s,"defersMerge"))?(0,o.ZR)("The merge is left to the next run, sinc\
-e this one changed the PR."):void 0}function dn(n){const s=n.findings.filter(I=>Qe(n,I)&&!I.joinedBy||(0,D.z4)(n,I)).map(({thread:I})=>I),k=n.snapshot.threads.filter(
-I=>!I.resolved&&!s.includes(I)&&!(0,Re._O)(I,n.snapshot)).length;return k>0?(0,o.eg)("reviewers",`The merge waits for ${(0,p.U9)(k,"unresolved thread")}.`):void 0}
-function ln(n){const{pr:s,base:k}=n.snapshot;if(s.mergeState!=="clean")return(0,o.eg)("GitHub","GitHub does not allow the merge yet.");if(k.pr!==void 0)return(0,o.
-eg)(`#${k.pr}`,`The PR is stacked on #${k.pr}, which must merge first.`,{watch:[{kind:"dependency",args:{number:k.pr}}]})}function bn(n){const[s,k]=[(0,Le.cE)(n),
-H(n)];return s.length>0||k?(0,Le.WU)(n,{open:s,unseen:k}):void 0}function Qt(n){const{pr:s,head:k}=n.snapshot,I=n.record.look?.standing.status==="merged"&&n.record.
-look.lookAgainAt===null;return s.state!=="merged"||n.settings.merge==="never"||!k.exists||I?[]:!(n.record.writes.some(({kind:j,outcome:U})=>(0,e.C)({kind:j},"me\
-rges")&&["done","unknown"].includes(U))||s.mergedBy!==null&&(0,T.Gj)(n)?.login===s.mergedBy.login)||!n.consent.merge||(0,Se.me)(n)!==null?[]:n.know("branch-user\
-s",{branch:k.ref})?.length!==0?[]:[(0,o.QZ)(n,`delete ${k.ref}`,{kind:"delete-branch"},k.sha)]}var Dn=t(8338),On=t(63681);const xn={name:"Change",evaluate:n=>[qn(
-n),es(n)].flatMap(s=>s??[])};function qn(n){const{pr:s,base:k}=n.snapshot;if(!(!s.empty||s.draft))return(0,o.kA)(n,{topic:"empty",reason:`The PR's diff against ${k.
-ref} is empty.`,ask:"Can you close it, or is it meant to change nothing?",answers:["accept"]})}function es(n){const{ref:s,endedPr:k}=n.snapshot.base;if(k===void 0||
-(0,On._r)(n.settings["hands-off-branches"],s))return;const I=`#${k} is no longer open, so a merge into its branch ${s} would lead nowhere.`,C=n.know("protected",
-{branch:s});if(C===void 0)return(0,o.L5)(I);if(!C)return(0,o.kA)(n,{topic:"dead-base",reason:I,ask:"Can you change this PR's base, or is that branch still in us\
-e?",answers:["accept"],everyHead:!0,shows:[{what:[s,k],since:0}]})}var ts=t(22102),ns=t(9458),yn=t(75009);const ss={name:"Last fix",evaluate(n){const s=n.record.
-lastFix;if(s?.onto!==n.snapshot.head.sha||!(0,et.uV)(n,s.at))return[];if((0,yn.N7)(n))return[];const k=(0,o.S2)(n,`taken-off:${s.commit}`);return n.commands.some(
-C=>C.comment.at>s.at&&(C.verb==="resume"||C.verb==="fix"&&[k,null].includes((0,R.TH)(C))))?[]:[(0,o.kA)(n,{topic:`taken-off:${s.commit}`,reason:`The fix in ${(0,p.
-h0)(s.commit)} was taken off the branch.`,ask:"Should the PR go on without it, or should the fixing start again?",answers:["accept","resume"],blocks:"branch"})]}};
-var Cn=t(1011);const os={name:"Up to date",evaluate(n){const{pr:s,base:k,rules:I}=n.snapshot;if(s.mergeState==="conflicting"||s.mergeState==="unknown"||s.queue===
-"queued")return[];const C=`The branch is behind ${k.ref}`,j=(0,o.VC)(n.earlier),U=n.settings["update-branch"],N=U==="never"?void 0:(0,Cn.X)(n);if((U==="always"||
-N)&&jn(n)&&(0,Se.me)(n)===null){const q=N?`: #${N} merged first, and the merged side wins`:"";return[Pn(n,`${C}${q}.`)]}const G=I.upToDate&&s.mergeState==="bloc\
-ked"&&j;if(s.mergeState!=="behind"&&!(G&&jn(n)))return[];const re=`${C}, whose rules demand that it is up to date.`;return j?[Pn(n,re)]:[(0,o.eg)(null,`${re} Th\
-at comes last, when nothing else blocks.`)]}};function jn({know:n,snapshot:s}){return n("behind",{head:s.head.sha,base:s.base.sha})}function Pn(n,s,k={}){const{
-base:I,head:C,pr:j}=n.snapshot,U=(0,Se.U$)(n,"branch");if(U)return(0,o.ng)(U,s,k);if(j.mergeState==="unknown")return(0,o.eg)("GitHub",s,k);if(j.mergeState==="co\
-nflicting")return(0,o.eg)("author",s,k);if((0,Se.s)(n))return(0,o.ZR)(s,k);const G=n.settings["update-branch"]==="never"?"update-branch is never":(0,Se.me)(n);if(G===
+const G=(0,Ae.wD)(U);return G?G===n.head.sha:N>=s}):n.events.filter(j=>j.kind==="review-requested"&&(0,fe.w2)(k,j.reviewer))).map(({at:j})=>j)}function Dt(n,s){
+return It(n,s).at(-1)??0}function Wt({snapshot:n},s){return(0,Ye.GX)(n,s).at(-1)?.at??0}function St({snapshot:n},s){return n.requestedReviewers.some(k=>(0,fe.w2)(
+s,k))}function Ct({snapshot:n},s){return n.runs.find(k=>k.state==="running"&&s.ownsRun?.(k))}function $t({settings:n},s){return s+n["review-timeout-minutes"]*E.
+pY}function Lt(n,s){return Math.max(_e(n),Dt(n,s))}function Ut(n,s){return n.snapshot.now>=$t(n,Lt(n,s))}function yt({id:n,trigger:s},k,I){const[C,j]=typeof s==
+"string"?[`Can you comment \u201C${s}\u201D`,["accept"]]:["Should it be requested again",["retry","accept"]],U=`${C}, or can the PR do without its review?`;return{
+topic:`${n}:${k}`,reason:I,ask:U,answers:j}}function V(n,s,k,I){const C=(0,p.U9)(n.settings["review-timeout-minutes"],"minute"),j={whoseMove:s.name,reason:I,until:$t(
+n,k)};if((0,fe.DQ)(s)){const G=`${s.name} has not reviewed ${C} after the request.`;return(0,o.Kk)(n,j,{...yt(s,"silent",G),since:k})}const U=`${s.name} has not\
+ finished a review of this head in ${C}.`,N=yt(s,"silent",U);return(0,o.$O)(n,N)??(0,o.Kk)(n,j,N)}function q(n,s){return[ee(n,s)??[],ne(n,s)??[]].flat()}function ee(n,s){
+const k=Ct(n,s);if(!k)return;const I=k.attemptStartedAt+n.settings["ci-timeout-minutes"]*E.pY,C={whoseMove:s.name,reason:`${s.name} is reviewing.`,until:I};return(0,o.
+Kk)(n,C,{...yt(s,"run",`${s.name}'s review run does not end.`),link:k.url,answers:["accept"],shows:[{what:k.id,since:I}]})}function ne(n,s){if(!(0,fe.DQ)(s))return;
+const{snapshot:k,headSince:I,retriedAt:C}=n,j=Dt(n,s);if(!St(n,s)&&(j<=Wt(n,s)||j<I))return;const U=j||I,N=$t(n,U);if(!(C>N||k.now>=N&&U<I))return V(n,s,U,`Wait\
+ing for ${s.name}'s review.`)}function we(n,s){return typeof s.trigger=="string"?$e(n,s,s.trigger):ke(n,s)??We(n,s,s.trigger)}function $e(n,s,k){const{name:I}=s,
+{now:C,head:j,pr:U}=n.snapshot,N=Dt(n,s),G=(0,Ye.ag)(n,s);if(G){if(N>G.at)return V(n,s,N,`${I} was asked again.`);const _t=G.state==="quota"?"has reached its li\
+mit, and did not review":"failed to review",jt=G.cause?`: \u201C${(0,p.em)((0,p.TN)(G.cause))}\u201D`:".";return(0,o.kA)(n,{...yt(s,"silent",`${I} ${_t}${jt}`),
+link:G.url})}const re=(0,Ye.GX)(n.snapshot,s).at(-1)?.state,te=Lt(n,s),Ee=`${I} has not reviewed this head.`,ze=V(n,s,te,Ee+(re==="quota"?" It last said that it\
+ had reached its limit.":""));if(N>0||ze.verdict==="passed"||re==="skipped"||U.draft||(0,Le.U$)(n,"branch")||(0,Le.ty)(n))return ze;const Se=(0,T.Gj)(n);if(!Se)
+return(0,o.L5)(ze.reason);if(Se.bot)return ze;const Ue=te+(s.reviewsPushes?At:0);if(C<Ue)return{...ze,until:Math.min(Ue,ze.until??Ue)};const mt={kind:"comment",
+body:(0,Ae.Ih)(k,j.sha)};return(0,o.b)(Ee,[(0,o.QZ)(n,`ask ${I} for a review`,mt,[s.id,j.sha])])}function ke(n,s){const k=(0,Ye.GX)(n.snapshot,s),I=k.findLast(Ye.
+zN),C=I&&dt(n,I.author);if(C)return(0,o.kA)(n,C);const j=["silent","error","quota","refusal"].map(Ee=>(0,o.$O)(n,yt(s,Ee,`${s.name} has not reviewed this head.`))).
+find(Boolean),U=(0,R.bK)(n.commands,"retry")>(0,R.bK)(n.commands,"accept");if(j&&!U)return j;const N=k.filter(Ee=>(0,Ye.N6)(Ee)&&(0,Ye.Kp)(n,Ee)&&Ee.at>=n.retriedAt),
+G=N.at(-1);if(!G||G.state==="failed"&&N.length===1)return;const re=(0,p.em)((0,p.TN)(G.cause??""));if(G.state==="quota")return Ce(n,s,re,G.at);const te=G.state===
+"refused"?"refusal":"error";return(0,o.kA)(n,{...yt(s,te,re),link:G.url})}function Ce(n,s,k,I){const C=I+lt,j={...yt(s,"quota",k),until:C};return n.snapshot.now<
+C?(0,o.kA)(n,j):void 0}function We(n,s,k){const{head:I,pr:C}=n.snapshot;if(C.draft||(0,Le.U$)(n,"branch"))return(0,o.eg)("author","Its review is not requested y\
+et.");const j=n.record.writes.filter(re=>re.kind===k.kind&&re.head===I.sha&&re.cause==="quota"),U=j.findLast(({at:re})=>re>=n.retriedAt),N=It(n,s).filter(re=>re<
+n.retriedAt),G=[I.sha,Wt(n,s),j.length,N.length];return(U&&Ce(n,s,U.detail,U.at))??(0,o.b)(`${s.name} has not reviewed this head.`,[(0,o.QZ)(n,`request ${s.name}\
+'s review`,k,G)])}const Fe=n=>({name:n.name,evaluate(s){const k=(0,fe.US)(n,s.settings);return k==="required"||k==="auto"&&Xe(s,n)?[at(s,n)]:[]}});function Xe(n,s){
+const{snapshot:k,settings:I}=n;return(0,Ye.GX)(k,s).length>0||Ct(n,s)?!0:(0,fe.DQ)(s)?Dt(n,s)>0||St(n,s):k.comments.some(({author:j})=>(0,fe.w2)(s,j))&&!s.sharesLogin&&
+I.merge!=="never"}function at(n,s){const k=q(n,s),I=(0,Ye.ag)(n,s);return k.find(({verdict:C})=>C!=="passed")??(I&&!(0,Ye.N6)(I)?Et(n,s,I):k[0])??(I&&!(0,fe.DQ)(
+s)?void 0:tt(n,s))??we(n,s)}function tt(n,s){const k=(0,Ye.GX)(n.snapshot,s).map(G=>(0,Ye.vl)(n,G)),[I,C]=[k.at(-1),k.findLast(Ye.zN)],j=n.settings.merge!=="nev\
+er";if(I?.state==="ended"||I?.state==="skipped"&&(!j||Ut(n,s)))return Et(n,s,I);if(j||!C)return;if(!(0,fe.DQ)(s))return(0,o.bF)("It reviewed an earlier head.",{
+link:I?.url});if(C.state!=="clean"||!C.commit||Ht(C))return;const U=le(n,C.commit);if(!U)return(0,o.L5)(`${s.name} reviewed an earlier head.`);const N=`Its clea\
+n review of ${(0,p.h0)(C.commit)} still holds.`;return U==="large"?void 0:(0,o.bF)(N,{link:C.url})}function Et(n,s,k){const{name:I}=s,{state:C,url:j}=k;if(C==="\
+reviewing")return V(n,s,Math.max(k.at,n.headSince),`${I} is reviewing.`);if(C==="skipped"||C==="ended"){const te=C==="skipped"?`${I} skipped this PR`:`${I}'s se\
+rvice has ended`;return(0,o.bF)(k.cause?`${te}: \u201C${(0,p.em)((0,p.TN)(k.cause))}\u201D`:`${te}.`,{link:j})}if(k.review?.unlisted.length&&!(0,o.VC)(n.earlier,
+"Findings"))return(0,o.eg)("GitHub","Its comments have no threads yet.",{link:j});const U=n.earlier.filter(({finding:te,verdict:Ee})=>te&&(0,fe.w2)(s,te.author)&&
+Ee!=="passed"),N=hn(s,k,U.length>0||mn(n,s,k)),G=(0,ie.T)({id:k.id,body:k.body??""});if(N&&(0,Ye.oA)(k)&&(0,ve.L)(n).some(({id:te})=>te===G))return(0,o.bF)("Its\
+ post will be read once nothing else is awaited.",{link:j});if(N)return(0,o.kA)(n,{topic:`${s.id}:doubt`,reason:N,link:j,ask:"Can you read the review, and accep\
+t it if all is well?",answers:["accept"],shows:[{what:(0,fe.DQ)(s)?k.id:[k.id,C],since:k.createdAt}]});if(U[0])return(0,o.ng)(U[0],`${(0,p.U9)(U.length,"finding")}\
+ left.`,{link:j});const re=C==="clean"&&!Ht(k);return(0,o.bF)(re?"Its review is clean.":"All its findings have ended.",{link:j})}function hn(n,s,k){const{name:I}=n,
+C=(0,fe.DQ)(n)&&!k&&Ht(s);if(C)return`${I}'s review ${C}.`;if(s.doubt)return s.doubt;if(s.state==="unknown"||s.unrecognised)return`What ${I} posted is in a form\
+at that is not recognised.`;const j=`${I}'s review announces findings that cannot be read from it.`;if(s.incomplete)return j;if(!(s.state==="clean"||k))return(0,fe.
+DQ)(n)?j:`${I}'s review has no threads, and does not say that all is well.`}function Ht({review:n}){return n?.state==="dismissed"?"was dismissed":n?.state==="ch\
+anges-requested"?"requests changes":void 0}function mn(n,s,k){if(k.raisesFindings)return!0;const I=n.findings.filter(({author:j})=>(0,fe.w2)(s,j));if(s.repeatsFindings)
+return I.some(j=>(0,D.iv)(n,j).some(({comment:U})=>U.at>=k.at));const C=j=>k.where!=="review"||!!j&&n.snapshot.head.sha.startsWith(j);return I.some(({round:j})=>C(
+j))||n.snapshot.threads.some(({comments:[j]})=>(0,fe.w2)(s,j.author)&&C(j.commit))}function en(n,s){const k=tn(n,s)?(0,Ye.ag)(n,s):void 0;return k&&(0,Ye.zN)(k)?
+k:void 0}function tn({earlier:n},s){return n.some(({name:k})=>k===s.name)}function nn(n,s){if(!(0,fe.DQ)(s)||!tn(n,s))return;if(Ct(n,s))return(0,o.eg)(s.name,`T\
+he merge waits for ${s.name}'s run.`);const k=en(n,s);if(!k)return(0,o.kA)(n,{topic:"merge-unreviewed",reason:`${s.name} has not reviewed this head, so babysit-\
+pr will not merge it.`,ask:"Can you merge it by hand?",answers:["pause"]});const I=k.caveat??k.cause;if(I)return(0,o.kA)(n,{topic:`${s.id}:partial`,reason:`${s.
+name}'s review did not run in full: \u201C${(0,p.em)((0,p.TN)(I))}\u201D`,ask:"Can you request it again, or should the PR be merged on that review?",answers:["a\
+ccept"],link:k.url,shows:[{what:k.id,since:k.at}]})}var Gt=t(16866),Ft=t(30629);const sn={name:"Reviews",evaluate(n){const{pr:s,rules:k}=n.snapshot,I=zt(n.snapshot),
+j=I.filter(({state:te})=>te==="changes-requested").map(te=>te.author.bot?wn(n,te):gn(n,te));if(j.some(({verdict:te})=>te!=="passed"))return j;const U=I.filter(({
+state:te})=>te==="approved"),N=k.approvals-U.length,G=j.length>0&&s.reviewDecision==="changes-requested";if(s.reviewDecision===null||G?N>0:s.reviewDecision!=="a\
+pproved"){const te=N>0?(0,p.U9)(N,U.length>0?"more approval":"approval"):"a required review";return[...j,pn(n,te)]}const re=(0,p.c3)(U.map(({author:te})=>(0,M.Vb)(
+te)));return[...j,(0,o.bF)(re?`Approved by ${re}.`:"No approval is required.")]}};function pn(n,s){const k=(0,Gt.k)(n).filter(({bot:I})=>!I).map(({name:I})=>I??
+"a team");return(0,o.eg)("reviewers",k.length>0?`Waiting for ${s}, asked of ${(0,p.c3)(k)}.`:`Waiting for ${s}, and nobody has been asked.`)}function zt({reviews:n}){
+const s=n.filter(({state:k,byWriter:I,author:C})=>k!=="commented"&&(I||C.bot)&&!be.O.some(j=>(0,fe.DQ)(j)&&(0,fe.w2)(j,C)));return[...new Map(s.map(k=>[k.author.
+login,k])).values()]}function Vt({requestedReviewers:n,events:s},{author:k,at:I}){return n.some(C=>(0,M.y0)(C,k))||s.some(C=>C.kind==="review-requested"&&C.at>I&&
+(0,M.y0)(C.reviewer,k))}function Jt(n,{author:s,url:k,at:I}){const C=n.findings.filter(j=>(0,M.y0)(j.author,s));return{reason:`${(0,M.Vb)(s)} requested changes.`,
+details:{subject:(0,M.Vb)(s),link:k,since:I,concern:"feedback"},theirs:C,open:n.earlier.filter(({finding:j,verdict:U})=>j&&(0,M.y0)(j.author,s)&&U!=="passed")}}
+function gn(n,s){const{head:k,commits:I}=n.snapshot,{author:C}=s,{reason:j,details:U,theirs:N,open:G}=Jt(n,s),re=I.findIndex(({sha:Se})=>Se===s.commit),te=re>=0&&
+(0,K._d)(n).some(Se=>I.indexOf(Se)>re&&(0,W.aw)(Se.message).length>0),Ee=G.length===0&&N.some(Se=>!Se.thread&&Se.url===s.url&&(0,D.iv)(n,Se).length>0);if((te||Ee)&&
+!Vt(n.snapshot,s)){const Se={kind:"request-review",login:C.login};return(0,o.b)(j,[(0,o.QZ)(n,`ask ${C.login} to review again`,Se,s.id)],U)}const Re=N.some(({thread:Se})=>Se?.
+comments.some(Ue=>Ue.review===s.id||Ue.at>s.at));return s.commit!==k.sha||Ee||Re&&G.length===0?(0,o.eg)("reviewers",`${j} Waiting for another look.`,U):G.length>
+0&&G.every(({verdict:Se})=>Se!=="needs-human")||(0,Le.U$)(n,"branch")?(0,o.eg)("author",j,U):(0,o.kA)(n,{...U,topic:`changes:${C.login}`,ask:"Can you make them,\
+ or answer the review?",answers:["pause"],mention:!1,reason:j})}function wn(n,s){const{author:k}=s,{reason:I,details:C,open:j}=Jt(n,s);if(j.length>0||s.unlisted.
+length>0||(0,Le.U$)(n,"branch"))return(0,o.eg)("author",I,C);const U=(0,be.H)(k)?.approve,N={...C,topic:`changes:${k.login}`,reason:`${I} None of its findings i\
+s open, but the request still stands.`,ask:`Can a maintainer dismiss its review${U?`, or comment \u201C${U}\u201D`:""}?`,answers:["accept"],whoseMove:"maintaine\
+rs",shows:[{what:s.id,since:s.at}]};if(s.commit===n.snapshot.head.sha)return(0,o.kA)(n,N);const G=n.headSince+n.settings["review-timeout-minutes"]*E.pY,re={whoseMove:(0,M.
+Vb)(k),reason:`${I} Waiting for another look.`,until:G};return(0,o.Kk)(n,re,N)}function Qt({snapshot:n}){return zt(n).filter(({author:s,state:k})=>!s.bot&&k!=="\
+changes-requested")}function Zt(n){return Qt(n).filter(({state:s})=>s==="approved")}function on({snapshot:n}){return n.commits.filter(({message:s,byCloudAgent:k,
+bot:I})=>k||(0,W.gI)(s)||I!==void 0&&(0,T.yX)({login:I,bot:!0,id:null}))}function Xt(n,s){const{commits:k}=n.snapshot,I=on(n);if(!s||I.length===0)return I;if(!k.
+some(({sha:j})=>j===s))return le(n,s)==="none"?[]:I;const C=new Set([s]);for(const{sha:j,parents:U=[]}of k.toReversed())if(C.has(j))for(const N of U)C.add(N);return I.
+filter(({sha:j})=>!C.has(j))}function xt(n){return[...Zt(n).map(({commit:k})=>k),(0,Ft.lV)(n)?.head].map(k=>Xt(n,k)).reduce((k,I)=>k.filter(C=>I.includes(C)))}function vn(n,s){
+return Xt(n,s.commit).length>0&&xt(n).length===0}function qt(n){return`A model wrote ${(0,p.c3)(n.map(({sha:s})=>(0,p.h0)(s)))}`}const En={name:"Reviews",evaluate(n){
+const s=(0,Ft.Ff)(n)&&(0,o.VC)(n.earlier)?xt(n):[];return s.length===0?[]:Qt(n).filter(k=>Xt(n,k.commit).length>0&&!Vt(n.snapshot,k)).map(({id:k,author:{login:I}})=>(0,o.
+b)(`${qt(s)} after ${I} approved.`,[(0,o.QZ)(n,`ask ${I} to review again`,{kind:"request-review",login:I},k)]))}};function H(n){const{rules:s,pr:k}=n.snapshot,I=xt(
+n),C=Qt(n).length>0||s.approvals>0||k.reviewDecision==="review-required";if(!(I.length===0||!C&&Q(n)))return`${qt(I)}, and ${C?"no person has approved":"nobody \
+has reviewed"} it since.`}function Q(n){return be.O.some(s=>en(n,s))}function oe(n){const{pr:s,head:k}=n.snapshot;if(!s.fork||s.forkOwner===s.author.login&&(0,T.
+U_)(n)===!0)return;const I=Zt(n).map(({commit:j})=>j);if(I.length>0&&de(n,I,k.sha))return;const C=`The code is from a fork, and no writer has approved ${(0,p.h0)(
+k.sha)}.`;return(0,Gt.k)(n).some(({bot:j})=>!j)?(0,o.eg)("reviewers",C):(0,o.kA)(n,{topic:"fork-unapproved",reason:C,ask:"Can a maintainer review and approve th\
+is head?",answers:["pause"],whoseMove:"maintainers",mention:!1})}function de(n,s,k){if(s.includes(k))return!0;const{commits:I}=n.snapshot,C=I.find(N=>N.sha===k)?.
+parents??[],j=C.find(N=>I.some(G=>G.sha===N)),U=C.find(N=>N!==j);return!j||!U||!de(n,s,j)?!1:n.know("clean-merge",{sha:k,onto:j,merged:U})===!0}function he(n){const{
+reviews:s}=n.snapshot,k=(0,Ft.lV)(n),I=({at:re})=>k!==void 0&&k.at>=re&&le(n,k.head)==="none",C=(0,Gt.k)(n).filter(re=>!I(re)),j=C.filter(({name:re})=>{const te=s.
+findLast(({author:Ee,state:Re})=>(0,M.Vb)(Ee)===re&&["approved","dismissed"].includes(Re));return te&&!vn(n,te)}),U=j.length>0||Zt(n).length>0?j:C.filter(({bot:re})=>!re);
+if(U.length===0)return;const N=(0,p.c3)(U.map(({name:re})=>re??"a team")),G=j.length>0?"look again":"review";return(0,o.eg)("reviewers",`The merge waits for ${N}\
+, asked to ${G}, or for /babysit merge.`)}const ge=/^(pr |pull request )?(title|size|triage)|(^|[^a-z])(cla|dco|wip|semantic|commitlint|labels?|labell?er|pr.title|assign|greetings?|changelog|dependency.review|coderabbit|bugbot|greptile|sourcery|claude|mergify)($|[^a-z])/i,
+Ne=/(^|[^a-z])(ci|builds?|tests?|pipelines?|continuous.integration|jenkins|buildkite|circleci|travis|teamcity|drone|woodpecker|appveyor|prow|codebuild)($|[^a-z])/i,
+Ze=["push","pull_request"];function xe(n){const{base:s,head:k}=n.snapshot,{jobs:I}=(0,i.sp)(n),C=I.filter(({ignored:te,skipped:Ee,state:Re})=>!te&&!Ee&&Re!=="ru\
+nning"),j=({run:te,name:Ee,label:Re})=>!ge.test(Re)&&(te?Ze.includes(te.event):Ne.test(Ee));if(C.some(j))return;const U=n.know("base-ci",{branch:s.ref,sha:s.sha});
+if(!U)return(0,o.L5)(`Whether ${s.ref} has CI is not known yet.`);const N=[...U.runs.filter(te=>!(0,i.qK)(n,te)&&te.branch!==k.ref&&!ge.test(te.workflow)).filter(
+({id:te})=>!n.snapshot.runs.some(Ee=>Ee.id===te)).map(i.B4),...U.outside.filter(te=>!ge.test(te))],G=({run:te,name:Ee})=>N.includes(te?(0,i.B4)(te):Ee);if(N.length===
+0||C.some(G))return;const re=I.some(({skipped:te})=>te)?"All CI was skipped":"No CI ran";return(0,o.kA)(n,{topic:"untested",reason:`${re} on this head, though ${s.
+ref} has CI.`,ask:"Can you start it, or should the PR be merged untested?",shows:[{what:s.ref,since:n.snapshot.events.findLast(({kind:te})=>te==="base-changed")?.
+at??0}],answers:["accept"]})}function ct(n){const s=(0,i.sp)(n).jobs,k=s.filter(({skipped:I,ignored:C,run:j})=>!C&&I&&j&&s.some(U=>U.run===j&&!["passed","runnin\
+g"].includes(U.state)));if(k.length!==0)return(0,o.kA)(n,{topic:"skipped-jobs",reason:`${(0,p.c3)(k.map(({label:I})=>I))} did not run, perhaps because another j\
+ob did not pass.`,ask:"Should the PR be merged without that?",answers:["accept"],shows:k.map(({label:I})=>({what:I,since:0}))})}function ft(n){return n.commands.
+filter(({verb:s})=>s==="unreadable").map(({comment:s})=>(0,o.kA)(n,{topic:`unreadable:${s.id}`,reason:`A comment by ${(0,M.Vb)(s.author)} may hold a command, an\
+d is too large or odd to read.`,ask:"Can you shorten it, or should the PR be merged regardless?",answers:["accept"],link:s.url,whoseMove:"maintainers",everyHead:!0,
+mention:!1}))}var Ot=t(17121),gt=t(51542);const Pt=5*E.pY,Nt={name:"Merge",evaluate(n){const{merge:s}=n.settings;if(s==="never"||!(0,o.VC)(n.earlier))return[];if(!n.
+consent.merge)return[(0,o.bF)("The merge is left to a person, since the PR is not selected.")];const k=[];for(const U of kt)if(k.push(...[U(n)??[]].flat()),k.some(
+({verdict:N})=>N!=="passed"))return k;const{head:I,pr:C}=n.snapshot,j=C.queue==="none"?(0,o.QZ)(n,`${s}-merge the PR`,{kind:"merge",method:s},I.sha):(0,o.QZ)(n,
+"add the PR to the merge queue",{kind:"enqueue"},[I.sha,(0,Ot.OM)(n).length]);return[...k,(0,o.b)("Every gate passes.",[j])]}},kt=[ft,rn,an,oe,he,xe,ct,n=>be.O.
+flatMap(s=>nn(n,s)??[]),cn,gt.E,n=>[bn(n),(0,gt.Nt)(n)].flatMap(s=>s??[]),Tt];function rn(n){const s=_e(n)+Pt;return n.snapshot.now<s?(0,o.eg)("the clock","The \
+PR last changed less than five minutes ago.",{until:s}):void 0}function Tt(n){return(0,Le.TX)(n).some(s=>(0,e.C)(s,"defersMerge"))?(0,o.ZR)("The merge is left t\
+o the next run, since this one changed the PR."):void 0}function an(n){const s=n.findings.filter(I=>Qe(n,I)&&!I.joinedBy||(0,D.z4)(n,I)).map(({thread:I})=>I),k=n.
+snapshot.threads.filter(I=>!I.resolved&&!s.includes(I)&&!(0,Ie._O)(I,n.snapshot)).length;return k>0?(0,o.eg)("reviewers",`The merge waits for ${(0,p.U9)(k,"unre\
+solved thread")}.`):void 0}function cn(n){const{pr:s,base:k}=n.snapshot;if(s.mergeState!=="clean")return(0,o.eg)("GitHub","GitHub does not allow the merge yet.");
+if(k.pr!==void 0)return(0,o.eg)(`#${k.pr}`,`The PR is stacked on #${k.pr}, which must merge first.`,{watch:[{kind:"dependency",args:{number:k.pr}}]})}function bn(n){
+const[s,k]=[(0,Be.cE)(n),H(n)];return s.length>0||k?(0,Be.WU)(n,{open:s,unseen:k}):void 0}function Yt(n){const{pr:s,head:k}=n.snapshot,I=n.record.look?.standing.
+status==="merged"&&n.record.look.lookAgainAt===null;return s.state!=="merged"||n.settings.merge==="never"||!k.exists||I?[]:!(n.record.writes.some(({kind:j,outcome:U})=>(0,e.
+C)({kind:j},"merges")&&["done","unknown"].includes(U))||s.mergedBy!==null&&(0,T.Gj)(n)?.login===s.mergedBy.login)||!n.consent.merge||(0,Le.me)(n)!==null?[]:n.know(
+"branch-users",{branch:k.ref})?.length!==0?[]:[(0,o.QZ)(n,`delete ${k.ref}`,{kind:"delete-branch"},k.sha)]}var Dn=t(8338),On=t(63681);const xn={name:"Change",evaluate:n=>[
+qn(n),es(n)].flatMap(s=>s??[])};function qn(n){const{pr:s,base:k}=n.snapshot;if(!(!s.empty||s.draft))return(0,o.kA)(n,{topic:"empty",reason:`The PR's diff again\
+st ${k.ref} is empty.`,ask:"Can you close it, or is it meant to change nothing?",answers:["accept"]})}function es(n){const{ref:s,endedPr:k}=n.snapshot.base;if(k===
+void 0||(0,On._r)(n.settings["hands-off-branches"],s))return;const I=`#${k} is no longer open, so a merge into its branch ${s} would lead nowhere.`,C=n.know("pr\
+otected",{branch:s});if(C===void 0)return(0,o.L5)(I);if(!C)return(0,o.kA)(n,{topic:"dead-base",reason:I,ask:"Can you change this PR's base, or is that branch st\
+ill in use?",answers:["accept"],everyHead:!0,shows:[{what:[s,k],since:0}]})}var ts=t(22102),ns=t(9458),yn=t(75009);const ss={name:"Last fix",evaluate(n){const s=n.
+record.lastFix;if(s?.onto!==n.snapshot.head.sha||!(0,qe.uV)(n,s.at))return[];if((0,yn.N7)(n))return[];const k=(0,o.S2)(n,`taken-off:${s.commit}`);return n.commands.
+some(C=>C.comment.at>s.at&&(C.verb==="resume"||C.verb==="fix"&&[k,null].includes((0,R.TH)(C))))?[]:[(0,o.kA)(n,{topic:`taken-off:${s.commit}`,reason:`The fix in\
+ ${(0,p.h0)(s.commit)} was taken off the branch.`,ask:"Should the PR go on without it, or should the fixing start again?",answers:["accept","resume"],blocks:"br\
+anch"})]}};var Cn=t(1011);const os={name:"Up to date",evaluate(n){const{pr:s,base:k,rules:I}=n.snapshot;if(s.mergeState==="conflicting"||s.mergeState==="unknown"||
+s.queue==="queued")return[];const C=`The branch is behind ${k.ref}`,j=(0,o.VC)(n.earlier),U=n.settings["update-branch"],N=U==="never"?void 0:(0,Cn.X)(n);if((U===
+"always"||N)&&jn(n)&&(0,Le.me)(n)===null){const te=N?`: #${N} merged first, and the merged side wins`:"";return[Pn(n,`${C}${te}.`)]}const G=I.upToDate&&s.mergeState===
+"blocked"&&j;if(s.mergeState!=="behind"&&!(G&&jn(n)))return[];const re=`${C}, whose rules demand that it is up to date.`;return j?[Pn(n,re)]:[(0,o.eg)(null,`${re}\
+ That comes last, when nothing else blocks.`)]}};function jn({know:n,snapshot:s}){return n("behind",{head:s.head.sha,base:s.base.sha})}function Pn(n,s,k={}){const{
+base:I,head:C,pr:j}=n.snapshot,U=(0,Le.U$)(n,"branch");if(U)return(0,o.ng)(U,s,k);if(j.mergeState==="unknown")return(0,o.eg)("GitHub",s,k);if(j.mergeState==="co\
+nflicting")return(0,o.eg)("author",s,k);if((0,Le.s)(n))return(0,o.ZR)(s,k);const G=n.settings["update-branch"]==="never"?"update-branch is never":(0,Le.me)(n);if(G===
 void 0)return(0,o.L5)(s,k);if(G)return(0,o.kA)(n,{...k,topic:"update-branch",reason:`${s} The branch is left as it is, since ${G}.`,ask:`Can you bring it up to \
-date with ${I.ref}?`,answers:["pause"]});const re=`update the branch from ${I.ref}`,q=(0,o.QZ)(n,re,{kind:"update-branch"},C.sha);return(0,o.b)(s,[q],k)}var Sn=t(
-48228),rs=t(90770),It=t(81202),Ht=t(33408),as=t(27101);const is=[{name:/\b(?:pr|pull[ _-]?request)[ _-]?titles?\b|\bsemantic[ _-](?:pr|pull)|\b(?:check|lint|validate)[ _-]title\b|\btitle[ _-](?:check|lint)/i,
+date with ${I.ref}?`,answers:["pause"]});const re=`update the branch from ${I.ref}`,te=(0,o.QZ)(n,re,{kind:"update-branch"},C.sha);return(0,o.b)(s,[te],k)}var Sn=t(
+48228),rs=t(90770),Rt=t(81202),Bt=t(33408),as=t(27101);const is=[{name:/\b(?:pr|pull[ _-]?request)[ _-]?titles?\b|\bsemantic[ _-](?:pr|pull)|\b(?:check|lint|validate)[ _-]title\b|\btitle[ _-](?:check|lint)/i,
 says:/\b(?:pr|pull[ -]request)(?:'s)? title\b|\btitle of (?:the|this|your) (?:pr|pull request)\b/i,ask:"Can you give the PR a title that this check accepts?"},{
 name:/\bdco\b|\bsign(?:ed)?[ _-]?off/i,says:/\bsigned[ -]off\b|\bsign[ -]?offs?\b|\bdeveloper certificate of origin\b/i,ask:"Can you sign the commits off? That \
 rewrites them, which babysit-pr never does."},{name:/\b(?:easy)?cla\b/i,says:/\bcontributor license agreement\b|\bsign(?:ed)? (?:the|our) CLA\b/i,ask:"Can you s\
@@ -513,65 +516,65 @@ failures:C}){const j=C.some(G=>G.kind==="test"||G.kind==="diagnostic"),U=[I,...C
 diagnostic");return n===null&&!I&&!s.trim().includes(`
 `)}function Mn(n,s,k){if(s.attempt===1)return 0;const I=n.know("jobs",{run:s.id,attempt:s.attempt,ended:s.state!=="running"});return I&&(I.find(({name:C})=>C===
 k.name)?.failures??s.attempt)-1}function kn(n,s,k){const I=(0,R.bK)(n.commands,"retry");return(s.attempt===1?s.createdAt<=I:s.attemptStartedAt<I)&&(k??0)<=I?I:void 0}
-function _n(n,{run:s,jobs:k,reason:I,shown:C},j){if((0,Se.SB)(n))return(0,o.eg)("Copilot",I,j);if(s.state!=="running"){const U={kind:"rerun",run:s.id,jobs:k},N=`\
+function _n(n,{run:s,jobs:k,reason:I,shown:C},j){if((0,Le.SB)(n))return(0,o.eg)("Copilot",I,j);if(s.state!=="running"){const U={kind:"rerun",run:s.id,jobs:k},N=`\
 rerun ${s.workflow}${C?`. ${C.why.replace(/\.$/,"")}`:""}`,G={...(0,o.QZ)(n,N,U,[s.id,s.attempt]),link:C?.link};return(0,o.b)(I,[G],j)}return(0,o.Kk)(n,{whoseMove:"\
 CI",reason:`${I} It will be rerun when its run ends.`,until:s.attemptStartedAt+n.settings["ci-timeout-minutes"]*E.pY},{...j,topic:`run-hangs:${s.path}`,reason:`${I}\
  It cannot be rerun, since its run does not end.`,ask:"Can you cancel the run?",answers:["accept"],shows:[{what:[s.id,s.attempt,j.subject],since:j.since??s.attemptStartedAt}]})}
 function ds(n,{id:s,run:k}){return(0,i.sp)(n).jobs.some(C=>C.run===k&&C.state==="cancelled")||s===null?"failed":s}function ls(n,s,k){const[{job:I,diagnosis:C,blame:j}]=s,
 {reason:U}=k,N=I.run?["retry","accept"]:["accept"],G=Ln(I,C);if(G)return(0,o.kA)(n,{...k,...G,answers:N,cause:[G.ask,C.cause]});if(C.kind!=="code"||C.expired&&j.
-own.length===0){const Et=(I.run?.attempt??1)-1;return(0,o.kA)(n,{...k,reason:Et>0?`${U} Its run was rerun ${(0,p.U9)(Et,"time")}.`:U,ask:"Should it be run again\
-?",answers:N,mention:Et>0})}const re=j.broken.length+j.repaired.length>0,q={id:(0,It.XG)(I),kind:"failure",causes:j.own.length===0?[(0,It.XG)(I)]:(0,It.aH)(j.own),
-title:re?`${U} The log's other failures come from the base: leave them.`:U,path:null,line:null,detail:C.excerpt,check:I.label,tests:j.own.filter(({kind:Et})=>Et===
-"test").map(({summary:Et})=>Et),hasDiagnostics:j.own.some(({kind:Et})=>Et==="diagnostic"),needsThought:c(j.own)},Ee=(0,yn.N7)(n),$e=[...Ee?["earlier-fix"]:[],...n.
-settings["fix-command"]?["fix-command"]:[],...(0,Ht.a)(n)],Fe=(0,Ht.y)(n,{...k,item:q,tools:$e.length===0&&y(n,I,C)?["replay"]:$e,raisedAt:Ee?.at,earlier:Ee,ask:`\
-Can you fix it? ${(0,K.DY)(n).mayRunCode?"":(0,as.Nv)(n,C.step?.script)}`.trim(),answers:["fix",...N]});if(Fe.verdict!=="actionable"||!Fe.repair||!(0,V.Jr)(n,Fe))
-return Fe;const{repair:je,commandedAt:Be}=Fe,ht=$(n,s.map(Et=>Et.job)),_t=n.record.tries.some(Et=>Et.tool==="replay"&&Et.item===q.id&&Et.head===n.snapshot.head.
-sha),Bt=!Be&&cs(I,C),hn=ht!==void 0&&n.settings["verify-command"]!==null&&!_t,ft=je.tools.filter(Et=>Et!=="agent"||!Bt||hn);if(ft.length===0){const Et=`${U} Its\
- service gives nothing more to go on.`;return(0,o.kA)(n,{...k,reason:Et,ask:"Can you look at it there?",answers:["fix",...N],mention:!1})}const mn=I.run&&!Be&&!_t&&
-n.settings["max-reruns"]>0?Mn(n,I.run,I):null;if(mn===void 0)return(0,o.L5)(U,(0,o.Cv)(Fe));const Po=ht===void 0?void 0:{job:ht,failures:j.own.flatMap(Sn.Ok),mayRerun:mn===
-0,isBare:Bt};return{...Fe,repair:{...je,tools:ft,item:{...je.item,replay:Po}}}}var Bn=t(76760),us=t(11608),fs=t(75955);function hs(n,{job:s,diagnosis:k,reason:I},C){
-const{run:j}=s;if(!j||s.id===null)return;const U=kn(n,j,s.endedAt),N=({why:Ee,link:$e})=>_n(n,{run:j,jobs:ds(n,s),reason:`${I} ${Ee}`,shown:$e?{why:Ee,link:$e}:
+own.length===0){const vt=(I.run?.attempt??1)-1;return(0,o.kA)(n,{...k,reason:vt>0?`${U} Its run was rerun ${(0,p.U9)(vt,"time")}.`:U,ask:"Should it be run again\
+?",answers:N,mention:vt>0})}const re=j.broken.length+j.repaired.length>0,te={id:(0,Rt.XG)(I),kind:"failure",causes:j.own.length===0?[(0,Rt.XG)(I)]:(0,Rt.aH)(j.own),
+title:re?`${U} The log's other failures come from the base: leave them.`:U,path:null,line:null,detail:C.excerpt,check:I.label,tests:j.own.filter(({kind:vt})=>vt===
+"test").map(({summary:vt})=>vt),hasDiagnostics:j.own.some(({kind:vt})=>vt==="diagnostic"),needsThought:c(j.own)},Ee=(0,yn.N7)(n),Re=[...Ee?["earlier-fix"]:[],...n.
+settings["fix-command"]?["fix-command"]:[],...(0,Bt.a)(n)],ze=(0,Bt.y)(n,{...k,item:te,tools:Re.length===0&&y(n,I,C)?["replay"]:Re,raisedAt:Ee?.at,earlier:Ee,ask:`\
+Can you fix it? ${(0,K.DY)(n).mayRunCode?"":(0,as.Nv)(n,C.step?.script)}`.trim(),answers:["fix",...N]});if(ze.verdict!=="actionable"||!ze.repair||!(0,z.Jr)(n,ze))
+return ze;const{repair:Se,commandedAt:Ue}=ze,mt=$(n,s.map(vt=>vt.job)),_t=n.record.tries.some(vt=>vt.tool==="replay"&&vt.item===te.id&&vt.head===n.snapshot.head.
+sha),jt=!Ue&&cs(I,C),un=mt!==void 0&&n.settings["verify-command"]!==null&&!_t,ht=Se.tools.filter(vt=>vt!=="agent"||!jt||un);if(ht.length===0){const vt=`${U} Its\
+ service gives nothing more to go on.`;return(0,o.kA)(n,{...k,reason:vt,ask:"Can you look at it there?",answers:["fix",...N],mention:!1})}const fn=I.run&&!Ue&&!_t&&
+n.settings["max-reruns"]>0?Mn(n,I.run,I):null;if(fn===void 0)return(0,o.L5)(U,(0,o.Cv)(ze));const Po=mt===void 0?void 0:{job:mt,failures:j.own.flatMap(Sn.Ok),mayRerun:fn===
+0,isBare:jt};return{...ze,repair:{...Se,tools:ht,item:{...Se.item,replay:Po}}}}var Bn=t(76760),us=t(11608),fs=t(75955);function hs(n,{job:s,diagnosis:k,reason:I},C){
+const{run:j}=s;if(!j||s.id===null)return;const U=kn(n,j,s.endedAt),N=({why:Ee,link:Re})=>_n(n,{run:j,jobs:ds(n,s),reason:`${I} ${Ee}`,shown:Re?{why:Ee,link:Re}:
 void 0},{...C,commandedAt:U});if(U)return N({why:"A writer asked for a rerun."});const G=Math.min(n.settings["max-reruns"],k.kind==="cancelled"?1:1/0);if(G===0)
-return;const re=ms(n,s,j,k)??ps(n,s,j,k);if(re===null)return;const q=re&&Mn(n,j,s);return!re||q===void 0?(0,o.L5)(I,C):q<G?N(re):void 0}function ms(n,s,k,I){const C=(0,It.
-aH)(I.failures),j=n.record.tries.findLast(({item:N,causes:G,head:re,result:q})=>q==="flaky"&&re===n.snapshot.head.sha&&(N===(0,It.XG)(s)||C.length>0&&C.every(Ee=>G.
-includes(Ee)))),U=[(0,On.m9)(n.settings["flaky-checks"],[s.label,s.name])&&"It is listed as flaky.",["transient","cancelled"].includes(I.kind)&&"That looks tran\
-sient.",j&&(k.attempt===1||k.attemptStartedAt<j.at)&&(j.tool==="replay"?"The same step passes here.":"The agent calls it flaky.")].find(Boolean);return U?{why:U}:
-void 0}function ps(n,{name:s,endedAt:k},I,C){const j=(0,fs.$N)(C);if(j.length===0||I.workflowId===void 0)return null;const U=j.map(({fingerprint:re})=>re),N=n.know(
-"flake",{workflow:I.workflowId,fingerprints:U,job:s,endedAt:k});if(!N)return N;const G=n.know("changed-files",{pr:n.snapshot.pr.number,head:n.snapshot.head.sha});
-if(G)return j.some(re=>re.kind==="test"&&G.some(q=>ws(q,re)))?null:{why:`It is flaky: passed on a rerun ${(0,p.U9)(N.times,"time")} in ${us.i0} days.`,link:N.url}}
-const gs=/test|spec/i;function ws(n,{file:s,suite:k}){const I=s?.replaceAll("\\","/").replace(/^\.\//,"");if(I)return`/${n}`.endsWith(`/${I}`)||I.endsWith(`/${n}`);
-const C=(k??"").toLowerCase().split(/[^\w-]+/),{dir:j,name:U}=Bn.posix.parse(n.toLowerCase());return C.includes(U)||n.endsWith("_test.go")&&(j===""||C.includes(
-Bn.posix.basename(j)))||gs.test(n)&&!/[./]\w/.test(k??"")||n.endsWith(".rs")&&k===void 0}function Wn(n,s){const k=new Map,I=[];for(const C of s){const j=vs(n,C);
-"verdict"in j?k.set(C,[j]):I.push(j)}for(const C of Es(I).flatMap(j=>Un(n,j))){const j=bs(n,C);for(const{job:U}of C)k.set(U,j)}return k}function vs(n,s){const k=(0,It.
-jo)(n,s),I=Nn(s,k);if(!k)return(0,o.L5)(`${s.label} failed.`,I);const C=fn([s],k.cause),j=hs(n,{job:s,diagnosis:k,reason:C},I);if(j)return j;const U=k.kind==="s\
-etup";if(!U&&(0,Se.SB)(n))return(0,o.eg)("Copilot",C,I);const N=(0,rs.n)(n,U?null:s,(0,Sn.l2)(k.failures));return N?{job:s,diagnosis:k,blame:N}:(0,o.L5)(C,I)}function un({
-diagnosis:n,blame:s}){return["own","broken","repaired"].flatMap(k=>s[k].map(({kind:I,subject:C,fingerprint:j})=>`${n.kind} ${k} ${I==="test"&&C||j}`))}function Es(n){
-const s=n.toSorted((I,C)=>un(C).length-un(I).length||(I.job.endedAt??0)-(C.job.endedAt??0)),k=[];for(const I of s){const C=un(I),j=C.length>0&&I.job.run!==null,
-U=k.find(([N])=>j&&N.job.run!==null&&C.every(G=>un(N).includes(G)));U?U.push(I):k.push([I])}return k}function Un(n,[s,...k]){const I=(re,{job:q})=>["check","bas\
-e-break"].some(Ee=>(0,o.$O)(n,{topic:`${Ee}:${re.job.label}`,shows:[(0,i.pJ)(q)],answers:["accept"],reason:"",ask:""})),C=[s,...k],j=C.find(re=>I(re,re));if(!j)
-return[[s,...k]];const U=C.filter(re=>re!==j&&I(j,re)),[N,...G]=C.filter(re=>re!==j&&!U.includes(re));return[[j,...U],...N?Un(n,[N,...G]):[]]}function bs(n,s){const[
-{job:k,diagnosis:I,blame:C}]=s,j=s.map(Ee=>Ee.job),U=Nn(k,I),N=j.map(i.pJ),G=n.snapshot.base.ref,re=[...C.broken,...C.repaired],q=[];if(C.own.length>0||re.length===
-0){const Ee=re.length>0?An(C.own):I.cause,$e=fn(j,Ee)+(I.expired?" Its log has expired.":""),Fe=ls(n,s,{...U,topic:`check:${k.label}`,shows:N,reason:$e}),je=k.run&&
-(0,i.B4)(k.run),Be=je?[{kind:"base-runs",args:{branch:G},redOf:je}]:[];q.push(Fe.verdict==="needs-human"?{...Fe,watch:Be}:Fe)}if(C.repaired.length>0){const Ee=`${fn(
-j,An(C.repaired))} That came from ${G}, which is repaired.`;q.push(Pn(n,Ee,U))}else if(C.broken.length>0){const Ee=`${fn(j,An(C.broken))} It fails the same way \
-on ${G}`;q.push((0,o.Kk)(n,{whoseMove:`the ${G} branch`,reason:`${Ee}.`,until:C.brokenSince+E.d_},{...U,topic:`base-break:${k.label}`,reason:`${Ee}, and has for\
- a day.`,ask:`Can someone repair ${G}?`,answers:["accept"],shows:N,whoseMove:"maintainers",watch:[{kind:"base-runs",args:{branch:G}}]}))}return q}function Nn({label:n,
-url:s,endedAt:k},I){return{subject:n,link:s,concern:"red-ci",evidence:I?.excerpt,since:k??void 0}}function fn(n,s){const k=n.map(({label:C,name:j,run:U},N)=>N>0&&
-U===n[N-1]?.run?j:C),I=s&&`: ${(0,p.TN)(s)}`;return k.length>1&&s?`${(0,p.em)(`${k.length} jobs failed${I}`)} They are ${(0,p.c3)(k,3)}.`:(0,p.em)(`${(0,p.c3)(k)}\
- failed${I}`)}function An(n){return(0,p.c3)(n.map(({summary:s})=>(0,p.TN)(s,120)),1)}const Os=5*E.pY,ys={name:"CI",evaluate(n){const{runs:s,jobs:k}=(0,i.sp)(n),
-I=k.filter(({ignored:G})=>!G),C=[...Ps(n,I),...s.flatMap(G=>_s(n,G,k)),...$s(n,s,k)];if(C.length>0)return C;if(I.filter(({skipped:G})=>!G).length>0)return[(0,o.
-bF)(`${(0,p.U9)(I.length,"check")} passed.`)];if(k.length===0&&(0,i.V$)(n))return[(0,o.kA)(n,{topic:"checks-gone",reason:"The checks of this head are gone.",ask:"\
-Can you push, to run them again?",answers:["accept"]})];const U=ke(n)+Os;if(n.snapshot.now>=U)return[(0,o.bF)(I.length>0?"Every check was skipped.":"This head h\
-as no checks.")];const N=I.length>0?"No check has run yet.":"No check has reported yet.";return[(0,o.eg)("CI",N,{until:U})]}};function Ps(n,s){const k=s.filter(
-({state:N})=>N==="failed"),I=k.filter(N=>(0,It.CW)(n,N)),C=Wn(n,k.filter(N=>!I.includes(N))),j=(N,G)=>{const re=[...C];for(const q of N){const Ee=re.filter(([je])=>q.
-run!==null&&je.run===q.run),$e=Ee.map(([je])=>je),Fe=Ee.some(([,je])=>je.some(({verdict:Be})=>Be!=="passed"));C.set(q,Fe?[]:G(q,$e))}};j(s.filter(({state:N})=>N===
-"cancelled"),(N,[G])=>[Gn(n,{subject:N.label,link:N.url,run:N.run,job:N,cause:G})]),j(I,(N,G)=>G.length>0?[ks(n,N)]:[...Wn(n,[N]).values()].flat());const U=s.flatMap(
-N=>{const{label:G,url:re,state:q}=N;return q==="held"&&!N.run?Ms(n,N):q==="held"||q==="not-started"?Hn(n,{subject:G,link:re,state:q,shows:[(0,i.pJ)(N)]}):C.get(
-N)??[]});return[...new Set(U)]}function Ms(n,s){const{label:k,url:I}=s,C=(0,It.jo)(n,s);if(!C)return(0,o.L5)(`${k} asks for action.`,{subject:k,link:I});const j=(0,p.
-TN)(C.excerpt||s.summary,300);return(0,o.kA)(n,{subject:k,link:I,topic:`check:${k}`,shows:[(0,i.pJ)(s)],reason:j?`${k} asks for action: \u201C${(0,p.em)(j)}\u201D`:
-`${k} asks for action.`,ask:"Can you see to it?",...Ln(s,{...C,kind:"code"}),answers:["accept"],mention:!1})}function ks(n,s){return(0,o.kA)(n,{topic:`check:${s.
-label}`,subject:s.label,link:s.url,concern:"red-ci",evidence:(0,It.jo)(n,s)?.excerpt,reason:`${s.label} failed too. It seems only to sum up the other jobs, but \
-that is a guess.`,ask:"Can you look, and accept it if that is all?",answers:["retry","accept"],shows:[(0,i.pJ)(s)]})}function Yn({id:n,attempt:s,attemptStartedAt:k}){
+return;const re=ms(n,s,j,k)??ps(n,s,j,k);if(re===null)return;const te=re&&Mn(n,j,s);return!re||te===void 0?(0,o.L5)(I,C):te<G?N(re):void 0}function ms(n,s,k,I){
+const C=(0,Rt.aH)(I.failures),j=n.record.tries.findLast(({item:N,causes:G,head:re,result:te})=>te==="flaky"&&re===n.snapshot.head.sha&&(N===(0,Rt.XG)(s)||C.length>
+0&&C.every(Ee=>G.includes(Ee)))),U=[(0,On.m9)(n.settings["flaky-checks"],[s.label,s.name])&&"It is listed as flaky.",["transient","cancelled"].includes(I.kind)&&
+"That looks transient.",j&&(k.attempt===1||k.attemptStartedAt<j.at)&&(j.tool==="replay"?"The same step passes here.":"The agent calls it flaky.")].find(Boolean);
+return U?{why:U}:void 0}function ps(n,{name:s,endedAt:k},I,C){const j=(0,fs.$N)(C);if(j.length===0||I.workflowId===void 0)return null;const U=j.map(({fingerprint:re})=>re),
+N=n.know("flake",{workflow:I.workflowId,fingerprints:U,job:s,endedAt:k});if(!N)return N;const G=n.know("changed-files",{pr:n.snapshot.pr.number,head:n.snapshot.
+head.sha});if(G)return j.some(re=>re.kind==="test"&&G.some(te=>ws(te,re)))?null:{why:`It is flaky: passed on a rerun ${(0,p.U9)(N.times,"time")} in ${us.i0} day\
+s.`,link:N.url}}const gs=/test|spec/i;function ws(n,{file:s,suite:k}){const I=s?.replaceAll("\\","/").replace(/^\.\//,"");if(I)return`/${n}`.endsWith(`/${I}`)||
+I.endsWith(`/${n}`);const C=(k??"").toLowerCase().split(/[^\w-]+/),{dir:j,name:U}=Bn.posix.parse(n.toLowerCase());return C.includes(U)||n.endsWith("_test.go")&&
+(j===""||C.includes(Bn.posix.basename(j)))||gs.test(n)&&!/[./]\w/.test(k??"")||n.endsWith(".rs")&&k===void 0}function Wn(n,s){const k=new Map,I=[];for(const C of s){
+const j=vs(n,C);"verdict"in j?k.set(C,[j]):I.push(j)}for(const C of Es(I).flatMap(j=>Un(n,j))){const j=bs(n,C);for(const{job:U}of C)k.set(U,j)}return k}function vs(n,s){
+const k=(0,Rt.jo)(n,s),I=Nn(s,k);if(!k)return(0,o.L5)(`${s.label} failed.`,I);const C=ln([s],k.cause),j=hs(n,{job:s,diagnosis:k,reason:C},I);if(j)return j;const U=k.
+kind==="setup";if(!U&&(0,Le.SB)(n))return(0,o.eg)("Copilot",C,I);const N=(0,rs.n)(n,U?null:s,(0,Sn.l2)(k.failures));return N?{job:s,diagnosis:k,blame:N}:(0,o.L5)(
+C,I)}function dn({diagnosis:n,blame:s}){return["own","broken","repaired"].flatMap(k=>s[k].map(({kind:I,subject:C,fingerprint:j})=>`${n.kind} ${k} ${I==="test"&&
+C||j}`))}function Es(n){const s=n.toSorted((I,C)=>dn(C).length-dn(I).length||(I.job.endedAt??0)-(C.job.endedAt??0)),k=[];for(const I of s){const C=dn(I),j=C.length>
+0&&I.job.run!==null,U=k.find(([N])=>j&&N.job.run!==null&&C.every(G=>dn(N).includes(G)));U?U.push(I):k.push([I])}return k}function Un(n,[s,...k]){const I=(re,{job:te})=>[
+"check","base-break"].some(Ee=>(0,o.$O)(n,{topic:`${Ee}:${re.job.label}`,shows:[(0,i.pJ)(te)],answers:["accept"],reason:"",ask:""})),C=[s,...k],j=C.find(re=>I(re,
+re));if(!j)return[[s,...k]];const U=C.filter(re=>re!==j&&I(j,re)),[N,...G]=C.filter(re=>re!==j&&!U.includes(re));return[[j,...U],...N?Un(n,[N,...G]):[]]}function bs(n,s){
+const[{job:k,diagnosis:I,blame:C}]=s,j=s.map(Ee=>Ee.job),U=Nn(k,I),N=j.map(i.pJ),G=n.snapshot.base.ref,re=[...C.broken,...C.repaired],te=[];if(C.own.length>0||re.
+length===0){const Ee=re.length>0?An(C.own):I.cause,Re=ln(j,Ee)+(I.expired?" Its log has expired.":""),ze=ls(n,s,{...U,topic:`check:${k.label}`,shows:N,reason:Re}),
+Se=k.run&&(0,i.B4)(k.run),Ue=Se?[{kind:"base-runs",args:{branch:G},redOf:Se}]:[];te.push(ze.verdict==="needs-human"?{...ze,watch:Ue}:ze)}if(C.repaired.length>0){
+const Ee=`${ln(j,An(C.repaired))} That came from ${G}, which is repaired.`;te.push(Pn(n,Ee,U))}else if(C.broken.length>0){const Ee=`${ln(j,An(C.broken))} It fai\
+ls the same way on ${G}`;te.push((0,o.Kk)(n,{whoseMove:`the ${G} branch`,reason:`${Ee}.`,until:C.brokenSince+E.d_},{...U,topic:`base-break:${k.label}`,reason:`${Ee}\
+, and has for a day.`,ask:`Can someone repair ${G}?`,answers:["accept"],shows:N,whoseMove:"maintainers",watch:[{kind:"base-runs",args:{branch:G}}]}))}return te}
+function Nn({label:n,url:s,endedAt:k},I){return{subject:n,link:s,concern:"red-ci",evidence:I?.excerpt,since:k??void 0}}function ln(n,s){const k=n.map(({label:C,
+name:j,run:U},N)=>N>0&&U===n[N-1]?.run?j:C),I=s&&`: ${(0,p.TN)(s)}`;return k.length>1&&s?`${(0,p.em)(`${k.length} jobs failed${I}`)} They are ${(0,p.c3)(k,3)}.`:
+(0,p.em)(`${(0,p.c3)(k)} failed${I}`)}function An(n){return(0,p.c3)(n.map(({summary:s})=>(0,p.TN)(s,120)),1)}const Os=5*E.pY,ys={name:"CI",evaluate(n){const{runs:s,
+jobs:k}=(0,i.sp)(n),I=k.filter(({ignored:G})=>!G),C=[...Ps(n,I),...s.flatMap(G=>_s(n,G,k)),...$s(n,s,k)];if(C.length>0)return C;if(I.filter(({skipped:G})=>!G).length>
+0)return[(0,o.bF)(`${(0,p.U9)(I.length,"check")} passed.`)];if(k.length===0&&(0,i.V$)(n))return[(0,o.kA)(n,{topic:"checks-gone",reason:"The checks of this head \
+are gone.",ask:"Can you push, to run them again?",answers:["accept"]})];const U=_e(n)+Os;if(n.snapshot.now>=U)return[(0,o.bF)(I.length>0?"Every check was skippe\
+d.":"This head has no checks.")];const N=I.length>0?"No check has run yet.":"No check has reported yet.";return[(0,o.eg)("CI",N,{until:U})]}};function Ps(n,s){const k=s.
+filter(({state:N})=>N==="failed"),I=k.filter(N=>(0,Rt.CW)(n,N)),C=Wn(n,k.filter(N=>!I.includes(N))),j=(N,G)=>{const re=[...C];for(const te of N){const Ee=re.filter(
+([Se])=>te.run!==null&&Se.run===te.run),Re=Ee.map(([Se])=>Se),ze=Ee.some(([,Se])=>Se.some(({verdict:Ue})=>Ue!=="passed"));C.set(te,ze?[]:G(te,Re))}};j(s.filter(
+({state:N})=>N==="cancelled"),(N,[G])=>[Gn(n,{subject:N.label,link:N.url,run:N.run,job:N,cause:G})]),j(I,(N,G)=>G.length>0?[ks(n,N)]:[...Wn(n,[N]).values()].flat());
+const U=s.flatMap(N=>{const{label:G,url:re,state:te}=N;return te==="held"&&!N.run?Ms(n,N):te==="held"||te==="not-started"?Hn(n,{subject:G,link:re,state:te,shows:[
+(0,i.pJ)(N)]}):C.get(N)??[]});return[...new Set(U)]}function Ms(n,s){const{label:k,url:I}=s,C=(0,Rt.jo)(n,s);if(!C)return(0,o.L5)(`${k} asks for action.`,{subject:k,
+link:I});const j=(0,p.TN)(C.excerpt||s.summary,300);return(0,o.kA)(n,{subject:k,link:I,topic:`check:${k}`,shows:[(0,i.pJ)(s)],reason:j?`${k} asks for action: \u201C${(0,p.
+em)(j)}\u201D`:`${k} asks for action.`,ask:"Can you see to it?",...Ln(s,{...C,kind:"code"}),answers:["accept"],mention:!1})}function ks(n,s){return(0,o.kA)(n,{topic:`\
+check:${s.label}`,subject:s.label,link:s.url,concern:"red-ci",evidence:(0,Rt.jo)(n,s)?.excerpt,reason:`${s.label} failed too. It seems only to sum up the other \
+jobs, but that is a guess.`,ask:"Can you look, and accept it if that is all?",answers:["retry","accept"],shows:[(0,i.pJ)(s)]})}function Yn({id:n,attempt:s,attemptStartedAt:k}){
 return{what:[n,s],since:k}}function _s(n,s,k){const{workflow:I,url:C,state:j}=s;if(j==="passed"||j==="running"||Kn(n,s))return[];if(k.some(N=>N.run===s&&!["pass\
 ed","running"].includes(N.state)))return[];if(j==="cancelled")return[Gn(n,{subject:I,link:C,run:s,job:null})];const U=kn(n,s,null);if(j==="failed"&&U){const N=`${I}\
  failed.`;return[_n(n,{run:s,jobs:"all",reason:N},{subject:I,link:C,commandedAt:U})]}return[Hn(n,{subject:I,link:C,state:j,shows:[Yn(s)]})]}function Kn({settings:n},s){
@@ -579,27 +582,27 @@ return(0,On.m9)(n["ignore-checks"],[`${s.workflow} / `])}const As={held:["waits
 led at start-up","Can you check its workflow file?"],failed:["failed, though none of its jobs shows why","Can you look at the run?"]};function Hn(n,{state:s,...k}){
 const{subject:I}=k,[C,j]=As[s],U=s==="held";return(0,o.kA)(n,{...U?{whoseMove:"maintainers",everyHead:!0}:{concern:"red-ci",mention:!1},topic:U?"ci-held":`run:${I}`,
 reason:`${I} ${C}.`,ask:j,answers:[U?"pause":"accept"],...k})}function Gn(n,s){const{run:k,job:I,subject:C,link:j,cause:U}=s,N={subject:C,link:j,concern:"red-ci"},
-G=`${C} was cancelled${U?` when ${U.label} failed, so it never finished`:""}.`,re=k&&(I?Mn(n,k,I):k.attempt-1);if(re===void 0)return(0,o.L5)(G,N);const q=re===0&&
-n.settings["max-reruns"]>0&&!U,Ee=k?kn(n,k,I?.endedAt??null):void 0;return k&&(q||Ee)?_n(n,{run:k,jobs:I?"failed":"all",reason:G},{...N,commandedAt:Ee}):(0,o.kA)(
-n,{...N,topic:`cancelled:${N.subject}`,shows:I?[(0,i.pJ)(I)]:k?[Yn(k)]:[],reason:re&&!U?`${N.subject} was cancelled again after a rerun.`:G,ask:"Should it be ru\
-n again?",answers:k?["retry","accept"]:["accept"]})}function $s(n,s,k){const I=k.filter(({state:Be})=>Be==="running"),C=[...I.filter(({ignored:Be})=>!Be).map(({
-label:Be,startedAt:ht,run:_t})=>({label:Be,since:Math.max(ht??n.headSince,_t?.attemptStartedAt??0)})),...s.filter(Be=>Be.state==="running"&&!Kn(n,Be)).filter(Be=>!I.
-some(ht=>ht.run===Be)).map(Be=>({label:Be.workflow,since:Be.attemptStartedAt}))],j=n.settings["ci-timeout-minutes"],U=({since:Be})=>Be+j*E.pY,N=Be=>(0,p.c3)(Be.
-map(({label:ht})=>ht)),G=Be=>Math.min(...Be.map(({since:ht})=>ht)),re=Be=>({topic:"ci-hangs",reason:`CI has not ended after ${(0,p.U9)(j,"minute")}: ${N(Be)}.`,
-ask:"Can you see what it waits for, or cancel it?",answers:["accept"],since:G(Be),shows:Be.map(ht=>({what:ht,since:U(ht)}))}),q=C.filter(Be=>n.snapshot.now<U(Be)),
-Ee=C.filter(Be=>!q.includes(Be)),$e=Ee.filter(Be=>(0,o.$O)(n,re([Be]))),Fe=Ee.filter(Be=>!$e.includes(Be)),je=G(q);return[...[Fe,$e].filter(Be=>Be.length>0).map(
-Be=>(0,o.kA)(n,re(Be))),...q.length>0?[(0,o.eg)("CI",`Waiting for ${N(q)}.`,{since:je,until:U({since:je})})]:[]]}const Ts={name:"Required checks",evaluate(n){const{
-jobs:s,runs:k}=(0,i.sp)(n),I=new Set(s.map(({name:G})=>G)),C=Rs(n).filter(G=>!I.has(G));if(C.length===0)return[];const j=`Waiting for ${(0,p.c3)(C)} to report, \
-as the branch's rules require.`;if(n.snapshot.pr.mergeState==="conflicting"||!(0,o.VC)(n.earlier,"CI")&&k.some(({state:G})=>G!=="passed"))return[(0,o.eg)("CI",j)];
-const N=n.settings["ci-timeout-minutes"];return[(0,o.Kk)(n,{whoseMove:"CI",reason:j,until:n.headSince+N*E.pY},{topic:`missing:${C.join()}`,reason:`The required ${(0,p.
-c3)(C)} did not report in ${(0,p.U9)(N,"minute")}.`,ask:"Does a path filter skip its workflow, or has the check been renamed?",answers:["pause"]})]}};function Rs({
-snapshot:n,earlier:s,know:k}){const{rules:I,pr:C,base:j,threads:U}=n;return C.mergeState==="blocked"&&I.requiredChecks.length===0&&(C.reviewDecision??"approved")===
-"approved"&&(!I.resolveThreads||U.every(({resolved:G})=>G))&&(0,o.VC)(s,"CI")?k("classic-checks",{branch:j.ref})??[]:I.requiredChecks}var Is=t(95468);const Ds={
-name:"Cloud agent",evaluate(n){const s=(0,a.xO)(n).findLast(({state:I})=>I==="running");if(!s)return Cs(n);const k=s.attemptStartedAt+n.settings["ci-timeout-min\
-utes"]*E.pY;return[(0,o.Kk)(n,{whoseMove:"Copilot",reason:"Copilot's cloud agent is working on the branch.",until:k},{topic:"cloud-agent-hangs",reason:"The run \
-of Copilot's cloud agent does not end.",ask:"Can you cancel it?",answers:["accept"],shows:[{what:s.id,since:k}],blocks:"branch",link:s.url,watch:[{kind:"cloud-a\
-gent-runs",args:{branch:n.snapshot.head.ref}}]})]}};function Cs(n){const[s]=(0,T.SO)(n,"cloud-request");if(!s)return[];const{commits:k}=n.snapshot,I=k.slice(k.findIndex(
-({sha:j})=>j===s.marker.head)+1);return(0,Is.wX)(I).filter(({byCloudAgent:j})=>j).flatMap(({sha:j})=>{const U=n.know("commit-guard",{sha:j,protectedPaths:(0,Ae.
+G=`${C} was cancelled${U?` when ${U.label} failed, so it never finished`:""}.`,re=k&&(I?Mn(n,k,I):k.attempt-1);if(re===void 0)return(0,o.L5)(G,N);const te=re===
+0&&n.settings["max-reruns"]>0&&!U,Ee=k?kn(n,k,I?.endedAt??null):void 0;return k&&(te||Ee)?_n(n,{run:k,jobs:I?"failed":"all",reason:G},{...N,commandedAt:Ee}):(0,o.
+kA)(n,{...N,topic:`cancelled:${N.subject}`,shows:I?[(0,i.pJ)(I)]:k?[Yn(k)]:[],reason:re&&!U?`${N.subject} was cancelled again after a rerun.`:G,ask:"Should it b\
+e run again?",answers:k?["retry","accept"]:["accept"]})}function $s(n,s,k){const I=k.filter(({state:Ue})=>Ue==="running"),C=[...I.filter(({ignored:Ue})=>!Ue).map(
+({label:Ue,startedAt:mt,run:_t})=>({label:Ue,since:Math.max(mt??n.headSince,_t?.attemptStartedAt??0)})),...s.filter(Ue=>Ue.state==="running"&&!Kn(n,Ue)).filter(
+Ue=>!I.some(mt=>mt.run===Ue)).map(Ue=>({label:Ue.workflow,since:Ue.attemptStartedAt}))],j=n.settings["ci-timeout-minutes"],U=({since:Ue})=>Ue+j*E.pY,N=Ue=>(0,p.
+c3)(Ue.map(({label:mt})=>mt)),G=Ue=>Math.min(...Ue.map(({since:mt})=>mt)),re=Ue=>({topic:"ci-hangs",reason:`CI has not ended after ${(0,p.U9)(j,"minute")}: ${N(
+Ue)}.`,ask:"Can you see what it waits for, or cancel it?",answers:["accept"],since:G(Ue),shows:Ue.map(mt=>({what:mt,since:U(mt)}))}),te=C.filter(Ue=>n.snapshot.
+now<U(Ue)),Ee=C.filter(Ue=>!te.includes(Ue)),Re=Ee.filter(Ue=>(0,o.$O)(n,re([Ue]))),ze=Ee.filter(Ue=>!Re.includes(Ue)),Se=G(te);return[...[ze,Re].filter(Ue=>Ue.
+length>0).map(Ue=>(0,o.kA)(n,re(Ue))),...te.length>0?[(0,o.eg)("CI",`Waiting for ${N(te)}.`,{since:Se,until:U({since:Se})})]:[]]}const Ts={name:"Required checks",
+evaluate(n){const{jobs:s,runs:k}=(0,i.sp)(n),I=new Set(s.map(({name:G})=>G)),C=Rs(n).filter(G=>!I.has(G));if(C.length===0)return[];const j=`Waiting for ${(0,p.c3)(
+C)} to report, as the branch's rules require.`;if(n.snapshot.pr.mergeState==="conflicting"||!(0,o.VC)(n.earlier,"CI")&&k.some(({state:G})=>G!=="passed"))return[
+(0,o.eg)("CI",j)];const N=n.settings["ci-timeout-minutes"];return[(0,o.Kk)(n,{whoseMove:"CI",reason:j,until:n.headSince+N*E.pY},{topic:`missing:${C.join()}`,reason:`\
+The required ${(0,p.c3)(C)} did not report in ${(0,p.U9)(N,"minute")}.`,ask:"Does a path filter skip its workflow, or has the check been renamed?",answers:["pau\
+se"]})]}};function Rs({snapshot:n,earlier:s,know:k}){const{rules:I,pr:C,base:j,threads:U}=n;return C.mergeState==="blocked"&&I.requiredChecks.length===0&&(C.reviewDecision??
+"approved")==="approved"&&(!I.resolveThreads||U.every(({resolved:G})=>G))&&(0,o.VC)(s,"CI")?k("classic-checks",{branch:j.ref})??[]:I.requiredChecks}var Is=t(95468);
+const Ds={name:"Cloud agent",evaluate(n){const s=(0,a.xO)(n).findLast(({state:I})=>I==="running");if(!s)return Cs(n);const k=s.attemptStartedAt+n.settings["ci-t\
+imeout-minutes"]*E.pY;return[(0,o.Kk)(n,{whoseMove:"Copilot",reason:"Copilot's cloud agent is working on the branch.",until:k},{topic:"cloud-agent-hangs",reason:"\
+The run of Copilot's cloud agent does not end.",ask:"Can you cancel it?",answers:["accept"],shows:[{what:s.id,since:k}],blocks:"branch",link:s.url,watch:[{kind:"\
+cloud-agent-runs",args:{branch:n.snapshot.head.ref}}]})]}};function Cs(n){const[s]=(0,T.SO)(n,"cloud-request");if(!s)return[];const{commits:k}=n.snapshot,I=k.slice(
+k.findIndex(({sha:j})=>j===s.marker.head)+1);return(0,Is.wX)(I).filter(({byCloudAgent:j})=>j).flatMap(({sha:j})=>{const U=n.know("commit-guard",{sha:j,protectedPaths:(0,Te.
 k2)(n)})??[];return U.length===0?[]:(0,o.kA)(n,{topic:`cloud-commit:${j}`,reason:`Copilot's commit ${(0,p.h0)(j)} does not pass the patch guard: ${U[0]??""}`,evidence:U.
 join(`
 `),ask:"Can you revert it, or do you accept it?",answers:["accept"]})})}const js={name:"Draft",evaluate(n){const{pr:s}=n.snapshot;if(!s.draft||l(n.snapshot))return[];
@@ -610,42 +613,42 @@ rk the PR ready for review",{kind:"ready"},s.number);return[(0,o.b)("Copilot's d
 length===0?[]:[(0,o.kA)(n,{topic:"unread",reason:`Could not read ${(0,p.c3)(n.snapshot.unread)}, so the PR cannot be called ready.`,ask:"Can you judge this PR b\
 y hand?",answers:["pause"],blocks:"branch"})]};var $n=t(41300),Fn=t(95243),pt=t(89295);const Ls=5e4;function Bs(n,s){const k=[];for(const C of s.flatMap(j=>Ws(n,
 j))){const j=k.findLast(({to:U})=>U===C.to);j&&j.size+C.body.length<=Ls?(j.size+=C.body.length,j.answers.push(C)):k.push({to:C.to,size:C.body.length,answers:[C]})}
-const I=new Map;for(const{to:C,answers:j}of k.filter(U=>U.answers.length>1)){const U=`reply to ${C} on ${(0,p.U9)(j.length,"finding")}`,N={kind:"comment",body:(0,ot.
-iM)(j.map(({body:q})=>q))},G=j.map(({key:q})=>q),re=(0,o.QZ)(n,U,N,G);for(const{verdict:q}of j)I.set(q,re)}return s.map(C=>{const j=I.get(C);return j?{...C,effects:[
-j]}:C})}function Ws(n,s){const k=s.finding?.author,I=s.verdict==="actionable"?s.effects[0]:void 0;if(!k||I?.write.kind!=="comment"||!(0,V.Jr)(n,s))return[];const C=(0,be.
-H)(k);return C&&!(0,le.DQ)(C)?[{verdict:s,to:(0,M.Vb)(k),key:I.key,body:I.write.body}]:[]}var Us=t(42757),Ns=t(53380),Tn=t(6154);const Ys=(0,Ge.gV)(({findings:n})=>(0,Ge.
-me)(n.filter(({thread:s})=>s?.resolved),({path:s})=>s));function Ks(n,s){if(!(0,$n.s)(s))return;const k=G=>G.id===s.id||Hs(G,s),I=Ys(n)(s.path).findLast(G=>G.at<
-s.at&&(0,M.y0)(G.author,s.author)&&(0,D.iv)(n,G).length===0&&(k(G)||G.joinedBy!==void 0&&(0,Tn.jb)(G,s)));if(!I)return;const{joinedBy:C,thread:j,url:U}=I,N=j?.range!==
-null;if(!(!C&&!N)){if(C&&N&&k(I)){const G={by:(0,M.Vb)(C),earlier:U};return s.thread?(0,pt._N)(n,s,{outcome:"dropped",detail:""},G):"ended"}return(0,o.kA)(n,{...(0,pt.
-cz)(s),id:s.id,topic:`finding:${s.id}`,reason:`${(0,pt.q0)(s)} ${C?`${(0,M.Vb)(C)} has answered`:"Someone has resolved"} such a point before.`,ask:"Should it be\
- fixed after all, or dropped?",answers:["fix","plan","drop"],mention:!1})}}function Hs(n,s){const[k,I]=[n,s].map(({thread:C})=>C&&(0,Fn.kL)(C.comments[0].body)?.
-join(`
+const I=new Map;for(const{to:C,answers:j}of k.filter(U=>U.answers.length>1)){const U=`reply to ${C} on ${(0,p.U9)(j.length,"finding")}`,N={kind:"comment",body:(0,rt.
+iM)(j.map(({body:te})=>te))},G=j.map(({key:te})=>te),re=(0,o.QZ)(n,U,N,G);for(const{verdict:te}of j)I.set(te,re)}return s.map(C=>{const j=I.get(C);return j?{...C,
+effects:[j]}:C})}function Ws(n,s){const k=s.finding?.author,I=s.verdict==="actionable"?s.effects[0]:void 0;if(!k||I?.write.kind!=="comment"||!(0,z.Jr)(n,s))return[];
+const C=(0,be.H)(k);return C&&!(0,fe.DQ)(C)?[{verdict:s,to:(0,M.Vb)(k),key:I.key,body:I.write.body}]:[]}var Us=t(42757),Ns=t(53380),Tn=t(6154);const Ys=(0,Ge.gV)(
+({findings:n})=>(0,Ge.me)(n.filter(({thread:s})=>s?.resolved),({path:s})=>s));function Ks(n,s){if(!(0,$n.s)(s))return;const k=G=>G.id===s.id||Hs(G,s),I=Ys(n)(s.
+path).findLast(G=>G.at<s.at&&(0,M.y0)(G.author,s.author)&&(0,D.iv)(n,G).length===0&&(k(G)||G.joinedBy!==void 0&&(0,Tn.jb)(G,s)));if(!I)return;const{joinedBy:C,thread:j,
+url:U}=I,N=j?.range!==null;if(!(!C&&!N)){if(C&&N&&k(I)){const G={by:(0,M.Vb)(C),earlier:U};return s.thread?(0,pt._N)(n,s,{outcome:"dropped",detail:""},G):"ended"}
+return(0,o.kA)(n,{...(0,pt.cz)(s),id:s.id,topic:`finding:${s.id}`,reason:`${(0,pt.q0)(s)} ${C?`${(0,M.Vb)(C)} has answered`:"Someone has resolved"} such a point\
+ before.`,ask:"Should it be fixed after all, or dropped?",answers:["fix","plan","drop"],mention:!1})}}function Hs(n,s){const[k,I]=[n,s].map(({thread:C})=>C&&(0,Fn.
+kL)(C.comments[0].body)?.join(`
 `));return!!k&&k===I&&n.path===s.path}const Gs={name:"Findings",evaluate(n){const s=n.findings.flatMap(k=>{const I=Fs(n,k)?zs(n,k):Vs(n,k);if(!I)return[];const C=n.
 commands.findLast(j=>(0,D.KH)(n,j,k))?.comment.at;return{...I,commandedAt:"repair"in I?I.commandedAt:C}});return[...s.length>0?Bs(n,(0,Tn.G6)(n,s)):[(0,o.bF)("N\
 one open.")],...eo(n)]}};function Fs(n,s){return s.thread?.resolved?!(((0,D.$N)(n,s)?.at??-1)>(0,D.Sf)(n,s))&&!((0,D.iv)(n,s).length>0&&Me(n,s)):!1}function zs(n,s){
 const k=n.commands.findLast(({thread:C})=>C===s.thread);return k?.verb!=="plan"||!(0,D.KH)(n,k,s)||(0,D.iv)(n,s).some(({comment:C})=>C.at>=k.comment.at)?void 0:
-(0,pt.Hv)(n,s,k,(0,R.b6)(k))}function Vs(n,s){const k=(0,D.Sf)(n,s),I=(0,D.CO)(n,s),C=s.thread?.resolved?void 0:(0,Ns.F)(n,s),j=(0,R.mo)(n.commands.filter($e=>$e.
-comment.at>Math.max(k,C??-1)&&(0,D.KH)(n,$e,s))),U=j?.verb==="plan"||j?.verb==="fix"&&!(0,D.Vp)(n,s),N=s.isRequest===!0&&!(0,Us.N5)(n,s.at)&&(0,Le.cE)(n).includes(
+(0,pt.Hv)(n,s,k,(0,R.b6)(k))}function Vs(n,s){const k=(0,D.Sf)(n,s),I=(0,D.CO)(n,s),C=s.thread?.resolved?void 0:(0,Ns.F)(n,s),j=(0,R.mo)(n.commands.filter(Re=>Re.
+comment.at>Math.max(k,C??-1)&&(0,D.KH)(n,Re,s))),U=j?.verb==="plan"||j?.verb==="fix"&&!(0,D.Vp)(n,s),N=s.isRequest===!0&&!(0,Us.N5)(n,s.at)&&(0,Be.cE)(n).includes(
 s);if((0,$n.b)(s)&&!U&&!N)return;const G=Qs(n,s),re=j&&G&&G.comment.at>=j.comment.at;if(j&&j.verb!=="fix"&&!re&&!(0,D.sS)(n,s,j)){if(j.verb==="plan")return(0,pt.
-Hv)(n,s,j,(0,R.b6)(j));const $e={outcome:"dropped",detail:(0,R.b6)(j)};return(0,pt._N)(n,s,$e,{by:(0,M.Vb)(j.comment.author)})}if((0,Se.SB)(n))return(0,o.eg)("C\
-opilot",(0,pt.q0)(s),(0,pt.cz)(s));const q=j?.verb==="fix"?j:void 0;if(!q&&C!==void 0&&Js(n,s,C))return xs(n,s);const Ee=(0,pt.oU)(n,s)??Zs(n,s,q);if(Ee)return Ee;
-if(!q){if(k>=I)return Xs(n,s)??zn(n,s);if((0,D.WT)(n,s))return;if(G&&k<0){const je={earlier:G.comment.url};return s.thread?(0,pt._N)(n,s,G.marker,je):zn(n,s)}const $e=k<
-0?Ks(n,s):void 0;if($e)return $e==="ended"?void 0:$e;if(Qe(n,s))return(0,o.bF)(`${s.id} is below min-severity. ${(0,pt.q0)(s)}`,{link:s.url});const Fe=at(n,s.author);
-if(Fe)return(0,o.kA)(n,{...Fe,...(0,pt.cz)(s),evidence:(0,pt.q0)(s)})}return qs(n,s,{fix:q,raisedAt:I})}function Js(n,s,k){return(s.author.bot?(0,D.iv)(n,s).map(
+Hv)(n,s,j,(0,R.b6)(j));const Re={outcome:"dropped",detail:(0,R.b6)(j)};return(0,pt._N)(n,s,Re,{by:(0,M.Vb)(j.comment.author)})}if((0,Le.SB)(n))return(0,o.eg)("C\
+opilot",(0,pt.q0)(s),(0,pt.cz)(s));const te=j?.verb==="fix"?j:void 0;if(!te&&C!==void 0&&Js(n,s,C))return xs(n,s);const Ee=(0,pt.oU)(n,s)??Zs(n,s,te);if(Ee)return Ee;
+if(!te){if(k>=I)return Xs(n,s)??zn(n,s);if((0,D.WT)(n,s))return;if(G&&k<0){const Se={earlier:G.comment.url};return s.thread?(0,pt._N)(n,s,G.marker,Se):zn(n,s)}const Re=k<
+0?Ks(n,s):void 0;if(Re)return Re==="ended"?void 0:Re;if(Qe(n,s))return(0,o.bF)(`${s.id} is below min-severity. ${(0,pt.q0)(s)}`,{link:s.url});const ze=dt(n,s.author);
+if(ze)return(0,o.kA)(n,{...ze,...(0,pt.cz)(s),evidence:(0,pt.q0)(s)})}return qs(n,s,{fix:te,raisedAt:I})}function Js(n,s,k){return(s.author.bot?(0,D.iv)(n,s).map(
 ({comment:C})=>C):s.thread?.comments??[]).every(({at:C})=>C<=k)}function Qs(n,s){const k=(0,D.uK)(n,s).findLast(({marker:C})=>C.source!==s.source),I=["fixed","a\
 lready-fixed"].includes(k?.marker.outcome??"");return(0,$n.s)(s)&&!I?k:void 0}function Zs(n,s,k){const I=(0,D.iv)(n,s).at(-1)?.comment.at??0,C=Math.max(I+1,(0,D.
-CO)(n,s),k?.comment.at??0),j=[s,...(0,Tn.HJ)(n,s)].map(({source:N})=>N),U=n.record.tries.findLast(({item:N,result:G,at:re,head:q})=>j.includes(N)&&(0,Ie.nK)(G)&&
-re>=C&&n.snapshot.commits.some(({sha:Ee})=>Ee===q));if(!(!U||!(0,Ie.nK)(U.result)))return(0,pt._N)(n,s,{outcome:U.result,detail:U.reason})}function Xs(n,s){const k=(0,pt.
+CO)(n,s),k?.comment.at??0),j=[s,...(0,Tn.HJ)(n,s)].map(({source:N})=>N),U=n.record.tries.findLast(({item:N,result:G,at:re,head:te})=>j.includes(N)&&(0,De.nK)(G)&&
+re>=C&&n.snapshot.commits.some(({sha:Ee})=>Ee===te));if(!(!U||!(0,De.nK)(U.result)))return(0,pt._N)(n,s,{outcome:U.result,detail:U.reason})}function Xs(n,s){const k=(0,pt.
 PM)(n,s);return k.length>0?(0,o.b)((0,pt.q0)(s),k,(0,pt.cz)(s)):void 0}function zn(n,s){if(Me(n,s))return(0,o.kA)(n,{...(0,pt.cz)(s),id:s.id,topic:`finding:${s.
 id}`,reason:`${(0,pt.q0)(s)} Its severity is ${s.severity??""}, and only the agent has declined it.`,ask:"Do you agree, so that the PR can be merged?",answers:[
 "drop","fix","plan"]})}function xs(n,s){return(0,o.kA)(n,{...(0,pt.cz)(s),id:s.id,topic:`finding:${s.id}`,reason:`${(0,pt.q0)(s)} It seems that someone has reop\
 ened it.`,ask:"Can you resolve it when you are done with it?",answers:["fix","plan","drop"],mention:!1})}function qs(n,s,{fix:k,raisedAt:I}){const{id:C,source:j,
-author:U,path:N,line:G,objection:re}=s,q={...(0,pt.cz)(s),id:C,topic:`finding:${C}`,reason:(0,pt.q0)(s),ask:U.bot?"Can you fix it, or should it be planned or dr\
-opped?":"Can you answer it?",answers:["fix","plan","drop"]};if(re&&!k)return(0,o.kA)(n,{...q,reason:`${q.reason} ${re.reason}`,ask:re.ask});const Ee=(0,D.y0)(n,
-s),$e=k!==void 0&&(0,R.sk)(n.commands,k)!==""&&(0,Ht.a)(n).length>0,Fe=Ee!==null&&(Ee.approved||k!==void 0)&&!$e,je=s.thread?.range===null&&(0,Fn.kL)(s.text)!==
-null;return(0,Ht.y)(n,{...q,reason:je?`${q.reason} The suggestion is outdated.`:q.reason,item:{id:j,kind:"finding",causes:[C],title:`${(0,M.Vb)(U)} on ${(0,p.ik)(
-N,G)}`,detail:(0,D.QG)(n,s),nonBlocking:(0,D.mS)(n,s),byPerson:!U.bot,askedAt:Math.max(I,k?.comment.at??0),path:N,line:G},tools:[...Fe?["suggestion"]:[],...(0,Ht.
-a)(n)],suggestion:Ee?.suggestion,command:k,raisedAt:I})}function eo({snapshot:n}){const s=n.threads.filter(({resolved:C,comments:j})=>!C&&!(0,Re.W2)(j[0]));if(s.
+author:U,path:N,line:G,objection:re}=s,te={...(0,pt.cz)(s),id:C,topic:`finding:${C}`,reason:(0,pt.q0)(s),ask:U.bot?"Can you fix it, or should it be planned or d\
+ropped?":"Can you answer it?",answers:["fix","plan","drop"]};if(re&&!k)return(0,o.kA)(n,{...te,reason:`${te.reason} ${re.reason}`,ask:re.ask});const Ee=(0,D.y0)(
+n,s),Re=k!==void 0&&(0,R.sk)(n.commands,k)!==""&&(0,Bt.a)(n).length>0,ze=Ee!==null&&(Ee.approved||k!==void 0)&&!Re,Se=s.thread?.range===null&&(0,Fn.kL)(s.text)!==
+null;return(0,Bt.y)(n,{...te,reason:Se?`${te.reason} The suggestion is outdated.`:te.reason,item:{id:j,kind:"finding",causes:[C],title:`${(0,M.Vb)(U)} on ${(0,p.
+ik)(N,G)}`,detail:(0,D.QG)(n,s),nonBlocking:(0,D.mS)(n,s),byPerson:!U.bot,askedAt:Math.max(I,k?.comment.at??0),path:N,line:G},tools:[...ze?["suggestion"]:[],...(0,Bt.
+a)(n)],suggestion:Ee?.suggestion,command:k,raisedAt:I})}function eo({snapshot:n}){const s=n.threads.filter(({resolved:C,comments:j})=>!C&&!(0,Ie.W2)(j[0]));if(s.
 length===0)return[];const k=s.map(({comments:[C],path:j,range:U})=>`${(0,M.Vb)(C.author)} on ${(0,p.ik)(j,U?.startLine)}`),I=(0,p.U9)(s.length,"open thread");return[
 (0,o.bF)(`${I} by people without write access, left alone: ${(0,p.c3)(k)}.`)]}const to={name:"Findings",evaluate:n=>n.snapshot.reviews.filter(({unlisted:s,byWriter:k,
 author:I})=>s.length>0&&(k||I.bot)).map(({id:s,author:k,unlisted:I,at:C,url:j})=>{const U=`${(0,M.Vb)(k)}'s review has ${(0,p.U9)(I.length,"comment")} with no t\
@@ -655,68 +658,69 @@ map(({path:N,body:G})=>`${N}: ${(0,p.TN)(G)}`).join(`
 manifest;if(I)return[(0,o.kA)(n,{topic:"manifest-missing",reason:`The Manifest ${k??""} is neither in the workspace nor in the PR's head.`,ask:"Can you add it, \
 or correct its path?",answers:["accept"],shows:[{what:k,since:0}]})];if(!s)return[(0,o.L5)("The Manifest is not read yet.")];const C=s.gates.flatMap(U=>U.check.
 by==="command"?so(n,U,U.check.command):U.check.by==="judgment"?[]:(0,o.bF)(`${U.id} stands for the other gates in this table.`,{subject:U.id})),j=[...n.earlier,
-...C.map(U=>({...U,name:"Manifest"}))];return[...C,...oo({...n,earlier:j},s)]}};function Pt({id:n,title:s}){return`${n} (${(0,p.TN)(s,80)})`}function Zt(n){return`\
-gate:${(0,Y.br)(n)}`}function Vn(n,s){const k=`${Pt(s)} has not passed.`;return(0,o.$O)(n,{subject:s.id,topic:Zt(s),reason:k,ask:"",answers:["accept"]})}function so(n,s,k){
-const{head:I}=n.snapshot,C={subject:s.id},j=Vn(n,s);if(j)return j;if(!(0,K.DY)(n).mayRunCode)return(0,o.kA)(n,{...C,topic:Zt(s),reason:`${Pt(s)} runs a command,\
- and this fork's code may not be run.`,ask:"Can you check it yourself?",answers:["accept"]});if(!(0,V.Jr)(n,{commandedAt:(0,R.bK)(n.commands,"fix")}))return{...C,
-...(0,V.Vb)(`${Pt(s)} runs a command.`)};if((0,Se.SB)(n))return(0,o.eg)("Copilot",`${Pt(s)} is run when Copilot has finished.`,C);const U=n.earlier.find(({name:re})=>re===
+...C.map(U=>({...U,name:"Manifest"}))];return[...C,...oo({...n,earlier:j},s)]}};function Mt({id:n,title:s}){return`${n} (${(0,p.TN)(s,80)})`}function Kt(n){return`\
+gate:${(0,Y.br)(n)}`}function Vn(n,s){const k=`${Mt(s)} has not passed.`;return(0,o.$O)(n,{subject:s.id,topic:Kt(s),reason:k,ask:"",answers:["accept"]})}function so(n,s,k){
+const{head:I}=n.snapshot,C={subject:s.id},j=Vn(n,s);if(j)return j;if(!(0,K.DY)(n).mayRunCode)return(0,o.kA)(n,{...C,topic:Kt(s),reason:`${Mt(s)} runs a command,\
+ and this fork's code may not be run.`,ask:"Can you check it yourself?",answers:["accept"]});if(!(0,z.Jr)(n,{commandedAt:(0,R.bK)(n.commands,"fix")}))return{...C,
+...(0,z.Vb)(`${Mt(s)} runs a command.`)};if((0,Le.SB)(n))return(0,o.eg)("Copilot",`${Mt(s)} is run when Copilot has finished.`,C);const U=n.earlier.find(({name:re})=>re===
 "Repair job");if(U)return(0,o.ng)(U,U.reason,C);const N=(0,Oe.zv)(n,C,"sandbox","network","setup")??(0,Oe.SZ)(n,C);if(N)return N;const G=n.know("gate-run",{head:I.
-sha,command:k,renewedAt:n.retriedAt});return G?G.passed?(0,o.bF)(`${Pt(s)} passed on ${(0,p.h0)(I.sha)}.`,C):Jn(n,s,(0,p.TN)(k,80),`$ ${k}
-${G.output}`):(0,o.L5)(`${Pt(s)} has not been run on this head.`,C)}function oo(n,s){const k=n.record.judgments,{problem:I,outOfBounds:C,outcome:j}=s,U=[I,C,...j?
-[j]:[]],N=s.gates.filter(({check:q})=>q.by==="judgment").map(q=>{const Ee=(0,Y.br)([q,...U]),$e=k.findLast(Fe=>Fe.digest===Ee)??null;return{gate:q,digest:Ee,earlier:$e,
-verdict:Vn(n,q)??($e&&ro(n,q,$e))}}),G=N.filter(({verdict:q})=>!q).map(({gate:q,digest:Ee,earlier:$e})=>({gate:q,digest:Ee,earlier:$e})),re={head:n.snapshot.head.
-sha,manifest:s,gates:G,renewedAt:n.retriedAt};return N.map(({gate:q,verdict:Ee})=>Ee??(0,Oe.hN)(n,{subject:q.id,topic:Zt(q),what:Pt(q)})??(0,o.L5)(`${Pt(q)} is \
-not judged yet.`,{subject:q.id},{kind:"judgment",args:re}))}function ro(n,s,k){const I={subject:s.id},C=ue(n,k.head);if(!C)return(0,o.L5)(`${Pt(s)} was judged o\
-n an earlier head.`,I);if(k.passed){const j=(0,p.em)(`${Pt(s)} passed on ${(0,p.h0)(k.head)}: ${k.note}`);return C==="large"?null:(0,o.bF)(j,I)}return C!=="none"||
-k.at<n.retriedAt?null:k.passed===!1?Jn(n,s,(0,p.TN)(k.note),k.note):(0,o.kA)(n,{...I,topic:Zt(s),reason:`${Pt(s)} could not be judged. ${k.note}`,ask:"Should th\
-e agent try again, or can you judge it yourself?",answers:["retry","accept"]})}function Jn(n,s,k,I){const C=(0,p.em)(`${Pt(s)} fails: ${k}`),j=(0,Y.br)(Zt(s),10),
-U=s.check.by==="command"&&n.settings["fix-command"];return(0,Ht.y)(n,{item:{id:j,kind:"gate",causes:[j],title:C,path:null,line:null,detail:`${s.body}
+sha,command:k,renewedAt:n.retriedAt});return G?G.passed?(0,o.bF)(`${Mt(s)} passed on ${(0,p.h0)(I.sha)}.`,C):Jn(n,s,(0,p.TN)(k,80),`$ ${k}
+${G.output}`):(0,o.L5)(`${Mt(s)} has not been run on this head.`,C)}function oo(n,s){const k=n.record.judgments,{problem:I,outOfBounds:C,outcome:j}=s,U=[I,C,...j?
+[j]:[]],N=s.gates.filter(({check:te})=>te.by==="judgment").map(te=>{const Ee=(0,Y.br)([te,...U]),Re=k.findLast(ze=>ze.digest===Ee)??null;return{gate:te,digest:Ee,
+earlier:Re,verdict:Vn(n,te)??(Re&&ro(n,te,Re))}}),G=N.filter(({verdict:te})=>!te).map(({gate:te,digest:Ee,earlier:Re})=>({gate:te,digest:Ee,earlier:Re})),re={head:n.
+snapshot.head.sha,manifest:s,gates:G,renewedAt:n.retriedAt};return N.map(({gate:te,verdict:Ee})=>Ee??(0,Oe.hN)(n,{subject:te.id,topic:Kt(te),what:Mt(te)})??(0,o.
+L5)(`${Mt(te)} is not judged yet.`,{subject:te.id},{kind:"judgment",args:re}))}function ro(n,s,k){const I={subject:s.id},C=le(n,k.head);if(!C)return(0,o.L5)(`${Mt(
+s)} was judged on an earlier head.`,I);if(k.passed){const j=(0,p.em)(`${Mt(s)} passed on ${(0,p.h0)(k.head)}: ${k.note}`);return C==="large"?null:(0,o.bF)(j,I)}
+return C!=="none"||k.at<n.retriedAt?null:k.passed===!1?Jn(n,s,(0,p.TN)(k.note),k.note):(0,o.kA)(n,{...I,topic:Kt(s),reason:`${Mt(s)} could not be judged. ${k.note}`,
+ask:"Should the agent try again, or can you judge it yourself?",answers:["retry","accept"]})}function Jn(n,s,k,I){const C=(0,p.em)(`${Mt(s)} fails: ${k}`),j=(0,Y.
+br)(Kt(s),10),U=s.check.by==="command"&&n.settings["fix-command"];return(0,Bt.y)(n,{item:{id:j,kind:"gate",causes:[j],title:C,path:null,line:null,detail:`${s.body}\
 
-${I}`,command:s.check.by==="command"?s.check.command:void 0},tools:[...U?["fix-command"]:[],...(0,Ht.a)(n)],subject:s.id,topic:Zt(s),ask:"Can you make it hold?",
+
+${I}`,command:s.check.by==="command"?s.check.command:void 0},tools:[...U?["fix-command"]:[],...(0,Bt.a)(n)],subject:s.id,topic:Kt(s),ask:"Can you make it hold?",
 answers:["fix","retry","accept"],mention:!0,reason:C,evidence:I})}const ao={name:"Branch rules",evaluate(n){const{base:s,rules:k,threads:I}=n.snapshot,C=I.filter(
 ({resolved:U})=>!U).length;if(k.resolveThreads&&C>0&&(0,o.VC)(n.earlier,"Findings")){const U=`${s.ref} requires every conversation to be resolved: ${(0,p.U9)(C,
 "thread")} left.`;return[(0,o.eg)("reviewers",U)]}const j=(0,i.sp)(n).jobs.filter(({name:U,state:N})=>k.requiredChecks.includes(U)&&!["passed","running"].includes(
 N));return j.length===0||!(0,o.VC)(n.earlier,"CI")?[]:[(0,o.kA)(n,{topic:"required-red",reason:`${s.ref} requires ${(0,p.c3)(j.map(({name:U})=>U))} to pass, eve\
 n if it is ignored or accepted here.`,ask:"Can you make it pass, or lift the rule?",answers:["pause"]})]}},io={name:"Branch rules",evaluate(n){const{pr:s,base:k,
-rules:I,reviews:C}=n.snapshot;if(s.mergeState!=="blocked"||!(0,o.VC)(n.earlier))return[];const U=[...(0,i.sp)(n).jobs.filter(({name:Ee,state:$e})=>I.requiredChecks.
-includes(Ee)&&$e==="running").map(({name:Ee})=>`the check ${Ee}`),...I.signatures?["signed commits"]:[],...I.others],N=(0,gt.JT)(n);if(N===void 0)return[(0,o.L5)(
+rules:I,reviews:C}=n.snapshot;if(s.mergeState!=="blocked"||!(0,o.VC)(n.earlier))return[];const U=[...(0,i.sp)(n).jobs.filter(({name:Ee,state:Re})=>I.requiredChecks.
+includes(Ee)&&Re==="running").map(({name:Ee})=>`the check ${Ee}`),...I.signatures?["signed commits"]:[],...I.others],N=(0,gt.JT)(n);if(N===void 0)return[(0,o.L5)(
 "Why GitHub blocks the merge is not known yet.")];if(N&&U.length===0)return[(0,gt.$o)(n)];const G=U.length>0?`GitHub blocks the merge: ${k.ref} requires ${(0,p.
 c3)(U)}.`:`GitHub blocks the merge by a rule of ${k.ref} that this token cannot see.`,re=N?`${G} Or the token lacks "workflows: write", since the PR edits a wor\
-kflow.`:G,q=Math.max(n.headSince,C.at(-1)?.at??0);return[(0,o.Kk)(n,{whoseMove:"GitHub",reason:re,until:q+n.settings["ci-timeout-minutes"]*E.pY},{topic:"blocked",
-reason:re,ask:"Can you see in the merge box what is missing?",answers:["pause"]})]}};var co=t(67545);const lo={name:"Hold",evaluate(n){const s=uo(n);return[...(0,co.
-o)(n.snapshot.pr.title)?[(0,o.eg)("author","The title says that the PR is not to be merged yet.")]:[],...s.length>0?[(0,o.eg)("maintainers",`The PR is labelled ${(0,p.
-c3)(s)}.`)]:[]]}};function uo({snapshot:n,settings:s}){const k=s["hold-labels"].map(Qn);return n.pr.labels.filter(I=>[I,...I.split(/[/:]/)].some(C=>k.includes(Qn(
-C))))}function Qn(n){return n.toLowerCase().replace(/[^\p{L}\d]/gu,"")||n}const fo=[Ss,u,Ot._5,Ds,ns.fr,Cn.W,ss,He.tB,ts.e,xn,ys,Ts,Gs,to,no,De,Oe.Oi,js,...be.O.
-map(xe),En,rn,pe.h,Le.IW,lo,ao,os,io,Jt];var Rn=t(76029),ho=t(38202),In=t(99);function mo(n,s){const k=s.filter(je=>"question"in je).map(je=>(0,Rn.KA)(n.snapshot.
-pr.author)?je:po(je)),I=(0,T.SO)(n,"mention"),C=I.filter(({comment:je})=>!je.minimized).filter(({marker:je})=>!k.some(Be=>je.questions.includes(Be.question.id))).
-map(({comment:{id:je}})=>(0,o.QZ)(n,"hide a closed question",{kind:"minimize",comment:je},je)),j=n.commands.at(-1)?.comment.at??0,U=je=>I.some(({marker:Be,comment:ht})=>(Be.
-questions.includes(je.question.id)||Be.causes?.some(_t=>_t===je.question.cause))&&(je.question.everyHead||!ht.minimized||ht.at>=j)),N=(0,In.vp)(n)?[]:k.filter(je=>je.
-question.mention&&!U(je)&&(0,V.Jr)(n,je)),G=go(n);if(N.length===0||!G)return C;const{pr:re}=n.snapshot;G===re.author&&(0,V.sp)(re,n.settings)&&n.know("permissio\
-n",{login:G.login,text:re.id});const q=G!==re.author||!N.some(({question:je})=>je.forMaintainers),Ee=(0,T.SO)(n,"status")[0]?.comment.url,$e=(0,ot.Qy)({person:G,
-mayAnswer:q},N,Ee),Fe=[N.map(({question:je})=>je.id),I.length];return[...C,(0,o.QZ)(n,`put a question to ${(0,M.Vb)(G)}`,{kind:"comment",body:$e},Fe)]}function po(n){
-const{concern:s,subject:k,question:I,finding:C}=n;return I.mention||s!=="red-ci"&&!C?n:{...n,question:{...I,mention:!0,cause:(0,Y.br)(C?.id??k,8)}}}function go({
-snapshot:{pr:n,events:s},settings:k}){const I=s.flatMap(C=>C.kind==="labelled"&&(0,V.OS)(k,C.label)?C.actor:[]);return[n.author,...n.assignees,...I.reverse()].find(
-Rn.KA)}var wo=t(52171);function Zn(n){const{context:s,unmet:k,used:I}=(0,Dn.yI)(n),C=s.snapshot.pr.state==="open"&&!(0,R.eY)(s.commands)&&s.consent.work!=="none";
-if(C&&s.manifest.error&&k.size===0)throw s.manifest.error;const j=C?Xn(s,()=>k.size>0):[],U=C&&!(0,w.e)(s)?(0,He.NR)(s):null,N=ft=>ft.filter(mn=>!(0,et.zv)(s,mn)),
-G=C&&(0,w.e)(s)?[]:[...ge(s,{gates:j,gatesGiven:ft=>vo(n,s,ft)}),C?fe(s):Qt(s)].map(N),re=s.snapshot.unread.length===0,q=[...bo(s,j),...G].filter(ft=>re&&ft.length>
-0),{standing:Ee,ourMove:$e}=(0,In.YG)(s,j),[Fe,...je]=(0,T.SO)(s,"status").map(({comment:ft})=>ft),Be=je.filter(({minimized:ft})=>!ft).map(({id:ft})=>(0,o.QZ)(s,
-"hide a second status comment",{kind:"minimize",comment:ft},ft)),ht=Ee.status==="skipped"||!re?[]:N([...mo(s,j),...(0,wo.$)(s,Ee),...(0,yn.eN)(s),...Be]),_t=q.length+
-ht.length>0||j.some(o.yy)||(0,In.vp)(s)&&j.every(({verdict:ft})=>ft==="passed")||Ee.status==="pending"&&j.some(({verdict:ft})=>ft==="needs-human"),Bt={...(0,ho.
-xy)(s,{gates:j,standing:Ee,workLeft:_t}),answers:(0,_.Up)(I)},hn=j.flatMap(ft=>(0,a.dI)(ft)??[]);return{repairs:hn,greenJobs:hn.length>0?h(s):[],release:j.flatMap(
-ft=>ft.verdict==="actionable"&&ft.release?.repair||[])[0]??null,endedJob:U,gates:j,effects:q,closing:ht,look:Bt,record:{...s.record,look:Bt},ourMove:$e,needs:[...k.
-values(),...Oo(s,j)],notes:C?nt(s,j):[],manifest:s.manifest.manifest,protectedPaths:(0,Ae.k2)(s),reviewRound:Mt(s),wanted:Bt.selected||(0,V.Cz)(s),consent:s.consent,
-rights:(0,K.DY)(s),paused:!!(0,R.eY)(s.commands),statusComment:Fe??null,postedTwice:Be.length>0,done:(0,P.vy)(s.record),lastFix:s.snapshot.commits.some(({sha:ft})=>ft===
-s.record.lastFix?.commit)?s.record.lastFix:void 0,lastLook:s.record.look}}function Xn(n,s){const k=[];for(const{name:I,evaluate:C}of(0,w.e)(n)?[w.a]:fo){s()&&(0,o.
-VC)(k)&&k.push({...(0,o.L5)("Not everything has been read yet."),name:"Reading"});const j=C({...n,earlier:[...k]}).map(U=>Eo(n,(0,et.O_)(n,(0,V._W)(n,U))));k.push(
-...j.map(U=>({...U,name:I})))}return(0,a.Yd)(n,k).map(I=>(0,Rn.Ue)(n,{...(0,et.O_)(n,I),name:I.name}))}function vo(n,s,k){const{know:I}=(0,Dn.tW)(n).sources,C=(0,R.
-bK)(k,"resume"),j=(0,R.bK)(k,"resume","retry");return Xn({...s,know:I,commands:k,resumedAt:C,retriedAt:j},()=>!1)}function Eo(n,s){return s.verdict==="needs-hum\
-an"&&l(n.snapshot)?(0,o.eg)("author",s.reason,(0,o.Cv)(s)):s}function bo(n,s){const k=s.flatMap(U=>U.verdict==="actionable"?[U.effects]:[]),I=k.flat(),C=(0,Se.ty)(
-n)||I.some(({write:U})=>(0,e.C)(U,"movesHead")),j=new Map;for(const[U,...N]of k){if(!U||C&&(0,e.C)(U.write,"wastedOnOldHead"))continue;const re=j.has(U.key)&&U.
-write.kind==="rerun"?{...U.write,jobs:"failed"}:U.write;j.set(U.key,[{...U,write:re},...N])}return[...j.values()]}function Oo({peek:n},s){const k=s.flatMap(C=>C.
-verdict==="unknown"&&C.need||[]);return[...new Map(k.map(C=>[(0,_.uS)(C),C])).values()].filter(C=>n(C)===void 0)}function yo(n,{sha:s,message:k,parents:I,files:C}){
-const{snapshot:j,memory:U}=n,N={...j,head:{...j.head,sha:s},commits:[...j.commits,{sha:s,message:k,parents:I,byCloudAgent:!1}],firstSuiteAt:null,runs:[],checks:[]},
-G=new Map(U.answers).set((0,_.uS)({kind:"commit",args:{sha:s}}),C.map(v.ek));return Zn({...n,snapshot:N,memory:{...U,answers:G}}).effects.flat()}}),34149:((X,B,t)=>{
-t.d(B,{Sf:()=>Se,WT:()=>ie,$N:()=>K,X4:()=>V,iv:()=>ge,uK:()=>Pe,Gi:()=>ae,KH:()=>nt,mS:()=>z,sS:()=>J,z4:()=>ee,Vp:()=>ot,CO:()=>W,y0:()=>ze,QG:()=>ye});var e=t(
+kflow.`:G,te=Math.max(n.headSince,C.at(-1)?.at??0);return[(0,o.Kk)(n,{whoseMove:"GitHub",reason:re,until:te+n.settings["ci-timeout-minutes"]*E.pY},{topic:"block\
+ed",reason:re,ask:"Can you see in the merge box what is missing?",answers:["pause"]})]}};var co=t(67545);const lo={name:"Hold",evaluate(n){const s=uo(n);return[
+...(0,co.o)(n.snapshot.pr.title)?[(0,o.eg)("author","The title says that the PR is not to be merged yet.")]:[],...s.length>0?[(0,o.eg)("maintainers",`The PR is \
+labelled ${(0,p.c3)(s)}.`)]:[]]}};function uo({snapshot:n,settings:s}){const k=s["hold-labels"].map(Qn);return n.pr.labels.filter(I=>[I,...I.split(/[/:]/)].some(
+C=>k.includes(Qn(C))))}function Qn(n){return n.toLowerCase().replace(/[^\p{L}\d]/gu,"")||n}const fo=[Ss,u,Ot._5,Ds,ns.fr,Cn.W,ss,He.tB,ts.e,xn,ys,Ts,Gs,to,no,je,
+Oe.Oi,js,...be.O.map(Fe),En,sn,ve.h,Be.IW,lo,ao,os,io,Nt];var Rn=t(76029),ho=t(38202),In=t(99);function mo(n,s){const k=s.filter(Se=>"question"in Se).map(Se=>(0,Rn.
+KA)(n.snapshot.pr.author)?Se:po(Se)),I=(0,T.SO)(n,"mention"),C=I.filter(({comment:Se})=>!Se.minimized).filter(({marker:Se})=>!k.some(Ue=>Se.questions.includes(Ue.
+question.id))).map(({comment:{id:Se}})=>(0,o.QZ)(n,"hide a closed question",{kind:"minimize",comment:Se},Se)),j=n.commands.at(-1)?.comment.at??0,U=Se=>I.some(({
+marker:Ue,comment:mt})=>(Ue.questions.includes(Se.question.id)||Ue.causes?.some(_t=>_t===Se.question.cause))&&(Se.question.everyHead||!mt.minimized||mt.at>=j)),
+N=(0,In.vp)(n)?[]:k.filter(Se=>Se.question.mention&&!U(Se)&&(0,z.Jr)(n,Se)),G=go(n);if(N.length===0||!G)return C;const{pr:re}=n.snapshot;G===re.author&&(0,z.sp)(
+re,n.settings)&&n.know("permission",{login:G.login,text:re.id});const te=G!==re.author||!N.some(({question:Se})=>Se.forMaintainers),Ee=(0,T.SO)(n,"status")[0]?.
+comment.url,Re=(0,rt.Qy)({person:G,mayAnswer:te},N,Ee),ze=[N.map(({question:Se})=>Se.id),I.length];return[...C,(0,o.QZ)(n,`put a question to ${(0,M.Vb)(G)}`,{kind:"\
+comment",body:Re},ze)]}function po(n){const{concern:s,subject:k,question:I,finding:C}=n;return I.mention||s!=="red-ci"&&!C?n:{...n,question:{...I,mention:!0,cause:(0,Y.
+br)(C?.id??k,8)}}}function go({snapshot:{pr:n,events:s},settings:k}){const I=s.flatMap(C=>C.kind==="labelled"&&(0,z.OS)(k,C.label)?C.actor:[]);return[n.author,...n.
+assignees,...I.reverse()].find(Rn.KA)}var wo=t(52171);function Zn(n){const{context:s,unmet:k,used:I}=(0,Dn.yI)(n),C=s.snapshot.pr.state==="open"&&!(0,R.eY)(s.commands)&&
+s.consent.work!=="none";if(C&&s.manifest.error&&k.size===0)throw s.manifest.error;const j=C?Xn(s,()=>k.size>0):[],U=C&&!(0,w.e)(s)?(0,He.NR)(s):null,N=ht=>ht.filter(
+fn=>!(0,qe.zv)(s,fn)),G=C&&(0,w.e)(s)?[]:[...pe(s,{gates:j,gatesGiven:ht=>vo(n,s,ht)}),C?ue(s):Yt(s)].map(N),re=s.snapshot.unread.length===0,te=[...bo(s,j),...G].
+filter(ht=>re&&ht.length>0),{standing:Ee,ourMove:Re}=(0,In.YG)(s,j),[ze,...Se]=(0,T.SO)(s,"status").map(({comment:ht})=>ht),Ue=Se.filter(({minimized:ht})=>!ht).
+map(({id:ht})=>(0,o.QZ)(s,"hide a second status comment",{kind:"minimize",comment:ht},ht)),mt=Ee.status==="skipped"||!re?[]:N([...mo(s,j),...(0,wo.$)(s,Ee),...(0,yn.
+eN)(s),...Ue]),_t=te.length+mt.length>0||j.some(o.yy)||(0,In.vp)(s)&&j.every(({verdict:ht})=>ht==="passed")||Ee.status==="pending"&&j.some(({verdict:ht})=>ht===
+"needs-human"),jt={...(0,ho.xy)(s,{gates:j,standing:Ee,workLeft:_t}),answers:(0,_.Up)(I)},un=j.flatMap(ht=>(0,a.dI)(ht)??[]);return{repairs:un,greenJobs:un.length>
+0?h(s):[],release:j.flatMap(ht=>ht.verdict==="actionable"&&ht.release?.repair||[])[0]??null,endedJob:U,gates:j,effects:te,closing:mt,look:jt,record:{...s.record,
+look:jt},ourMove:Re,needs:[...k.values(),...Oo(s,j)],notes:C?nt(s,j):[],manifest:s.manifest.manifest,protectedPaths:(0,Te.k2)(s),reviewRound:bt(s),wanted:jt.selected||
+(0,z.Cz)(s),consent:s.consent,rights:(0,K.DY)(s),paused:!!(0,R.eY)(s.commands),statusComment:ze??null,postedTwice:Ue.length>0,done:(0,P.vy)(s.record),lastFix:s.
+snapshot.commits.some(({sha:ht})=>ht===s.record.lastFix?.commit)?s.record.lastFix:void 0,lastLook:s.record.look}}function Xn(n,s){const k=[];for(const{name:I,evaluate:C}of(0,w.
+e)(n)?[w.a]:fo){s()&&(0,o.VC)(k)&&k.push({...(0,o.L5)("Not everything has been read yet."),name:"Reading"});const j=C({...n,earlier:[...k]}).map(U=>Eo(n,(0,qe.O_)(
+n,(0,z._W)(n,U))));k.push(...j.map(U=>({...U,name:I})))}return(0,a.Yd)(n,k).map(I=>(0,Rn.Ue)(n,{...(0,qe.O_)(n,I),name:I.name}))}function vo(n,s,k){const{know:I}=(0,Dn.
+tW)(n).sources,C=(0,R.bK)(k,"resume"),j=(0,R.bK)(k,"resume","retry");return Xn({...s,know:I,commands:k,resumedAt:C,retriedAt:j},()=>!1)}function Eo(n,s){return s.
+verdict==="needs-human"&&l(n.snapshot)?(0,o.eg)("author",s.reason,(0,o.Cv)(s)):s}function bo(n,s){const k=s.flatMap(U=>U.verdict==="actionable"?[U.effects]:[]),
+I=k.flat(),C=(0,Le.ty)(n)||I.some(({write:U})=>(0,e.C)(U,"movesHead")),j=new Map;for(const[U,...N]of k){if(!U||C&&(0,e.C)(U.write,"wastedOnOldHead"))continue;const re=j.
+has(U.key)&&U.write.kind==="rerun"?{...U.write,jobs:"failed"}:U.write;j.set(U.key,[{...U,write:re},...N])}return[...j.values()]}function Oo({peek:n},s){const k=s.
+flatMap(C=>C.verdict==="unknown"&&C.need||[]);return[...new Map(k.map(C=>[(0,_.uS)(C),C])).values()].filter(C=>n(C)===void 0)}function yo(n,{sha:s,message:k,parents:I,
+files:C}){const{snapshot:j,memory:U}=n,N={...j,head:{...j.head,sha:s},commits:[...j.commits,{sha:s,message:k,parents:I,byCloudAgent:!1}],firstSuiteAt:null,runs:[],
+checks:[]},G=new Map(U.answers).set((0,_.uS)({kind:"commit",args:{sha:s}}),C.map(v.ek));return Zn({...n,snapshot:N,memory:{...U,answers:G}}).effects.flat()}}),34149:((X,B,t)=>{
+t.d(B,{Sf:()=>Le,WT:()=>ce,$N:()=>K,X4:()=>z,iv:()=>pe,uK:()=>Pe,Gi:()=>ae,KH:()=>nt,mS:()=>F,sS:()=>J,z4:()=>se,Vp:()=>rt,CO:()=>W,y0:()=>Ve,QG:()=>ye});var e=t(
 25768),_=t(41300),P=t(57862);const v=(...me)=>new RegExp(`\\b(?:${me.join("|")})\\b`),M="(?:not|\\w+n't|cannot|never)",o="(?:fix(?:e[ds])?|address(?:e[ds])?|res\
 olve[ds]?|solve[ds]?|applied|pushed)",l="(?:issue|problem|bug|concern|finding|point|comment|leak|race|risk|error|gap|defect|vulnerability)s?",u=v(`${M} (?:(?:ye\
 t|been|be|fully|quite|completely|actually|really|entirely|seem|appear|look|to) )*(?:${o}|work|enough|sufficient)`,"(?:don't|do not|can't|cannot|couldn't) (?:see\
@@ -729,61 +733,61 @@ d|please",M),i=new RegExp(v(`(?:no|${M}(?: see| find)?) (?:(?:a|an|any|longer|fu
 ed|necessary)(?: remains?| persists?| stands?)?`,"no longer \\w+(?: \\w+)?",`${M} (?:leak|fail|break|crash|throw|matter|apply|block)`,"please (?:let me know|fee\
 l free)").source,"g"),r=v("understood|withdraw\\w*|retract\\w*|i was wrong|my mistake|false positive|fair enough|i stand corrected","you(?:'re| are) (?:\\w+ )?(?\
 :right|correct|declining)","defer to|makes sense|agreed|acknowledged|noted"),b=/\b(?:however|unfortunately|that said|but)\b/;function f(me){return(0,P.CE)(me).hidden.
-some(ue=>/review_comment_(?:addressed|withdrawn)/.test(ue))}function O(me){if(f(me))return!1;const ue=(0,P.HF)((0,P.CE)(me).prose).replace(/^[ \t]*>.*/gm,"").toLowerCase().
-replaceAll("\u2019","'").replaceAll("*","").replace(i,""),Oe=ue.split(/[.!?](?:\s|$)|\n/).filter(De=>!/^\s*if you\b/.test(De)),Ae=r.test(ue);return!Ae&&/\b(?:not|n't) mark(?:ing)?\b/.
-test(ue)?!0:Oe.some(De=>{if(u.test(De))return!0;if(w.test(De))return!Ae||b.test(ue)||!r.test(De);const Z=De.search(E);return Z>=0&&!Ae&&p.test(De.slice(Z))})}const A=[
+some(le=>/review_comment_(?:addressed|withdrawn)/.test(le))}function O(me){if(f(me))return!1;const le=(0,P.HF)((0,P.CE)(me).prose).replace(/^[ \t]*>.*/gm,"").toLowerCase().
+replaceAll("\u2019","'").replaceAll("*","").replace(i,""),Oe=le.split(/[.!?](?:\s|$)|\n/).filter(je=>!/^\s*if you\b/.test(je)),Te=r.test(le);return!Te&&/\b(?:not|n't) mark(?:ing)?\b/.
+test(le)?!0:Oe.some(je=>{if(u.test(je))return!0;if(w.test(je))return!Te||b.test(le)||!r.test(je);const Z=je.search(E);return Z>=0&&!Te&&p.test(je.slice(Z))})}const A=[
 /\bnon[- ]?block(?:ing|er)\b(?! (?:I\/?O|calls?|reads?|writes?|sockets?|mode|API|version|variant|way)\b)/i,/(?:\bnot|\bno|n['’]t)(?: be| need to| have to)?(?: a)? (?:block(?:er|ing)?|hold up)\b(?! (?:the|a|an|other) (?!merge|PR|pull|release|approval))/i,
 /\bnit(?:pick)?s?\b|(?:^\W*|[.(] ?|\b(?:is|['’]s|totally|entirely|purely) )optional(?:ly)?(?= ?[-—:,.)\]*]| but|$)/im,/\bfollow[- ]?up\b(?! (?:request|call|quer|e?mail|message))/i,
 /\b(?:later|separate|another|future|next) (?:PR|pull request|change)\b|\b(?:not|scope) (?:for|in|of) this PR\b/i,/\b(?:can wait|not urgent|nice[- ]to[- ]have|take it or leave it|feel free to (?:ignore|skip|leave|merge))\b/i,
 /\b(?:(?:for|do (?:it|this)|(?:can|could) be \w+) later|(?:fine|ok|okay|happy) to merge (?:as|without))\b/i],$=/\(blocking\)|^\W*blocking\b|\bis (?:a )?block(?:er|ing)\b|(?<!(?:\bno need|\bnot|n['’]t) [\w ]{0,30})\bbefore (?:we )?merg|\bnot (?:just )?(?:a nit|optional|(?:in |for )?a follow)|(?:\bnot|n['’]t) wait\b/im;
-function y(me){return A.some(ue=>ue.test(me))&&!$.test(me)}var h=t(41143),m=t(95243),c=t(44634),a=t(95141),d=t(71657),g=t(76222),R=t(42757),T=t(88036);const D=(0,a.
-gV)(({ownComments:me,commands:ue})=>new Set([...me,...ue].map(({comment:Oe})=>Oe.id))),S=(0,a.gV)(me=>({source:(0,a.me)((0,d.SO)(me,"ending"),({marker:ue})=>ue.
-source),id:(0,a.me)((0,d.SO)(me,"ending"),({marker:ue})=>ue.finding)}));function L(me,{thread:ue}){const Oe=({id:Ae})=>D(me).has(Ae);return(ue?.comments??[]).filter(
-(Ae,De)=>De===0||!Oe(Ae))}function W(me,ue){const Oe=L(me,ue).findLast(Ae=>Y(me,Ae));return Math.max(Oe?.at??ue.at,K(me,ue)?.at??0)}function Y(me,ue){const{author:Oe,
-byWriter:Ae,body:De}=ue;return Ae&&!Oe.bot&&!(0,e.y0)(Oe,me.snapshot.pr.author)&&!(0,h.Jm)(De)&&!(0,g.E)(me,ue)}function K(me,ue){const Oe=V(me,ue);if(!Oe)return;
-const{as:Ae="unclear"}=(0,g.M)(me,Oe)??{};return(Ae==="unclear"?O(Oe.body):Ae!=="harmless")?Oe:void 0}function V(me,ue){const Oe=L(me,ue).slice(1).findLast(De=>(0,T.
-W2)(De)&&(De.author.bot||!(0,h.Jm)(De.body)));if(!Oe?.author.bot||!(0,e.y0)(Oe.author,ue.author)||f(Oe.body))return;const Ae=ge(me,ue).findLast(({comment:De})=>De.
-at<=Oe.at);return["fixed","already-fixed"].includes(Ae?.marker.outcome??"fixed")?Oe:void 0}function J(me,ue,{comment:Oe}){if((0,_.s)(ue))return!1;const Ae=W(me,
-ue);if(Ae!==Oe.at)return Ae>Oe.at;const De=ue.thread?.comments.map(({id:fe})=>fe)??[],Z=L(me,ue).findLast(({author:fe})=>(0,e.y0)(fe,ue.joinedBy??ue.author));return De.
-includes(Oe.id)&&De.indexOf(Z?.id??"")>De.indexOf(Oe.id)}function z(me,ue){const Oe=L(me,ue).findLast(({author:Ae,body:De})=>(0,e.y0)(Ae,ue.joinedBy??ue.author)&&
-!(0,h.Jm)(De));return ue.severity==="low"&&!ue.joinedBy||y(Oe?.body??ue.text)}function ee(me,ue){const Oe=ge(me,ue).at(-1);return Oe?.marker.outcome==="follow-u\
-p"&&Oe.comment.at>=W(me,ue)}function ie(me,ue){const Oe=L(me,ue);if(ue.author.bot&&!Oe.some(Z=>Y(me,Z)))return!1;const Ae=({author:Z})=>(0,e.y0)(Z,me.snapshot.pr.
-author),De=Oe.findLast(Z=>Ae(Z)||Y(me,Z));return De!==void 0&&Ae(De)}const x=(0,a.gV)(({ownComments:me})=>new Set(me.map(({comment:ue})=>ue.id)));function ae(me,{
-comments:ue}){const Oe=ue.findIndex(De=>!(0,T.W2)(De)&&!x(me).has(De.id)),Ae=({id:De,author:Z},fe)=>Z.bot&&!x(me).has(De)&&Oe>=0&&fe>Oe;return ue.filter((De,Z)=>(0,T.
-W2)(De)&&!Ae(De,Z))}function ye(me,ue){return ue.thread?ae(me,ue.thread).map(({id:Oe,author:Ae,body:De})=>x(me).has(Oe)?`babysit-pr: ${De.replace(/^.*\n/,"")}`:
-`${(0,e.Vb)(Ae)}: ${Ae.bot?(0,R.Hn)(De).text:De}`).join(`
+function y(me){return A.some(le=>le.test(me))&&!$.test(me)}var h=t(41143),m=t(95243),c=t(44634),a=t(95141),d=t(71657),g=t(76222),R=t(42757),T=t(88036);const D=(0,a.
+gV)(({ownComments:me,commands:le})=>new Set([...me,...le].map(({comment:Oe})=>Oe.id))),S=(0,a.gV)(me=>({source:(0,a.me)((0,d.SO)(me,"ending"),({marker:le})=>le.
+source),id:(0,a.me)((0,d.SO)(me,"ending"),({marker:le})=>le.finding)}));function L(me,{thread:le}){const Oe=({id:Te})=>D(me).has(Te);return(le?.comments??[]).filter(
+(Te,je)=>je===0||!Oe(Te))}function W(me,le){const Oe=L(me,le).findLast(Te=>Y(me,Te));return Math.max(Oe?.at??le.at,K(me,le)?.at??0)}function Y(me,le){const{author:Oe,
+byWriter:Te,body:je}=le;return Te&&!Oe.bot&&!(0,e.y0)(Oe,me.snapshot.pr.author)&&!(0,h.Jm)(je)&&!(0,g.E)(me,le)}function K(me,le){const Oe=z(me,le);if(!Oe)return;
+const{as:Te="unclear"}=(0,g.M)(me,Oe)??{};return(Te==="unclear"?O(Oe.body):Te!=="harmless")?Oe:void 0}function z(me,le){const Oe=L(me,le).slice(1).findLast(je=>(0,T.
+W2)(je)&&(je.author.bot||!(0,h.Jm)(je.body)));if(!Oe?.author.bot||!(0,e.y0)(Oe.author,le.author)||f(Oe.body))return;const Te=pe(me,le).findLast(({comment:je})=>je.
+at<=Oe.at);return["fixed","already-fixed"].includes(Te?.marker.outcome??"fixed")?Oe:void 0}function J(me,le,{comment:Oe}){if((0,_.s)(le))return!1;const Te=W(me,
+le);if(Te!==Oe.at)return Te>Oe.at;const je=le.thread?.comments.map(({id:ue})=>ue)??[],Z=L(me,le).findLast(({author:ue})=>(0,e.y0)(ue,le.joinedBy??le.author));return je.
+includes(Oe.id)&&je.indexOf(Z?.id??"")>je.indexOf(Oe.id)}function F(me,le){const Oe=L(me,le).findLast(({author:Te,body:je})=>(0,e.y0)(Te,le.joinedBy??le.author)&&
+!(0,h.Jm)(je));return le.severity==="low"&&!le.joinedBy||y(Oe?.body??le.text)}function se(me,le){const Oe=pe(me,le).at(-1);return Oe?.marker.outcome==="follow-u\
+p"&&Oe.comment.at>=W(me,le)}function ce(me,le){const Oe=L(me,le);if(le.author.bot&&!Oe.some(Z=>Y(me,Z)))return!1;const Te=({author:Z})=>(0,e.y0)(Z,me.snapshot.pr.
+author),je=Oe.findLast(Z=>Te(Z)||Y(me,Z));return je!==void 0&&Te(je)}const x=(0,a.gV)(({ownComments:me})=>new Set(me.map(({comment:le})=>le.id)));function ae(me,{
+comments:le}){const Oe=le.findIndex(je=>!(0,T.W2)(je)&&!x(me).has(je.id)),Te=({id:je,author:Z},ue)=>Z.bot&&!x(me).has(je)&&Oe>=0&&ue>Oe;return le.filter((je,Z)=>(0,T.
+W2)(je)&&!Te(je,Z))}function ye(me,le){return le.thread?ae(me,le.thread).map(({id:Oe,author:Te,body:je})=>x(me).has(Oe)?`babysit-pr: ${je.replace(/^.*\n/,"")}`:
+`${(0,e.Vb)(Te)}: ${Te.bot?(0,R.Hn)(je).text:je}`).join(`
 
-`):ue.text}function ge(me,{source:ue}){return S(me).source(ue)}function Pe(me,{id:ue}){return S(me).id(ue)}function Se(me,ue){const Oe=ge(me,ue).at(-1);return Oe?.
-marker.askedAt??Oe?.comment.at??-1}function nt(me,ue,Oe){const{verb:Ae}=ue;if(!["fix","plan","drop","accept"].includes(Ae))return!1;const De=(0,c.TH)(ue),Z=Ae!==
-"fix"&&Oe.author.bot&&!(0,_.b)(Oe);if(De===null&&ue.thread){if((0,_.b)(Oe))return Ae==="drop"&&ue.comment.at>=Oe.at&&ue.thread.comments.some(({url:Le})=>Le===Oe.
-url);const[Re]=et(me)(ue.thread.id);return Re?Re===Oe||Z&&Re.id===Oe.id:Oe.kind==="request"&&Oe.url===ue.comment.url}if(De!==null)return Oe.id===De&&(Z||ue.comment.
-at>=Oe.at);const fe=He(me)(ue),be=(0,d.SO)(me,"answer").some(({marker:Re})=>Re.comment===ue.comment.id&&Re.asksWhich!==!1),ke=Ae!=="accept"&&fe.size===1&&!be;return fe.
-has(Oe)&&(Ae==="fix"||ke)}const et=(0,a.gV)(({findings:me})=>(0,a.me)(me,({thread:ue})=>ue?.id)),He=(0,a.gV)(me=>(0,a.gV)(({comment:{at:ue}})=>{const Oe=me.findings.
-filter(Ae=>{const De=ge(me,Ae).at(-1)?.comment.at;return!(0,_.b)(Ae)&&(Ae.firstAt??Ae.at)<=ue&&(De?De>=ue:!Ae.thread?.resolved)});return new Set(Oe)}));function ze(me,ue){
-const{thread:Oe}=ue;if(!Oe?.range)return null;const Ae=L(me,ue).filter(T.W2),De=Ae.findLast(Re=>(0,m.kL)(Re.body)!==null);if(!De)return null;const{commit:Z}=Oe.
-comments[0],fe={...Oe.range,path:Oe.path,lines:(0,m.kL)(De.body)??[],author:De.author,original:Z&&Oe.originalRange?{...Oe.originalRange,commit:Z}:null},be=me.settings["\
-apply-suggestions"].some(Re=>Re.toLowerCase()==="writers"?!De.author.bot:(0,e.to)(De.author,Re)),ke=Ae.slice(Ae.indexOf(De)+1).some(({author:Re})=>!Re.bot);return{
-suggestion:fe,approved:be&&!ke}}function ot(me,{author:ue,kind:Oe}){return!ue.bot&&(0,e.y0)(ue,me.snapshot.pr.author)&&(Oe==="remark"||Oe==="hold")&&(0,d.U_)(me)!==
+`):le.text}function pe(me,{source:le}){return S(me).source(le)}function Pe(me,{id:le}){return S(me).id(le)}function Le(me,le){const Oe=pe(me,le).at(-1);return Oe?.
+marker.askedAt??Oe?.comment.at??-1}function nt(me,le,Oe){const{verb:Te}=le;if(!["fix","plan","drop","accept"].includes(Te))return!1;const je=(0,c.TH)(le),Z=Te!==
+"fix"&&Oe.author.bot&&!(0,_.b)(Oe);if(je===null&&le.thread){if((0,_.b)(Oe))return Te==="drop"&&le.comment.at>=Oe.at&&le.thread.comments.some(({url:Be})=>Be===Oe.
+url);const[Ie]=qe(me)(le.thread.id);return Ie?Ie===Oe||Z&&Ie.id===Oe.id:Oe.kind==="request"&&Oe.url===le.comment.url}if(je!==null)return Oe.id===je&&(Z||le.comment.
+at>=Oe.at);const ue=He(me)(le),be=(0,d.SO)(me,"answer").some(({marker:Ie})=>Ie.comment===le.comment.id&&Ie.asksWhich!==!1),_e=Te!=="accept"&&ue.size===1&&!be;return ue.
+has(Oe)&&(Te==="fix"||_e)}const qe=(0,a.gV)(({findings:me})=>(0,a.me)(me,({thread:le})=>le?.id)),He=(0,a.gV)(me=>(0,a.gV)(({comment:{at:le}})=>{const Oe=me.findings.
+filter(Te=>{const je=pe(me,Te).at(-1)?.comment.at;return!(0,_.b)(Te)&&(Te.firstAt??Te.at)<=le&&(je?je>=le:!Te.thread?.resolved)});return new Set(Oe)}));function Ve(me,le){
+const{thread:Oe}=le;if(!Oe?.range)return null;const Te=L(me,le).filter(T.W2),je=Te.findLast(Ie=>(0,m.kL)(Ie.body)!==null);if(!je)return null;const{commit:Z}=Oe.
+comments[0],ue={...Oe.range,path:Oe.path,lines:(0,m.kL)(je.body)??[],author:je.author,original:Z&&Oe.originalRange?{...Oe.originalRange,commit:Z}:null},be=me.settings["\
+apply-suggestions"].some(Ie=>Ie.toLowerCase()==="writers"?!je.author.bot:(0,e.to)(je.author,Ie)),_e=Te.slice(Te.indexOf(je)+1).some(({author:Ie})=>!Ie.bot);return{
+suggestion:ue,approved:be&&!_e}}function rt(me,{author:le,kind:Oe}){return!le.bot&&(0,e.y0)(le,me.snapshot.pr.author)&&(Oe==="remark"||Oe==="hold")&&(0,d.U_)(me)!==
 !0}}),89295:((X,B,t)=>{t.d(B,{Hv:()=>A,PM:()=>f,_N:()=>O,cz:()=>r,oU:()=>$,q0:()=>b});var e=t(25768),_=t(41300),P=t(81765),v=t(75988),M=t(91478),o=t(71670),l=t(
 95141),u=t(71657),w=t(55083),E=t(55046),p=t(34149),i=t(6154);function r(a){const{path:d,line:g,url:R,at:T}=a;return{subject:(0,o.ik)(d,g),concern:"feedback",link:R,
 since:T,finding:a}}function b({author:a,path:d,line:g,text:R}){const T=a.bot?(0,P.ZH)(R):R,D=(0,o.TN)(T.replace(/(```|~~~)suggestion[^]*/,"").replace(/[`~]{1,9}$/,
 ""),160),S=`${(0,e.Vb)(a)} on ${(0,o.ik)(d,g)}`;return D?`${S}: \u201C${(0,o.em)(D)}\u201D`:`${S} suggests a change.`}function f(a,d){const{thread:g,author:R,path:T,
 line:D}=d;if(!g||g.resolved||!(0,_.s)(d))return[];const S=`resolve ${(0,e.Vb)(R)}'s thread on ${(0,o.ik)(T,D)}`;return[(0,E.QZ)(a,S,{kind:"resolve",thread:g.id},
-g.id)]}function O(a,d,{outcome:g,detail:R,askedAt:T},D={}){const{id:S,source:L,thread:W,author:Y,path:K,line:V}=d,J=!W&&d.round?{by:Y.login,id:d.round,at:d.at}:
-void 0,z={kind:"ending",finding:S,source:L,outcome:g,detail:R,askedAt:T,round:J},ee=(0,M.aL)(z,d,D),ie=(0,E.QZ)(a,`reply to ${(0,e.Vb)(Y)} on ${(0,o.ik)(K,V)} (${g}\
-)`,W?{kind:"reply",thread:W.id,body:ee}:{kind:"comment",body:ee},[L,(0,p.iv)(a,d).length]),ae=T===void 0||T>=(0,p.CO)(a,d)?[ie,...f(a,d)]:[ie];return(0,E.b)(b(d),
+g.id)]}function O(a,d,{outcome:g,detail:R,askedAt:T},D={}){const{id:S,source:L,thread:W,author:Y,path:K,line:z}=d,J=!W&&d.round?{by:Y.login,id:d.round,at:d.at}:
+void 0,F={kind:"ending",finding:S,source:L,outcome:g,detail:R,askedAt:T,round:J},se=(0,M.aL)(F,d,D),ce=(0,E.QZ)(a,`reply to ${(0,e.Vb)(Y)} on ${(0,o.ik)(K,z)} (${g}\
+)`,W?{kind:"reply",thread:W.id,body:se}:{kind:"comment",body:se},[L,(0,p.iv)(a,d).length]),ae=T===void 0||T>=(0,p.CO)(a,d)?[ce,...f(a,d)]:[ce];return(0,E.b)(b(d),
 ae,r(d))}function A(a,d,g,R){const{pr:T}=a.snapshot,D=(0,p.uK)(a,d).find(({marker:Y})=>Y.outcome==="planned");if(D)return O(a,d,D.marker);const S=a.know("planne\
 d-issue",{pr:T.number,finding:d.id,since:g.comment.at});if(S===void 0)return(0,E.L5)(b(d),r(d));if(S!==null)return O(a,d,{outcome:"planned",detail:String(S)});const L={
 kind:"file-issue",...(0,M.Qj)(T,d,R)},W=(0,E.QZ)(a,`file an issue for ${d.id}`,L,d.id);return(0,E.b)(b(d),[W],r(d))}function $(a,d){const g=(0,p.iv)(a,d).filter(
 ({marker:D})=>D.outcome==="fixed"),T=[...(0,i.HJ)(a,d).flatMap(D=>c(a,D)).filter(({askedAt:D=0})=>D>=d.at),...c(a,d)];for(const[D,{sha:S,file:L,askedAt:W,isAlone:Y}]of[
-...T.entries()].reverse()){if(g.some(({marker:ee,comment:ie},x)=>ee.detail===S||(W===void 0?x>=D:(ee.askedAt??ie.at)>=W)))return;const V=a.know("commit",{sha:S});
-if(!V)return(0,E.L5)(b(d),r(d));const J=V.find(({path:ee})=>(0,v.cO)(ee)===L);if(!J)continue;const z=a.record.tries.findLast(({item:ee,commit:ie})=>ie===S&&[d,...(0,i.
-HJ)(a,d)].some(({source:x})=>x===ee))?.reason;return O(a,d,{outcome:"fixed",detail:S,askedAt:W},{place:(0,o.ik)(J.path,h(a,d,J,Y)),note:z})}}const y=3;function h(a,d,{
+...T.entries()].reverse()){if(g.some(({marker:se,comment:ce},x)=>se.detail===S||(W===void 0?x>=D:(se.askedAt??ce.at)>=W)))return;const z=a.know("commit",{sha:S});
+if(!z)return(0,E.L5)(b(d),r(d));const J=z.find(({path:se})=>(0,v.cO)(se)===L);if(!J)continue;const F=a.record.tries.findLast(({item:se,commit:ce})=>ce===S&&[d,...(0,i.
+HJ)(a,d)].some(({source:x})=>x===se))?.reason;return O(a,d,{outcome:"fixed",detail:S,askedAt:W},{place:(0,o.ik)(J.path,h(a,d,J,Y)),note:F})}}const y=3;function h(a,d,{
 path:g,lines:R},T){const D=g===d.path?d.line:null,S=Y=>Math.abs(Y-(D??0)),[L]=R.toSorted((Y,K)=>S(Y)-S(K));return T||L===void 0?L:D===null||S(L)>y||a.findings.some(
 ({path:Y,line:K})=>Y===g&&K!==null&&K!==D&&Math.abs(K-L)<=S(L))?void 0:L}const m=(0,l.gV)(a=>(0,u.SO)(a,"cloud-request"));function c(a,{source:d,path:g}){const R=(0,w.
 _d)(a),T=m(a).findLast(({marker:W})=>W.items.some(({id:Y})=>Y===d)),D=R.findIndex(({sha:W})=>W===T?.marker.head),S=g===null?void 0:(0,v.cO)(g),L=(0,v.cO)(d);return R.
-flatMap(({sha:W,message:Y,byCloudAgent:K},V)=>{if(K){const z=T?.marker.items.length===1,ee={sha:W,file:S,askedAt:T?.comment.at,isAlone:z};return D>=0&&V>D?[ee]:
-[]}const J=(0,v.aw)(Y);return J.filter(({finding:z})=>z===L).map(({file:z=S,askedAt:ee})=>({sha:W,file:z,askedAt:ee,isAlone:J.length===1}))})}}),42757:((X,B,t)=>{
+flatMap(({sha:W,message:Y,byCloudAgent:K},z)=>{if(K){const F=T?.marker.items.length===1,se={sha:W,file:S,askedAt:T?.comment.at,isAlone:F};return D>=0&&z>D?[se]:
+[]}const J=(0,v.aw)(Y);return J.filter(({finding:F})=>F===L).map(({file:F=S,askedAt:se})=>({sha:W,file:F,askedAt:se,isAlone:J.length===1}))})}}),42757:((X,B,t)=>{
 t.d(B,{$g:()=>r,Hn:()=>O,Ms:()=>f,N5:()=>b,jl:()=>p,mq:()=>E});var e=t(25768),_=t(75502),P=t(81765),v=t(27596),M=t(85177),o=t(41143),l=t(58765),u=t(20011),w=t(71670);
 function E(A){return{title:(0,w.TN)(A,80),text:A,severity:null}}function p(A,$,y,h=0){const{author:m,at:c,url:a}=A;return{...E(y),id:(0,u.zK)(`${$??""} ${A.id}`,
 y),source:(0,u.br)([A.id,$,h],10),post:A.id,kind:$,author:m,at:c,url:a,path:null,line:null,thread:null,objection:null}}const i=/^@(coderabbitai|dependabot|copilot|codex|claude|cursor|greptile(ai)?|sourcery-ai)( (full )?review| run| resolve| approve| rebase| recreate)?$/;
@@ -794,47 +798,47 @@ trigger:d})=>a===d),c=(h?(0,v.Df)($.body,y):$.body).split(/\r\n?|\n/).filter(a=>
 c)!=="")}function f({reviews:A},{author:$,at:y}){return A.some(h=>h.state==="approved"&&(0,e.y0)(h.author,$)&&h.at>y)}const O=(0,l.B)(P.Z9)}),88036:((X,B,t)=>{t.
 d(B,{_O:()=>m,W2:()=>h,RJ:()=>a});var e=t(25768),_=t(75502),P=t(27596),v=t(17739),M=t(67350),o=t(41143),l=t(20011),u=t(71657),w=t(76222),E=t(42625),p=t(44634),i=t(
 95468),r=t(42757),b=t(73863);const f=/^(\W|\b(please|pls|it|this|that|these|those|them|all|everything|the|ci|now|again|thanks)\b)*$/i;function O(W,Y){const K=A(
-W);return[...K,...$(W,Y),...(0,b.WB)(W,K)]}function A(W){const{snapshot:Y,commands:K}=W,{reviews:V,commits:J}=Y,z=J.length-(0,i.wX)(J).length-1;return V.filter(
-({state:ee,byWriter:ie,author:x})=>ee==="changes-requested"&&ie&&!x.bot).filter(({commit:ee})=>J.findIndex(({sha:ie})=>ie===ee)>=Math.max(z,0)).filter(ee=>!(0,w.
-E)(W,ee)&&!(0,r.Ms)(Y,ee)&&!(0,r.N5)(W,ee.at)).map(ee=>({review:ee,text:K.some(({comment:ie})=>ie.id===ee.id)?(0,P.Df)(ee.body):ee.body})).filter(({text:ee})=>ee.
-trim()!==""&&!(0,o.Jm)(ee)&&!(0,M.qN)(ee)).map(({review:ee,text:ie})=>(0,r.jl)(ee,"changes",ie))}function $({commands:W},Y){return W.filter(K=>K.verb==="fix"&&K.
-id===null&&!f.test(K.text)).filter(({thread:K})=>!(K&&Y.includes(K))).map((K,V,J)=>({...(0,r.jl)(K.comment,"request",(0,p.b6)(K),V-J.findIndex(({comment:z})=>z===
+W);return[...K,...$(W,Y),...(0,b.WB)(W,K)]}function A(W){const{snapshot:Y,commands:K}=W,{reviews:z,commits:J}=Y,F=J.length-(0,i.wX)(J).length-1;return z.filter(
+({state:se,byWriter:ce,author:x})=>se==="changes-requested"&&ce&&!x.bot).filter(({commit:se})=>J.findIndex(({sha:ce})=>ce===se)>=Math.max(F,0)).filter(se=>!(0,w.
+E)(W,se)&&!(0,r.Ms)(Y,se)&&!(0,r.N5)(W,se.at)).map(se=>({review:se,text:K.some(({comment:ce})=>ce.id===se.id)?(0,P.Df)(se.body):se.body})).filter(({text:se})=>se.
+trim()!==""&&!(0,o.Jm)(se)&&!(0,M.qN)(se)).map(({review:se,text:ce})=>(0,r.jl)(se,"changes",ce))}function $({commands:W},Y){return W.filter(K=>K.verb==="fix"&&K.
+id===null&&!f.test(K.text)).filter(({thread:K})=>!(K&&Y.includes(K))).map((K,z,J)=>({...(0,r.jl)(K.comment,"request",(0,p.b6)(K),z-J.findIndex(({comment:F})=>F===
 K.comment)),path:K.thread?.path??null,line:K.thread?.range?.startLine??null}))}const y={login:"Agent review",bot:!0,id:null};function h(W){return W.author.bot||
-W.byWriter}function m({comments:W},{pr:Y}){const K=W.filter(V=>h(V)||(0,e.y0)(V.author,Y.author));return h(W[0])&&K.every(({body:V})=>(0,o.Jm)((0,r.Hn)(V).text))}
-function c({comments:W}){const[Y,...K]=W,V=({body:J})=>(0,M.qN)(J)||(0,o.Jm)(J)||(0,P.Df)(J)===""&&(0,P.Gr)(J).every(({verb:z})=>z==="drop");return!Y.author.bot&&
-(0,M.qN)(Y.body)&&K.filter(h).every(V)}function a(W){const Y=(0,u.SO)(W,"offer").map(({comment:J})=>J),K=W.snapshot.threads.filter(J=>!Y.includes(J.comments[0])&&
-h(J.comments[0])&&!m(J,W.snapshot)&&!c(J)),V=new Map;for(const J of[...T(W),...L(W)]){const z=V.get(J.id)?.firstAt??J.at;V.set(J.id,{...J,firstAt:z})}return[...g(
-W,K),...V.values(),...O(W,K)]}function d(W,{comments:Y}){return Y.findLast(K=>!K.author.bot&&(K.byWriter||(0,e.y0)(K.author,W.snapshot.pr.author))&&!W.commands.
-some(V=>V.comment.id===K.id&&(0,P.cg)(V.verb))&&(0,r.$g)(W,K)!==""&&!(0,w.E)(W,K))?.author}function g(W,Y){const K=new Map;return Y.map(V=>{const[{author:J,body:z,
-at:ee,url:ie,commit:x}]=V.comments,ae=J.bot?(0,r.Hn)(z):(0,r.mq)(z),{path:ye,range:ge,originalRange:Pe}=V,Se=(0,l.zK)(ye,ae.text);K.has(Se)||K.set(Se,Pe?.line);
-const et=!J.bot&&K.get(Se)!==Pe?.line?(0,l.zK)(`${ye}:${Pe?.line??""}`,ae.text):Se,He=(0,l.br)(V.id,10),ze=(ge??Pe)?.startLine??null,ot=x??void 0;return{...ae,id:et,
-source:He,path:ye,line:ze,author:J,joinedBy:J.bot?d(W,V):void 0,at:ee,url:ie,thread:V,round:ot,objection:null}})}function R(W,Y){const K=(0,l.zK)(Y.path,Y.text);
-return{...Y,id:K,source:(0,l.br)([W,K],10),thread:null,objection:null}}function T(W){const{snapshot:Y,settings:K}=W,V=K["review-bots"].includes("off");return _.
-O.filter(({policy:z})=>z!==void 0||!V).flatMap(z=>{const ee=(0,E.GX)(Y,z).map(x=>(0,E.vl)(W,x)).filter(E.zN),ie=ee.findLast(({where:x})=>x==="comment");return ee.
-filter(x=>x.where!=="comment"||!z.startsOver||x===ie).flatMap(x=>(x.points??[]).map(ae=>({...R(x.where==="comment"?`${x.id} ${(0,E.O7)(x)}`:x.id,ae),author:x.author,
+W.byWriter}function m({comments:W},{pr:Y}){const K=W.filter(z=>h(z)||(0,e.y0)(z.author,Y.author));return h(W[0])&&K.every(({body:z})=>(0,o.Jm)((0,r.Hn)(z).text))}
+function c({comments:W}){const[Y,...K]=W,z=({body:J})=>(0,M.qN)(J)||(0,o.Jm)(J)||(0,P.Df)(J)===""&&(0,P.Gr)(J).every(({verb:F})=>F==="drop");return!Y.author.bot&&
+(0,M.qN)(Y.body)&&K.filter(h).every(z)}function a(W){const Y=(0,u.SO)(W,"offer").map(({comment:J})=>J),K=W.snapshot.threads.filter(J=>!Y.includes(J.comments[0])&&
+h(J.comments[0])&&!m(J,W.snapshot)&&!c(J)),z=new Map;for(const J of[...T(W),...L(W)]){const F=z.get(J.id)?.firstAt??J.at;z.set(J.id,{...J,firstAt:F})}return[...g(
+W,K),...z.values(),...O(W,K)]}function d(W,{comments:Y}){return Y.findLast(K=>!K.author.bot&&(K.byWriter||(0,e.y0)(K.author,W.snapshot.pr.author))&&!W.commands.
+some(z=>z.comment.id===K.id&&(0,P.cg)(z.verb))&&(0,r.$g)(W,K)!==""&&!(0,w.E)(W,K))?.author}function g(W,Y){const K=new Map;return Y.map(z=>{const[{author:J,body:F,
+at:se,url:ce,commit:x}]=z.comments,ae=J.bot?(0,r.Hn)(F):(0,r.mq)(F),{path:ye,range:pe,originalRange:Pe}=z,Le=(0,l.zK)(ye,ae.text);K.has(Le)||K.set(Le,Pe?.line);
+const qe=!J.bot&&K.get(Le)!==Pe?.line?(0,l.zK)(`${ye}:${Pe?.line??""}`,ae.text):Le,He=(0,l.br)(z.id,10),Ve=(pe??Pe)?.startLine??null,rt=x??void 0;return{...ae,id:qe,
+source:He,path:ye,line:Ve,author:J,joinedBy:J.bot?d(W,z):void 0,at:se,url:ce,thread:z,round:rt,objection:null}})}function R(W,Y){const K=(0,l.zK)(Y.path,Y.text);
+return{...Y,id:K,source:(0,l.br)([W,K],10),thread:null,objection:null}}function T(W){const{snapshot:Y,settings:K}=W,z=K["review-bots"].includes("off");return _.
+O.filter(({policy:F})=>F!==void 0||!z).flatMap(F=>{const se=(0,E.GX)(Y,F).map(x=>(0,E.vl)(W,x)).filter(E.zN),ce=se.findLast(({where:x})=>x==="comment");return se.
+filter(x=>x.where!=="comment"||!F.startsOver||x===ce).flatMap(x=>(x.points??[]).map(ae=>({...R(x.where==="comment"?`${x.id} ${(0,E.O7)(x)}`:x.id,ae),author:x.author,
 at:x.commit?x.createdAt:x.at,round:(0,E.O7)(x),url:x.url??Y.pr.url})))})}const D="Should it be planned as an issue of its own?",S={defect:null,description:{reason:"\
 Only a person changes the description.",ask:"Can you bring it up to date?"},"out-of-bounds":{reason:"That is outside the Manifest's bounds.",ask:D},"north-star":{
-reason:"That clashes with NORTH_STAR.md.",ask:D}};function L({record:{reviews:W},settings:Y,snapshot:K}){if(!Y["agent-review"])return[];const V=(0,l.br)((0,v.qJ)(
-K.pr.body).trim());return W.flatMap((J,z)=>{const ee=W.slice(z+1).flatMap(ie=>ie.settled);return J.findings.filter(({kind:ie})=>ie!=="description"||J.description===
-V).map(({kind:ie,path:x,line:ae,text:ye})=>({...R(J.head,{...(0,r.mq)(ye),path:x,line:ae}),author:y,at:J.at,url:K.pr.url,objection:S[ie]})).filter(({id:ie})=>!ee.
-includes(ie))})}}),73863:((X,B,t)=>{t.d(B,{Ky:()=>m,Nq:()=>R,WB:()=>y,wG:()=>$});var e=t(25768),_=t(75502),P=t(99284),v=t(81765),M=t(90977),o=t(17739),l=t(67350),
+reason:"That clashes with NORTH_STAR.md.",ask:D}};function L({record:{reviews:W},settings:Y,snapshot:K}){if(!Y["agent-review"])return[];const z=(0,l.br)((0,v.qJ)(
+K.pr.body).trim());return W.flatMap((J,F)=>{const se=W.slice(F+1).flatMap(ce=>ce.settled);return J.findings.filter(({kind:ce})=>ce!=="description"||J.description===
+z).map(({kind:ce,path:x,line:ae,text:ye})=>({...R(J.head,{...(0,r.mq)(ye),path:x,line:ae}),author:y,at:J.at,url:K.pr.url,objection:S[ce]})).filter(({id:ce})=>!se.
+includes(ce))})}}),73863:((X,B,t)=>{t.d(B,{Ky:()=>m,Nq:()=>R,WB:()=>y,wG:()=>$});var e=t(25768),_=t(75502),P=t(99284),v=t(81765),M=t(90977),o=t(17739),l=t(67350),
 u=t(85177),w=t(41143),E=t(20011),p=t(5509),i=t(44634),r=t(71657),b=t(30629),f=t(76222),O=t(42625),A=t(42757);function $({snapshot:T,commands:D,consent:S,settings:L,
-origin:W}){return W?S.work!=="none":(0,p.sp)(T.pr,L)||D.length>0}function y(T,D){const{snapshot:S}=T;if(!$(T))return[];const L=z=>(0,e.y0)(z.author,S.pr.author)||
-!z.author.bot&&("byWriter"in z?z.byWriter:(0,r.FN)(T,z)),W=(0,b.ig)(T).map(({comment:z})=>z.id),Y=d(T),K=S.threads.filter(({resolved:z})=>z).map(({comments:[z]})=>z).
-filter(({review:z})=>S.reviews.some(({id:ee,state:ie})=>ee===z&&ie==="approved")),V=S.threads.flatMap(({comments:z})=>z),J=[...S.comments,...S.reviews,...V].flatMap(
-z=>{if(z.author.bot&&!(0,e.y0)(z.author,S.pr.author))return[];const ee=W.includes(z.id)&&z.editedAt===void 0,ie=(0,A.$g)(T,z,{sinceMerge:ee}),{as:x="unclear"}=(0,f.
-M)(T,z)??{},ae=x==="hold"||x!=="harmless"&&!z.author.bot&&ie!==""&&(0,l.sp)(ie),ye="review"in z?!Y.has(z.id)&&!K.some(({id:ge})=>ge===z.id):D.some(({post:ge})=>ge===
-z.id);return ie===""||x==="harmless"||ye&&!ae||!L(z)?[]:{...(0,A.jl)((0,i.u6)(z),ae?"hold":"remark",ae?z.body:ie),text:ie,isRequest:x==="request"&&!ae}});return[
-...h(T),...J,...a(T)].sort((z,ee)=>z.at-ee.at)}function h(T){const{pr:D}=T.snapshot,S=(0,o.qJ)(D.body),L=(0,f.M)(T,D)?.as,Y=(D.author.bot||L==="harmless"?"":(0,l.
+origin:W}){return W?S.work!=="none":(0,p.sp)(T.pr,L)||D.length>0}function y(T,D){const{snapshot:S}=T;if(!$(T))return[];const L=F=>(0,e.y0)(F.author,S.pr.author)||
+!F.author.bot&&("byWriter"in F?F.byWriter:(0,r.FN)(T,F)),W=(0,b.ig)(T).map(({comment:F})=>F.id),Y=d(T),K=S.threads.filter(({resolved:F})=>F).map(({comments:[F]})=>F).
+filter(({review:F})=>S.reviews.some(({id:se,state:ce})=>se===F&&ce==="approved")),z=S.threads.flatMap(({comments:F})=>F),J=[...S.comments,...S.reviews,...z].flatMap(
+F=>{if(F.author.bot&&!(0,e.y0)(F.author,S.pr.author))return[];const se=W.includes(F.id)&&F.editedAt===void 0,ce=(0,A.$g)(T,F,{sinceMerge:se}),{as:x="unclear"}=(0,f.
+M)(T,F)??{},ae=x==="hold"||x!=="harmless"&&!F.author.bot&&ce!==""&&(0,l.sp)(ce),ye="review"in F?!Y.has(F.id)&&!K.some(({id:pe})=>pe===F.id):D.some(({post:pe})=>pe===
+F.id);return ce===""||x==="harmless"||ye&&!ae||!L(F)?[]:{...(0,A.jl)((0,i.u6)(F),ae?"hold":"remark",ae?F.body:ce),text:ce,isRequest:x==="request"&&!ae}});return[
+...h(T),...J,...a(T)].sort((F,se)=>F.at-se.at)}function h(T){const{pr:D}=T.snapshot,S=(0,o.qJ)(D.body),L=(0,f.M)(T,D)?.as,Y=(D.author.bot||L==="harmless"?"":(0,l.
 a5)(S).join(" "))||(L==="hold"?S.trim():"");return Y?[(0,A.jl)({...D,at:D.editedAt??D.createdAt},"hold",Y)]:[]}function m({snapshot:T,settings:D},S){const L=(0,_.
 H)(S.author);return L?(0,P.US)(L,D)!=="off"&&!(0,O.GX)(T,L).some(({id:W})=>W===S.id)&&!(0,M.K)(S.body,L.format):c(T,S)}function c({pr:T},{author:D,body:S}){return D.
 bot&&!(0,_.H)(D)&&!(0,e.y0)(D,T.author)&&!(0,u.rZ)(S)&&!(0,u.wD)(S)}function a(T){const{snapshot:D}=T,L=[...D.reviews.filter(({state:W,commentCount:Y})=>W==="co\
 mmented"&&Y===0).filter(W=>c(D,W)),...D.comments.filter(W=>(0,f.M)(T,W)&&m(T,W))].flatMap(W=>{const{as:Y="unclear"}=(0,f.M)(T,W)??{};return Y==="harmless"||Y===
 "unclear"&&!("commentCount"in W)?[]:{...(0,A.jl)((0,i.u6)(W),Y==="hold"?"hold":"remark",(0,v.Z9)(W.body).text),isRequest:Y==="request"}}).filter(({text:W})=>W!==
 ""&&!(0,w.Jm)(W));return[...new Map(L.map(W=>[`${W.author.login} ${W.text}`,W])).values()]}function d({snapshot:T,record:{look:D},ownComments:S}){const L=(0,r.SO)(
-{ownComments:S},"ending"),W=T.threads.filter(({resolved:Y})=>Y).flatMap(({id:Y,comments:K})=>{const V=(0,E.br)(Y,10),J=L.find(({marker:ge})=>ge.source===V),z=J&&
-(J.marker.askedAt??J.comment.at),ie=(J&&K.every(({author:ge,at:Pe})=>ge.bot||Pe>(z??0))?z:D?.settled?.[V])??1/0,[x,...ae]=K,ye=!x.author.bot&&!(0,e.y0)(x.author,
-T.pr.author)&&(0,e.y0)(x.author,ae.at(-1)?.author??T.pr.author);return K.filter(ge=>(0,i.u6)(ge).at>ie||ye&&ge===ae.at(-1))});return new Set(W.map(({id:Y})=>Y))}
+{ownComments:S},"ending"),W=T.threads.filter(({resolved:Y})=>Y).flatMap(({id:Y,comments:K})=>{const z=(0,E.br)(Y,10),J=L.find(({marker:pe})=>pe.source===z),F=J&&
+(J.marker.askedAt??J.comment.at),ce=(J&&K.every(({author:pe,at:Pe})=>pe.bot||Pe>(F??0))?F:D?.settled?.[z])??1/0,[x,...ae]=K,ye=!x.author.bot&&!(0,e.y0)(x.author,
+T.pr.author)&&(0,e.y0)(x.author,ae.at(-1)?.author??T.pr.author);return K.filter(pe=>(0,i.u6)(pe).at>ce||ye&&pe===ae.at(-1))});return new Set(W.map(({id:Y})=>Y))}
 const g=100;function R({snapshot:T,record:{look:D}}){const S=T.threads.filter(({resolved:L})=>L).slice(-g).map(({id:L,comments:W})=>{const Y=(0,E.br)(L,10);return[
 Y,D?.settled?.[Y]??Math.max(...W.map(K=>(0,i.u6)(K).at))]});return S.length>0?Object.fromEntries(S):void 0}}),59722:((X,B,t)=>{t.d(B,{IW:()=>f,WU:()=>y,cE:()=>p});
 var e=t(25768),_=t(41300),P=t(71670),v=t(5509),M=t(71657),o=t(55046),l=t(30629),u=t(76222),w=t(34149),E=t(42757);function p(h){const m=h.findings.filter(_.b);if(m.
@@ -877,9 +881,9 @@ until:u.at+P,watch:[{kind:"repair-run",args:{run:u.run}}],blocks:"branch"}))}}),
 89271),v=t(74083),M=t(8031),o=t(25768),l=t(87206),u=t(17739),w=t(44634),E=t(63681),p=t(55083);function i(y){const{commands:h,record:m}=y,c=m.manifest,a=f(y),d=a??
 c?.path??null,g={manifest:null,path:d,missing:!1,notes:[]};if(a===void 0)return g;const R=a===null?null:O(y,a);if(R===void 0)return g;if(a!==null&&R===null&&c?.
 path!==a)return{...g,missing:!0};const T=a!==null&&R!==null?A(a,R):c?.manifest;if(T instanceof l.yo)return{...g,error:T};const D=T??$(y);if(!D)return g;const S=h.
-filter(({verb:J})=>J==="amend"),L=new Map([...Object.entries(m.amendments),...S.map(J=>{const z=S.filter(({comment:ee})=>ee===J.comment).indexOf(J);return[J.comment.
-id+(z>0?`#${z}`:""),(0,w.b6)(J)]})]),Y=[...d!==null||y.settings.agent!=="none"?[{type:"manifest",path:d,manifest:D}]:[],...[...L].map(([J,z])=>({type:"amendment",
-command:J,text:z}))],K=d===null&&!y.settings["agent-review"]?[]:D.gates;return{manifest:[...L.values()].reduce(M.e,{...D,gates:K}),path:d,missing:!1,notes:Y}}function r({
+filter(({verb:J})=>J==="amend"),L=new Map([...Object.entries(m.amendments),...S.map(J=>{const F=S.filter(({comment:se})=>se===J.comment).indexOf(J);return[J.comment.
+id+(F>0?`#${F}`:""),(0,w.b6)(J)]})]),Y=[...d!==null||y.settings.agent!=="none"?[{type:"manifest",path:d,manifest:D}]:[],...[...L].map(([J,F])=>({type:"amendment",
+command:J,text:F}))],K=d===null&&!y.settings["agent-review"]?[]:D.gates;return{manifest:[...L.values()].reduce(M.e,{...D,gates:K}),path:d,missing:!1,notes:Y}}function r({
 settings:y,manifest:h}){return[...y["protected-paths"],...h.path?[`/${(0,E.Iq)(h.path)}`]:[]]}function b(y){const{author:h,id:m}=y.snapshot.pr;return(0,p.DY)(y).
 isDependencyPr?!1:h.bot?(0,o.hV)(h):y.know("permission",{login:h.login,text:m})}function f(y){const{manifestPath:h}=(0,P.a)((0,u.qJ)(y.snapshot.pr.body)),m=h!==
 null&&b(y);if(m===void 0)return;const c=m?h:y.settings.manifest;return c&&e.posix.normalize(c)}function O(y,h){const{know:m,snapshot:c}=y,a=m("workspace-file",{
@@ -920,7 +924,7 @@ t be merged without that?",answers:["accept"],shows:[{what:r.ref,since:b}],whose
 return c.shows.every(({at:d})=>((0,o.lV)(i)?.at??0)>=d)?{verdict:"passed",reason:m,accepted:c}:h}}),8338:((X,B,t)=>{t.d(B,{yI:()=>$,aE:()=>m,tW:()=>y});var e=t(
 2860),_=t(85177),P=t(15582),v=t(65970),M=t(44652),o=t(75988);function l(a,{events:d,commits:g,cloudRequests:R}){const T=d.reduce(P.AU,P.sU),D=a?d.reduce(P.AU,a):
 T,S=g.map(({message:Y},K)=>({at:0,head:g[K-1]?.sha??"",items:(0,o.aw)(Y)})).filter(({items:Y})=>Y.length>0),L=new Map(Object.entries(D.spent));for(const Y of[T.
-spent,w(S),w(R)])for(const[K,V]of Object.entries(Y))L.set(K,u(L.get(K)??[],V));const W=[...S,...R].map(({head:Y,at:K})=>[Y,K]);return{...D,spent:Object.fromEntries(
+spent,w(S),w(R)])for(const[K,z]of Object.entries(Y))L.set(K,u(L.get(K)??[],z));const W=[...S,...R].map(({head:Y,at:K})=>[Y,K]);return{...D,spent:Object.fromEntries(
 L),fixedHeads:{...Object.fromEntries(W),...D.fixedHeads}}}function u(a,d){const g=S=>S.toSorted((L,W)=>W-L),[R,T]=[g(a),g(d)],D=Math.max(R.length,T.length);return Array.
 from({length:D},(S,L)=>Math.max(R[L]??0,T[L]??0)).reverse()}function w(a){const d=new Map;for(const{at:g,items:R}of a)for(const T of new Set(R.flatMap(({causes:D})=>D)))
 d.set(T,[...d.get(T)??[],g]);return Object.fromEntries(d)}var E=t(24109),p=t(99690),i=t(5509),r=t(44634),b=t(71657),f=t(55083),O=t(88036),A=t(78359);function $(a){
@@ -936,13 +940,13 @@ readings:[],jobs:[],pushes:[],renamed:{},look:S.look&&{...S.look,goAhead:void 0}
 P.sU}),cloudRequests:(0,b.SO)({ownComments:R},"cloud-request").map(({marker:Y,comment:K})=>({...Y,at:K.at}))})}function c({head:a,firstSuiteAt:d,now:g},{look:R,
 firstSights:T}){return d??(R?.head===a.sha?R.headSince:void 0)??T[a.sha]??g}}),10230:((X,B,t)=>{t.d(B,{L:()=>d,h:()=>a});var e=t(34692),_=t(71670),P=t(58024),v=t(
 55083),M=t(55046),o=t(29447),l=t(25768),u=t(75502),w=t(99284),E=t(17739),p=t(42135),i=t(71657),r=t(34149),b=t(42757),f=t(73863),O=t(59722),A=t(42625),$=t(76222);
-const y=2e4,h=12;function m(g){const{snapshot:R}=g,{pr:T}=R,D=[...(0,O.cE)(g).filter(z=>!(0,r.Vp)(g,z)),...g.findings.filter(({kind:z})=>z==="changes")].map(({post:z})=>z),
-S=({id:z})=>D.includes(z),L=u.O.filter(z=>(0,w.US)(z,g.settings)!=="off").flatMap(z=>(0,A.GX)(R,z).filter(ee=>!z.startsOver||(0,A.Kp)(g,ee))).filter(z=>(0,A.oA)(
-z)).map(({id:z})=>z),W=z=>S(z)||L.includes(z.id),Y=new Set(g.findings.map(z=>(0,r.X4)(g,z))),K=R.threads.flatMap(z=>z.comments.filter((ee,ie)=>ee.author.bot?Y.has(
-ee)&&(0,r.Gi)(g,z).includes(ee):S(ee)||ie>0&&!z.resolved&&ee.byWriter&&(0,b.$g)(g,ee)!=="")),V={...T,body:(0,E.qJ)(T.body).trim()};return[["description",V.body!==
-""&&!(0,v.DY)(g).isDependencyPr&&(0,i.U_)(g)?[V]:[]],["conversation",R.comments.filter(z=>W(z)||(0,f.Ky)(g,z))],["review",R.reviews.filter(W)],["thread",K]].flatMap(
-([z,ee])=>ee.filter(ie=>!(0,$.M)(g,ie)&&ie.body.length<=y).filter(ie=>!ie.author.bot||!((0,l.y0)(ie.author,T.author)||c(g,ie))).map(ie=>({id:(0,p.T)(ie),by:ie.author.
-bot?"bot":(0,l.y0)(ie.author,T.author)?"author":"maintainer",where:z,text:ie.body})))}function c(g,{body:R}){const{comments:T,reviews:D,threads:S}=g.snapshot;return[
+const y=2e4,h=12;function m(g){const{snapshot:R}=g,{pr:T}=R,D=[...(0,O.cE)(g).filter(F=>!(0,r.Vp)(g,F)),...g.findings.filter(({kind:F})=>F==="changes")].map(({post:F})=>F),
+S=({id:F})=>D.includes(F),L=u.O.filter(F=>(0,w.US)(F,g.settings)!=="off").flatMap(F=>(0,A.GX)(R,F).filter(se=>!F.startsOver||(0,A.Kp)(g,se))).filter(F=>(0,A.oA)(
+F)).map(({id:F})=>F),W=F=>S(F)||L.includes(F.id),Y=new Set(g.findings.map(F=>(0,r.X4)(g,F))),K=R.threads.flatMap(F=>F.comments.filter((se,ce)=>se.author.bot?Y.has(
+se)&&(0,r.Gi)(g,F).includes(se):S(se)||ce>0&&!F.resolved&&se.byWriter&&(0,b.$g)(g,se)!=="")),z={...T,body:(0,E.qJ)(T.body).trim()};return[["description",z.body!==
+""&&!(0,v.DY)(g).isDependencyPr&&(0,i.U_)(g)?[z]:[]],["conversation",R.comments.filter(F=>W(F)||(0,f.Ky)(g,F))],["review",R.reviews.filter(W)],["thread",K]].flatMap(
+([F,se])=>se.filter(ce=>!(0,$.M)(g,ce)&&ce.body.length<=y).filter(ce=>!ce.author.bot||!((0,l.y0)(ce.author,T.author)||c(g,ce))).map(ce=>({id:(0,p.T)(ce),by:ce.author.
+bot?"bot":(0,l.y0)(ce.author,T.author)?"author":"maintainer",where:F,text:ce.body})))}function c(g,{body:R}){const{comments:T,reviews:D,threads:S}=g.snapshot;return[
 ...T.filter(W=>!W.author.bot&&!(0,i.FN)(g,W)),...[...D,...S.flatMap(W=>W.comments)].filter(W=>!W.author.bot&&!W.byWriter)].some(W=>R.toLowerCase().includes(`@${W.
 author.login.toLowerCase()}`)||W.body.split(`
 `).map(Y=>Y.replace(/@[\w-]+/g,"").trim()).some(Y=>Y.length>=h&&R.includes(Y)))}const a={name:"Reading",evaluate(g){const R=g.earlier.flatMap(L=>(0,P.dI)(L)??[]),
@@ -975,23 +979,23 @@ S2)(f,E(c),c.repair.head)===A).some(c=>$(c)||c.repair.head===y&&(m||h(c)))}}),33
 P=/(?:n['’]t|\bnot|\bnever|\bwithout|\binstead of|\brather than|\bno need to) (?:\w+ ){0,2}$/i;function v(g){const R=[...g.matchAll(_)];return R.length>0&&R.every(
 ({index:T})=>!P.test(g.slice(Math.max(0,T-40),T)))}var M=t(6574),o=t(71670),l=t(58024),u=t(58302),w=t(44634),E=t(55083),p=t(55046),i=t(52957),r=t(75009),b=t(27101),
 f=t(95468),O=t(816),A=t(42694),$=t(35686),y=t(52308),h=t(29447);function m(g){return((0,E.DY)(g).trustsBranch?g.settings.agent!=="none":(0,e.Nf)(g.settings))?["\
-agent"]:[]}function c(g,R){const{item:T,tools:D,suggestion:S,command:L,raisedAt:W,earlier:Y,...K}=R,[V]=[L??d(g,R),(0,O.MC)(g,T)].flatMap(ce=>ce??[]).sort((ce,pe)=>pe.
-comment.at-ce.comment.at),J=(0,u.U$)(g,"branch"),z=(0,$.vT)(g,{hasTool:D.length>0||!!S})??(J&&$.a6[J.name]),ee={...K,unfixable:z,commandedAt:V?.comment.at},{reason:ie,
-evidence:x}=ee,ae=(0,p.Cv)(ee),ye=(ce,pe={})=>(0,p.kA)(g,{mention:!1,...ee,reason:`${ie} ${ce}`.trim(),...pe}),ge=(0,p.$O)(g,ee);if(ge)return ge;if(J)return(0,p.
-ng)(J,ie,ae);const Pe=(0,u.He)(g);if(Pe)return(0,p.eg)("GitHub",`${ie} A new head is on its way.`,{...ae,until:Pe});if(D.length===0)return ye((V&&z)??"");const Se=Math.
-max(g.resumedAt,V?.comment.at??0),nt=(0,f.Iw)(g,T.causes),et=(0,w.bK)(g.commands,"amend"),He=g.record.tries.filter(ce=>ce.item===T.id&&ce.at>=Math.max(Se,W??0,ce.
-result==="out-of-bounds"?et:0)),ze=(0,A.S)(g.settings),ot=({causes:ce,head:pe})=>pe===g.snapshot.head.sha||T.causes.every(Ce=>ce.includes(Ce)),me=He.filter(ce=>(0,f.
-JE)(g,ce)&&ot(ce)&&ce.tooling===ze),ue=nt.findLast(ce=>ce.patch!=="")?.patch,Oe=(ce,pe={})=>ye(ce,{mention:!0,evidence:(0,M.Ee)(x,nt),patch:ue,...pe}),Ae=me.at(
--1);if(Ae?.result==="fixed")return Ae.shadow?(0,p.eg)("maintainers",`${ie} Live mode would push a fix.`,ae):g.snapshot.now>=Ae.at+i.st||(0,i.uV)(g,Ae.at)?Oe("It\
-s fix was taken off the branch."):(0,p.eg)("GitHub",`${ie} A fix is on its way.`,{...ae,until:Ae.at+i.st});const De=(0,b.zg)(g,{...ee,item:T},Math.max(Se,g.retriedAt));
-if(De)return De;const Z=Ae?.result==="stuck"?void 0:(0,O.my)(g,{...ee,item:T},Math.max(V?.comment.at??0,W??0));if(Z)return Z;const fe=He.find(({result:ce})=>ce===
-"out-of-bounds");if(fe)return Oe((0,M.nX)(fe),{ask:"Should it be planned as an issue of its own?"});const be=(0,f.zZ)(g,T.causes,Se),ke=g.settings["max-fix-atte\
-mpts"]-be,Re=D.filter(ce=>!me.some(pe=>a(ce,pe))),Le=Ae??He.findLast(({result:ce})=>ce==="rejected"),Ie=Le?(0,M.nX)(Le):"";if(Re.length===0)return Oe(Ie);const Ke=(0,l.
-ok)(g,{...ee,item:T,renewedAt:Se});if(Ke)return Ke;if(ke<=0)return Oe(`Gave up after ${(0,o.U9)(be,"attempt")}. ${Ie}`);if((0,f.AH)(g,Se))return Oe("Each fix ha\
-s only led to another.",{answers:["resume",...ee.answers]});const st=(0,r.ui)(g,{...ee,item:T},V)??(0,y.e)(g,ee,{tools:Re,command:V});if(!Array.isArray(st))return st;
-const tt=(0,h.SZ)(g,{...ae,reason:ie});if(tt)return tt;const Qe=V?(0,w.sk)(g.commands,V)||"A maintainer has decided that this is to be fixed here.":"",Me=V!==void 0&&
-(D[0]==="suggestion"||v((0,w.sk)(g.commands,V)||T.detail)),le={item:{...T,ordersRemoval:Me},tools:st,suggestion:S??null,guidance:Qe,attemptsLeft:ke,earlier:Y};return{
-...ae,verdict:"actionable",reason:ie,effects:[],repair:le}}function a(g,R){return R.tool==="replay"&&R.result==="stuck"?!0:R.tool===g&&(g!=="agent"||R.result!==
+agent"]:[]}function c(g,R){const{item:T,tools:D,suggestion:S,command:L,raisedAt:W,earlier:Y,...K}=R,[z]=[L??d(g,R),(0,O.MC)(g,T)].flatMap(ie=>ie??[]).sort((ie,ve)=>ve.
+comment.at-ie.comment.at),J=(0,u.U$)(g,"branch"),F=(0,$.vT)(g,{hasTool:D.length>0||!!S})??(J&&$.a6[J.name]),se={...K,unfixable:F,commandedAt:z?.comment.at},{reason:ce,
+evidence:x}=se,ae=(0,p.Cv)(se),ye=(ie,ve={})=>(0,p.kA)(g,{mention:!1,...se,reason:`${ce} ${ie}`.trim(),...ve}),pe=(0,p.$O)(g,se);if(pe)return pe;if(J)return(0,p.
+ng)(J,ce,ae);const Pe=(0,u.He)(g);if(Pe)return(0,p.eg)("GitHub",`${ce} A new head is on its way.`,{...ae,until:Pe});if(D.length===0)return ye((z&&F)??"");const Le=Math.
+max(g.resumedAt,z?.comment.at??0),nt=(0,f.Iw)(g,T.causes),qe=(0,w.bK)(g.commands,"amend"),He=g.record.tries.filter(ie=>ie.item===T.id&&ie.at>=Math.max(Le,W??0,ie.
+result==="out-of-bounds"?qe:0)),Ve=(0,A.S)(g.settings),rt=({causes:ie,head:ve})=>ve===g.snapshot.head.sha||T.causes.every(Ae=>ie.includes(Ae)),me=He.filter(ie=>(0,f.
+JE)(g,ie)&&rt(ie)&&ie.tooling===Ve),le=nt.findLast(ie=>ie.patch!=="")?.patch,Oe=(ie,ve={})=>ye(ie,{mention:!0,evidence:(0,M.Ee)(x,nt),patch:le,...ve}),Te=me.at(
+-1);if(Te?.result==="fixed")return Te.shadow?(0,p.eg)("maintainers",`${ce} Live mode would push a fix.`,ae):g.snapshot.now>=Te.at+i.st||(0,i.uV)(g,Te.at)?Oe("It\
+s fix was taken off the branch."):(0,p.eg)("GitHub",`${ce} A fix is on its way.`,{...ae,until:Te.at+i.st});const je=(0,b.zg)(g,{...se,item:T},Math.max(Le,g.retriedAt));
+if(je)return je;const Z=Te?.result==="stuck"?void 0:(0,O.my)(g,{...se,item:T},Math.max(z?.comment.at??0,W??0));if(Z)return Z;const ue=He.find(({result:ie})=>ie===
+"out-of-bounds");if(ue)return Oe((0,M.nX)(ue),{ask:"Should it be planned as an issue of its own?"});const be=(0,f.zZ)(g,T.causes,Le),_e=g.settings["max-fix-atte\
+mpts"]-be,Ie=D.filter(ie=>!me.some(ve=>a(ie,ve))),Be=Te??He.findLast(({result:ie})=>ie==="rejected"),De=Be?(0,M.nX)(Be):"";if(Ie.length===0)return Oe(De);const Ke=(0,l.
+ok)(g,{...se,item:T,renewedAt:Le});if(Ke)return Ke;if(_e<=0)return Oe(`Gave up after ${(0,o.U9)(be,"attempt")}. ${De}`);if((0,f.AH)(g,Le))return Oe("Each fix ha\
+s only led to another.",{answers:["resume",...se.answers]});const st=(0,r.ui)(g,{...se,item:T},z)??(0,y.e)(g,se,{tools:Ie,command:z});if(!Array.isArray(st))return st;
+const et=(0,h.SZ)(g,{...ae,reason:ce});if(et)return et;const Qe=z?(0,w.sk)(g.commands,z)||"A maintainer has decided that this is to be fixed here.":"",Me=z!==void 0&&
+(D[0]==="suggestion"||v((0,w.sk)(g.commands,z)||T.detail)),fe={item:{...T,ordersRemoval:Me},tools:st,suggestion:S??null,guidance:Qe,attemptsLeft:_e,earlier:Y};return{
+...ae,verdict:"actionable",reason:ce,effects:[],repair:fe}}function a(g,R){return R.tool==="replay"&&R.result==="stuck"?!0:R.tool===g&&(g!=="agent"||R.result!==
 "rejected")}function d(g,{topic:R,finding:T}){if(T)return;const D=(0,p.S2)(g,R);return g.commands.findLast(S=>S.verb==="fix"&&((0,w.TH)(S)===D||!(0,w.TH)(S)&&!S.
 thread&&S.comment.at>=g.headSince))}}),58862:((X,B,t)=>{t.d(B,{b:()=>P,n:()=>v});var e=t(50816),_=t(15582);function P(M,o,l){const u=M["max-tokens-per-pr"]-o,w=M["\
 max-tokens-per-day"]-o-l;return w<u?{setting:"max-tokens-per-day",left:w}:{setting:"max-tokens-per-pr",left:u}}function v(M){const o=(0,e.kb)(M.snapshot.now),l=(0,_.
@@ -1049,7 +1053,7 @@ state:S,skipped:L===!0}),K=g.endedAt??g.startedAt??0;d(Y,{id:T,where:"check",url
 [])d(h.read({where:"reaction",text:T}),{id:T,where:"reaction",url:null,at:D});for(const{id:T,body:D,at:S,editedAt:L,url:W}of y.comments.filter(c))d(m.comment(D),
 {id:T,body:D,where:"comment",url:W,createdAt:S,at:L??S});const R=new Set(y.threads.map(({comments:T})=>T[0].review));for(const T of y.reviews.filter(c)){const{id:D,
 url:S,at:L}=T,W=m.review(T.body),Y=W?.commit??T.commit??void 0,K={id:D,body:T.body,where:"review",url:S,at:L,commit:Y,review:T};if(R.has(D)||(0,_.DQ)(h)&&T.commentCount>
-0){const V=W?.state==="unknown"||W?.unrecognised;d({...W,state:"findings",unrecognised:V},{...K,raisesFindings:!0})}else W?.isCoverNote&&T.commentCount===0?d({...W,
+0){const z=W?.state==="unknown"||W?.unrecognised;d({...W,state:"findings",unrecognised:z},{...K,raisesFindings:!0})}else W?.isCoverNote&&T.commentCount===0?d({...W,
 unrecognised:!0,mayBeClean:!0},K):d(W,K)}return a.sort((T,D)=>T.at-D.at)}function i({state:y,incomplete:h,unrecognised:m}){return y==="unknown"||h===!0||m===!0}
 function r(y,h){const{id:m,body:c="",state:a,points:d=[]}=h,g=i(h)?(0,l.M)(y,{id:m,body:c}):void 0,R={...h,incomplete:!1,unrecognised:!1};if(g?.as==="harmless"&&
 d.length===0){const S=a==="unknown"||h.mayBeClean&&!h.raisesFindings&&!h.incomplete;return{...R,state:S?"clean":a}}if(g?.as==="hold")return{...h,doubt:`${(0,e.H)(
@@ -1092,7 +1096,7 @@ vp:()=>i});var e=t(25768),_=t(40904),P=t(51002),v=t(78203),M=t(81263),o=t(71670)
 TX)(c).some(a=>(0,_.C)(a,"startsWork"))}function r(c,a){const d=b(c,f(c,a));return{standing:{...d,turn:d.turn??"babysit-pr"},ourMove:d.turn===null}}function b({
 snapshot:{base:c,pr:a}},d){if(c.pr===void 0||a.state!=="open")return d;const g=`stacked on #${c.pr}`;return{...d,reason:d.reason.includes(g)?d.reason:`${d.reason}\
  It is ${g}.`,next:d.status==="ready"?`Wait for #${c.pr}, which must merge first.`:d.next}}function f(c,a){const{pr:d}=c.snapshot,g={concern:null,since:c.headSince},
-R=(0,w.eY)(c.commands);if(R&&d.state==="open"){const W=(0,l.sp)(c).jobs.some(({state:K,ignored:V})=>K==="failed"&&!V),Y=`Paused by ${(0,e.Vb)(R.comment.author)}\
+R=(0,w.eY)(c.commands);if(R&&d.state==="open"){const W=(0,l.sp)(c).jobs.some(({state:K,ignored:z})=>K==="failed"&&!z),Y=`Paused by ${(0,e.Vb)(R.comment.author)}\
 .`;return{...g,concern:d.mergeState==="conflicting"?"conflict":W?"red-ci":null,status:"skipped",reason:Y,turn:"maintainers",next:"Comment /babysit resume."}}if(d.
 state!=="open")return{...g,status:d.state,reason:`The PR is ${d.state}.`,turn:"nobody",next:"Nothing."};if(c.consent.work==="none")return{...g,status:"skipped",
 reason:(0,M.L2)(d.number,c.settings),turn:"maintainers",next:"Select it, to have it tended."};const T=a.filter(({verdict:W})=>W!=="passed"),D=T.toSorted((W,Y)=>A(
@@ -1121,92 +1125,92 @@ O.commit??""),$=b.findLast(({author:h})=>(0,e.y0)(h,O.author))===O,y=O.state==="
 ix"&&r.includes(O.commit??""))}function l(w,E,p){const i=(0,P.SO)(w,"offer").findLast(({marker:r,comment:b})=>r.head===w.snapshot.head.sha&&r.items.includes(E.item.
 id)&&b.at>=p);return i&&(0,M.kA)(w,{...E,link:i.comment.url,reason:`${E.reason} A fix is posted on this PR, since it could not be pushed to the fork.`,ask:"Can \
 you apply it?",mention:!1})}function u({settings:w},E){const p=w["fix-command"];return[E&&`CI ran ${(0,_.qM)(E)}.`,p&&`The project's ${(0,_.qM)(p)} may mend it.`].
-filter(Boolean).join(" ")}}),17528:((X,B,t)=>{t.d(B,{P:()=>me,D:()=>De});var e=t(8112),_=t(43148),P=t(55653),v=t(2503);function M(Z,fe="clientMutationId"){return`\
-mutation($input: ${`${Z.charAt(0).toUpperCase()}${Z.slice(1)}Input`}!) { result: ${Z}(input: $input) { ${fe} } }`}async function o(Z,fe){switch(fe.kind){case"as\
-sign":{const be={assignableId:fe.issue,actorIds:fe.assignees},ke=M("replaceActorsForAssignable");await Z.graphql(ke,{input:be},v.L5J(),"issues: write");return}case"\
-edit-issue":{const{issue:be,body:ke}=fe;if((await Z.rest("GET /issues/{issue}",{issue:be},l)).pull_request)throw new e.P_(422,`#${be} is a pull request, not an \
-issue.`);await Z.write("PATCH /issues/{issue}",{issue:be,body:ke});return}case"label":await Z.write("POST /issues/{pr}/labels",{pr:fe.pr,labels:[fe.label]});return;case"\
-open-pr":{const{title:be,body:ke,head:Re,base:Le,draft:Ie}=fe;return Z.rest("POST /pulls",{title:be,body:ke,head:Re,base:Le,draft:Ie},u)}}}const l=v.Ikc({pull_request:v.
-L5J().optional()}),u=v.Ikc({number:v.aig(),html_url:v.YjP()}).transform(({number:Z,html_url:fe})=>({number:Z,url:fe}));var w=t(25768),E=t(17739);const p="pull-r\
+filter(Boolean).join(" ")}}),17528:((X,B,t)=>{t.d(B,{P:()=>me,D:()=>je});var e=t(8112),_=t(43148),P=t(55653),v=t(2503);function M(Z,ue="clientMutationId"){return`\
+mutation($input: ${`${Z.charAt(0).toUpperCase()}${Z.slice(1)}Input`}!) { result: ${Z}(input: $input) { ${ue} } }`}async function o(Z,ue){switch(ue.kind){case"as\
+sign":{const be={assignableId:ue.issue,actorIds:ue.assignees},_e=M("replaceActorsForAssignable");await Z.graphql(_e,{input:be},v.L5J(),"issues: write");return}case"\
+edit-issue":{const{issue:be,body:_e}=ue;if((await Z.rest("GET /issues/{issue}",{issue:be},l)).pull_request)throw new e.P_(422,`#${be} is a pull request, not an \
+issue.`);await Z.write("PATCH /issues/{issue}",{issue:be,body:_e});return}case"label":await Z.write("POST /issues/{pr}/labels",{pr:ue.pr,labels:[ue.label]});return;case"\
+open-pr":{const{title:be,body:_e,head:Ie,base:Be,draft:De}=ue;return Z.rest("POST /pulls",{title:be,body:_e,head:Ie,base:Be,draft:De},u)}}}const l=v.Ikc({pull_request:v.
+L5J().optional()}),u=v.Ikc({number:v.aig(),html_url:v.YjP()}).transform(({number:Z,html_url:ue})=>({number:Z,url:ue}));var w=t(25768),E=t(17739);const p="pull-r\
 equests: write",i={ACTOR_INELIGIBLE:"The token's account is not eligible for Copilot's reviews.",REPOSITORY_INELIGIBLE:"The repository is not eligible for Copil\
-ot's reviews."};async function r(Z,fe){const be=M("requestCopilotCodeReview","success failureReason"),ke=v.Ikc({result:v.Ikc({success:v.zMY().nullable(),failureReason:v.
-YjP().nullable()})}),Re=await Z.graphql(be,{input:{pullRequestId:fe}},ke,p),{success:Le,failureReason:Ie}=Re.result;if(!(Le||Ie==="REQUEST_CONFLICT"))throw Ie===
-"NO_QUOTA_REMAINING"?new e.Pv(422,"Copilot's quota is spent."):new e.P_(422,i[Ie??""]??`Copilot refused: ${Ie??"no reason given"}.`)}async function b(Z,fe){const be=[
-`${w.fu}[bot]`];try{await Z.write("DELETE /pulls/{pr}/requested_reviewers",{pr:fe.number,reviewers:be})}catch(ke){if(!(ke instanceof e.P_&&ke.status===422))throw ke;
-await $(Z,fe.id)}}const f=`query($id: ID!) { node(id: $id) { ... on PullRequest { reviewRequests(first: 100) {
+ot's reviews."};async function r(Z,ue){const be=M("requestCopilotCodeReview","success failureReason"),_e=v.Ikc({result:v.Ikc({success:v.zMY().nullable(),failureReason:v.
+YjP().nullable()})}),Ie=await Z.graphql(be,{input:{pullRequestId:ue}},_e,p),{success:Be,failureReason:De}=Ie.result;if(!(Be||De==="REQUEST_CONFLICT"))throw De===
+"NO_QUOTA_REMAINING"?new e.Pv(422,"Copilot's quota is spent."):new e.P_(422,i[De??""]??`Copilot refused: ${De??"no reason given"}.`)}async function b(Z,ue){const be=[
+`${w.fu}[bot]`];try{await Z.write("DELETE /pulls/{pr}/requested_reviewers",{pr:ue.number,reviewers:be})}catch(_e){if(!(_e instanceof e.P_&&_e.status===422))throw _e;
+await $(Z,ue.id)}}const f=`query($id: ID!) { node(id: $id) { ... on PullRequest { reviewRequests(first: 100) {
   totalCount
   nodes { requestedReviewer { __typename ... on User { id } ... on Bot { id login } ... on Team { id } } }
 } } } }`,O=v.Ikc({__typename:v.YjP(),id:v.YjP(),login:v.YjP().optional()}),A=v.Ikc({node:v.Ikc({reviewRequests:v.Ikc({totalCount:v.aig(),nodes:v.YOg(v.Ikc({requestedReviewer:O}))}).
-refine(({totalCount:Z,nodes:fe})=>Z===fe.length)})});async function $(Z,fe){const{data:be}=A.safeParse((await Z.partialGraphql(f,{id:fe})).data);if(!be)throw new e.
-P_(422,"Copilot must be taken off the reviewers by hand, since the token cannot see them all.");const ke=be.node.reviewRequests.nodes.map(({requestedReviewer:Ie})=>Ie).
-filter(({login:Ie})=>Ie!==w.fu),Re=Ie=>ke.filter(Ke=>Ke.__typename===Ie).map(Ke=>Ke.id),Le={pullRequestId:fe,userIds:Re("User"),botIds:Re("Bot"),teamIds:Re("Tea\
-m"),union:!1};await Z.graphql(M("requestReviews"),{input:Le},v.L5J(),p)}var y=t(24461);const h="pull-requests: write";async function m(Z,{repo:fe,pr:be,head:ke,
-requestedReviewers:Re,threads:Le},Ie){const Ke=async(tt,Qe,Me=h)=>{await Z.graphql(M(tt),{input:Qe},v.L5J(),Me)},st={pr:be.number};switch(Ie.kind){case"reply":return a(
-Z,be.number,Le.find(({id:tt})=>tt===Ie.thread),Ie.body);case"suggest":return Z.write("POST /pulls/{pr}/reviews",{...st,commit_id:ke.sha,event:"COMMENT",body:Ie.
-body,comments:Ie.comments.map(({path:tt,startLine:Qe,line:Me,body:le})=>({path:tt,body:le,line:Me,side:"RIGHT",...Qe<Me&&{start_line:Qe,start_side:"RIGHT"}}))});case"\
-resolve":return c(Z,Ie.thread);case"comment":return Ke("addComment",{subjectId:be.id,body:Ie.body});case"edit-comment":return Ke("updateIssueComment",{id:Ie.comment,
-body:Ie.body});case"acknowledge":return Ke("addReaction",{subjectId:Ie.comment,content:y.R3});case"minimize":return Ke("minimizeComment",{subjectId:Ie.comment,classifier:"\
-RESOLVED"});case"request-copilot":return Re.some(w.A1)&&await b(Z,be),r(Z,be.id);case"request-review":return Z.write("POST /pulls/{pr}/requested_reviewers",{...st,
-reviewers:[Ie.login]});case"rerun":{const{run:tt,jobs:Qe}=Ie;return Qe==="all"?Z.write("POST /actions/runs/{run}/rerun",{run:tt}):Qe==="failed"?Z.write("POST /a\
-ctions/runs/{run}/rerun-failed-jobs",{run:tt}):Z.write("POST /actions/jobs/{job}/rerun",{job:Qe})}case"file-issue":return Z.write("POST /issues",{title:Ie.title,
-body:Ie.body});case"describe":{const tt=(0,E.iG)(be.body,Ie.section);return Z.write("PATCH /pulls/{pr}",{...st,body:tt})}case"edit-description":return Z.write("\
-PATCH /pulls/{pr}",{...st,body:Ie.body});case"update-branch":return Z.write("PUT /pulls/{pr}/update-branch",{...st,expected_head_sha:ke.sha}).catch(R);case"merg\
-e":return Z.write("PUT /pulls/{pr}/merge",{...st,sha:ke.sha,merge_method:Ie.method}).catch(R);case"enqueue":{const tt={pullRequestId:be.id,expectedHeadOid:ke.sha};
-return Ke("enqueuePullRequest",tt,"contents: write")}case"delete-branch":{const tt={name:`refs/heads/${ke.ref}`,beforeOid:ke.sha,afterOid:"0".repeat(40)};return Ke(
-"updateRefs",{repositoryId:fe.id,refUpdates:[tt]},"contents: write")}case"ready":return Ke("markPullRequestReadyForReview",{pullRequestId:be.id},"contents: writ\
-e")}}async function c(Z,fe){const be=M("resolveReviewThread","thread { isResolved }"),ke=v.Ikc({result:v.Ikc({thread:v.Ikc({isResolved:v.zMY()})})}),{result:Re}=await Z.
-graphql(be,{input:{threadId:fe}},ke,"contents: write").catch(Le=>{throw Le instanceof e.cb?new e.cb("contents: write",h):Le});if(!Re.thread.isResolved)throw new e.
-P_(422,"GitHub left the thread open.")}async function a(Z,fe,be,ke){const Re=/#discussion_r(\d+)$/.exec(be?.comments[0].url??"")?.[1];if(!Re)throw new e.P_(404,
-"The thread's first comment was not found.");await Z.write("POST /pulls/{pr}/comments/{comment}/replies",{pr:fe,comment:Re,body:ke}).catch(Le=>{throw Le instanceof
-e.P_&&/pending review/i.test(Le.message)?new e.P_(Le.status,"The token's user has a pending review on this PR, and must submit or discard it first."):Le})}const d=`\
+refine(({totalCount:Z,nodes:ue})=>Z===ue.length)})});async function $(Z,ue){const{data:be}=A.safeParse((await Z.partialGraphql(f,{id:ue})).data);if(!be)throw new e.
+P_(422,"Copilot must be taken off the reviewers by hand, since the token cannot see them all.");const _e=be.node.reviewRequests.nodes.map(({requestedReviewer:De})=>De).
+filter(({login:De})=>De!==w.fu),Ie=De=>_e.filter(Ke=>Ke.__typename===De).map(Ke=>Ke.id),Be={pullRequestId:ue,userIds:Ie("User"),botIds:Ie("Bot"),teamIds:Ie("Tea\
+m"),union:!1};await Z.graphql(M("requestReviews"),{input:Be},v.L5J(),p)}var y=t(24461);const h="pull-requests: write";async function m(Z,{repo:ue,pr:be,head:_e,
+requestedReviewers:Ie,threads:Be},De){const Ke=async(et,Qe,Me=h)=>{await Z.graphql(M(et),{input:Qe},v.L5J(),Me)},st={pr:be.number};switch(De.kind){case"reply":return a(
+Z,be.number,Be.find(({id:et})=>et===De.thread),De.body);case"suggest":return Z.write("POST /pulls/{pr}/reviews",{...st,commit_id:_e.sha,event:"COMMENT",body:De.
+body,comments:De.comments.map(({path:et,startLine:Qe,line:Me,body:fe})=>({path:et,body:fe,line:Me,side:"RIGHT",...Qe<Me&&{start_line:Qe,start_side:"RIGHT"}}))});case"\
+resolve":return c(Z,De.thread);case"comment":return Ke("addComment",{subjectId:be.id,body:De.body});case"edit-comment":return Ke("updateIssueComment",{id:De.comment,
+body:De.body});case"acknowledge":return Ke("addReaction",{subjectId:De.comment,content:y.R3});case"minimize":return Ke("minimizeComment",{subjectId:De.comment,classifier:"\
+RESOLVED"});case"request-copilot":return Ie.some(w.A1)&&await b(Z,be),r(Z,be.id);case"request-review":return Z.write("POST /pulls/{pr}/requested_reviewers",{...st,
+reviewers:[De.login]});case"rerun":{const{run:et,jobs:Qe}=De;return Qe==="all"?Z.write("POST /actions/runs/{run}/rerun",{run:et}):Qe==="failed"?Z.write("POST /a\
+ctions/runs/{run}/rerun-failed-jobs",{run:et}):Z.write("POST /actions/jobs/{job}/rerun",{job:Qe})}case"file-issue":return Z.write("POST /issues",{title:De.title,
+body:De.body});case"describe":{const et=(0,E.iG)(be.body,De.section);return Z.write("PATCH /pulls/{pr}",{...st,body:et})}case"edit-description":return Z.write("\
+PATCH /pulls/{pr}",{...st,body:De.body});case"update-branch":return Z.write("PUT /pulls/{pr}/update-branch",{...st,expected_head_sha:_e.sha}).catch(R);case"merg\
+e":return Z.write("PUT /pulls/{pr}/merge",{...st,sha:_e.sha,merge_method:De.method}).catch(R);case"enqueue":{const et={pullRequestId:be.id,expectedHeadOid:_e.sha};
+return Ke("enqueuePullRequest",et,"contents: write")}case"delete-branch":{const et={name:`refs/heads/${_e.ref}`,beforeOid:_e.sha,afterOid:"0".repeat(40)};return Ke(
+"updateRefs",{repositoryId:ue.id,refUpdates:[et]},"contents: write")}case"ready":return Ke("markPullRequestReadyForReview",{pullRequestId:be.id},"contents: writ\
+e")}}async function c(Z,ue){const be=M("resolveReviewThread","thread { isResolved }"),_e=v.Ikc({result:v.Ikc({thread:v.Ikc({isResolved:v.zMY()})})}),{result:Ie}=await Z.
+graphql(be,{input:{threadId:ue}},_e,"contents: write").catch(Be=>{throw Be instanceof e.cb?new e.cb("contents: write",h):Be});if(!Ie.thread.isResolved)throw new e.
+P_(422,"GitHub left the thread open.")}async function a(Z,ue,be,_e){const Ie=/#discussion_r(\d+)$/.exec(be?.comments[0].url??"")?.[1];if(!Ie)throw new e.P_(404,
+"The thread's first comment was not found.");await Z.write("POST /pulls/{pr}/comments/{comment}/replies",{pr:ue,comment:Ie,body:_e}).catch(Be=>{throw Be instanceof
+e.P_&&/pending review/i.test(Be.message)?new e.P_(Be.status,"The token's user has a pending review on this PR, and must submit or discard it first."):Be})}const d=`\
 The change touches a workflow file, which takes an App or token with the "workflows: write" permission. A job's own token cannot have it.`,g=/unable to determine if workflow can be created or updated/i;
 function R(Z){throw Z instanceof e.P_&&!g.test(Z.message)&&/workflow/i.test(Z.message)&&/permission|scope/i.test(Z.message)?new e.P_(Z.status,d):Z}var T=t(87206),
-D=t(6574);function S({needs:Z,repairs:fe,effects:be,closing:ke}){return[...Z.map(W),...fe.flatMap(L),...fe.map(({item:Re,tools:Le})=>`try ${Le.map(Ie=>TOOL_NAMES[Ie]).
-join(", then ")} on: ${oneLine(Re.title,100)}`),...[...be.flat(),...ke].map(({summary:Re})=>Re)]}function L({item:{replay:Z}}){return Z?.job?[`run what failed i\
+D=t(6574);function S({needs:Z,repairs:ue,effects:be,closing:_e}){return[...Z.map(W),...ue.flatMap(L),...ue.map(({item:Ie,tools:Be})=>`try ${Be.map(De=>TOOL_NAMES[De]).
+join(", then ")} on: ${oneLine(Ie.title,100)}`),...[...be.flat(),..._e].map(({summary:Ie})=>Ie)]}function L({item:{replay:Z}}){return Z?.job?[`run what failed i\
 n ${oneLine(Z.job.name)}, to reproduce it`]:[]}function W(Z){switch(Z.kind){case"gate-run":return`run ${oneLine(Z.args.command)}`;case"judgment":return`have the\
  agent judge ${count(Z.args.gates.length,"gate")}`;case"review":return"have the agent review the PR";default:return`read more from GitHub (${Z.kind})`}}function Y(Z){
 switch(Z.kind){case"push":return`${Z.commit.message}
 ${Z.commit.diff}`;case"reply":case"comment":case"edit-comment":case"edit-description":return Z.body;case"file-issue":return`${Z.title}
 
-${Z.body}`;case"describe":return Z.section;default:return JSON.stringify(Z)}}function K(Z){return"body"in Z?Z.body.replace(/^<!--.*\n/,""):""}var V=t(4573);const J=1e5,
-z=v.Ikc({sha:v.YjP()});async function ee(Z,fe,{baseTree:be,changes:ke}){const Re=async(Qe,Me)=>(await Z.rest(`POST /git/${Qe}`,Me,z)).sha,Le=[];for(const{path:Qe,
-mode:Me,content:le}of ke){if(Buffer.isBuffer(le)&&ie(le)){Le.push({path:Qe,mode:Me,type:"blob",content:le.toString()});continue}const ce=Buffer.isBuffer(le)?await Re(
-"blobs",{content:le.toString("base64"),encoding:"base64"}):le;Le.push({path:Qe,mode:Me,sha:ce,type:Me==="160000"?"commit":"blob"})}const Ie=Qe=>{const Me=Qe instanceof
-e.cb||Qe instanceof e.P_&&Qe.status===403,le=ke.some(({path:ce})=>ce.startsWith(".github/workflows/"));throw Me&&le?new e.P_(403,d):Qe},Ke=Le.length>0?await Re(
-"trees",{base_tree:be,tree:Le}).catch(Ie):be;if(Ke!==fe.tree)throw new e.P_(422,"GitHub built another tree than the one that was verified.");const{sha:st,verification:tt}=await Z.
-rest("POST /git/commits",{message:fe.message,tree:Ke,parents:fe.parents},z.extend({verification:v.Ikc({verified:v.zMY()})}));if(!tt.verified)throw new e.P_(422,
-"GitHub did not sign the commit. It signs for an App's token.");return st}function ie(Z){return Z.length>0&&Z.length<=J&&(0,V.isUtf8)(Z)&&!Z.includes(0)}function x(Z,fe,be){
-return Z.write("PATCH /git/refs/{ref}",{ref:`heads/${fe}`,sha:be,force:!1})}var ae=t(71670),ye=t(17478);async function ge(Z){const{clone:fe,remote:be,env:ke,snapshot:Re}=Z,
-{pr:Le,head:Ie,rules:Ke}=Re;if(Le.fork&&(!Le.forkToPush||Ke.signatures))throw new e.P_(403,"The fork takes no push from here.");const st=Le.forkToPush?new URL(`\
-../${Le.forkToPush}.git`,be.url).href:be.url,tt={url:st,git:(0,ye.u)(fe.folder,be,ke,{pushTo:st})},{sha:Qe,failure:Me}=await(Ke.signatures?et:Se)(Z,tt);if(!Me)return{
-outcome:"done",detail:Qe};const le=await Pe(tt,Ie.ref).catch(()=>Promise.reject(Me));if(le===Qe)return{outcome:"done",detail:Qe};if(le!==Ie.sha)return{outcome:"\
-head-moved",detail:le??""};throw Me}async function Pe({git:Z,url:fe},be){const ke=`refs/heads/${be}`,{exitCode:Re,stdout:Le,stderr:Ie}=await Z(["ls-remote",fe,ke]);
-if(Re!==0)throw new T.ad(`git ls-remote failed: ${(0,ae.TN)(Ie)}`);return Le.toString().split(`
-`).find(st=>st.endsWith(`	${ke}`))?.split("	")[0]??null}async function Se({snapshot:{pr:Z,head:fe},commit:{sha:be}},{git:ke,url:Re}){const Le=`refs/heads/${fe.ref}`,
-Ie=`--force-with-lease=${Le}:${fe.sha}`,Ke=await ke(["push","--porcelain",Ie,Re,`${be}:${Le}`]),st=`${Ke.stdout.toString()}
-${Ke.stderr}`;return{sha:be,failure:Ke.exitCode===0?null:nt(st,Z)}}function nt(Z,{fork:fe}){if(/refusing to allow .* workflow/i.test(Z))return new e.P_(403,d);if(/\[remote rejected\]/.
+${Z.body}`;case"describe":return Z.section;default:return JSON.stringify(Z)}}function K(Z){return"body"in Z?Z.body.replace(/^<!--.*\n/,""):""}var z=t(4573);const J=1e5,
+F=v.Ikc({sha:v.YjP()});async function se(Z,ue,{baseTree:be,changes:_e}){const Ie=async(Qe,Me)=>(await Z.rest(`POST /git/${Qe}`,Me,F)).sha,Be=[];for(const{path:Qe,
+mode:Me,content:fe}of _e){if(Buffer.isBuffer(fe)&&ce(fe)){Be.push({path:Qe,mode:Me,type:"blob",content:fe.toString()});continue}const ie=Buffer.isBuffer(fe)?await Ie(
+"blobs",{content:fe.toString("base64"),encoding:"base64"}):fe;Be.push({path:Qe,mode:Me,sha:ie,type:Me==="160000"?"commit":"blob"})}const De=Qe=>{const Me=Qe instanceof
+e.cb||Qe instanceof e.P_&&Qe.status===403,fe=_e.some(({path:ie})=>ie.startsWith(".github/workflows/"));throw Me&&fe?new e.P_(403,d):Qe},Ke=Be.length>0?await Ie(
+"trees",{base_tree:be,tree:Be}).catch(De):be;if(Ke!==ue.tree)throw new e.P_(422,"GitHub built another tree than the one that was verified.");const{sha:st,verification:et}=await Z.
+rest("POST /git/commits",{message:ue.message,tree:Ke,parents:ue.parents},F.extend({verification:v.Ikc({verified:v.zMY()})}));if(!et.verified)throw new e.P_(422,
+"GitHub did not sign the commit. It signs for an App's token.");return st}function ce(Z){return Z.length>0&&Z.length<=J&&(0,z.isUtf8)(Z)&&!Z.includes(0)}function x(Z,ue,be){
+return Z.write("PATCH /git/refs/{ref}",{ref:`heads/${ue}`,sha:be,force:!1})}var ae=t(71670),ye=t(17478);async function pe(Z){const{clone:ue,remote:be,env:_e,snapshot:Ie}=Z,
+{pr:Be,head:De,rules:Ke}=Ie;if(Be.fork&&(!Be.forkToPush||Ke.signatures))throw new e.P_(403,"The fork takes no push from here.");const st=Be.forkToPush?new URL(`\
+../${Be.forkToPush}.git`,be.url).href:be.url,et={url:st,git:(0,ye.u)(ue.folder,be,_e,{pushTo:st})},{sha:Qe,failure:Me}=await(Ke.signatures?qe:Le)(Z,et);if(!Me)return{
+outcome:"done",detail:Qe};const fe=await Pe(et,De.ref).catch(()=>Promise.reject(Me));if(fe===Qe)return{outcome:"done",detail:Qe};if(fe!==De.sha)return{outcome:"\
+head-moved",detail:fe??""};throw Me}async function Pe({git:Z,url:ue},be){const _e=`refs/heads/${be}`,{exitCode:Ie,stdout:Be,stderr:De}=await Z(["ls-remote",ue,_e]);
+if(Ie!==0)throw new T.ad(`git ls-remote failed: ${(0,ae.TN)(De)}`);return Be.toString().split(`
+`).find(st=>st.endsWith(`	${_e}`))?.split("	")[0]??null}async function Le({snapshot:{pr:Z,head:ue},commit:{sha:be}},{git:_e,url:Ie}){const Be=`refs/heads/${ue.ref}`,
+De=`--force-with-lease=${Be}:${ue.sha}`,Ke=await _e(["push","--porcelain",De,Ie,`${be}:${Be}`]),st=`${Ke.stdout.toString()}
+${Ke.stderr}`;return{sha:be,failure:Ke.exitCode===0?null:nt(st,Z)}}function nt(Z,{fork:ue}){if(/refusing to allow .* workflow/i.test(Z))return new e.P_(403,d);if(/\[remote rejected\]/.
 test(Z))return new e.P_(422,(0,ae.TN)(Z.replace(/^(To|Done|error:).*/gm,""),400));const be=/Permission to .* denied|Write access .* not granted|error: 403/.test(
-Z);return fe&&(be||/repository .*not found/i.test(Z))?new e.P_(403,"The token may not push to the fork."):be?new e.cb("contents: write"):new T.ad(`git push fail\
-ed: ${(0,ae.TN)(Z)}`)}async function et({github:Z,clone:fe,snapshot:{head:be},commit:ke},Re){const[,Le]=ke.parents,Ie=Le?(await fe.changes(Le,ke.tree)).map(({path:Qe})=>Qe):
-null,Ke=[];for(const{path:Qe,mode:Me,object:le,change:ce}of await fe.changes(be.sha,ke.tree)){const pe=Me==="160000"||Ie?.includes(Qe)===!1,Ce=ce==="deleted"?null:
-pe?le:await fe.blob(le);Ke.push({path:Qe,mode:Me,content:Ce})}const st=await fe.treeOf(be.sha),tt=await ee(Z,ke,{baseTree:st,changes:Ke});try{if(await Pe(Re,be.
-ref)!==be.sha)throw new e.P_(409,"The head has moved.");return await x(Z,be.ref,tt),{sha:tt,failure:null}}catch(Qe){if(Qe instanceof e.P_||Qe instanceof T.ad)return{
-sha:tt,failure:Qe};throw Qe}}var He=t(40110);const ze=/base branch was modified|already running/i,ot=/expected head sha|head branch was modified/i;class me{options;performed=[];constructor(fe){
-this.options=fe}hasTried({key:fe}){return this.performed.some(({effect:be})=>be.key===fe)}get made(){return this.performed.filter(({outcome:fe})=>fe!=="refused"&&
-fe!=="head-moved").map(({effect:fe})=>fe.write)}async performAll(fe,be){const{pace:ke}=this.options.github,Re=ke.writes+_.MI;for(const Le of fe){if(ke.writes>=Re)
-return;for(const Ie of Le){const{outcome:Ke}=await this.perform(Ie,be);if(Ke!=="done"&&Ke!=="shadowed")break}}}async perform(fe,be){const ke=await this.attempt(
-fe,be),{outcome:Re}=ke;if(Re!=="head-moved"){const{key:Le,summary:Ie,link:Ke,write:st}=fe;this.options.record?.({type:"effect",kind:st.kind,key:Le,summary:Ie,link:Ke,
-...ke,outcome:Re})}return ke}async attempt(fe,be){const{secrets:ke,log:Re}=this.options,Le={...fe,write:(0,He.c)(fe.write,ke)},Ie=await this.send(Le,be).catch(Ae);
-return["refused","unknown"].includes(Ie.outcome)&&Re.warn(`Could not ${Le.summary}: ${Ie.detail}`),this.performed.push({...Ie,effect:Le}),Ie}async send({write:fe,
-head:be,summary:ke},Re){const{github:Le,shadow:Ie,log:Ke,clone:st,remote:tt,env:Qe={}}=this.options;return be!==Re.head.sha?{outcome:"head-moved",detail:Re.head.
-sha}:Ie?(Ke.info(`Shadow mode: would ${ke}.
-${Y(fe)}`),{outcome:"shadowed",detail:Y(fe)}):(Ke.info(`Going to ${ke}.${fe.kind==="reply"?`
-${K(fe)}`:""}`),Oe(async()=>{if(fe.kind==="push"){if(!st||!tt)throw new Error("A push takes a clone.");return ge({github:Le,snapshot:Re,commit:fe.commit,clone:await st(),
-remote:tt,env:Qe})}return fe.kind==="dispatch"?{outcome:"done",detail:await(0,P.w8)(Le,Re,fe)}:(await m(Le,Re,fe),{outcome:"done",detail:""})}))}}const ue=3;async function Oe(Z){
-for(let fe=0;fe<ue;fe++)try{return await Z()}catch(be){if(!(be instanceof e.P_&&g.test(be.message)))throw be}throw new e.P_(422,`GitHub's check for changed work\
-flows timed out ${ue} times.`)}function Ae(Z){if(Z instanceof e.P_)return ot.test(Z.message)?{outcome:"head-moved",detail:""}:{outcome:ze.test(Z.message)?"unkno\
+Z);return ue&&(be||/repository .*not found/i.test(Z))?new e.P_(403,"The token may not push to the fork."):be?new e.cb("contents: write"):new T.ad(`git push fail\
+ed: ${(0,ae.TN)(Z)}`)}async function qe({github:Z,clone:ue,snapshot:{head:be},commit:_e},Ie){const[,Be]=_e.parents,De=Be?(await ue.changes(Be,_e.tree)).map(({path:Qe})=>Qe):
+null,Ke=[];for(const{path:Qe,mode:Me,object:fe,change:ie}of await ue.changes(be.sha,_e.tree)){const ve=Me==="160000"||De?.includes(Qe)===!1,Ae=ie==="deleted"?null:
+ve?fe:await ue.blob(fe);Ke.push({path:Qe,mode:Me,content:Ae})}const st=await ue.treeOf(be.sha),et=await se(Z,_e,{baseTree:st,changes:Ke});try{if(await Pe(Ie,be.
+ref)!==be.sha)throw new e.P_(409,"The head has moved.");return await x(Z,be.ref,et),{sha:et,failure:null}}catch(Qe){if(Qe instanceof e.P_||Qe instanceof T.ad)return{
+sha:et,failure:Qe};throw Qe}}var He=t(40110);const Ve=/base branch was modified|already running/i,rt=/expected head sha|head branch was modified/i;class me{options;performed=[];constructor(ue){
+this.options=ue}hasTried({key:ue}){return this.performed.some(({effect:be})=>be.key===ue)}get made(){return this.performed.filter(({outcome:ue})=>ue!=="refused"&&
+ue!=="head-moved").map(({effect:ue})=>ue.write)}async performAll(ue,be){const{pace:_e}=this.options.github,Ie=_e.writes+_.MI;for(const Be of ue){if(_e.writes>=Ie)
+return;for(const De of Be){const{outcome:Ke}=await this.perform(De,be);if(Ke!=="done"&&Ke!=="shadowed")break}}}async perform(ue,be){const _e=await this.attempt(
+ue,be),{outcome:Ie}=_e;if(Ie!=="head-moved"){const{key:Be,summary:De,link:Ke,write:st}=ue;this.options.record?.({type:"effect",kind:st.kind,key:Be,summary:De,link:Ke,
+..._e,outcome:Ie})}return _e}async attempt(ue,be){const{secrets:_e,log:Ie}=this.options,Be={...ue,write:(0,He.c)(ue.write,_e)},De=await this.send(Be,be).catch(Te);
+return["refused","unknown"].includes(De.outcome)&&Ie.warn(`Could not ${Be.summary}: ${De.detail}`),this.performed.push({...De,effect:Be}),De}async send({write:ue,
+head:be,summary:_e},Ie){const{github:Be,shadow:De,log:Ke,clone:st,remote:et,env:Qe={}}=this.options;return be!==Ie.head.sha?{outcome:"head-moved",detail:Ie.head.
+sha}:De?(Ke.info(`Shadow mode: would ${_e}.
+${Y(ue)}`),{outcome:"shadowed",detail:Y(ue)}):(Ke.info(`Going to ${_e}.${ue.kind==="reply"?`
+${K(ue)}`:""}`),Oe(async()=>{if(ue.kind==="push"){if(!st||!et)throw new Error("A push takes a clone.");return pe({github:Be,snapshot:Ie,commit:ue.commit,clone:await st(),
+remote:et,env:Qe})}return ue.kind==="dispatch"?{outcome:"done",detail:await(0,P.w8)(Be,Ie,ue)}:(await m(Be,Ie,ue),{outcome:"done",detail:""})}))}}const le=3;async function Oe(Z){
+for(let ue=0;ue<le;ue++)try{return await Z()}catch(be){if(!(be instanceof e.P_&&g.test(be.message)))throw be}throw new e.P_(422,`GitHub's check for changed work\
+flows timed out ${le} times.`)}function Te(Z){if(Z instanceof e.P_)return rt.test(Z.message)?{outcome:"head-moved",detail:""}:{outcome:Ve.test(Z.message)?"unkno\
 wn":"refused",detail:Z.message,cause:Z instanceof e.Pv?"quota":void 0};if(Z instanceof T.ad&&!(Z instanceof e.JH))return{outcome:"unknown",detail:Z.message};throw Z}
-async function De({github:Z,secrets:fe},{mode:be},ke){return be==="shadow"?{shadowed:!0}:{shadowed:!1,opened:await o(Z,(0,He.c)(ke,fe))}}}),40110:((X,B,t)=>{t.d(
+async function je({github:Z,secrets:ue},{mode:be},_e){return be==="shadow"?{shadowed:!0}:{shadowed:!1,opened:await o(Z,(0,He.c)(_e,ue))}}}),40110:((X,B,t)=>{t.d(
 B,{K:()=>o,c:()=>M});var e=t(85177),_=t(20011),P=t(99690);const v=/^((`{3,})\w*\n[^]*?\n\2)$/m;function M(l,u){return{...l,..."title"in l&&{title:(0,P.E$)(l.title,
 u)},..."body"in l&&{body:o(l.body,u)},..."section"in l&&{section:o(l.section,u)}}}function o(l,u){const w=(0,e.gY)(l),E=w?l.indexOf(`
 `)+1:0,i=l.slice(E).split(v).map((b,f)=>f%3===2?"":(0,P.E$)(b,u,f%3===0?"\\*\\*\\*":"***")).join(""),r=w&&(0,P.od)(w,u);return r&&(0,_.br)(r)!==(0,_.br)(w)?(0,e.
@@ -1322,8 +1326,8 @@ i)} }`}}),24461:((X,B,t)=>{t.d(B,{Cr:()=>c,M0:()=>A,R3:()=>M,Ww:()=>$,_L:()=>m,q
 THUMBS_UP",o="reactionGroups { content viewerHasReacted }",l=e.YOg(e.Ikc({content:e.YjP(),viewerHasReacted:e.zMY()})).nullable().transform(T=>(T??[]).some(D=>D.
 content===M&&D.viewerHasReacted)),u=`id author ${v.W1} editor ${v.W1} body createdAt lastEditedAt url isMinimized viewerDidAuthor ${o}`,w=e.Ikc({id:e.YjP(),author:v.
 eN,editor:v.eN,body:e.YjP(),createdAt:v.kB,lastEditedAt:v.kB.nullable(),url:e.YjP(),isMinimized:e.zMY(),viewerDidAuthor:e.zMY(),reactionGroups:l});function E(T){
-const{id:D,author:S,body:L,url:W,createdAt:Y,lastEditedAt:K}=T,{isMinimized:V,reactionGroups:J}=T,z=T.viewerDidAuthor&&(K===null||(0,_.y0)(T.editor,S));return{id:D,
-author:S,body:L,url:W,at:Y,editedAt:K??void 0,minimized:V,ours:z,acknowledged:J}}const p=e.Ikc({oid:e.YjP()}).nullable(),i=w.extend({state:e.YjP(),originalCommit:p,
+const{id:D,author:S,body:L,url:W,createdAt:Y,lastEditedAt:K}=T,{isMinimized:z,reactionGroups:J}=T,F=T.viewerDidAuthor&&(K===null||(0,_.y0)(T.editor,S));return{id:D,
+author:S,body:L,url:W,at:Y,editedAt:K??void 0,minimized:z,ours:F,acknowledged:J}}const p=e.Ikc({oid:e.YjP()}).nullable(),i=w.extend({state:e.YjP(),originalCommit:p,
 pullRequestReview:e.Ikc({id:e.YjP(),authorCanPushToRepository:e.zMY(),submittedAt:v.kB.nullable()}).nullable()}).transform(T=>T.state==="PENDING"?null:{...E(T),
 at:Math.max(T.createdAt,T.pullRequestReview?.submittedAt??0),byWriter:T.pullRequestReview?.authorCanPushToRepository??!1,review:T.pullRequestReview?.id??null,commit:T.
 originalCommit?.oid??null}),r={APPROVED:"approved",CHANGES_REQUESTED:"changes-requested",DISMISSED:"dismissed",COMMENTED:"commented"},b=e.Ikc({id:e.YjP(),author:v.
@@ -1334,7 +1338,7 @@ acknowledged:Y.reactionGroups,at:Y.submittedAt??0,editedAt:Y.lastEditedAt??void 
 base-changed",AutomaticBaseChangeSucceededEvent:"base-changed",HeadRefForcePushedEvent:"force-pushed"},O=e.Ikc({__typename:e.YjP(),createdAt:v.kB,requestedReviewer:v.
 eN.optional(),actor:v.eN.optional(),label:e.Ikc({name:e.YjP()}).optional(),reason:e.YjP().nullish()}).transform(({__typename:T,createdAt:D,...S})=>{const{requestedReviewer:L,
 label:W,reason:Y}=S;if(L)return{kind:"review-requested",at:D,reviewer:L};if(W&&S.actor)return{kind:"labelled",at:D,label:W.name,actor:S.actor};if(W)return{kind:"\
-unlabelled",at:D,label:W.name};const K=Object.entries(f).find(([V])=>V===T)?.[1];return K?{kind:K,at:D,actor:S.actor}:{kind:"left-queue",at:D,reason:Y??""}}),A="\
+unlabelled",at:D,label:W.name};const K=Object.entries(f).find(([z])=>z===T)?.[1];return K?{kind:K,at:D,actor:S.actor}:{kind:"left-queue",at:D,reason:Y??""}}),A="\
 requestedReviewer { __typename ... on User { login } ... on Bot { login } }",$=(0,P.g)(["PullRequestReviewThread","comments","a thread's comments"],`${u} state \
 originalCommit { oid } pullRequestReview { id authorCanPushToRepository submittedAt }`,i),y=e.aig().nullable(),h=e.Ikc({id:e.YjP(),path:e.YjP(),isResolved:e.zMY(),
 isOutdated:e.zMY(),diffSide:e.YjP(),startDiffSide:e.YjP().nullable(),subjectType:e.YjP(),line:y,startLine:y,originalLine:y,originalStartLine:y,comments:(0,v.MY)(
@@ -1380,11 +1384,11 @@ const w=100,E=/^198982749\+/,p="oid message author { name email } parents(first:
 author:e.Ikc({name:e.YjP().nullable(),email:e.YjP().nullable()}).nullable(),parents:(0,u.a9)(e.Ikc({oid:e.YjP()})).default([])}),r=`fragment Head on Commit {
   id ${p} ${o.KK.select("first: $page")} ${o.ui.select("first: $page")}
 }`,b=i.extend({id:e.YjP(),checkSuites:(0,u.MY)(o.KK.node),statusCheckRollup:e.Ikc({contexts:(0,u.MY)(o.ui.node)}).nullable()});async function f(S,L){const W=(0,u.
-B9)("$sha: GitObjectID!, $page: Int!, $alone: Boolean = true","object(oid: $sha) { ...Head }"),Y=e.Ikc({object:b}),K=V=>S.query(`${W}
-${r}`,{sha:L,page:V},Y);return(await S.pageSizes.read("pr",K)).object}function O(S,L){const W=L&&S.length===w?[...S,L]:S,Y=new Map(W.map(J=>[J.oid,J])),K=[],V=({
-oid:J})=>{const z=Y.get(J);z&&(Y.delete(J),z.parents.forEach(V),K.push(z))};return W.filter(({oid:J})=>J!==L?.oid).forEach(V),L&&V(L),K.slice(-w).map(({oid:J,message:z,
-author:ee,parents:ie})=>({sha:J,message:z,parents:ie.map(({oid:x})=>x),bot:/([\w-]+)\[bot\]/.exec(`${ee?.name??""} ${ee?.email??""}`)?.[1],byCloudAgent:ee?.name===
-`${l.oJ}[bot]`||E.test(ee?.email??"")}))}var A=t(24461),$=t(78371);const y=`fragment Pr on PullRequest {
+B9)("$sha: GitObjectID!, $page: Int!, $alone: Boolean = true","object(oid: $sha) { ...Head }"),Y=e.Ikc({object:b}),K=z=>S.query(`${W}
+${r}`,{sha:L,page:z},Y);return(await S.pageSizes.read("pr",K)).object}function O(S,L){const W=L&&S.length===w?[...S,L]:S,Y=new Map(W.map(J=>[J.oid,J])),K=[],z=({
+oid:J})=>{const F=Y.get(J);F&&(Y.delete(J),F.parents.forEach(z),K.push(F))};return W.filter(({oid:J})=>J!==L?.oid).forEach(z),L&&z(L),K.slice(-w).map(({oid:J,message:F,
+author:se,parents:ce})=>({sha:J,message:F,parents:ce.map(({oid:x})=>x),bot:/([\w-]+)\[bot\]/.exec(`${se?.name??""} ${se?.email??""}`)?.[1],byCloudAgent:se?.name===
+`${l.oJ}[bot]`||E.test(se?.email??"")}))}var A=t(24461),$=t(78371);const y=`fragment Pr on PullRequest {
   id number url title body createdAt lastEditedAt state isDraft changedFiles
   isCrossRepository headRepositoryOwner { login } maintainerCanModify headRepository { nameWithOwner }
   author ${u.W1}
@@ -1421,31 +1425,31 @@ headRefOid:e.YjP(),mergedAt:u.kB.nullable()}))}).nullable(),reactions:(0,u.yJ)(e
 S=>S??{requestedReviewer:null},e.Ikc({requestedReviewer:u.eN}))),commits:(0,u.yJ)(e.Ikc({commit:i}).transform(({commit:S})=>S)),reviews:(0,u.MY)(A.Cr.node),reviewThreads:(0,u.
 MY)(A._L.node),comments:(0,u.MY)(A.r_.node),timelineItems:(0,u.MY)(A.qY.node)});var a=t(90651),d=t(1281);const g=3e3,R={nested:10,page:100,alone:!1};class T{github;own;rulesets=new Map;constructor(L,W){
 this.github=L,this.own=W}async read(L){const Y=(await this.github.pageSizes.read("pr",K=>this.readMany([L],{nested:K,page:K,alone:!0}))).get(L);if(!Y||Y instanceof
-Error)throw Y??new Error(`#${L} was not read.`);return Y}async readMany(L,W=R){const{owner:Y,name:K}=this.github.repo,V=L.map(ze=>`pr${ze}: pullRequest(number: ${ze}\
+Error)throw Y??new Error(`#${L} was not read.`);return Y}async readMany(L,W=R){const{owner:Y,name:K}=this.github.repo,z=L.map(Ve=>`pr${Ve}: pullRequest(number: ${Ve}\
 ) { ...Pr }
-        head${ze}: object(expression: "refs/pull/${ze}/head") { ...Head }`),z=[(0,u.B9)("$nested: Int!, $page: Int!, $alone: Boolean!",`${u.H4} ${V.join(" ")}`),
+        head${Ve}: object(expression: "refs/pull/${Ve}/head") { ...Head }`),F=[(0,u.B9)("$nested: Int!, $page: Int!, $alone: Boolean!",`${u.H4} ${z.join(" ")}`),
 y,r].join(`
-`),{data:ee,errors:ie}=await this.github.partialGraphql(z,W),x=this.github.now,ae=ie.map(ze=>({pr:Number(/^(?:pr|head)(\d+)$/.exec(String(ze.path[1]))?.[1]),isWholePr:ze.
-path.length===2,error:(0,v.gR)(ze)})),ye=ae.find(({pr:ze,isWholePr:ot,error:me})=>!ze||me instanceof v.cb&&!ot||me instanceof v.JH)?.error;if((0,v.c4)(ye))throw(0,a.
-fb)(this.github);if(ye)throw ye;const{repository:ge}=(0,v.UV)(e.Ikc({repository:e._H3({})}),ee),{ownWorkflow:Pe,ownWorkflowName:Se}=this.own,nt=await(0,a.gy)(this.
-github,(0,v.UV)(u.GE,ge)),et={owner:Y,name:K,ownWorkflow:Pe,ownWorkflowName:Se,...nt},He=new Map;for(const ze of L){const ot=ae.find(({pr:me})=>me===ze)?.error;
-try{if((0,v.c4)(ot))throw new _.yo(`${Y}/${K} has no pull request #${ze}.`);if(ot)throw ot;const me=(0,v.UV)(c,ge[`pr${ze}`]),ue=(0,v.UV)(b.nullable(),ge[`head${ze}`]),
-Oe=await this.headOf(me,ue);He.set(ze,await this.complete(me,Oe,{repo:et,now:x,...W}))}catch(me){if(!(me instanceof Error)||me instanceof v.cb&&me!==ot)throw me;
-He.set(ze,me)}}return He}async headOf(L,W){return W?.oid===L.headRefOid?W:L.state==="OPEN"?f(this.github,L.headRefOid):null}async complete(L,W,{repo:Y,now:K,alone:V}){
-const J=L.labels.includes(null)?["one of the labels"]:[],z=async(He,ze,ot)=>{if(!ot)return[];const{nodes:me,next:ue,hasHole:Oe}=await(0,M.S4)(Ae=>Ae?(0,M.SP)(this.
-github,He,ze,Ae):ot,Ae=>Ae.length>=g);return ue&&J.push(`more than ${g} of ${ze.label}`),Oe&&ze.label!==A.qY.label&&J.push(`one of ${ze.label}`),me.filter(Ae=>Ae!==
-null)},ee=L.state==="OPEN",ie=L.headRef?.target.oid,x=ee&&ie!==void 0&&ie!==L.headRefOid,ae=[];for(const He of await z(L.id,A._L,L.reviewThreads)){const[ze,...ot]=await z(
-He.id,A.Ww,He.comments);ze&&ae.push({...(0,$.dI)(He),comments:[ze,...ot]})}const ye=(await z(L.id,A.Cr,L.reviews)).sort((He,ze)=>He.at-ze.at),ge=await z(W?.id??
-"",o.KK,W?.checkSuites),Pe=await z(W?.id??"",o.ui,W?.statusCheckRollup?.contexts),[Se,nt]=await Promise.all([ee?this.rulesetsOf(L.baseRefName):[],ee&&V?(0,d.v)(
-this.github,{head_sha:L.headRefOid},g/100):null]),et=ge.flatMap(({run:He})=>He??[]);return{now:K,repo:Y,pr:(0,$.c$)(L),head:{ref:L.headRefName,sha:L.headRefOid,
-exists:x||ie===L.headRefOid,...x&&{pushed:ie}},base:{ref:L.baseRefName,sha:L.baseRef?.target.oid??L.baseRefOid,...(0,$.x1)(L,Y)},rules:(0,P.NO)(Se,L.baseRef?.refUpdateRule??
-null),commits:O(L.commits,W),firstSuiteAt:ge.length>0?Math.min(...ge.map(({createdAt:He})=>He)):null,runs:nt?D(et,nt):et,checks:Pe,reviews:ee&&J.length===0?await this.
-withUnlisted(ye,ae):ye,requestedReviewers:L.reviewRequests.map(({requestedReviewer:He})=>He),comments:await z(L.id,A.r_,L.comments),events:await z(L.id,A.qY,L.timelineItems),
-reactions:L.reactions.flatMap(({user:He,content:ze,createdAt:ot})=>He.bot?{author:He,content:ze,at:ot}:[]),threads:ae,unread:J}}async withUnlisted(L,W){const Y=W.
-flatMap(({comments:V})=>V),K=[];for(const V of L){const J=Y.filter(ie=>ie.review===V.id).map(({id:ie})=>ie),ee=J.length<V.commentCount?(await(0,M.S4)(ie=>(0,M.SP)(
-this.github,V.id,A.qo,ie))).nodes:[];K.push({...V,unlisted:ee.filter(({id:ie})=>!J.includes(ie))})}return K}async rulesetsOf(L){const W=this.rulesets.get(L)??await(0,P.
-uv)(this.github,L);return this.rulesets.set(L,W),W}}function D(S,L){const W=new Map(S.map(Y=>[Y.id,Y]));for(const{run:Y}of L){const K=W.get(Y.id),V=K?.state==="\
-running"?K.state:Y.state;W.set(Y.id,{...Y,state:V,workflow:K?.workflow??Y.workflow})}return[...W.values()].sort((Y,K)=>Y.id-K.id)}}),4054:((X,B,t)=>{t.d(B,{B9:()=>r,
+`),{data:se,errors:ce}=await this.github.partialGraphql(F,W),x=this.github.now,ae=ce.map(Ve=>({pr:Number(/^(?:pr|head)(\d+)$/.exec(String(Ve.path[1]))?.[1]),isWholePr:Ve.
+path.length===2,error:(0,v.gR)(Ve)})),ye=ae.find(({pr:Ve,isWholePr:rt,error:me})=>!Ve||me instanceof v.cb&&!rt||me instanceof v.JH)?.error;if((0,v.c4)(ye))throw(0,a.
+fb)(this.github);if(ye)throw ye;const{repository:pe}=(0,v.UV)(e.Ikc({repository:e._H3({})}),se),{ownWorkflow:Pe,ownWorkflowName:Le}=this.own,nt=await(0,a.gy)(this.
+github,(0,v.UV)(u.GE,pe)),qe={owner:Y,name:K,ownWorkflow:Pe,ownWorkflowName:Le,...nt},He=new Map;for(const Ve of L){const rt=ae.find(({pr:me})=>me===Ve)?.error;
+try{if((0,v.c4)(rt))throw new _.yo(`${Y}/${K} has no pull request #${Ve}.`);if(rt)throw rt;const me=(0,v.UV)(c,pe[`pr${Ve}`]),le=(0,v.UV)(b.nullable(),pe[`head${Ve}`]),
+Oe=await this.headOf(me,le);He.set(Ve,await this.complete(me,Oe,{repo:qe,now:x,...W}))}catch(me){if(!(me instanceof Error)||me instanceof v.cb&&me!==rt)throw me;
+He.set(Ve,me)}}return He}async headOf(L,W){return W?.oid===L.headRefOid?W:L.state==="OPEN"?f(this.github,L.headRefOid):null}async complete(L,W,{repo:Y,now:K,alone:z}){
+const J=L.labels.includes(null)?["one of the labels"]:[],F=async(He,Ve,rt)=>{if(!rt)return[];const{nodes:me,next:le,hasHole:Oe}=await(0,M.S4)(Te=>Te?(0,M.SP)(this.
+github,He,Ve,Te):rt,Te=>Te.length>=g);return le&&J.push(`more than ${g} of ${Ve.label}`),Oe&&Ve.label!==A.qY.label&&J.push(`one of ${Ve.label}`),me.filter(Te=>Te!==
+null)},se=L.state==="OPEN",ce=L.headRef?.target.oid,x=se&&ce!==void 0&&ce!==L.headRefOid,ae=[];for(const He of await F(L.id,A._L,L.reviewThreads)){const[Ve,...rt]=await F(
+He.id,A.Ww,He.comments);Ve&&ae.push({...(0,$.dI)(He),comments:[Ve,...rt]})}const ye=(await F(L.id,A.Cr,L.reviews)).sort((He,Ve)=>He.at-Ve.at),pe=await F(W?.id??
+"",o.KK,W?.checkSuites),Pe=await F(W?.id??"",o.ui,W?.statusCheckRollup?.contexts),[Le,nt]=await Promise.all([se?this.rulesetsOf(L.baseRefName):[],se&&z?(0,d.v)(
+this.github,{head_sha:L.headRefOid},g/100):null]),qe=pe.flatMap(({run:He})=>He??[]);return{now:K,repo:Y,pr:(0,$.c$)(L),head:{ref:L.headRefName,sha:L.headRefOid,
+exists:x||ce===L.headRefOid,...x&&{pushed:ce}},base:{ref:L.baseRefName,sha:L.baseRef?.target.oid??L.baseRefOid,...(0,$.x1)(L,Y)},rules:(0,P.NO)(Le,L.baseRef?.refUpdateRule??
+null),commits:O(L.commits,W),firstSuiteAt:pe.length>0?Math.min(...pe.map(({createdAt:He})=>He)):null,runs:nt?D(qe,nt):qe,checks:Pe,reviews:se&&J.length===0?await this.
+withUnlisted(ye,ae):ye,requestedReviewers:L.reviewRequests.map(({requestedReviewer:He})=>He),comments:await F(L.id,A.r_,L.comments),events:await F(L.id,A.qY,L.timelineItems),
+reactions:L.reactions.flatMap(({user:He,content:Ve,createdAt:rt})=>He.bot?{author:He,content:Ve,at:rt}:[]),threads:ae,unread:J}}async withUnlisted(L,W){const Y=W.
+flatMap(({comments:z})=>z),K=[];for(const z of L){const J=Y.filter(ce=>ce.review===z.id).map(({id:ce})=>ce),se=J.length<z.commentCount?(await(0,M.S4)(ce=>(0,M.SP)(
+this.github,z.id,A.qo,ce))).nodes:[];K.push({...z,unlisted:se.filter(({id:ce})=>!J.includes(ce))})}return K}async rulesetsOf(L){const W=this.rulesets.get(L)??await(0,P.
+uv)(this.github,L);return this.rulesets.set(L,W),W}}function D(S,L){const W=new Map(S.map(Y=>[Y.id,Y]));for(const{run:Y}of L){const K=W.get(Y.id),z=K?.state==="\
+running"?K.state:Y.state;W.set(Y.id,{...Y,state:z,workflow:K?.workflow??Y.workflow})}return[...W.values()].sort((Y,K)=>Y.id-K.id)}}),4054:((X,B,t)=>{t.d(B,{B9:()=>r,
 GE:()=>A,H4:()=>O,L4:()=>y,MY:()=>E,W1:()=>M,WD:()=>i,a9:()=>p,av:()=>f,eN:()=>o,kB:()=>P,nW:()=>l,we:()=>b,yJ:()=>w});var e=t(2503),_=t(34692);const P=e.YjP().
 transform(Date.parse),v={login:"ghost",bot:!1,id:null},M="{ __typename login ... on User { databaseId } ... on Bot { databaseId } }",o=e.Ikc({__typename:e.YjP(),
 login:e.YjP().optional(),databaseId:e.aig().nullish()}).nullable().transform(h=>h?.login===void 0?v:{login:h.login.replace(/\[bot\]$/,""),bot:h.__typename==="Bo\
@@ -1472,11 +1476,11 @@ itHub broke off: ${(0,v.bD)(R)}`)});return g?new Uint8Array(g):null}function r(c
 const f="document.jsonl",O=3,A=20,$=/^(schedule|workflow_run|issue_comment|check_suite|check_run|status|repository_dispatch|pull_request_target)$/;function y({github:c,
 isOwnWorkflow:a,job:d}){const g=new Map;async function R({run:T},{defaultBranch:D,prBranch:S}){const L=T===null?null:await p(c,T);if(!L||L.fork||!a(L.run.path))
 return!1;const{run:W,branch:Y}=L;return W.event==="pull_request"?S!==null&&Y===S:["workflow_dispatch","push"].includes(W.event)?Y===D:$.test(W.event)}return{async*copies(T,D){
-const S={all:[],lastRead:null,provenance:D};g.set(T,S);let L=0;for await(const W of w(c,T)){const Y=W.filter(({expired:K,fromFork:V})=>!K&&!V);S.all.push(...Y);
-for(const K of Y){if(++L>A)return;if(K.bytes>b.bi||!await R(K,D))continue;const V=await i(c,K.id);S.lastRead=K,V&&(yield await m(V))}}},async save(T,D,S){if(!d)
-throw new Error("Only a workflow run can upload an artifact.");const{all:L=[],lastRead:W=null,provenance:Y}=g.get(T)??{};for(const J of L.filter(({run:z})=>z===
+const S={all:[],lastRead:null,provenance:D};g.set(T,S);let L=0;for await(const W of w(c,T)){const Y=W.filter(({expired:K,fromFork:z})=>!K&&!z);S.all.push(...Y);
+for(const K of Y){if(++L>A)return;if(K.bytes>b.bi||!await R(K,D))continue;const z=await i(c,K.id);S.lastRead=K,z&&(yield await m(z))}}},async save(T,D,S){if(!d)
+throw new Error("Only a workflow run can upload an artifact.");const{all:L=[],lastRead:W=null,provenance:Y}=g.get(T)??{};for(const J of L.filter(({run:F})=>F===
 d.run))await r(c,J);const K=await(0,e.mkdtemp)((0,_.join)(d.temp,"babysit-upload-"));await(0,e.writeFile)((0,_.join)(K,f),D),await d.upload(T,[(0,_.join)(K,f)],
-K,S);const V=L.filter(({id:J,run:z})=>W&&J<W.id&&z!==d.run);await Promise.allSettled(V.slice(0,O).map(async J=>{Y&&await R(J,Y)&&await r(c,J)}))}}}async function h(c,a,d){
+K,S);const z=L.filter(({id:J,run:F})=>W&&J<W.id&&F!==d.run);await Promise.allSettled(z.slice(0,O).map(async J=>{Y&&await R(J,Y)&&await r(c,J)}))}}}async function h(c,a,d){
 const g=await E(c,a,d),R=g&&g.bytes<=b.bi&&await i(c,g.id);return R?m(R):""}async function m(c){const{strFromU8:a,unzipSync:d}=await t.e(306).then(t.bind(t,51306));
 try{const g=d(c,{filter:R=>R.name===f&&R.originalSize<=b.bi});return a(g[f]??new Uint8Array)}catch{return""}}}),14896:((X,B,t)=>{t.d(B,{CQ:()=>p,jL:()=>b});var e=t(
 2503),_=t(4165),P=t(52621),v=t(44652),M=t(21789),o=t(99690),l=t(46390);const u=({owner:y,name:h})=>`${y}/${h}`,w=1,E=e.Ikc({format:e.euz(w),repo:e.YjP(),pr:e.aig()});
@@ -1526,70 +1530,70 @@ m=String.raw`(?:pass(?:es)?|succeeds?)\b(?= ?(?:[.,:;!¶()\p{Pd}]|$)| (?:\0|(?:a
 c=String.raw`(?: (?:on|at|for) (?:the )?(?:PR['’]s )?head(?: commit)?| (?:with no|without) (?:failure|error|warning)s?| locally| cleanly){0,3}`,a=new RegExp(String.
 raw`${u}${f}(?:${O})?[,)]?(?: command)? (?:(?:both|all|each|still|also|must|should) ){0,3}(?:${h}|${m})${c}${f}`,"giu"),d=new RegExp(String.raw`(?:^|[,:(\p{Pd}\]]|${w}|\b(?:when|once|if|and|then|that|both|command|script|running|ensure|verify|confirm|sure|passes|exits 0)) ?$`,
 "iu"),g=/\b(?:done|passes|holds|met|satisfied) (?:only )?if\b/gi,R=/\b(?:if|unless|whether|never|(?:fail(?:s|ed)?|broken|violated|not \w+) (?:when|once))\b/i,T=300;
-function D(Me){const{phrases:le,spans:ce}=S(Me),pe=ct=>le.slice(Math.max(0,ct-T),ct).split(/[.!?;¶] /).at(-1)??"",Ce=(ct="")=>ce[Number(/\0@(\d+)/.exec(ct)?.[1])]??
-null,Ze=(ct,lt)=>new RegExp(ct,"i").exec(lt)?.[0],Ge=Ce(Ze(String.raw`(?:^|[.¶] )(?:(?:run|done when)[^.¶\0]{0,60})?${w}(?:,? (?:run|th)[^.¶\0]{0,60})?[.:]? ?(?:¶|$)|(?:^|[.¶] )(?:run (?:it |them )?)?${w}\.|(?:pass(?:es)?|exits? 0) ${w}:`,
-le)),Ne=[...le.matchAll(a)].filter(({index:ct})=>{const lt=pe(ct);return d.test(lt)&&!R.test(lt.replace(g,""))}),rt=new Map;for(const ct of[...Ne,...le.matchAll(
-A),...le.matchAll(y)]){const[lt]=ct,Mt=Ce(Ze(String.raw`^(?:done when[,:]? |run )?${w}`,pe(ct.index)+lt));for(const at of lt.matchAll(/\0(\d+)\0/g)){const mt=Number(
-at[1]),Wt=Ce(lt.slice(at.index))??Mt??Ge;rt.has(mt)||rt.set(mt,Wt)}}return{commands:[...rt].toSorted(([ct],[lt])=>ct-lt).map(([ct,lt])=>({command:ce[ct]??"",folder:lt})),
-folder:Ge}}function S(Me){const le=[],ce=Ce=>`\0${le.push(Ce)-1}\0`;return{phrases:Me.replace(l,(Ce,Ze,Ge)=>{const Ne=Ge.split(`
-`).map(rt=>rt.trim());return Ge==="0"?Ge:ce(Ne.join(" "))}).replace(i,ce).split(`
-`).map(Ce=>Ce.trim().replace(/^(?:[-+*] |\d+[.)] |$|(?=Run\b))/,"\xB6 ")).join(" ").replace(/[*_]/g,"").replace(/\s+/g," ").replace(b,"\0@$1\0"),spans:le}}const L=[
+function D(Me){const{phrases:fe,spans:ie}=S(Me),ve=it=>fe.slice(Math.max(0,it-T),it).split(/[.!?;¶] /).at(-1)??"",Ae=(it="")=>ie[Number(/\0@(\d+)/.exec(it)?.[1])]??
+null,Je=(it,ut)=>new RegExp(it,"i").exec(ut)?.[0],Ge=Ae(Je(String.raw`(?:^|[.¶] )(?:(?:run|done when)[^.¶\0]{0,60})?${w}(?:,? (?:run|th)[^.¶\0]{0,60})?[.:]? ?(?:¶|$)|(?:^|[.¶] )(?:run (?:it |them )?)?${w}\.|(?:pass(?:es)?|exits? 0) ${w}:`,
+fe)),Ye=[...fe.matchAll(a)].filter(({index:it})=>{const ut=ve(it);return d.test(ut)&&!R.test(ut.replace(g,""))}),ot=new Map;for(const it of[...Ye,...fe.matchAll(
+A),...fe.matchAll(y)]){const[ut]=it,bt=Ae(Je(String.raw`^(?:done when[,:]? |run )?${w}`,ve(it.index)+ut));for(const dt of ut.matchAll(/\0(\d+)\0/g)){const lt=Number(
+dt[1]),At=Ae(ut.slice(dt.index))??bt??Ge;ot.has(lt)||ot.set(lt,At)}}return{commands:[...ot].toSorted(([it],[ut])=>it-ut).map(([it,ut])=>({command:ie[it]??"",folder:ut})),
+folder:Ge}}function S(Me){const fe=[],ie=Ae=>`\0${fe.push(Ae)-1}\0`;return{phrases:Me.replace(l,(Ae,Je,Ge)=>{const Ye=Ge.split(`
+`).map(ot=>ot.trim());return Ge==="0"?Ge:ie(Ye.join(" "))}).replace(i,ie).split(`
+`).map(Ae=>Ae.trim().replace(/^(?:[-+*] |\d+[.)] |$|(?=Run\b))/,"\xB6 ")).join(" ").replace(/[*_]/g,"").replace(/\s+/g," ").replace(b,"\0@$1\0"),spans:fe}}const L=[
 "sh","bash","shell"],W=new RegExp("(?<![\\w-])check\\p{Pd}pr(?![\\w-]|\\.\\w)","iu"),Y=/^\/?(?:[\w-]+:)?check-pr(?: [^\n&;|]*)?$/i,K=/^(?:[/~$]|[a-z]:\/|\.\.(?:\/|$))/i;
-function V(Me){const{id:le,title:ce,text:pe,blocks:Ce,isDeterministic:Ze}=Me,{commands:Ge,folder:Ne}=D(pe),rt=Ce.filter(({language:at})=>L.includes(at)).map(({lines:at})=>at.
-map(mt=>mt.replace(/^\$ /,"")).join(`
-`)).map(at=>({command:at.trim(),folder:Ne})),vt=[...Ge,...rt].filter(({command:at})=>at!==""),ct=vt.length>0?vt:D(ce).commands,lt=ct.filter(({command:at})=>!Y.test(
-at));if(Ze&&lt.length>0){const at=new Set(lt.map(mt=>J(le,mt)));return{by:"command",command:(0,o.t)([...at])}}return{by:[ce,pe,...ct.map(({command:at})=>at)].some(
-at=>W.test(at))?"built-in":"judgment"}}function J(Me,{command:le,folder:ce}){const pe=M.posix.normalize((ce??".").replaceAll("\\","/")).replace(/(?<=.)\/$/,"");
-if(K.test(pe))throw new e.yo(`Gate ${Me} of the Manifest runs in ${ce??""}, which is outside the checkout. Name a folder from the repository's root.`);return pe===
-"."?le:`cd ${/^\w[\w./-]*$/.test(pe)?pe:`'./${pe.replaceAll("'","'\\''")}'`}; ${le}`}const z=[["intent",/^intent(?: and)?(?: context)?$/],["problem",/^problem(?: statement)?$/],
+function z(Me){const{id:fe,title:ie,text:ve,blocks:Ae,isDeterministic:Je}=Me,{commands:Ge,folder:Ye}=D(ve),ot=Ae.filter(({language:dt})=>L.includes(dt)).map(({lines:dt})=>dt.
+map(lt=>lt.replace(/^\$ /,"")).join(`
+`)).map(dt=>({command:dt.trim(),folder:Ye})),wt=[...Ge,...ot].filter(({command:dt})=>dt!==""),it=wt.length>0?wt:D(ie).commands,ut=it.filter(({command:dt})=>!Y.test(
+dt));if(Je&&ut.length>0){const dt=new Set(ut.map(lt=>J(fe,lt)));return{by:"command",command:(0,o.t)([...dt])}}return{by:[ie,ve,...it.map(({command:dt})=>dt)].some(
+dt=>W.test(dt))?"built-in":"judgment"}}function J(Me,{command:fe,folder:ie}){const ve=M.posix.normalize((ie??".").replaceAll("\\","/")).replace(/(?<=.)\/$/,"");
+if(K.test(ve))throw new e.yo(`Gate ${Me} of the Manifest runs in ${ie??""}, which is outside the checkout. Name a folder from the repository's root.`);return ve===
+"."?fe:`cd ${/^\w[\w./-]*$/.test(ve)?ve:`'./${ve.replaceAll("'","'\\''")}'`}; ${fe}`}const F=[["intent",/^intent(?: and)?(?: context)?$/],["problem",/^problem(?: statement)?$/],
 ["outcome",/^(?:desired |expected |intended )?outcomes?$/],["appetite",/^appetite$/],["outOfBounds",/^out of (?:bounds|scope)$/],["guidance",/^(?:process )?guidance(?: non verifiable)?$/],
-["assumptions",/^(?:known )?assumptions$/],["gates",/^(?:global invariants|deliverables?)\b/]];function ee(Me){const le=(0,P.q1)(Me.replace(/^[ivx]+[.)] /i,"").
-replace(/\([^()]*\)/g,""));return z.find(([,ce])=>ce.test(le))?.[0]??null}function ie({headings:Me,lines:le}){const ce=[{heading:null,topic:null,label:null,start:0}];
-for(const pe of Me){const Ce=Pe(pe.text),Ze=Ce?null:ee(pe.text),Ge=ce.at(-1),Ne=!!(Ge?.label??Ge?.topic)&&pe.depth>(Ge?.heading?.depth??0),rt=pe.underlined&&pe.
-depth===2,vt=Ce?.isGate===!1&&Ne&&Ge?.topic!=="gates";(Ce?!vt:Ze?!(Ne&&Ge?.label):!Ne&&!rt)&&ce.push({heading:pe,topic:Ze,label:Ce,start:pe.lastLine+1})}return ce.
-map((pe,Ce)=>({...pe,lines:le.slice(pe.start,ce[Ce+1]?.heading?.firstLine)}))}const x=new RegExp("^(?:\\P{L}|(?<=\\[)x(?=\\]))*","iu"),ae=new RegExp("^(INV|AC) \
+["assumptions",/^(?:known )?assumptions$/],["gates",/^(?:global invariants|deliverables?)\b/]];function se(Me){const fe=(0,P.q1)(Me.replace(/^[ivx]+[.)] /i,"").
+replace(/\([^()]*\)/g,""));return F.find(([,ie])=>ie.test(fe))?.[0]??null}function ce({headings:Me,lines:fe}){const ie=[{heading:null,topic:null,label:null,start:0}];
+for(const ve of Me){const Ae=Pe(ve.text),Je=Ae?null:se(ve.text),Ge=ie.at(-1),Ye=!!(Ge?.label??Ge?.topic)&&ve.depth>(Ge?.heading?.depth??0),ot=ve.underlined&&ve.
+depth===2,wt=Ae?.isGate===!1&&Ye&&Ge?.topic!=="gates";(Ae?!wt:Je?!(Ye&&Ge?.label):!Ye&&!ot)&&ie.push({heading:ve,topic:Je,label:Ae,start:ve.lastLine+1})}return ie.
+map((ve,Ae)=>({...ve,lines:fe.slice(ve.start,ie[Ae+1]?.heading?.firstLine)}))}const x=new RegExp("^(?:\\P{L}|(?<=\\[)x(?=\\]))*","iu"),ae=new RegExp("^(INV|AC) \
 ?[\\p{Pd}\\u2212_]? ?(G?)\\p{Pd}?(\\d+(?:\\.\\d+|-\\d+\\b(?![-a-z]))*[a-z]?)(?![\\p{L}\\d])","iu"),ye=new RegExp("^([A-Z]{1,8})\\p{Pd}([A-Z]?)(\\d+(?:\\.\\d+)*)(?![\
-\\p{L}\\d])","u"),ge=/^[*_`\])]*[\s\p{Pd}\u2212:.|·]*/u;function Pe(Me){const le=Me.replace(x,""),ce=ae.exec(le),[pe,Ce,Ze="",Ge=""]=ce??ye.exec(le)??[];if(pe===
-void 0||Ce===void 0)return null;const Ne=le.slice(pe.length).replace(ge,"").replaceAll("**","");return{id:(0,P.pj)(`${Ce}-${Ze}`).toUpperCase()+Ge.toLowerCase(),
-title:Ne.replace(/\s+/g," ").trim(),isGate:ce!==null}}const Se=[[/<!--/,"-->"],[/<blockquote[\s>]/i,"</blockquote>"],[/<pre[\s>]/i,"</pre>"],[/<code[\s>]/i,"</c\
-ode>"]];function nt(Me,le){for(const{lines:ce,start:pe}of Me)for(const[Ce,{raw:Ze,prose:Ge,block:Ne}]of ce.entries()){const rt=Pe(Ne==="blockquote"?Ze:Ge.replace(
-/<[^<>]*>/g,""));if(rt?.isGate&&!le.has(rt.id))throw He(rt.id,pe+Ce+1)}}function et({codeBlocks:Me,lines:le}){for(const{fence:ce,unclosed:pe,lines:Ce,firstLine:Ze}of Me){
-if(ce!==null&&(pe||Ce.some(Ge=>Ge.startsWith(ce))))throw new e.yo(`The code block on line ${Ze+1} of the Manifest is never closed, and hides what follows. Close\
- it with ${ce}.`);for(const[Ge,Ne]of ce===null?Ce.entries():[]){const rt=Ne.trimStart().startsWith("#")?Pe(Ne):null;if(rt?.isGate)throw He(rt.id,Ze+Ge+1)}}for(const[
-ce,pe]of Se){const Ce=le.findLastIndex(({raw:Ne,block:rt})=>rt!=="code"&&ce.test(Ne.replace(/`[^`]*`/g,""))),Ze=Ce<0?[]:le.slice(Ce);if(Ze.find(({raw:Ne,prose:rt})=>Ne!==
-rt&&Pe(Ne)?.isGate)&&!Ze.some(({raw:Ne})=>Ne.toLowerCase().includes(pe)))throw new e.yo(`Line ${Ce+1} of the Manifest opens HTML that is never closed, and hides\
- the gates below it. Close it with ${pe}.`)}}function He(Me,le){return new e.yo(`Gate ${Me} on line ${le} of the Manifest is not a heading. Start it with "### ${Me}\
- \u2014 Title", unindented, after a blank line.`)}const ze=/(?:^[ \t]{0,8}(?:[-+*] )?|(?<=[.!?`)][*_]{0,2} {1,4}))[*_`(]{0,3}(?:(?:kind|type)[*_]{0,2}:[*_ ]{0,5})?(deterministic|judge?ment)[\s-]{1,8}gate[*_`)]{0,3}(?:\.[*_`)]{0,3}(?=\s|$)|(?=[ \t]*$))/gim,
-ot=/(?:^ {0,3}(?:[-+*] )?|(?<=\. ))[*_]{0,2}why[*_]{0,2} ?:[*_]{0,2}\s*/im,me='a heading such as "### AC-1.1 \u2014 Title"';function ue(Me,le){et(Me);const ce=[],
-pe=new Map;for(const Ce of le){const Ze=Oe(Me,Ce);if(!Ze)continue;const Ge=be(Ce),Ne=pe.get(Ze.id);if(Ne!==void 0)throw new e.yo(`Gate ${Ze.id} on line ${Ge} of\
- the Manifest repeats the id of line ${Ne}. Give each gate its own.`);pe.set(Ze.id,Ge),ce.push(Ze)}if(nt(le,new Set(pe.keys())),ce.length===0)throw new e.yo(`Th\
-e Manifest has no gates. Start each with ${me}.`);return ce}function Oe({codeBlocks:Me},le){const{label:ce,lines:pe,start:Ce}=le,Ze=pe.map(mt=>mt.prose).join(`
-`),[Ge,Ne]=Ze.matchAll(ze),rt=mt=>Ce+Ze.slice(0,mt).split(`
-`).length;if(!ce||!Ge){if(ce?.isGate)throw new e.yo(`Gate ${ce.id} on line ${be(le)} of the Manifest has no kind. End it with "Deterministic gate." or "Judgment\
- gate."`);if(!Ge)return null;throw nt([le],new Set),new e.yo(`Line ${rt(Ge.index)} of the Manifest closes a gate that has no id. Start it with ${me}.`)}if(Ne)throw nt(
-[le],new Set([ce.id])),new e.yo(`Gate ${ce.id} has a second kind on line ${rt(Ne.index)} of the Manifest. Keep one, or start the next gate with ${me}.`);const vt=De(
-Ze,Ge.index),ct=[{start:Ge.index,end:Ge.index+Ge[0].length},...vt?[vt]:[]],lt=pe.map(mt=>mt.raw).join(`
-`),Mt=Me.filter(({firstLine:mt})=>mt>=Ce&&mt<Ce+pe.length),at=pe.map(Ae).join(`
-`);return{id:ce.id,title:ce.title,body:fe(Z(lt,ct)),why:vt?.text??null,check:V({id:ce.id,title:ce.title,text:Z(at,ct),blocks:Mt,isDeterministic:Ge[1]?.toLowerCase()===
-"deterministic"})}}function Ae({raw:Me,prose:le,block:ce}){return ce==="paragraph"&&/^ +`|^ *$/.test(le)&&!Me.includes("-->")?Me:le}function De(Me,le){const ce=ot.
-exec(Me);if(!ce)return null;const pe=ce.index+ce[0].length,Ce=Me.slice(pe,le>=ce.index?le:void 0).split(/\n *(?:\n|$)/,1)[0]??"",Ze=Math.min(pe+Ce.length,le>=ce.
-index?le:1/0);return{start:ce.index,end:Ze,text:Ce.replace(/\s+/g," ").trim()}}function Z(Me,le){return le.toSorted((ce,pe)=>pe.start-ce.start).reduce((ce,{start:pe,
-end:Ce})=>ce.slice(0,pe)+ce.slice(Ce),Me)}function fe(Me){const le=Me.split(`
-`).map(pe=>pe.trimEnd()),ce=le.findLastIndex(pe=>pe!==""&&!(0,v.Nd)(pe));return le.slice(0,ce+1).join(`
-`).trim()}function be({heading:Me}){return(Me?.firstLine??0)+1}const ke=/^[*_]*definition[*_]*\s*[:\p{Pd}][*_]*\s*/iu,Re=new RegExp("^ {0,3}(?:[-+*] +|\\d[.)] +)\
-?[*_]{0,2}([a-z][a-z -]{5,20}?)(?:[:.][*_]{1,2}|[*_]{0,2} ?(?::|\\p{Pd} )|[*_]{2}|$)","iu"),Le=["problem","outcome","appetite","outOfBounds"];function Ie(Me){const le=Me.
-flatMap(st),ce=Ze=>le.filter(Ge=>Ge.topic===Ze).flatMap(({lines:Ge})=>Ge),pe=Ze=>ce(Ze).join(`
-`).trim(),Ce=pe("outcome");return{title:Ke(Me),problem:pe("problem")||pe("intent"),...Ce&&{outcome:Ce},appetite:pe("appetite"),outOfBounds:pe("outOfBounds"),guidance:pe(
-"guidance"),assumptions:tt(ce("assumptions"))}}function Ke(Me){const le=Me.flatMap(({heading:pe,topic:Ce,label:Ze})=>pe&&!Ce&&!Ze?.isGate?[pe]:[]);return(le.find(
-({text:pe})=>ke.test(pe))??le.find(pe=>pe.depth===1))?.text.replace(ke,"").replaceAll("**","")??""}function st({topic:Me,label:le,lines:ce}){if(le)return[];const pe=Me===
-null||Me==="intent"||Le.includes(Me),Ce=[{topic:Me,lines:[]}];for(const{raw:Ze,prose:Ge,block:Ne}of ce){if((0,v.Nd)(Ge))continue;const rt=(Ne==="html"?Ge:Ze).trimEnd(),
-[vt="",ct=""]=(pe?Re.exec(Ge.trimEnd()):null)??[],lt=ee(ct);Le.includes(lt)?Ce.push({topic:lt,lines:[rt.slice(vt.length)]}):Ce.at(-1)?.lines.push(rt)}return Ce}
-function tt(Me){const le=Me.map((ce,pe)=>/^\S/.test(ce)&&!Me[pe-1]&&!(0,v.Vd)(ce)||ce.startsWith("#")?`- ${ce.replace(/^#+/,"")}`:ce);return(0,v.Dw)(le).map(({text:ce})=>ce).
-filter(ce=>!/^\W*(?:none|n\/a)\W*$/i.test(ce))}function Qe(Me){const le=Me.search(new RegExp("(?![\\t-\\r])\\p{Cc}|\\uFFFD","u"));if(le>=0){const Ce=Me.slice(0,
-le).split(`
-`).length;throw new e.yo(`The Manifest is not plain UTF-8 text: line ${Ce} has a control code or another encoding. Save it as UTF-8 Markdown.`)}const ce=(0,_.k)(
-(0,P.j4)(Me).replace(new RegExp("\\p{Zs}","gu")," "));if(!ce)throw new e.yo(`The Manifest is too large or too deeply nested. Keep it to ${_.S} characters, with \
-lists and quotations that are plainly laid out.`);const pe=ie(ce);return{...Ie(pe),gates:ue(ce,pe)}}}),8031:((X,B,t)=>{t.d(B,{D:()=>M,e:()=>l});var e=t(89271),_=t(
+\\p{L}\\d])","u"),pe=/^[*_`\])]*[\s\p{Pd}\u2212:.|·]*/u;function Pe(Me){const fe=Me.replace(x,""),ie=ae.exec(fe),[ve,Ae,Je="",Ge=""]=ie??ye.exec(fe)??[];if(ve===
+void 0||Ae===void 0)return null;const Ye=fe.slice(ve.length).replace(pe,"").replaceAll("**","");return{id:(0,P.pj)(`${Ae}-${Je}`).toUpperCase()+Ge.toLowerCase(),
+title:Ye.replace(/\s+/g," ").trim(),isGate:ie!==null}}const Le=[[/<!--/,"-->"],[/<blockquote[\s>]/i,"</blockquote>"],[/<pre[\s>]/i,"</pre>"],[/<code[\s>]/i,"</c\
+ode>"]];function nt(Me,fe){for(const{lines:ie,start:ve}of Me)for(const[Ae,{raw:Je,prose:Ge,block:Ye}]of ie.entries()){const ot=Pe(Ye==="blockquote"?Je:Ge.replace(
+/<[^<>]*>/g,""));if(ot?.isGate&&!fe.has(ot.id))throw He(ot.id,ve+Ae+1)}}function qe({codeBlocks:Me,lines:fe}){for(const{fence:ie,unclosed:ve,lines:Ae,firstLine:Je}of Me){
+if(ie!==null&&(ve||Ae.some(Ge=>Ge.startsWith(ie))))throw new e.yo(`The code block on line ${Je+1} of the Manifest is never closed, and hides what follows. Close\
+ it with ${ie}.`);for(const[Ge,Ye]of ie===null?Ae.entries():[]){const ot=Ye.trimStart().startsWith("#")?Pe(Ye):null;if(ot?.isGate)throw He(ot.id,Je+Ge+1)}}for(const[
+ie,ve]of Le){const Ae=fe.findLastIndex(({raw:Ye,block:ot})=>ot!=="code"&&ie.test(Ye.replace(/`[^`]*`/g,""))),Je=Ae<0?[]:fe.slice(Ae);if(Je.find(({raw:Ye,prose:ot})=>Ye!==
+ot&&Pe(Ye)?.isGate)&&!Je.some(({raw:Ye})=>Ye.toLowerCase().includes(ve)))throw new e.yo(`Line ${Ae+1} of the Manifest opens HTML that is never closed, and hides\
+ the gates below it. Close it with ${ve}.`)}}function He(Me,fe){return new e.yo(`Gate ${Me} on line ${fe} of the Manifest is not a heading. Start it with "### ${Me}\
+ \u2014 Title", unindented, after a blank line.`)}const Ve=/(?:^[ \t]{0,8}(?:[-+*] )?|(?<=[.!?`)][*_]{0,2} {1,4}))[*_`(]{0,3}(?:(?:kind|type)[*_]{0,2}:[*_ ]{0,5})?(deterministic|judge?ment)[\s-]{1,8}gate[*_`)]{0,3}(?:\.[*_`)]{0,3}(?=\s|$)|(?=[ \t]*$))/gim,
+rt=/(?:^ {0,3}(?:[-+*] )?|(?<=\. ))[*_]{0,2}why[*_]{0,2} ?:[*_]{0,2}\s*/im,me='a heading such as "### AC-1.1 \u2014 Title"';function le(Me,fe){qe(Me);const ie=[],
+ve=new Map;for(const Ae of fe){const Je=Oe(Me,Ae);if(!Je)continue;const Ge=be(Ae),Ye=ve.get(Je.id);if(Ye!==void 0)throw new e.yo(`Gate ${Je.id} on line ${Ge} of\
+ the Manifest repeats the id of line ${Ye}. Give each gate its own.`);ve.set(Je.id,Ge),ie.push(Je)}if(nt(fe,new Set(ve.keys())),ie.length===0)throw new e.yo(`Th\
+e Manifest has no gates. Start each with ${me}.`);return ie}function Oe({codeBlocks:Me},fe){const{label:ie,lines:ve,start:Ae}=fe,Je=ve.map(lt=>lt.prose).join(`
+`),[Ge,Ye]=Je.matchAll(Ve),ot=lt=>Ae+Je.slice(0,lt).split(`
+`).length;if(!ie||!Ge){if(ie?.isGate)throw new e.yo(`Gate ${ie.id} on line ${be(fe)} of the Manifest has no kind. End it with "Deterministic gate." or "Judgment\
+ gate."`);if(!Ge)return null;throw nt([fe],new Set),new e.yo(`Line ${ot(Ge.index)} of the Manifest closes a gate that has no id. Start it with ${me}.`)}if(Ye)throw nt(
+[fe],new Set([ie.id])),new e.yo(`Gate ${ie.id} has a second kind on line ${ot(Ye.index)} of the Manifest. Keep one, or start the next gate with ${me}.`);const wt=je(
+Je,Ge.index),it=[{start:Ge.index,end:Ge.index+Ge[0].length},...wt?[wt]:[]],ut=ve.map(lt=>lt.raw).join(`
+`),bt=Me.filter(({firstLine:lt})=>lt>=Ae&&lt<Ae+ve.length),dt=ve.map(Te).join(`
+`);return{id:ie.id,title:ie.title,body:ue(Z(ut,it)),why:wt?.text??null,check:z({id:ie.id,title:ie.title,text:Z(dt,it),blocks:bt,isDeterministic:Ge[1]?.toLowerCase()===
+"deterministic"})}}function Te({raw:Me,prose:fe,block:ie}){return ie==="paragraph"&&/^ +`|^ *$/.test(fe)&&!Me.includes("-->")?Me:fe}function je(Me,fe){const ie=rt.
+exec(Me);if(!ie)return null;const ve=ie.index+ie[0].length,Ae=Me.slice(ve,fe>=ie.index?fe:void 0).split(/\n *(?:\n|$)/,1)[0]??"",Je=Math.min(ve+Ae.length,fe>=ie.
+index?fe:1/0);return{start:ie.index,end:Je,text:Ae.replace(/\s+/g," ").trim()}}function Z(Me,fe){return fe.toSorted((ie,ve)=>ve.start-ie.start).reduce((ie,{start:ve,
+end:Ae})=>ie.slice(0,ve)+ie.slice(Ae),Me)}function ue(Me){const fe=Me.split(`
+`).map(ve=>ve.trimEnd()),ie=fe.findLastIndex(ve=>ve!==""&&!(0,v.Nd)(ve));return fe.slice(0,ie+1).join(`
+`).trim()}function be({heading:Me}){return(Me?.firstLine??0)+1}const _e=/^[*_]*definition[*_]*\s*[:\p{Pd}][*_]*\s*/iu,Ie=new RegExp("^ {0,3}(?:[-+*] +|\\d[.)] +)\
+?[*_]{0,2}([a-z][a-z -]{5,20}?)(?:[:.][*_]{1,2}|[*_]{0,2} ?(?::|\\p{Pd} )|[*_]{2}|$)","iu"),Be=["problem","outcome","appetite","outOfBounds"];function De(Me){const fe=Me.
+flatMap(st),ie=Je=>fe.filter(Ge=>Ge.topic===Je).flatMap(({lines:Ge})=>Ge),ve=Je=>ie(Je).join(`
+`).trim(),Ae=ve("outcome");return{title:Ke(Me),problem:ve("problem")||ve("intent"),...Ae&&{outcome:Ae},appetite:ve("appetite"),outOfBounds:ve("outOfBounds"),guidance:ve(
+"guidance"),assumptions:et(ie("assumptions"))}}function Ke(Me){const fe=Me.flatMap(({heading:ve,topic:Ae,label:Je})=>ve&&!Ae&&!Je?.isGate?[ve]:[]);return(fe.find(
+({text:ve})=>_e.test(ve))??fe.find(ve=>ve.depth===1))?.text.replace(_e,"").replaceAll("**","")??""}function st({topic:Me,label:fe,lines:ie}){if(fe)return[];const ve=Me===
+null||Me==="intent"||Be.includes(Me),Ae=[{topic:Me,lines:[]}];for(const{raw:Je,prose:Ge,block:Ye}of ie){if((0,v.Nd)(Ge))continue;const ot=(Ye==="html"?Ge:Je).trimEnd(),
+[wt="",it=""]=(ve?Ie.exec(Ge.trimEnd()):null)??[],ut=se(it);Be.includes(ut)?Ae.push({topic:ut,lines:[ot.slice(wt.length)]}):Ae.at(-1)?.lines.push(ot)}return Ae}
+function et(Me){const fe=Me.map((ie,ve)=>/^\S/.test(ie)&&!Me[ve-1]&&!(0,v.Vd)(ie)||ie.startsWith("#")?`- ${ie.replace(/^#+/,"")}`:ie);return(0,v.Dw)(fe).map(({text:ie})=>ie).
+filter(ie=>!/^\W*(?:none|n\/a)\W*$/i.test(ie))}function Qe(Me){const fe=Me.search(new RegExp("(?![\\t-\\r])\\p{Cc}|\\uFFFD","u"));if(fe>=0){const Ae=Me.slice(0,
+fe).split(`
+`).length;throw new e.yo(`The Manifest is not plain UTF-8 text: line ${Ae} has a control code or another encoding. Save it as UTF-8 Markdown.`)}const ie=(0,_.k)(
+(0,P.j4)(Me).replace(new RegExp("\\p{Zs}","gu")," "));if(!ie)throw new e.yo(`The Manifest is too large or too deeply nested. Keep it to ${_.S} characters, with \
+lists and quotations that are plainly laid out.`);const ve=ce(ie);return{...De(ve),gates:le(ie,ve)}}}),8031:((X,B,t)=>{t.d(B,{D:()=>M,e:()=>l});var e=t(89271),_=t(
 74083);const P=12,v=8e3;function M(w,E){const i=[w?.body??"",...E.map(({number:b,title:f,body:O})=>`Issue ${b}: ${f}
 
 ${O}`)].map(b=>b.trim().slice(0,v)).filter(Boolean).join(`
@@ -1763,13 +1767,13 @@ _.zH),threads:v(c),comments:v(y),events:v(a),reactions:v(P({author:_.zH,content:
 y"],P=["conflict","red-ci","question","feedback"],v=e.Ikc({status:e.k5n(_),reason:e.YjP(),turn:e.YjP(),next:e.YjP(),concern:e.k5n(P).nullable(),since:e.aig()})}),
 50816:((X,B,t)=>{t.d(B,{SB:()=>o,b4:()=>M,d_:()=>P,dp:()=>_,kb:()=>v,pY:()=>e});const e=6e4,_=60*e,P=24*_;function v(u){return new Date(u).toISOString().slice(0,
 10)}function M(u){return(Math.floor(u/P)+1)*P}function o(u){return l(u,2)}function l(u,w){const E=i=>[0,6].includes(new Date(i).getUTCDay());let p=u;for(;E(p);)
-p=M(p);for(let i=w;i>0;)p+=P,E(p)||(i-=1);return p}}),52621:((X,B,t)=>{t.d(B,{x:()=>e});const e="1.0.0"}),75502:((X,B,t)=>{t.d(B,{O:()=>on,H:()=>En});var e=t(81765),
+p=M(p);for(let i=w;i>0;)p+=P,E(p)||(i-=1);return p}}),52621:((X,B,t)=>{t.d(B,{x:()=>e});const e="1.0.0"}),75502:((X,B,t)=>{t.d(B,{O:()=>qt,H:()=>En});var e=t(81765),
 _=t(57862);const P=[["ended",/\b(?:has been|was|is now) (?:sunset|discontinued|shut down)|\bactivity has (?:\w+ )?ceased/i],["skipped",/\btoo (?:many files|large|big)\b|\bfile limit\b|\blarger than the review limit/i],
 ["quota",/\brate[- ]limited\b|\b(?:reached|exceeded|hit|used|exhausted|out of|insufficient|no more)\b[^.]{0,60}\b(?:limits?|quota|credits?|budget|cap)\b|\b(?:limits?|quota|credits?|budget|cap)\b[^.]{0,30}\b(?:reached|exceeded|exhausted|spent|used up|too low)\b|\b(?:trial|subscription) (?:has )?(?:ended|expired)/i],
 ["failed",/\bsomething went wrong|\b(?:encountered|ran into|hit) an? (?:\w+ )?error|\berror occurred|\b(?:review|run|analysis|bugbot) (?:has )?(?:failed|timed out|errored)|\b(?:failed to|unable to|could not|couldn['’]t) (?:run|review|fetch|start|complete|generate|create|clone)|^to use \w+ here/i],
 ["skipped",/^\W*skipp(?:ed|ing)\b|\breviews? (?:was |is |are )?(?:skipped|paused|declined|disabled)|\bno reviewable\b/i]];function v(H){const Q=P.find(([,oe])=>oe.
 test(H))?.[0];return Q?{state:Q,cause:H}:null}function M(H){const Q=(0,e.Z9)(H).text.split(`
-`).map(we=>we.replace(/^[>#\s]*(?:\[!\w+\])?/,"").replaceAll("**","").trim()),[oe="",de]=Q.filter(Boolean);return(de?`${oe}${/\w$/.test(oe)?".":""} ${de}`:oe).slice(
+`).map(ge=>ge.replace(/^[>#\s]*(?:\[!\w+\])?/,"").replaceAll("**","").trim()),[oe="",de]=Q.filter(Boolean);return(de?`${oe}${/\w$/.test(oe)?".":""} ${de}`:oe).slice(
 0,400)}function o(H){if((0,e.Z9)(H).text.length>1e3)return null;const Q=v((0,_.CE)(M(H)).prose);return Q&&{...Q,cause:M(H)}}function l(H,Q){const oe=[...H.matchAll(
 Q)].at(-1)?.[1];return oe?{commit:oe}:{}}function u({where:H,text:Q}){return H==="review"&&Q.trim()!==""?{state:"unknown"}:null}const w=[["findings",/\b[1-9]\d{0,5} (?:\w+ )?(?:issue|bug|finding|comment|nit)s?\b/i],
 ["quota",/\b(?:limit(?:s|ed)?|quota|credits?|billing)\b/i],["failed",/\b(?:fail(?:ed|ure)|error(?:ed)?|timed out|timeout|cancell?ed)\b/i],["skipped",/\b(?:skip(?:ped|ping)|declined|paused|disabled)\b/i],
@@ -1779,16 +1783,16 @@ de])=>de.test(Q))?.[0];return oe?["clean","findings","reviewing"].includes(oe)?{
 split(`
 `))Q(de)&&oe.push([]),oe.at(-1)?.push(de);return oe.map(de=>de.join(`
 `))}function r(H,Q,oe){const de=H.replace(/<\/?blockquote>/g,"").split(`
-`),he=de.findLastIndex(Ye=>!/^[-*_\s]*$/.test(Ye));return{...(0,e.Z9)(de.slice(0,he+1).join(`
+`),he=de.findLastIndex(Ne=>!/^[-*_\s]*$/.test(Ne));return{...(0,e.Z9)(de.slice(0,he+1).join(`
 `).trim()),path:Q??null,line:oe?Number(oe):null}}function b(H){const[,Q,oe]=/[`(]((?:[\w.@-]+\/)*[\w.-]+\.[a-z]\w{0,5})(?::|#L)(\d+)/i.exec(H)??/`((?:[\w.@-]+\/)+[\w.-]+\.[a-z]\w{0,5})`/i.
 exec(H)??[];return r(H,Q,oe)}function f(H,Q=0){return{state:"findings",points:H,...Q>H.length&&{incomplete:!0}}}const O=/\bfor commit `?([0-9a-f]{7,40})\b/g,A={
 frames:[/^(?:cursor )?bugbot (?:has )?(?:reviewed your changes (?:using \w+ effort )?and )?found (?:\w+ ){1,3}(?:issue|bug)s?\W*$/],lines:[/^there (?:are|is) \d+ (?:total )?unresolved issues?[^.]*\.$/,
 /^comment \S+ or \S+ to trigger another review on this pr$/,/^reviewed by \W?cursor bugbot\W? for commit \w+\./],contents:[/^bug: /],markers:[/^\/?BUGBOT_(?:REVIEW|FIX_ALL|AUTOFIX_REVIEW_FOOTNOTE_(?:BEGIN|END))$/]},
 $={id:"bugbot",name:"Bugbot",login:"cursor",sharesLogin:!0,checks:/^Cursor Bug[Bb]ot$/,trigger:"bugbot run",reviewsPushes:!0,format:A,read:(0,p.L)(A,H=>{if(H.where===
-"reaction")return null;if(H.where==="check")return E(H)??(H.skipped?null:{state:"clean"});const{prose:Q,hidden:oe,restore:de}=(0,_.CE)(H.text),he=qe=>oe.some(dt=>qe.
-test(dt));if(he(/^BUGBOT_REVIEW_STALE/))return null;if(he(/^BUGBOT_TOO_LARGE/))return{state:"skipped",cause:M(H.text)};const we=l(H.text,O),Ye=M(H.text),Xe=i(Q,
-qe=>qe.startsWith("### Bug: ")).map(qe=>b(de(qe)));return Xe.length>0?{...f(Xe),...we}:!he(/^BUGBOT_/)&&!/\bbugbot\b/i.test(Ye)?u(H):/\bfound [1-9]\d* (?:\w+ ){0,2}(?:issue|bug)/i.
-test(Ye)||/^There (?:are|is) [1-9].{0,30}unresolved/m.test(Q)?{state:"findings",...we}:/\bfound (?:no|0) (?:\w+ )?(?:issues|bugs)/i.test(Ye)?{state:"clean",...we}:
+"reaction")return null;if(H.where==="check")return E(H)??(H.skipped?null:{state:"clean"});const{prose:Q,hidden:oe,restore:de}=(0,_.CE)(H.text),he=xe=>oe.some(ct=>xe.
+test(ct));if(he(/^BUGBOT_REVIEW_STALE/))return null;if(he(/^BUGBOT_TOO_LARGE/))return{state:"skipped",cause:M(H.text)};const ge=l(H.text,O),Ne=M(H.text),Ze=i(Q,
+xe=>xe.startsWith("### Bug: ")).map(xe=>b(de(xe)));return Ze.length>0?{...f(Ze),...ge}:!he(/^BUGBOT_/)&&!/\bbugbot\b/i.test(Ne)?u(H):/\bfound [1-9]\d* (?:\w+ ){0,2}(?:issue|bug)/i.
+test(Ne)||/^There (?:are|is) [1-9].{0,30}unresolved/m.test(Q)?{state:"findings",...ge}:/\bfound (?:no|0) (?:\w+ )?(?:issues|bugs)/i.test(Ne)?{state:"clean",...ge}:
 he(/^BUGBOT_AUTOFIX_COMMENT/)?null:o(H.text)??(he(/^BUGBOT_REVIEW$/)?{state:"unknown"}:u(H))})},y=/\b(?:reviewed(?: commit| at)?|review of)[:* ]+`?([0-9a-f]{7,40})\b/gi,
 h=/^[^\p{L}\p{N}]*(?:no (?:new )?(?:issues|bugs|problems) (?:were )?found|found no (?:issues|bugs)|LGTM)\b/iu,m=/\b(?:but|however|except|(?:al)?though|apart from|aside from|other than|once|after|pending|nits?|consider|should|please)\b/i,
 c=/^[^\p{L}\p{N}]*(?:checked for|reviewed (?:commit|at)|generated with)\b/iu,a=/^(?:#|[-*_\s]*$|\*\*Claude finished|[-*] \[[ x]\])/,d={frames:[/^claude finished\b/,
@@ -1801,16 +1805,16 @@ test(Q);if(!oe&&/^\W*Claude (?:Code )?is (?:working|reviewing)|^.*<img [^<>]*wid
 ...he}:o(H.text)??(Q?{state:"unknown",...he}:null)})};function R(H){const Q=(0,_.HF)(H).split(`
 `).filter(he=>!a.test(he)).flatMap(he=>he.split(new RegExp("(?<=[.!])\\s+(?=\\S{0,3}\\p{L})","u"))),[oe="",...de]=Q;return h.test(oe)&&de.every(he=>h.test(he)||
 c.test(he))&&!Q.some(he=>m.test(he))}var T=t(95673);const D=/\b(?:(\w{1,20}) comments(?: failed to post)?|comments failed to post)(?: \(|: )(\d+)/i,S=/\badditional context|\bprompt for|\bwith AI agents/i,
-L=/^additional$/i,W=/^(.+?)(?:-\d+-\d+)?(?: \(\d+\)|: \d+)$/,Y=/<code>([^<]+?):(\d+)(?:-\d+)?<\/code>/,K=/^(?:Line range hint )?`?L?(\d+)(?:-L?\d+)?`?:\s*/,V=5;
-function J({prose:H,hidden:Q,restore:oe}){const de=[];let he=0;const we=dt=>{const ut=S.test(dt)?null:D.exec(dt);return L.test(ut?.[1]??"")||(he+=Number(ut?.[2]??
-0)),ut&&(ut[1]??"failed")},Ye=(dt,ut,Ot,gt)=>{const yt=r(ut.replace(/<\/?d[ld]>/g,""),Ot,gt);L.test(dt)&&!yt.severity||(L.test(dt)&&(he+=1),de.push({...yt,severity:yt.
-severity??(0,T.ze)(dt)}))},Xe=(dt,ut,Ot)=>{if(!(Ot>V)){ut===null&&(0,_.HF)(dt).match(/^[> ]*(?:\*\*|#).*/gm)?.forEach(we);for(const{summary:gt,content:yt}of(0,_.
-k4)(dt)){const Jt=Y.exec(gt);if(Jt){const kt=z(oe(yt)).replace(/^`[^`\n]+:\d[\d-]*`$/m,""),Rt=oe(gt.replace(Y,"").replace(/<[^<>]*>/g,"")).split("\xB7").map(Qt=>Qt.
-trim()),dn=Rt.find(T.ze),ln=Rt.filter(Qt=>Qt&&Qt!==dn).join(" "),bn=kt.includes(ln.slice(0,30))?kt:`${ln}
-${kt}`;Ye(dn??ut??"",bn,Jt[1],Jt[2])}else if(ut!==null){const kt=W.exec(oe(gt))?.[1];for(const cn of i(yt,Rt=>K.test(z(oe(Rt))))){const Rt=z(oe(cn));Ye(ut,Rt.replace(
-K,""),kt,K.exec(Rt)?.[1])}}else S.test(gt)||Xe(yt,we(gt),Ot+1)}}};Xe(H,null,0);const qe=new Set(Q.filter(dt=>dt.startsWith("cr-comment:"))).size;return{points:de,
-announced:Math.max(he,qe)}}function z(H){return/^(?:<blockquote>)?\s*>/.test(H)?H.replace(/^> ?/gm,""):H}const ee=/Reviewing files that changed .{0,80}?between \w+ and ([0-9a-f]{7,40})\b/g,
-ie=/^This is an auto-generated comment: (.+) by coderabbit\.ai$/,x=/Merge Risk:(?![^\n]{0,300}Minimal)/,ae={frames:[/^actionable comments posted: \d+$/,/^(?:caution|note)\]$/,
+L=/^additional$/i,W=/^(.+?)(?:-\d+-\d+)?(?: \(\d+\)|: \d+)$/,Y=/<code>([^<]+?):(\d+)(?:-\d+)?<\/code>/,K=/^(?:Line range hint )?`?L?(\d+)(?:-L?\d+)?`?:\s*/,z=5;
+function J({prose:H,hidden:Q,restore:oe}){const de=[];let he=0;const ge=ct=>{const ft=S.test(ct)?null:D.exec(ct);return L.test(ft?.[1]??"")||(he+=Number(ft?.[2]??
+0)),ft&&(ft[1]??"failed")},Ne=(ct,ft,Ot,gt)=>{const Pt=r(ft.replace(/<\/?d[ld]>/g,""),Ot,gt);L.test(ct)&&!Pt.severity||(L.test(ct)&&(he+=1),de.push({...Pt,severity:Pt.
+severity??(0,T.ze)(ct)}))},Ze=(ct,ft,Ot)=>{if(!(Ot>z)){ft===null&&(0,_.HF)(ct).match(/^[> ]*(?:\*\*|#).*/gm)?.forEach(ge);for(const{summary:gt,content:Pt}of(0,_.
+k4)(ct)){const Nt=Y.exec(gt);if(Nt){const kt=F(oe(Pt)).replace(/^`[^`\n]+:\d[\d-]*`$/m,""),Tt=oe(gt.replace(Y,"").replace(/<[^<>]*>/g,"")).split("\xB7").map(Yt=>Yt.
+trim()),an=Tt.find(T.ze),cn=Tt.filter(Yt=>Yt&&Yt!==an).join(" "),bn=kt.includes(cn.slice(0,30))?kt:`${cn}
+${kt}`;Ne(an??ft??"",bn,Nt[1],Nt[2])}else if(ft!==null){const kt=W.exec(oe(gt))?.[1];for(const rn of i(Pt,Tt=>K.test(F(oe(Tt))))){const Tt=F(oe(rn));Ne(ft,Tt.replace(
+K,""),kt,K.exec(Tt)?.[1])}}else S.test(gt)||Ze(Pt,ge(gt),Ot+1)}}};Ze(H,null,0);const xe=new Set(Q.filter(ct=>ct.startsWith("cr-comment:"))).size;return{points:de,
+announced:Math.max(he,xe)}}function F(H){return/^(?:<blockquote>)?\s*>/.test(H)?H.replace(/^> ?/gm,""):H}const se=/Reviewing files that changed .{0,80}?between \w+ and ([0-9a-f]{7,40})\b/g,
+ce=/^This is an auto-generated comment: (.+) by coderabbit\.ai$/,x=/Merge Risk:(?![^\n]{0,300}Minimal)/,ae={frames:[/^actionable comments posted: \d+$/,/^(?:caution|note)\]$/,
 /^(?:recent )?review (?:details|info)$/,/^pre-merge checks\b/],verdicts:[/^merge risk:\W*minimal\b/,/^tip\]$/],lines:[/^no actionable comments were generated(?: in the recent review)?\W*$/,
 /^reviewing files that changed from the base of the pr and between \w+ and \w+\.$/,/^thanks for using \W?coderabbit\b/],contents:[/^[\w ]+ comments(?: failed to post)?(?: \(\d+\)|: \d+)$|^comments failed to post \(\d+\)$/,
 /· \S+:\d+(?:-\d+)?$/,/^(?:prompt for|fix) .*\bai agents$|^autofix\b/,/^(?:commits|run configuration|additional context used|reviews paused)$/,/^files (?:selected|ignored|skipped|with no reviewable)\b|^context from checks skipped\b/,
@@ -1819,113 +1823,113 @@ ie=/^This is an auto-generated comment: (.+) by coderabbit\.ai$/,x=/Merge Risk:(
 /^(?:recent_review|walkthrough|pre_merge_checks_walkthrough|finishing_touch_checkbox|tips|suggestion|review_stack_entry)_(?:start|end)$/,/^internal state (?:start|end)$|^[A-Za-z\d+/=]{40,}$/,
 /^\{"checkboxId"|^(?:final_review_risk|change_assessment)_|^fingerprinting:|^cr-(?:comment|indicator-types):/]},ye={id:"coderabbit",name:"CodeRabbit",login:"cod\
 erabbitai",checks:/^CodeRabbit(?: \/ Review)?$/,trigger:"@coderabbitai review",reviewsPushes:!0,approve:"@coderabbitai approve",format:ae,read:(0,p.L)(ae,H=>{if(H.
-where==="reaction")return null;if(H.where==="check"){const qe=/^review (?:completed|approved)\W*$/i.test(H.text);return E(H)??(qe?{state:"clean"}:null)}const Q=(0,_.
-CE)(H.text);if(H.where==="review")return ge(Q)??o(H.text)??u(H);const oe=Q.hidden.flatMap(qe=>ie.exec(qe)?.[1]??[]);if(oe.length===0)return ge(Q)??Pe(Q.prose);const de=/(?:^>.*\n?)+/m.
-exec(Q.prose)?.[0]??"",he=l(de,ee),we=M(Q.restore(de)),Ye={...he,...we&&{cause:we}},Xe=qe=>oe.some(dt=>qe.test(dt));return Xe(/in progress/)?{state:"reviewing",
-...he}:Xe(/limit/)?{state:"quota",...Ye}:Xe(/fail/)?{state:/request (?:is|was) closed/.test(we)?"skipped":"failed",...Ye}:Xe(/skip/)?{state:v(we)?.state==="quot\
-a"?"quota":"skipped",...Ye}:ge(Q)??(Xe(/paused/)?{state:"skipped",...Ye}:null)})};function ge(H){const{points:Q,announced:oe}=J(H),de=l(H.prose,ee),he=/^\**Actionable comments posted: (\d+)/m.
+where==="reaction")return null;if(H.where==="check"){const xe=/^review (?:completed|approved)\W*$/i.test(H.text);return E(H)??(xe?{state:"clean"}:null)}const Q=(0,_.
+CE)(H.text);if(H.where==="review")return pe(Q)??o(H.text)??u(H);const oe=Q.hidden.flatMap(xe=>ce.exec(xe)?.[1]??[]);if(oe.length===0)return pe(Q)??Pe(Q.prose);const de=/(?:^>.*\n?)+/m.
+exec(Q.prose)?.[0]??"",he=l(de,se),ge=M(Q.restore(de)),Ne={...he,...ge&&{cause:ge}},Ze=xe=>oe.some(ct=>xe.test(ct));return Ze(/in progress/)?{state:"reviewing",
+...he}:Ze(/limit/)?{state:"quota",...Ne}:Ze(/fail/)?{state:/request (?:is|was) closed/.test(ge)?"skipped":"failed",...Ne}:Ze(/skip/)?{state:v(ge)?.state==="quot\
+a"?"quota":"skipped",...Ne}:pe(Q)??(Ze(/paused/)?{state:"skipped",...Ne}:null)})};function pe(H){const{points:Q,announced:oe}=J(H),de=l(H.prose,se),he=/^\**Actionable comments posted: (\d+)/m.
 exec(H.prose)?.[1];return Q.length+oe+Number(he??0)>0?{...f(Q,oe),...de}:he==="0"||/^No actionable comments were generated/m.test(H.prose)?{state:x.test(H.prose)?
 "unknown":"clean",...de}:null}function Pe(H){const Q=/^[># ]*((?:Review )?(?:rate limit(?:ed| exceeded)|limit reached))\.?$/im.exec(H)?.[1];return Q?{state:"quo\
-ta",cause:Q}:null}var Se=t(2503);const nt=/^\**Reviewed commit:\** `?([0-9a-f]{7,40})\b/gm,et=/^https:\/\/\S+\/blob\/[0-9a-f]{7,40}\/([^\s#]+)#L(\d+)\S*/,He="co\
-dex-review-state:v1",ze=Se.Ikc({commit_sha:Se.YjP().nullish(),status:Se.YjP().nullish(),has_any_findings:Se.zMY().nullish()}),ot=Se.Ikc({code_review:ze.nullish(),
-security_review:ze.nullish()}),me={frames:[/^codex (?:security )?review(?: summary)?$/,/^reviewed commit: \S+$/],lines:[/^codex review\W+(?:did(?:n['’]t| not) find any|no) (?:\w+ )?issues(?: found)?\.?(?: [\w '’:+-]{1,40}[.!?]?)?\W*$/,
+ta",cause:Q}:null}var Le=t(2503);const nt=/^\**Reviewed commit:\** `?([0-9a-f]{7,40})\b/gm,qe=/^https:\/\/\S+\/blob\/[0-9a-f]{7,40}\/([^\s#]+)#L(\d+)\S*/,He="co\
+dex-review-state:v1",Ve=Le.Ikc({commit_sha:Le.YjP().nullish(),status:Le.YjP().nullish(),has_any_findings:Le.zMY().nullish()}),rt=Le.Ikc({code_review:Ve.nullish(),
+security_review:Ve.nullish()}),me={frames:[/^codex (?:security )?review(?: summary)?$/,/^reviewed commit: \S+$/],lines:[/^codex review\W+(?:did(?:n['’]t| not) find any|no) (?:\w+ )?issues(?: found)?\.?(?: [\w '’:+-]{1,40}[.!?]?)?\W*$/,
 /^security review completed\. no security issues were found[\w ]*\.$/,/^here are some automated review suggestions for this pull request\.$/,/^this comment shows the latest codex review activity on this pull request\.$/,
 /^review \| status \| commit \|/],contents:[/^about codex\b/],markers:[/^codex-(?:pull-request-review-summary$|(?:review-receipt|review-state|security-review):v1\b)/]},
-ue={id:"codex",name:"Codex",login:"chatgpt-codex-connector",sharesLogin:!0,trigger:"@codex review",reviewsPushes:!1,format:me,read:(0,p.L)(me,H=>{if(H.where==="\
+le={id:"codex",name:"Codex",login:"chatgpt-codex-connector",sharesLogin:!0,trigger:"@codex review",reviewsPushes:!1,format:me,read:(0,p.L)(me,H=>{if(H.where==="\
 check")return E(H);if(H.where==="reaction")return H.text==="EYES"?{state:"reviewing"}:H.text==="THUMBS_UP"?{state:"clean"}:null;const{prose:Q,hidden:oe,restore:de}=(0,_.
-CE)(H.text),he=oe.find(qe=>qe.startsWith(He));if(he)return Oe(he.slice(He.length));if(oe.includes("codex-pull-request-review-summary"))return Ae(H.text);const we=l(
-H.text,nt),Ye=M(H.text),Xe=i(Q,qe=>et.test(qe)).map(qe=>{const[dt="",ut,Ot]=et.exec(qe)??[];return r(de(qe.slice(dt.length)).replace(nt,""),ut,Ot)});return/^\W*Codex (?:\w+ )?Review\b/i.
-test(Ye)?Xe.length>0||/\breview suggestions\b/.test(Ye)?{...f(Xe),...we}:/^Security review completed\. No security issues were found[\w ]*\.$/m.test(Q)?(0,p.K)(
-H.text,me)?null:{state:"unknown",...we}:/Review\W+(?:Did(?:n['’]t| not) find any|No) (?:\w+ )?issues/i.test(Ye)?{state:"clean",...we}:o(H.text)??{state:"unkno\
-wn"}:/\[View task/.test(Q)?null:o(H.text)??u(H)})};function Oe(H){let Q;try{Q=ot.parse(JSON.parse(H))}catch{return{state:"unknown"}}const{code_review:oe,security_review:de}=Q;
-if(!oe?.commit_sha)return null;const he=oe.commit_sha,we=de?.commit_sha===he?[oe,de]:[oe],Ye=we.map(({status:qe})=>De(qe??""));return Ye.includes("reviewing")?{
-state:"reviewing",commit:he}:Ye[0]!=="findings"?{state:De(oe.status??""),commit:he}:{state:oe.has_any_findings===!1&&!we.some(qe=>qe.has_any_findings)?"clean":"\
-findings",commit:he}}function Ae(H){const Q=H.split(`
-`).find(he=>he.startsWith("|")&&he.includes("Code Review")),[,,oe="",de=""]=Q?.split("|")??[];return{state:De(oe),...l(de,/\b([0-9a-f]{7,40})\b/g)}}function De(H){
+CE)(H.text),he=oe.find(xe=>xe.startsWith(He));if(he)return Oe(he.slice(He.length));if(oe.includes("codex-pull-request-review-summary"))return Te(H.text);const ge=l(
+H.text,nt),Ne=M(H.text),Ze=i(Q,xe=>qe.test(xe)).map(xe=>{const[ct="",ft,Ot]=qe.exec(xe)??[];return r(de(xe.slice(ct.length)).replace(nt,""),ft,Ot)});return/^\W*Codex (?:\w+ )?Review\b/i.
+test(Ne)?Ze.length>0||/\breview suggestions\b/.test(Ne)?{...f(Ze),...ge}:/^Security review completed\. No security issues were found[\w ]*\.$/m.test(Q)?(0,p.K)(
+H.text,me)?null:{state:"unknown",...ge}:/Review\W+(?:Did(?:n['’]t| not) find any|No) (?:\w+ )?issues/i.test(Ne)?{state:"clean",...ge}:o(H.text)??{state:"unkno\
+wn"}:/\[View task/.test(Q)?null:o(H.text)??u(H)})};function Oe(H){let Q;try{Q=rt.parse(JSON.parse(H))}catch{return{state:"unknown"}}const{code_review:oe,security_review:de}=Q;
+if(!oe?.commit_sha)return null;const he=oe.commit_sha,ge=de?.commit_sha===he?[oe,de]:[oe],Ne=ge.map(({status:xe})=>je(xe??""));return Ne.includes("reviewing")?{
+state:"reviewing",commit:he}:Ne[0]!=="findings"?{state:je(oe.status??""),commit:he}:{state:oe.has_any_findings===!1&&!ge.some(xe=>xe.has_any_findings)?"clean":"\
+findings",commit:he}}function Te(H){const Q=H.split(`
+`).find(he=>he.startsWith("|")&&he.includes("Code Review")),[,,oe="",de=""]=Q?.split("|")??[];return{state:je(oe),...l(de,/\b([0-9a-f]{7,40})\b/g)}}function je(H){
 return/\bcompleted/i.test(H)?"findings":/running|progress|queued|pending/i.test(H)?"reviewing":/limit|quota/i.test(H)?"quota":/fail|error|cancel|timed/i.test(H)?
-"failed":/skip/i.test(H)?"skipped":"unknown"}var Z=t(25768),fe=t(71670),be=t(6192),ke=t(73188);const Re=/<\/?(?:a|b|br|code|details|em|h\d|i|img|p|picture|source|strong|sub|summary)\b[^<>]*>/gi,
-Le=/^(?:copilot review|pull request|pr) overview$/;function Ie(H){return H.replace(Re,"").trim()}function Ke(H){return(0,ke.pj)(Ie(H).replaceAll("*","")).replace(
-/^[^\p{L}\d`"'|]+/u,"").toLowerCase()}const st={path:null,line:null},tt=/^(.+):L?(\d{1,9})(?:[-–]L?\d{1,9})?$/,Qe=/^[^\s:()]*[./][\w-]{1,20}$/,Me=new Map(Object.
-entries({lt:"<",gt:">",amp:"&",quot:'"',"#39":"'"}));function le(H){const Q=H.flatMap((oe,de)=>pe(oe)||Ce(oe,H[de+1])?[{line:oe,at:de}]:[]);return Q.map(({line:oe,
-at:de},he)=>{const we=H.slice(de+1,Q[he+1]?.at),Ye=Ce(oe,we[0]);return Ye?{...Ye,text:Ge(we)}:Ne(oe,we)}).filter(({text:oe})=>oe!=="")}function ce(H){const oe=Array.
-from(H.matchAll(/`([^`]+)`|\*\*([^*]+)\*\*/g),de=>de[1]??de[2]??"").map(Ze);return oe.find(({line:de})=>de!==null)??oe.find(({path:de})=>de?.includes("/")&&Qe.test(
-de))??st}function pe({raw:H,block:Q}){return Q!=="code"&&/^\s*(?:<details[^<>]*>\s*)?<summary\b/i.test(H)}function Ce({raw:H,block:Q},oe){const de=Q==="code"?void 0:
-/^\*\*(.+)\*\*$/.exec(H.trim())?.[1];if(de===void 0)return null;const he=Ze(de.replace(/\\(?=[_*[\]])/g,"")),we=Qe.test(he.path??"")&&oe?.raw.startsWith("* ")===
-!0;return he.line!==null||we?he:null}function Ze(H){const Q=(0,ke.j4)(H).replaceAll("`","").trim(),[,oe=Q,de]=tt.exec(Q)??[];return{path:oe,line:de===void 0?null:
-Number(de)}}function Ge(H){const Q=H.findLastIndex(oe=>oe.block!=="code"&&vt(oe).trim()!=="");return rt(H.slice(0,Q+1)).replace(/^[*-] /,"")}function Ne(H,Q){const oe=Ie(
-H.raw).replace(/&(#?\w{2,4});/g,(Ye,Xe)=>Me.get(Xe)??Ye),de=Q.findIndex(({raw:Ye})=>Ye.trim()!==""),he=/^`([^`]+)`$/.exec((0,ke.j4)(Q[de]?.raw??"").trim())?.[1],
-we=rt(he===void 0?Q:Q.slice(de+1));return{...he===void 0?st:Ze(he),text:`${oe}
+"failed":/skip/i.test(H)?"skipped":"unknown"}var Z=t(25768),ue=t(71670),be=t(6192),_e=t(73188);const Ie=/<\/?(?:a|b|br|code|details|em|h\d|i|img|p|picture|source|strong|sub|summary)\b[^<>]*>/gi,
+Be=/^(?:copilot review|pull request|pr) overview$/;function De(H){return H.replace(Ie,"").trim()}function Ke(H){return(0,_e.pj)(De(H).replaceAll("*","")).replace(
+/^[^\p{L}\d`"'|]+/u,"").toLowerCase()}const st={path:null,line:null},et=/^(.+):L?(\d{1,9})(?:[-–]L?\d{1,9})?$/,Qe=/^[^\s:()]*[./][\w-]{1,20}$/,Me=new Map(Object.
+entries({lt:"<",gt:">",amp:"&",quot:'"',"#39":"'"}));function fe(H){const Q=H.flatMap((oe,de)=>ve(oe)||Ae(oe,H[de+1])?[{line:oe,at:de}]:[]);return Q.map(({line:oe,
+at:de},he)=>{const ge=H.slice(de+1,Q[he+1]?.at),Ne=Ae(oe,ge[0]);return Ne?{...Ne,text:Ge(ge)}:Ye(oe,ge)}).filter(({text:oe})=>oe!=="")}function ie(H){const oe=Array.
+from(H.matchAll(/`([^`]+)`|\*\*([^*]+)\*\*/g),de=>de[1]??de[2]??"").map(Je);return oe.find(({line:de})=>de!==null)??oe.find(({path:de})=>de?.includes("/")&&Qe.test(
+de))??st}function ve({raw:H,block:Q}){return Q!=="code"&&/^\s*(?:<details[^<>]*>\s*)?<summary\b/i.test(H)}function Ae({raw:H,block:Q},oe){const de=Q==="code"?void 0:
+/^\*\*(.+)\*\*$/.exec(H.trim())?.[1];if(de===void 0)return null;const he=Je(de.replace(/\\(?=[_*[\]])/g,"")),ge=Qe.test(he.path??"")&&oe?.raw.startsWith("* ")===
+!0;return he.line!==null||ge?he:null}function Je(H){const Q=(0,_e.j4)(H).replaceAll("`","").trim(),[,oe=Q,de]=et.exec(Q)??[];return{path:oe,line:de===void 0?null:
+Number(de)}}function Ge(H){const Q=H.findLastIndex(oe=>oe.block!=="code"&&wt(oe).trim()!=="");return ot(H.slice(0,Q+1)).replace(/^[*-] /,"")}function Ye(H,Q){const oe=De(
+H.raw).replace(/&(#?\w{2,4});/g,(Ne,Ze)=>Me.get(Ze)??Ne),de=Q.findIndex(({raw:Ne})=>Ne.trim()!==""),he=/^`([^`]+)`$/.exec((0,_e.j4)(Q[de]?.raw??"").trim())?.[1],
+ge=ot(he===void 0?Q:Q.slice(de+1));return{...he===void 0?st:Je(he),text:`${oe}
 
-${we}`.trim()}}function rt(H){return H.map(vt).join(`
-`).trim()}function vt({raw:H,block:Q}){return Q==="code"?H:H.replace(/(?<!`)<\/?details(?: open)?>/gi,"")}const ct=/^(?:(\d+) )?(?:comments? suppressed(?: due to low confidence)?|suppressed (?:comments?|findings?)|previously missed(?: (?:comments?|findings?|issues?))?)(?: \((\d+)\)|:?$)/,
-lt=/^\s*(?:#|\*\*|<(?:details|summary|strong|b)\b)/i,Mt=/^(?:files reviewed|comments generated|review effort(?: level)?|review tier):/,at=/\([1-9]\d*\)$|^[1-9]\d* /,
-mt=/^(?:\d+ )?(?:open|resolved|(?:changed |reviewed )?files?)\b/;function Wt(H){const Q=[],oe=[];for(let we=0,Ye=H[0];Ye;Ye=H[++we]){const Xe=Ye.block==="code"?
-null:Dt(Ye);if(Xe===null){oe.push(Ye);continue}const qe=Ct(H,we),dt=qe.filter(ut=>ut.block==="code"||Dt(ut)===null);Q.push({announced:Xe,findings:le(dt)}),we+=qe.
-length}const de=[...Q.flatMap(we=>we.findings),...Gt(oe)],he=Q.some(we=>we.announced>we.findings.length)||oe.some(we=>Ut(we)||!!Dt(we));return{findings:de,missing:he,
-overview:oe}}function Dt({raw:H}){const Q=lt.test(H)?ct.exec(Ke(H)):null;return Q&&Number(Q[1]??Q[2]??1)}function Ct(H,Q){const oe=[];let de=0;for(let he=Q+1,we=H[he];we;we=
-H[++he]){if(we.block!=="code"){const Ye=we.raw.replace(/`[^`]*`/g,"");if(de===0&&Mt.test(Ke(Ye)))break;/^\s*<details\b/i.test(Ye)&&de++,Ye.trimEnd().endsWith("<\
-/details>")&&(de-=Ye.split("</details>").length-1)}if(oe.push(we),de<0)break}return oe}function Ut({prose:H}){if(!/<summary\b/i.test(H))return!1;const Q=Ke(H);return at.
-test(Q)&&!mt.test(Q)}function Gt(H){const Q=H.map(({prose:de})=>(0,ke.j4)(de)),oe=[];for(let de=0;de<Q.length;de++){if(!/^review findings(?: \(\d+\))?:?$/.test(
-Ke(Q[de]??"")))continue;const he=(0,be.gT)(Q,de+1);de+=he.length,oe.push((0,be.Dw)(he).map(({text:we})=>Ie(we)).filter(we=>!/#discussion_r\d|^(?:none|no (?:\w+ )?(?:findings|issues))\W*$/i.
-test(we)).map(we=>({...ce(we),text:we})))}return oe.flat()}const At={frames:[/^copilot review overview$/,/^(?:reviewed changes|review details|review findings:?)$/,
+${ge}`.trim()}}function ot(H){return H.map(wt).join(`
+`).trim()}function wt({raw:H,block:Q}){return Q==="code"?H:H.replace(/(?<!`)<\/?details(?: open)?>/gi,"")}const it=/^(?:(\d+) )?(?:comments? suppressed(?: due to low confidence)?|suppressed (?:comments?|findings?)|previously missed(?: (?:comments?|findings?|issues?))?)(?: \((\d+)\)|:?$)/,
+ut=/^\s*(?:#|\*\*|<(?:details|summary|strong|b)\b)/i,bt=/^(?:files reviewed|comments generated|review effort(?: level)?|review tier):/,dt=/\([1-9]\d*\)$|^[1-9]\d* /,
+lt=/^(?:\d+ )?(?:open|resolved|(?:changed |reviewed )?files?)\b/;function At(H){const Q=[],oe=[];for(let ge=0,Ne=H[0];Ne;Ne=H[++ge]){const Ze=Ne.block==="code"?
+null:It(Ne);if(Ze===null){oe.push(Ne);continue}const xe=Dt(H,ge),ct=xe.filter(ft=>ft.block==="code"||It(ft)===null);Q.push({announced:Ze,findings:fe(ct)}),ge+=xe.
+length}const de=[...Q.flatMap(ge=>ge.findings),...St(oe)],he=Q.some(ge=>ge.announced>ge.findings.length)||oe.some(ge=>Wt(ge)||!!It(ge));return{findings:de,missing:he,
+overview:oe}}function It({raw:H}){const Q=ut.test(H)?it.exec(Ke(H)):null;return Q&&Number(Q[1]??Q[2]??1)}function Dt(H,Q){const oe=[];let de=0;for(let he=Q+1,ge=H[he];ge;ge=
+H[++he]){if(ge.block!=="code"){const Ne=ge.raw.replace(/`[^`]*`/g,"");if(de===0&&bt.test(Ke(Ne)))break;/^\s*<details\b/i.test(Ne)&&de++,Ne.trimEnd().endsWith("<\
+/details>")&&(de-=Ne.split("</details>").length-1)}if(oe.push(ge),de<0)break}return oe}function Wt({prose:H}){if(!/<summary\b/i.test(H))return!1;const Q=Ke(H);return dt.
+test(Q)&&!lt.test(Q)}function St(H){const Q=H.map(({prose:de})=>(0,_e.j4)(de)),oe=[];for(let de=0;de<Q.length;de++){if(!/^review findings(?: \(\d+\))?:?$/.test(
+Ke(Q[de]??"")))continue;const he=(0,be.gT)(Q,de+1);de+=he.length,oe.push((0,be.Dw)(he).map(({text:ge})=>De(ge)).filter(ge=>!/#discussion_r\d|^(?:none|no (?:\w+ )?(?:findings|issues))\W*$/i.
+test(ge)).map(ge=>({...ie(ge),text:ge})))}return oe.flat()}const Ct={frames:[/^copilot review overview$/,/^(?:reviewed changes|review details|review findings:?)$/,
 /^note\]$/],verdicts:[/^(?:approval recommended|approved|(?:not )?ready to approve|changes recommended|needs a closer look)$/],contents:[/^(?:pull request overview|pr overview|what changed in this pr)$/,
 /^(?:show a summary per file|file summaries|files not reviewed \(\d+\))$/,/^(?:open|resolved since last review) \(\d+\)$/,/^\d+ (?:open (?:finding|issue)s?|resolved since last review)$/,
-ct],lines:[/^copilot reviewed \d+ out of \d+ changed files? in this pull request and generated [\w ]+\.?$/,/^(?:files reviewed|comments generated|findings|review (?:effort|effort level|tier)): [\w /·,]+$/,
+it],lines:[/^copilot reviewed \d+ out of \d+ changed files? in this pull request and generated [\w ]+\.?$/,/^(?:files reviewed|comments generated|findings|review (?:effort|effort level|tier)): [\w /·,]+$/,
 /^(?:no|\d+) open (?:finding|issue)s?\W*$/,/^file \| \w+ \|$/,/^get a fresh assessment by|^once you've addressed the issues copilot identified/,/^add (?:copilot custom instructions|a \S+ agent skill)|^your feedback helps us improve/],
-markers:[/^ccr-overview-v2$/]},jt=[[/^(?:🟢 ?)?(?:approval recommended|approved|ready to approve)$/iu,"clean"],[new RegExp("^\\P{L}*changes recommended$|^\u{1F7E1} ?n\
-ot ready to approve$","iu"),"findings"],[new RegExp("^\\P{L}*(?:needs a closer look|not ready to approve)$","iu"),"closer-look"]],Nt=[/^copilot reviewed \d+ out of \d+ changed files? in this pull request and generated (no|\d+)(?: new)? comments?\.?$/,
-/^comments generated: (none|\d+)(?: new)?/],Ft=[/^findings: (none$|\d[\d ·,]*)/,/^(no|\d+) open (?:findings?|issues?)\.?$/,/^open \((\d+)\)$/],F="zero one two \
-three four five six seven eight nine ten".split(" "),ne=new RegExp(`\\b(\\d{1,3}|${F.join("|")}) (?:(?:unresolved|open|remaining|critical|high|moderate|medium|m\
-inor|low)(?:-severity)? ){0,3}(?:findings?|issues?)\\b`,"gi");function te(H,Q){const oe=Q.map(({prose:dt})=>Ke(dt)),de=ve(oe,Nt),he=ve(oe,Ft),we=se(H),Ye=we?_e(
-H.lines,we.lastLine):"";let Xe=de===null&&he===null?"unknown":"clean";if(we){const dt=(0,ke.pj)(we.text.replaceAll("*",""));Xe=jt.find(([ut])=>ut.test(dt))?.[1]??
-"unknown"}Xe==="clean"&&(de||he)&&(Xe="findings");const qe=Xe==="clean"||he===null?0:Te(Ye)-he;return{wording:Xe,headline:Ye,threadless:Math.max(0,qe)}}function se({
-headings:H,lines:Q}){const oe=H.find(({text:we})=>!Le.test(Ke(we)));if(!oe)return;const de=Q.some(({prose:we})=>/^copilot reviewed \d/i.test(we)),he=/^[🟢🟡🔵🔴🟠⚪]/u.
-test(oe.text)||jt.some(([we])=>we.test(oe.text));return de&&!he?void 0:oe}function ve(H,Q){const oe=H.flatMap(de=>Q.flatMap(he=>he.exec(de)?.[1]??[])).map(de=>(0,fe.
-cz)((de.match(/\d+/g)??[]).map(Number)));return oe.length>0?Math.max(...oe):null}function Te(H){return/\b(?:resolved|addressed|fixed)\b/i.test(H)?0:(0,fe.cz)(Array.
-from(H.matchAll(ne),([,Q=""])=>/\d/.test(Q)?Number(Q):F.indexOf(Q.toLowerCase())))}function _e(H,Q){const oe=[];for(const{prose:de,block:he}of H.slice(Q+1)){const we=de.
-trim();if(!(we===""&&oe.length===0)){if(he!=="paragraph"||We(Ke(we)))break;oe.push(we)}}return oe.join(" ")}function We(H){return/^(?:review (?:effort|tier)|files reviewed|get a fresh assessment)/.
-test(H)||[...Nt,...Ft].some(Q=>Q.test(H))}const Ue=/^(?:copilot|this review|the review)\b.{0,80}\b(?:(?:unable|not able|n't able|could not|couldn't|did not|didn't|failed)\b.{0,40}\b(?:full|fully|complete|completely|finish|entire|all)\b|(?:only|was|is|may be) (?:partial|partially|incomplete|truncated|cut short))/,
-Je=/^(?:copilot reviewed|files reviewed:) (\d+)(?: out of |\/)(\d+) /,xe=/^files not reviewed \((\d+)\)/;function it(H){const Q=H.filter(({block:he})=>he!=="cod\
-e").map(({raw:he})=>he.replace(/^[>\s]+(?:\[!\w+\])?\s*/,"")),oe=Q.map(Ke),de=Number(oe.map(he=>xe.exec(he)?.[1]).find(Boolean)??0);return Q[oe.findIndex(he=>{const[
-,we,Ye]=Je.exec(he)??[];return Ue.test(he)||Number(we)+de<Number(Ye)})]}var Ve=t(48902);function bt(H){const Q=(0,Ve.k)(H);if(!Q)return{kind:"review",wording:"u\
-nknown",headline:"",findings:[],incomplete:!0};const oe=St(Q);if(oe)return oe;const{findings:de,missing:he,overview:we}=Wt(Q.lines),{wording:Ye,headline:Xe,threadless:qe}=te(
-Q,we),dt=he||qe>de.length;return{kind:"review",wording:Ye,headline:Xe,findings:de,incomplete:dt,caveat:it(we)}}const Yt=/^copilot (?:encountered an error|(?:(?:was|is) unable to|(?:wasn't|was not|isn't) able to|could not|couldn't|cannot|can't) review)/,
-zt=[["quota",/quota|premium requests|budget|(?:usage|spending|monthly) limit/],["error",/\berror\b|timed out/],["refusal",/because|any files|exceeds|eligible/]];
-function St({lines:H}){const Q=H.map(({prose:Xe})=>Xe.trim()),oe=Q.findIndex(Xe=>Xe!==""&&!Le.test(Ke(Xe)));if(oe<0)return null;const de=Q.indexOf("",oe),he=Q.slice(
-oe,de<0?void 0:de).join(" "),we=Ke(he),Ye=Q.some(Xe=>/^copilot reviewed \d/i.test(Xe));return!Yt.test(we)||Ye?null:{kind:zt.find(([,Xe])=>Xe.test(we))?.[0]??"er\
-ror",cause:he}}const Vt={error:"failed",quota:"quota",refusal:"refused"},Kt={id:"copilot",name:"Copilot",login:Z.fu,trigger:{kind:"request-copilot"},policy:H=>H["\
-copilot-review"],ownsRun:({path:H})=>H.startsWith("dynamic/")&&H.endsWith("/copilot-pull-request-reviewer"),repeatsFindings:!0,format:At,read({where:H,text:Q}){
-if(H!=="review")return null;const oe=bt(Q);if(oe.kind!=="review")return{state:Vt[oe.kind],cause:oe.cause};const{wording:de,headline:he,findings:we,incomplete:Ye,
-caveat:Xe}=oe,qe=we.map(kt=>({...(0,e.Z9)(kt.text),...kt})),dt=de==="closer-look"?(0,fe.em)(`Copilot says that this needs a closer look: ${(0,fe.TN)(he)}`):void 0,
-ut=(0,p.K)(Xe?Q.replace(Xe,"---"):Q,At,qe.length>0),Ot=de==="unknown"||!ut;return{state:de==="clean"&&qe.length===0&&!Ye&&ut?"clean":"findings",points:qe,incomplete:Ye,
-unrecognised:Ot,mayBeClean:de==="clean"||de==="unknown",doubt:dt,caveat:Xe}}},$t=/\b(?:I have no (?:specific |review )?(?:feedback|comments)(?: to (?:provide|add|offer))?|no review comments\b(?![^.]{0,100}\b(?:but|however|though)\b)[^.]{0,100})\.$/i,
-Tt={contents:[/^code review$/]},wt={id:"gemini",name:"Gemini",login:"gemini-code-assist",trigger:"/gemini review",reviewsPushes:!1,format:Tt,read:(0,p.L)(Tt,H=>{
+markers:[/^ccr-overview-v2$/]},$t=[[/^(?:🟢 ?)?(?:approval recommended|approved|ready to approve)$/iu,"clean"],[new RegExp("^\\P{L}*changes recommended$|^\u{1F7E1} ?n\
+ot ready to approve$","iu"),"findings"],[new RegExp("^\\P{L}*(?:needs a closer look|not ready to approve)$","iu"),"closer-look"]],Lt=[/^copilot reviewed \d+ out of \d+ changed files? in this pull request and generated (no|\d+)(?: new)? comments?\.?$/,
+/^comments generated: (none|\d+)(?: new)?/],Ut=[/^findings: (none$|\d[\d ·,]*)/,/^(no|\d+) open (?:findings?|issues?)\.?$/,/^open \((\d+)\)$/],yt="zero one two\
+ three four five six seven eight nine ten".split(" "),V=new RegExp(`\\b(\\d{1,3}|${yt.join("|")}) (?:(?:unresolved|open|remaining|critical|high|moderate|medium|\
+minor|low)(?:-severity)? ){0,3}(?:findings?|issues?)\\b`,"gi");function q(H,Q){const oe=Q.map(({prose:ct})=>Ke(ct)),de=ne(oe,Lt),he=ne(oe,Ut),ge=ee(H),Ne=ge?$e(
+H.lines,ge.lastLine):"";let Ze=de===null&&he===null?"unknown":"clean";if(ge){const ct=(0,_e.pj)(ge.text.replaceAll("*",""));Ze=$t.find(([ft])=>ft.test(ct))?.[1]??
+"unknown"}Ze==="clean"&&(de||he)&&(Ze="findings");const xe=Ze==="clean"||he===null?0:we(Ne)-he;return{wording:Ze,headline:Ne,threadless:Math.max(0,xe)}}function ee({
+headings:H,lines:Q}){const oe=H.find(({text:ge})=>!Be.test(Ke(ge)));if(!oe)return;const de=Q.some(({prose:ge})=>/^copilot reviewed \d/i.test(ge)),he=/^[🟢🟡🔵🔴🟠⚪]/u.
+test(oe.text)||$t.some(([ge])=>ge.test(oe.text));return de&&!he?void 0:oe}function ne(H,Q){const oe=H.flatMap(de=>Q.flatMap(he=>he.exec(de)?.[1]??[])).map(de=>(0,ue.
+cz)((de.match(/\d+/g)??[]).map(Number)));return oe.length>0?Math.max(...oe):null}function we(H){return/\b(?:resolved|addressed|fixed)\b/i.test(H)?0:(0,ue.cz)(Array.
+from(H.matchAll(V),([,Q=""])=>/\d/.test(Q)?Number(Q):yt.indexOf(Q.toLowerCase())))}function $e(H,Q){const oe=[];for(const{prose:de,block:he}of H.slice(Q+1)){const ge=de.
+trim();if(!(ge===""&&oe.length===0)){if(he!=="paragraph"||ke(Ke(ge)))break;oe.push(ge)}}return oe.join(" ")}function ke(H){return/^(?:review (?:effort|tier)|files reviewed|get a fresh assessment)/.
+test(H)||[...Lt,...Ut].some(Q=>Q.test(H))}const Ce=/^(?:copilot|this review|the review)\b.{0,80}\b(?:(?:unable|not able|n't able|could not|couldn't|did not|didn't|failed)\b.{0,40}\b(?:full|fully|complete|completely|finish|entire|all)\b|(?:only|was|is|may be) (?:partial|partially|incomplete|truncated|cut short))/,
+We=/^(?:copilot reviewed|files reviewed:) (\d+)(?: out of |\/)(\d+) /,Fe=/^files not reviewed \((\d+)\)/;function Xe(H){const Q=H.filter(({block:he})=>he!=="cod\
+e").map(({raw:he})=>he.replace(/^[>\s]+(?:\[!\w+\])?\s*/,"")),oe=Q.map(Ke),de=Number(oe.map(he=>Fe.exec(he)?.[1]).find(Boolean)??0);return Q[oe.findIndex(he=>{const[
+,ge,Ne]=We.exec(he)??[];return Ce.test(he)||Number(ge)+de<Number(Ne)})]}var at=t(48902);function tt(H){const Q=(0,at.k)(H);if(!Q)return{kind:"review",wording:"u\
+nknown",headline:"",findings:[],incomplete:!0};const oe=Ht(Q);if(oe)return oe;const{findings:de,missing:he,overview:ge}=At(Q.lines),{wording:Ne,headline:Ze,threadless:xe}=q(
+Q,ge),ct=he||xe>de.length;return{kind:"review",wording:Ne,headline:Ze,findings:de,incomplete:ct,caveat:Xe(ge)}}const Et=/^copilot (?:encountered an error|(?:(?:was|is) unable to|(?:wasn't|was not|isn't) able to|could not|couldn't|cannot|can't) review)/,
+hn=[["quota",/quota|premium requests|budget|(?:usage|spending|monthly) limit/],["error",/\berror\b|timed out/],["refusal",/because|any files|exceeds|eligible/]];
+function Ht({lines:H}){const Q=H.map(({prose:Ze})=>Ze.trim()),oe=Q.findIndex(Ze=>Ze!==""&&!Be.test(Ke(Ze)));if(oe<0)return null;const de=Q.indexOf("",oe),he=Q.slice(
+oe,de<0?void 0:de).join(" "),ge=Ke(he),Ne=Q.some(Ze=>/^copilot reviewed \d/i.test(Ze));return!Et.test(ge)||Ne?null:{kind:hn.find(([,Ze])=>Ze.test(ge))?.[0]??"er\
+ror",cause:he}}const mn={error:"failed",quota:"quota",refusal:"refused"},en={id:"copilot",name:"Copilot",login:Z.fu,trigger:{kind:"request-copilot"},policy:H=>H["\
+copilot-review"],ownsRun:({path:H})=>H.startsWith("dynamic/")&&H.endsWith("/copilot-pull-request-reviewer"),repeatsFindings:!0,format:Ct,read({where:H,text:Q}){
+if(H!=="review")return null;const oe=tt(Q);if(oe.kind!=="review")return{state:mn[oe.kind],cause:oe.cause};const{wording:de,headline:he,findings:ge,incomplete:Ne,
+caveat:Ze}=oe,xe=ge.map(kt=>({...(0,e.Z9)(kt.text),...kt})),ct=de==="closer-look"?(0,ue.em)(`Copilot says that this needs a closer look: ${(0,ue.TN)(he)}`):void 0,
+ft=(0,p.K)(Ze?Q.replace(Ze,"---"):Q,Ct,xe.length>0),Ot=de==="unknown"||!ft;return{state:de==="clean"&&xe.length===0&&!Ne&&ft?"clean":"findings",points:xe,incomplete:Ne,
+unrecognised:Ot,mayBeClean:de==="clean"||de==="unknown",doubt:ct,caveat:Ze}}},tn=/\b(?:I have no (?:specific |review )?(?:feedback|comments)(?: to (?:provide|add|offer))?|no review comments\b(?![^.]{0,100}\b(?:but|however|though)\b)[^.]{0,100})\.$/i,
+nn={contents:[/^code review$/]},Gt={id:"gemini",name:"Gemini",login:"gemini-code-assist",trigger:"/gemini review",reviewsPushes:!1,format:nn,read:(0,p.L)(nn,H=>{
 if(H.where==="reaction")return null;if(H.where==="check")return E(H);const Q=(0,_.HF)((0,_.CE)(H.text).prose).trim();if(/^#+ Code Review\b/.test(Q))return Q.split(
-/\n\s*\n/).length<=2&&$t.test(Q)?{state:"clean"}:{state:"findings",isCoverNote:!0};if(/^#+ Summary of Changes/.test(Q))return/\bcurrently reviewing\b/.test(Q)?{
+/\n\s*\n/).length<=2&&tn.test(Q)?{state:"clean"}:{state:"findings",isCoverNote:!0};if(/^#+ Summary of Changes/.test(Q))return/\bcurrently reviewing\b/.test(Q)?{
 state:"reviewing"}:null;if(Q.startsWith("> [!"))return o(H.text)??{state:"unknown"};const oe=/^I(?:['’]ve| have) already (?:reviewed|provided an? (?:\w+ )?review)[^.\n]*/m.
-exec(Q)?.[0];return oe?{state:"skipped",cause:oe}:(/^(?:You have|Gemini|The consumer)/.test(Q)?o(H.text):null)??u(H)})},Lt=/Last reviewed commit:\W{0,4}(?:.{0,200}?\/commit\/)?([0-9a-f]{7,40})\b/g,
-rn=/\b(?:Additional Comments(?= \(\d)|Comments Outside (?:the )?Diff)(?: \((\d+)\))?/i,pn=/(?:<h3>|### )Comments Outside Diff(?:<\/h3>)?\s+No findings outside the diff remain\.\s*$/,
-Xt=/^(?:\d+\. |\*\*)`([^`\s]+)`\**(?:, lines? (\d+)[\d-]*)?(?: \(\[link\]\(\S*)? *$/,xt=/^confidence(?: score)?: \d\/5$/,qt={frames:[/^greptile overview$/],verdicts:[
-xt],contents:[/^(?:greptile )?summary$/,xt,/^(?:important files changed|(?:sequence|class|entity relationship) diagram|flowchart|diagram)$/,/^(?:additional comments \(\d+\)|comments outside (?:the )?diff(?: \(\d+\))?)$/,
+exec(Q)?.[0];return oe?{state:"skipped",cause:oe}:(/^(?:You have|Gemini|The consumer)/.test(Q)?o(H.text):null)??u(H)})},Ft=/Last reviewed commit:\W{0,4}(?:.{0,200}?\/commit\/)?([0-9a-f]{7,40})\b/g,
+sn=/\b(?:Additional Comments(?= \(\d)|Comments Outside (?:the )?Diff)(?: \((\d+)\))?/i,pn=/(?:<h3>|### )Comments Outside Diff(?:<\/h3>)?\s+No findings outside the diff remain\.\s*$/,
+zt=/^(?:\d+\. |\*\*)`([^`\s]+)`\**(?:, lines? (\d+)[\d-]*)?(?: \(\[link\]\(\S*)? *$/,Vt=/^confidence(?: score)?: \d\/5$/,Jt={frames:[/^greptile overview$/],verdicts:[
+Vt],contents:[/^(?:greptile )?summary$/,Vt,/^(?:important files changed|(?:sequence|class|entity relationship) diagram|flowchart|diagram)$/,/^(?:additional comments \(\d+\)|comments outside (?:the )?diff(?: \(\d+\))?)$/,
 /^prompt to fix (?:all )?with ai$/],lines:[/^\d+ files? reviewed, \w+ comments?$/,/^(?:reviews \(\d+\): )?last reviewed commit:/],markers:[/^\/?greptile_(?:summary|comment|outside_diff|other_comments_section|failed_comments)$/,
-/^greptile_confidence_score:\d$/]},gn={id:"greptile",name:"Greptile",login:"greptile-apps",checks:/^Greptile Review$/,trigger:"@greptileai",reviewsPushes:!1,format:qt,
-read:(0,p.L)(qt,H=>{if(H.where==="reaction")return null;if(H.where==="check")return E(H);const{prose:Q,hidden:oe,restore:de}=(0,_.CE)(H.text),he=Q.replace(pn,""),
-we=l(H.text,Lt),Ye=(0,_.k4)(he).filter(({summary:gt})=>rn.test(gt)).flatMap(({content:gt})=>i(gt,yt=>Xt.test(de(yt)))).map(gt=>wn(de(gt))),Xe=rn.exec(he),qe=Xe?
-Number(Xe[1]??1):0;if(Ye.length+qe>0)return{...f(Ye,qe),...we};const dt=/^(?:<sub>)?\d+ files? reviewed, (\d+|no) comments?/m.exec(he)?.[1];if(dt)return{state:Number(
-dt)>0?"findings":"clean",...we};const ut=/Confidence(?: Score)?:\W{0,4}(\d)\/5/i.exec(he)?.[1];if(ut==="5"&&!/alt="P\d"/.test(he))return{state:"clean",...we};if(we.
-commit)return{state:"findings",...we};if(ut||/Greptile (?:Summary|Overview)/.test(he))return u(H);const Ot=he.trim()!==""&&oe.some(gt=>gt.startsWith("greptile"));
+/^greptile_confidence_score:\d$/]},gn={id:"greptile",name:"Greptile",login:"greptile-apps",checks:/^Greptile Review$/,trigger:"@greptileai",reviewsPushes:!1,format:Jt,
+read:(0,p.L)(Jt,H=>{if(H.where==="reaction")return null;if(H.where==="check")return E(H);const{prose:Q,hidden:oe,restore:de}=(0,_.CE)(H.text),he=Q.replace(pn,""),
+ge=l(H.text,Ft),Ne=(0,_.k4)(he).filter(({summary:gt})=>sn.test(gt)).flatMap(({content:gt})=>i(gt,Pt=>zt.test(de(Pt)))).map(gt=>wn(de(gt))),Ze=sn.exec(he),xe=Ze?
+Number(Ze[1]??1):0;if(Ne.length+xe>0)return{...f(Ne,xe),...ge};const ct=/^(?:<sub>)?\d+ files? reviewed, (\d+|no) comments?/m.exec(he)?.[1];if(ct)return{state:Number(
+ct)>0?"findings":"clean",...ge};const ft=/Confidence(?: Score)?:\W{0,4}(\d)\/5/i.exec(he)?.[1];if(ft==="5"&&!/alt="P\d"/.test(he))return{state:"clean",...ge};if(ge.
+commit)return{state:"findings",...ge};if(ft||/Greptile (?:Summary|Overview)/.test(he))return u(H);const Ot=he.trim()!==""&&oe.some(gt=>gt.startsWith("greptile"));
 return o(H.text)??(Ot?{state:"unknown"}:u(H))})};function wn(H){const[Q="",...oe]=H.split(`
-`),[,de,he]=Xt.exec(Q)??[],we=oe.join(`
-`),Ye=/^Line: (\d+)/m.exec(we)?.[1];return r(/^\d/.test(Q)?we.replace(/^ {3}/gm,""):we,de,he??Ye)}var en=t(99284);const tn=/^#+ Sourcery assessment\s+\*\*Approved\.\*\*\s*$/,
-an={frames:[/^sourcery assessment$/,/^approved\.$/],lines:[/^hey\b[^.!?]*(?:[.!?]\W*)?$/],contents:[/^(?:blocking|security) issues:?$|^prompt for ai agents$/,/^sourcery is free for open source\b|^here's what i looked at\b/]},
-nn={id:"sourcery",name:"Sourcery",login:"sourcery-ai",checks:/^Sourcery review$/,trigger:"@sourcery-ai review",reviewsPushes:!1,format:an,read:H=>vn({...H,text:sn(
-H.text)})};function sn(H){const{prose:Q,hidden:oe,restore:de}=(0,_.CE)(H),he=(0,_.k4)(Q).find(({summary:we})=>/in English/i.test(we));return he&&oe.length===0?de(
-he.content):H}const vn=(0,p.L)(an,H=>{if(H.where==="reaction")return null;if(H.where==="check")return E(H);const{prose:Q,hidden:oe}=(0,_.CE)(H.text);if(oe.some(
-we=>we.includes("review_guide")))return null;const[de=""]=(0,_.HF)(Q).trim().split(/^\*\*\*$|^<sub>/m,1);if(tn.test(de))return{state:"clean"};const[he=""]=de.split(
+`),[,de,he]=zt.exec(Q)??[],ge=oe.join(`
+`),Ne=/^Line: (\d+)/m.exec(ge)?.[1];return r(/^\d/.test(Q)?ge.replace(/^ {3}/gm,""):ge,de,he??Ne)}var Qt=t(99284);const Zt=/^#+ Sourcery assessment\s+\*\*Approved\.\*\*\s*$/,
+on={frames:[/^sourcery assessment$/,/^approved\.$/],lines:[/^hey\b[^.!?]*(?:[.!?]\W*)?$/],contents:[/^(?:blocking|security) issues:?$|^prompt for ai agents$/,/^sourcery is free for open source\b|^here's what i looked at\b/]},
+Xt={id:"sourcery",name:"Sourcery",login:"sourcery-ai",checks:/^Sourcery review$/,trigger:"@sourcery-ai review",reviewsPushes:!1,format:on,read:H=>vn({...H,text:xt(
+H.text)})};function xt(H){const{prose:Q,hidden:oe,restore:de}=(0,_.CE)(H),he=(0,_.k4)(Q).find(({summary:ge})=>/in English/i.test(ge));return he&&oe.length===0?de(
+he.content):H}const vn=(0,p.L)(on,H=>{if(H.where==="reaction")return null;if(H.where==="check")return E(H);const{prose:Q,hidden:oe}=(0,_.CE)(H.text);if(oe.some(
+ge=>ge.includes("review_guide")))return null;const[de=""]=(0,_.HF)(Q).trim().split(/^\*\*\*$|^<sub>/m,1);if(Zt.test(de))return{state:"clean"};const[he=""]=de.split(
 `
 `,1);return/^Hey\b/.test(he)?/high.level feedback/i.test(he)?{state:"unknown",unrecognised:!0}:/^#+ Comment 1\b/m.test(H.text)||/\bfound (?:[1-9]|some)|\bleft some|here['’]s some feedback/i.
-test(he)?{state:"findings"}:/\blooks? (?:great|good)\W*$/.test(he)?{state:"clean"}:u(H):o(H.text)??u(H)}),on=[Kt,ye,$,ue,g,gn,wt,nn];function En(H){return on.find(
-Q=>(0,en.w2)(Q,H))}}),99284:((X,B,t)=>{t.d(B,{DQ:()=>_,US:()=>P,w2:()=>e});function e({login:v},M){return M.bot&&M.login===v}function _({trigger:v}){return typeof v!=
+test(he)?{state:"findings"}:/\blooks? (?:great|good)\W*$/.test(he)?{state:"clean"}:u(H):o(H.text)??u(H)}),qt=[en,ye,$,le,g,gn,Gt,Xt];function En(H){return qt.find(
+Q=>(0,Qt.w2)(Q,H))}}),99284:((X,B,t)=>{t.d(B,{DQ:()=>_,US:()=>P,w2:()=>e});function e({login:v},M){return M.bot&&M.login===v}function _({trigger:v}){return typeof v!=
 "string"}function P({id:v,policy:M},o){if(M)return M(o);const l=o["review-bots"];return l.includes(v)?"required":l.includes("auto")?"auto":"off"}}),81765:((X,B,t)=>{
 t.d(B,{Z9:()=>i,ZH:()=>$,sE:()=>p,sp:()=>u});var e=t(58765),_=t(57862),P=t(95673);const v=/!\[([^[\]\n]*)\]\(([^()\n]*)\)|<img\s(?=[^<>]*src=)[^<>]*>/gi,M=/<picture>(?:\s*<source\s[^<>]*>)*\s*<\/picture>/gi,
 o=/(?<![\w\]])\[((?:[^[\]\n]|\[[^[\]\n]*\])*)\]\((?:https?:|mailto:|[#/])(?:[^()\n]|\([^()\n]*\))*\)|<a\s(?=[^<>]*href=)[^<>]*>((?:[^<]|<(?!\/?a\b))*)<\/a>/gi,l=/(?:<su[bp]>){1,3} *(?:<\/su[bp]>){1,3} */gi,
@@ -1986,28 +1990,28 @@ var P=t(48902),v=t(73188),M=t(67350),o=t(41143);const l=["help","fix","plan","dr
 sit(?:-pr|${l.join("|")})?(?:[:,]|[.!?]?(?: |$))`,"i"),p=new RegExp("^\\W{0,3}[fq]\\p{Pd}[0-9a-f]{6}(?![\\p{L}\\d_-])[`*'\"\u2019\u201D>\\])]*","iu"),i=/^[,.:;!]* ?(?:-+ |[–—] ?)?/,
 r=120,b=[/^[fq]-(?!strings?$)[0-9a-z-]*$/,/^[a-z]?[-_:]?(?=[a-f]*\d)[0-9a-f]{6}$/,/^[fq][_:][0-9a-f]{3,8}$/,/^id$/],f=/^(\/babysit \w+(?:(?:,? [fq]-[0-9a-f]{6})*| [^`"“]*?(?=[.;!] )))[ ,;.!&+]+(?:and )?(?:then )?(?=\/babysit )/i,
 O=/^ {0,3}(`{3,}|~{3,})[^]*?\n {0,3}\1|<!--[^]*?-->|<(pre|code|blockquote)\b[^]*<\/\2>/gim;function A(K){return/\/\s*babysit/i.test((0,v.j4)(K))}function $(K){return h(
-K).flatMap(({commands:V})=>V)}function y(K,{sinceMerge:V=!1}={}){const J=K.split(/\r\n?|\n/);for(const{commands:z,at:ee,until:ie}of h(K)){const x=z[0]?.verb;if(x===
-"mistyped"||x==="unreadable")continue;const ae=x==="amend"?ie:ee+1,ye=J.slice(ee,ae).join(`
-`),ge=ye.replace(/\/ ?babysit +\w+|\b(?:please|and|then)\b/gi," "),Se=x==="amend"||d(x??"")?(0,M.sp)(ye):new RegExp("\\p{L}","u").test(ge)&&!(0,o.Jm)(ge);J.fill(
-"",V&&x==="merge"?0:ee,Se?ee:ae)}return J.join(`
-`).trim()}function h(K){if(!A(K))return[];const V=K.split(/\r\n?|\n/),J=(0,P.k)(K)?.lines;if(!J)return[{commands:[{verb:"unreadable"}],at:0}];const z=V.join(`
-`).replace(O,ie=>ie.replace(/.+/g,"")).split(`
-`),ee=V.flatMap((ie,x)=>{const ae=(0,v.j4)(J[x]?.prose??"").replace(/\s+/g," ").trim();return E.test(ae)?m(ae).map(ye=>({typed:ye,at:x,hidden:!1})):E.test(z[x]??
-"")?{typed:ie.trim(),at:x,hidden:!0}:[]});return ee.map(({typed:ie,at:x,hidden:ae},ye)=>{const ge=ee[ye+1]?.at,Pe=c(ie,V.slice(x+1,ge)),Se=V[x-1]?.trim()===""&&
-Pe[0]?.verb==="pause";return{at:x,until:ge,commands:ae&&!Se?[{verb:"unreadable"}]:Pe}})}function m(K){const V=[];let J=K;for(let z=f.exec(J);z;z=f.exec(J))V.push(
-z[1]??""),J=J.slice(z[0].length);return[...V,J]}function c(K,V){const[J="",z]=w.exec(K)??[],{word:ee,rest:ie}=S(K.slice(J.length)),x=(...ae)=>[{verb:"mistyped",
-typed:K.slice(0,r),nearest:["/babysit",...ae].join(" ").trim()}];if(z!==void 0||!l.includes(ee))return x(...R(ee,ie));switch(ee){case"retry":case"pause":case"re\
-sume":case"help":return[{verb:ee}];case"merge":{const ae=ie.replace(/\bplease\b[,.!]*/i,"").trim();return ae===""||(0,o.Jm)(ae)?[{verb:ee}]:x(ee)}case"fix":case"\
-plan":case"drop":case"accept":{const{word:ae,rest:ye}=D(ie);return g(ae)?x(...R(ee,ie)):(_.test(ae)?a(ee,ae,ye):[{id:null,text:ie}]).map(Pe=>ee==="accept"?{verb:ee,
-id:Pe.id}:{verb:ee,...Pe})}default:{const ae=[ie,...V].join(`
-`).trim();return ae?[{verb:"amend",text:ae}]:x("amend","TEXT")}}}function a(K,V,J){const z=J.split(/[ ,]/).map(L).filter(ie=>ie!==""&&ie!=="and"),ee=z.findIndex(
-ie=>!_.test(ie));return ee>=0&&K!=="accept"?[{id:V,text:J}]:[...new Set([V,...ee<0?z:z.slice(0,ee)])].map(ie=>({id:ie,text:""}))}function d(K){return["fix","pla\
-n","drop","accept"].includes(K)}function g(K){return!_.test(K)&&b.some(V=>V.test(K))}function R(K,V){if(_.test(K))return[T(S(V).word),K];const J=T(K);if(J==="am\
-end")return[J,"TEXT"];const{word:z}=D(V);if(!d(J)||!(_.test(z)||g(z)))return[J];const[,ee=J==="accept"?"q":"f",ie]=/^([fq])?[-_:]*([0-9a-f]{6})$/.exec(z)??[];return[
-J,ie?`${ee}-${ie}`:"ID"]}function T(K){if(K==="")return"help";const V=(0,e.kp)(K.slice(0,r),[...l,...u.keys()]);return u.get(V)??V}function D(K){return S(K.replace(
-/^([fq]) (?:- )?(?=[0-9a-f]{6}\b)/i,"$1_"))}function S(K){const[V=""]=p.exec(K)??K.split(" ",1);return{word:L(V),rest:K.slice(V.length).replace(i,"")}}function L(K){
+K).flatMap(({commands:z})=>z)}function y(K,{sinceMerge:z=!1}={}){const J=K.split(/\r\n?|\n/);for(const{commands:F,at:se,until:ce}of h(K)){const x=F[0]?.verb;if(x===
+"mistyped"||x==="unreadable")continue;const ae=x==="amend"?ce:se+1,ye=J.slice(se,ae).join(`
+`),pe=ye.replace(/\/ ?babysit +\w+|\b(?:please|and|then)\b/gi," "),Le=x==="amend"||d(x??"")?(0,M.sp)(ye):new RegExp("\\p{L}","u").test(pe)&&!(0,o.Jm)(pe);J.fill(
+"",z&&x==="merge"?0:se,Le?se:ae)}return J.join(`
+`).trim()}function h(K){if(!A(K))return[];const z=K.split(/\r\n?|\n/),J=(0,P.k)(K)?.lines;if(!J)return[{commands:[{verb:"unreadable"}],at:0}];const F=z.join(`
+`).replace(O,ce=>ce.replace(/.+/g,"")).split(`
+`),se=z.flatMap((ce,x)=>{const ae=(0,v.j4)(J[x]?.prose??"").replace(/\s+/g," ").trim();return E.test(ae)?m(ae).map(ye=>({typed:ye,at:x,hidden:!1})):E.test(F[x]??
+"")?{typed:ce.trim(),at:x,hidden:!0}:[]});return se.map(({typed:ce,at:x,hidden:ae},ye)=>{const pe=se[ye+1]?.at,Pe=c(ce,z.slice(x+1,pe)),Le=z[x-1]?.trim()===""&&
+Pe[0]?.verb==="pause";return{at:x,until:pe,commands:ae&&!Le?[{verb:"unreadable"}]:Pe}})}function m(K){const z=[];let J=K;for(let F=f.exec(J);F;F=f.exec(J))z.push(
+F[1]??""),J=J.slice(F[0].length);return[...z,J]}function c(K,z){const[J="",F]=w.exec(K)??[],{word:se,rest:ce}=S(K.slice(J.length)),x=(...ae)=>[{verb:"mistyped",
+typed:K.slice(0,r),nearest:["/babysit",...ae].join(" ").trim()}];if(F!==void 0||!l.includes(se))return x(...R(se,ce));switch(se){case"retry":case"pause":case"re\
+sume":case"help":return[{verb:se}];case"merge":{const ae=ce.replace(/\bplease\b[,.!]*/i,"").trim();return ae===""||(0,o.Jm)(ae)?[{verb:se}]:x(se)}case"fix":case"\
+plan":case"drop":case"accept":{const{word:ae,rest:ye}=D(ce);return g(ae)?x(...R(se,ce)):(_.test(ae)?a(se,ae,ye):[{id:null,text:ce}]).map(Pe=>se==="accept"?{verb:se,
+id:Pe.id}:{verb:se,...Pe})}default:{const ae=[ce,...z].join(`
+`).trim();return ae?[{verb:"amend",text:ae}]:x("amend","TEXT")}}}function a(K,z,J){const F=J.split(/[ ,]/).map(L).filter(ce=>ce!==""&&ce!=="and"),se=F.findIndex(
+ce=>!_.test(ce));return se>=0&&K!=="accept"?[{id:z,text:J}]:[...new Set([z,...se<0?F:F.slice(0,se)])].map(ce=>({id:ce,text:""}))}function d(K){return["fix","pla\
+n","drop","accept"].includes(K)}function g(K){return!_.test(K)&&b.some(z=>z.test(K))}function R(K,z){if(_.test(K))return[T(S(z).word),K];const J=T(K);if(J==="am\
+end")return[J,"TEXT"];const{word:F}=D(z);if(!d(J)||!(_.test(F)||g(F)))return[J];const[,se=J==="accept"?"q":"f",ce]=/^([fq])?[-_:]*([0-9a-f]{6})$/.exec(F)??[];return[
+J,ce?`${se}-${ce}`:"ID"]}function T(K){if(K==="")return"help";const z=(0,e.kp)(K.slice(0,r),[...l,...u.keys()]);return u.get(z)??z}function D(K){return S(K.replace(
+/^([fq]) (?:- )?(?=[0-9a-f]{6}\b)/i,"$1_"))}function S(K){const[z=""]=p.exec(K)??K.split(" ",1);return{word:L(z),rest:K.slice(z.length).replace(i,"")}}function L(K){
 return/[\p{L}\d](?:.*[\p{L}\d])?/u.exec((0,v.pj)(K).toLowerCase())?.[0]??""}const W=/^`?([\da-f]{7,40})`?(?![\w-])[,.:;]? ?(.*)/is;function Y(K){if(K.verb!=="fi\
-x")return K;const[,V,J=""]=W.exec(K.text)??[];return V?{...K,commit:V.toLowerCase(),text:J}:K}}),17739:((X,B,t)=>{t.d(B,{ZE:()=>v,iG:()=>o,qJ:()=>M});const e="<\
+x")return K;const[,z,J=""]=W.exec(K.text)??[];return z?{...K,commit:z.toLowerCase(),text:J}:K}}),17739:((X,B,t)=>{t.d(B,{ZE:()=>v,iG:()=>o,qJ:()=>M});const e="<\
 !-- babysit-pr section -->",_="<!-- /babysit-pr section -->";function P(l){const u=l.lastIndexOf(_),w=l.lastIndexOf(e,u);if(u<0||w<0)return null;const E=l.slice(
 w+e.length,u);return E.includes(_)?null:{before:l.slice(0,w),section:E,after:l.slice(u+_.length)}}function v(l){return P(l)?.section.replaceAll(`\r
 `,`
@@ -2188,7 +2192,7 @@ not understood. Did you mean \u201C${(0,P.mG)(w.nearest)}\u201D?`;case"no-id":re
 nothing was done. A thread that was opened without write access has none.`;case"unknown-id":return`Nothing that is open on this head has the ID ${(0,P.mG)(w.id)}\
 .`;case"wrong-answer":return`\`${w.verb}\` does not answer ${w.question.id}. These do: ${o(w.question)}`}}}),10579:((X,B,t)=>{t.d(B,{O0:()=>i,df:()=>E,qM:()=>f});
 var e=t(76760),_=t.n(e),P=t(25768),v=t(80156),M=t(75988),o=t(99690),l=t(71670),u=t(54285);const w=72;function E(a,{signOff:d,secrets:g,isHeld:R=!1,mergesBase:T=!1,
-type:D="fix"}){const S=a.some(({tool:K,suggester:V,isRegenerated:J})=>(0,v.yx)(K)?!J:V?.bot),L=[(0,M.pp)(R?"person":S?"model":"tool",a.map(p)),...new Set(a.flatMap(
+type:D="fix"}){const S=a.some(({tool:K,suggester:z,isRegenerated:J})=>(0,v.yx)(K)?!J:z?.bot),L=[(0,M.pp)(R?"person":S?"model":"tool",a.map(p)),...new Set(a.flatMap(
 ({suggester:K})=>K?c(K):[])),...d?[`Signed-off-by: ${P.xr.name} <${P.xr.email}>`]:[]],W=(0,o.$I)(a,g),Y=(0,u.e5)([...new Set(W.map(i))].map(m));return`${(0,u.qN)(
 m(A(W,D)),T&&a.some(({item:K})=>K.kind==="failure")&&"The base is merged in, since CI failed only together with it.",Y,L.join(`
 `))}
@@ -2268,9 +2272,9 @@ id+d);return m.filter((a,d)=>c.indexOf(c[d]??"")===d)}function w({status:h,reaso
 r see to it? The workflow's log has the details.";return(0,v.qN)(`### babysit-pr: ${o[h]}`,(0,v.mG)(m),`No run has reached a verdict since ${(0,_.n$)(c)}. ${a}`,
 "<sub>Comment <code>/babysit pause</code> to stop the tries.</sub>")}function E(h,{shadow:m=!1}={}){const c=d=>{const{standing:g,head:R,lookAgainAt:T}=h.look,{spending:D}=h.
 record,{done:S,lastFix:L}=h,W=h.reviewRound>0?` \xB7 review round ${h.reviewRound}`:"",Y=g.status==="pending"&&T?` \xB7 waits until ${(0,_.n$)(T)}`:"",{headline:K,
-gates:V}=i(g.reason,h.gates);return(0,v.qN)(`### babysit-pr: ${o[g.status]}`,(0,v.mG)(K),`**Whose move:** ${(0,v.mG)(g.turn)} \xB7 head ${(0,_.h0)(R)}${W}${Y}`,
-V.length>0&&b(V,M.rows*d),f(V,d),L&&(0,v.qN)(`**The last fix** is ${(0,_.h0)(L.commit)}:`,(0,v.e5)(L.lines.map(J=>(0,v.WG)(J)))),S.length>0&&(0,v.TM)(m?"What li\
-ve mode would have done":"What was done",(0,v.e5)(S.map(({at:J,summary:z,link:ee})=>`${(0,_.n$)(J)}: ${(0,v.nf)((0,v.WG)((0,_.TN)(z,120),200),ee)}`))),`<sub>${D.
+gates:z}=i(g.reason,h.gates);return(0,v.qN)(`### babysit-pr: ${o[g.status]}`,(0,v.mG)(K),`**Whose move:** ${(0,v.mG)(g.turn)} \xB7 head ${(0,_.h0)(R)}${W}${Y}`,
+z.length>0&&b(z,M.rows*d),f(z,d),L&&(0,v.qN)(`**The last fix** is ${(0,_.h0)(L.commit)}:`,(0,v.e5)(L.lines.map(J=>(0,v.WG)(J)))),S.length>0&&(0,v.TM)(m?"What li\
+ve mode would have done":"What was done",(0,v.e5)(S.map(({at:J,summary:F,link:se})=>`${(0,_.n$)(J)}: ${(0,v.nf)((0,v.WG)((0,_.TN)(F,120),200),se)}`))),`<sub>${D.
 modelCalls>0?`${A(D)} \xB7 `:""}Comment <code>/babysit help</code> for the commands.</sub>`)},a=c(1);return a.length<=M.visible?a:c(.2)}const p="See above.";function i(h,m){
 const c=m.find(a=>a.concern==="red-ci"&&h.startsWith((0,_.TN)(a.reason,400)));return c?{headline:(0,_.TN)(c.reason,700)+h.slice((0,_.TN)(c.reason,400).length),gates:m.
 map(a=>a===c?{...a,reason:p}:a)}:{headline:h,gates:m}}function r({gates:h}){return[...new Map(u(h).map(c=>[c.question.id,c]))].flatMap(([c,{inFull:a,evidence:d=""}])=>a?
@@ -2309,8 +2313,8 @@ exec(d.trim())?.[1];return(g!==void 0&&!/^[^[]*\]/.test(g)?g:d).split(`
 1),")}]".includes(S)&&(D=Math.max(0,D-1)),S===","&&D===0&&T===""?(g.push(R),R=""):R+=S;return[...g,R]}const w=/^tag:yaml\.org,2002:(?:str|seq|map|int|float|bool|null)$/,
 E=/\\.|'[^']*'|"(?:\\.|[^"\\])*"/g;function p(d,g,R){const T=new Set,D=(0,P.jh)(d.contents)?d.contents.items:[];for(const S of D){const L=String(S.key);(0,P.YR)(
 S.value,{Node(W,Y,K){if(Y.tag&&!w.test(Y.tag))T.add(`${L}: YAML reads a leading "!" as a tag, and drops it. Put the value in quotes.`);else if((0,P.jn)(Y)&&Y.type===
-"PLAIN"){const V=K.at(-1),J=(0,P.tO)(V)?`${String(V.key)}: `:"",z=i(Y,g,L.endsWith("-command"));z&&R(L,`${J}${String(Y.value)} ${z}`.trim())&&T.add(`${L}: YAML \
-reads ${JSON.stringify(z)} as the start of a comment, and drops it. Put the value in quotes. A comment goes after the value, with a space after its "#".`)}}})}return[
+"PLAIN"){const z=K.at(-1),J=(0,P.tO)(z)?`${String(z.key)}: `:"",F=i(Y,g,L.endsWith("-command"));F&&R(L,`${J}${String(Y.value)} ${F}`.trim())&&T.add(`${L}: YAML \
+reads ${JSON.stringify(F)} as the start of a comment, and drops it. Put the value in quotes. A comment goes after the value, with a space after its "#".`)}}})}return[
 ...T]}function i({value:d,range:g},R,T){const D=/^[ \t]*(#\S*)/.exec(R.slice(g?.[1]))?.[1];return D&&(T&&/['"]/.test(String(d).replace(E,""))||/[^#]/.test(D))?D:
 null}const r=v.uEf();function b(d){const g=$(d,{...o.u8.shape,...o.dP.shape},"Input"),R=(T,D)=>Object.fromEntries(Object.entries(D).filter(([S])=>S in T));return{
 invocation:o.u8.parse(R(o.u8.shape,g)),overrides:R(o.dP.shape,d)}}function f(d,g){const R=o.dP.parse({...$(d?O(d):{},o.dP.shape,`${o.aJ}:`),...$(g,o.dP.shape,"S\
@@ -2345,16 +2349,16 @@ looksAhead:g}=w(c.endsWith(`
 `)?c:`${c}
 `);if(g>M)return null;const R=Array.from(c.matchAll(/\n/g),({index:S})=>S),T=[];let D=0;for(const[S,L]of a.entries()){const W=D>0;if(L.tag==="blockquote"&&(D+=L.
 nesting),W||!L.map)continue;if(L.type==="list_item_open"&&L.level+1>=v)return null;const Y=P[L.type];if(!Y)continue;const K=(Y==="heading"?a[S+1]:L)?.content??"",
-[V,J]=[L.map[0],L.map[1]-1],[z,ee]=[d[S]??0,R[J]??c.length];T.push({kind:Y,token:L,content:K,start:z,end:ee,firstLine:V,lastLine:J})}return T}let l;const u={starts:[],
+[z,J]=[L.map[0],L.map[1]-1],[F,se]=[d[S]??0,R[J]??c.length];T.push({kind:Y,token:L,content:K,start:F,end:se,firstLine:z,lastLine:J})}return T}let l;const u={starts:[],
 looksAhead:0};function w(c){return l??=E(),Object.assign(u,{starts:[],looksAhead:0}),{tokens:l.parse(c,{}),...u}}function E(){const c=(0,_.A)("commonmark",{maxNesting:v});
 return c.block.ruler.before("code","notes",({tokens:a,bMarks:d,tShift:g},R,T,D)=>D?++u.looksAhead>M:(u.starts[a.length]=(d[R]??0)+(g[R]??0),!1),{alt:["blockquot\
 e"]}),c.disable(["inline","reference"])}const p=/\\[\\`<]|`+|<!--|<(blockquote|pre|code)(?=[\s>])/gi;function i(c,a){const d=[],g=[],R=b(c);let T=0;for(const D of a){
 if(D.start>=T&&g.push(D),D.end<=T)continue;const L=Math.max(D.start,T),W=D.kind==="code"||D.kind==="blockquote"?[[L,D.end]]:r(c,{...D,start:L},R);for(const Y of W)
 d.push(Y);T=d.at(-1)?.[1]??0}return{prose:A(c,d),ownBlocks:g}}function r(c,{kind:a,start:d,end:g},R){const T=c.slice(d,g),D=f(T),S=new RegExp(p),L=[];for(let W=S.
-exec(T);W;W=S.exec(T)){const[Y,K]=W,V=d+W.index;if(Y.startsWith("`")&&a!=="html"){const J=D(Y,S.lastIndex);if(J===null)continue;const z=T.slice(W.index,J).indexOf(
+exec(T);W;W=S.exec(T)){const[Y,K]=W,z=d+W.index;if(Y.startsWith("`")&&a!=="html"){const J=D(Y,S.lastIndex);if(J===null)continue;const F=T.slice(W.index,J).indexOf(
 `
-`);z>=0&&L.push([V+z,d+J]),S.lastIndex=J+Y.length}else if(Y==="<!--"){const J=R(V)??(a==="html"?g:null);if(J===null)continue;L.push([V,J]),S.lastIndex=J-d}else if(K){
-const J=O(c,K,V);L.push([V+Y.length,J]),S.lastIndex=J-d}}return L}function b(c){const a=c.lastIndexOf("-->");return d=>a>d?c.indexOf("-->",d)+3:null}function f(c){
+`);F>=0&&L.push([z+F,d+J]),S.lastIndex=J+Y.length}else if(Y==="<!--"){const J=R(z)??(a==="html"?g:null);if(J===null)continue;L.push([z,J]),S.lastIndex=J-d}else if(K){
+const J=O(c,K,z);L.push([z+Y.length,J]),S.lastIndex=J-d}}return L}function b(c){const a=c.lastIndexOf("-->");return d=>a>d?c.indexOf("-->",d)+3:null}function f(c){
 const a=new Map(Array.from(c.matchAll(/`+/g),d=>[d[0],d.index]));return(d,g)=>{if((a.get(d)??-1)<g)return null;const R=/`+/g;R.lastIndex=g;let T=R.exec(c);for(;T&&
 T[0]!==d;)T=R.exec(c);return T?.index??null}}function O(c,a,d){const g=new RegExp(`<(/?)${a}(?=[\\s>])`,"gi");g.lastIndex=d;let R=0;for(let T=g.exec(c);T;T=g.exec(
 c))if(R+=T[1]?-1:1,R===0)return T.index;return c.length}function A(c,a){let d="";for(const[g,R]of a)d+=c.slice(d.length,g)+c.slice(g,R).replace(/[^\n]/g," ");return d+
@@ -2375,34 +2379,34 @@ const r=l[i]??"",b=r.search(/\S/),f=E.length>0&&(b>0||!p&&!/^[#*<]/.test(r));if(
 B,{j4:()=>_,pj:()=>P,q1:()=>v});const e=new RegExp("[\\u00AD\\u200B\\u200E\\u200F\\u2060\\uFEFF]|(?<!\\P{ASCII})[\\u200C-\\u200D]+","gu");function _(M){return M.
 replace(e,"")}function P(M){return _(M).replace(/[\p{Pd}\u2212]/gu,"-").replace(/[‘’]/g,"'").replace(/：/g,":").replace(/\s+/g," ").trim()}function v(M){return(P(
 M).match(new RegExp("\\p{L}+","gu"))??[]).join(" ").toLowerCase()}}),99690:((X,B,t)=>{t.d(B,{$I:()=>h,Du:()=>c,E$:()=>$,EZ:()=>W,GY:()=>L,VY:()=>A,a$:()=>y,dy:()=>a,
-o0:()=>ie,od:()=>m,yD:()=>M});var e=t(41792),_=t.n(e),P=t(58765),v=t(20011);function M(x){return typeof x=="string"?x:x.value}const o="***",l="one of this run's\
+o0:()=>ce,od:()=>m,yD:()=>M});var e=t(41792),_=t.n(e),P=t(58765),v=t(20011);function M(x){return typeof x=="string"?x:x.value}const o="***",l="one of this run's\
  secrets",u=6,w=12,E=4,p=1e6,i=[["a GitHub token",/ghs_[\w.-]{29,}[\w-]|gh[pour]_[A-Za-z\d]{30,}|github_pat_\w{30,}/g],["a model API key",/(?<![\w-])sk-(?:(?:ant|proj|svcacct|admin|or)-[\w-]{20,}|[A-Za-z\d]{32,})/g],
 ["an AWS access key",/\b(?:AKIA|ASIA)[A-Z\d]{16}\b(?<!EXAMPLE)/g],["a Google API key",/\bAIza[\w-]{35}/g],["a Slack token",/\bxox[abeprs]-\d[A-Za-z\d-]{15,}/g],
 ["a Stripe key",/\b[rs]k_live_[A-Za-z\d]{20,}/g],["a GitLab token",/\bglpat-[\w-]{20,}/g],["an npm token",/\bnpm_[A-Za-z\d]{36,}/g],["a PyPI token",/\bpypi-AgE[\w-]{50,}/g],
 ["a Hugging Face token",/\bhf_[A-Za-z\d]{34,}/g],["a JSON web token",/(?<![\w-])eyJ[\w-]{10,}\.eyJ[\w-]{10,}\.[\w-]{20,}/g],["a private key",/-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?=[^-]{0,200}?[A-Za-z\d+/]{40}|\s{1,20}Proc-Type)(?:(?:(?!-----)[^]){0,16000}-----END [A-Z ]{0,40}-----|[\w\s+/=\\]*)/g]],
 r=/\\|&#8203;|\u200b|&(?:amp;)*(?:lt;|gt;)?|[\s\p{Cc}]+/gu,b=/:\/\/[^\s:/@]*:([^\s/]+)@|\b(?:password|pwd|token|secret)=([^\s&;]+)/gi,f=/\*{3}\[(?:[\w-]+ \d+|[\da-f]{8})\]/g,
-O=/^(type|kind|state|status|verdict|outcome|result|tool|what|due|concern|mergeState)$/;function A(x,ae=""){const ye=[...ae.matchAll(b)].map(ge=>ge[1]??ge[2]??"");
-return[ae.trim(),...ye,...ye.map(ge=>(0,e.unescape)(ge))].filter(Boolean).map(ge=>({name:x,value:ge}))}function $(x,ae,ye=o){const ge=()=>ye;return g(x.replace(
-f,ge),ae,ge)}function y(x,ae){return ae.map(M).filter(({length:ge})=>ge>0&&ge<u).reduce((ge,Pe)=>{const Se=Pe.replace(/\W/g,"\\$&"),nt=Pe.length<E?`(?<![A-Za-z\\\
-d])${Se}(?![A-Za-z\\d])`:Se;return ge.replace(new RegExp(nt,"g"),o)},$(x.slice(-p),ae))}function h(x,ae){return ee(x,ye=>$(ye,ae))}function m(x,ae){const ye=new Map(
-d(ae).map(([ge,Pe])=>[Pe,ge]));return ee(x,ge=>g(ge.replace(f,o),ae,Pe=>ye.get(Pe)??o))}function c(x,ae){if(!a(x))return x;const ye=new Map([...K(ae).map(ge=>[`${o}\
-[${(0,v.br)(ge,8)}]`,ge]),...d(ae)]);return ee(x,ge=>ge.replace(f,Pe=>ye.get(Pe)??Pe))}function a(x){return JSON.stringify([x]).search(f)>=0}function d(x){const ae=x.
-filter(ye=>typeof ye!="string");return[...new Set(ae.map(({name:ye})=>ye))].flatMap(ye=>K(ae.filter(ge=>ge.name===ye)).map((ge,Pe)=>[`${o}[${ye} ${Pe}]`,ge]))}function g(x,ae,ye){
-const ge=[...W(x,ae),...R(x,ae)],Pe=[];for(const{start:nt,end:et}of ge.sort((He,ze)=>He.start-ze.start)){const He=Pe.at(-1);He&&nt<He.end?He.end=Math.max(He.end,
-et):Pe.push({start:nt,end:et})}return Pe.map(({start:nt,end:et},He)=>x.slice(Pe[He-1]?.end??0,nt)+ye(x.slice(nt,et))).join("")+x.slice(Pe.at(-1)?.end??0)}function R(x,ae){
-const ye=T(x),ge=K(ae).map(J).filter(et=>et.length>=E),Pe=[...Y(ye,ge),...S(ye,ge),...L(ye)];if(ye===x)return Pe;const Se=Pe.length>0?D(x):[];return[...Pe.map(({
-kind:et,start:He,end:ze})=>({kind:et,start:Se[He]?.start??0,end:Se[ze-1]?.end??x.length})),...L(x)]}function T(x){return x.replace(r,ae=>["\\","&#8203;","\u200B"].
-includes(ae)?"":ae.startsWith("&")?ae.endsWith("lt;")?"<":ae.endsWith("gt;")?">":"&":" ")}function D(x){const ae=new Map([...x.matchAll(r)].map(ge=>[ge.index,ge[0]])),
-ye=[];for(let ge=0,Pe=0;Pe<x.length;){const Se=ae.get(Pe);Pe+=Se?.length??1,!(Se&&T(Se)==="")&&(ye.push({start:/^[a-z\d]$/i.test(Se??x.charAt(Pe-1))?Pe-1:ge,end:Pe}),
-ge=Pe)}return ye}function S(x,ae){return[...x.matchAll(/…/g)].flatMap(({index:ye})=>ae.flatMap(ge=>{const Pe=Math.max(0,ye-ge.length),Se=x.slice(Pe,ye),nt=ge.
-slice(0,E);let et=Se.indexOf(nt);for(;et>=0&&!ge.startsWith(Se.slice(et));)et=Se.indexOf(nt,et+1);return et<0?[]:{kind:l,start:Pe+et,end:ye}}))}function L(x){return i.
-flatMap(([ae,ye])=>Array.from(x.matchAll(ye),({0:ge,index:Pe})=>({kind:ae,start:Pe,end:Pe+ge.length})))}function W(x,ae){return Y(x,K(ae))}function Y(x,ae){const ye=[];
-for(const ge of ae)for(let Pe=x.indexOf(ge);Pe>=0;Pe=x.indexOf(ge,Pe+ge.length))ye.push({kind:l,start:Pe,end:Pe+ge.length});return ye}function K(x){return[...new Set(
-x.map(M).flatMap(V))]}const V=(0,P.B)(x=>{const ae=x.trim();if(ae.length<u)return[];const ye=Buffer.from(ae),ge=[...ae.split(`
-`).map(Pe=>Pe.trim()),...z(ye)];return[ae,JSON.stringify(ae).slice(1,-1),encodeURIComponent(ye.toString()),ye.toString("base64"),...ge.filter(Pe=>Pe.length>=w)]}),
-J=(0,P.B)(T);function z(x){return[0,1,2].map(ae=>x.subarray(ae,x.length-(x.length-ae)%3).toString("base64"))}function ee(x,ae){const ye=JSON.stringify(x,(ge,Pe)=>typeof Pe==
-"string"&&!(O.test(ge)&&/^[a-z_-]+$/.test(Pe))?ae(Pe):Pe);return JSON.parse(ye)}function ie(x){return Object.entries(x).filter(([ye])=>/(TOKEN|SECRET|PASSWORD|[-_]KEY)$/i.
-test(ye)).flatMap(([ye,ge])=>A(ye,ge))}}),71670:((X,B,t)=>{t.d(B,{$Q:()=>M,TN:()=>o,U9:()=>_,VP:()=>p,Vf:()=>i,c3:()=>v,cz:()=>P,em:()=>l,h0:()=>e,ik:()=>u,n$:()=>w,
+O=/^(type|kind|state|status|verdict|outcome|result|tool|what|due|concern|mergeState)$/;function A(x,ae=""){const ye=[...ae.matchAll(b)].map(pe=>pe[1]??pe[2]??"");
+return[ae.trim(),...ye,...ye.map(pe=>(0,e.unescape)(pe))].filter(Boolean).map(pe=>({name:x,value:pe}))}function $(x,ae,ye=o){const pe=()=>ye;return g(x.replace(
+f,pe),ae,pe)}function y(x,ae){return ae.map(M).filter(({length:pe})=>pe>0&&pe<u).reduce((pe,Pe)=>{const Le=Pe.replace(/\W/g,"\\$&"),nt=Pe.length<E?`(?<![A-Za-z\\\
+d])${Le}(?![A-Za-z\\d])`:Le;return pe.replace(new RegExp(nt,"g"),o)},$(x.slice(-p),ae))}function h(x,ae){return se(x,ye=>$(ye,ae))}function m(x,ae){const ye=new Map(
+d(ae).map(([pe,Pe])=>[Pe,pe]));return se(x,pe=>g(pe.replace(f,o),ae,Pe=>ye.get(Pe)??o))}function c(x,ae){if(!a(x))return x;const ye=new Map([...K(ae).map(pe=>[`${o}\
+[${(0,v.br)(pe,8)}]`,pe]),...d(ae)]);return se(x,pe=>pe.replace(f,Pe=>ye.get(Pe)??Pe))}function a(x){return JSON.stringify([x]).search(f)>=0}function d(x){const ae=x.
+filter(ye=>typeof ye!="string");return[...new Set(ae.map(({name:ye})=>ye))].flatMap(ye=>K(ae.filter(pe=>pe.name===ye)).map((pe,Pe)=>[`${o}[${ye} ${Pe}]`,pe]))}function g(x,ae,ye){
+const pe=[...W(x,ae),...R(x,ae)],Pe=[];for(const{start:nt,end:qe}of pe.sort((He,Ve)=>He.start-Ve.start)){const He=Pe.at(-1);He&&nt<He.end?He.end=Math.max(He.end,
+qe):Pe.push({start:nt,end:qe})}return Pe.map(({start:nt,end:qe},He)=>x.slice(Pe[He-1]?.end??0,nt)+ye(x.slice(nt,qe))).join("")+x.slice(Pe.at(-1)?.end??0)}function R(x,ae){
+const ye=T(x),pe=K(ae).map(J).filter(qe=>qe.length>=E),Pe=[...Y(ye,pe),...S(ye,pe),...L(ye)];if(ye===x)return Pe;const Le=Pe.length>0?D(x):[];return[...Pe.map(({
+kind:qe,start:He,end:Ve})=>({kind:qe,start:Le[He]?.start??0,end:Le[Ve-1]?.end??x.length})),...L(x)]}function T(x){return x.replace(r,ae=>["\\","&#8203;","\u200B"].
+includes(ae)?"":ae.startsWith("&")?ae.endsWith("lt;")?"<":ae.endsWith("gt;")?">":"&":" ")}function D(x){const ae=new Map([...x.matchAll(r)].map(pe=>[pe.index,pe[0]])),
+ye=[];for(let pe=0,Pe=0;Pe<x.length;){const Le=ae.get(Pe);Pe+=Le?.length??1,!(Le&&T(Le)==="")&&(ye.push({start:/^[a-z\d]$/i.test(Le??x.charAt(Pe-1))?Pe-1:pe,end:Pe}),
+pe=Pe)}return ye}function S(x,ae){return[...x.matchAll(/…/g)].flatMap(({index:ye})=>ae.flatMap(pe=>{const Pe=Math.max(0,ye-pe.length),Le=x.slice(Pe,ye),nt=pe.
+slice(0,E);let qe=Le.indexOf(nt);for(;qe>=0&&!pe.startsWith(Le.slice(qe));)qe=Le.indexOf(nt,qe+1);return qe<0?[]:{kind:l,start:Pe+qe,end:ye}}))}function L(x){return i.
+flatMap(([ae,ye])=>Array.from(x.matchAll(ye),({0:pe,index:Pe})=>({kind:ae,start:Pe,end:Pe+pe.length})))}function W(x,ae){return Y(x,K(ae))}function Y(x,ae){const ye=[];
+for(const pe of ae)for(let Pe=x.indexOf(pe);Pe>=0;Pe=x.indexOf(pe,Pe+pe.length))ye.push({kind:l,start:Pe,end:Pe+pe.length});return ye}function K(x){return[...new Set(
+x.map(M).flatMap(z))]}const z=(0,P.B)(x=>{const ae=x.trim();if(ae.length<u)return[];const ye=Buffer.from(ae),pe=[...ae.split(`
+`).map(Pe=>Pe.trim()),...F(ye)];return[ae,JSON.stringify(ae).slice(1,-1),encodeURIComponent(ye.toString()),ye.toString("base64"),...pe.filter(Pe=>Pe.length>=w)]}),
+J=(0,P.B)(T);function F(x){return[0,1,2].map(ae=>x.subarray(ae,x.length-(x.length-ae)%3).toString("base64"))}function se(x,ae){const ye=JSON.stringify(x,(pe,Pe)=>typeof Pe==
+"string"&&!(O.test(pe)&&/^[a-z_-]+$/.test(Pe))?ae(Pe):Pe);return JSON.parse(ye)}function ce(x){return Object.entries(x).filter(([ye])=>/(TOKEN|SECRET|PASSWORD|[-_]KEY)$/i.
+test(ye)).flatMap(([ye,pe])=>A(ye,pe))}}),71670:((X,B,t)=>{t.d(B,{$Q:()=>M,TN:()=>o,U9:()=>_,VP:()=>p,Vf:()=>i,c3:()=>v,cz:()=>P,em:()=>l,h0:()=>e,ik:()=>u,n$:()=>w,
 p0:()=>E});function e(r){return r.slice(0,7)}function _(r,b){return`${String(r).replace(/(?<!\.\d*)\B(?=(\d{3})+\b)/g,",")} ${b}${r===1?"":"s"}`}function P(r){return r.
 reduce((b,f)=>b+f,0)}function v(r,b=5){const f=r.length-b,O=f>1?[...r.slice(0,b),`${f} more`]:r;return O.length>1?`${O.slice(0,-1).join(", ")} and ${O.at(-1)??""}`:
 O.join("")}function M(r,b){return r.length<=b?r:`${r.slice(0,b-1).replace(/[\ud800-\udbff]$/,"")}\u2026`}function o(r,b=200){return M(r.replace(/[\s\p{Cc}]+/gu,
