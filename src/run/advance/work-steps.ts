@@ -44,9 +44,9 @@ export class WorkSteps {
     // Work that may not start in this job keeps the PR due, and the sweep then gives it the tools.
     const worksHere = !rights.worksApart && run.host.mayRunCode !== false;
     if (need && worksHere) await this.learn(decision, need);
-    else if (!isStalled.repair && (release ? mayMoveHead : wantsRepair && worksHere))
+    else if (!isStalled.repair && (release ? mayMoveHead : wantsRepair && worksHere)) {
       await this.repair(decision);
-    else return false;
+    } else return false;
     return true;
   }
 

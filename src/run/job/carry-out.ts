@@ -14,10 +14,11 @@ const RESULT_DAYS = 7;
 export async function carryOutOrder(host: Host, packed: string): Promise<WorkResult> {
   const { temp, remote, env: hostEnv, agentKey, secrets, log } = host;
   const sent = unpackOrder(packed);
-  if (!sent)
+  if (!sent) {
     throw new UserError(
       'The order cannot be read. Both workflows must use the same version of babysit-pr.',
     );
+  }
   adoptSecrets(host, sent.settings);
   // `sandbox: false` trusts the project's own code. A fork's goes without only where the runner cannot isolate at all.
   const sandbox =

@@ -34,8 +34,9 @@ export async function collect(
     const hasEnded = (await readRepairRun(github, job.run)) === 'ended';
     close();
     if (!hasEnded) giveUp(run, decision, job);
-    else if (isCurrent)
+    else if (isCurrent) {
       obstructJob(run, `The repair job left no result that can be used: ${job.url}`);
+    }
     return null;
   }
 
