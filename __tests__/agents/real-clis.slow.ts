@@ -1,6 +1,6 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterEach, expect, test } from '@jest/globals';
+import { afterEach, expect, jest, test } from '@jest/globals';
 import { z } from 'zod';
 import { readAnswerSchema } from '../../src/model/agent-answers.js';
 import { createAgent } from '../../src/work/agents/create-agent.js';
@@ -17,6 +17,9 @@ const schema = {
   required: ['verdict'],
   additionalProperties: false,
 };
+
+// Codex has been seen to crash for no known reason, in about one call of a hundred. The first failure is still printed.
+jest.retryTimes(1, { logErrorsBeforeRetry: true });
 
 const models: { close(): void }[] = [];
 afterEach(() => models.splice(0).forEach((model) => model.close()));
@@ -166,9 +169,10 @@ for (const name of NAMES) {
       const { agent, model } = await setUp(name, [{ answer: read }]);
       const call = { brief: {}, prompt: 'Sort the posts.', readOnly: true, isBlind: true };
       const strict = { ...z.toJSONSchema(readAnswerSchema), $schema: undefined };
-      expect(await agent.call({ ...call, schema: strict })).toMatchObject({
+      expect(await agent.call({ ...call, schema: strict })).toEqual({
         outcome: 'answered',
         answer: read,
+        usage: expect.anything(),
       });
       const tools = (model.requests[0].body.tools ?? []).map(
         (tool) => tool.name ?? tool.function?.name,
