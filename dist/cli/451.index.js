@@ -50,8 +50,9 @@ async function collect(run, decision, job) {
         close();
         if (!hasEnded)
             giveUp(run, decision, job);
-        else if (isCurrent)
+        else if (isCurrent) {
             (0,_dispatch_js__WEBPACK_IMPORTED_MODULE_8__/* .obstructJob */ .M)(run, `The repair job left no result that can be used: ${job.url}`);
+        }
         return null;
     }
     if (!isCurrent || !isStillWanted(sent, run.pr.snapshot, decision)) {

@@ -10029,8 +10029,9 @@ class WorkSteps {
         const worksHere = !rights.worksApart && run.host.mayRunCode !== false;
         if (need && worksHere)
             await this.learn(decision, need);
-        else if (!isStalled.repair && (release ? mayMoveHead : wantsRepair && worksHere))
+        else if (!isStalled.repair && (release ? mayMoveHead : wantsRepair && worksHere)) {
             await this.repair(decision);
+        }
         else
             return false;
         return true;
