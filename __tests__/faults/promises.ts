@@ -62,7 +62,7 @@ function* mutationBoundary(sim: Simulation, run: Ran, before: Before) {
 function* pushFirstSpeakSecond(sim: Simulation, run: Ran) {
   const { git } = sim.world;
   for (const { body } of run.writes.filter(({ kind }) => kind === 'reply')) {
-    const [, short, path] = /^Fixed in (\w+) at ([^\s:]+)/m.exec(body) ?? [];
+    const [, short, path] = /^Fixed in (\w+) at (\S+?)(?::\d+)?\.(?: |$)/m.exec(body) ?? [];
     if (!short) continue;
     const sha = [...git.ancestry(sim.pull().headSha)].find((one) => one.startsWith(short));
     if (!sha) yield `claimed ${short}, which is not on the branch`;

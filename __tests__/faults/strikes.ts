@@ -17,7 +17,12 @@ import { STORIES, type Story } from './stories.js';
 
 const MAX_RUNS = 14;
 /** A new head earns these again. */
-const PER_HEAD = ['request-review copilot-pull-request-reviewer', 'update-branch', 'edit-body'];
+const PER_HEAD = [
+  'request-review copilot-pull-request-reviewer',
+  'update-branch',
+  'edit-body',
+  'comment offer',
+];
 
 const AFTER_A_LOST_RESULT = ['other dispatch', 'comment mention'];
 
@@ -137,6 +142,11 @@ async function expectToSurvive(strike: Strike) {
     for (const name of AFTER_A_LOST_RESULT)
       if (writes[name] === (wanted[name] ?? 0) + 1) wanted[name] = writes[name];
     if (writes.other <= 2) delete writes.other;
+  }
+  // Only the record shows that a commit on a fork is ours. A run that dies at the push has left none, so nothing is claimed.
+  if (strike.story.world.prs?.[0].fork && /kill at .*git push/.test(strike.title)) {
+    delete wanted['reply ending'];
+    delete wanted.resolve;
   }
   const { struck } = runs[strike.run];
   expect({ struck, broken, writes }).toEqual({ struck: true, broken: [], writes: wanted });

@@ -189,14 +189,14 @@ export const pulls = {
     'pulls/create-review'(call, { pull_number }, { commit_id, event, body = '', comments = [] }) {
       const { world, viewer } = call;
       const pull = pullOf(call, pull_number);
-      if (event !== 'COMMENT' || commit_id !== pull.headSha)
-        throw new Error('only a comment on the head is modelled');
+      if (event !== 'COMMENT') throw new Error('only a review that comments is modelled');
       if (pendingReview(pull, viewer))
         throw new Refusal(422, 'User can only have one pending review per pull request');
       const places = comments.map((comment: any) => placeInDiff(world, pull, comment));
       const text = [body, ...places.map((place: any) => place.body)].join('\n\n');
       const review = call.write('comment', text, () => {
         const made = addReview(world, pull, { author: viewer, body });
+        made.sha = commit_id ?? pull.headSha;
         for (const place of places) addThread(world, made, place);
         return made;
       });
