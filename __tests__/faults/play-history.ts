@@ -3,7 +3,7 @@ import { roles } from '../github-sim/world/accounts.js';
 import { type Change, HAPPENINGS } from './happenings.js';
 import { type History, worldOf } from './histories.js';
 import { type InProcess, inProcess } from './in-process.js';
-import { isSelected, MergeOracle, questionsOn } from './merge-oracle.js';
+import { isSelected, MergeOracle } from './merge-oracle.js';
 import { idleCosts, missedWrites, watchedAdvance } from './promises.js';
 
 const MAX_RUNS_TO_REST = 15;
@@ -80,10 +80,10 @@ class Telling {
       const idle = await this.runner.advance();
       // With no journal, logs are read again by every run.
       if (this.runner.inputs?.journal === 'none') return yield* missedWrites(idle);
-      // Whether the base has CI is outside the PR, so it is read again while that question is open.
+      // Whether the base has CI is outside the PR, so it is read again while the status comment speaks of it.
       const readsBase =
         result?.status !== 'skipped' &&
-        questionsOn(this.runner.sim.pull()).some(({ text }) => /has CI/.test(text));
+        this.runner.sim.pull().comments.some(({ body }) => /### babysit-pr[^]*has CI/.test(body));
       return yield* idleCosts(idle, readsBase ? { queries: 1, requests: 2 } : undefined);
     }
   }
