@@ -8,7 +8,7 @@ on:
       id: { description: Names the order, required: true }
       order: { description: The work to do, required: true }
 permissions: {}
-cache-mode: none # release builds restore this branch's cache
+cache-mode: none # release builds restore this cache; actionlint may need -ignore cache-mode
 
 jobs:
   repair: # zizmor: ignore[secrets-outside-env] the model needs its key

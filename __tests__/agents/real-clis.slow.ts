@@ -1,6 +1,6 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterEach, expect, jest, test } from '@jest/globals';
+import { afterEach, expect, test } from '@jest/globals';
 import { z } from 'zod';
 import { readAnswerSchema } from '../../src/model/agent-answers.js';
 import { createAgent } from '../../src/work/agents/create-agent.js';
@@ -17,9 +17,6 @@ const schema = {
   required: ['verdict'],
   additionalProperties: false,
 };
-
-// Codex has been seen to crash for no known reason, in about one call of a hundred. The first failure is still printed.
-jest.retryTimes(1, { logErrorsBeforeRetry: true });
 
 const models: { close(): void }[] = [];
 afterEach(() => models.splice(0).forEach((model) => model.close()));

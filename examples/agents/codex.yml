@@ -1,6 +1,6 @@
 # Codex CLI repairs failures, findings and conflicts. It is installed on first need.
 name: babysit
-on: # zizmor: ignore[dangerous-triggers] an event only wakes it, and a fork's code is never run
+on: # zizmor: ignore[dangerous-triggers] an event only wakes it, and it runs no fork's code
   workflow_run:
     workflows: [CI, Copilot, Copilot code review, Running Copilot Code Review] # CI: your workflow
     types: [completed]

@@ -1,7 +1,7 @@
 # Any program can be the agent. Save agent.mjs as .github/agent.mjs, and set the variables
 # MODEL_URL (the part before /chat/completions), MODEL_HOST (its host) and MODEL_NAME.
 name: babysit
-on: # zizmor: ignore[dangerous-triggers] an event only wakes it, and a fork's code is never run
+on: # zizmor: ignore[dangerous-triggers] an event only wakes it, and it runs no fork's code
   workflow_run:
     workflows: [CI, Copilot, Copilot code review, Running Copilot Code Review] # CI: your workflow
     types: [completed]

@@ -1,7 +1,7 @@
 # Each round of repairs becomes one @copilot comment, and Copilot's cloud agent does the work.
 # It ignores bots, so the token is that of a user who may use it, in place of an App's.
 name: babysit
-on: # zizmor: ignore[dangerous-triggers] an event only wakes it, and a fork's code is never run
+on: # zizmor: ignore[dangerous-triggers] an event only wakes it, and it runs no fork's code
   workflow_run:
     workflows: [
         CI,

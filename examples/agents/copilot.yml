@@ -1,7 +1,7 @@
 # Copilot CLI repairs failures, findings and conflicts. It is installed on first need.
 # The commands that it runs can read its key, so that is a token that can only call Copilot.
 name: babysit
-on: # zizmor: ignore[dangerous-triggers] an event only wakes it, and a fork's code is never run
+on: # zizmor: ignore[dangerous-triggers] an event only wakes it, and it runs no fork's code
   workflow_run:
     workflows: [CI, Copilot, Copilot code review, Running Copilot Code Review] # CI: your workflow
     types: [completed]

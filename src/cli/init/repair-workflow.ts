@@ -19,7 +19,7 @@ on:
       id: { description: Names the order, required: true }
       order: { description: The work to do, required: true }
 permissions: {}
-cache-mode: none # release builds restore this branch's cache
+cache-mode: none # release builds restore this cache; actionlint may need -ignore cache-mode
 
 jobs:
   repair:${agent === 'none' || agent === 'copilot-cloud' ? '' : ' # zizmor: ignore[secrets-outside-env] the model needs its key'}

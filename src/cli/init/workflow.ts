@@ -73,7 +73,7 @@ export function standardWorkflow(options: WorkflowOptions): string {
   }).trim();
   const crons = schedule.crons.map(({ cron, remark }) => `- cron: '${cron}' # ${remark}`);
   return `name: babysit
-on: # zizmor: ignore[dangerous-triggers] an event only wakes it, and a fork's code is never run
+on: # zizmor: ignore[dangerous-triggers] an event only wakes it, and it runs no fork's code
   workflow_run:
     workflows: ${followed}
     types: [completed]${outside.triggers}

@@ -25,6 +25,8 @@ export const codex: Driver = {
   launch: (session) => ({
     args: [
       ...['exec', '--json', '--ephemeral', '--ignore-rules'],
+      // A reading sees an empty folder, in which Codex would refuse to start.
+      '--skip-git-repo-check',
       ...['--output-schema', join(session.folder, 'schema.json')],
       ...['--sandbox', ownSandbox(session)],
       ...(session.model ? [`--model=${session.model}`] : []),
