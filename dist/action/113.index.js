@@ -318,10 +318,10 @@ ng ${a}.`);for(const l of r){const{exitCode:c,output:u}=await n.run({argv:l,cwd:
 0)return{outcome:"outage",detail:`Could not install ${a}. ${u}`}}return(0,d.join)(o,".bin",e)}const os=T.Ikc({type:T.euz("item.completed"),item:T.Ikc({type:T.euz(
 "agent_message"),text:T.YjP()})}),rs=T.Ikc({type:T.euz("turn.failed"),error:T.Ikc({message:T.YjP()})}),cs={program:"codex",release:{package:"@openai/codex",version:"\
 0.177.3"},upstream:e=>({baseUrl:e.OPENAI_BASE_URL||"https://api.openai.com/v1",paths:["/responses","/responses/compact"]}),launch:e=>({args:["exec","--json","--\
-ephemeral","--ignore-rules","--output-schema",(0,d.join)(e.folder,"schema.json"),"--sandbox",ls(e),...e.model?[`--model=${e.model}`]:[],"-"],env:{CODEX_HOME:e.folder,
-CODEX_API_KEY:e.access.key},stdin:e.call.prompt,files:{"config.toml":us(e),"schema.json":JSON.stringify(e.call.schema)}}),read(e){if(e.exitCode!==0){const t=(0,nt.
-L)(e.stdout,rs).at(-1)?.error.message;return lt({...e,output:t??e.output})}return Nt((0,nt.L)(e.stdout,os).at(-1)?.item.text??"")}};function ls({call:e,isolated:t}){
-return e.readOnly&&!t?"read-only":"danger-full-access"}function us({access:e,checkout:t,call:n}){return`
+ephemeral","--ignore-rules","--skip-git-repo-check","--output-schema",(0,d.join)(e.folder,"schema.json"),"--sandbox",ls(e),...e.model?[`--model=${e.model}`]:[],
+"-"],env:{CODEX_HOME:e.folder,CODEX_API_KEY:e.access.key},stdin:e.call.prompt,files:{"config.toml":us(e),"schema.json":JSON.stringify(e.call.schema)}}),read(e){
+if(e.exitCode!==0){const t=(0,nt.L)(e.stdout,rs).at(-1)?.error.message;return lt({...e,output:t??e.output})}return Nt((0,nt.L)(e.stdout,os).at(-1)?.item.text??"")}};
+function ls({call:e,isolated:t}){return e.readOnly&&!t?"read-only":"danger-full-access"}function us({access:e,checkout:t,call:n}){return`
 model_provider = "relay"
 approval_policy = "never"
 check_for_update_on_startup = false

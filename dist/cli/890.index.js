@@ -3539,7 +3539,7 @@ function standardWorkflow(options) {
     }).trim();
     const crons = schedule.crons.map(({ cron, remark }) => `- cron: '${cron}' # ${remark}`);
     return `name: babysit
-on: # zizmor: ignore[dangerous-triggers] an event only wakes it, and a fork's code is never run
+on: # zizmor: ignore[dangerous-triggers] an event only wakes it, and it runs no fork's code
   workflow_run:
     workflows: ${followed}
     types: [completed]${outside.triggers}
@@ -7646,7 +7646,7 @@ on:
       id: { description: Names the order, required: true }
       order: { description: The work to do, required: true }
 permissions: {}
-cache-mode: none # release builds restore this branch's cache
+cache-mode: none # release builds restore this cache; actionlint may need -ignore cache-mode
 
 jobs:
   repair:${agent === 'none' || agent === 'copilot-cloud' ? '' : ' # zizmor: ignore[secrets-outside-env] the model needs its key'}
@@ -32371,6 +32371,8 @@ const codex = {
     launch: (session) => ({
         args: [
             ...['exec', '--json', '--ephemeral', '--ignore-rules'],
+            // A reading sees an empty folder, in which Codex would refuse to start.
+            '--skip-git-repo-check',
             ...['--output-schema', (0,external_node_path_.join)(session.folder, 'schema.json')],
             ...['--sandbox', ownSandbox(session)],
             ...(session.model ? [`--model=${session.model}`] : []),
