@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { isEnterpriseServer } from '../github/address.js';
 import { UserError } from '../model/errors.js';
 import type { Typed } from '../run/settings/settings.js';
 
@@ -22,9 +23,7 @@ const runnerSchema = z
       repo: { owner, name },
       apiUrl: env.GITHUB_API_URL,
       repoUrl: `${env.GITHUB_SERVER_URL}/${env.GITHUB_REPOSITORY}`,
-      enterpriseServer: !/^github\.com$|\.ghe\.com$|\.localhost$/i.test(
-        new URL(env.GITHUB_SERVER_URL).hostname,
-      ),
+      enterpriseServer: isEnterpriseServer(new URL(env.GITHUB_SERVER_URL)),
       run: env.GITHUB_RUN_ID,
       attempt: env.GITHUB_RUN_ATTEMPT,
       workflow: /\.github\/workflows\/[^/@]+(?=@)/.exec(env.GITHUB_WORKFLOW_REF ?? '')?.[0] ?? null,

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import * as core from '@actions/core';
 import { GitHub } from '../github/client.js';
-import { Refusal } from '../github/failures.js';
+import { isExpected } from '../github/failures.js';
 import { messageOf, Outage, UserError } from '../model/errors.js';
 import type { Log } from '../model/log.js';
 import type { Invocation } from '../model/settings.js';
@@ -92,8 +92,7 @@ export async function main(): Promise<void> {
   try {
     await runMain(secrets, log);
   } catch (error) {
-    const expected = [UserError, Outage, Refusal].some((kind) => error instanceof kind);
-    const internal = error instanceof Error && !expected;
+    const internal = error instanceof Error && !isExpected(error);
     const message = internal ? `Internal error: ${error.stack ?? error.message}` : messageOf(error);
     log.fail(message);
   }

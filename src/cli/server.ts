@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { isEnterpriseServer } from '../github/address.js';
 import { GitHub } from '../github/client.js';
 import { UserError } from '../model/errors.js';
 import type { RepoName } from '../model/snapshot.js';
@@ -28,7 +29,7 @@ class Server {
   }
 
   get isEnterpriseServer(): boolean {
-    return !/^github\.com$|\.ghe\.com$|\.localhost$/.test(this.url.hostname);
+    return isEnterpriseServer(this.url);
   }
 
   get token(): string {

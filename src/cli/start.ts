@@ -1,7 +1,7 @@
 import { constants } from 'node:os';
 import { CommanderError } from 'commander';
-import { Refusal } from '../github/failures.js';
-import { messageOf, Outage, UserError } from '../model/errors.js';
+import { isExpected } from '../github/failures.js';
+import { messageOf } from '../model/errors.js';
 import { createProgram } from './program.js';
 import { EXIT, Exit, onStop, tell } from './terminal.js';
 
@@ -25,8 +25,7 @@ try {
 
 function report(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.ok : EXIT.usage;
-  const expected = [UserError, Outage, Refusal].some((kind) => error instanceof kind);
-  const internal = error instanceof Error && !expected && !('syscall' in error);
+  const internal = error instanceof Error && !isExpected(error) && !('syscall' in error);
   tell(['red', 'error: '], internal ? `Internal error: ${error.stack ?? ''}` : messageOf(error));
   return error instanceof Exit ? error.code : EXIT.failed;
 }

@@ -23,6 +23,11 @@ export function isSameRepo(a: RepoName, b: RepoName): boolean {
   return fullName(a).toLowerCase() === fullName(b).toLowerCase();
 }
 
+/** GitHub's own clouds have known names, and any other host is a customer's server. */
+export function isEnterpriseServer(url: URL): boolean {
+  return !/^github\.com$|\.ghe\.com$|\.localhost$/.test(url.hostname);
+}
+
 export interface PrReference {
   readonly repo: RepoName | null;
   readonly number: number;

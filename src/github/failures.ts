@@ -15,6 +15,11 @@ export class Refusal extends Error {
   }
 }
 
+/** Whether an error is the user's or GitHub's. Any other is a bug, and is shown with its stack. */
+export function isExpected(error: unknown): boolean {
+  return [UserError, Outage, Refusal].some((kind) => error instanceof kind);
+}
+
 export function isNotFound(error: unknown): boolean {
   return error instanceof Refusal && error.status === 404;
 }

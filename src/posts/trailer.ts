@@ -52,9 +52,11 @@ function oldTrailers(message: string): Trailer[] {
   }));
 }
 
+export function hasOurTrailer(commit: { message: string } | undefined): boolean {
+  return parseTrailers(commit?.message ?? '').length > 0;
+}
+
 /** A commit of ours counts as a model's unless it says otherwise. */
 export function isModelsFix(message: string): boolean {
-  return (
-    parseTrailers(message).length > 0 && !/^Babysit-(Fix|Origin): (tool|person)( |$)/m.test(message)
-  );
+  return hasOurTrailer({ message }) && !/^Babysit-(Fix|Origin): (tool|person)( |$)/m.test(message);
 }

@@ -1,7 +1,6 @@
 import { createInterface } from 'node:readline/promises';
 import { z } from 'zod';
-import { Outage, UserError } from '../../model/errors.js';
-import { Refusal } from '../../github/failures.js';
+import { isExpected } from '../../github/failures.js';
 import type { Settings } from '../../model/settings.js';
 import { resolveSettings } from '../../run/settings/settings.js';
 import type { Flags } from '../options.js';
@@ -100,7 +99,7 @@ async function readIsPrivate(flags: Flags): Promise<boolean | null> {
     return (await github.find('GET /', {}, z.object({ private: z.boolean() })))?.private ?? null;
   } catch (error) {
     if (error instanceof Exit && error.code === EXIT.usage) throw error;
-    if ([UserError, Outage, Refusal].some((kind) => error instanceof kind)) return null;
+    if (isExpected(error)) return null;
     throw error;
   }
 }

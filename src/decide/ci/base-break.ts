@@ -1,7 +1,10 @@
 import type { Failure } from '../../model/diagnosis.js';
+import type { Verdict } from '../../model/gate.js';
 import { type Answers, logOfJob } from '../../model/need.js';
 import type { Run } from '../../model/snapshot.js';
+import { DAY } from '../../model/time.js';
 import type { RuleContext } from '../core/context.js';
+import { type Ask, waitThenAsk } from '../core/verdicts.js';
 import { workflowOf } from './checks.js';
 
 /** Each run that is opened costs requests, and a log if it failed. */
@@ -126,4 +129,25 @@ function shownIn(
   );
   // A run that failed for another reason, such as the network, does not prove a repair.
   return shown.length > 0 || (diagnosis.kind === 'code' && !diagnosis.expired) ? shown : null;
+}
+
+/** Waits for the base to be repaired, and asks after a day. `reason` tells of the PR's own failure. */
+export function awaitBaseRepair(
+  ctx: RuleContext,
+  brokenSince: number,
+  question: Omit<Ask, 'ask'>,
+): Verdict {
+  const base = ctx.snapshot.base.ref;
+  const broken = `${question.reason} It fails the same way on ${base}`;
+  return waitThenAsk(
+    ctx,
+    { whoseMove: `the ${base} branch`, reason: `${broken}.`, until: brokenSince + DAY },
+    {
+      ...question,
+      reason: `${broken}, and has for a day.`,
+      ask: `Can someone repair ${base}?`,
+      whoseMove: 'maintainers',
+      watch: [{ kind: 'base-runs', args: { branch: base } }],
+    },
+  );
 }

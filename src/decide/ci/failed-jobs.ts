@@ -1,12 +1,11 @@
 import { type Failure, tellingFailures } from '../../model/diagnosis.js';
 import type { Details, Verdict } from '../../model/gate.js';
-import { DAY } from '../../model/time.js';
 import { listOf, oneLine, sentence } from '../../text/words.js';
 import { updateBranch } from '../branch/up-to-date.js';
 import { isCloudAgentWorking } from '../core/boundary.js';
 import type { RuleContext } from '../core/context.js';
-import { ifAccepted, unknown, waiting, waitThenAsk } from '../core/verdicts.js';
-import { blameOf } from './base-break.js';
+import { ifAccepted, unknown, waiting } from '../core/verdicts.js';
+import { awaitBaseRepair, blameOf } from './base-break.js';
 import { endOf, type Job, workflowOf } from './checks.js';
 import { diagnosisOf, type JobDiagnosis } from './job-diagnosis.js';
 import { evaluateOwn, type FailedJob, type SameCause } from './own-failure.js';
@@ -127,22 +126,14 @@ function evaluateCause(ctx: RuleContext, group: SameCause): Verdict[] {
     const repaired = `${failedBecause(jobs, summarise(blame.repaired))} That came from ${base}, which is repaired.`;
     verdicts.push(updateBranch(ctx, repaired, details));
   } else if (blame.broken.length > 0) {
-    const broken = `${failedBecause(jobs, summarise(blame.broken))} It fails the same way on ${base}`;
     verdicts.push(
-      waitThenAsk(
-        ctx,
-        { whoseMove: `the ${base} branch`, reason: `${broken}.`, until: blame.brokenSince + DAY },
-        {
-          ...details,
-          topic: `base-break:${job.label}`,
-          reason: `${broken}, and has for a day.`,
-          ask: `Can someone repair ${base}?`,
-          answers: ['accept'],
-          shows,
-          whoseMove: 'maintainers',
-          watch: [{ kind: 'base-runs', args: { branch: base } }],
-        },
-      ),
+      awaitBaseRepair(ctx, blame.brokenSince, {
+        ...details,
+        topic: `base-break:${job.label}`,
+        reason: failedBecause(jobs, summarise(blame.broken)),
+        answers: ['accept'],
+        shows,
+      }),
     );
   }
   return verdicts;

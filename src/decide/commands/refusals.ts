@@ -1,7 +1,7 @@
 import { amend } from '../../manifest/synthesis.js';
 import { hasTrait } from '../../model/effect.js';
 import type { Gate } from '../../model/gate.js';
-import { parseTrailers } from '../../posts/trailer.js';
+import { hasOurTrailer } from '../../posts/trailer.js';
 import { digest } from '../../text/digest.js';
 import { listOf } from '../../text/words.js';
 import { ciOf } from '../ci/checks.js';
@@ -70,7 +70,7 @@ function hasWorkedSince({ record, snapshot, headSince }: RuleContext, time: numb
     snapshot.runs.some(
       ({ attempt, attemptStartedAt }) => attempt > 1 && attemptStartedAt >= time,
     ) ||
-    (headSince >= time && parseTrailers(snapshot.commits.at(-1)?.message ?? '').length > 0)
+    (headSince >= time && hasOurTrailer(snapshot.commits.at(-1)))
   );
 }
 

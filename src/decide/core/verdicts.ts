@@ -137,6 +137,10 @@ export function allPass(gates: readonly Gate[], ...names: GateName[]): boolean {
   return named.every(({ verdict }) => verdict === 'passed');
 }
 
+export function isRedCi({ concern, verdict }: Gate): boolean {
+  return concern === 'red-ci' && verdict !== 'passed';
+}
+
 /** Whether babysit-pr has yet to do or find out something for this gate. */
 export function isOurMove(gate: Verdict): boolean {
   return gate.verdict === 'actionable' || gate.verdict === 'unknown' || gate.until === AT_ONCE;

@@ -11,13 +11,21 @@ import type { AuthorisedCommand, RuleContext } from '../core/context.js';
 import { oncePerObject } from '../core/once.js';
 import { ownCommentsOf } from '../core/own-comments.js';
 import { ownCommitsOf } from '../core/rights.js';
-import { actionable, effect, unknown } from '../core/verdicts.js';
+import { actionable, type Ask, effect, unknown } from '../core/verdicts.js';
 import { endingsOf, endingsOfPoint, lastRaisedAt } from './conversation.js';
 import { twinsOf } from './same-point.js';
 
 export function detailsOf(finding: Finding): Details {
   const { path, line, url: link, at: since } = finding;
   return { subject: place(path, line), concern: 'feedback', link, since, finding };
+}
+
+/** A question about a finding has the finding's id, so that a command can answer either. */
+export function questionAbout(finding: Finding, more = ''): Omit<Ask, 'ask'> {
+  const { id } = finding;
+  const reason = [describe(finding), more].filter(Boolean).join(' ');
+  const answers = ['fix', 'plan', 'drop'] as const;
+  return { ...detailsOf(finding), id, topic: `finding:${id}`, reason, answers };
 }
 
 export function describe({ author, path, line, text }: Finding): string {

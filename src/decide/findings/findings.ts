@@ -25,7 +25,15 @@ import {
   suggestionOf,
   transcriptOf,
 } from './conversation.js';
-import { describe, detailsOf, end, planAsIssue, reportFix, resolution } from './endings.js';
+import {
+  describe,
+  detailsOf,
+  end,
+  planAsIssue,
+  questionAbout,
+  reportFix,
+  resolution,
+} from './endings.js';
 import { joinReplies } from './joined-replies.js';
 import { hasAuthorAnswered } from './post-words.js';
 import { isTrusted } from './read-findings.js';
@@ -172,10 +180,10 @@ function close(ctx: RuleContext, finding: Finding): Verdict | undefined {
 function askIfSevere(ctx: RuleContext, finding: Finding): Verdict | undefined {
   if (!isSevereAndDeclined(ctx, finding)) return undefined;
   return ask(ctx, {
-    ...detailsOf(finding),
-    id: finding.id,
-    topic: `finding:${finding.id}`,
-    reason: `${describe(finding)} Its severity is ${finding.severity ?? ''}, and only the agent has declined it.`,
+    ...questionAbout(
+      finding,
+      `Its severity is ${finding.severity ?? ''}, and only the agent has declined it.`,
+    ),
     ask: 'Do you agree, so that the PR can be merged?',
     answers: ['drop', 'fix', 'plan'],
   });
@@ -183,12 +191,8 @@ function askIfSevere(ctx: RuleContext, finding: Finding): Verdict | undefined {
 
 function askReopened(ctx: RuleContext, finding: Finding): Verdict {
   return ask(ctx, {
-    ...detailsOf(finding),
-    id: finding.id,
-    topic: `finding:${finding.id}`,
-    reason: `${describe(finding)} It seems that someone has reopened it.`,
+    ...questionAbout(finding, 'It seems that someone has reopened it.'),
     ask: 'Can you resolve it when you are done with it?',
-    answers: ['fix', 'plan', 'drop'],
     mention: false,
   });
 }
@@ -199,21 +203,10 @@ function repairFinding(
   { fix, raisedAt }: { fix: AuthorisedCommand | undefined; raisedAt: number },
 ): Verdict {
   const { id, source, author, path, line, objection } = finding;
-  const question = {
-    ...detailsOf(finding),
-    id,
-    topic: `finding:${id}` as const,
-    reason: describe(finding),
-    ask: author.bot ? 'Can you fix it, or should it be planned or dropped?' : 'Can you answer it?',
-    answers: ['fix', 'plan', 'drop'] as const,
-  };
   if (objection && !fix) {
-    return ask(ctx, {
-      ...question,
-      reason: `${question.reason} ${objection.reason}`,
-      ask: objection.ask,
-    });
+    return ask(ctx, { ...questionAbout(finding, objection.reason), ask: objection.ask });
   }
+
   const offer = suggestionOf(ctx, finding);
   // Guidance asks for more than the suggestion as it stands, which takes an agent.
   const guided =
@@ -221,8 +214,8 @@ function repairFinding(
   const applies = offer !== null && (offer.approved || fix !== undefined) && !guided;
   const outdated = finding.thread?.range === null && parseSuggestion(finding.text) !== null;
   return repairOrAsk(ctx, {
-    ...question,
-    reason: outdated ? `${question.reason} The suggestion is outdated.` : question.reason,
+    ...questionAbout(finding, outdated ? 'The suggestion is outdated.' : ''),
+    ask: author.bot ? 'Can you fix it, or should it be planned or dropped?' : 'Can you answer it?',
     item: {
       id: source,
       kind: 'finding',

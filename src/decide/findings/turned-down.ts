@@ -6,7 +6,7 @@ import type { RuleContext } from '../core/context.js';
 import { groupedBy, oncePerObject } from '../core/once.js';
 import { ask } from '../core/verdicts.js';
 import { endingsOf } from './conversation.js';
-import { describe, detailsOf, end } from './endings.js';
+import { end, questionAbout } from './endings.js';
 import { makeSamePoint } from './same-point.js';
 
 const resolvedByPath = oncePerObject(({ findings }: RuleContext) =>
@@ -39,13 +39,10 @@ export function keepTurnedDown(ctx: RuleContext, finding: Finding): Verdict | 'e
       ? end(ctx, finding, { outcome: 'dropped', detail: '' }, explanation)
       : 'ended';
   }
+  const who = joinedBy ? `${nameOf(joinedBy)} has answered` : 'Someone has resolved';
   return ask(ctx, {
-    ...detailsOf(finding),
-    id: finding.id,
-    topic: `finding:${finding.id}`,
-    reason: `${describe(finding)} ${joinedBy ? `${nameOf(joinedBy)} has answered` : 'Someone has resolved'} such a point before.`,
+    ...questionAbout(finding, `${who} such a point before.`),
     ask: 'Should it be fixed after all, or dropped?',
-    answers: ['fix', 'plan', 'drop'],
     mention: false,
   });
 }

@@ -1,13 +1,12 @@
 import { tellingFailures } from '../../model/diagnosis.js';
 import type { Verdict } from '../../model/gate.js';
 import type { Answers, QueueFailure } from '../../model/need.js';
-import { DAY } from '../../model/time.js';
 import { oneLine, sentence } from '../../text/words.js';
-import { blameOf } from '../ci/base-break.js';
+import { awaitBaseRepair, blameOf } from '../ci/base-break.js';
 import { workflowOf } from '../ci/checks.js';
 import { seemsToSumUp } from '../ci/job-diagnosis.js';
 import type { Rule, RuleContext } from '../core/context.js';
-import { about, ask, type Ask, passed, unknown, waiting, waitThenAsk } from '../core/verdicts.js';
+import { about, ask, type Ask, passed, unknown, waiting } from '../core/verdicts.js';
 
 /** A head that was ejected more often than this is a question, even if the base is to blame. */
 const MAX_EJECTIONS = 3;
@@ -83,21 +82,9 @@ function unlessBaseBroke(
     return ask(ctx, { ...asking, watch });
   }
   const breaks = blames.filter(({ broken }) => broken.length > 0).map((one) => one.brokenSince);
-  if (breaks.length === 0) {
-    return passed(`${reason} That came from ${base}, which is repaired.`, { link: asking.link });
-  }
-  const broken = `${reason} It fails the same way on ${base}`;
-  return waitThenAsk(
-    ctx,
-    { whoseMove: `the ${base} branch`, reason: `${broken}.`, until: Math.min(...breaks) + DAY },
-    {
-      ...asking,
-      reason: `${broken}, and has for a day.`,
-      ask: `Can someone repair ${base}?`,
-      whoseMove: 'maintainers',
-      watch: [baseRuns],
-    },
-  );
+  return breaks.length > 0
+    ? awaitBaseRepair(ctx, Math.min(...breaks), asking)
+    : passed(`${reason} That came from ${base}, which is repaired.`, { link: asking.link });
 }
 
 /** The failure that explains an ejection. One real failure outweighs any number of transient ones. */

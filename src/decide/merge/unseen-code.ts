@@ -5,10 +5,11 @@ import { isModelsFix } from '../../posts/trailer.js';
 import { listOf, short } from '../../text/words.js';
 import { changeSince } from '../core/change-since.js';
 import type { Rule, RuleContext } from '../core/context.js';
+import { latestDecisions } from '../core/decisions.js';
 import { authorWrites, isModel } from '../core/own-comments.js';
 import { actionable, allPass, ask, effect, waiting } from '../core/verdicts.js';
 import { reviewOfHead } from '../reviewers/bot-gate.js';
-import { latestDecisions, wasAskedAgain } from '../reviewers/people.js';
+import { wasAskedAgain } from '../reviewers/people.js';
 import { reviewRequestsOf } from '../reviewers/review-requests.js';
 import { goAheadSoFar, willMerge } from './go-ahead.js';
 

@@ -1,6 +1,6 @@
 import type { Tried } from '../../model/record.js';
 import type { Commit } from '../../model/snapshot.js';
-import { MERGE_SUBJECT, parseTrailers } from '../../posts/trailer.js';
+import { hasOurTrailer, MERGE_SUBJECT } from '../../posts/trailer.js';
 import type { RuleContext } from '../core/context.js';
 
 export function attemptsAt({ record }: RuleContext, causes: readonly string[]): Tried[] {
@@ -27,9 +27,7 @@ export function stillHolds({ snapshot }: RuleContext, { head, result }: Tried): 
   return (
     result === 'stuck' &&
     index >= 0 &&
-    since.every(
-      ({ message }) => parseTrailers(message).length > 0 && !message.startsWith(MERGE_SUBJECT),
-    )
+    since.every((commit) => hasOurTrailer(commit) && !commit.message.startsWith(MERGE_SUBJECT))
   );
 }
 
@@ -47,7 +45,7 @@ export function isRunaway(ctx: RuleContext, since: number): boolean {
 
 /** The commits after the last one that a person wrote. A merge of the base is nobody's work. */
 export function sinceLastPerson(commits: readonly Commit[]): readonly Commit[] {
-  const isPersons = ({ message, byCloudAgent }: Commit) =>
-    !byCloudAgent && !message.startsWith('Merge ') && parseTrailers(message).length === 0;
+  const isPersons = (commit: Commit) =>
+    !commit.byCloudAgent && !commit.message.startsWith('Merge ') && !hasOurTrailer(commit);
   return commits.slice(commits.findLastIndex(isPersons) + 1);
 }

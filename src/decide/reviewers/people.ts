@@ -2,12 +2,12 @@ import { isSameActor, nameOf } from '../../model/actor.js';
 import type { Verdict } from '../../model/gate.js';
 import type { Review, Snapshot } from '../../model/snapshot.js';
 import { MINUTE } from '../../model/time.js';
-import { REVIEW_BOTS, reviewBotOf } from '../../posts/bots/bots.js';
-import { isBot, isRequested } from '../../posts/bots/review-bot.js';
-import { parseTrailers } from '../../posts/trailer.js';
+import { reviewBotOf } from '../../posts/bots/bots.js';
+import { hasOurTrailer } from '../../posts/trailer.js';
 import { count, listOf } from '../../text/words.js';
 import { blockerOf } from '../core/boundary.js';
 import type { Rule, RuleContext } from '../core/context.js';
+import { latestDecisions } from '../core/decisions.js';
 import { ownCommitsOf } from '../core/rights.js';
 import {
   actionable,
@@ -61,17 +61,6 @@ function awaitApproval(ctx: RuleContext, wanted: string): Verdict {
   );
 }
 
-/** Each reviewer's last approval, objection or dismissal. People without write access do not count. */
-export function latestDecisions({ reviews }: Snapshot): Review[] {
-  const decisions = reviews.filter(
-    ({ state, byWriter, author }) =>
-      state !== 'commented' &&
-      (byWriter || author.bot) &&
-      !REVIEW_BOTS.some((bot) => isRequested(bot) && isBot(bot, author)),
-  );
-  return [...new Map(decisions.map((review) => [review.author.login, review])).values()];
-}
-
 export function wasAskedAgain(
   { requestedReviewers, events }: Snapshot,
   { author, at }: Review,
@@ -106,9 +95,7 @@ function evaluateObjection(ctx: RuleContext, review: Review): Verdict {
   const reviewed = commits.findIndex(({ sha }) => sha === review.commit);
   const wePushed =
     reviewed >= 0 &&
-    ownCommitsOf(ctx).some(
-      (commit) => commits.indexOf(commit) > reviewed && parseTrailers(commit.message).length > 0,
-    );
+    ownCommitsOf(ctx).some((commit) => commits.indexOf(commit) > reviewed && hasOurTrailer(commit));
   const weAnswered =
     open.length === 0 &&
     theirs.some(

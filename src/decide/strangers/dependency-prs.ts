@@ -1,14 +1,14 @@
 import { isSameActor } from '../../model/actor.js';
 import type { Effect } from '../../model/effect.js';
-import type { Gate, Verdict } from '../../model/gate.js';
+import type { Verdict } from '../../model/gate.js';
 import type { Item } from '../../model/repair.js';
-import { parseTrailers } from '../../posts/trailer.js';
+import { hasOurTrailer } from '../../posts/trailer.js';
 import { takeoverComment } from '../../report/notifications.js';
 import { KEPT_BY_BOT, whyPlainlyHandsOff } from '../core/boundary.js';
 import type { AuthorisedCommand, RuleContext } from '../core/context.js';
 import { ownCommentsOf } from '../core/own-comments.js';
 import { downToTheirs, rightsOf } from '../core/rights.js';
-import { type Ask, ask, effect } from '../core/verdicts.js';
+import { type Ask, ask, effect, isRedCi } from '../core/verdicts.js';
 
 /** Why a dependency bot's branch gets no commit for this problem, if it gets none. */
 export function whyNotOnDependencyPr(
@@ -41,10 +41,6 @@ export function whyNotOnDependencyPr(
   });
 }
 
-function isRedCi({ concern, verdict }: Gate): boolean {
-  return concern === 'red-ci' && verdict !== 'passed';
-}
-
 /** Our last fix, if the bot has dropped it by rebuilding its branch. A person who drops it has decided something. */
 export function droppedByRebuild(
   ctx: RuleContext,
@@ -57,8 +53,7 @@ export function droppedByRebuild(
   );
   const last = rebuilds.at(-1);
   const isBots = rebuilds.every(({ actor }) => actor && isSameActor(actor, snapshot.pr.author));
-  const isGone = snapshot.commits.every(({ message }) => parseTrailers(message).length === 0);
-  if (!last || !isBots || !isGone) return undefined;
+  if (!last || !isBots || snapshot.commits.some(hasOurTrailer)) return undefined;
   return { at: last.at, from: downToTheirs(record, fix.onto).at(-1) ?? fix.onto, to: fix.commit };
 }
 
@@ -68,7 +63,7 @@ export function tellOfTakeover(ctx: RuleContext): Effect[] {
   const isDue =
     pr.state === 'open' &&
     rightsOf(ctx).isDependencyPr &&
-    commits.some(({ message }) => parseTrailers(message).length > 0) &&
+    commits.some(hasOurTrailer) &&
     ownCommentsOf(ctx, 'takeover').length === 0;
   if (!isDue) return [];
   const body = takeoverComment({ isDependabot: head.ref.startsWith('dependabot/') });

@@ -1,8 +1,8 @@
-import { isSameActor } from '../../model/actor.js';
 import type { Verdict } from '../../model/gate.js';
 import type { Item } from '../../model/repair.js';
 import { asCode } from '../../report/commit-message.js';
 import type { RuleContext } from '../core/context.js';
+import { latestDecisions } from '../core/decisions.js';
 import { ownCommentsOf } from '../core/own-comments.js';
 import { downToTheirs } from '../core/rights.js';
 import { type Ask, ask } from '../core/verdicts.js';
@@ -19,16 +19,10 @@ export function isForkCodeAllowed({
 }: Pick<RuleContext, 'snapshot' | 'settings' | 'commands' | 'record'>): boolean {
   if (!snapshot.pr.fork || settings.forks === 'never') return false;
   const covering = downToTheirs(record, snapshot.head.sha);
-  const decisions = snapshot.reviews.filter(
-    ({ state, byWriter, author }) => state !== 'commented' && byWriter && !author.bot,
-  );
-  const isApproved = decisions.some((review) => {
-    const place = covering.indexOf(review.commit ?? '');
-    const isLast =
-      decisions.findLast(({ author }) => isSameActor(author, review.author)) === review;
+  const isApproved = latestDecisions(snapshot).some(({ author, commit, state }) => {
+    const place = author.bot ? -1 : covering.indexOf(commit ?? '');
     // Where stale approvals are dismissed, our own push does that.
-    const stands = review.state === 'approved' || (review.state === 'dismissed' && place > 0);
-    return isLast && place >= 0 && stands;
+    return (state === 'approved' && place >= 0) || (state === 'dismissed' && place > 0);
   });
   return (
     isApproved ||

@@ -1,7 +1,7 @@
 import type { Decision } from '../../model/decision.js';
 import { STATUS_KEY } from '../../model/effect.js';
 import type { Snapshot } from '../../model/snapshot.js';
-import { parseTrailers } from '../../posts/trailer.js';
+import { hasOurTrailer } from '../../posts/trailer.js';
 import type { Host } from '../host.js';
 import type { Advance } from './parts.js';
 
@@ -24,8 +24,7 @@ export function sawAnotherAdvance(
   { host, pr, performer }: Advance,
   { first, last, moved }: { first: Decision; last: Decision; moved: boolean },
 ): boolean {
-  const { commits } = pr.snapshot;
-  const theirCommit = moved && parseTrailers(commits.at(-1)?.message ?? '').length > 0;
+  const theirCommit = moved && hasOurTrailer(pr.snapshot.commits.at(-1));
   const weWrote = performer.performed.some(({ effect }) => effect.key.startsWith(STATUS_KEY));
   const theirComment =
     first.postedTwice || (!weWrote && last.statusComment?.body !== first.statusComment?.body);

@@ -43,14 +43,10 @@ export class PaidWork {
     }
     this.isOnRecord = run.settings.mode === 'live' && (await writeStatusComment(run, decision));
     if (!this.isOnRecord) {
-      const reason = `No model was called, since its cost could not be recorded. ${problem}`;
-      run.record({
-        type: 'obstacle',
-        what: 'journal',
-        reason,
-        output: '',
-        tooling: toolingOf(run.settings),
-      });
+      run.obstruct(
+        'journal',
+        `No model was called, since its cost could not be recorded. ${problem}`,
+      );
     }
     return false;
   }

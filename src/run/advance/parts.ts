@@ -2,9 +2,11 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Inputs } from '../../decide/core/context.js';
 import { decide } from '../../decide/decide.js';
+import { toolingOf } from '../../decide/repair/tooling.js';
 import { Performer } from '../../effects/perform.js';
 import { Journal } from '../../journal/journal.js';
 import { provenanceOf } from '../../journal/store.js';
+import type { Obstacle } from '../../model/attempt.js';
 import type { Decision } from '../../model/decision.js';
 import type { Cost, Fact } from '../../model/entry.js';
 import { messageOf, type UserError } from '../../model/errors.js';
@@ -66,6 +68,11 @@ export class Advance {
       ...fact,
     });
   };
+
+  /** Records what stopped the work. It holds until a `retry`, a new head or other settings. */
+  obstruct(what: Obstacle['what'], reason: string, output = ''): void {
+    this.record({ type: 'obstacle', what, reason, output, tooling: toolingOf(this.settings) });
+  }
 
   get inputs(): Inputs {
     const {

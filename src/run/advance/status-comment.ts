@@ -1,10 +1,10 @@
 import { isSelected } from '../../decide/commands/consent.js';
 import { type Trouble, troubleOf } from '../../decide/status/trouble.js';
 import { redactPost } from '../../effects/without-secrets.js';
-import { RateLimited, Refusal } from '../../github/failures.js';
+import { isExpected, RateLimited } from '../../github/failures.js';
 import type { Decision } from '../../model/decision.js';
 import { type Effect, STATUS_KEY } from '../../model/effect.js';
-import { messageOf, Outage, UserError } from '../../model/errors.js';
+import { messageOf, Outage } from '../../model/errors.js';
 import { entriesOf } from '../../record/memory.js';
 import { receiptOf } from '../../record/receipt.js';
 import { troubleMarkdown } from '../../report/status.js';
@@ -59,9 +59,8 @@ export async function reportTrouble(run: Advance, error: unknown): Promise<Troub
   if (settings.mode === 'shadow' || error instanceof RateLimited || snapshot.pr.state !== 'open') {
     return null;
   }
-  const isExpected = [UserError, Outage, Refusal].some((kind) => error instanceof kind);
   const message = redact(
-    `${isExpected ? '' : 'Internal error: '}${messageOf(error)}`,
+    `${isExpected(error) ? '' : 'Internal error: '}${messageOf(error)}`,
     host.secrets,
   );
   try {

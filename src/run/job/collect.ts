@@ -12,7 +12,6 @@ import { repairsOf } from '../../work/work.js';
 import type { Advance } from '../advance/parts.js';
 import { limitsFor } from '../publish/order.js';
 import { keepAnswer, publish, receive, recordTries } from '../publish/publish.js';
-import { obstructJob } from './dispatch.js';
 import { digestOfOrder, parcelSchema, unpackOrder } from './parcel.js';
 
 /** Takes in what a repair job has left, all of which is hostile data. Returns the new head, if one was pushed. */
@@ -35,7 +34,7 @@ export async function collect(
     close();
     if (!hasEnded) giveUp(run, decision, job);
     else if (isCurrent) {
-      obstructJob(run, `The repair job left no result that can be used: ${job.url}`);
+      run.obstruct('job', `The repair job left no result that can be used: ${job.url}`);
     }
     return null;
   }
@@ -52,7 +51,7 @@ export async function collect(
   // An error in that job is no reason for this one to fail.
   const { error, ...rest } = given;
   if (error && error.kind !== 'outage') {
-    obstructJob(run, `The repair job failed: ${oneLine(error.message)}`);
+    run.obstruct('job', `The repair job failed: ${oneLine(error.message)}`);
   }
   const result = receive(run, order, rest);
   if (!result) return null;
@@ -85,5 +84,5 @@ function giveUp(run: Advance, { repairs }: Decision, { tokens, head, items }: Re
       tools.slice(-1).map((tool) => tryOf(item, tool, 'rejected', { reason })),
     );
   recordTries(run, tries);
-  if (items.length === 0) obstructJob(run, 'The repair job was never heard of again.');
+  if (items.length === 0) run.obstruct('job', 'The repair job was never heard of again.');
 }

@@ -1,6 +1,5 @@
 import { effect } from '../../decide/core/verdicts.js';
 import { JOB_DEADLINE } from '../../decide/job/repair-job.js';
-import { toolingOf } from '../../decide/repair/tooling.js';
 import { readRepairRuns } from '../../github/repair-runs.js';
 import type { Decision } from '../../model/decision.js';
 import { REPAIR_WORKFLOW, type RepairJob } from '../../model/job.js';
@@ -21,16 +20,20 @@ export async function dispatch(run: Advance, decision: Decision, task: Task): Pr
   const { snapshot } = run.pr;
   const { jobs, obstacles } = decision.record;
   const head = snapshot.head.sha;
+  const giveUp = (reason: string) => {
+    run.obstruct('job', reason);
+    return true;
+  };
   const taskDigest = digest([head, task], 10);
   // An agent's outages have a limit and a question of their own.
   const outageAt = obstacles.findLast(({ what }) => what === 'agent-outage')?.at ?? 0;
   const since = Math.max(decision.look.lastCommandAt, outageAt);
   const repeats = jobs.filter((job) => job.task === taskDigest && job.at >= since);
   if (repeats.length >= MAX_SAME_JOBS) {
-    return obstructJob(run, `The repair job ended ${MAX_SAME_JOBS} times with nothing to show.`);
+    return giveUp(`The repair job ended ${MAX_SAME_JOBS} times with nothing to show.`);
   }
   const parcel = packOrder(await orderFor(run, decision, task), run.host.secrets);
-  if (!parcel) return obstructJob(run, 'The work is too large to be handed to the repair job.');
+  if (!parcel) return giveUp('The work is too large to be handed to the repair job.');
   const { order, packed } = parcel;
   const remember = (started: Pick<RepairJob, 'run' | 'at' | 'order'>) => {
     const items = repairsOf(order).map(({ item }) => item.id);
@@ -59,8 +62,7 @@ export async function dispatch(run: Advance, decision: Decision, task: Task): Pr
   if (run.performer.hasTried(starting)) return false;
   const { outcome, detail } = await run.performer.perform(starting, snapshot);
   if (outcome === 'refused') {
-    return obstructJob(
-      run,
+    return giveUp(
       `The repair job cannot be started: GitHub says “${oneLine(detail, 100)}”. It needs ${REPAIR_WORKFLOW} on ${snapshot.repo.defaultBranch}, which “babysit-pr init” writes.`,
     );
   }
@@ -80,15 +82,4 @@ async function findUnrecorded(
   const { id, createdAt: at } = last.run;
   const isNew = jobs.every((job) => job.run < id) && snapshot.now < at + JOB_DEADLINE;
   return isNew ? { run: id, at, order } : undefined;
-}
-
-export function obstructJob(run: Advance, reason: string): true {
-  run.record({
-    type: 'obstacle',
-    what: 'job',
-    reason,
-    output: '',
-    tooling: toolingOf(run.settings),
-  });
-  return true;
 }

@@ -1,4 +1,5 @@
 import { KEPT_BY_BOT } from '../../decide/core/boundary.js';
+import { isRedCi } from '../../decide/core/verdicts.js';
 import { tighterBudget } from '../../decide/repair/spending.js';
 import { toolingOf } from '../../decide/repair/tooling.js';
 import { readPrFiles } from '../../github/changes.js';
@@ -41,9 +42,7 @@ export async function orderFor(run: Advance, decision: Decision, task: Task): Pr
     commits: snapshot.commits.map(({ sha, message }) => ({ sha, message })),
     description: decision.rights.isDependencyPr ? null : await descriptionFor(run, task),
     commitType: unreleasedTypeOf(snapshot.pr.title),
-    isRed:
-      gates.some(({ concern }) => concern === 'red-ci') ||
-      repairs.some(({ item }) => item.kind === 'gate'),
+    isRed: gates.some(isRedCi) || repairs.some(({ item }) => item.kind === 'gate'),
     tries: record.tries.map((tried) =>
       tried.tooling === tooling ? tried : { ...tried, failedTrees: [] },
     ),

@@ -70,9 +70,8 @@ export function receive(run: Advance, order: WorkOrder, data: unknown): WorkResu
   for (const call of result.calls) run.record({ type: 'model-call', ...call });
   if (result.error) throw new ERRORS[result.error.kind](result.error.message);
   if (result.head !== order.head) return null;
-  if (result.obstacle) {
-    run.record({ type: 'obstacle', ...result.obstacle, tooling: toolingOf(run.settings) });
-  }
+  const { obstacle } = result;
+  if (obstacle) run.obstruct(obstacle.what, obstacle.reason, obstacle.output);
   return result;
 }
 
@@ -197,13 +196,7 @@ async function push(
     outcome === 'refused' &&
     !(scope.isFork && (await offerToAuthor(run, scope, change.repair)))
   ) {
-    run.record({
-      type: 'obstacle',
-      what: 'push',
-      reason: `GitHub refused the push: ${detail}`,
-      output: commit.diff.slice(0, 20_000),
-      tooling: toolingOf(run.settings),
-    });
+    run.obstruct('push', `GitHub refused the push: ${detail}`, commit.diff.slice(0, 20_000));
   }
   if (outcome === 'done') recordTries(run, fixes, detail);
   if (outcome === 'shadowed') {

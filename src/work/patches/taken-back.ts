@@ -1,7 +1,7 @@
 import { undoings } from '../../guard/undoing.js';
 import type { Violation } from '../../guard/violation.js';
 import type { FilePatch } from '../../model/patch.js';
-import { parseTrailers } from '../../posts/trailer.js';
+import { hasOurTrailer } from '../../posts/trailer.js';
 import { short } from '../../text/words.js';
 import { type OrderScope, repairsOf } from '../work.js';
 
@@ -17,7 +17,7 @@ export async function takenBack(
   const files = commanded.includes(null)
     ? []
     : patch.filter(({ path }) => !commanded.includes(path));
-  const ours = work.commits.filter(({ message }) => parseTrailers(message).length > 0);
+  const ours = work.commits.filter(hasOurTrailer);
   const found: Violation[] = [];
   for (const { sha } of files.length > 0 ? ours.slice(-MAX_COMMITS) : []) {
     const [parent, merged] = await checkout.parentsOf(sha);
