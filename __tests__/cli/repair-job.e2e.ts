@@ -39,19 +39,41 @@ it('is refused on Enterprise Server', () => {
   ]);
 });
 
-const DATABASE = "    services: { db: { image: postgres, ports: ['5432:5432'] } }\n";
+const database = (port = '5432:5432') =>
+  `    services: { db: { image: postgres, ports: ['${port}'] } }\n`;
+const ciWith = (keys: string) => ({
+  '.github/workflows/ci.yml': `on: pull_request\njobs:\n  test:\n${keys}    steps: [{ run: make }]\n`,
+});
 
 it.each([
-  ['', 'localhost:5432', 'has services and the job repair has none'],
-  [DATABASE, 'none', 'cannot reach a service'],
-  [DATABASE, 'localhost:5432', 'are in order'],
-])("with CI's database, “%s” and network: %s, doctor says: %s", (services, network, said) => {
-  const files = {
-    '.github/workflows/ci.yml': `on: pull_request\njobs:\n  test:\n${DATABASE}    steps: [{ run: make }]\n`,
-    [REPAIR]: EXAMPLE.replace('    steps:', `${services}$&`),
-  };
-  const remarks = inCheckout(files, (root) => checkWorkflows(root, `network: ${network}`));
-  expect(remarks.at(-1)!.message).toContain(said);
+  [database(), '', 'localhost:5432', 'service on localhost:5432 and the job repair has none'],
+  [database(), database('5433:5432'), 'localhost:5433', 'service on localhost:5432'],
+  [database(), database(), 'none', 'cannot reach a service'],
+  [database('5432/tcp'), database(), 'localhost:5432', 'on a fixed port'],
+  [`    container: node\n${database()}`, database(), 'localhost:5432', 'on a fixed port'],
+  [database('127.0.0.1:5432:5432/tcp'), database(), 'localhost:5432', 'are in order'],
+  [database(), database(), 'open', 'are in order'],
+])(
+  'with “%s” in CI, “%s” in the job and network: %s, doctor says: %s',
+  (ci, services, network, said) => {
+    const files = { ...ciWith(ci), [REPAIR]: EXAMPLE.replace('    steps:', `${services}$&`) };
+    const remarks = inCheckout(files, (root) => checkWorkflows(root, `network: ${network}`));
+    expect(remarks.slice(1).map(({ message }) => message)).toEqual([expect.stringContaining(said)]);
+  },
+);
+
+it("tells how to give it CI's database, and doctor checks a flag as if it were a setting", async () => {
+  const { run, write, clone } = await desk();
+  write(ciWith(database()));
+  const { stdout } = await run(['init', '--repair-job', 'separate']);
+  expect(stdout).toMatch(
+    /services of CI's test to the job repair\.\n.*add localhost:5432 to network/,
+  );
+
+  const written = readFileSync(join(clone, REPAIR), 'utf8');
+  write({ [REPAIR]: written.replace('    steps:', `${database()}$&`) });
+  expect((await run(['doctor'])).stdout).toContain('cannot reach a service');
+  expect((await run(['doctor', '--network', 'localhost:5432'])).stdout).not.toContain('service');
 });
 
 it.each([

@@ -66,7 +66,7 @@ async function examine(flags: DoctorFlags): Promise<Record<string, Remark | Rema
     Settings: ok(`${source}, and the mode is ${settings.mode}.`),
     Copilot: settings['copilot-review'] === 'required' ? ok(COPILOT_REVIEW_COST) : [],
     Manifest: checkManifest(settings, flags.overrides.manifest ? '.' : root),
-    Workflow: checkWorkflows(root, file),
+    Workflow: checkWorkflows(root, file, flags.overrides),
     'Repair job': checkRepairJob(
       readWorkflows(root).workflows,
       settings,

@@ -25,6 +25,7 @@ import { checkoutRoot } from '../local-git.js';
 import { flagsOf, withExamples, withRepoFlags, withSettingsFlags } from '../options.js';
 import { ciWorkflows, namesOf } from '../project/ci/followed.js';
 import { COPILOT_SETUP } from '../project/ci/jobs.js';
+import { jobsWithServices } from '../project/ci/services.js';
 import { Folder } from '../project/files.js';
 import { COMMAND_SETTINGS, readProject } from '../project/project.js';
 import { toolchainYaml } from '../project/toolchain.js';
@@ -120,7 +121,7 @@ async function init(flags: InitFlags): Promise<void> {
   if (flags.json) {
     const tools = toolchain.map(({ tool, source }) => ({ tool, source }));
     printJson({ written, kept, ci: plan.ci, toolchain: tools, commands, app });
-  } else if (isNew) printNextSteps(plan.settings, { label: plan.label, hasApp: app !== undefined });
+  } else if (isNew) printNextSteps(plan, { hasApp: app !== undefined });
 }
 
 /** The files as they would be written. Settings that are kept still decide the agent and the label. */
@@ -172,5 +173,6 @@ function planFor(
     ...costEstimate(schedule, wakers.length),
     ...(settings['copilot-review'] === 'required' ? [COPILOT_REVIEW_COST] : []),
   ];
-  return { files, project, settings: { ...settings, agent }, ci, label, waking };
+  const withServices = jobsWithServices(followed);
+  return { files, project, settings: { ...settings, agent }, ci, label, waking, withServices };
 }

@@ -2,7 +2,7 @@ import { hasLocalAgent, type Settings } from '../../model/settings.js';
 import { prepareBubblewrap } from '../../work/sandbox/bubblewrap.js';
 import { findProgram } from '../../work/sandbox/programs.js';
 import { terminalLog } from '../terminal.js';
-import { ok, warning, type Remark } from './remark.js';
+import { ok, type Remark, warning } from './remark.js';
 
 export async function checkSandbox(settings: Settings): Promise<Remark> {
   if (!settings.sandbox) {
@@ -17,7 +17,10 @@ export async function checkSandbox(settings: Settings): Promise<Remark> {
     hasLocalAgent(settings) ||
     (settings['fix-command'] ?? settings['verify-command'] ?? settings.manifest) !== null;
   return runsCode
-    ? warning("A tend on this machine cannot run a PR's code.", bubblewrap.unavailable)
+    ? warning(
+        `"babysit-pr tend" and "doctor --run" cannot run code on this machine.`,
+        bubblewrap.unavailable,
+      )
     : ok('There is none on this machine, and these settings run no code.');
 }
 
@@ -26,7 +29,10 @@ export function checkAgent({ agent }: Settings, key: string | null): Remark {
   if (agent === 'copilot-cloud') return ok("Copilot's cloud agent needs nothing on this machine.");
   if (agent === 'command') return ok('agent-command is set. It was not run.');
   if (key === null) {
-    return warning(`A tend on this machine has no key for ${agent}.`, 'Set BABYSIT_AGENT_KEY.');
+    return warning(
+      `This machine has no key for ${agent}. Only "babysit-pr tend" needs one here; the workflow has its own.`,
+      'Set BABYSIT_AGENT_KEY.',
+    );
   }
   const program = findProgram(agent, process.env);
   if (!program && !findProgram('npm', process.env)) {

@@ -21,11 +21,17 @@ export interface InstalledStep {
   readonly settings: Settings;
 }
 
+/** The settings file, and the flags that `doctor` checks as if they stood in it. */
+export interface Given {
+  readonly file: string | null;
+  readonly flags?: Typed;
+}
+
 /** The step, or why its inputs would be refused. */
 export function readStep(
   job: WorkflowJob,
   inputs: Typed,
-  file: string | null,
+  { file, flags }: Given,
 ): InstalledStep | Remark {
   const known = Object.entries(inputs).map(([name, value]): [string, unknown] => [
     name,
@@ -33,7 +39,8 @@ export function readStep(
   ]);
   try {
     const { invocation, overrides } = parseInputs(Object.fromEntries(known));
-    return { job, invocation, settings: resolveSettings(file, overrides) };
+    const given = Object.fromEntries(Object.entries(overrides).filter(([, value]) => value !== ''));
+    return { job, invocation, settings: resolveSettings(file, { ...flags, ...given }) };
   } catch (failure) {
     if (!(failure instanceof UserError)) throw failure;
     return error(failure.message, `Correct the with: of the job ${job.id}.`);

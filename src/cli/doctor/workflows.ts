@@ -1,12 +1,13 @@
 import picomatch from 'picomatch';
 import { asPattern, usesAction, type Workflow } from '../../ci/workflow.js';
 import { REPAIR_WORKFLOW } from '../../model/job.js';
+import type { Typed } from '../../run/settings/settings.js';
 import { listOf } from '../../text/words.js';
 import { readWorkflows } from '../local-files.js';
 import { ciWorkflows, namesOf } from '../project/ci/followed.js';
 import { error, ok, type Remark, warning } from './remark.js';
 import { checkServices } from './services.js';
-import { checkStep, readStep } from './steps.js';
+import { checkStep, type Given, readStep } from './steps.js';
 import { checkTools } from './tools.js';
 
 /** GitHub's own workflows, which have no file. */
@@ -17,7 +18,7 @@ interface Checkout {
   readonly workflows: readonly Workflow[];
 }
 
-export function checkWorkflows(root: string, settingsFile: string | null): Remark[] {
+export function checkWorkflows(root: string, file: string | null, flags?: Typed): Remark[] {
   const { workflows, unreadable } = readWorkflows(root);
   const ours = workflows.filter(usesAction);
   return [
@@ -26,7 +27,7 @@ export function checkWorkflows(root: string, settingsFile: string | null): Remar
       ? [error('No workflow uses babysit-pr.', 'Run "babysit-pr init".')]
       : []),
     ...ours.flatMap((workflow) => {
-      const remarks = checkWorkflow(workflow, { root, workflows }, settingsFile);
+      const remarks = checkWorkflow(workflow, { root, workflows }, { file, flags });
       return (
         remarks.length > 0 ? remarks : [ok('Its triggers, permissions and jobs are in order.')]
       ).map((remark) => ({ ...remark, message: `${workflow.path}: ${remark.message}` }));
@@ -34,9 +35,9 @@ export function checkWorkflows(root: string, settingsFile: string | null): Remar
   ];
 }
 
-function checkWorkflow(workflow: Workflow, checkout: Checkout, file: string | null): Remark[] {
+function checkWorkflow(workflow: Workflow, checkout: Checkout, given: Given): Remark[] {
   const steps = workflow.jobs.flatMap((job) =>
-    job.uses.map((inputs) => readStep(job, inputs, file)),
+    job.uses.map((inputs) => readStep(job, inputs, given)),
   );
   const ci = ciWorkflows(checkout.root, checkout.workflows);
   const advances = steps.some((step) => 'job' in step && step.invocation.command === 'advance');

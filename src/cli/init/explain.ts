@@ -1,6 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type Settings, SETTINGS_PATH } from '../../model/settings.js';
+import type { WorkflowJob } from '../../ci/workflow.js';
+import { type Settings, SETTINGS_PATH, usesRepairJob } from '../../model/settings.js';
 import { listOf } from '../../text/words.js';
+import { addressesOf } from '../project/ci/services.js';
 import type { COMMAND_SETTINGS, Project } from '../project/project.js';
 import { alignColumns, print, terminalLog } from '../terminal.js';
 import { AGENT_SECRETS, USER_TOKEN_KIND } from './workflow.js';
@@ -61,10 +63,18 @@ export function warnOfUnwritten(
   );
 }
 
-export function printNextSteps(
-  { agent, mode }: Pick<Settings, 'agent' | 'mode'>,
-  { label, hasApp }: { label: string | null; hasApp: boolean },
-): void {
+interface Plan {
+  readonly settings: Settings;
+  readonly label: string | null;
+  /** CI's jobs that have `services:`. */
+  readonly withServices: readonly WorkflowJob[];
+}
+
+export function printNextSteps(plan: Plan, { hasApp }: { hasApp: boolean }): void {
+  const {
+    settings: { agent, mode },
+    label,
+  } = plan;
   const secret = AGENT_SECRETS[agent];
   const needsApp = !hasApp && agent !== 'copilot-cloud';
   const steps = [
@@ -74,6 +84,7 @@ export function printNextSteps(
       `Store the agent's ${secret.endsWith('TOKEN') ? 'token' : 'key'}: gh secret set ${secret}${agent === 'copilot-cloud' ? `\n     ${USER_TOKEN_KIND}` : ''}`,
     agent === 'command' &&
       'Add your agent as .github/agent.mjs, and set the variables MODEL_URL, MODEL_HOST and MODEL_NAME. examples/agents/ has one.',
+    servicesStep(plan),
     'Commit the files to the default branch. "babysit-pr doctor --run" tries the set-up first.',
     label !== null && `Label a PR "${label}".`,
   ].filter((step) => typeof step === 'string');
@@ -86,4 +97,18 @@ export function printNextSteps(
       "Each run's summary shows what it would write. With mode: live in the settings, it writes.",
     );
   }
+}
+
+/** A replay starts no service, and a job's `services:` may hold secrets and expressions, so they are not copied. */
+function servicesStep({ settings, withServices }: Plan): string | false {
+  const targets = [
+    settings['repair-job'] === 'same' && 'the job advance, with runs-on: ubuntu-latest',
+    usesRepairJob(settings) && 'the job repair',
+  ].filter((target) => target !== false);
+  const closed = addressesOf(withServices).filter((one) => !settings.network.includes(one));
+  const names = listOf([...new Set(withServices.map(({ id }) => id))]);
+  return (
+    withServices.length > 0 &&
+    `To prove fixes, copy the services of CI's ${names} to ${targets.join(', and to ')}.${closed.length > 0 ? `\n     In the settings, add ${listOf(closed)} to network.` : ''}`
+  );
 }
