@@ -10,6 +10,7 @@ import { simulate } from '../github-sim/driver/simulation.js';
 import { WorkflowRunner } from '../github-sim/driver/workflow-runner.js';
 import { roles } from '../github-sim/world/accounts.js';
 import { PROBES, REASONS } from './rows.js';
+import { Scratch } from './scratch.js';
 
 const stops: (() => Promise<void>)[] = [];
 afterEach(async () => {
@@ -67,7 +68,7 @@ const NOTHING = { refs: ['refs/heads/main'], files: [], others: 0 };
 const each = (table: object, verdict: string) =>
   Object.fromEntries(Object.keys(table).map((row) => [row, verdict]));
 
-test('the simulator confirms every row that has a probe, and only the replies are left', async () => {
+test('the simulator confirms every row that it can, and only the replies are left', async () => {
   const { start, remains, fixtures, user, app } = await scratch();
   const { exit, verdicts, report, log } = await start().ended;
 
@@ -75,6 +76,7 @@ test('the simulator confirms every row that has a probe, and only the replies ar
     verdicts: {
       ...each(PROBES, 'confirmed'),
       ...each(REASONS, 'not tried'),
+      'long-listing': 'not tried',
       sandbox: canIsolate() ? 'confirmed' : 'refuted',
     },
   });
@@ -106,6 +108,18 @@ test('a row is refuted where GitHub behaves otherwise, and not tried where a tok
   expect(report).toContain('LIVE_APP_TOKEN is not set');
   expect(exit).toBe(1);
   expect(remains()).toEqual(NOTHING);
+});
+
+test.each([
+  [{}, true],
+  [{ timeout_above_nodes: 1000 }, false],
+])('with %j, a listing of 100 PRs holds: %s', async (repo, holds) => {
+  const sim = await simulate({ repo, prs: Array.from({ length: 100 }, () => ({})) });
+  stops.push(() => sim.stop());
+  const tokens = { user: sim.client('user').token };
+  const target = { apiUrl: sim.apiUrl, repo: '', busyRepo: 'acme/widgets', tokens, secondMs: 1 };
+  const probing = new Scratch('long-listing', 'main', target, new AbortController().signal);
+  expect(await PROBES['long-listing'](probing)).toMatchObject({ holds });
 });
 
 test('Ctrl-C cleans up, and so does a failure of the next run in the same repository', async () => {

@@ -12,7 +12,8 @@ const USAGE = 'Usage: npm run test:live -- OWNER/REPO [ROW...] [--fixtures FOLDE
 const EXIT = { passed: 0, failed: 1, refused: 2, interrupted: 130 };
 
 // The last two serve only to run the suite against the simulator.
-const { LIVE_USER_TOKEN, LIVE_APP_TOKEN, LIVE_API_URL, LIVE_SECOND_MS } = process.env;
+const { LIVE_USER_TOKEN, LIVE_APP_TOKEN, LIVE_BUSY_REPO, LIVE_API_URL, LIVE_SECOND_MS } =
+  process.env;
 const secrets = [LIVE_USER_TOKEN, LIVE_APP_TOKEN].filter(Boolean);
 const say = (text: string) => console.error(redact(text, secrets));
 
@@ -29,6 +30,7 @@ function readInvocation() {
   if (!LIVE_USER_TOKEN) throw new Error('Set LIVE_USER_TOKEN, as docs/assumptions.md says.');
   const target: Target = {
     repo,
+    busyRepo: LIVE_BUSY_REPO || 'nodejs/node',
     apiUrl: LIVE_API_URL ?? 'https://api.github.com',
     tokens: { user: LIVE_USER_TOKEN, app: LIVE_APP_TOKEN },
     secondMs: Number(LIVE_SECOND_MS ?? 1000),

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { actionProbes } from './probes/action.js';
 import { eventProbes } from './probes/events.js';
+import { listingProbes } from './probes/listing.js';
 import { tokenProbes } from './probes/tokens.js';
 import type { Probe } from './scratch.js';
 
@@ -12,7 +13,12 @@ export const rowsOf = (page = readFileSync(PAGE, 'utf8')) =>
     .map(([, cell]) => cell.trim().replaceAll('`', ''))
     .filter((cell) => !/^:?-+:?$/.test(cell));
 
-export const PROBES: Record<string, Probe> = { ...eventProbes, ...tokenProbes, ...actionProbes };
+export const PROBES: Record<string, Probe> = {
+  ...eventProbes,
+  ...tokenProbes,
+  ...actionProbes,
+  ...listingProbes,
+};
 
 const COPILOT = 'needs a Copilot plan';
 const FORK = "needs a second account's fork";
@@ -28,6 +34,5 @@ export const REASONS: Record<string, string> = {
   'fork-artifact': FORK,
   'fork-commit': FORK,
   'merge-queue': 'needs an organisation with a merge queue',
-  'long-listing': 'needs 100 PRs with the reviews and checks of a busy project',
   'app-manifest': 'needs a person at a browser',
 };

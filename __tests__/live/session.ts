@@ -8,6 +8,8 @@ export interface Target {
   apiUrl: string;
   /** `OWNER/REPO` */
   repo: string;
+  /** A public repository with a hundred open PRs, which is only read. */
+  busyRepo: string;
   tokens: { user: string; app?: string };
   /** How long a second of waiting lasts. Only a simulator can bear less than 1,000. */
   secondMs: number;
@@ -120,11 +122,15 @@ export class Token {
     return reply.body;
   }
 
+  graphql(query: string, variables?: object) {
+    return this.send({ method: 'POST', path: '/graphql', body: { query, variables } });
+  }
+
   /** Reads fields of a PR through GraphQL. One that is hidden from this token is null. */
   async pr(number: number, fields: string) {
     const [owner, name] = this.repo.split('/');
     const query = `{ repository(owner: "${owner}", name: "${name}") { pullRequest(number: ${number}) { ${fields} } } }`;
-    const reply = await this.send({ method: 'POST', path: '/graphql', body: { query } });
+    const reply = await this.graphql(query);
     const pr = reply.body.data?.repository?.pullRequest;
     if (!pr) throw this.failure(`A query of #${number}`, reply);
     return pr;

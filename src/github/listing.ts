@@ -70,7 +70,7 @@ const SHOWN_BY: Record<Exclude<keyof Snapshot, 'pr'> | keyof PullRequest, string
   mergeState: '',
 };
 
-const QUERY = repositoryQuery(
+export const LISTING_QUERY = repositoryQuery(
   '$first: Int!, $after: String, $withBase: Boolean!',
   `pullRequests(states: OPEN, first: $first, after: $after, orderBy: { field: CREATED_AT, direction: ASC }) {
     ${PAGE_INFO}
@@ -148,7 +148,7 @@ export async function listOpenPrs(
 }
 
 async function readPage(github: GitHub, variables: object): Promise<Page<Listing>> {
-  const { data, errors } = await github.partialGraphql(QUERY, variables);
+  const { data, errors } = await github.partialGraphql(LISTING_QUERY, variables);
   for (const error of errors) {
     const failure = graphqlFailure(error);
     const isGeneral = failure instanceof MissingPermission || failure instanceof RateLimited;
