@@ -88,6 +88,16 @@ describe('a hidden PR', () => {
       }),
   );
 
+  test('may be the one below, so a merge into its branch is a question', () =>
+    inProcess({ ...stack, inputs: { merge: 'squash' } }, async (runner) => {
+      runner.sim.world.hidden = /associatedPullRequests\.nodes\.0$/;
+      const { result } = await runner.advance();
+      expect([result.reason, runner.sim.pull().state]).toEqual([
+        expect.stringContaining('may be stacked'),
+        'OPEN',
+      ]);
+    }));
+
   test('still counts as a user of its base', () =>
     inProcess(stack, async ({ sim }) => {
       sim.world.hidden = /above\.nodes\.0$/;

@@ -88,14 +88,18 @@ export function anchorOf(wire: WireThread): Omit<Thread, 'comments'> {
 export function stackedOn(
   { baseRef, baseRefName, createdAt }: WirePr,
   { defaultBranch }: Repo,
-): Pick<Snapshot['base'], 'pr' | 'endedPr'> {
+): Pick<Snapshot['base'], 'pr' | 'endedPr' | 'hasHiddenPr'> {
   if (!baseRef || baseRefName === defaultBranch) return {};
-  const prs = baseRef.associatedPullRequests.filter(({ isCrossRepository }) => !isCrossRepository);
+  const all = baseRef.associatedPullRequests;
+  const prs = all.flatMap((pr) => (pr && !pr.isCrossRepository ? pr : []));
   const open = prs.find(({ state }) => state === 'OPEN');
   if (open) return { pr: open.number };
   // A merged branch is in use again if it got new commits and was chosen as a base afterwards.
   const ended = prs.findLast(
     ({ headRefOid, mergedAt }) => headRefOid === baseRef.target.oid || (mergedAt ?? 0) > createdAt,
   );
-  return ended ? { endedPr: ended.number } : {};
+  return {
+    ...(ended && { endedPr: ended.number }),
+    ...(all.includes(null) && { hasHiddenPr: true }),
+  };
 }

@@ -78,14 +78,16 @@ export const prSchema = z.object({
   baseRef: target
     .extend({
       refUpdateRule: classicRuleSchema.nullable(),
-      associatedPullRequests: visibleNodes(
-        z.object({
-          number: z.number(),
-          state: z.string(),
-          isCrossRepository: z.boolean(),
-          headRefOid: z.string(),
-          mergedAt: time.nullable(),
-        }),
+      associatedPullRequests: nodes(
+        z
+          .object({
+            number: z.number(),
+            state: z.string(),
+            isCrossRepository: z.boolean(),
+            headRefOid: z.string(),
+            mergedAt: time.nullable(),
+          })
+          .nullable(),
       ),
     })
     .nullable(),

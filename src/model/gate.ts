@@ -11,7 +11,8 @@ export type Answer = 'fix' | 'plan' | 'drop' | 'accept' | 'merge' | 'retry' | 'r
 /** What a question is about. Its id is made from this text, so a topic is never renamed. */
 // prettier-ignore
 export type Topic =
-  | 'unread' | 'head-lags' | 'mergeability' | 'conflict' | 'update-branch' | 'blocked' | 'required-red' | 'dead-base' | 'empty'
+  | 'unread' | 'head-lags' | 'mergeability' | 'conflict' | 'update-branch' | 'blocked' | 'required-red' | 'dead-base'
+  | 'hidden-base' | 'empty'
   | 'checks-gone' | 'ci-held' | 'ci-hangs' | 'untested' | 'skipped-jobs' | 'signing'
   | 'review-rounds' | 'merge-unreviewed' | 'go-ahead' | 'fork-unapproved' | 'agent-review' | 'manifest-missing'
   | 'queue-token' | 'merge-token' | 'workflows-permission' | 'cloud-token' | 'cloud-agent-failed' | 'cloud-agent-hangs'

@@ -191,6 +191,8 @@ export const snapshotSchema = record({
     pr: number.optional(),
     /** The PR that had the base as its branch, and has been merged or closed. */
     endedPr: number.optional(),
+    /** GitHub hides a PR that has the base as its branch, and that one may be open. */
+    hasHiddenPr: z.literal(true).optional(),
   }),
   rules: branchRules,
   /** The PR's last hundred commits. This and every list below is oldest first. */

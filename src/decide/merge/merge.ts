@@ -5,8 +5,17 @@ import { REVIEW_BOTS } from '../../posts/bots/bots.js';
 import { count } from '../../text/words.js';
 import { whyLeftToOwner, writesOfThisRun } from '../core/boundary.js';
 import { lastTriggeredAt, type Rule, type RuleContext } from '../core/context.js';
+import { matchesBranch } from '../core/globs.js';
 import { viewerOf } from '../core/own-comments.js';
-import { actionable, allPass, effect, leftForNextRun, passed, waiting } from '../core/verdicts.js';
+import {
+  actionable,
+  allPass,
+  ask,
+  effect,
+  leftForNextRun,
+  passed,
+  waiting,
+} from '../core/verdicts.js';
 import { isLeftForLater } from '../findings/conversation.js';
 import { isAllPraise } from '../findings/read-findings.js';
 import { askForGoAhead, openRemarks } from '../findings/remarks.js';
@@ -58,6 +67,7 @@ const CONDITIONS: readonly ((ctx: RuleContext) => Verdict | Verdict[] | undefine
   skippedAfterFailure,
   (ctx) => REVIEW_BOTS.flatMap((bot) => botEvidence(ctx, bot) ?? []),
   baseAccepts,
+  baseIsKnown,
   tokenCanEnqueue,
   // These come together, since one `/babysit merge` answers both.
   (ctx) => [hasGoAhead(ctx), tokenStartsWorkflows(ctx)].flatMap((verdict) => verdict ?? []),
@@ -99,6 +109,21 @@ function baseAccepts(ctx: RuleContext): Verdict | undefined {
   if (base.pr === undefined) return undefined;
   return waiting(`#${base.pr}`, `The PR is stacked on #${base.pr}, which must merge first.`, {
     watch: [{ kind: 'dependency', args: { number: base.pr } }],
+  });
+}
+
+function baseIsKnown(ctx: RuleContext): Verdict | undefined {
+  const { ref, hasHiddenPr } = ctx.snapshot.base;
+  // A branch such as `develop` is no part of a stack.
+  if (!hasHiddenPr || matchesBranch(ctx.settings['hands-off-branches'], ref)) return undefined;
+  return ask(ctx, {
+    topic: 'hidden-base',
+    reason: `GitHub hides a PR from ${ref}, so this one may be stacked on it.`,
+    ask: `Should it be merged into ${ref}?`,
+    answers: ['accept'],
+    whoseMove: 'maintainers',
+    everyHead: true,
+    shows: [{ what: ref, since: 0 }],
   });
 }
 
