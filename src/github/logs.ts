@@ -113,10 +113,11 @@ async function diagnoseReport(
 /** The failures of the merge group that the queue built for this PR. */
 export async function readMergeGroupFailures(
   github: GitHub,
-  { pr, at }: NeedArgs['ejection'],
+  { pr, since, at }: NeedArgs['ejection'],
 ): Promise<QueueFailure[]> {
   const runs = (await listRuns(github, { event: 'merge_group' }))
-    .filter(({ run, branch }) => branch?.includes(`/pr-${pr}-`) && run.createdAt <= at)
+    .filter(({ branch }) => branch?.includes(`/pr-${pr}-`))
+    .filter(({ run }) => run.createdAt >= since && run.createdAt <= at)
     .sort((a, b) => b.run.id - a.run.id);
   const lastGroup = runs.filter(({ branch }) => branch === runs[0]?.branch);
   const failures = [];

@@ -64,7 +64,8 @@ export interface NeedArgs extends WorkArgs {
   conflicts: { head: string; other: string };
   /** Whether a commit is `onto` with the base merged in, and nothing else. */
   'clean-merge': { sha: string; onto: string; merged: string };
-  ejection: { pr: number; at: number };
+  /** The queue's runs for a PR between two times. */
+  ejection: { pr: number; since: number; at: number };
   'head-file': { head: string; path: string };
   'linked-issues': { pr: number };
   'base-runs': { branch: string };

@@ -26,6 +26,8 @@ export interface Blame {
   /** The base's latest run of the job shows these too. */
   readonly broken: readonly Failure[];
   readonly brokenSince: number;
+  /** The base's latest run of the job has failed, for whatever reason. */
+  readonly isStillRed: boolean;
   /** The base showed these and no longer does, and the head lacks that repair. */
   readonly repaired: readonly Failure[];
 }
@@ -43,10 +45,8 @@ export function blameOf(
   failures: readonly Failure[],
 ): Blame | undefined {
   const tested = job?.run;
-  // Closing lines can be the same for different failures, so they excuse nothing.
-  if (!tested || failures.every(({ kind }) => kind === 'closing')) {
-    return { own: failures, broken: [], brokenSince: 0, repaired: [] };
-  }
+  if (!tested)
+    return { own: failures, broken: [], brokenSince: 0, isStillRed: false, repaired: [] };
   const runs = ctx
     .know('base-runs', { branch: ctx.snapshot.base.ref })
     ?.filter(
@@ -61,12 +61,15 @@ export function blameOf(
   if (opened.some(({ shows }) => shows === undefined)) return undefined;
   const history = opened.flatMap(({ run, shows }) => (shows ? { run, shows } : []));
   const broken = history[0]?.shows ?? [];
+  const isStillRed =
+    history[0] !== undefined && jobIn(ctx, history[0].run, job)?.state === 'failed';
   const rest = failures.filter((failure) => !broken.includes(failure));
   const repaired = repairedAmong(ctx, rest, history);
   if (!repaired) return undefined;
   return {
     own: rest.filter((failure) => !repaired.includes(failure)),
     brokenSince: (firstOfStreak(broken, history, runs) ?? tested).createdAt,
+    isStillRed,
     broken,
     repaired,
   };
@@ -110,16 +113,21 @@ function firstOfStreak(
   return runs.findLast(({ id }) => id > (before?.id ?? 0));
 }
 
+/** The job in a run of the base. Null if that run lacks it. */
+function jobIn(ctx: RuleContext, { id, attempt }: BaseRun, { name }: Job) {
+  const jobs = ctx.know('jobs', { run: id, attempt, ended: true });
+  return jobs && (jobs.find((job) => job.name === name) ?? null);
+}
+
 /** Which of the failures one run of the base shows. Null when that run says nothing of them. */
 function shownIn(
   ctx: RuleContext,
   run: BaseRun,
-  { name }: Job,
+  job: Job,
   failures: readonly Failure[],
 ): Failure[] | null | undefined {
-  const jobs = ctx.know('jobs', { run: run.id, attempt: run.attempt, ended: true });
-  if (!jobs) return undefined;
-  const same = jobs.find((job) => job.name === name);
+  const same = jobIn(ctx, run, job);
+  if (same === undefined) return undefined;
   if (!same || same.state === 'other') return null;
   if (same.state === 'passed') return [];
   const diagnosis = ctx.know('diagnosis', logOfJob(same.id));
@@ -134,17 +142,18 @@ function shownIn(
 /** Waits for the base to be repaired, and asks after a day. `reason` tells of the PR's own failure. */
 export function awaitBaseRepair(
   ctx: RuleContext,
-  brokenSince: number,
+  { brokenSince, broken }: Blame,
   question: Omit<Ask, 'ask'>,
 ): Verdict {
   const base = ctx.snapshot.base.ref;
-  const broken = `${question.reason} It fails the same way on ${base}`;
+  const isSame = broken.length > 0;
+  const reason = `${question.reason} It ${isSame ? 'fails the same way' : 'still fails'} on ${base}`;
   return waitThenAsk(
     ctx,
-    { whoseMove: `the ${base} branch`, reason: `${broken}.`, until: brokenSince + DAY },
+    { whoseMove: `the ${base} branch`, reason: `${reason}.`, until: brokenSince + DAY },
     {
       ...question,
-      reason: `${broken}, and has for a day.`,
+      reason: `${reason}, and has for a day.`,
       ask: `Can someone repair ${base}?`,
       whoseMove: 'maintainers',
       watch: [{ kind: 'base-runs', args: { branch: base } }],

@@ -42,7 +42,10 @@ function examine(ctx: RuleContext, job: Job): FailedJob | Verdict {
   if (!isSetup && isCloudAgentWorking(ctx)) {
     return waiting('Copilot', reason, details);
   }
-  const blame = blameOf(ctx, isSetup ? null : job, tellingFailures(diagnosis.failures));
+  const failures = tellingFailures(diagnosis.failures);
+  // Closing lines can be the same for different failures, so they excuse nothing.
+  const isOwn = isSetup || failures.every(({ kind }) => kind === 'closing');
+  const blame = blameOf(ctx, isOwn ? null : job, failures);
   return blame ? { job, diagnosis, blame } : unknown(reason, details);
 }
 
@@ -127,7 +130,7 @@ function evaluateCause(ctx: RuleContext, group: SameCause): Verdict[] {
     verdicts.push(updateBranch(ctx, repaired, details));
   } else if (blame.broken.length > 0) {
     verdicts.push(
-      awaitBaseRepair(ctx, blame.brokenSince, {
+      awaitBaseRepair(ctx, blame, {
         ...details,
         topic: `base-break:${job.label}`,
         reason: failedBecause(jobs, summarise(blame.broken)),

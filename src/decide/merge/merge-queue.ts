@@ -45,7 +45,10 @@ export const mergeQueue: Rule = {
       const reason = 'A person took the PR out of the merge queue.';
       return merging ? [ask(ctx, { ...question, reason, mention: false })] : [];
     }
-    const ejection = ctx.know('ejection', { pr: pr.number, at: last.at });
+    // The queue gives its branch the same name again for as long as the base stands still.
+    const earlier = ejectionsOf(ctx).at(-2);
+    const since = earlier ? earlier.at + 1 : ctx.headSince;
+    const ejection = ctx.know('ejection', { pr: pr.number, since, at: last.at });
     if (ejection === undefined) return [unknown('The merge queue ejected the PR.')];
     const cause = ejection ? `${ejection.job} failed: ${ejection.diagnosis.cause}` : last.reason;
     const reason = sentence(`The merge queue ejected the PR: ${oneLine(cause)}`);
@@ -81,9 +84,11 @@ function unlessBaseBroke(
     const watch = jobs.map(({ run }) => ({ ...baseRuns, redOf: workflowOf(run) }));
     return ask(ctx, { ...asking, watch });
   }
-  const breaks = blames.filter(({ broken }) => broken.length > 0).map((one) => one.brokenSince);
-  return breaks.length > 0
-    ? awaitBaseRepair(ctx, Math.min(...breaks), asking)
+  const [oldest] = blames
+    .filter(({ isStillRed }) => isStillRed)
+    .sort((a, b) => a.brokenSince - b.brokenSince);
+  return oldest
+    ? awaitBaseRepair(ctx, oldest, asking)
     : passed(`${reason} That came from ${base}, which is repaired.`, { link: asking.link });
 }
 
