@@ -23,7 +23,9 @@ export async function takeSteps(run: Advance): Promise<string | null> {
   for (let step = 0; step < MAX_STEPS && !movedTo(); step++) {
     const decision = await learn(run);
     if (journal.isOpen) decision.notes.forEach(run.record);
-    const chains = decision.effects.filter(([first]) => first && !performer.hasTried(first));
+    const chains = decision.effects.filter(
+      ([first]) => first && !performer.hasTried(first) && !work.holdsBack(decision, first.write),
+    );
     if (await work.take(decision)) {
       mergeConfirmed = false;
     } else if (

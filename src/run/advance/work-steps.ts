@@ -1,5 +1,5 @@
 import type { Decision } from '../../model/decision.js';
-import { hasTrait } from '../../model/effect.js';
+import { hasTrait, type Write } from '../../model/effect.js';
 import { isWork, type Need, type WorkKind } from '../../model/need.js';
 import type { Repair } from '../../model/repair.js';
 import { PaidWork } from './paid-work.js';
@@ -48,6 +48,12 @@ export class WorkSteps {
       await this.repair(decision);
     } else return false;
     return true;
+  }
+
+  /** Whether a write has to wait for a repair that this job leaves to one with the project's tools. */
+  holdsBack({ repairs, rights }: Decision, write: Write): boolean {
+    const isLeft = repairs.length > 0 && !rights.worksApart && this.run.host.mayRunCode === false;
+    return isLeft && (hasTrait(write, 'wastedOnOldHead') || hasTrait(write, 'movesHead'));
   }
 
   private async learn(decision: Decision, need: Need<WorkKind>): Promise<void> {
