@@ -292,11 +292,23 @@ it.each([
     ci({ spell: job(['typos']), test: job(['npm test'], { 'runs-on': 'ubuntu-24.04' }) }),
     ['ubuntu-24.04'],
   ],
-  ...['ubuntu-slim', 'ubuntu-20.04', 'windows-2025', '${{ vars.RUNNER }}'].map((label) => [
-    `nothing on ${label}`,
-    one(['npm test'], { 'runs-on': label }),
-    [],
-  ]),
+  [
+    'the job whose old Python it installs',
+    {
+      'pyproject.toml': PYTEST,
+      ...ci({
+        spell: job(['typos']),
+        pytest: job(
+          [{ uses: 'actions/setup-python@v6', with: { 'python-version': '3.8' } }, 'pytest'],
+          { 'runs-on': 'ubuntu-22.04' },
+        ),
+      }),
+    },
+    ['ubuntu-22.04'],
+  ],
+  ...['ubuntu-slim', 'ubuntu-20.04', 'windows-2025', 'win-large', 'mac', '${{ vars.RUNNER }}'].map(
+    (label) => [`nothing on ${label}`, one(['npm test'], { 'runs-on': label }), []],
+  ),
 ])("takes CI's runner from %s", (_, files, runner) => {
   expect(read(files).runner).toEqual(runner);
 });

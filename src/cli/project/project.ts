@@ -78,12 +78,14 @@ export function readProject(top: Folder, workflows: readonly string[]): Project 
       ({ command }) => command,
     );
   const replays = jobs.some(canBeReplayed);
-  const runner = jobs
+  const steps = [...packagesStep(jobs), ...parts.flatMap(({ toolchain }) => toolchain)];
+  // A job pins its image when the newest lacks its version of a language.
+  const pinned = steps.flatMap(({ job }) => (job && !job.system.includes('latest') ? job : []));
+  const runner = [...pinned, ...jobs]
     .filter(canBeReplayed)
     .map(({ system }) => system)
     .find((labels) => /^\w[\w.-]*( \w[\w.-]*)*$/.test(labels) && !UNFIT_RUNNER.test(labels));
   const hasServices = top.whichSays(/^\s*services:/m, ['.travis.yml', '.gitlab-ci.yml']);
-  const steps = [...packagesStep(jobs), ...parts.flatMap(({ toolchain }) => toolchain)];
   return {
     ecosystems: [...new Set(parts.map(({ name }) => name))],
     toolchain: distinct(steps, ({ step }) => ('uses' in step ? step.uses : step.run)),

@@ -28,6 +28,8 @@ export interface ToolStep {
   readonly step: { uses: Action; with: Record<string, string | boolean> } | { run: string };
   /** The file of the repository that the step reads. */
   readonly reads?: string;
+  /** The job whose version it installs. */
+  readonly job?: ProjectJob;
 }
 
 /** The values that jobs give to an input of an action, in the order of their steps. */
@@ -93,7 +95,7 @@ export function languageStep(
   const distinct = all.filter((one, at) => all.lastIndexOf(one) === at);
   const value = language.takesSeveral && version ? distinct.join('\n') : first;
   const step = { uses, with: { [inputs[0]]: value, ...more } };
-  return { tool: `${name} ${value.split(/\s+/).join(', ')}`, source, step };
+  return { tool: `${name} ${value.split(/\s+/).join(', ')}`, source, step, job: naming[0] };
 }
 
 /** A replay has no root, so what the jobs take from Ubuntu's own archive is installed ahead of it. */

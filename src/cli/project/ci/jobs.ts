@@ -6,6 +6,8 @@ import { usualEntry } from './matrix.js';
 
 export const COPILOT_SETUP = /\/copilot-setup-steps\.ya?ml$/;
 
+const NOT_LINUX = /windows|macos|(?<![a-z])(win|mac|osx|darwin)(?![a-z])/i;
+
 /** A job as it runs for a PR, in the most usual entry of its matrix. */
 export interface ProjectJob {
   readonly path: string;
@@ -52,9 +54,7 @@ export function canBeReplayed({ path, system, scripts, actions }: ProjectJob): b
   const checks = actions
     .map(({ uses }) => knownAction(uses))
     .some((action) => action?.script && !action.prepares);
-  return (
-    !COPILOT_SETUP.test(path) && !/windows|macos/i.test(system) && (checks || scripts.length > 0)
-  );
+  return !COPILOT_SETUP.test(path) && !NOT_LINUX.test(system) && (checks || scripts.length > 0);
 }
 
 /** What may fail does not decide whether CI is green. */
