@@ -86,6 +86,12 @@ function checkManifest(settings: Settings, folder: string): Remark {
   if (text === null) return error(`${path} does not exist.`, 'Add it, or correct manifest.');
   try {
     const { gates } = parseManifest(text);
+    if (settings['setup-command'] === null && gates.some(({ check }) => check.by === 'command')) {
+      return warning(
+        `The commands of ${path} run with no dependency installed.`,
+        'If they need any, set setup-command.',
+      );
+    }
     const judged = gates.filter(({ check }) => check.by === 'judgment').length;
     if (judged === 0 || hasLocalAgent(settings)) {
       return ok(`${path} has ${count(gates.length, 'gate')}.`);

@@ -23,7 +23,7 @@ export function settingsFile(project: Project, chosen: Partial<Settings>): strin
     const guesses = project.commands[name];
     const why =
       project.replays && name !== 'fix-command'
-        ? "None is needed, since CI's own jobs are replayed."
+        ? `None is needed${name === 'setup-command' ? ' without a Manifest' : ''}, since CI's own jobs are replayed.`
         : 'None was found.';
     if (guesses.length === 0) return `# ${PURPOSES[name]} ${why}\n# ${name}:\n`;
     const sources = oneLine(listOf([...new Set(guesses.map(({ source }) => source))]), 400);

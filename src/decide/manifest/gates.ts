@@ -13,6 +13,8 @@ import { ask, ifAccepted, passed, unknown, waiting, waitingLike } from '../core/
 import { agentTool, repairOrAsk } from '../repair/repair-or-ask.js';
 import { obstacleTo, whyJudgmentBlocked, whyNoRepairJob } from '../repair/why-blocked.js';
 
+const NOTHING_INSTALLED = '# No setup-command is set, so no dependency was installed.\n';
+
 export const manifest: Rule = {
   name: 'Manifest',
   evaluate(ctx) {
@@ -92,7 +94,8 @@ function runGate(ctx: RuleContext, gate: ManifestGate, command: string): Verdict
   const result = ctx.know('gate-run', { head: head.sha, command, renewedAt: ctx.retriedAt });
   if (!result) return unknown(`${nameOf(gate)} has not been run on this head.`, details);
   if (result.passed) return passed(`${nameOf(gate)} passed on ${short(head.sha)}.`, details);
-  return repairGate(ctx, gate, oneLine(command, 80), `$ ${command}\n${result.output}`);
+  const hint = ctx.settings['setup-command'] === null ? NOTHING_INSTALLED : '';
+  return repairGate(ctx, gate, oneLine(command, 80), `${hint}$ ${command}\n${result.output}`);
 }
 
 function judgmentGates(ctx: RuleContext, manifest: Manifest): Verdict[] {
