@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { afterEach, expect, it } from '@jest/globals';
 import { parse } from 'yaml';
 import { checkWorkflows } from '../../src/cli/doctor/workflows.js';
+import { resolveSettings } from '../../src/run/settings/settings.js';
 import { findProgram } from '../../src/work/sandbox/programs.js';
 import { inCheckout } from './checkout.js';
 import { clearDesks, CLI, desk, ROOT, UNFORMATTED } from './desk.js';
@@ -119,6 +120,17 @@ it('says what a change of agent takes, and nothing of flags that agree with the 
   expect(await run(['init', '--force', '--agent', 'command'])).toMatchObject({
     stderr: expect.stringContaining('also runs in .github/workflows/tend.yml'),
     stdout: expect.stringMatching(/MODEL_KEY[^]*\.github\/agent\.mjs.*MODEL_URL/),
+  });
+});
+
+it("lets no input of its own agent's workflow hide the lists of the settings", async () => {
+  const { run, clone } = await desk();
+  await run(['init', '--agent', 'command', '--network', 'localhost:5432', '--pass-env', 'MIRROR']);
+  const read = (path) => readFileSync(join(clone, path), 'utf8');
+  expect(read(WORKFLOW)).not.toMatch(/network:|pass-env:/);
+  expect(resolveSettings(read(SETTINGS), {})).toMatchObject({
+    network: ['localhost:5432'],
+    'pass-env': ['AGENT_SCRIPT', 'MODEL_URL', 'MIRROR'],
   });
 });
 

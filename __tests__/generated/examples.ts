@@ -1,6 +1,6 @@
 import { repairWorkflow } from '../../src/cli/init/repair-workflow.js';
 import { scheduleFor } from '../../src/cli/init/schedule.js';
-import { AGENT_COMMAND, standardWorkflow } from '../../src/cli/init/workflow.js';
+import { COMMAND_AGENT, standardWorkflow } from '../../src/cli/init/workflow.js';
 
 const INTRODUCTIONS = {
   claude: `# Claude Code repairs failures, findings and conflicts. It is installed on first need.
@@ -27,13 +27,20 @@ function example(agent) {
 function agentExample(agent) {
   const inputs = [
     `agent: ${agent}`,
-    ...(agent === 'command' ? [`agent-command: ${AGENT_COMMAND}`] : []),
+    ...(agent === 'command' ? [`agent-command: ${COMMAND_AGENT['agent-command']}`] : []),
   ]
     .map((line) => `\n          ${line}`)
     .join('');
   const workflow = example(agent)
     .replace('with: { command: sweep }', () => `with:\n          command: sweep${inputs}`)
-    .replace(/github-token: .*/, (line) => line + inputs);
+    .replace(/github-token: .*/, (line) => line + inputs)
+    .replace(/( *)agent-model: .*/, (line, indent) =>
+      [
+        line,
+        'network: ${{ vars.MODEL_HOST }}',
+        `pass-env: ${COMMAND_AGENT['pass-env'].join(', ')}`,
+      ].join(`\n${indent}`),
+    );
   return `${INTRODUCTIONS[agent]}\n${workflow}`;
 }
 

@@ -7,7 +7,7 @@ import type { Flags } from '../options.js';
 import { chooseRepo } from '../repository.js';
 import { server } from '../server.js';
 import { Exit, EXIT, tell } from '../terminal.js';
-import { AGENT_COMMAND } from './workflow.js';
+import { COMMAND_AGENT } from './workflow.js';
 
 /** GitHub's answer only chooses the schedule, so it is not worth a long wait. */
 const PATIENCE_MS = 4000;
@@ -31,12 +31,12 @@ export interface Choices {
 
 export function givenSettings({ overrides }: Flags): Partial<Settings> {
   const isCommand = String(overrides.agent).trim().toLowerCase() === 'command';
-  const typed = {
-    ...overrides,
-    ...(isCommand && { 'agent-command': overrides['agent-command'] ?? AGENT_COMMAND }),
-  };
+  const typed = { ...(isCommand && COMMAND_AGENT), ...overrides };
   const all = Object.entries(resolveSettings(null, typed));
-  return Object.fromEntries(all.filter(([name]) => name in typed));
+  const given: Partial<Settings> = Object.fromEntries(all.filter(([name]) => name in typed));
+  if (!isCommand) return given;
+  const passed = new Set([...COMMAND_AGENT['pass-env'], ...(given['pass-env'] ?? [])]);
+  return { ...given, 'pass-env': [...passed] };
 }
 
 /** Takes each choice from its flag, from GitHub, or else from the person at the terminal, if there is one. */

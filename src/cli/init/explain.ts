@@ -83,7 +83,7 @@ export function printNextSteps(plan: Plan, { hasApp }: { hasApp: boolean }): voi
     secret &&
       `Store the agent's ${secret.endsWith('TOKEN') ? 'token' : 'key'}: gh secret set ${secret}${agent === 'copilot-cloud' ? `\n     ${USER_TOKEN_KIND}` : ''}`,
     agent === 'command' &&
-      'Add your agent as .github/agent.mjs, and set the variables MODEL_URL, MODEL_HOST and MODEL_NAME. examples/agents/ has one.',
+      "Add your agent as .github/agent.mjs; examples/agents/ has one. Set the variables MODEL_URL and MODEL_NAME, and add the model's host to network.",
     servicesStep(plan),
     'Commit the files to the default branch. "babysit-pr doctor --run" tries the set-up first.',
     label !== null && `Label a PR "${label}".`,

@@ -19,8 +19,11 @@ export const AGENT_SECRETS = {
 export const USER_TOKEN_KIND =
   "Take a classic token with the repo scope. A fine-grained one cannot read a private repository's checks.";
 
-/** The `agent-command` setting that the workflow of `agent: command` is made for. */
-export const AGENT_COMMAND = 'node "$AGENT_SCRIPT"';
+/** The settings that the workflow of `agent: command` is made for. As inputs, they would hide the file's. */
+export const COMMAND_AGENT = {
+  'agent-command': 'node "$AGENT_SCRIPT"',
+  'pass-env': ['AGENT_SCRIPT', 'MODEL_URL'],
+};
 
 /** GitHub has renamed these workflows, and `workflow_run` can follow them only by name. */
 const COPILOT_REVIEW = ['Copilot', 'Copilot code review', 'Running Copilot Code Review'];
@@ -200,8 +203,6 @@ export function withAgent(agent: Settings['agent'], steps: readonly string[]): s
     ...steps,
     key,
     `    agent-model: \${{ vars.MODEL_NAME }}
-    network: \${{ vars.MODEL_HOST }}
-    pass-env: AGENT_SCRIPT, MODEL_URL
   env:
     AGENT_SCRIPT: \${{ github.workspace }}/.github/agent.mjs
     MODEL_URL: \${{ vars.MODEL_URL }}`,
