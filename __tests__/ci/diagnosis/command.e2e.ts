@@ -38,3 +38,16 @@ it("reads a run's log from gh as PowerShell saves it, and names each failed job"
     jobs: ['linux', 'mac'].map((job) => ({ job, diagnosis })),
   });
 });
+
+it('finds a step whose byte order mark a Windows console has turned into letters', () => {
+  const saved = (mark: string) =>
+    [
+      '##[group]Run make',
+      '##[endgroup]',
+      'a.c:1:1: error: no',
+      '##[error]Process completed with exit code 2.',
+    ]
+      .map((line, index) => `${index === 0 ? mark : ''}2026-01-01T00:00:00.0000000Z ${line}\n`)
+      .join('');
+  expect(diagnoseText(saved('∩╗┐'))).toEqual(diagnoseText(saved('')));
+});

@@ -1,7 +1,8 @@
 const HEAD_CHARS = 1500;
 const TAIL_CHARS = 500;
 
-const TIMESTAMP = /^\uFEFF?(?:\d{4}-\d\d-\d\dT[\d:.]+Z ?)?/;
+/** A byte order mark may stand before it, which a Windows console turns into three letters. */
+const TIMESTAMP = /^(?:\P{ASCII}{0,3}\d{4}-\d\d-\d\dT[\d:.]+Z ?|\uFEFF)/u;
 // The GitHub CLI saves the escape character as the two characters ^[.
 const COLOUR = /(?:\x1b|\^\[)(?:\[[\d;?]*[A-Za-z]|\(B|\]8;[^\x07\x1b]{0,500}(?:\x07|\x1b\\))/g;
 
