@@ -27,7 +27,7 @@ export class Pace {
 }
 
 /**
- * GitHub's own hosts ask for a second between writes, which also keeps to their 80 a minute.
+ * GitHub's own hosts ask for a second between writes, which keeps one run to their 80 a minute.
  * Enterprise Server has these limits switched off by default.
  */
 export function paceOf(apiUrl: string): Pace {

@@ -188,7 +188,7 @@ function details(gates: readonly Gate[], scale: number): string {
         evidenceOf(gate, gate.inFull ? 'The patch' : 'Details'),
         gate.inFull &&
           (gate.evidence ?? '').length > share &&
-          `The patch is cut here. Read all of it in ${gate.inFull.url ? link("the run's summary", gate.inFull.url) : 'the output of `babysit-pr run`'} before you accept it.`,
+          `The patch is cut here. Read all of it in ${gate.inFull.url ? link("the run's summary", gate.inFull.url) : 'the output of `babysit-pr status`'} before you accept it.`,
         offers.includes(gate) &&
           folded('The last patch, for <code>git apply</code>', fenced(gate.patch ?? '', 'diff')),
         `${inlineNote(gate.question.ask)} ${answerList(gate.question)}`,

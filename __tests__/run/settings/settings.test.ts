@@ -61,6 +61,7 @@ test.each([
   ['max_reruns: 1', /max_reruns is not a setting\. Did you mean max-reruns\?/],
   ['constructor: 1', /constructor is not a setting/],
   ['merge: sqash', /merge: "sqash" is not valid\. Did you mean squash\?/],
+  ['forks: true', /forks: "true" is not valid\. It takes never, approved/],
   ['sandbox: flase', /sandbox: "flase" is not valid\. Did you mean false\?/],
   ['max-reruns: -1', /max-reruns: "-1" is not valid/],
   ['max-reruns: 1.5', /max-reruns: "1.5" is not valid/],

@@ -18,7 +18,7 @@ export async function checkSandbox(settings: Settings): Promise<Remark> {
     (settings['fix-command'] ?? settings['verify-command'] ?? settings.manifest) !== null;
   return runsCode
     ? warning(
-        `"babysit-pr tend" and "doctor --run" cannot run code on this machine.`,
+        "This machine cannot run a PR's code, to tend it or for --run.",
         bubblewrap.unavailable,
       )
     : ok('There is none on this machine, and these settings run no code.');
@@ -30,7 +30,7 @@ export function checkAgent({ agent }: Settings, key: string | null): Remark {
   if (agent === 'command') return ok('agent-command is set. It was not run.');
   if (key === null) {
     return warning(
-      `This machine has no key for ${agent}. Only "babysit-pr tend" needs one here; the workflow has its own.`,
+      `This machine has no key for ${agent}. The workflow has its own, so that matters only if you tend a PR from here.`,
       'Set BABYSIT_AGENT_KEY.',
     );
   }

@@ -131,5 +131,7 @@ function badValue(value: unknown, schema: z.ZodDefault, error: z.ZodError): stri
   const options = type instanceof z.ZodEnum ? type.options.map(String) : [];
   if (type instanceof z.ZodBoolean) options.push('true', 'false');
   if (options.length === 0) return `${start} (${error.issues[0]?.message ?? ''}).`;
-  return `${start}. Did you mean ${closest(typed, options)}? It takes ${options.join(', ')}.`;
+  // The word that is nearest to `true` may well mean the opposite.
+  const guess = BOOLEAN.safeParse(typed).success ? '' : ` Did you mean ${closest(typed, options)}?`;
+  return `${start}.${guess} It takes ${options.join(', ')}.`;
 }
