@@ -75,9 +75,10 @@ inputs:
       "`separate` runs the PR's code and the model in a second workflow, which cannot write.
       One of `same`, `separate`. Default: `same`."
   update-branch:
-    description: 'When the base is merged into the head. `when-needed`: after a break on the base is
-      repaired, or when a rule demands it and nothing else blocks. One of `when-needed`, `always`,
-      `never`. Default: `when-needed`.'
+    description:
+      'When a branch with no conflict is updated from its base. `when-needed`: after a break
+      on the base is repaired, or when a rule demands it and nothing else blocks. One of
+      `when-needed`, `always`, `never`. Default: `when-needed`.'
   agent:
     description: 'The coding agent that repairs failures, findings and conflicts. One of `none`,
       `claude`, `codex`, `copilot`, `copilot-cloud`, `command`. Default: `none`.'
@@ -98,8 +99,8 @@ inputs:
   copilot-review:
     description:
       "Whether Copilot's review is a gate. `auto`: once Copilot was asked or has reviewed.
-      Each review that babysit-pr requests is billed, at $0.25 to $5. One of `auto`, `required`,
-      `off`. Default: `auto`."
+      Each review that babysit-pr requests is billed. One of `auto`, `required`, `off`. Default:
+      `auto`."
   review-bots:
     description:
       'Which other review bots are gates. `auto`: each, once it has spoken on the PR. `off`:
@@ -142,7 +143,7 @@ inputs:
   review-timeout-minutes:
     description: 'How long to wait for a review bot before asking a person. Default: `15`.'
   agent-timeout-minutes:
-    description: 'The time limit of one agent call. All work of a run ends after 50 minutes. Default: `15`.'
+    description: 'The time limit of one agent call. Default: `15`.'
   max-tokens-per-pr:
     description:
       'Tokens that one PR may spend in a UTC day. Cache reads do not count. A call through

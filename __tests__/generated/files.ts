@@ -74,7 +74,8 @@ fix-command: npx prettier --write .
 \`\`\`
 
 A list takes commas, lines or a YAML list, and replaces the default; \`none\` empties it. Protected
-paths are matched as in \`.gitignore\`. An unknown key or a bad value fails the run before any write.
+paths are matched as in \`.gitignore\`, but \`!\` exempts nothing. An unknown key or a bad value fails
+the run before any write.
 
 Quote a value that starts with \`!\` or holds \` #\`. YAML would drop that part, so \`- !docs/**\` and
 \`report-issue: #12\` are refused. A comment with a space after its \`#\` is fine.
@@ -105,7 +106,7 @@ ${table(
     ['`needs-human`', 'A gate needs a person, and all independent work is done'],
     [
       '`pending`',
-      'Only waiting remains. It is always the status after a push or a review request, and in an outage.',
+      "Only waiting remains. It is always the status after a push or a review request, and in an outage's first day.",
     ],
     ['`ready`', 'Every gate passes on fresh evidence'],
   ],

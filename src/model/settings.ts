@@ -92,7 +92,7 @@ export const settingsSchema = z.strictObject({
     "`separate` runs the PR's code and the model in a second workflow, which cannot write.",
   ),
   'update-branch': oneOf('when-needed', 'always', 'never').describe(
-    'When the base is merged into the head. `when-needed`: after a break on the base is repaired, or when a rule demands it and nothing else blocks.',
+    'When a branch with no conflict is updated from its base. `when-needed`: after a break on the base is repaired, or when a rule demands it and nothing else blocks.',
   ),
   agent: oneOf('none', 'claude', 'codex', 'copilot', 'copilot-cloud', 'command').describe(
     'The coding agent that repairs failures, findings and conflicts.',
@@ -113,7 +113,7 @@ export const settingsSchema = z.strictObject({
     "What the sandbox may reach beside the public hosts that the PR's own code uses: hosts, `localhost:PORT` for a job's services, or `open`.",
   ),
   'copilot-review': oneOf('auto', 'required', 'off').describe(
-    "Whether Copilot's review is a gate. `auto`: once Copilot was asked or has reviewed. Each review that babysit-pr requests is billed, at $0.25 to $5.",
+    "Whether Copilot's review is a gate. `auto`: once Copilot was asked or has reviewed. Each review that babysit-pr requests is billed.",
   ),
   'review-bots': z
     .array(
@@ -172,9 +172,7 @@ export const settingsSchema = z.strictObject({
   'review-timeout-minutes': count(15).describe(
     'How long to wait for a review bot before asking a person.',
   ),
-  'agent-timeout-minutes': count(15).describe(
-    'The time limit of one agent call. All work of a run ends after 50 minutes.',
-  ),
+  'agent-timeout-minutes': count(15).describe('The time limit of one agent call.'),
   'max-tokens-per-pr': count(350_000, 0).describe(
     'Tokens that one PR may spend in a UTC day. Cache reads do not count. A call through the relay is stopped when they are spent.',
   ),
