@@ -259,30 +259,31 @@ for await(const s of t)n.write(s);return n.endLine(),e}function ks(t){return ft(
 sumsUp:e==="code"&&ln(t),step:Rs(t)}}function Ls({failed:t,earlier:e}){return t.every(({lines:s})=>s.length<=Ts)?e.flatMap(s=>s.namedFailures()):[]}function Os(t){
 return[...new Map(t.map(n=>[n.fingerprint,n])).values()].map(n=>_.Ig.parse(n))}function Ns(t){if(t.length<=ut)return t;const e=t.map(({fingerprint:s})=>s).sort().
 slice(ut-1),n=new Set(e);return[...t.filter(({fingerprint:s})=>!n.has(s)),{fingerprint:w(e),summary:`${e.length} more failures`}]}}),95868:((me,D,m)=>{m.d(D,{g:()=>C});
-const _=1500,I=500,W=/^\uFEFF?(?:\d{4}-\d\d-\d\dT[\d:.]+Z ?)?/,u=/(?:\x1b|\^\[)(?:\[[\d;?]*[A-Za-z]|\(B|\]8;[^\x07\x1b]{0,500}(?:\x07|\x1b\\))/g;class C{onLine;head="";tail="";length=0;constructor(b){
-this.onLine=b}write(b){let g=0;for(const{index:S}of b.matchAll(/[\r\n]/g))this.append(b.slice(g,S)),this.endLine(),g=S+1;this.append(b.slice(g))}endLine(){const b=this.
-length>_+I?" \u2026 ":"",g=this.head+b+this.tail;this.head=this.tail="",this.length=0;const S=g.replace(W,"").replace(u,"").trimEnd();S&&this.onLine(U(S))}append(b){
-const g=_-this.head.length;this.head+=b.slice(0,g),b.length>g&&(this.tail=(this.tail+b.slice(g)).slice(-I)),this.length+=b.length}}function U(O){return Buffer.from(
-O).toString()}}),81331:((me,D,m)=>{m.d(D,{Th:()=>Ee,Xh:()=>we,lV:()=>ie});var _=m(14006),I=m.n(_),W=m(38815),u=m(2503),C=m(961),U=m(37428),O=m(87206);const b=/(^|\/)babysit-pr(@|\/?$)/i,
-g=u.g1P(u.YjP(),u.L5J()),S=u.KCZ([u.YjP().transform(p=>[p]),u.YOg(u.YjP())]),k=u.KCZ([u.YjP(),u.g1P(u.YjP(),u.YjP())]).optional(),x=u.KCZ([u.YjP().transform(p=>({
-group:p,"cancel-in-progress":"false"})),u.Ikc({group:u.YjP(),"cancel-in-progress":u.YjP().default("false")})]).optional(),w=u.YjP().optional().catch(void 0),E=u.
-g1P(u.YjP(),u.YjP().catch("")).catch({}),B=u.Ikc({"working-directory":w,shell:w}),z=u.g1P(u.YjP(),u.Ikc({default:w}).catch({})).catch({}),ne={permissions:k,concurrency:x,
-"cache-mode":u.YjP().optional(),env:E,defaults:u.Ikc({run:B}).optional().catch(void 0)},Z={name:w,if:w,"continue-on-error":w,with:E},H=S.optional().catch(void 0),
-se=u.Ikc({types:H,branches:H,"branches-ignore":H,tags:H,"tags-ignore":H}).catch({}),re=u.Ikc({uses:u.YjP().default(""),run:u.YjP().catch(""),...Z,...B.shape,env:E}),
-j=u.Ikc({...ne,...Z,uses:u.YjP().optional(),"runs-on":S.transform(p=>p.join(" ")).catch(""),container:u.L5J().optional(),services:u.L5J().optional(),strategy:u.
-Ikc({matrix:g}).catch({matrix:{}}),steps:u.YOg(re).default([])}),P=u.Ikc({...ne,name:u.YjP().optional(),"run-name":w,on:u.KCZ([S.transform(p=>Object.fromEntries(
-p.map(A=>[A,""]))),g]),jobs:u.g1P(u.YjP(),j)}),ge=u.Ikc({inputs:z,runs:u.Ikc({steps:u.YOg(re)})});function be(p,A){const{name:y,"run-name":F="",on:T,jobs:N,...v}=Ae(
-p,A);return{path:p,name:y||p,runName:F,events:Object.keys(T),filters:u.g1P(u.YjP(),se).parse(T),follows:u.Ikc({workflows:S}).safeParse(T.workflow_run).data?.workflows??
-[],inputs:u.Ikc({inputs:z}).safeParse(T.workflow_call).data?.inputs??{},dispatchInputs:Object.keys(u.Ikc({inputs:z}).safeParse(T.workflow_dispatch).data?.inputs??
-{}),jobs:Object.entries(N).map(([V,{uses:ce,...G}])=>({...v,...G,env:{...v.env,...G.env},defaults:{run:{...v.defaults?.run,...G.defaults?.run}},id:V,calls:ce,uses:G.
-steps.filter(oe).map(J=>Re(J.with))}))}}function ie(p,A){try{return be(p,A)}catch{return}}function we(p){try{return ge.parse(ae(p))}catch{return}}function Y({jobs:p}){
-return p.some(({uses:A})=>A.length>0)}function Ee(p,A){return p.flatMap(({path:y,text:F})=>{const T=ie(y,F);if(!T)return[];const{push:N,pull_request:v,pull_request_target:V}=T.
-filters;return[(N?.tags??N?.["tags-ignore"])&&!(N.branches??N["branches-ignore"])?void 0:N,...[v,V].filter(K=>K?.types?.includes("closed"))].some(K=>K&&Se(K,A))&&
-!Y(T)?T.name:[]})}function Se(p,A){const y=F=>F.filter(T=>/[^!]/.test(T)).findLast(T=>I().isMatch(A,T.replace(/^!/,"").replace(/\*\*/g,"{*,*/**}")))?.startsWith(
-"!")===!1;return p.branches?y(p.branches):!y(p["branches-ignore"]??[])}function oe({uses:p}){return b.test(p)}function Me(p){return p.replace(/[\\*?+[\]]|^!/g,"\
-\\$&").replace(new RegExp("(\\$\\{\\{|\\p{Cc})+","gu"),"*")}function Ae(p,A){try{return P.parse(ae(A))}catch(y){const F=y instanceof C.G?U.S1(y):(0,O.bD)(y);throw new O.
-yo(`${p} cannot be read as a workflow: ${F.trimEnd()}`)}}function ae(p){return(0,W.qg)(p,{schema:"failsafe",logLevel:"error"})}function Re(p){return Object.fromEntries(
-Object.entries(p).map(([A,y])=>[A.toLowerCase(),y]))}}),81976:((me,D,m)=>{m.d(D,{KJ:()=>S,Wb:()=>g,em:()=>O});var _=m(76760),I=m.n(_);const W=/^(?:.+\.lock|.+\.lockfile|.+[-.]lock\.(?:json|ya?ml|hcl)|npm-shrinkwrap\.json|shrinkwrap\.yaml|bun\.lockb|go\.(?:work\.)?sum|package\.resolved|cartfile\.resolved|pylock(?:\..+)?\.toml|gems\.locked|cabal\.project\.freeze)$/,
+const _=1500,I=500,W=new RegExp("^(?:\\P{ASCII}{0,3}\\d{4}-\\d\\d-\\d\\dT[\\d:.]+Z ?|\\uFEFF)","u"),u=/(?:\x1b|\^\[)(?:\[[\d;?]*[A-Za-z]|\(B|\]8;[^\x07\x1b]{0,500}(?:\x07|\x1b\\))/g;
+class C{onLine;head="";tail="";length=0;constructor(b){this.onLine=b}write(b){let g=0;for(const{index:S}of b.matchAll(/[\r\n]/g))this.append(b.slice(g,S)),this.
+endLine(),g=S+1;this.append(b.slice(g))}endLine(){const b=this.length>_+I?" \u2026 ":"",g=this.head+b+this.tail;this.head=this.tail="",this.length=0;const S=g.replace(
+W,"").replace(u,"").trimEnd();S&&this.onLine(U(S))}append(b){const g=_-this.head.length;this.head+=b.slice(0,g),b.length>g&&(this.tail=(this.tail+b.slice(g)).slice(
+-I)),this.length+=b.length}}function U(O){return Buffer.from(O).toString()}}),81331:((me,D,m)=>{m.d(D,{Th:()=>Ee,Xh:()=>we,lV:()=>ie});var _=m(14006),I=m.n(_),W=m(
+38815),u=m(2503),C=m(961),U=m(37428),O=m(87206);const b=/(^|\/)babysit-pr(@|\/?$)/i,g=u.g1P(u.YjP(),u.L5J()),S=u.KCZ([u.YjP().transform(p=>[p]),u.YOg(u.YjP())]),
+k=u.KCZ([u.YjP(),u.g1P(u.YjP(),u.YjP())]).optional(),x=u.KCZ([u.YjP().transform(p=>({group:p,"cancel-in-progress":"false"})),u.Ikc({group:u.YjP(),"cancel-in-pro\
+gress":u.YjP().default("false")})]).optional(),w=u.YjP().optional().catch(void 0),E=u.g1P(u.YjP(),u.YjP().catch("")).catch({}),B=u.Ikc({"working-directory":w,shell:w}),
+z=u.g1P(u.YjP(),u.Ikc({default:w}).catch({})).catch({}),ne={permissions:k,concurrency:x,"cache-mode":u.YjP().optional(),env:E,defaults:u.Ikc({run:B}).optional().
+catch(void 0)},Z={name:w,if:w,"continue-on-error":w,with:E},H=S.optional().catch(void 0),se=u.Ikc({types:H,branches:H,"branches-ignore":H,tags:H,"tags-ignore":H}).
+catch({}),re=u.Ikc({uses:u.YjP().default(""),run:u.YjP().catch(""),...Z,...B.shape,env:E}),j=u.Ikc({...ne,...Z,uses:u.YjP().optional(),"runs-on":S.transform(p=>p.
+join(" ")).catch(""),container:u.L5J().optional(),services:u.L5J().optional(),strategy:u.Ikc({matrix:g}).catch({matrix:{}}),steps:u.YOg(re).default([])}),P=u.Ikc(
+{...ne,name:u.YjP().optional(),"run-name":w,on:u.KCZ([S.transform(p=>Object.fromEntries(p.map(A=>[A,""]))),g]),jobs:u.g1P(u.YjP(),j)}),ge=u.Ikc({inputs:z,runs:u.
+Ikc({steps:u.YOg(re)})});function be(p,A){const{name:y,"run-name":F="",on:T,jobs:N,...v}=Ae(p,A);return{path:p,name:y||p,runName:F,events:Object.keys(T),filters:u.
+g1P(u.YjP(),se).parse(T),follows:u.Ikc({workflows:S}).safeParse(T.workflow_run).data?.workflows??[],inputs:u.Ikc({inputs:z}).safeParse(T.workflow_call).data?.inputs??
+{},dispatchInputs:Object.keys(u.Ikc({inputs:z}).safeParse(T.workflow_dispatch).data?.inputs??{}),jobs:Object.entries(N).map(([V,{uses:ce,...G}])=>({...v,...G,env:{
+...v.env,...G.env},defaults:{run:{...v.defaults?.run,...G.defaults?.run}},id:V,calls:ce,uses:G.steps.filter(oe).map(J=>Re(J.with))}))}}function ie(p,A){try{return be(
+p,A)}catch{return}}function we(p){try{return ge.parse(ae(p))}catch{return}}function Y({jobs:p}){return p.some(({uses:A})=>A.length>0)}function Ee(p,A){return p.
+flatMap(({path:y,text:F})=>{const T=ie(y,F);if(!T)return[];const{push:N,pull_request:v,pull_request_target:V}=T.filters;return[(N?.tags??N?.["tags-ignore"])&&!(N.
+branches??N["branches-ignore"])?void 0:N,...[v,V].filter(K=>K?.types?.includes("closed"))].some(K=>K&&Se(K,A))&&!Y(T)?T.name:[]})}function Se(p,A){const y=F=>F.
+filter(T=>/[^!]/.test(T)).findLast(T=>I().isMatch(A,T.replace(/^!/,"").replace(/\*\*/g,"{*,*/**}")))?.startsWith("!")===!1;return p.branches?y(p.branches):!y(p["\
+branches-ignore"]??[])}function oe({uses:p}){return b.test(p)}function Me(p){return p.replace(/[\\*?+[\]]|^!/g,"\\$&").replace(new RegExp("(\\$\\{\\{|\\p{Cc})+",
+"gu"),"*")}function Ae(p,A){try{return P.parse(ae(A))}catch(y){const F=y instanceof C.G?U.S1(y):(0,O.bD)(y);throw new O.yo(`${p} cannot be read as a workflow: ${F.
+trimEnd()}`)}}function ae(p){return(0,W.qg)(p,{schema:"failsafe",logLevel:"error"})}function Re(p){return Object.fromEntries(Object.entries(p).map(([A,y])=>[A.toLowerCase(),
+y]))}}),81976:((me,D,m)=>{m.d(D,{KJ:()=>S,Wb:()=>g,em:()=>O});var _=m(76760),I=m.n(_);const W=/^(?:.+\.lock|.+\.lockfile|.+[-.]lock\.(?:json|ya?ml|hcl)|npm-shrinkwrap\.json|shrinkwrap\.yaml|bun\.lockb|go\.(?:work\.)?sum|package\.resolved|cartfile\.resolved|pylock(?:\..+)?\.toml|gems\.locked|cabal\.project\.freeze)$/,
 u=/\.(?:md|markdown|txt|rst|adoc|asciidoc|rtf|pdf|png|jpe?g|gif|webp|avif|bmp|tiff?|ico|icns|mp[34]|mov|webm|wav|ogg|woff2?|[ot]tf|eot)$/,C=/^(?:readme|licen[cs]e(?:-[a-z\d]+)?|copying|notice|authors|contributors|changelog|changes|news)$/,
 U=/(?:^|\/)(?:cmakelists|conanfile|runtime|packages|apt|robots|meson_options)\.txt$|(?:requirements|constraints)[^/]{0,60}(?:\/[^/]{1,60})?\.txt$/;function O(k){
 return W.test(_.posix.basename(k).toLowerCase())}const b=/^(?:package\.json|pnpm-workspace\.yaml|\.npmrc|pyproject\.toml|setup\.(?:py|cfg)|pipfile|.*(?:requirements|constraints).*\.(?:txt|in)|go\.(?:mod|work)|cargo\.toml|gemfile|.+\.gemspec|pom\.xml|.+\.gradle(?:\.kts)?|.+\.versions\.toml|.+\.(?:[cf]sproj|props)|composer\.json|mix\.exs|pubspec\.yaml|package\.swift)$/;

@@ -4,7 +4,7 @@ oth workflows must use the same version of babysit-pr.");(0,m.c)(i,l.settings);c
 h),settings:{...l.settings,sandbox:R}},y=new d.Worker({temp:e,remote:o,hostEnv:s,agentKey:a,secrets:h,log:u}),D=await(s.ACTIONS_CACHE_MODE==="write"?v(E):y.carryOut(
 E).finally(()=>y.dispose())),A=JSON.stringify({order:r,result:I(D,h)});return await i.storeFor({...E.settings,journal:"artifact"}).save(Y.T0,A,O),D}function v({
 head:i}){const r=`It can write to the cache, so it ran nothing. Add cache-mode: none to ${Y.u8}.`;return{head:i,calls:[],tries:[],error:{kind:"user",message:r}}}
-function I({change:i,held:r,...e},o){const s=a=>a&&{...(0,c.od)(a,o),patch:a.patch};return{...(0,c.od)(e,o),change:s(i),held:s(r)}}var p=n(10533);async function k({
+function I({change:i,held:r,...e},o){const s=a=>a&&{...(0,c.od)(a,o),patch:a.patch};return{...(0,c.od)(e,o),change:s(i),held:s(r)}}var p=n(33566);async function k({
 host:i}){const r=(0,p.O1)();if(!r)throw new t.yo(`command: repair belongs in ${Y.u8}, which only an advance starts.`);const{error:e,obstacle:o}=await j(i,r),s=e?.
 message??o?.reason;return s&&i.log.warn(s),{status:"success",reason:"The result is uploaded, for the next advance to check."}}}),32942:((M,P,n)=>{n.d(P,{D:()=>I,
 O:()=>k});var t=n(2503),Y=n(35024),c=n(4165),f=n(89452),d=n(79797);const m=t.Ikc({path:t.YjP(),from:t.YjP().optional(),blob:t.YjP().nullable(),patch:t.YjP().nullable()});

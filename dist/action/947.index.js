@@ -1,18 +1,18 @@
-"use strict";export const id=947,ids=[947],modules={40947:((y,M,r)=>{r.d(M,{M:()=>i,dispatch:()=>m});var c=r(55046),B=r(84633),u=r(42694),f=r(55653),p=r(31146),D=r(20011),E=r(
-71670),P=r(63676),g=r(56977),j=r(76155),h=r(17624);const O=3;async function m(t,s,n){const{snapshot:e}=t.pr,{jobs:a,obstacles:_}=s.record,o=e.head.sha,l=(0,D.br)(
-[o,n],10),I=_.findLast(({what:d})=>d==="agent-outage")?.at??0,T=Math.max(s.look.lastCommandAt,I);if(a.filter(d=>d.task===l&&d.at>=T).length>=O)return i(t,`The r\
-epair job ended ${O} times with nothing to show.`);const U=(0,h.Y5)(await(0,g.c)(t,s,n),t.host.secrets);if(!U)return i(t,"The work is too large to be handed to \
-the repair job.");const{order:v,packed:L}=U,C=d=>{const S=(0,P.u_)(v).map(({item:Y})=>Y.id),$=(0,j.runUrlOf)(e,d.run),N={...d,url:$,head:o,items:S,task:l,tokens:v.
-tokens,isOpen:!0};return t.record({type:"job",job:N}),!0},b=await A(t,a);if(b)return C(b);const x={kind:"dispatch",id:`${(0,E.h0)(o)}-${(0,h.yi)(L)}`,order:L},K=(0,c.
-QZ)(t.pr,"start the repair job",x,l);if(t.performer.hasTried(K))return!1;const{outcome:W,detail:R}=await t.performer.perform(K,e);return W==="refused"?i(t,`The \
-repair job cannot be started: GitHub says \u201C${(0,E.TN)(R,100)}\u201D. It needs ${p.u8} on ${e.repo.defaultBranch}, which \u201Cbabysit-pr init\u201D writes.`):
-W!=="done"||R===""?!0:C({run:Number(R),at:t.host.github.now,order:(0,h.yi)(L)})}async function A({host:t,pr:{snapshot:s}},n){const[e]=await(0,f.wY)(t.github,s),
-[a,_=""]=e?.id.split("-")??[];if(!e||a!==(0,E.h0)(s.head.sha))return;const{id:o,createdAt:l}=e.run;return n.every(T=>T.run<o)&&s.now<l+B.p6?{run:o,at:l,order:_}:
-void 0}function i(t,s){return t.record({type:"obstacle",what:"job",reason:s,output:"",tooling:(0,u.S)(t.settings)}),!0}}),17624:((y,M,r)=>{r.d(M,{Lx:()=>O,Y5:()=>h,
-pR:()=>g,yi:()=>j});var c=r(38522),B=r.n(c),u=r(2503),f=r(32942),p=r(20011),D=r(21789),E=r(99690);const P=64e3,g=u.Ikc({order:u.YjP(),result:u.L5J()});function j(t){
-return(0,p.br)(t,24)}function h(t,s){for(let n=t;n;n=A(n)){const e=JSON.stringify({...n,task:m(n.task,s)}),a={[c.constants.BROTLI_PARAM_QUALITY]:9},_=(0,c.brotliCompressSync)(
-e,{params:a}).toString("base64");if(_.length<=P)return{order:n,packed:_}}return null}function O(t){return(0,D.q)((0,c.brotliDecompressSync)(Buffer.from(t,"base6\
-4")).toString(),f.D)}function m(t,s){if(t.kind!=="repair")return(0,E.od)(t,s);const n=t.repairs.map(e=>({...(0,E.od)(e,s),suggestion:e.suggestion}));return{...t,
-repairs:n}}function A(t){const{task:s,files:n,tries:e}=t,a=n.reduce((_,{patch:o})=>Math.max(_,o?.length??0),0);if(a>0){const _=n.map(o=>(o.patch?.length??0)>a/2?
-{...o,patch:null}:o);return{...t,files:_}}return e.length>0?{...t,tries:i(e)}:s.kind==="repair"&&s.repairs.length>1?{...t,task:{...s,repairs:i(s.repairs)}}:s.kind===
-"reading"&&s.args.posts.length>1?{...t,task:{...s,args:{posts:i(s.args.posts)}}}:null}function i(t){return t.slice(Math.ceil(t.length/2))}})};
+"use strict";export const id=947,ids=[947],modules={40947:((K,M,s)=>{s.d(M,{dispatch:()=>j});var u=s(55046),R=s(84633),E=s(55653),p=s(31146),D=s(20011),l=s(71670),O=s(63676),
+P=s(56977),g=s(76155),h=s(17624);const f=3;async function j(e,_,t){const{snapshot:r}=e.pr,{jobs:n,obstacles:a}=_.record,i=r.head.sha,o=c=>(e.obstruct("job",c),!0),
+d=(0,D.br)([i,t],10),A=a.findLast(({what:c})=>c==="agent-outage")?.at??0,W=Math.max(_.look.lastCommandAt,A);if(n.filter(c=>c.task===d&&c.at>=W).length>=f)return o(
+`The repair job ended ${f} times with nothing to show.`);const B=(0,h.Y5)(await(0,P.c)(e,_,t),e.host.secrets);if(!B)return o("The work is too large to be handed\
+ to the repair job.");const{order:I,packed:T}=B,U=c=>{const x=(0,O.u_)(I).map(({item:k})=>k.id),S=(0,g.runUrlOf)(r,c.run),$={...c,url:S,head:i,items:x,task:d,tokens:I.
+tokens,isOpen:!0};return e.record({type:"job",job:$}),!0},v=await m(e,n);if(v)return U(v);const y={kind:"dispatch",id:`${(0,l.h0)(i)}-${(0,h.yi)(T)}`,order:T},C=(0,u.
+QZ)(e.pr,"start the repair job",y,d);if(e.performer.hasTried(C))return!1;const{outcome:b,detail:L}=await e.performer.perform(C,r);return b==="refused"?o(`The re\
+pair job cannot be started: GitHub says \u201C${(0,l.TN)(L,100)}\u201D. It needs ${p.u8} on ${r.repo.defaultBranch}, which \u201Cbabysit-pr init\u201D writes.`):
+b!=="done"||L===""?!0:U({run:Number(L),at:e.host.github.now,order:(0,h.yi)(T)})}async function m({host:e,pr:{snapshot:_}},t){const[r]=await(0,E.wY)(e.github,_),
+[n,a=""]=r?.id.split("-")??[];if(!r||n!==(0,l.h0)(_.head.sha))return;const{id:i,createdAt:o}=r.run;return t.every(A=>A.run<i)&&_.now<o+R.p6?{run:i,at:o,order:a}:
+void 0}}),17624:((K,M,s)=>{s.d(M,{Lx:()=>j,Y5:()=>f,pR:()=>g,yi:()=>h});var u=s(38522),R=s.n(u),E=s(2503),p=s(32942),D=s(20011),l=s(21789),O=s(99690);const P=64e3,
+g=E.Ikc({order:E.YjP(),result:E.L5J()});function h(t){return(0,D.br)(t,24)}function f(t,r){for(let n=t;n;n=e(n)){const a=JSON.stringify({...n,task:m(n.task,r)}),
+i={[u.constants.BROTLI_PARAM_QUALITY]:9},o=(0,u.brotliCompressSync)(a,{params:i}).toString("base64");if(o.length<=P)return{order:n,packed:o}}return null}function j(t){
+return(0,l.q)((0,u.brotliDecompressSync)(Buffer.from(t,"base64")).toString(),p.D)}function m(t,r){if(t.kind!=="repair")return(0,O.od)(t,r);const n=t.repairs.map(
+a=>({...(0,O.od)(a,r),suggestion:a.suggestion}));return{...t,repairs:n}}function e(t){const{task:r,files:n,tries:a}=t,i=n.reduce((o,{patch:d})=>Math.max(o,d?.length??
+0),0);if(i>0){const o=n.map(d=>(d.patch?.length??0)>i/2?{...d,patch:null}:d);return{...t,files:o}}return a.length>0?{...t,tries:_(a)}:r.kind==="repair"&&r.repairs.
+length>1?{...t,task:{...r,repairs:_(r.repairs)}}:r.kind==="reading"&&r.args.posts.length>1?{...t,task:{...r,args:{posts:_(r.args.posts)}}}:null}function _(t){return t.
+slice(Math.ceil(t.length/2))}})};

@@ -146,18 +146,20 @@ const workResultSchema = schemas/* object */.Ikc({
 /* harmony export */   c: () => (/* binding */ orderFor)
 /* harmony export */ });
 /* harmony import */ var _decide_core_boundary_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58302);
-/* harmony import */ var _decide_repair_spending_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58862);
-/* harmony import */ var _decide_repair_tooling_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42694);
-/* harmony import */ var _github_changes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(21199);
-/* harmony import */ var _github_logs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(69677);
-/* harmony import */ var _guard_update_read_update_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(63193);
-/* harmony import */ var _model_actor_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(25768);
-/* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(50816);
-/* harmony import */ var _posts_description_edit_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2178);
-/* harmony import */ var _posts_description_section_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(17739);
-/* harmony import */ var _posts_title_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(67545);
-/* harmony import */ var _record_fold_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(15582);
-/* harmony import */ var _meet_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(80098);
+/* harmony import */ var _decide_core_verdicts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55046);
+/* harmony import */ var _decide_repair_spending_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58862);
+/* harmony import */ var _decide_repair_tooling_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42694);
+/* harmony import */ var _github_changes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(21199);
+/* harmony import */ var _github_logs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(69677);
+/* harmony import */ var _guard_update_read_update_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(63193);
+/* harmony import */ var _model_actor_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(25768);
+/* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(50816);
+/* harmony import */ var _posts_description_edit_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(2178);
+/* harmony import */ var _posts_description_section_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(17739);
+/* harmony import */ var _posts_title_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(67545);
+/* harmony import */ var _record_fold_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(15582);
+/* harmony import */ var _meet_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(80098);
+
 
 
 
@@ -178,7 +180,7 @@ async function orderFor(run, decision, task) {
     const usesModel = task.kind === 'repair'
         ? task.repairs.some(({ tools }) => tools.includes('agent'))
         : task.kind !== 'gate-run';
-    const tooling = (0,_decide_repair_tooling_js__WEBPACK_IMPORTED_MODULE_2__/* .toolingOf */ .S)(settings);
+    const tooling = (0,_decide_repair_tooling_js__WEBPACK_IMPORTED_MODULE_3__/* .toolingOf */ .S)(settings);
     return {
         task,
         manifest,
@@ -190,9 +192,8 @@ async function orderFor(run, decision, task) {
         now: snapshot.now,
         commits: snapshot.commits.map(({ sha, message }) => ({ sha, message })),
         description: decision.rights.isDependencyPr ? null : await descriptionFor(run, task),
-        commitType: (0,_posts_title_js__WEBPACK_IMPORTED_MODULE_9__/* .unreleasedTypeOf */ .s)(snapshot.pr.title),
-        isRed: gates.some(({ concern }) => concern === 'red-ci') ||
-            repairs.some(({ item }) => item.kind === 'gate'),
+        commitType: (0,_posts_title_js__WEBPACK_IMPORTED_MODULE_10__/* .unreleasedTypeOf */ .s)(snapshot.pr.title),
+        isRed: gates.some(_decide_core_verdicts_js__WEBPACK_IMPORTED_MODULE_1__/* .isRedCi */ .Ur) || repairs.some(({ item }) => item.kind === 'gate'),
         tries: record.tries.map((tried) => tried.tooling === tooling ? tried : { ...tried, failedTrees: [] }),
         ruledOut: record.ruledOut,
         reviews: record.reviews,
@@ -203,14 +204,14 @@ async function orderFor(run, decision, task) {
 async function limitsFor({ host, settings, pr: { snapshot } }, { protectedPaths, rights }, task) {
     const { number, title, fork: isFork } = snapshot.pr;
     const needsFiles = task.kind !== 'gate-run' && task.kind !== 'reading';
-    const files = needsFiles ? await (0,_github_changes_js__WEBPACK_IMPORTED_MODULE_3__/* .readPrFiles */ .UA)(host.github, number) : [];
+    const files = needsFiles ? await (0,_github_changes_js__WEBPACK_IMPORTED_MODULE_4__/* .readPrFiles */ .UA)(host.github, number) : [];
     return {
         settings: isFork ? { ...settings, 'pass-env': [] } : settings,
         protectedPaths,
         files,
         isFork,
         whyNoMerge: whyNoMerge(settings, rights),
-        update: rights.isDependencyPr ? (0,_guard_update_read_update_js__WEBPACK_IMPORTED_MODULE_5__/* .updateIn */ .P)(title, files) : undefined,
+        update: rights.isDependencyPr ? (0,_guard_update_read_update_js__WEBPACK_IMPORTED_MODULE_6__/* .updateIn */ .P)(title, files) : undefined,
     };
 }
 function whyNoMerge(settings, { mayPush, isDependencyPr }) {
@@ -224,15 +225,15 @@ function whyNoMerge(settings, { mayPush, isDependencyPr }) {
 }
 async function descriptionFor(run, task) {
     const { author, id, body } = run.pr.snapshot.pr;
-    const text = (0,_posts_description_section_js__WEBPACK_IMPORTED_MODULE_11__/* .withoutSection */ .qJ)(body).trim();
+    const text = (0,_posts_description_section_js__WEBPACK_IMPORTED_MODULE_12__/* .withoutSection */ .qJ)(body).trim();
     if (task.kind === 'review')
         return task.args.descriptionTrusted ? text : null;
-    const isAskedFor = task.kind === 'repair' && task.repairs.some(_posts_description_edit_js__WEBPACK_IMPORTED_MODULE_8__/* .asksForDescription */ .W0);
-    if (!isAskedFor || text.length > _posts_description_edit_js__WEBPACK_IMPORTED_MODULE_8__/* .MAX_DESCRIPTION */ .o1)
+    const isAskedFor = task.kind === 'repair' && task.repairs.some(_posts_description_edit_js__WEBPACK_IMPORTED_MODULE_9__/* .asksForDescription */ .W0);
+    if (!isAskedFor || text.length > _posts_description_edit_js__WEBPACK_IMPORTED_MODULE_9__/* .MAX_DESCRIPTION */ .o1)
         return null;
     const isTrusted = author.bot
-        ? (0,_model_actor_js__WEBPACK_IMPORTED_MODULE_6__/* .isCloudAgent */ .hV)(author)
-        : await (0,_meet_js__WEBPACK_IMPORTED_MODULE_12__/* .meet */ .A)(await run.needs(), {
+        ? (0,_model_actor_js__WEBPACK_IMPORTED_MODULE_7__/* .isCloudAgent */ .hV)(author)
+        : await (0,_meet_js__WEBPACK_IMPORTED_MODULE_13__/* .meet */ .A)(await run.needs(), {
             kind: 'permission',
             args: { login: author.login, text: id },
         });
@@ -240,22 +241,22 @@ async function descriptionFor(run, task) {
 }
 /** Other PRs spend from the same budget, so this is read anew for each order. */
 async function tokensLeft(run, { spending }) {
-    const args = { pr: run.pr.snapshot.pr.number, day: (0,_model_time_js__WEBPACK_IMPORTED_MODULE_7__/* .dayOf */ .kb)(run.host.github.now) };
-    const elsewhere = await (0,_meet_js__WEBPACK_IMPORTED_MODULE_12__/* .meet */ .A)(await run.needs(), { kind: 'tokens-elsewhere', args });
-    return (0,_decide_repair_spending_js__WEBPACK_IMPORTED_MODULE_1__/* .tighterBudget */ .b)(run.settings, (0,_record_fold_js__WEBPACK_IMPORTED_MODULE_10__/* .tokensOn */ .ky)(args.day, spending), elsewhere ?? 0).left;
+    const args = { pr: run.pr.snapshot.pr.number, day: (0,_model_time_js__WEBPACK_IMPORTED_MODULE_8__/* .dayOf */ .kb)(run.host.github.now) };
+    const elsewhere = await (0,_meet_js__WEBPACK_IMPORTED_MODULE_13__/* .meet */ .A)(await run.needs(), { kind: 'tokens-elsewhere', args });
+    return (0,_decide_repair_spending_js__WEBPACK_IMPORTED_MODULE_2__/* .tighterBudget */ .b)(run.settings, (0,_record_fold_js__WEBPACK_IMPORTED_MODULE_11__/* .tokensOn */ .ky)(args.day, spending), elsewhere ?? 0).left;
 }
 async function logsFor({ host: { github } }, { greenJobs }, task) {
     const items = task.kind === 'repair' ? task.repairs.map(({ item }) => item) : [];
     const found = { logs: {}, greenJobs: [] };
     for (const { id } of items.flatMap(({ replay }) => replay?.job ?? [])) {
-        const log = await (0,_github_logs_js__WEBPACK_IMPORTED_MODULE_4__/* .readSteps */ .I$)(github, id);
+        const log = await (0,_github_logs_js__WEBPACK_IMPORTED_MODULE_5__/* .readSteps */ .I$)(github, id);
         if (log)
             found.logs[id] = log;
     }
     for (const job of items.some(({ kind }) => kind === 'finding' || kind === 'conflict')
         ? greenJobs
         : []) {
-        const log = await (0,_github_logs_js__WEBPACK_IMPORTED_MODULE_4__/* .readSteps */ .I$)(github, job.id);
+        const log = await (0,_github_logs_js__WEBPACK_IMPORTED_MODULE_5__/* .readSteps */ .I$)(github, job.id);
         if (log)
             found.greenJobs.push({ ...job, log });
     }
@@ -800,9 +801,9 @@ function receive(run, order, data) {
         throw new ERRORS[result.error.kind](result.error.message);
     if (result.head !== order.head)
         return null;
-    if (result.obstacle) {
-        run.record({ type: 'obstacle', ...result.obstacle, tooling: (0,repair_tooling/* toolingOf */.S)(run.settings) });
-    }
+    const { obstacle } = result;
+    if (obstacle)
+        run.obstruct(obstacle.what, obstacle.reason, obstacle.output);
     return result;
 }
 async function scopeOf(run, order, readsHead = true) {
@@ -892,13 +893,7 @@ async function push(run, { scope, decision }, change) {
         : { outcome: 'refused', detail: 'The fork takes no push from here.' };
     if (outcome === 'refused' &&
         !(scope.isFork && (await offerToAuthor(run, scope, change.repair)))) {
-        run.record({
-            type: 'obstacle',
-            what: 'push',
-            reason: `GitHub refused the push: ${detail}`,
-            output: commit.diff.slice(0, 20_000),
-            tooling: (0,repair_tooling/* toolingOf */.S)(run.settings),
-        });
+        run.obstruct('push', `GitHub refused the push: ${detail}`, commit.diff.slice(0, 20_000));
     }
     if (outcome === 'done')
         recordTries(run, fixes, detail);

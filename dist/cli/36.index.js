@@ -602,7 +602,7 @@ async function takenBack(work, patch) {
     const files = commanded.includes(null)
         ? []
         : patch.filter(({ path }) => !commanded.includes(path));
-    const ours = work.commits.filter(({ message }) => (0,trailer/* parseTrailers */.aw)(message).length > 0);
+    const ours = work.commits.filter(trailer/* hasOurTrailer */.YM);
     const found = [];
     for (const { sha } of files.length > 0 ? ours.slice(-MAX_COMMITS) : []) {
         const [parent, merged] = await checkout.parentsOf(sha);

@@ -1,5 +1,5 @@
 export const id = 451;
-export const ids = [451,947];
+export const ids = [451];
 export const modules = {
 
 /***/ 6451:
@@ -13,15 +13,13 @@ export const modules = {
 /* harmony import */ var _model_attempt_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35024);
 /* harmony import */ var _model_job_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31146);
 /* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(32942);
-/* harmony import */ var _text_json_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(21789);
+/* harmony import */ var _text_json_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(21789);
 /* harmony import */ var _text_secrets_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(99690);
-/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(71670);
-/* harmony import */ var _work_work_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(63676);
+/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(71670);
+/* harmony import */ var _work_work_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(63676);
 /* harmony import */ var _publish_order_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(56977);
 /* harmony import */ var _publish_publish_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(76155);
-/* harmony import */ var _dispatch_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(40947);
-/* harmony import */ var _parcel_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(17624);
-
+/* harmony import */ var _parcel_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(17624);
 
 
 
@@ -41,17 +39,17 @@ async function collect(run, decision, job) {
     const close = () => {
         run.record({ type: 'job', job: { ...job, isOpen: false } });
     };
-    const parcel = (0,_text_json_js__WEBPACK_IMPORTED_MODULE_10__/* .parseJson */ .q)(await (0,_journal_artifact_store_js__WEBPACK_IMPORTED_MODULE_1__/* .readUploadOf */ .F)(github, job.run, _model_job_js__WEBPACK_IMPORTED_MODULE_3__/* .RESULT_ARTIFACT */ .T0), _parcel_js__WEBPACK_IMPORTED_MODULE_9__/* .parcelSchema */ .pR);
+    const parcel = (0,_text_json_js__WEBPACK_IMPORTED_MODULE_9__/* .parseJson */ .q)(await (0,_journal_artifact_store_js__WEBPACK_IMPORTED_MODULE_1__/* .readUploadOf */ .F)(github, job.run, _model_job_js__WEBPACK_IMPORTED_MODULE_3__/* .RESULT_ARTIFACT */ .T0), _parcel_js__WEBPACK_IMPORTED_MODULE_8__/* .parcelSchema */ .pR);
     const given = _model_work_js__WEBPACK_IMPORTED_MODULE_4__/* .workResultSchema */ .O.safeParse((0,_text_secrets_js__WEBPACK_IMPORTED_MODULE_5__/* .unseal */ .Du)(parcel?.result, secrets)).data;
-    const isOurs = parcel !== null && (0,_parcel_js__WEBPACK_IMPORTED_MODULE_9__/* .digestOfOrder */ .yi)(parcel.order) === job.order;
-    const sent = isOurs ? (0,_text_secrets_js__WEBPACK_IMPORTED_MODULE_5__/* .unseal */ .Du)((0,_parcel_js__WEBPACK_IMPORTED_MODULE_9__/* .unpackOrder */ .Lx)(parcel.order), secrets) : null;
+    const isOurs = parcel !== null && (0,_parcel_js__WEBPACK_IMPORTED_MODULE_8__/* .digestOfOrder */ .yi)(parcel.order) === job.order;
+    const sent = isOurs ? (0,_text_secrets_js__WEBPACK_IMPORTED_MODULE_5__/* .unseal */ .Du)((0,_parcel_js__WEBPACK_IMPORTED_MODULE_8__/* .unpackOrder */ .Lx)(parcel.order), secrets) : null;
     if (!sent || !given) {
         const hasEnded = (await (0,_github_repair_runs_js__WEBPACK_IMPORTED_MODULE_0__/* .readRepairRun */ .nz)(github, job.run)) === 'ended';
         close();
         if (!hasEnded)
             giveUp(run, decision, job);
         else if (isCurrent) {
-            (0,_dispatch_js__WEBPACK_IMPORTED_MODULE_8__/* .obstructJob */ .M)(run, `The repair job left no result that can be used: ${job.url}`);
+            run.obstruct('job', `The repair job left no result that can be used: ${job.url}`);
         }
         return null;
     }
@@ -68,7 +66,7 @@ async function collect(run, decision, job) {
     // An error in that job is no reason for this one to fail.
     const { error, ...rest } = given;
     if (error && error.kind !== 'outage') {
-        (0,_dispatch_js__WEBPACK_IMPORTED_MODULE_8__/* .obstructJob */ .M)(run, `The repair job failed: ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_11__/* .oneLine */ .TN)(error.message)}`);
+        run.obstruct('job', `The repair job failed: ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_10__/* .oneLine */ .TN)(error.message)}`);
     }
     const result = (0,_publish_publish_js__WEBPACK_IMPORTED_MODULE_7__.receive)(run, order, rest);
     if (!result)
@@ -81,7 +79,7 @@ async function collect(run, decision, job) {
 /** The job took minutes, in which a finding may have been dropped, or consent withdrawn. */
 function isStillWanted(order, { base }, { repairs }) {
     return (order.branches.base === base.ref &&
-        (0,_work_work_js__WEBPACK_IMPORTED_MODULE_12__/* .repairsOf */ .u_)(order).every(({ item, tools, guidance }) => {
+        (0,_work_work_js__WEBPACK_IMPORTED_MODULE_11__/* .repairsOf */ .u_)(order).every(({ item, tools, guidance }) => {
             const now = repairs.find((one) => one.item.id === item.id);
             return now?.guidance === guidance && tools.every((tool) => now.tools.includes(tool));
         }));
@@ -99,114 +97,7 @@ function giveUp(run, { repairs }, { tokens, head, items }) {
         .flatMap(({ item, tools }) => tools.slice(-1).map((tool) => (0,_model_attempt_js__WEBPACK_IMPORTED_MODULE_2__/* .tryOf */ .xH)(item, tool, 'rejected', { reason })));
     (0,_publish_publish_js__WEBPACK_IMPORTED_MODULE_7__.recordTries)(run, tries);
     if (items.length === 0)
-        (0,_dispatch_js__WEBPACK_IMPORTED_MODULE_8__/* .obstructJob */ .M)(run, 'The repair job was never heard of again.');
-}
-
-
-/***/ }),
-
-/***/ 40947:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   M: () => (/* binding */ obstructJob),
-/* harmony export */   dispatch: () => (/* binding */ dispatch)
-/* harmony export */ });
-/* harmony import */ var _decide_core_verdicts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55046);
-/* harmony import */ var _decide_job_repair_job_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84633);
-/* harmony import */ var _decide_repair_tooling_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42694);
-/* harmony import */ var _github_repair_runs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55653);
-/* harmony import */ var _model_job_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31146);
-/* harmony import */ var _text_digest_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(20011);
-/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(71670);
-/* harmony import */ var _work_work_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(63676);
-/* harmony import */ var _publish_order_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(56977);
-/* harmony import */ var _publish_publish_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(76155);
-/* harmony import */ var _parcel_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(17624);
-
-
-
-
-
-
-
-
-
-
-
-/** A job that changes nothing would otherwise be started again by its own end, for ever. */
-const MAX_SAME_JOBS = 3;
-/** Hands a task to the repair job. Returns whether that changed anything on record. */
-async function dispatch(run, decision, task) {
-    const { snapshot } = run.pr;
-    const { jobs, obstacles } = decision.record;
-    const head = snapshot.head.sha;
-    const taskDigest = (0,_text_digest_js__WEBPACK_IMPORTED_MODULE_5__/* .digest */ .br)([head, task], 10);
-    // An agent's outages have a limit and a question of their own.
-    const outageAt = obstacles.findLast(({ what }) => what === 'agent-outage')?.at ?? 0;
-    const since = Math.max(decision.look.lastCommandAt, outageAt);
-    const repeats = jobs.filter((job) => job.task === taskDigest && job.at >= since);
-    if (repeats.length >= MAX_SAME_JOBS) {
-        return obstructJob(run, `The repair job ended ${MAX_SAME_JOBS} times with nothing to show.`);
-    }
-    const parcel = (0,_parcel_js__WEBPACK_IMPORTED_MODULE_8__/* .packOrder */ .Y5)(await (0,_publish_order_js__WEBPACK_IMPORTED_MODULE_6__/* .orderFor */ .c)(run, decision, task), run.host.secrets);
-    if (!parcel)
-        return obstructJob(run, 'The work is too large to be handed to the repair job.');
-    const { order, packed } = parcel;
-    const remember = (started) => {
-        const items = (0,_work_work_js__WEBPACK_IMPORTED_MODULE_9__/* .repairsOf */ .u_)(order).map(({ item }) => item.id);
-        const url = (0,_publish_publish_js__WEBPACK_IMPORTED_MODULE_7__.runUrlOf)(snapshot, started.run);
-        const job = {
-            ...started,
-            url,
-            head,
-            items,
-            task: taskDigest,
-            tokens: order.tokens,
-            isOpen: true,
-        };
-        run.record({ type: 'job', job });
-        return true;
-    };
-    const unrecorded = await findUnrecorded(run, jobs);
-    if (unrecorded)
-        return remember(unrecorded);
-    const write = {
-        kind: 'dispatch',
-        id: `${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_10__/* .short */ .h0)(head)}-${(0,_parcel_js__WEBPACK_IMPORTED_MODULE_8__/* .digestOfOrder */ .yi)(packed)}`,
-        order: packed,
-    };
-    const starting = (0,_decide_core_verdicts_js__WEBPACK_IMPORTED_MODULE_0__/* .effect */ .QZ)(run.pr, 'start the repair job', write, taskDigest);
-    if (run.performer.hasTried(starting))
-        return false;
-    const { outcome, detail } = await run.performer.perform(starting, snapshot);
-    if (outcome === 'refused') {
-        return obstructJob(run, `The repair job cannot be started: GitHub says “${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_10__/* .oneLine */ .TN)(detail, 100)}”. It needs ${_model_job_js__WEBPACK_IMPORTED_MODULE_4__/* .REPAIR_WORKFLOW */ .u8} on ${snapshot.repo.defaultBranch}, which “babysit-pr init” writes.`);
-    }
-    // Without the run's id, the next step looks for the run.
-    if (outcome !== 'done' || detail === '')
-        return true;
-    return remember({ run: Number(detail), at: run.host.github.now, order: (0,_parcel_js__WEBPACK_IMPORTED_MODULE_8__/* .digestOfOrder */ .yi)(packed) });
-}
-/** The run that an advance started for this head just before it died, or whose answer was lost. */
-async function findUnrecorded({ host, pr: { snapshot } }, jobs) {
-    const [last] = await (0,_github_repair_runs_js__WEBPACK_IMPORTED_MODULE_3__/* .readRepairRuns */ .wY)(host.github, snapshot);
-    const [head, order = ''] = last?.id.split('-') ?? [];
-    if (!last || head !== (0,_text_words_js__WEBPACK_IMPORTED_MODULE_10__/* .short */ .h0)(snapshot.head.sha))
-        return undefined;
-    const { id, createdAt: at } = last.run;
-    const isNew = jobs.every((job) => job.run < id) && snapshot.now < at + _decide_job_repair_job_js__WEBPACK_IMPORTED_MODULE_1__/* .JOB_DEADLINE */ .p6;
-    return isNew ? { run: id, at, order } : undefined;
-}
-function obstructJob(run, reason) {
-    run.record({
-        type: 'obstacle',
-        what: 'job',
-        reason,
-        output: '',
-        tooling: (0,_decide_repair_tooling_js__WEBPACK_IMPORTED_MODULE_2__/* .toolingOf */ .S)(run.settings),
-    });
-    return true;
+        run.obstruct('job', 'The repair job was never heard of again.');
 }
 
 

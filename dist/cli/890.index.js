@@ -1702,7 +1702,8 @@ function capped(failures) {
 /* harmony export */ });
 const HEAD_CHARS = 1500;
 const TAIL_CHARS = 500;
-const TIMESTAMP = /^\uFEFF?(?:\d{4}-\d\d-\d\dT[\d:.]+Z ?)?/;
+/** A byte order mark may stand before it, which a Windows console turns into three letters. */
+const TIMESTAMP = /^(?:\P{ASCII}{0,3}\d{4}-\d\d-\d\dT[\d:.]+Z ?|\uFEFF)/u;
 // The GitHub CLI saves the escape character as the two characters ^[.
 const COLOUR = /(?:\x1b|\^\[)(?:\[[\d;?]*[A-Za-z]|\(B|\]8;[^\x07\x1b]{0,500}(?:\x07|\x1b\\))/g;
 /**
@@ -2497,7 +2498,7 @@ function inLowerCase(inputs) {
 
 /***/ }),
 
-/***/ 56882:
+/***/ 71845:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2707,6 +2708,10 @@ function fullName({ owner, name }) {
 function isSameRepo(a, b) {
     return fullName(a).toLowerCase() === fullName(b).toLowerCase();
 }
+/** GitHub's own clouds have known names, and any other host is a customer's server. */
+function isEnterpriseServer(url) {
+    return !/^github\.com$|\.ghe\.com$|\.localhost$/.test(url.hostname);
+}
 const NAME = String.raw `(?<owner>[\w.-]+)/(?<name>[\w.-]+)`;
 const NUMBER = String.raw `(?<number>[1-9]\d{0,8})`;
 const FORMS = [
@@ -2732,6 +2737,7 @@ var cli_terminal = __webpack_require__(71028);
 
 
 
+
 /** The GitHub that the environment names. No remote or argument can send the token elsewhere. */
 class Server {
     url;
@@ -2752,7 +2758,7 @@ class Server {
         }
     }
     get isEnterpriseServer() {
-        return !/^github\.com$|\.ghe\.com$|\.localhost$/.test(this.url.hostname);
+        return isEnterpriseServer(this.url);
     }
     get token() {
         if (this.knownToken)
@@ -3246,7 +3252,9 @@ function badValue(value, schema, error) {
         options.push('true', 'false');
     if (options.length === 0)
         return `${start} (${error.issues[0]?.message ?? ''}).`;
-    return `${start}. Did you mean ${(0,mod/* closest */.kp)(typed, options)}? It takes ${options.join(', ')}.`;
+    // The word that is nearest to `true` may well mean the opposite.
+    const guess = BOOLEAN.safeParse(typed).success ? '' : ` Did you mean ${(0,mod/* closest */.kp)(typed, options)}?`;
+    return `${start}.${guess} It takes ${options.join(', ')}.`;
 }
 
 ;// CONCATENATED MODULE: ./src/run/host.ts
@@ -3505,8 +3513,11 @@ const AGENT_SECRETS = {
     command: 'MODEL_KEY',
 };
 const USER_TOKEN_KIND = "Take a classic token with the repo scope. A fine-grained one cannot read a private repository's checks.";
-/** The `agent-command` setting that the workflow of `agent: command` is made for. */
-const AGENT_COMMAND = 'node "$AGENT_SCRIPT"';
+/** The settings that the workflow of `agent: command` is made for. As inputs, they would hide the file's. */
+const COMMAND_AGENT = {
+    'agent-command': 'node "$AGENT_SCRIPT"',
+    'pass-env': ['AGENT_SCRIPT', 'MODEL_URL'],
+};
 /** GitHub has renamed these workflows, and `workflow_run` can follow them only by name. */
 const COPILOT_REVIEW = ['Copilot', 'Copilot code review', 'Running Copilot Code Review'];
 const COPILOT_CLOUD = ['Copilot cloud agent', 'Copilot coding agent'];
@@ -3659,8 +3670,6 @@ function withAgent(agent, steps) {
         ...steps,
         key,
         `    agent-model: \${{ vars.MODEL_NAME }}
-    network: \${{ vars.MODEL_HOST }}
-    pass-env: AGENT_SCRIPT, MODEL_URL
   env:
     AGENT_SCRIPT: \${{ github.workspace }}/.github/agent.mjs
     MODEL_URL: \${{ vars.MODEL_URL }}`,
@@ -3743,7 +3752,7 @@ async function checkSandbox(settings) {
     const runsCode = (0,model_settings/* hasLocalAgent */.Nf)(settings) ||
         (settings['fix-command'] ?? settings['verify-command'] ?? settings.manifest) !== null;
     return runsCode
-        ? warning("A tend on this machine cannot run a PR's code.", bubblewrap.unavailable)
+        ? warning("This machine cannot run a PR's code, to tend it or for --run.", bubblewrap.unavailable)
         : ok('There is none on this machine, and these settings run no code.');
 }
 function checkAgent({ agent }, key) {
@@ -3754,7 +3763,7 @@ function checkAgent({ agent }, key) {
     if (agent === 'command')
         return ok('agent-command is set. It was not run.');
     if (key === null) {
-        return warning(`A tend on this machine has no key for ${agent}.`, 'Set BABYSIT_AGENT_KEY.');
+        return warning(`This machine has no key for ${agent}. The workflow has its own, so that matters only if you tend a PR from here.`, 'Set BABYSIT_AGENT_KEY.');
     }
     const program = (0,programs/* findProgram */.Kp)(agent, process.env);
     if (!program && !(0,programs/* findProgram */.Kp)('npm', process.env)) {
@@ -4111,13 +4120,17 @@ function anchorOf(wire) {
 function stackedOn({ baseRef, baseRefName, createdAt }, { defaultBranch }) {
     if (!baseRef || baseRefName === defaultBranch)
         return {};
-    const prs = baseRef.associatedPullRequests.filter(({ isCrossRepository }) => !isCrossRepository);
+    const all = baseRef.associatedPullRequests;
+    const prs = all.flatMap((pr) => (pr && !pr.isCrossRepository ? pr : []));
     const open = prs.find(({ state }) => state === 'OPEN');
     if (open)
         return { pr: open.number };
     // A merged branch is in use again if it got new commits and was chosen as a base afterwards.
     const ended = prs.findLast(({ headRefOid, mergedAt }) => headRefOid === baseRef.target.oid || (mergedAt ?? 0) > createdAt);
-    return ended ? { endedPr: ended.number } : {};
+    return {
+        ...(ended && { endedPr: ended.number }),
+        ...(all.includes(null) && { hasHiddenPr: true }),
+    };
 }
 
 ;// CONCATENATED MODULE: ./src/github/pr-query.ts
@@ -4197,13 +4210,14 @@ const pr_query_prSchema = schemas/* object */.Ikc({
     baseRef: target
         .extend({
         refUpdateRule: classicRuleSchema.nullable(),
-        associatedPullRequests: (0,wire/* visibleNodes */.yJ)(schemas/* object */.Ikc({
+        associatedPullRequests: (0,wire/* nodes */.a9)(schemas/* object */.Ikc({
             number: schemas/* number */.aig(),
             state: schemas/* string */.YjP(),
             isCrossRepository: schemas/* boolean */.zMY(),
             headRefOid: schemas/* string */.YjP(),
             mergedAt: wire/* time */.kB.nullable(),
-        })),
+        })
+            .nullable()),
     })
         .nullable(),
     reactions: (0,wire/* visibleNodes */.yJ)(schemas/* object */.Ikc({ content: schemas/* string */.YjP(), createdAt: wire/* time */.kB, user: wire/* actor */.eN })),
@@ -4535,6 +4549,7 @@ function best(options) {
 
 
 const COPILOT_SETUP = /\/copilot-setup-steps\.ya?ml$/;
+const NOT_LINUX = /windows|macos|(?<![a-z])(win|mac|osx|darwin)(?![a-z])/i;
 function readJobs(read, path, given = {}, depth = 0) {
     const workflow = depth < job_steps/* MAX_DEPTH */.lr ? (0,ci_workflow/* workflowIn */.lV)(path, read(path)) : undefined;
     if (!workflow)
@@ -4565,7 +4580,7 @@ function canBeReplayed({ path, system, scripts, actions }) {
     const checks = actions
         .map(({ uses }) => (0,replay_actions/* knownAction */.i)(uses))
         .some((action) => action?.script && !action.prepares);
-    return (!COPILOT_SETUP.test(path) && !/windows|macos/i.test(system) && (checks || scripts.length > 0));
+    return !COPILOT_SETUP.test(path) && !NOT_LINUX.test(system) && (checks || scripts.length > 0);
 }
 /** What may fail does not decide whether CI is green. */
 function counts(part, contexts) {
@@ -4805,6 +4820,21 @@ async function tryOn(bench, trials, green) {
     return remarks;
 }
 
+;// CONCATENATED MODULE: ./src/cli/project/ci/services.ts
+
+const servicesSchema = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* object */.Ikc({ ports: schemas/* array */.YOg(schemas/* string */.YjP()).catch([]) }).catch({ ports: [] }))
+    .catch({});
+function jobsWithServices(ci) {
+    return ci.flatMap(({ jobs }) => jobs).filter(({ services }) => services !== undefined);
+}
+/** Where these jobs' services listen, as `network` names it. Docker picks any port unless two are given. */
+function addressesOf(jobs) {
+    const ports = jobs
+        .flatMap(({ services }) => Object.values(servicesSchema.parse(services)))
+        .flatMap(({ ports }) => ports.flatMap((port) => /(\d+):\d+(\/tcp)?$/.exec(port)?.[1] ?? []));
+    return [...new Set(ports)].map((port) => `localhost:${port}`);
+}
+
 ;// CONCATENATED MODULE: ./src/cli/doctor/steps.ts
 
 
@@ -4820,14 +4850,15 @@ const ADVANCE_WRITES = ['actions', 'contents', 'issues', 'pull-requests'];
 /** These inputs accept any text, so a `${{ }}` expression in them can be left as it is. */
 const FREE_TEXT = ['pr', 'github-token', 'agent-key', 'agent-command'];
 /** The step, or why its inputs would be refused. */
-function readStep(job, inputs, file) {
+function readStep(job, inputs, { file, flags }) {
     const known = Object.entries(inputs).map(([name, value]) => [
         name,
         String(value).includes('${{') && !FREE_TEXT.includes(name) ? '' : value,
     ]);
     try {
         const { invocation, overrides } = parseInputs(Object.fromEntries(known));
-        return { job, invocation, settings: resolveSettings(file, overrides) };
+        const given = Object.fromEntries(Object.entries(overrides).filter(([, value]) => value !== ''));
+        return { job, invocation, settings: resolveSettings(file, { ...flags, ...given }) };
     }
     catch (failure) {
         if (!(failure instanceof model_errors/* UserError */.yo))
@@ -4942,30 +4973,30 @@ function checkKey(step) {
 
 
 
-const servicesSchema = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* object */.Ikc({ ports: schemas/* array */.YOg(schemas/* string */.YjP()).catch([]) }).catch({ ports: [] }))
-    .catch({});
 /** Whether a replay can reach a database: it starts none of CI's, and the sandbox closes the runner's ports. */
 function checkServices(step, ci) {
     const { job, settings } = step;
     if (!runsCode(step) || !settings.reproduce)
         return [];
-    if (job.services === undefined) {
-        const needing = ci.flatMap(({ jobs }) => jobs).find(({ services }) => services !== undefined);
-        return needing
-            ? [
-                warning(`CI's job ${needing.id} has services and the job ${job.id} has none, so its fixes cannot be proven.`, 'Copy the services there, and list their ports in network. docs/setup.md has an example.'),
-            ]
+    const ours = addressesOf([job]);
+    const isOpen = (address) => !settings.sandbox || settings.network.includes('open') || settings.network.includes(address);
+    const closed = ours.filter((address) => !isOpen(address));
+    const remarks = jobsWithServices(ci).flatMap((theirs) => {
+        const wanted = theirs.container === undefined ? addressesOf([theirs]) : [];
+        const lacking = wanted.filter((address) => !ours.includes(address));
+        if (wanted.length === 0) {
+            return warning(`CI's job ${theirs.id} does not reach its services on a fixed port of localhost, so its fixes cannot be proven.`, "There, give each service a port such as '5432:5432', and run the steps outside a container.");
+        }
+        return lacking.length > 0
+            ? warning(`CI's job ${theirs.id} has a service on ${(0,words/* listOf */.c3)(lacking)} and the job ${job.id} has none there, so its fixes cannot be proven.`, 'Copy the service with the same port, and list that in network. docs/setup.md has an example.')
             : [];
-    }
-    const closed = Object.values(servicesSchema.parse(job.services))
-        .flatMap(({ ports }) => ports.flatMap((port) => /^(\d+):\d/.exec(port)?.[1] ?? []))
-        .map((port) => `localhost:${port}`)
-        .filter((host) => !settings.network.includes(host));
-    return closed.length > 0 && settings.sandbox && !settings.network.includes('open')
-        ? [
-            warning(`The sandbox cannot reach a service of the job ${job.id}.`, `Add ${(0,words/* listOf */.c3)(closed)} to network.`),
-        ]
-        : [];
+    });
+    if (closed.length === 0)
+        return remarks;
+    return [
+        ...remarks,
+        warning(`The sandbox cannot reach a service of the job ${job.id}.`, `Add ${(0,words/* listOf */.c3)(closed)} to network.`),
+    ];
 }
 
 // EXTERNAL MODULE: ./src/ci/shell.ts
@@ -5121,7 +5152,7 @@ function languageStep(folder, jobs, language) {
     const distinct = all.filter((one, at) => all.lastIndexOf(one) === at);
     const value = language.takesSeveral && version ? distinct.join('\n') : first;
     const step = { uses, with: { [inputs[0]]: value, ...more } };
-    return { tool: `${name} ${value.split(/\s+/).join(', ')}`, source, step };
+    return { tool: `${name} ${value.split(/\s+/).join(', ')}`, source, step, job: naming[0] };
 }
 /** A replay has no root, so what the jobs take from Ubuntu's own archive is installed ahead of it. */
 function packagesStep(jobs) {
@@ -5665,12 +5696,14 @@ function readProject(top, workflows) {
     ].find(({ length }) => length > 0) ?? found;
     const gather = (pick) => distinct(parts.flatMap((part) => pick(part).flatMap((guess) => within(part.folder, guess))), ({ command }) => command);
     const replays = jobs.some(canBeReplayed);
-    const runner = jobs
+    const steps = [...packagesStep(jobs), ...parts.flatMap(({ toolchain }) => toolchain)];
+    // A job pins its image when the newest lacks its version of a language.
+    const pinned = steps.flatMap(({ job }) => (job && !job.system.includes('latest') ? job : []));
+    const runner = [...pinned, ...jobs]
         .filter(canBeReplayed)
         .map(({ system }) => system)
         .find((labels) => /^\w[\w.-]*( \w[\w.-]*)*$/.test(labels) && !UNFIT_RUNNER.test(labels));
     const hasServices = top.whichSays(/^\s*services:/m, ['.travis.yml', '.gitlab-ci.yml']);
-    const steps = [...packagesStep(jobs), ...parts.flatMap(({ toolchain }) => toolchain)];
     return {
         ecosystems: [...new Set(parts.map(({ name }) => name))],
         toolchain: distinct(steps, ({ step }) => ('uses' in step ? step.uses : step.run)),
@@ -5825,7 +5858,7 @@ function commandsIn(top, script) {
 
 /** GitHub's own workflows, which have no file. */
 const DYNAMIC = /^(Copilot|Running Copilot|CodeQL|Dependabot|pages)/i;
-function checkWorkflows(root, settingsFile) {
+function checkWorkflows(root, file, flags) {
     const { workflows, unreadable } = readWorkflows(root);
     const ours = workflows.filter(ci_workflow/* usesAction */.$m);
     return [
@@ -5834,13 +5867,13 @@ function checkWorkflows(root, settingsFile) {
             ? [error('No workflow uses babysit-pr.', 'Run "babysit-pr init".')]
             : []),
         ...ours.flatMap((workflow) => {
-            const remarks = checkWorkflow(workflow, { root, workflows }, settingsFile);
+            const remarks = checkWorkflow(workflow, { root, workflows }, { file, flags });
             return (remarks.length > 0 ? remarks : [ok('Its triggers, permissions and jobs are in order.')]).map((remark) => ({ ...remark, message: `${workflow.path}: ${remark.message}` }));
         }),
     ];
 }
-function checkWorkflow(workflow, checkout, file) {
-    const steps = workflow.jobs.flatMap((job) => job.uses.map((inputs) => readStep(job, inputs, file)));
+function checkWorkflow(workflow, checkout, given) {
+    const steps = workflow.jobs.flatMap((job) => job.uses.map((inputs) => readStep(job, inputs, given)));
     const ci = ciWorkflows(checkout.root, checkout.workflows);
     const advances = steps.some((step) => 'job' in step && step.invocation.command === 'advance');
     const others = workflow.jobs.filter(({ uses }) => uses.length === 0).map(({ id }) => id);
@@ -6014,7 +6047,7 @@ async function examine(flags) {
         Settings: ok(`${source}, and the mode is ${settings.mode}.`),
         Copilot: settings['copilot-review'] === 'required' ? ok(COPILOT_REVIEW_COST) : [],
         Manifest: checkManifest(settings, flags.overrides.manifest ? '.' : root),
-        Workflow: checkWorkflows(root, file),
+        Workflow: checkWorkflows(root, file, flags.overrides),
         'Repair job': checkRepairJob(readWorkflows(root).workflows, settings, server().isEnterpriseServer),
         Sandbox: await checkSandbox(settings),
         Agent: checkAgent(settings, agentKeyOf(flags)),
@@ -6031,6 +6064,9 @@ function checkManifest(settings, folder) {
         return error(`${path} does not exist.`, 'Add it, or correct manifest.');
     try {
         const { gates } = (0,manifest_manifest/* parseManifest */.N)(text);
+        if (settings['setup-command'] === null && gates.some(({ check }) => check.by === 'command')) {
+            return warning(`The commands of ${path} run with no dependency installed.`, 'If they need any, set setup-command.');
+        }
         const judged = gates.filter(({ check }) => check.by === 'judgment').length;
         if (judged === 0 || (0,model_settings/* hasLocalAgent */.Nf)(settings)) {
             return ok(`${path} has ${(0,words/* count */.U9)(gates.length, 'gate')}.`);
@@ -6155,6 +6191,8 @@ var migrate = __webpack_require__(44652);
 var external_node_fs_promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: ./src/decide/decide.ts + 37 modules
 var decide = __webpack_require__(49960);
+// EXTERNAL MODULE: ./src/decide/repair/tooling.ts
+var repair_tooling = __webpack_require__(42694);
 // EXTERNAL MODULE: ./src/github/pace.ts
 var github_pace = __webpack_require__(43148);
 // EXTERNAL MODULE: ./src/github/repair-runs.ts
@@ -6737,6 +6775,7 @@ var memory = __webpack_require__(65970);
 
 
 
+
 /** The parts of one advance. Most runs find nothing to do, so each costly part is made on first use. */
 class Advance {
     read;
@@ -6786,6 +6825,10 @@ class Advance {
             ...fact,
         });
     };
+    /** Records what stopped the work. It holds until a `retry`, a new head or other settings. */
+    obstruct(what, reason, output = '') {
+        this.record({ type: 'obstacle', what, reason, output, tooling: (0,repair_tooling/* toolingOf */.S)(this.settings) });
+    }
     get inputs() {
         const { host: { run, secrets }, settings, journal, pr: { snapshot, liveAnswers }, } = this;
         const entries = journal.isOpen ? journal.entries : null;
@@ -7489,18 +7532,18 @@ var external_node_readline_promises_ = __webpack_require__(26848);
 
 
 
-
 /** GitHub's answer only chooses the schedule, so it is not worth a long wait. */
 const PATIENCE_MS = 4000;
 const VISIBILITIES = ['public', 'private'];
 function givenSettings({ overrides }) {
     const isCommand = String(overrides.agent).trim().toLowerCase() === 'command';
-    const typed = {
-        ...overrides,
-        ...(isCommand && { 'agent-command': overrides['agent-command'] ?? AGENT_COMMAND }),
-    };
+    const typed = { ...(isCommand && COMMAND_AGENT), ...overrides };
     const all = Object.entries(resolveSettings(null, typed));
-    return Object.fromEntries(all.filter(([name]) => name in typed));
+    const given = Object.fromEntries(all.filter(([name]) => name in typed));
+    if (!isCommand)
+        return given;
+    const passed = new Set([...COMMAND_AGENT['pass-env'], ...(given['pass-env'] ?? [])]);
+    return { ...given, 'pass-env': [...passed] };
 }
 /** Takes each choice from its flag, from GitHub, or else from the person at the terminal, if there is one. */
 async function choose(flags, { hasSettings }) {
@@ -7555,13 +7598,14 @@ async function readIsPrivate(flags) {
     catch (error) {
         if (error instanceof cli_terminal/* Exit */.Jc && error.code === cli_terminal/* EXIT */.dc.usage)
             throw error;
-        if ([model_errors/* UserError */.yo, model_errors/* Outage */.ad, github_failures/* Refusal */.P_].some((kind) => error instanceof kind))
+        if ((0,github_failures/* isExpected */.Dn)(error))
             return null;
         throw error;
     }
 }
 
 ;// CONCATENATED MODULE: ./src/cli/init/explain.ts
+
 
 
 
@@ -7607,7 +7651,8 @@ function warnOfUnwritten(given, kept, { keepsWorkflow }) {
         return;
     cli_terminal/* terminalLog */.dg.warn(`That agent needs the secret ${secret}, and the workflow was not changed to pass it. Delete the workflow and run this again, or take the last steps from examples/agents/${given.agent ?? ''}.yml.`);
 }
-function printNextSteps({ agent, mode }, { label, hasApp }) {
+function printNextSteps(plan, { hasApp }) {
+    const { settings: { agent, mode }, label, } = plan;
     const secret = AGENT_SECRETS[agent];
     const needsApp = !hasApp && agent !== 'copilot-cloud';
     const steps = [
@@ -7616,7 +7661,8 @@ function printNextSteps({ agent, mode }, { label, hasApp }) {
         secret &&
             `Store the agent's ${secret.endsWith('TOKEN') ? 'token' : 'key'}: gh secret set ${secret}${agent === 'copilot-cloud' ? `\n     ${USER_TOKEN_KIND}` : ''}`,
         agent === 'command' &&
-            'Add your agent as .github/agent.mjs, and set the variables MODEL_URL, MODEL_HOST and MODEL_NAME. examples/agents/ has one.',
+            "Add your agent as .github/agent.mjs; examples/agents/ has one. Set the variables MODEL_URL and MODEL_NAME, and add the model's host to network.",
+        servicesStep(plan),
         'Commit the files to the default branch. "babysit-pr doctor --run" tries the set-up first.',
         label !== null && `Label a PR "${label}".`,
     ].filter((step) => typeof step === 'string');
@@ -7627,6 +7673,17 @@ function printNextSteps({ agent, mode }, { label, hasApp }) {
     if (mode === 'shadow') {
         (0,cli_terminal/* print */.yy)("Each run's summary shows what it would write. With mode: live in the settings, it writes.");
     }
+}
+/** A replay starts no service, and a job's `services:` may hold secrets and expressions, so they are not copied. */
+function servicesStep({ settings, withServices }) {
+    const targets = [
+        settings['repair-job'] === 'same' && 'the job advance, with runs-on: ubuntu-latest',
+        (0,model_settings/* usesRepairJob */.Hg)(settings) && 'the job repair',
+    ].filter((target) => target !== false);
+    const closed = addressesOf(withServices).filter((one) => !settings.network.includes(one));
+    const names = (0,words/* listOf */.c3)([...new Set(withServices.map(({ id }) => id))]);
+    return (withServices.length > 0 &&
+        `To prove fixes, copy the services of CI's ${names} to ${targets.join(', and to ')}.${closed.length > 0 ? `\n     In the settings, add ${(0,words/* listOf */.c3)(closed)} to network.` : ''}`);
 }
 
 ;// CONCATENATED MODULE: ./src/cli/init/repair-workflow.ts
@@ -7694,7 +7751,7 @@ function settingsFile(project, chosen) {
     const commands = COMMAND_SETTINGS.filter((name) => !(name in rest)).map((name) => {
         const guesses = project.commands[name];
         const why = project.replays && name !== 'fix-command'
-            ? "None is needed, since CI's own jobs are replayed."
+            ? `None is needed${name === 'setup-command' ? ' without a Manifest' : ''}, since CI's own jobs are replayed.`
             : 'None was found.';
         if (guesses.length === 0)
             return `# ${PURPOSES[name]} ${why}\n# ${name}:\n`;
@@ -7710,6 +7767,7 @@ function yaml(values) {
 }
 
 ;// CONCATENATED MODULE: ./src/cli/commands/init.ts
+
 
 
 
@@ -7818,7 +7876,7 @@ async function init(flags) {
         (0,cli_terminal/* printJson */.Q2)({ written, kept, ci: plan.ci, toolchain: tools, commands, app });
     }
     else if (isNew)
-        printNextSteps(plan.settings, { label: plan.label, hasApp: app !== undefined });
+        printNextSteps(plan, { hasApp: app !== undefined });
 }
 /** The files as they would be written. Settings that are kept still decide the agent and the label. */
 function planFor(root, workflows, choices, keptSettings) {
@@ -7858,7 +7916,8 @@ function planFor(root, workflows, choices, keptSettings) {
         ...costEstimate(schedule, wakers.length),
         ...(settings['copilot-review'] === 'required' ? [COPILOT_REVIEW_COST] : []),
     ];
-    return { files, project, settings: { ...settings, agent }, ci, label, waking };
+    const withServices = jobsWithServices(followed);
+    return { files, project, settings: { ...settings, agent }, ci, label, waking, withServices };
 }
 
 // EXTERNAL MODULE: ./src/report/status.ts
@@ -9045,7 +9104,7 @@ const SHOWN_BY = {
     rules: '',
     mergeState: '',
 };
-const QUERY = (0,wire/* repositoryQuery */.B9)('$first: Int!, $after: String, $withBase: Boolean!', `pullRequests(states: OPEN, first: $first, after: $after, orderBy: { field: CREATED_AT, direction: ASC }) {
+const LISTING_QUERY = (0,wire/* repositoryQuery */.B9)('$first: Int!, $after: String, $withBase: Boolean!', `pullRequests(states: OPEN, first: $first, after: $after, orderBy: { field: CREATED_AT, direction: ASC }) {
     ${wire/* PAGE_INFO */.nW}
     nodes {
       number url createdAt author ${wire/* ACTOR */.W1} mergeable mergeStateStatus headRefName isCrossRepository
@@ -9111,7 +9170,7 @@ async function listOpenPrs(github, { mayGoOn, withBase }) {
     }
 }
 async function readPage(github, variables) {
-    const { data, errors } = await github.partialGraphql(QUERY, variables);
+    const { data, errors } = await github.partialGraphql(LISTING_QUERY, variables);
     for (const error of errors) {
         const failure = (0,github_failures/* graphqlFailure */.gR)(error);
         const isGeneral = failure instanceof github_failures/* MissingPermission */.cb || failure instanceof github_failures/* RateLimited */.JH;
@@ -9738,8 +9797,7 @@ function isOtherJobAtWork(host, { runs, checks }) {
         others.some(({ id }) => id === run));
 }
 function sawAnotherAdvance({ host, pr, performer }, { first, last, moved }) {
-    const { commits } = pr.snapshot;
-    const theirCommit = moved && (0,trailer/* parseTrailers */.aw)(commits.at(-1)?.message ?? '').length > 0;
+    const theirCommit = moved && (0,trailer/* hasOurTrailer */.YM)(pr.snapshot.commits.at(-1));
     const weWrote = performer.performed.some(({ effect }) => effect.key.startsWith(model_effect/* STATUS_KEY */.j));
     const theirComment = first.postedTwice || (!weWrote && last.statusComment?.body !== first.statusComment?.body);
     return theirCommit || theirComment || isOtherJobAtWork(host, pr.snapshot);
@@ -9847,8 +9905,7 @@ async function reportTrouble(run, error) {
     if (settings.mode === 'shadow' || error instanceof github_failures/* RateLimited */.JH || snapshot.pr.state !== 'open') {
         return null;
     }
-    const isExpected = [model_errors/* UserError */.yo, model_errors/* Outage */.ad, github_failures/* Refusal */.P_].some((kind) => error instanceof kind);
-    const message = (0,text_secrets/* redact */.E$)(`${isExpected ? '' : 'Internal error: '}${(0,model_errors/* messageOf */.bD)(error)}`, host.secrets);
+    const message = (0,text_secrets/* redact */.E$)(`${(0,github_failures/* isExpected */.Dn)(error) ? '' : 'Internal error: '}${(0,model_errors/* messageOf */.bD)(error)}`, host.secrets);
     try {
         const trouble = troubleOf(run.inputs, { message, isOutage: error instanceof model_errors/* Outage */.ad });
         const { statusComment: existing } = trouble;
@@ -9875,8 +9932,6 @@ function statusEffect(existing, body, head) {
     return { write, key: model_effect/* STATUS_KEY */.j + (0,digest/* digest */.br)(body), head, summary: 'write the status comment' };
 }
 
-// EXTERNAL MODULE: ./src/decide/repair/tooling.ts
-var repair_tooling = __webpack_require__(42694);
 // EXTERNAL MODULE: ./src/model/attempt.ts
 var attempt = __webpack_require__(35024);
 ;// CONCATENATED MODULE: ./src/run/advance/paid-work.ts
@@ -9924,14 +9979,7 @@ class PaidWork {
         }
         this.isOnRecord = run.settings.mode === 'live' && (await writeStatusComment(run, decision));
         if (!this.isOnRecord) {
-            const reason = `No model was called, since its cost could not be recorded. ${problem}`;
-            run.record({
-                type: 'obstacle',
-                what: 'journal',
-                reason,
-                output: '',
-                tooling: (0,repair_tooling/* toolingOf */.S)(run.settings),
-            });
+            run.obstruct('journal', `No model was called, since its cost could not be recorded. ${problem}`);
         }
         return false;
     }
@@ -10036,6 +10084,11 @@ class WorkSteps {
             return false;
         return true;
     }
+    /** Whether a write has to wait for a repair that this job leaves to one with the project's tools. */
+    holdsBack({ repairs, rights }, write) {
+        const isLeft = repairs.length > 0 && !rights.worksApart && this.run.host.mayRunCode === false;
+        return isLeft && ((0,model_effect/* hasTrait */.C)(write, 'wastedOnOldHead') || (0,model_effect/* hasTrait */.C)(write, 'movesHead'));
+    }
     async learn(decision, need) {
         // A run can put its start on record only once, and a repair may follow a reading.
         const following = need.kind === 'reading' ? paidRepairs(decision) : [];
@@ -10087,7 +10140,7 @@ async function takeSteps(run) {
         const decision = await (0,learn/* learn */.n)(run);
         if (journal.isOpen)
             decision.notes.forEach(run.record);
-        const chains = decision.effects.filter(([first]) => first && !performer.hasTried(first));
+        const chains = decision.effects.filter(([first]) => first && !performer.hasTried(first) && !work.holdsBack(decision, first.write));
         if (await work.take(decision)) {
             mergeConfirmed = false;
         }
@@ -10383,7 +10436,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48179);
 /* harmony import */ var _github_failures_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8112);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(87206);
-/* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(56882);
+/* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71845);
 /* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(71028);
 
 
@@ -10412,8 +10465,7 @@ catch (error) {
 function report(error) {
     if (error instanceof commander__WEBPACK_IMPORTED_MODULE_1__/* .CommanderError */ .b7)
         return error.exitCode === 0 ? _terminal_js__WEBPACK_IMPORTED_MODULE_4__/* .EXIT */ .dc.ok : _terminal_js__WEBPACK_IMPORTED_MODULE_4__/* .EXIT */ .dc.usage;
-    const expected = [_model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UserError */ .yo, _model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .Outage */ .ad, _github_failures_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P_].some((kind) => error instanceof kind);
-    const internal = error instanceof Error && !expected && !('syscall' in error);
+    const internal = error instanceof Error && !(0,_github_failures_js__WEBPACK_IMPORTED_MODULE_2__/* .isExpected */ .Dn)(error) && !('syscall' in error);
     (0,_terminal_js__WEBPACK_IMPORTED_MODULE_4__/* .tell */ .qz)(['red', 'error: '], internal ? `Internal error: ${error.stack ?? ''}` : (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(error));
     return error instanceof _terminal_js__WEBPACK_IMPORTED_MODULE_4__/* .Exit */ .Jc ? error.code : _terminal_js__WEBPACK_IMPORTED_MODULE_4__/* .EXIT */ .dc.failed;
 }
@@ -10822,10 +10874,15 @@ function mergedRival(ctx) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ awaitBaseRepair),
 /* harmony export */   n: () => (/* binding */ blameOf)
 /* harmony export */ });
 /* harmony import */ var _model_need_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79797);
-/* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30476);
+/* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(50816);
+/* harmony import */ var _core_verdicts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55046);
+/* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30476);
+
+
 
 
 /** Each run that is opened costs requests, and a log if it failed. */
@@ -10833,13 +10890,11 @@ const MAX_RUNS_OPENED = 5;
 /** Without a job, the base is not looked at. */
 function blameOf(ctx, job, failures) {
     const tested = job?.run;
-    // Closing lines can be the same for different failures, so they excuse nothing.
-    if (!tested || failures.every(({ kind }) => kind === 'closing')) {
-        return { own: failures, broken: [], brokenSince: 0, repaired: [] };
-    }
+    if (!tested)
+        return { own: failures, broken: [], brokenSince: 0, isStillRed: false, repaired: [] };
     const runs = ctx
         .know('base-runs', { branch: ctx.snapshot.base.ref })
-        ?.filter((run) => (0,_checks_js__WEBPACK_IMPORTED_MODULE_1__/* .workflowOf */ .B4)(run) === (0,_checks_js__WEBPACK_IMPORTED_MODULE_1__/* .workflowOf */ .B4)(tested) && ['passed', 'failed'].includes(run.state));
+        ?.filter((run) => (0,_checks_js__WEBPACK_IMPORTED_MODULE_3__/* .workflowOf */ .B4)(run) === (0,_checks_js__WEBPACK_IMPORTED_MODULE_3__/* .workflowOf */ .B4)(tested) && ['passed', 'failed'].includes(run.state));
     if (!runs)
         return undefined;
     const opened = worthOpening(runs, tested).map((run) => ({
@@ -10850,6 +10905,7 @@ function blameOf(ctx, job, failures) {
         return undefined;
     const history = opened.flatMap(({ run, shows }) => (shows ? { run, shows } : []));
     const broken = history[0]?.shows ?? [];
+    const isStillRed = history[0] !== undefined && jobIn(ctx, history[0].run, job)?.state === 'failed';
     const rest = failures.filter((failure) => !broken.includes(failure));
     const repaired = repairedAmong(ctx, rest, history);
     if (!repaired)
@@ -10857,6 +10913,7 @@ function blameOf(ctx, job, failures) {
     return {
         own: rest.filter((failure) => !repaired.includes(failure)),
         brokenSince: (firstOfStreak(broken, history, runs) ?? tested).createdAt,
+        isStillRed,
         broken,
         repaired,
     };
@@ -10887,12 +10944,16 @@ function firstOfStreak(broken, history, runs) {
     const before = without?.run ?? runs.find(({ state }) => state === 'passed');
     return runs.findLast(({ id }) => id > (before?.id ?? 0));
 }
+/** The job in a run of the base. Null if that run lacks it. */
+function jobIn(ctx, { id, attempt }, { name }) {
+    const jobs = ctx.know('jobs', { run: id, attempt, ended: true });
+    return jobs && (jobs.find((job) => job.name === name) ?? null);
+}
 /** Which of the failures one run of the base shows. Null when that run says nothing of them. */
-function shownIn(ctx, run, { name }, failures) {
-    const jobs = ctx.know('jobs', { run: run.id, attempt: run.attempt, ended: true });
-    if (!jobs)
+function shownIn(ctx, run, job, failures) {
+    const same = jobIn(ctx, run, job);
+    if (same === undefined)
         return undefined;
-    const same = jobs.find((job) => job.name === name);
     if (!same || same.state === 'other')
         return null;
     if (same.state === 'passed')
@@ -10903,6 +10964,19 @@ function shownIn(ctx, run, { name }, failures) {
     const shown = failures.filter((failure) => diagnosis.failures.some(({ fingerprint }) => fingerprint === failure.fingerprint));
     // A run that failed for another reason, such as the network, does not prove a repair.
     return shown.length > 0 || (diagnosis.kind === 'code' && !diagnosis.expired) ? shown : null;
+}
+/** Waits for the base to be repaired, and asks after a day. `reason` tells of the PR's own failure. */
+function awaitBaseRepair(ctx, { brokenSince, broken }, question) {
+    const base = ctx.snapshot.base.ref;
+    const isSame = broken.length > 0;
+    const reason = `${question.reason} It ${isSame ? 'fails the same way' : 'still fails'} on ${base}`;
+    return (0,_core_verdicts_js__WEBPACK_IMPORTED_MODULE_2__/* .waitThenAsk */ .Kk)(ctx, { whoseMove: `the ${base} branch`, reason: `${reason}.`, until: brokenSince + _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .DAY */ .d_ }, {
+        ...question,
+        reason: `${reason}, and has for a day.`,
+        ask: `Can someone repair ${base}?`,
+        whoseMove: 'maintainers',
+        watch: [{ kind: 'base-runs', args: { branch: base } }],
+    });
 }
 
 
@@ -11585,6 +11659,27 @@ function guidanceOf(commands, command) {
 
 /***/ }),
 
+/***/ 32241:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   t: () => (/* binding */ latestDecisions)
+/* harmony export */ });
+/* harmony import */ var _posts_bots_bots_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40368);
+/* harmony import */ var _posts_bots_review_bot_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(99284);
+
+
+/** Each reviewer's last approval, objection or dismissal. People without write access do not count. */
+function latestDecisions({ reviews }) {
+    const decisions = reviews.filter(({ state, byWriter, author }) => state !== 'commented' &&
+        (byWriter || author.bot) &&
+        !_posts_bots_bots_js__WEBPACK_IMPORTED_MODULE_0__/* .REVIEW_BOTS */ .O.some((bot) => (0,_posts_bots_review_bot_js__WEBPACK_IMPORTED_MODULE_1__/* .isRequested */ .DQ)(bot) && (0,_posts_bots_review_bot_js__WEBPACK_IMPORTED_MODULE_1__/* .isBot */ .w2)(bot, author)));
+    return [...new Map(decisions.map((review) => [review.author.login, review])).values()];
+}
+
+
+/***/ }),
+
 /***/ 63681:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -11768,6 +11863,7 @@ function downToTheirs({ pushes }, sha) {
 /* harmony export */   L5: () => (/* binding */ unknown),
 /* harmony export */   QZ: () => (/* binding */ effect),
 /* harmony export */   S2: () => (/* binding */ questionId),
+/* harmony export */   Ur: () => (/* binding */ isRedCi),
 /* harmony export */   VC: () => (/* binding */ allPass),
 /* harmony export */   ZR: () => (/* binding */ leftForNextRun),
 /* harmony export */   Zj: () => (/* binding */ effectKey),
@@ -11871,6 +11967,9 @@ function effectKey(kind, identity) {
 function allPass(gates, ...names) {
     const named = names.length === 0 ? gates : gates.filter(({ name }) => names.includes(name));
     return named.every(({ verdict }) => verdict === 'passed');
+}
+function isRedCi({ concern, verdict }) {
+    return concern === 'red-ci' && verdict !== 'passed';
 }
 /** Whether babysit-pr has yet to do or find out something for this gate. */
 function isOurMove(gate) {
@@ -12124,7 +12223,7 @@ function hasWorkedSince({ record, snapshot, headSince }, time) {
     return (record.workedAt >= time ||
         record.writes.some((write) => write.at >= time && (0,effect/* hasTrait */.C)(write, 'startsWork')) ||
         snapshot.runs.some(({ attempt, attemptStartedAt }) => attempt > 1 && attemptStartedAt >= time) ||
-        (headSince >= time && (0,trailer/* parseTrailers */.aw)(snapshot.commits.at(-1)?.message ?? '').length > 0));
+        (headSince >= time && (0,trailer/* hasOurTrailer */.YM)(snapshot.commits.at(-1))));
 }
 function whyNotFixed(ctx, command, gates) {
     const { at } = command.comment;
@@ -12405,6 +12504,8 @@ function lastTriggeredAt({ snapshot, headSince }) {
     return Math.max(headSince, snapshot.pr.createdAt, ...triggers.map(({ at }) => at));
 }
 
+// EXTERNAL MODULE: ./src/decide/core/globs.ts
+var globs = __webpack_require__(63681);
 // EXTERNAL MODULE: ./src/decide/findings/read-findings.ts + 1 modules
 var read_findings = __webpack_require__(88036);
 // EXTERNAL MODULE: ./src/decide/findings/remarks.ts
@@ -12885,6 +12986,8 @@ function botEvidence(ctx, bot) {
 var review_requests = __webpack_require__(16866);
 // EXTERNAL MODULE: ./src/decide/merge/go-ahead.ts
 var go_ahead = __webpack_require__(30629);
+// EXTERNAL MODULE: ./src/decide/core/decisions.ts
+var core_decisions = __webpack_require__(32241);
 ;// CONCATENATED MODULE: ./src/decide/reviewers/people.ts
 
 
@@ -12901,7 +13004,7 @@ const reviews = {
     name: 'Reviews',
     evaluate(ctx) {
         const { pr, rules } = ctx.snapshot;
-        const decisions = latestDecisions(ctx.snapshot);
+        const decisions = (0,core_decisions/* latestDecisions */.t)(ctx.snapshot);
         const objections = decisions.filter(({ state }) => state === 'changes-requested');
         const verdicts = objections.map((review) => review.author.bot ? evaluateBotObjection(ctx, review) : evaluateObjection(ctx, review));
         if (verdicts.some(({ verdict }) => verdict !== 'passed'))
@@ -12929,13 +13032,6 @@ function awaitApproval(ctx, wanted) {
         ? `Waiting for ${wanted}, asked of ${(0,text_words/* listOf */.c3)(asked)}.`
         : `Waiting for ${wanted}, and nobody has been asked.`);
 }
-/** Each reviewer's last approval, objection or dismissal. People without write access do not count. */
-function latestDecisions({ reviews }) {
-    const decisions = reviews.filter(({ state, byWriter, author }) => state !== 'commented' &&
-        (byWriter || author.bot) &&
-        !bots/* REVIEW_BOTS */.O.some((bot) => (0,review_bot/* isRequested */.DQ)(bot) && (0,review_bot/* isBot */.w2)(bot, author)));
-    return [...new Map(decisions.map((review) => [review.author.login, review])).values()];
-}
 function wasAskedAgain({ requestedReviewers, events }, { author, at }) {
     return (requestedReviewers.some((reviewer) => (0,actor/* isSameActor */.y0)(reviewer, author)) ||
         events.some((event) => event.kind === 'review-requested' && event.at > at && (0,actor/* isSameActor */.y0)(event.reviewer, author)));
@@ -12955,7 +13051,7 @@ function evaluateObjection(ctx, review) {
     const { reason, details, theirs, open } = objectionOf(ctx, review);
     const reviewed = commits.findIndex(({ sha }) => sha === review.commit);
     const wePushed = reviewed >= 0 &&
-        (0,rights/* ownCommitsOf */._d)(ctx).some((commit) => commits.indexOf(commit) > reviewed && (0,trailer/* parseTrailers */.aw)(commit.message).length > 0);
+        (0,rights/* ownCommitsOf */._d)(ctx).some((commit) => commits.indexOf(commit) > reviewed && (0,trailer/* hasOurTrailer */.YM)(commit));
     const weAnswered = open.length === 0 &&
         theirs.some((finding) => !finding.thread && finding.url === review.url && (0,conversation/* endingsOf */.iv)(ctx, finding).length > 0);
     if ((wePushed || weAnswered) && !wasAskedAgain(ctx.snapshot, review)) {
@@ -13014,9 +13110,10 @@ function evaluateBotObjection(ctx, review) {
 
 
 
+
 /** Each person's last approval, also where GitHub has dismissed it since. */
 function lastApprovals({ snapshot }) {
-    return latestDecisions(snapshot).filter(({ author, state }) => !author.bot && state !== 'changes-requested');
+    return (0,core_decisions/* latestDecisions */.t)(snapshot).filter(({ author, state }) => !author.bot && state !== 'changes-requested');
 }
 function approvalsOf(ctx) {
     return lastApprovals(ctx).filter(({ state }) => state === 'approved');
@@ -13248,6 +13345,7 @@ var token = __webpack_require__(51542);
 
 
 
+
 /** The merge waits this long, so that slow checks and reviewers have time to appear. */
 const SETTLING_TIME = 5 * time/* MINUTE */.pY;
 const merge = {
@@ -13286,6 +13384,7 @@ const CONDITIONS = [
     skippedAfterFailure,
     (ctx) => bots/* REVIEW_BOTS */.O.flatMap((bot) => botEvidence(ctx, bot) ?? []),
     baseAccepts,
+    baseIsKnown,
     token/* tokenCanEnqueue */.E,
     // These come together, since one `/babysit merge` answers both.
     (ctx) => [hasGoAhead(ctx), (0,token/* tokenStartsWorkflows */.Nt)(ctx)].flatMap((verdict) => verdict ?? []),
@@ -13322,6 +13421,21 @@ function baseAccepts(ctx) {
         watch: [{ kind: 'dependency', args: { number: base.pr } }],
     });
 }
+function baseIsKnown(ctx) {
+    const { ref, hasHiddenPr } = ctx.snapshot.base;
+    // A branch such as `develop` is no part of a stack.
+    if (!hasHiddenPr || (0,globs/* matchesBranch */._r)(ctx.settings['hands-off-branches'], ref))
+        return undefined;
+    return (0,core_verdicts/* ask */.kA)(ctx, {
+        topic: 'hidden-base',
+        reason: `GitHub hides a PR from ${ref}, so this one may be stacked on it.`,
+        ask: `Should it be merged into ${ref}?`,
+        answers: ['accept'],
+        whoseMove: 'maintainers',
+        everyHead: true,
+        shows: [{ what: ref, since: 0 }],
+    });
+}
 function hasGoAhead(ctx) {
     const [open, unseen] = [(0,remarks/* openRemarks */.cE)(ctx), whyUnseen(ctx)];
     return open.length > 0 || unseen ? (0,remarks/* askForGoAhead */.WU)(ctx, { open, unseen }) : undefined;
@@ -13343,8 +13457,6 @@ function deleteBranch(ctx) {
 
 // EXTERNAL MODULE: ./src/decide/read-context.ts + 1 modules
 var read_context = __webpack_require__(8338);
-// EXTERNAL MODULE: ./src/decide/core/globs.ts
-var globs = __webpack_require__(63681);
 ;// CONCATENATED MODULE: ./src/decide/branch/change.ts
 
 
@@ -13809,7 +13921,6 @@ function mayHoldTest(path, { file, suite }) {
 
 
 
-
 /**
  * A failed job is rerun, blamed on the base, repaired or asked about, in that order. Jobs with one
  * cause share their verdicts.
@@ -13844,7 +13955,10 @@ function examine(ctx, job) {
     if (!isSetup && (0,boundary/* isCloudAgentWorking */.SB)(ctx)) {
         return (0,core_verdicts/* waiting */.eg)('Copilot', reason, details);
     }
-    const blame = (0,base_break/* blameOf */.n)(ctx, isSetup ? null : job, (0,model_diagnosis/* tellingFailures */.l2)(diagnosis.failures));
+    const failures = (0,model_diagnosis/* tellingFailures */.l2)(diagnosis.failures);
+    // Closing lines can be the same for different failures, so they excuse nothing.
+    const isOwn = isSetup || failures.every(({ kind }) => kind === 'closing');
+    const blame = (0,base_break/* blameOf */.n)(ctx, isOwn ? null : job, failures);
     return blame ? { job, diagnosis, blame } : (0,core_verdicts/* unknown */.L5)(reason, details);
 }
 /** A test is the same cause even where its message differs, as it may from one system to the next. */
@@ -13913,16 +14027,12 @@ function evaluateCause(ctx, group) {
         verdicts.push(updateBranch(ctx, repaired, details));
     }
     else if (blame.broken.length > 0) {
-        const broken = `${failedBecause(jobs, summarise(blame.broken))} It fails the same way on ${base}`;
-        verdicts.push((0,core_verdicts/* waitThenAsk */.Kk)(ctx, { whoseMove: `the ${base} branch`, reason: `${broken}.`, until: blame.brokenSince + time/* DAY */.d_ }, {
+        verdicts.push((0,base_break/* awaitBaseRepair */.P)(ctx, blame, {
             ...details,
             topic: `base-break:${job.label}`,
-            reason: `${broken}, and has for a day.`,
-            ask: `Can someone repair ${base}?`,
+            reason: failedBecause(jobs, summarise(blame.broken)),
             answers: ['accept'],
             shows,
-            whoseMove: 'maintainers',
-            watch: [{ kind: 'base-runs', args: { branch: base } }],
         }));
     }
     return verdicts;
@@ -14401,13 +14511,10 @@ function keepTurnedDown(ctx, finding) {
             ? (0,endings/* end */._N)(ctx, finding, { outcome: 'dropped', detail: '' }, explanation)
             : 'ended';
     }
+    const who = joinedBy ? `${(0,actor/* nameOf */.Vb)(joinedBy)} has answered` : 'Someone has resolved';
     return (0,core_verdicts/* ask */.kA)(ctx, {
-        ...(0,endings/* detailsOf */.cz)(finding),
-        id: finding.id,
-        topic: `finding:${finding.id}`,
-        reason: `${(0,endings/* describe */.q0)(finding)} ${joinedBy ? `${(0,actor/* nameOf */.Vb)(joinedBy)} has answered` : 'Someone has resolved'} such a point before.`,
+        ...(0,endings/* questionAbout */.gw)(finding, `${who} such a point before.`),
         ask: 'Should it be fixed after all, or dropped?',
-        answers: ['fix', 'plan', 'drop'],
         mention: false,
     });
 }
@@ -14564,41 +14671,22 @@ function askIfSevere(ctx, finding) {
     if (!isSevereAndDeclined(ctx, finding))
         return undefined;
     return (0,core_verdicts/* ask */.kA)(ctx, {
-        ...(0,endings/* detailsOf */.cz)(finding),
-        id: finding.id,
-        topic: `finding:${finding.id}`,
-        reason: `${(0,endings/* describe */.q0)(finding)} Its severity is ${finding.severity ?? ''}, and only the agent has declined it.`,
+        ...(0,endings/* questionAbout */.gw)(finding, `Its severity is ${finding.severity ?? ''}, and only the agent has declined it.`),
         ask: 'Do you agree, so that the PR can be merged?',
         answers: ['drop', 'fix', 'plan'],
     });
 }
 function askReopened(ctx, finding) {
     return (0,core_verdicts/* ask */.kA)(ctx, {
-        ...(0,endings/* detailsOf */.cz)(finding),
-        id: finding.id,
-        topic: `finding:${finding.id}`,
-        reason: `${(0,endings/* describe */.q0)(finding)} It seems that someone has reopened it.`,
+        ...(0,endings/* questionAbout */.gw)(finding, 'It seems that someone has reopened it.'),
         ask: 'Can you resolve it when you are done with it?',
-        answers: ['fix', 'plan', 'drop'],
         mention: false,
     });
 }
 function repairFinding(ctx, finding, { fix, raisedAt }) {
     const { id, source, author, path, line, objection } = finding;
-    const question = {
-        ...(0,endings/* detailsOf */.cz)(finding),
-        id,
-        topic: `finding:${id}`,
-        reason: (0,endings/* describe */.q0)(finding),
-        ask: author.bot ? 'Can you fix it, or should it be planned or dropped?' : 'Can you answer it?',
-        answers: ['fix', 'plan', 'drop'],
-    };
     if (objection && !fix) {
-        return (0,core_verdicts/* ask */.kA)(ctx, {
-            ...question,
-            reason: `${question.reason} ${objection.reason}`,
-            ask: objection.ask,
-        });
+        return (0,core_verdicts/* ask */.kA)(ctx, { ...(0,endings/* questionAbout */.gw)(finding, objection.reason), ask: objection.ask });
     }
     const offer = (0,conversation/* suggestionOf */.y0)(ctx, finding);
     // Guidance asks for more than the suggestion as it stands, which takes an agent.
@@ -14606,8 +14694,8 @@ function repairFinding(ctx, finding, { fix, raisedAt }) {
     const applies = offer !== null && (offer.approved || fix !== undefined) && !guided;
     const outdated = finding.thread?.range === null && (0,suggestion/* parseSuggestion */.kL)(finding.text) !== null;
     return (0,repair_or_ask/* repairOrAsk */.y)(ctx, {
-        ...question,
-        reason: outdated ? `${question.reason} The suggestion is outdated.` : question.reason,
+        ...(0,endings/* questionAbout */.gw)(finding, outdated ? 'The suggestion is outdated.' : ''),
+        ask: author.bot ? 'Can you fix it, or should it be planned or dropped?' : 'Can you answer it?',
         item: {
             id: source,
             kind: 'finding',
@@ -14667,6 +14755,7 @@ const laggingReviews = {
 
 
 
+const NOTHING_INSTALLED = '# No setup-command is set, so no dependency was installed.\n';
 const manifest = {
     name: 'Manifest',
     evaluate(ctx) {
@@ -14749,7 +14838,8 @@ function runGate(ctx, gate, command) {
         return (0,core_verdicts/* unknown */.L5)(`${nameOf(gate)} has not been run on this head.`, details);
     if (result.passed)
         return (0,core_verdicts/* passed */.bF)(`${nameOf(gate)} passed on ${(0,text_words/* short */.h0)(head.sha)}.`, details);
-    return repairGate(ctx, gate, (0,text_words/* oneLine */.TN)(command, 80), `$ ${command}\n${result.output}`);
+    const hint = ctx.settings['setup-command'] === null ? NOTHING_INSTALLED : '';
+    return repairGate(ctx, gate, (0,text_words/* oneLine */.TN)(command, 80), `${hint}$ ${command}\n${result.output}`);
 }
 function judgmentGates(ctx, manifest) {
     const history = ctx.record.judgments;
@@ -15515,6 +15605,7 @@ function isOutsiders(ctx, { author, kind }) {
 /* harmony export */   PM: () => (/* binding */ resolution),
 /* harmony export */   _N: () => (/* binding */ end),
 /* harmony export */   cz: () => (/* binding */ detailsOf),
+/* harmony export */   gw: () => (/* binding */ questionAbout),
 /* harmony export */   oU: () => (/* binding */ reportFix),
 /* harmony export */   q0: () => (/* binding */ describe)
 /* harmony export */ });
@@ -15545,6 +15636,13 @@ function isOutsiders(ctx, { author, kind }) {
 function detailsOf(finding) {
     const { path, line, url: link, at: since } = finding;
     return { subject: (0,_text_words_js__WEBPACK_IMPORTED_MODULE_8__/* .place */ .ik)(path, line), concern: 'feedback', link, since, finding };
+}
+/** A question about a finding has the finding's id, so that a command can answer either. */
+function questionAbout(finding, more = '') {
+    const { id } = finding;
+    const reason = [describe(finding), more].filter(Boolean).join(' ');
+    const answers = ['fix', 'plan', 'drop'];
+    return { ...detailsOf(finding), id, topic: `finding:${id}`, reason, answers };
 }
 function describe({ author, path, line, text }) {
     const words = author.bot ? (0,_posts_bots_text_finding_words_js__WEBPACK_IMPORTED_MODULE_1__/* .withPlainTitle */ .ZH)(text) : text;
@@ -16628,13 +16726,11 @@ function goAheadSoFar(ctx) {
 /* harmony export */   oX: () => (/* binding */ causeOfEjection)
 /* harmony export */ });
 /* harmony import */ var _model_diagnosis_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48228);
-/* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(50816);
-/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(71670);
-/* harmony import */ var _ci_base_break_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(90770);
-/* harmony import */ var _ci_checks_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30476);
-/* harmony import */ var _ci_job_diagnosis_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(81202);
-/* harmony import */ var _core_verdicts_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(55046);
-
+/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(71670);
+/* harmony import */ var _ci_base_break_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90770);
+/* harmony import */ var _ci_checks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30476);
+/* harmony import */ var _ci_job_diagnosis_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(81202);
+/* harmony import */ var _core_verdicts_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(55046);
 
 
 
@@ -16652,7 +16748,7 @@ const mergeQueue = {
         const { pr } = ctx.snapshot;
         if (pr.queue === 'queued') {
             return [
-                (0,_core_verdicts_js__WEBPACK_IMPORTED_MODULE_5__/* .waiting */ .eg)('the merge queue', 'The PR is in the merge queue.', {
+                (0,_core_verdicts_js__WEBPACK_IMPORTED_MODULE_4__/* .waiting */ .eg)('the merge queue', 'The PR is in the merge queue.', {
                     blocks: 'branch',
                 }),
             ];
@@ -16669,54 +16765,51 @@ const mergeQueue = {
         };
         if (/manual/i.test(last.reason)) {
             const reason = 'A person took the PR out of the merge queue.';
-            return merging ? [(0,_core_verdicts_js__WEBPACK_IMPORTED_MODULE_5__/* .ask */ .kA)(ctx, { ...question, reason, mention: false })] : [];
+            return merging ? [(0,_core_verdicts_js__WEBPACK_IMPORTED_MODULE_4__/* .ask */ .kA)(ctx, { ...question, reason, mention: false })] : [];
         }
-        const ejection = ctx.know('ejection', { pr: pr.number, at: last.at });
+        // The queue gives its branch the same name again for as long as the base stands still.
+        const earlier = ejectionsOf(ctx).at(-2);
+        const since = earlier ? earlier.at + 1 : ctx.headSince;
+        const ejection = ctx.know('ejection', { pr: pr.number, since, at: last.at });
         if (ejection === undefined)
-            return [(0,_core_verdicts_js__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L5)('The merge queue ejected the PR.')];
+            return [(0,_core_verdicts_js__WEBPACK_IMPORTED_MODULE_4__/* .unknown */ .L5)('The merge queue ejected the PR.')];
         const cause = ejection ? `${ejection.job} failed: ${ejection.diagnosis.cause}` : last.reason;
-        const reason = (0,_text_words_js__WEBPACK_IMPORTED_MODULE_6__/* .sentence */ .em)(`The merge queue ejected the PR: ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(cause)}`);
+        const reason = (0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__/* .sentence */ .em)(`The merge queue ejected the PR: ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__/* .oneLine */ .TN)(cause)}`);
         const details = { link: ejection?.url, evidence: ejection?.diagnosis.excerpt };
         const transient = ejection?.diagnosis.kind === 'transient';
         if (merging && transient && ejections.length <= ctx.settings['max-reruns']) {
-            return [(0,_core_verdicts_js__WEBPACK_IMPORTED_MODULE_5__/* .passed */ .bF)(`${reason} That looks transient.`, details)];
+            return [(0,_core_verdicts_js__WEBPACK_IMPORTED_MODULE_4__/* .passed */ .bF)(`${reason} That looks transient.`, details)];
         }
         const asking = { ...question, ...details, reason, concern: 'red-ci' };
         const jobs = merging && ejections.length <= MAX_EJECTIONS ? (ejection?.jobs ?? []) : [];
-        return [jobs.length > 0 ? unlessBaseBroke(ctx, jobs, asking) : (0,_core_verdicts_js__WEBPACK_IMPORTED_MODULE_5__/* .ask */ .kA)(ctx, asking)];
+        return [jobs.length > 0 ? unlessBaseBroke(ctx, jobs, asking) : (0,_core_verdicts_js__WEBPACK_IMPORTED_MODULE_4__/* .ask */ .kA)(ctx, asking)];
     },
 };
 /** The queue tests the PR with the base as it is, so a repair of the base needs no branch update. */
 function unlessBaseBroke(ctx, jobs, asking) {
     const { reason } = asking;
     const base = ctx.snapshot.base.ref;
-    const blames = jobs.flatMap((job) => (0,_ci_base_break_js__WEBPACK_IMPORTED_MODULE_2__/* .blameOf */ .n)(ctx, job, job.failures) ?? []);
+    const blames = jobs.flatMap((job) => (0,_ci_base_break_js__WEBPACK_IMPORTED_MODULE_1__/* .blameOf */ .n)(ctx, job, job.failures) ?? []);
     if (blames.length < jobs.length)
-        return (0,_core_verdicts_js__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L5)(reason, (0,_core_verdicts_js__WEBPACK_IMPORTED_MODULE_5__/* .about */ .Cv)(asking));
+        return (0,_core_verdicts_js__WEBPACK_IMPORTED_MODULE_4__/* .unknown */ .L5)(reason, (0,_core_verdicts_js__WEBPACK_IMPORTED_MODULE_4__/* .about */ .Cv)(asking));
     const baseRuns = { kind: 'base-runs', args: { branch: base } };
     if (blames.some(({ own, broken, repaired }) => own.length > 0 || broken.length + repaired.length === 0)) {
         // The base may yet turn out to have the same failure.
-        const watch = jobs.map(({ run }) => ({ ...baseRuns, redOf: (0,_ci_checks_js__WEBPACK_IMPORTED_MODULE_3__/* .workflowOf */ .B4)(run) }));
-        return (0,_core_verdicts_js__WEBPACK_IMPORTED_MODULE_5__/* .ask */ .kA)(ctx, { ...asking, watch });
+        const watch = jobs.map(({ run }) => ({ ...baseRuns, redOf: (0,_ci_checks_js__WEBPACK_IMPORTED_MODULE_2__/* .workflowOf */ .B4)(run) }));
+        return (0,_core_verdicts_js__WEBPACK_IMPORTED_MODULE_4__/* .ask */ .kA)(ctx, { ...asking, watch });
     }
-    const breaks = blames.filter(({ broken }) => broken.length > 0).map((one) => one.brokenSince);
-    if (breaks.length === 0) {
-        return (0,_core_verdicts_js__WEBPACK_IMPORTED_MODULE_5__/* .passed */ .bF)(`${reason} That came from ${base}, which is repaired.`, { link: asking.link });
-    }
-    const broken = `${reason} It fails the same way on ${base}`;
-    return (0,_core_verdicts_js__WEBPACK_IMPORTED_MODULE_5__/* .waitThenAsk */ .Kk)(ctx, { whoseMove: `the ${base} branch`, reason: `${broken}.`, until: Math.min(...breaks) + _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .DAY */ .d_ }, {
-        ...asking,
-        reason: `${broken}, and has for a day.`,
-        ask: `Can someone repair ${base}?`,
-        whoseMove: 'maintainers',
-        watch: [baseRuns],
-    });
+    const [oldest] = blames
+        .filter(({ isStillRed }) => isStillRed)
+        .sort((a, b) => a.brokenSince - b.brokenSince);
+    return oldest
+        ? (0,_ci_base_break_js__WEBPACK_IMPORTED_MODULE_1__/* .awaitBaseRepair */ .P)(ctx, oldest, asking)
+        : (0,_core_verdicts_js__WEBPACK_IMPORTED_MODULE_4__/* .passed */ .bF)(`${reason} That came from ${base}, which is repaired.`, { link: asking.link });
 }
 /** The failure that explains an ejection. One real failure outweighs any number of transient ones. */
 function causeOfEjection(failures) {
     const real = failures.filter(({ diagnosis }) => !diagnosis.sumsUp);
     const lasting = real.filter(({ diagnosis }) => diagnosis.kind !== 'transient');
-    const earnest = lasting.filter(({ name, diagnosis }) => !(0,_ci_job_diagnosis_js__WEBPACK_IMPORTED_MODULE_4__/* .seemsToSumUp */ .b9)(name, diagnosis));
+    const earnest = lasting.filter(({ name, diagnosis }) => !(0,_ci_job_diagnosis_js__WEBPACK_IMPORTED_MODULE_3__/* .seemsToSumUp */ .b9)(name, diagnosis));
     const first = earnest[0] ?? lasting[0] ?? real[0] ?? failures[0];
     if (!first)
         return null;
@@ -17231,7 +17324,7 @@ function stillHolds({ snapshot }, { head, result }) {
     const since = snapshot.commits.slice(index + 1);
     return (result === 'stuck' &&
         index >= 0 &&
-        since.every(({ message }) => (0,_posts_trailer_js__WEBPACK_IMPORTED_MODULE_0__/* .parseTrailers */ .aw)(message).length > 0 && !message.startsWith(_posts_trailer_js__WEBPACK_IMPORTED_MODULE_0__/* .MERGE_SUBJECT */ .SE)));
+        since.every((commit) => (0,_posts_trailer_js__WEBPACK_IMPORTED_MODULE_0__/* .hasOurTrailer */ .YM)(commit) && !commit.message.startsWith(_posts_trailer_js__WEBPACK_IMPORTED_MODULE_0__/* .MERGE_SUBJECT */ .SE)));
 }
 /**
  * Fixes that each bring a new failure never reach `max-fix-attempts`. This ends that loop too, at
@@ -17246,7 +17339,7 @@ function isRunaway(ctx, since) {
 }
 /** The commits after the last one that a person wrote. A merge of the base is nobody's work. */
 function sinceLastPerson(commits) {
-    const isPersons = ({ message, byCloudAgent }) => !byCloudAgent && !message.startsWith('Merge ') && (0,_posts_trailer_js__WEBPACK_IMPORTED_MODULE_0__/* .parseTrailers */ .aw)(message).length === 0;
+    const isPersons = (commit) => !commit.byCloudAgent && !commit.message.startsWith('Merge ') && !(0,_posts_trailer_js__WEBPACK_IMPORTED_MODULE_0__/* .hasOurTrailer */ .YM)(commit);
     return commits.slice(commits.findLastIndex(isPersons) + 1);
 }
 
@@ -18626,7 +18719,7 @@ function whyNotOnDependencyPr(ctx, problem, command) {
     if (kind === 'conflict') {
         return refuse(`Nothing is merged in, since ${_core_boundary_js__WEBPACK_IMPORTED_MODULE_3__/* .KEPT_BY_BOT */ .BC}, which can rebase it.`);
     }
-    const isRed = kind === 'failure' || ctx.earlier.some(isRedCi);
+    const isRed = kind === 'failure' || ctx.earlier.some(_core_verdicts_js__WEBPACK_IMPORTED_MODULE_5__/* .isRedCi */ .Ur);
     if (!isRed)
         return refuse(`Only red CI gets a commit, since ${_core_boundary_js__WEBPACK_IMPORTED_MODULE_3__/* .KEPT_BY_BOT */ .BC}.`);
     const isAllowed = ctx.settings['dependency-prs'] === 'fix' ||
@@ -18642,9 +18735,6 @@ function whyNotOnDependencyPr(ctx, problem, command) {
         ask: 'Should it be fixed on that branch?',
     });
 }
-function isRedCi({ concern, verdict }) {
-    return concern === 'red-ci' && verdict !== 'passed';
-}
 /** Our last fix, if the bot has dropped it by rebuilding its branch. A person who drops it has decided something. */
 function droppedByRebuild(ctx) {
     const { record, snapshot } = ctx;
@@ -18654,8 +18744,7 @@ function droppedByRebuild(ctx) {
     const rebuilds = snapshot.events.flatMap((event) => event.kind === 'force-pushed' && event.at > fix.at ? event : []);
     const last = rebuilds.at(-1);
     const isBots = rebuilds.every(({ actor }) => actor && (0,_model_actor_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameActor */ .y0)(actor, snapshot.pr.author));
-    const isGone = snapshot.commits.every(({ message }) => (0,_posts_trailer_js__WEBPACK_IMPORTED_MODULE_1__/* .parseTrailers */ .aw)(message).length === 0);
-    if (!last || !isBots || !isGone)
+    if (!last || !isBots || snapshot.commits.some(_posts_trailer_js__WEBPACK_IMPORTED_MODULE_1__/* .hasOurTrailer */ .YM))
         return undefined;
     return { at: last.at, from: (0,_core_rights_js__WEBPACK_IMPORTED_MODULE_6__/* .downToTheirs */ .xc)(record, fix.onto).at(-1) ?? fix.onto, to: fix.commit };
 }
@@ -18664,7 +18753,7 @@ function tellOfTakeover(ctx) {
     const { pr, head, commits } = ctx.snapshot;
     const isDue = pr.state === 'open' &&
         (0,_core_rights_js__WEBPACK_IMPORTED_MODULE_6__/* .rightsOf */ .DY)(ctx).isDependencyPr &&
-        commits.some(({ message }) => (0,_posts_trailer_js__WEBPACK_IMPORTED_MODULE_1__/* .parseTrailers */ .aw)(message).length > 0) &&
+        commits.some(_posts_trailer_js__WEBPACK_IMPORTED_MODULE_1__/* .hasOurTrailer */ .YM) &&
         (0,_core_own_comments_js__WEBPACK_IMPORTED_MODULE_4__/* .ownCommentsOf */ .SO)(ctx, 'takeover').length === 0;
     if (!isDue)
         return [];
@@ -18685,8 +18774,8 @@ function tellOfTakeover(ctx) {
 /* harmony export */   U3: () => (/* binding */ isForkCodeAllowed),
 /* harmony export */   zg: () => (/* binding */ askAboutOffer)
 /* harmony export */ });
-/* harmony import */ var _model_actor_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(25768);
-/* harmony import */ var _report_commit_message_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10579);
+/* harmony import */ var _report_commit_message_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10579);
+/* harmony import */ var _core_decisions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32241);
 /* harmony import */ var _core_own_comments_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71657);
 /* harmony import */ var _core_rights_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(55083);
 /* harmony import */ var _core_verdicts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55046);
@@ -18703,13 +18792,10 @@ function isForkCodeAllowed({ snapshot, settings, commands, record, }) {
     if (!snapshot.pr.fork || settings.forks === 'never')
         return false;
     const covering = (0,_core_rights_js__WEBPACK_IMPORTED_MODULE_4__/* .downToTheirs */ .xc)(record, snapshot.head.sha);
-    const decisions = snapshot.reviews.filter(({ state, byWriter, author }) => state !== 'commented' && byWriter && !author.bot);
-    const isApproved = decisions.some((review) => {
-        const place = covering.indexOf(review.commit ?? '');
-        const isLast = decisions.findLast(({ author }) => (0,_model_actor_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameActor */ .y0)(author, review.author)) === review;
+    const isApproved = (0,_core_decisions_js__WEBPACK_IMPORTED_MODULE_1__/* .latestDecisions */ .t)(snapshot).some(({ author, commit, state }) => {
+        const place = author.bot ? -1 : covering.indexOf(commit ?? '');
         // Where stale approvals are dismissed, our own push does that.
-        const stands = review.state === 'approved' || (review.state === 'dismissed' && place > 0);
-        return isLast && place >= 0 && stands;
+        return (state === 'approved' && place >= 0) || (state === 'dismissed' && place > 0);
     });
     return (isApproved ||
         commands.some((command) => command.verb === 'fix' && covering.includes(command.commit ?? '')));
@@ -18732,8 +18818,8 @@ function askAboutOffer(ctx, problem, since) {
 function howToFix({ settings }, script) {
     const fixer = settings['fix-command'];
     return [
-        script && `CI ran ${(0,_report_commit_message_js__WEBPACK_IMPORTED_MODULE_1__/* .asCode */ .qM)(script)}.`,
-        fixer && `The project's ${(0,_report_commit_message_js__WEBPACK_IMPORTED_MODULE_1__/* .asCode */ .qM)(fixer)} may mend it.`,
+        script && `CI ran ${(0,_report_commit_message_js__WEBPACK_IMPORTED_MODULE_0__/* .asCode */ .qM)(script)}.`,
+        fixer && `The project's ${(0,_report_commit_message_js__WEBPACK_IMPORTED_MODULE_0__/* .asCode */ .qM)(fixer)} may mend it.`,
     ]
         .filter(Boolean)
         .join(' ');
@@ -19209,6 +19295,7 @@ const headersSchema = schemas/* object */.Ikc({
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Dn: () => (/* binding */ isExpected),
 /* harmony export */   FE: () => (/* binding */ isHiddenNode),
 /* harmony export */   JH: () => (/* binding */ RateLimited),
 /* harmony export */   P_: () => (/* binding */ Refusal),
@@ -19235,6 +19322,10 @@ class Refusal extends Error {
         super(message);
         this.status = status;
     }
+}
+/** Whether an error is the user's or GitHub's. Any other is a bug, and is shown with its stack. */
+function isExpected(error) {
+    return [_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo, _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .Outage */ .ad, Refusal].some((kind) => error instanceof kind);
 }
 function isNotFound(error) {
     return error instanceof Refusal && error.status === 404;
@@ -19635,9 +19726,10 @@ async function diagnoseReport(github, { check, job, summary }) {
         : diagnosis;
 }
 /** The failures of the merge group that the queue built for this PR. */
-async function readMergeGroupFailures(github, { pr, at }) {
+async function readMergeGroupFailures(github, { pr, since, at }) {
     const runs = (await (0,github_runs/* listRuns */.v)(github, { event: 'merge_group' }))
-        .filter(({ run, branch }) => branch?.includes(`/pr-${pr}-`) && run.createdAt <= at)
+        .filter(({ branch }) => branch?.includes(`/pr-${pr}-`))
+        .filter(({ run }) => run.createdAt >= since && run.createdAt <= at)
         .sort((a, b) => b.run.id - a.run.id);
     const lastGroup = runs.filter(({ branch }) => branch === runs[0]?.branch);
     const failures = [];
@@ -19692,7 +19784,7 @@ class Pace {
     }
 }
 /**
- * GitHub's own hosts ask for a second between writes, which also keeps to their 80 a minute.
+ * GitHub's own hosts ask for a second between writes, which keeps one run to their 80 a minute.
  * Enterprise Server has these limits switched off by default.
  */
 function paceOf(apiUrl) {
@@ -24886,7 +24978,7 @@ const settingsSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej(
     'dependency-prs': oneOf('on-command', 'fix').describe("When a red PR of Dependabot or Renovate is fixed. `on-command`: after a writer's `/babysit fix` on it."),
     fixes: oneOf('push', 'offer').describe("`offer` holds every verified fix until a writer's `/babysit accept`."),
     'repair-job': oneOf('same', 'separate').describe("`separate` runs the PR's code and the model in a second workflow, which cannot write."),
-    'update-branch': oneOf('when-needed', 'always', 'never').describe('When the base is merged into the head. `when-needed`: after a break on the base is repaired, or when a rule demands it and nothing else blocks.'),
+    'update-branch': oneOf('when-needed', 'always', 'never').describe('When a branch with no conflict is updated from its base. `when-needed`: after a break on the base is repaired, or when a rule demands it and nothing else blocks.'),
     agent: oneOf('none', 'claude', 'codex', 'copilot', 'copilot-cloud', 'command').describe('The coding agent that repairs failures, findings and conflicts.'),
     'agent-command': text.describe('The program behind `agent: command`.'),
     'agent-model': text.describe("The model to ask for, in place of the agent's default."),
@@ -24895,7 +24987,7 @@ const settingsSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej(
         .describe("Isolate the PR's code with bubblewrap. Commands that use Docker need `false`."),
     'pass-env': listOf(/^[A-Za-z_]\w*$/, 'expected the name of a variable').describe('Names of variables that commands and agents may see.'),
     network: listOf(/^(?!localhost$)(?:\*\.)?[\w-]+(?:\.[\w-]+)*(?::(?:[1-9]\d{0,3}|[1-5]\d{4}|6[0-4]\d{3}|65[0-4]\d\d|655[0-2]\d|6553[0-5]))?$/, 'expected a host such as example.com or *.example.com, localhost:PORT or open').describe("What the sandbox may reach beside the public hosts that the PR's own code uses: hosts, `localhost:PORT` for a job's services, or `open`."),
-    'copilot-review': oneOf('auto', 'required', 'off').describe("Whether Copilot's review is a gate. `auto`: once Copilot was asked or has reviewed. Each review that babysit-pr requests is billed, at $0.25 to $5."),
+    'copilot-review': oneOf('auto', 'required', 'off').describe("Whether Copilot's review is a gate. `auto`: once Copilot was asked or has reviewed. Each review that babysit-pr requests is billed."),
     'review-bots': zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()
         .toLowerCase()
         .pipe(zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['auto', 'off', ...COMMENTED_BOT_IDS])))
@@ -24920,7 +25012,7 @@ const settingsSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej(
     'max-review-rounds': count(5).describe('If this many reviews have been made and the last still has findings, a person is asked.'),
     'ci-timeout-minutes': count(90).describe('How long to wait for CI before asking a person.'),
     'review-timeout-minutes': count(15).describe('How long to wait for a review bot before asking a person.'),
-    'agent-timeout-minutes': count(15).describe('The time limit of one agent call. All work of a run ends after 50 minutes.'),
+    'agent-timeout-minutes': count(15).describe('The time limit of one agent call.'),
     'max-tokens-per-pr': count(350_000, 0).describe('Tokens that one PR may spend in a UTC day. Cache reads do not count. A call through the relay is stopped when they are spent.'),
     'max-tokens-per-day': count(2_000_000, 0).describe('Tokens that all PRs together may spend in a UTC day. What the others have spent is read before each call.'),
     'max-sweeps-per-day': optionalCount.describe('Full sweeps in a UTC day.'),
@@ -25124,6 +25216,8 @@ const snapshotSchema = record({
         pr: number.optional(),
         /** The PR that had the base as its branch, and has been merged or closed. */
         endedPr: number.optional(),
+        /** GitHub hides a PR that has the base as its branch, and that one may be open. */
+        hasHiddenPr: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(true).optional(),
     }),
     rules: branchRules,
     /** The PR's last hundred commits. This and every list below is oldest first. */
@@ -27564,6 +27658,7 @@ function unreleasedTypeOf(title) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   SE: () => (/* binding */ MERGE_SUBJECT),
+/* harmony export */   YM: () => (/* binding */ hasOurTrailer),
 /* harmony export */   aw: () => (/* binding */ parseTrailers),
 /* harmony export */   cO: () => (/* binding */ tagOf),
 /* harmony export */   gI: () => (/* binding */ isModelsFix),
@@ -27614,9 +27709,12 @@ function oldTrailers(message) {
         ...(path && { finding: tagOf(item), file: tagOf(Buffer.from(path, 'base64url').toString()) }),
     }));
 }
+function hasOurTrailer(commit) {
+    return parseTrailers(commit?.message ?? '').length > 0;
+}
 /** A commit of ours counts as a model's unless it says otherwise. */
 function isModelsFix(message) {
-    return (parseTrailers(message).length > 0 && !/^Babysit-(Fix|Origin): (tool|person)( |$)/m.test(message));
+    return hasOurTrailer({ message }) && !/^Babysit-(Fix|Origin): (tool|person)( |$)/m.test(message);
 }
 
 
@@ -28724,7 +28822,7 @@ function details(gates, scale) {
     const evidenceOf = (gate, label) => gate.evidence && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .folded */ .TM)(label, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .fenced */ .OF)((0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutMentions */ .Cw)((0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__/* .clip */ .$Q)(gate.evidence, share))));
     return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(...others.map((gate) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(`**${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .inline */ .mG)(gate.subject ?? gate.name, 100)}**`, evidenceOf(gate, 'Excerpt'))), asked.length > 0 && '#### Questions', ...asked.map((gate) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(`**${gate.question.id}** ${gate.reason === SEE_ABOVE ? 'This is about the failure above.' : (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .inline */ .mG)(gate.reason, 700)}`, gate.quotes && quoteList(gate.quotes, LIMITS.quotes * scale), evidenceOf(gate, gate.inFull ? 'The patch' : 'Details'), gate.inFull &&
         (gate.evidence ?? '').length > share &&
-        `The patch is cut here. Read all of it in ${gate.inFull.url ? (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .link */ .nf)("the run's summary", gate.inFull.url) : 'the output of `babysit-pr run`'} before you accept it.`, offers.includes(gate) &&
+        `The patch is cut here. Read all of it in ${gate.inFull.url ? (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .link */ .nf)("the run's summary", gate.inFull.url) : 'the output of `babysit-pr status`'} before you accept it.`, offers.includes(gate) &&
         (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .folded */ .TM)('The last patch, for <code>git apply</code>', (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .fenced */ .OF)(gate.patch ?? '', 'diff')), `${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .inlineNote */ .WG)(gate.question.ask)} ${(0,_commands_js__WEBPACK_IMPORTED_MODULE_1__/* .answerList */ .T8)(gate.question)}`)), questions.length > asked.length &&
         `${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(questions.length - asked.length, 'more question')} will follow these.`);
 }

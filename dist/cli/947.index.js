@@ -6,21 +6,18 @@ export const modules = {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   M: () => (/* binding */ obstructJob),
 /* harmony export */   dispatch: () => (/* binding */ dispatch)
 /* harmony export */ });
 /* harmony import */ var _decide_core_verdicts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55046);
 /* harmony import */ var _decide_job_repair_job_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84633);
-/* harmony import */ var _decide_repair_tooling_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42694);
-/* harmony import */ var _github_repair_runs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55653);
-/* harmony import */ var _model_job_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31146);
-/* harmony import */ var _text_digest_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(20011);
-/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(71670);
-/* harmony import */ var _work_work_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(63676);
-/* harmony import */ var _publish_order_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(56977);
-/* harmony import */ var _publish_publish_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(76155);
-/* harmony import */ var _parcel_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(17624);
-
+/* harmony import */ var _github_repair_runs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55653);
+/* harmony import */ var _model_job_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31146);
+/* harmony import */ var _text_digest_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(20011);
+/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(71670);
+/* harmony import */ var _work_work_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(63676);
+/* harmony import */ var _publish_order_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(56977);
+/* harmony import */ var _publish_publish_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(76155);
+/* harmony import */ var _parcel_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(17624);
 
 
 
@@ -38,21 +35,25 @@ async function dispatch(run, decision, task) {
     const { snapshot } = run.pr;
     const { jobs, obstacles } = decision.record;
     const head = snapshot.head.sha;
-    const taskDigest = (0,_text_digest_js__WEBPACK_IMPORTED_MODULE_5__/* .digest */ .br)([head, task], 10);
+    const giveUp = (reason) => {
+        run.obstruct('job', reason);
+        return true;
+    };
+    const taskDigest = (0,_text_digest_js__WEBPACK_IMPORTED_MODULE_4__/* .digest */ .br)([head, task], 10);
     // An agent's outages have a limit and a question of their own.
     const outageAt = obstacles.findLast(({ what }) => what === 'agent-outage')?.at ?? 0;
     const since = Math.max(decision.look.lastCommandAt, outageAt);
     const repeats = jobs.filter((job) => job.task === taskDigest && job.at >= since);
     if (repeats.length >= MAX_SAME_JOBS) {
-        return obstructJob(run, `The repair job ended ${MAX_SAME_JOBS} times with nothing to show.`);
+        return giveUp(`The repair job ended ${MAX_SAME_JOBS} times with nothing to show.`);
     }
-    const parcel = (0,_parcel_js__WEBPACK_IMPORTED_MODULE_8__/* .packOrder */ .Y5)(await (0,_publish_order_js__WEBPACK_IMPORTED_MODULE_6__/* .orderFor */ .c)(run, decision, task), run.host.secrets);
+    const parcel = (0,_parcel_js__WEBPACK_IMPORTED_MODULE_7__/* .packOrder */ .Y5)(await (0,_publish_order_js__WEBPACK_IMPORTED_MODULE_5__/* .orderFor */ .c)(run, decision, task), run.host.secrets);
     if (!parcel)
-        return obstructJob(run, 'The work is too large to be handed to the repair job.');
+        return giveUp('The work is too large to be handed to the repair job.');
     const { order, packed } = parcel;
     const remember = (started) => {
-        const items = (0,_work_work_js__WEBPACK_IMPORTED_MODULE_9__/* .repairsOf */ .u_)(order).map(({ item }) => item.id);
-        const url = (0,_publish_publish_js__WEBPACK_IMPORTED_MODULE_7__.runUrlOf)(snapshot, started.run);
+        const items = (0,_work_work_js__WEBPACK_IMPORTED_MODULE_8__/* .repairsOf */ .u_)(order).map(({ item }) => item.id);
+        const url = (0,_publish_publish_js__WEBPACK_IMPORTED_MODULE_6__.runUrlOf)(snapshot, started.run);
         const job = {
             ...started,
             url,
@@ -70,7 +71,7 @@ async function dispatch(run, decision, task) {
         return remember(unrecorded);
     const write = {
         kind: 'dispatch',
-        id: `${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_10__/* .short */ .h0)(head)}-${(0,_parcel_js__WEBPACK_IMPORTED_MODULE_8__/* .digestOfOrder */ .yi)(packed)}`,
+        id: `${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_9__/* .short */ .h0)(head)}-${(0,_parcel_js__WEBPACK_IMPORTED_MODULE_7__/* .digestOfOrder */ .yi)(packed)}`,
         order: packed,
     };
     const starting = (0,_decide_core_verdicts_js__WEBPACK_IMPORTED_MODULE_0__/* .effect */ .QZ)(run.pr, 'start the repair job', write, taskDigest);
@@ -78,32 +79,22 @@ async function dispatch(run, decision, task) {
         return false;
     const { outcome, detail } = await run.performer.perform(starting, snapshot);
     if (outcome === 'refused') {
-        return obstructJob(run, `The repair job cannot be started: GitHub says “${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_10__/* .oneLine */ .TN)(detail, 100)}”. It needs ${_model_job_js__WEBPACK_IMPORTED_MODULE_4__/* .REPAIR_WORKFLOW */ .u8} on ${snapshot.repo.defaultBranch}, which “babysit-pr init” writes.`);
+        return giveUp(`The repair job cannot be started: GitHub says “${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_9__/* .oneLine */ .TN)(detail, 100)}”. It needs ${_model_job_js__WEBPACK_IMPORTED_MODULE_3__/* .REPAIR_WORKFLOW */ .u8} on ${snapshot.repo.defaultBranch}, which “babysit-pr init” writes.`);
     }
     // Without the run's id, the next step looks for the run.
     if (outcome !== 'done' || detail === '')
         return true;
-    return remember({ run: Number(detail), at: run.host.github.now, order: (0,_parcel_js__WEBPACK_IMPORTED_MODULE_8__/* .digestOfOrder */ .yi)(packed) });
+    return remember({ run: Number(detail), at: run.host.github.now, order: (0,_parcel_js__WEBPACK_IMPORTED_MODULE_7__/* .digestOfOrder */ .yi)(packed) });
 }
 /** The run that an advance started for this head just before it died, or whose answer was lost. */
 async function findUnrecorded({ host, pr: { snapshot } }, jobs) {
-    const [last] = await (0,_github_repair_runs_js__WEBPACK_IMPORTED_MODULE_3__/* .readRepairRuns */ .wY)(host.github, snapshot);
+    const [last] = await (0,_github_repair_runs_js__WEBPACK_IMPORTED_MODULE_2__/* .readRepairRuns */ .wY)(host.github, snapshot);
     const [head, order = ''] = last?.id.split('-') ?? [];
-    if (!last || head !== (0,_text_words_js__WEBPACK_IMPORTED_MODULE_10__/* .short */ .h0)(snapshot.head.sha))
+    if (!last || head !== (0,_text_words_js__WEBPACK_IMPORTED_MODULE_9__/* .short */ .h0)(snapshot.head.sha))
         return undefined;
     const { id, createdAt: at } = last.run;
     const isNew = jobs.every((job) => job.run < id) && snapshot.now < at + _decide_job_repair_job_js__WEBPACK_IMPORTED_MODULE_1__/* .JOB_DEADLINE */ .p6;
     return isNew ? { run: id, at, order } : undefined;
-}
-function obstructJob(run, reason) {
-    run.record({
-        type: 'obstacle',
-        what: 'job',
-        reason,
-        output: '',
-        tooling: (0,_decide_repair_tooling_js__WEBPACK_IMPORTED_MODULE_2__/* .toolingOf */ .S)(run.settings),
-    });
-    return true;
 }
 
 
