@@ -53,9 +53,9 @@ export const RULES: readonly Rule[] = [
   ...REVIEW_BOTS.map(botGate),
   freshLook,
   reviews,
+  hold,
   reading,
   remarks,
-  hold,
   // What matters only when all else is done.
   branchRules,
   upToDate,

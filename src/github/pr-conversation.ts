@@ -147,6 +147,7 @@ const thread = z.object({
   id: z.string(),
   path: z.string(),
   isResolved: z.boolean(),
+  resolvedBy: z.object({ login: z.string() }).nullish(),
   isOutdated: z.boolean(),
   diffSide: z.string(),
   startDiffSide: z.string().nullable(),
@@ -161,7 +162,7 @@ export type WireThread = z.infer<typeof thread>;
 
 export const THREADS = pagedField(
   ['PullRequest', 'reviewThreads', 'the review threads'],
-  `id path isResolved isOutdated diffSide startDiffSide subjectType
+  `id path isResolved resolvedBy { login } isOutdated diffSide startDiffSide subjectType
    line startLine originalLine originalStartLine ${THREAD_COMMENTS.select('first: 20')}`,
   thread,
 );

@@ -76,6 +76,7 @@ export function anchorOf(wire: WireThread): Omit<Thread, 'comments'> {
     id: wire.id,
     path: wire.path,
     resolved: wire.isResolved,
+    resolvedBy: wire.resolvedBy?.login,
     range: inHead ? rangeOf(wire.startLine, wire.line) : null,
     originalRange: rangeOf(wire.originalStartLine, wire.originalLine),
   };

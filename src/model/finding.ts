@@ -1,4 +1,5 @@
 import type { Actor } from './actor.js';
+import type { Reading } from './reading.js';
 import type { Thread } from './snapshot.js';
 import type { Words } from './statement.js';
 
@@ -15,8 +16,8 @@ export interface Finding extends Words {
   readonly author: Actor;
   /** The person who has last spoken up in a bot's thread, which makes it theirs. */
   readonly joinedBy?: Actor;
-  /** For a remark, whether the model has read it as a request. It still stops a merge as any remark does. */
-  readonly isRequest?: boolean;
+  /** What the model took a remark or a hold for. A request still stops a merge as any remark does. */
+  readonly readAs?: Reading['as'];
   /** For a remark, the id of its post. */
   readonly post?: string;
   readonly path: string | null;

@@ -159,6 +159,7 @@ const thread = record({
   range: lineRange.nullable(),
   originalRange: lineRange.nullable(),
   resolved: flag,
+  resolvedBy: text.optional(),
   comments: z.tuple([threadComment], threadComment).readonly(),
 });
 export type Thread = z.infer<typeof thread>;

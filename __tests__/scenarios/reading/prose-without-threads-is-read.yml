@@ -6,4 +6,4 @@ prs:
   - reviews: [{ by: gemini, body: "## Code Review\n\nThis loses data." }]
 steps:
   - advance: { status: ready, read_calls: 1 }
-  - { advance: { status: needs-human, says: Gemini asks not to merge }, pr: 2 }
+  - { advance: { status: needs-human, says: [gemini-code-assist asks not to merge, This loses data] }, pr: 2 }

@@ -11,6 +11,7 @@ import type { AuthorisedCommand, OwnComment, RuleContext } from '../core/context
 import { groupedBy, oncePerObject } from '../core/once.js';
 import { authorWrites, ownCommentsOf } from '../core/own-comments.js';
 import { isHarmless, readingOf } from '../reading/readings.js';
+import { withoutOutsiders } from './outsiders.js';
 import { wordsIn } from './post-words.js';
 import { isTrusted } from './read-findings.js';
 
@@ -121,12 +122,14 @@ export function fitForModel(ctx: RuleContext, { comments }: Thread): ThreadComme
 }
 
 export function transcriptOf(ctx: RuleContext, finding: Finding): string {
-  if (!finding.thread) return finding.text;
+  if (!finding.thread) {
+    return finding.author.bot ? withoutOutsiders(ctx, finding.text) : finding.text;
+  }
   return fitForModel(ctx, finding.thread)
     .map(({ id, author, body }) =>
       ourIdsIn(ctx).has(id)
         ? `babysit-pr: ${body.replace(/^.*\n/, '')}`
-        : `${nameOf(author)}: ${author.bot ? wordsIn(body).text : body}`,
+        : `${nameOf(author)}: ${author.bot ? withoutOutsiders(ctx, wordsIn(body).text) : body}`,
     )
     .join('\n\n');
 }

@@ -9,6 +9,7 @@ import { isCloudAgentWorking } from '../core/boundary.js';
 import { decisiveCommand, guidanceOf, textOf } from '../core/commands.js';
 import type { AuthorisedCommand, Rule, RuleContext } from '../core/context.js';
 import { actionable, ask, passed, waiting, waitThenAsk } from '../core/verdicts.js';
+import { readingOf } from '../reading/readings.js';
 import { agentTool, repairOrAsk } from '../repair/repair-or-ask.js';
 import { roundsQuestion } from '../reviewers/rounds.js';
 import {
@@ -35,7 +36,7 @@ import {
   resolution,
 } from './endings.js';
 import { joinReplies } from './joined-replies.js';
-import { hasAuthorAnswered } from './post-words.js';
+import { hasAuthorAnswered, type Post } from './post-words.js';
 import { isTrusted } from './read-findings.js';
 import { openRemarks } from './remarks.js';
 import { resolvedAfter } from './reopening.js';
@@ -93,8 +94,8 @@ function evaluateFinding(ctx: RuleContext, finding: Finding): Verdict | undefine
   const isTakenUp =
     command?.verb === 'plan' || (command?.verb === 'fix' && !isOutsiders(ctx, finding));
   const isAsked =
-    finding.isRequest === true &&
-    !hasAuthorAnswered(ctx, finding.at) &&
+    finding.readAs === 'request' &&
+    !hasAuthorAnswered(ctx, finding.at, (post) => mayBeRefusal(ctx, post)) &&
     openRemarks(ctx).includes(finding);
   if (isRemark(finding) && !isTakenUp && !isAsked) return undefined;
   const earlier = earlierDecision(ctx, finding);
@@ -135,6 +136,11 @@ function evaluateFinding(ctx: RuleContext, finding: Finding): Verdict | undefine
     }
   }
   return repairFinding(ctx, finding, { fix, raisedAt });
+}
+
+/** Small talk, or a request of the author's own, answers nothing. */
+function mayBeRefusal(ctx: RuleContext, post: Post): boolean {
+  return !['harmless', 'request'].includes(readingOf(ctx, post)?.as ?? 'unclear');
 }
 
 /** A new comment revives a person's reopened thread. A bot's needs a command, or we would resolve it again. */

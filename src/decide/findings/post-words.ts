@@ -65,14 +65,19 @@ export function saidIn(
 }
 
 /** Whether the author has said more than thanks since a time. */
-export function hasAuthorAnswered(voices: Voices, since: number): boolean {
+export function hasAuthorAnswered(
+  voices: Voices,
+  since: number,
+  counts: (post: Post) => boolean = () => true,
+): boolean {
   const { pr, comments, reviews } = voices.snapshot;
   return [...comments, ...reviews].some(
     (post) =>
       isSameActor(post.author, pr.author) &&
       !post.author.bot &&
       post.at > since &&
-      saidIn(voices, post) !== '',
+      saidIn(voices, post) !== '' &&
+      counts(post),
   );
 }
 

@@ -131,8 +131,15 @@ function inBotPosts(voices: Voices): Finding[] {
       .map((said) => asRead(voices, said))
       .filter(isReview);
     const lastComment = reviews.findLast(({ where }) => where === 'comment');
+    // A comment that only a reading calls clean may be mere chat, so it replaces no review of this head.
+    const mayBeChat =
+      lastComment && isHarmless(voices, { id: lastComment.id, body: lastComment.body ?? '' });
+    const since = mayBeChat ? (snapshot.firstSuiteAt ?? 0) : Infinity;
     return reviews
-      .filter((said) => said.where !== 'comment' || !bot.startsOver || said === lastComment)
+      .filter(
+        (said) =>
+          said.where !== 'comment' || !bot.startsOver || said === lastComment || said.at >= since,
+      )
       .flatMap((said) =>
         (said.points ?? []).map((point) => ({
           // A comment that is edited for a new review raises its points anew.

@@ -1,7 +1,7 @@
 import { isSameActor } from '../../model/actor.js';
 import type { Finding } from '../../model/finding.js';
 import type { Look } from '../../model/look.js';
-import type { Comment, Review, Snapshot, ThreadComment } from '../../model/snapshot.js';
+import type { Comment, Review, Snapshot, Thread, ThreadComment } from '../../model/snapshot.js';
 import { reviewBotOf } from '../../posts/bots/bots.js';
 import { policyOf } from '../../posts/bots/review-bot.js';
 import { wordsOf } from '../../posts/bots/text/finding-words.js';
@@ -14,7 +14,7 @@ import { digest } from '../../text/digest.js';
 import { isSelected } from '../commands/consent.js';
 import { asEdited } from '../core/commands.js';
 import type { RuleContext } from '../core/context.js';
-import { isByWriter, ownCommentsOf } from '../core/own-comments.js';
+import { authorWrites, isByWriter, ownCommentsOf } from '../core/own-comments.js';
 import { goAheadsOf } from '../merge/go-ahead.js';
 import { readingOf } from '../reading/readings.js';
 import { statementsOf } from '../reviewers/statements.js';
@@ -35,15 +35,8 @@ export function readRemarks(voices: Voices, requests: readonly Finding[]): Findi
     isSameActor(post.author, snapshot.pr.author) ||
     (!post.author.bot && ('byWriter' in post ? post.byWriter : isByWriter(voices, post)));
   const goAheads = goAheadsOf(voices).map(({ comment }) => comment.id);
-  const late = afterResolution(voices);
-  // Whoever opened the PR can resolve any thread, also one in which an approval sets its condition.
-  const conditions = snapshot.threads
-    .filter(({ resolved }) => resolved)
-    .map(({ comments: [first] }) => first)
-    .filter(({ review }) =>
-      snapshot.reviews.some(({ id, state }) => id === review && state === 'approved'),
-    );
   const inThreads = snapshot.threads.flatMap(({ comments }) => comments);
+  const uncovered = new Set([...afterResolution(voices), ...notEndedByThread(voices)]);
 
   const said = [...snapshot.comments, ...snapshot.reviews, ...inThreads].flatMap((post) => {
     if (post.author.bot && !isSameActor(post.author, snapshot.pr.author)) return [];
@@ -54,18 +47,16 @@ export function readRemarks(voices: Voices, requests: readonly Finding[]): Findi
       as === 'hold' || (as !== 'harmless' && !post.author.bot && text !== '' && saysHold(text));
     // An open thread stops the merge by itself, and a request for changes is a finding.
     const hasOwnGate =
-      'review' in post
-        ? !late.has(post.id) && !conditions.some(({ id }) => id === post.id)
-        : requests.some(({ post: id }) => id === post.id);
+      'review' in post ? !uncovered.has(post.id) : requests.some(({ post: id }) => id === post.id);
     if (text === '' || as === 'harmless' || (hasOwnGate && !isHold) || !isHeard(post)) return [];
     // An answer or an approval does not cover words that were edited in after it.
     return {
       ...findingIn(asEdited(post), isHold ? 'hold' : 'remark', isHold ? post.body : text),
       text,
-      isRequest: as === 'request' && !isHold,
+      readAs: isHold && as === 'request' ? undefined : as,
     };
   });
-  return [...inDescription(voices), ...said, ...ofUnknownBots(voices)].sort((a, b) => a.at - b.at);
+  return [...inDescription(voices), ...said, ...ofBots(voices)].sort((a, b) => a.at - b.at);
 }
 
 function inDescription(voices: Voices): Finding[] {
@@ -74,15 +65,17 @@ function inDescription(voices: Voices): Finding[] {
   const as = readingOf(voices, pr)?.as;
   // A bot's description quotes release notes.
   const phrases = pr.author.bot || as === 'harmless' ? '' : holdsIn(body).join(' ');
-  const text = phrases || (as === 'hold' ? body.trim() : '');
-  return text ? [findingIn({ ...pr, at: pr.editedAt ?? pr.createdAt }, 'hold', text)] : [];
+  const post = { ...pr, at: pr.editedAt ?? pr.createdAt };
+  if (phrases || as === 'hold') return [findingIn(post, 'hold', phrases || body.trim())];
+  return as === 'request' ? [{ ...findingIn(post, 'remark', body.trim()), readAs: as }] : [];
 }
 
-/** Whether a bot's comment is neither about a review nor in a known format. */
-export function isUnaccounted({ snapshot, settings }: Voices, comment: Comment): boolean {
+/** Whether a bot's post is neither about a review nor in a known format. */
+export function isUnaccounted({ snapshot, settings }: Voices, comment: Comment | Review): boolean {
   const bot = reviewBotOf(comment.author);
-  if (!bot) return isUnknownBots(snapshot, comment);
+  if (!bot) return isUnknownBots(snapshot, comment) && comment.body.trim() !== '';
   return (
+    !('commentCount' in comment) &&
     policyOf(bot, settings) !== 'off' &&
     !statementsOf(snapshot, bot).some(({ id }) => id === comment.id) &&
     !fitsFormat(comment.body, bot.format)
@@ -102,33 +95,52 @@ function isUnknownBots(
   );
 }
 
-/** Such a bot's review without threads may be an objection. Its comment is mostly a report, and counts only once it is read as more. */
-function ofUnknownBots(voices: Voices): Finding[] {
+/**
+ * An unknown bot's review without threads may be an objection. Its other posts are mostly reports,
+ * and count only once they are read as more. A review bot's hold outlasts the head that it was for.
+ */
+function ofBots(voices: Voices): Finding[] {
   const { snapshot } = voices;
-  const reviews = snapshot.reviews.filter(
-    ({ state, commentCount }) => state === 'commented' && commentCount === 0,
-  );
-  const said = [
-    ...reviews.filter((review) => isUnknownBots(snapshot, review)),
-    ...snapshot.comments.filter((one) => readingOf(voices, one) && isUnaccounted(voices, one)),
-  ]
+  const said = [...snapshot.reviews, ...snapshot.comments]
+    .filter(({ author }) => author.bot)
     .flatMap((post) => {
       const { as = 'unclear' } = readingOf(voices, post) ?? {};
-      if (as === 'harmless' || (as === 'unclear' && !('commentCount' in post))) return [];
-      const remark = findingIn(
-        asEdited(post),
-        as === 'hold' ? 'hold' : 'remark',
-        wordsOf(post.body).text,
-      );
-      return { ...remark, isRequest: as === 'request' };
+      const isBare = 'state' in post && post.state === 'commented' && post.commentCount === 0;
+      const counts =
+        as === 'hold' ||
+        ((as === 'request' || (as === 'unclear' && isBare)) && isUnaccounted(voices, post));
+      if (!counts) return [];
+      const kind = as === 'hold' ? 'hold' : 'remark';
+      return { ...findingIn(asEdited(post), kind, wordsOf(post.body).text), readAs: as };
     })
     .filter(({ text }) => text !== '' && !isPraise(text));
   // A bot may say the same after every push.
   return [...new Map(said.map((one) => [`${one.author.login} ${one.text}`, one])).values()];
 }
 
+/** The comments that count by themselves, since the state of their thread says nothing of them. */
+function notEndedByThread(voices: Voices): string[] {
+  const { pr, threads, reviews } = voices.snapshot;
+  const isApproval = (review: string | null) =>
+    reviews.some(({ id, state }) => id === review && state === 'approved');
+  const inThread = ({ resolved, resolvedBy, comments }: Thread): readonly ThreadComment[] => {
+    const [first] = comments;
+    if (!resolved) {
+      // An outsider's thread is no finding, so a writer's request in it has to be one.
+      const isOutsiders = !first.author.bot && !first.byWriter;
+      return comments.filter((one) => isOutsiders && readingOf(voices, one)?.as === 'request');
+    }
+    // Whoever opened the PR can resolve any thread, also a writer's or an approval's condition.
+    const isOverruled = resolvedBy === pr.author.login && pr.fork && authorWrites(voices) !== true;
+    return comments.filter(
+      (one) => (isOverruled && one.byWriter) || (one === first && isApproval(one.review)),
+    );
+  };
+  return threads.flatMap(inThread).map(({ id }) => id);
+}
+
 /** The comments that resolving their thread cannot have covered. A reply does not reopen a thread on GitHub. */
-function afterResolution({ snapshot, record: { look }, ownComments }: Voices): Set<string> {
+function afterResolution({ snapshot, record: { look }, ownComments }: Voices): string[] {
   const endings = ownCommentsOf({ ownComments }, 'ending');
   const late = snapshot.threads
     .filter(({ resolved }) => resolved)
@@ -151,7 +163,7 @@ function afterResolution({ snapshot, record: { look }, ownComments }: Voices): S
           asEdited(comment).at > settledAt || (isContested && comment === replies.at(-1)),
       );
     });
-  return new Set(late.map(({ id }) => id));
+  return late.map(({ id }) => id);
 }
 
 const MAX_SETTLED = 100;

@@ -27,9 +27,9 @@ export function openRemarks(ctx: RuleContext): Finding[] {
     if (isDropped(ctx, remark) || (goAhead && precedes(ctx, remark, goAhead.comment))) return false;
     // The description speaks for as long as it stands there.
     if (remark.post === pr.id) return true;
+    const isAnyWritersToEnd = isSameActor(remark.author, pr.author) && remark.readAs !== 'hold';
     const isEndedBy = (person: Actor, at: number) =>
-      at > remark.at &&
-      (isSameActor(person, remark.author) || isSameActor(remark.author, pr.author));
+      at > remark.at && (isSameActor(person, remark.author) || isAnyWritersToEnd);
     return !(
       approvals.some(({ author, at }) => isEndedBy(author, at)) ||
       labellings.some(

@@ -1,14 +1,15 @@
 import { isSameActor } from '../../model/actor.js';
 import type { PostToRead } from '../../model/reading.js';
-import type { Comment } from '../../model/snapshot.js';
+import type { Comment, Review } from '../../model/snapshot.js';
 import { REVIEW_BOTS } from '../../posts/bots/bots.js';
 import { policyOf } from '../../posts/bots/review-bot.js';
 import { withoutSection } from '../../posts/description-section.js';
 import { keyOf } from '../../posts/post-key.js';
 import type { RuleContext } from '../core/context.js';
-import { authorWrites, isByWriter } from '../core/own-comments.js';
+import { authorWrites } from '../core/own-comments.js';
 import { rightsOf } from '../core/rights.js';
 import { botsLastWord, fitForModel, isOutsiders } from '../findings/conversation.js';
+import { answersOutsider } from '../findings/outsiders.js';
 import { saidIn } from '../findings/post-words.js';
 import { isUnaccounted } from '../findings/read-remarks.js';
 import { openRemarks } from '../findings/remarks.js';
@@ -17,9 +18,8 @@ import { readingOf } from './readings.js';
 
 /** A longer post is left to a person, since its end may be what matters. */
 const MAX_CHARACTERS = 20_000;
-const MIN_QUOTED_CHARACTERS = 12;
 
-type Post = Pick<Comment, 'id' | 'author' | 'body'>;
+type Post = Pick<Comment, 'id' | 'author' | 'body' | 'at' | 'editedAt'>;
 
 /** The posts that still count for something, and that no format and no reading accounts for. */
 export function unreadPosts(ctx: RuleContext): PostToRead[] {
@@ -37,17 +37,17 @@ export function unreadPosts(ctx: RuleContext): PostToRead[] {
     )
     .filter((said) => needsReading(said))
     .map(({ id }) => id);
-  const isWanted = (post: Post) => isOpen(post) || unformatted.includes(post.id);
+  const isWanted = (post: Comment | Review) =>
+    isOpen(post) || unformatted.includes(post.id) || isUnaccounted(ctx, post);
   const botReplies = new Set(ctx.findings.map((finding) => botsLastWord(ctx, finding)));
   const inThreads = snapshot.threads.flatMap((thread) =>
     thread.comments.filter((comment, index) =>
       comment.author.bot
         ? botReplies.has(comment) && fitForModel(ctx, thread).includes(comment)
-        : isOpen(comment) ||
-          (index > 0 && !thread.resolved && comment.byWriter && saidIn(ctx, comment) !== ''),
+        : isOpen(comment) || (index > 0 && comment.byWriter && saidIn(ctx, comment) !== ''),
     ),
   );
-  const description = { ...pr, body: withoutSection(pr.body).trim() };
+  const description = { ...pr, at: pr.createdAt, body: withoutSection(pr.body).trim() };
   const places: [PostToRead['where'], readonly Post[]][] = [
     [
       'description',
@@ -55,7 +55,7 @@ export function unreadPosts(ctx: RuleContext): PostToRead[] {
         ? [description]
         : [],
     ],
-    ['conversation', snapshot.comments.filter((one) => isWanted(one) || isUnaccounted(ctx, one))],
+    ['conversation', snapshot.comments.filter(isWanted)],
     ['review', snapshot.reviews.filter(isWanted)],
     ['thread', inThreads],
   ];
@@ -72,24 +72,5 @@ export function unreadPosts(ctx: RuleContext): PostToRead[] {
         where,
         text: post.body,
       })),
-  );
-}
-
-/** A bot that answers someone names them or quotes them. */
-function answersOutsider(ctx: RuleContext, { body }: Post): boolean {
-  const { comments, reviews, threads } = ctx.snapshot;
-  const outsiders = [
-    ...comments.filter((one) => !one.author.bot && !isByWriter(ctx, one)),
-    ...[...reviews, ...threads.flatMap((thread) => thread.comments)].filter(
-      (one) => !one.author.bot && !one.byWriter,
-    ),
-  ];
-  return outsiders.some(
-    (post) =>
-      body.toLowerCase().includes(`@${post.author.login.toLowerCase()}`) ||
-      post.body
-        .split('\n')
-        .map((line) => line.replace(/@[\w-]+/g, '').trim())
-        .some((line) => line.length >= MIN_QUOTED_CHARACTERS && body.includes(line)),
   );
 }

@@ -2,11 +2,9 @@ import type { Actor } from '../../model/actor.js';
 import type { PrRecord } from '../../model/record.js';
 import type { Review, Snapshot } from '../../model/snapshot.js';
 import type { BotPost, Statement } from '../../model/statement.js';
-import { reviewBotOf } from '../../posts/bots/bots.js';
 import { isBot, isRequested, type ReviewBot } from '../../posts/bots/review-bot.js';
-import { wordsOf } from '../../posts/bots/text/finding-words.js';
 import { cachedByText } from '../../text/cached.js';
-import { oneLine, sentence } from '../../text/words.js';
+import { oneLine } from '../../text/words.js';
 import type { RuleContext } from '../core/context.js';
 import { oncePerObject } from '../core/once.js';
 import { readingOf } from '../reading/readings.js';
@@ -109,12 +107,8 @@ export function asRead(ctx: { record: PrRecord }, said: Said): Said {
       state === 'unknown' || (said.mayBeClean && !said.raisesFindings && !said.incomplete);
     return { ...accounted, state: isClean ? 'clean' : state };
   }
-  if (reading?.as === 'hold') {
-    return {
-      ...said,
-      doubt: `${reviewBotOf(said.author)?.name ?? 'A bot'} asks not to merge: “${sentence(oneLine(wordsOf(body).text, 200))}”`,
-    };
-  }
+  // The hold itself is a remark, which its own rule asks about.
+  if (reading?.as === 'hold') return { ...accounted, state: 'findings', raisesFindings: true };
   if (reading?.as !== 'request') return said;
   const texts = reading.points.length > 0 ? reading.points : [body];
   const points = texts.map((text) => ({

@@ -1,12 +1,12 @@
 import type { ReviewBot } from './review-bot.js';
 import { readCheck } from './text/check-title.js';
 import { failingClosed, type Format } from './text/format.js';
-import { markupOf, replaceFolds } from './text/markup.js';
+import { markupOf } from './text/markup.js';
 import { commitIn, noticeOf, openingOf } from './text/notice.js';
 
 const COMMIT = /\b(?:reviewed(?: commit| at)?|review of)[:* ]+`?([0-9a-f]{7,40})\b/gi;
 const CLEAN =
-  /^[^\p{L}\p{N}]*(?:no (?:new )?(?:issues|bugs|problems) (?:were )?found|found no (?:issues|bugs)|LGTM)\b/iu;
+  /^[^\p{L}\p{N}]*(?:no (?:new )?(?:issues|bugs|problems) (?:were )?found|found no (?:issues|bugs)|LGTM)(?: in [\w ]{1,30})?(?:\**[.!]|[^\p{L}\p{N}]*$)/iu;
 const CAVEAT =
   /\b(?:but|however|except|(?:al)?though|apart from|aside from|other than|once|after|pending|nits?|consider|should|please)\b/i;
 const SIGN_OFF = /^[^\p{L}\p{N}]*(?:checked for|reviewed (?:commit|at)|generated with)\b/iu;
@@ -69,10 +69,10 @@ export const claudeBot: ReviewBot = {
 
 /** Any further sentence may be a finding, so the verdict has to stand alone. */
 function isClean(prose: string): boolean {
-  const sentences = replaceFolds(prose)
+  const sentences = prose
     .split('\n')
     .filter((line) => !FRAME.test(line))
-    .flatMap((line) => line.split(/(?<=[.!])\s+(?=\S{0,3}\p{L})/u));
+    .flatMap((line) => line.split(/(?<=[.!]\**)\s+(?=\S{0,3}\p{L})/u));
   const [verdict = '', ...others] = sentences;
   return (
     CLEAN.test(verdict) &&

@@ -1,5 +1,6 @@
 import { KEPT_BY_BOT } from '../../decide/core/boundary.js';
 import { isRedCi } from '../../decide/core/verdicts.js';
+import { readingOf } from '../../decide/reading/readings.js';
 import { tighterBudget } from '../../decide/repair/spending.js';
 import { toolingOf } from '../../decide/repair/tooling.js';
 import { readPrFiles } from '../../github/changes.js';
@@ -40,7 +41,7 @@ export async function orderFor(run: Advance, decision: Decision, task: Task): Pr
     ...(await logsFor(run, decision, task)),
     now: snapshot.now,
     commits: snapshot.commits.map(({ sha, message }) => ({ sha, message })),
-    description: decision.rights.isDependencyPr ? null : await descriptionFor(run, task),
+    description: await descriptionFor(run, decision, task),
     commitType: unreleasedTypeOf(snapshot.pr.title),
     isRed: gates.some(isRedCi) || repairs.some(({ item }) => item.kind === 'gate'),
     tries: record.tries.map((tried) =>
@@ -80,12 +81,19 @@ function whyNoMerge(settings: Settings, { mayPush, isDependencyPr }: Rights): st
   return settings.merge === 'rebase' ? 'PRs are merged by rebasing here' : null;
 }
 
-async function descriptionFor(run: Advance, task: Task): Promise<string | null> {
+async function descriptionFor(
+  run: Advance,
+  decision: Decision,
+  task: Task,
+): Promise<string | null> {
+  if (decision.rights.isDependencyPr) return null;
   const { author, id, body } = run.pr.snapshot.pr;
   const text = withoutSection(body).trim();
   if (task.kind === 'review') return task.args.descriptionTrusted ? text : null;
   const isAskedFor = task.kind === 'repair' && task.repairs.some(asksForDescription);
-  if (!isAskedFor || text.length > MAX_DESCRIPTION) return null;
+  // A rewrite could drop a hold that no fixed phrase shows.
+  const holds = readingOf(decision, run.pr.snapshot.pr)?.as === 'hold';
+  if (!isAskedFor || holds || text.length > MAX_DESCRIPTION) return null;
   const isTrusted = author.bot
     ? isCloudAgent(author)
     : await meet(await run.needs(), {

@@ -23,6 +23,7 @@ type Reader = (post: BotPost) => Statement | null;
 
 const HEADING = /^(?:#{1,6} |<h[1-6]\b|\[!\w+\])/i;
 const BOLD = /^[^\p{L}\p{N}*<|]{0,8}(?:\*\*[^*]|<(?:b|strong)>)/iu;
+const BOLD_TITLE = /^\W{0,8}\*\*[^*:]+:?\*\*\s*$/;
 const LIST_ITEM = /^(?:[-*+] (?!\[[ x]\])|\d+[.)] |<li\b)/;
 const RULE = /^[-*_]{3,}\s*$/;
 const DEEPEST = 5;
@@ -55,7 +56,7 @@ export function fitsFormat(text: string, format: Format, hasPoints = false): boo
       if (/<(?:details|summary)\b/i.test(line)) return false;
       if (RULE.test(line)) freeLines = 0;
       const title = titleOf(line);
-      const isHeading = HEADING.test(line);
+      const isHeading = HEADING.test(line) || (depth > 0 && !hasPoints && BOLD_TITLE.test(line));
       if (!isHeading && (title === '' || isText || FOOTER.test(title))) continue;
       const isTitle = isHeading || BOLD.test(line) || LIST_ITEM.test(line);
       if (isTitle && isAmong(contents, title)) freeLines = Infinity;
