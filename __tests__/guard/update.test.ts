@@ -33,7 +33,11 @@ test.each([
 
 const PR = [file('package.json', '-"left": "1.0.0"', '+"left": "^2.0.0"')];
 const isHeld = (path: string, ...lines: string[]) =>
-  touchedUpdate([{ path, ...parseHunks(diff(...lines)) } as any], PR, updateIn('', PR)).length > 0;
+  touchedUpdate(
+    [{ path, ...parseHunks(diff(...lines)) } as any],
+    PR,
+    updateIn('Bump left from 1.0.0 to 2.0.0', PR),
+  ).length > 0;
 
 test.each([
   ['lowers it', true, 'package.json', '-"left": "^2.0.0"', '+"left": "^1.9.0"'],

@@ -34,6 +34,7 @@ import { mentions } from './status/mentions.js';
 import { notifications } from './status/notifications.js';
 import { hasStartedWork, summaryOf } from './status/summary.js';
 import { tellOfTakeover } from './strangers/dependency-prs.js';
+import { closeOffers } from './strangers/forks.js';
 
 /** Decides what to do about a PR. It is pure: the same inputs give the same decision. */
 export function decide(inputs: Inputs): Decision {
@@ -54,7 +55,7 @@ export function decide(inputs: Inputs): Decision {
             gates,
             gatesGiven: (commands) => gatesGiven(inputs, ctx, commands),
           }),
-          active ? describeChange(ctx) : deleteBranch(ctx),
+          ...(active ? [describeChange(ctx), ...closeOffers(ctx)] : [deleteBranch(ctx)]),
         ].map(unrecorded);
   // If a list was cut short, a write may already be there unseen, so nothing is written.
   const mayWrite = ctx.snapshot.unread.length === 0;

@@ -86,8 +86,10 @@ export const repairSchema = z.object({
   /** What a writer's `/babysit fix` says. Empty without one. */
   guidance: z.string(),
   attemptsLeft: z.number(),
-  /** The commits between which the earlier fix lies. */
-  earlier: z.object({ from: z.string(), to: z.string() }).optional(),
+  /** The commits between which the earlier fix lies, or its patch if it was never pushed. */
+  earlier: z
+    .union([z.object({ from: z.string(), to: z.string() }), z.object({ patch: z.string() })])
+    .optional(),
 });
 export type Repair = z.infer<typeof repairSchema>;
 

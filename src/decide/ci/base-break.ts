@@ -45,8 +45,9 @@ export function blameOf(
   failures: readonly Failure[],
 ): Blame | undefined {
   const tested = job?.run;
-  if (!tested)
+  if (!tested) {
     return { own: failures, broken: [], brokenSince: 0, isStillRed: false, repaired: [] };
+  }
   const runs = ctx
     .know('base-runs', { branch: ctx.snapshot.base.ref })
     ?.filter(

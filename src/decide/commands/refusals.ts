@@ -107,6 +107,10 @@ function whyNotFixed(
       : undefined;
   }
   const question = gates.find(({ verdict }) => verdict === 'needs-human');
+  const isConsent =
+    rightsOf(ctx).isDependencyPr ||
+    (command.verb === 'fix' && command.commit === ctx.snapshot.head.sha && ctx.consent.forkCode);
+  if (!question && isConsent) return 'Nothing is open yet. It still allows fixes, should CI fail.';
   return question
     ? `What is open is not something that a change can fix: ${question.reason} The status comment says what answers it.`
     : 'Nothing is open to be fixed. To ask for a change, say what it is after the word fix.';

@@ -78,7 +78,8 @@ export function repairOrAsk(ctx: RuleContext, problem: Problem): Verdict {
   }
   if (tools.length === 0) return askBecause((command && unfixable) ?? '');
 
-  const renewedAt = Math.max(ctx.resumedAt, command?.comment.at ?? 0);
+  // A fix that a bot has dropped did not fail, so the attempts count anew from then.
+  const renewedAt = Math.max(ctx.resumedAt, command?.comment.at ?? 0, (earlier && raisedAt) ?? 0);
 
   const history = attemptsAt(ctx, item.causes);
   const amendedAt = lastCommandAt(ctx.commands, 'amend');

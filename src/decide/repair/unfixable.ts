@@ -35,7 +35,7 @@ function remedyFor(ctx: RuleContext): string {
   const { ref, sha } = ctx.snapshot.head;
   const { mayRunCode, trustsBranch } = rightsOf(ctx);
   if (awaitsConsent(ctx)) {
-    return `A writer's approval of this very commit would allow it, and so would /babysit fix ${sha}`;
+    return `Either /babysit fix ${sha} or a writer's approval of this very commit would allow it.`;
   }
   if (!mayRunCode) return 'Setting forks to approved would allow it.';
   return trustsBranch && matchesBranch(ctx.settings['hands-off-branches'], ref)

@@ -38,7 +38,7 @@ export function mentions(ctx: RuleContext, gates: readonly Gate[]): Effect[] {
   const untold = hasStartedWork(ctx)
     ? []
     : open.filter((gate) => gate.question.mention && !isTold(gate) && isAllowed(ctx, gate));
-  const person = responsiblePerson(ctx);
+  const person = responsiblePerson(ctx, untold);
   if (untold.length === 0 || !person) return withdrawals;
   const { pr } = ctx.snapshot;
   // A mention is written once, so it is worth a request to learn who may answer. `addressed` uses it.
@@ -66,9 +66,17 @@ function onBotsPr(gate: Asking): Asking {
 }
 
 /** The cloud agent assigns its PR to whoever asked for it. Whoever labelled a bot's PR has had it tended. */
-function responsiblePerson({ snapshot: { pr, events }, settings }: RuleContext): Actor | undefined {
+function responsiblePerson(
+  { snapshot: { pr, events }, settings }: RuleContext,
+  asked: readonly Asking[],
+): Actor | undefined {
   const labellers = events.flatMap((event) =>
     event.kind === 'labelled' && selectsLabel(settings, event.label) ? event.actor : [],
   );
-  return [pr.author, ...pr.assignees, ...labellers.reverse()].find(isPerson);
+  const others = [...pr.assignees, ...labellers.reverse()];
+  const isBeyondAuthor = asked.every(
+    (gate) =>
+      'whoseMove' in gate && gate.whoseMove === 'maintainers' && gate.question.forMaintainers,
+  );
+  return (isBeyondAuthor ? [...others, pr.author] : [pr.author, ...others]).find(isPerson);
 }

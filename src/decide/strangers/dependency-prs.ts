@@ -1,7 +1,7 @@
 import { isSameActor } from '../../model/actor.js';
 import type { Effect } from '../../model/effect.js';
 import type { Verdict } from '../../model/gate.js';
-import type { Item } from '../../model/repair.js';
+import type { Item, Repair } from '../../model/repair.js';
 import { hasOurTrailer } from '../../posts/trailer.js';
 import { takeoverComment } from '../../report/notifications.js';
 import { KEPT_BY_BOT, whyPlainlyHandsOff } from '../core/boundary.js';
@@ -20,8 +20,11 @@ export function whyNotOnDependencyPr(
   const { kind } = problem.item;
   const refuse = (unfixable: string) =>
     ask(ctx, { mention: false, ...problem, reason: `${problem.reason} ${unfixable}`, unfixable });
-  if (kind === 'conflict') {
-    return refuse(`Nothing is merged in, since ${KEPT_BY_BOT}, which can rebase it.`);
+  if (kind === 'conflict') return refuse(`Nothing is merged in, since ${KEPT_BY_BOT}.`);
+  if (ctx.snapshot.pr.mergeState === 'conflicting') {
+    return refuse(
+      'Nothing is pushed while the branch conflicts, since the bot would then not rebase it.',
+    );
   }
   const isRed = kind === 'failure' || ctx.earlier.some(isRedCi);
   if (!isRed) return refuse(`Only red CI gets a commit, since ${KEPT_BY_BOT}.`);
@@ -41,20 +44,31 @@ export function whyNotOnDependencyPr(
   });
 }
 
-/** Our last fix, if the bot has dropped it by rebuilding its branch. A person who drops it has decided something. */
+/** When the bot last rebuilt its branch, if it has since a time. A person who force-pushes has decided something. */
+function rebuiltSince(ctx: RuleContext, time: number): number | undefined {
+  const { events, pr, commits } = ctx.snapshot;
+  if (!rightsOf(ctx).isDependencyPr || commits.some(hasOurTrailer)) return undefined;
+  const rebuilds = events.flatMap((event) =>
+    event.kind === 'force-pushed' && event.at > time ? event : [],
+  );
+  const isBots = rebuilds.every(({ actor }) => actor && isSameActor(actor, pr.author));
+  return isBots ? rebuilds.at(-1)?.at : undefined;
+}
+
+/** Our last fix, pushed or held, if the bot has dropped it by rebuilding its branch. */
 export function droppedByRebuild(
   ctx: RuleContext,
-): { at: number; from: string; to: string } | undefined {
-  const { record, snapshot } = ctx;
-  const fix = record.lastFix;
-  if (!fix || !rightsOf(ctx).isDependencyPr) return undefined;
-  const rebuilds = snapshot.events.flatMap((event) =>
-    event.kind === 'force-pushed' && event.at > fix.at ? event : [],
-  );
-  const last = rebuilds.at(-1);
-  const isBots = rebuilds.every(({ actor }) => actor && isSameActor(actor, snapshot.pr.author));
-  if (!last || !isBots || snapshot.commits.some(hasOurTrailer)) return undefined;
-  return { at: last.at, from: downToTheirs(record, fix.onto).at(-1) ?? fix.onto, to: fix.commit };
+): (Repair['earlier'] & { at: number }) | undefined {
+  const { record } = ctx;
+  const [fix, held] = [record.lastFix, record.held.at(-1)];
+  if (held && held.heldAt > (fix?.at ?? 0)) {
+    const at = held.repair.head !== ctx.snapshot.head.sha && rebuiltSince(ctx, held.heldAt);
+    return at ? { at, patch: held.repair.patch } : undefined;
+  }
+  const at = fix && rebuiltSince(ctx, fix.at);
+  return at
+    ? { at, from: downToTheirs(record, fix.onto).at(-1) ?? fix.onto, to: fix.commit }
+    : undefined;
 }
 
 /** Says once what our commit changes for the bot and its CI. */

@@ -1,3 +1,4 @@
+import type { Effect } from '../../model/effect.js';
 import type { Verdict } from '../../model/gate.js';
 import type { Item } from '../../model/repair.js';
 import { asCode } from '../../report/commit-message.js';
@@ -5,7 +6,8 @@ import type { RuleContext } from '../core/context.js';
 import { latestDecisions } from '../core/decisions.js';
 import { ownCommentsOf } from '../core/own-comments.js';
 import { downToTheirs } from '../core/rights.js';
-import { type Ask, ask } from '../core/verdicts.js';
+import { type Ask, ask, effect } from '../core/verdicts.js';
+import { willMerge } from '../merge/go-ahead.js';
 
 /**
  * A fork's owner can push at any moment, so only what names a commit in full is consent: a review,
@@ -63,4 +65,19 @@ export function howToFix({ settings }: RuleContext, script: string | undefined):
   ]
     .filter(Boolean)
     .join(' ');
+}
+
+/** Our suggestions for an earlier head are nobody's to resolve, and would stop the merge. */
+export function closeOffers(ctx: RuleContext): Effect[][] {
+  const { threads, head, rules } = ctx.snapshot;
+  if (!rules.resolveThreads && !willMerge(ctx)) return [];
+  const old = ownCommentsOf(ctx, 'offer').filter(({ marker }) => marker.head !== head.sha);
+  return threads
+    .filter(
+      ({ resolved, comments }) =>
+        !resolved && comments.every((one) => old.some(({ comment }) => comment === one)),
+    )
+    .map(({ id }) => [
+      effect(ctx, 'resolve its own suggestion', { kind: 'resolve', thread: id }, id),
+    ]);
 }

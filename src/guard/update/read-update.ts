@@ -27,6 +27,11 @@ export function updateIn(title: string, files: readonly ChangedFile[]): Dependen
   return { title: oneLine(title), dependencies: [...byName.values()].slice(0, MAX_DEPENDENCIES) };
 }
 
+/** Of a group, or of a lockfile's upkeep, the title names nothing and the manifests need not name all. */
+export function namesAll({ title }: DependencyUpdate): boolean {
+  return IN_TITLE.test(title);
+}
+
 /** Whether a file that a bot's PR changes names versions. Bots update many kinds of file, but no source. */
 export function isManifest(path: string): boolean {
   return isDependencyFile(path) || languageOf(path) === undefined;

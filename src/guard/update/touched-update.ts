@@ -3,16 +3,17 @@ import type { DependencyUpdate } from '../../model/work.js';
 import { isDependencyFile } from '../../text/diff/file-kind.js';
 import { parseHunks } from '../../text/diff/hunks.js';
 import type { Violation } from '../violation.js';
-import { isManifest } from './read-update.js';
+import { isManifest, namesAll } from './read-update.js';
 
 /**
  * Finds where a patch may lower, pin or remove what a dependency bot has updated. There are too many ways
  * to tell them apart, so any change to a line of the update counts, and any new line that names it as a dependency.
+ * Where the title names no dependency, as with a group, any change to a list of them counts.
  */
 export function touchedUpdate(
   patch: readonly FilePatch[],
   prFiles: readonly ChangedFile[],
-  { dependencies }: DependencyUpdate,
+  update: DependencyUpdate,
 ): Violation[] {
   // A comma is added to a line when another entry follows it.
   const bare = ({ text }: PatchLine) => text.replace(/\s+|,\s*$/g, '');
@@ -31,12 +32,13 @@ export function touchedUpdate(
       ...added.filter((line) => !before.has(bare(line))),
       ...removed.filter((line) => gone.has(bare(line))),
     ];
-    const named = dependencies.find(({ name }) =>
+    const named = update.dependencies.find(({ name }) =>
       lines.some(
         ({ text }) => hasName(text, name) && (listsVersions || /\d\.[\dx]|[@^~=]\d/.test(text)),
       ),
     );
-    return named ? { path, reason: `may lower, pin or remove ${named.name}` } : [];
+    const name = named?.name ?? (listsVersions && !namesAll(update) && 'one of the updates');
+    return name ? { path, reason: `may lower, pin or remove ${name}` } : [];
   });
 }
 

@@ -150,7 +150,7 @@ function reasonsToWait(scope: OrderScope, fixes: readonly Fix[]): string[] {
   const lacksProof = fixes.some((fix) => fix.proof?.outcome !== 'proven' && isUnasked(fix));
   return [
     ...(scope.update && lacksProof ? [`it is not proven, and ${KEPT_BY_BOT}`] : []),
-    ...(scope.settings.fixes === 'offer' ? ['the setting fixes is offer'] : []),
+    ...(scope.settings.fixes === 'offer' ? ['the settings say “fixes: offer”'] : []),
   ];
 }
 

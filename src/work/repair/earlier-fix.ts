@@ -37,9 +37,11 @@ export async function applyEarlierFix(
 
 async function applied(
   { checkout }: Work,
-  { from, to }: NonNullable<Repair['earlier']>,
+  earlier: NonNullable<Repair['earlier']>,
   onto: string,
 ): Promise<string> {
+  if ('patch' in earlier) return checkout.importPatch(onto, earlier.patch);
+  const { from, to } = earlier;
   await checkout.fetch(from);
   await checkout.fetch(to);
   return checkout.importPatch(onto, await checkout.exportPatch(from, to));
