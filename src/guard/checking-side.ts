@@ -9,6 +9,7 @@ const SUPPORT = [
   /^(?:support|helpers?)\//,
   /(?:^|\/)(?:[\w.-]*[._-])?_*(?:tests?|specs?|e2e|cypress|test-?(?:data|utils?|helpers?|suite|cases)|fixtures?|mocks?|snapshots?|goldens?|expected|cassettes)_*\//i,
   /(?:^|[/._-])(?:tests?|conftest|setupTests|test-?(?:utils?|helpers?)|fixtures?|mocks?|expected|baseline)(?:[._-][^/]*)?$/i,
+  /(?:^|\/)(?:(?:jest|vitest|mocha)[._-]setup|setup[._-]?(?:jest|vitest))[^/]*$/i,
   SNAPSHOT,
 ];
 const SOURCE_FOLDER = /^(?:src|lib|app)\//;
@@ -35,7 +36,7 @@ export async function checkingSide(
   versions: Versions,
   { command, data }: { command: string; data: readonly string[] },
 ): Promise<CheckingFile[]> {
-  const scripts = await scriptsRunBy(command, versions);
+  const scripts = await scriptsRunBy(command, versions, patch);
   const found: CheckingFile[] = [];
   for (const file of patch) {
     const { path } = file;
@@ -82,7 +83,11 @@ function isTask({ path, keys }: Setting): boolean {
   return TASK_FILE.test(posix.basename(path)) && /^(?:scripts?|tasks)$/.test(keys[0] ?? '');
 }
 
-async function scriptsRunBy(command: string, versions: Versions): Promise<Set<string>> {
+async function scriptsRunBy(
+  command: string,
+  versions: Versions,
+  patch: readonly FilePatch[],
+): Promise<Set<string>> {
   const paths = (await versions.paths()).filter((path) => !SOURCE_FOLDER.test(path));
   const programsIn = (text: string) => {
     const names = Array.from(text.matchAll(PROGRAM), ([, name = '']) => posix.normalize(name));
@@ -91,19 +96,34 @@ async function scriptsRunBy(command: string, versions: Versions): Promise<Set<st
       names.some((name) => path === name || (name.includes('.') && path.endsWith(`/${name}`))),
     );
   };
-  const found = new Set(programsIn(command));
-  for (const path of paths.filter((one) => TASK_FILE.test(one))) {
+  // A path can be built in too many ways to follow, so a tool counts wherever it is named.
+  const toolsIn = (text: string) => {
+    const words = new Set(text.split(/[^\w.-]+/));
+    const asModule = (path: string) => path.replace(/\.py$/, '').replaceAll('/', '.');
+    return paths.filter(
+      (path) =>
+        TOOLING.test(path) &&
+        path.includes('.') &&
+        (words.has(posix.basename(path)) || words.has(asModule(path))),
+    );
+  };
+  const isInReach = (taskFile: string) =>
+    patch.some(({ path }) => path.startsWith(taskFile.replace(/[^/]*$/, '')));
+
+  const found = new Set([...programsIn(command), ...toolsIn(command)]);
+  const addToolsIn = (text: string) => {
+    for (const script of [...programsIn(text), ...toolsIn(text)]) {
+      if (TOOLING.test(script)) found.add(script);
+    }
+  };
+  for (const path of paths.filter((one) => TASK_FILE.test(posix.basename(one)) && isInReach(one))) {
     const tasks = readSettings(path, (await versions.read('before', path)) ?? '').filter(isTask);
     for (const { keys, value } of tasks) {
       const isCalled = command.split(/\s+/).includes(keys[1] ?? '');
-      for (const script of programsIn(value)) {
-        if (isCalled || TOOLING.test(script)) found.add(script);
-      }
+      for (const script of isCalled ? programsIn(value) : []) found.add(script);
+      addToolsIn(value);
     }
   }
-  for (const path of found) {
-    const called = programsIn((await versions.read('before', path)) ?? '');
-    for (const script of called) if (TOOLING.test(script)) found.add(script);
-  }
+  for (const path of found) addToolsIn((await versions.read('before', path)) ?? '');
   return found;
 }

@@ -3,10 +3,16 @@ import { isLockfile } from '../text/diff/file-kind.js';
 import { parseHunks } from '../text/diff/hunks.js';
 import type { Violation } from './violation.js';
 
-/** Finds where a patch reverts the PR's own change: a file's whole change, or one whole replacement. */
+const COMMENT = /^(?:\/[/*]|[#*])/;
+
+/**
+ * Finds where a patch reverts the PR's own change: a file's whole change, or one whole replacement.
+ * With `inPart`, one insertion counts too, if no code takes its place.
+ */
 export function undoings(
   patch: readonly FilePatch[],
   prFiles: readonly ChangedFile[],
+  { inPart = false } = {},
 ): Violation[] {
   return patch.flatMap(({ path, added, removed }) => {
     const diff = prFiles.find((file) => file.path === path)?.patch;
@@ -24,7 +30,7 @@ export function undoings(
       const isBack =
         olds.length > 0
           ? olds.every((line) => puts.includes(line))
-          : part === diff && puts.length === 0;
+          : (inPart || part === diff) && puts.every((line) => inPart && COMMENT.test(line));
       return news.length + olds.length > 0 && isGone && isBack;
     };
     if (![diff, ...diff.split(/^(?=@@ )/m)].some(isUndone)) return [];

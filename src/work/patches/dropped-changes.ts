@@ -29,9 +29,10 @@ export async function droppedChanges(
       const lost = (await hunksTo(marked)).find(
         (hunk) =>
           !conflicts.some((conflict) => overlap(conflict, hunk.after)) &&
-          !kept.some(
-            ({ before, text }) => overlap(before, hunk.before) || text.includes(hunk.text),
-          ),
+          (isPartlyBack(hunk.text, kept.map(({ text }) => text).join('')) ||
+            !kept.some(
+              ({ before, text }) => overlap(before, hunk.before) || text.includes(hunk.text),
+            )),
       );
       if (!lost) continue;
       const reason = `loses a change of ${other} that had merged cleanly, at line ${lost.after[0]}`;
@@ -48,6 +49,12 @@ function hunksIn(diff: string): { before: Range; after: Range; text: string }[] 
     after: range(newStart, newLines),
     text: changes.map(({ content }) => `${content}\n`).join(''),
   }));
+}
+
+/** Whether a line that a change had replaced is there again, without the one that replaced it. */
+function isPartlyBack(change: string, kept: string): boolean {
+  const lost = change.split('\n').filter((line) => !kept.split('\n').includes(line));
+  return ['+', '-'].every((sign) => lost.some((line) => line.startsWith(sign)));
 }
 
 function overlap(a: Range, b: Range): boolean {

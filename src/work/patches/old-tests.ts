@@ -66,7 +66,9 @@ export async function unprovenEdits(work: OrderScope, mending: Mending): Promise
   );
   const mayBeFailing = ({ path, change }: FilePatch) =>
     change !== 'added' && (!knowsFile || names(item, path));
-  return (await checkingEdits(work, mending, work.settings['verify-command'] ?? ''))
+  const steps = item.detail.match(/(?<=^##\[group\]Run ).*/gm) ?? [];
+  const command = [work.settings['verify-command'] ?? '', ...steps].join('\n');
+  return (await checkingEdits(work, mending, command))
     .filter(({ file }) => !isTestFile(file.path) || mayBeFailing(file))
     .map(({ file: { path } }) => ({
       path,
@@ -87,7 +89,7 @@ async function checkingEdits(
   const isStatic = (file: FilePatch) =>
     !item.tests?.length &&
     (!written.includes(file.path) ||
-      (languageOf(file.path) !== undefined && isLayoutOnly(file)) ||
+      (languageOf(file.path) !== undefined && isLayoutOnly(file) && names(item, file.path)) ||
       (item.hasDiagnostics === true && isTestSource(file.path) && names(item, file.path)));
   const edits = await checkingSide(patch, checkout.versions(from, tree), {
     command,

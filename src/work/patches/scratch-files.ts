@@ -26,12 +26,13 @@ export async function withoutScratch(
   if (added.length === 0) return { tree, leftOut: [] };
   const kinds = new Set((await checkout.paths(from)).map(kindOf));
   const fitsIn = (path: string) => path.includes('/') && kinds.has(kindOf(path));
+  const isAmongTests = (path: string) => isTestFile(path) && path.includes('/');
   const isScratch = (path: string) =>
     (SCRATCH.test(path) || isBuildOutput(path)) &&
-    !(isTestFile(path) && path.includes('/')) &&
+    !isAmongTests(path) &&
     !(listed.includes(path) && (fitsIn(path) || !SCRATCH.test(path)));
   const isUnclaimed = (path: string) =>
-    listed.length > 0 && !listed.includes(path) && !fitsIn(path) && !isTestFile(path);
+    listed.length > 0 && !listed.includes(path) && !fitsIn(path) && !isAmongTests(path);
 
   const doubted = new Set(added.filter(({ path }) => isScratch(path) || isUnclaimed(path)));
   const kept = new Set(patch.filter((file) => !doubted.has(file)));

@@ -29,7 +29,7 @@ export async function takenBack(
       // A later fix may have changed the value again, so the change up to the head is compared too.
       for (const to of new Set([sha, head])) {
         const fix = { path, blob: null, patch: await checkout.diff(parent, to, [path]) };
-        if (undoings([file], [fix]).length > 0) {
+        if (undoings([file], [fix], { inPart: true }).length > 0) {
           found.push({ path, reason: `takes back the earlier fix ${short(sha)}` });
         }
       }

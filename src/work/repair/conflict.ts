@@ -5,6 +5,7 @@ import { isLockfile } from '../../text/diff/file-kind.js';
 import { listOf } from '../../text/words.js';
 import { lfsPaths } from '../checkout/lfs.js';
 import { mergeCandidate } from '../inspection.js';
+import { withoutScratch } from '../patches/scratch-files.js';
 import { type Progress, prPaths, type Work } from '../work.js';
 import { type Assignment, repairWithAgent } from './agent-repair.js';
 import { lockCommand, regenerateLockfiles } from './lockfiles.js';
@@ -39,13 +40,13 @@ export async function resolveConflicts(
     },
     prepare: (tree) => work.trials.forEditing(tree).then(() => null),
     maxChangedLines: () => MAX_NEW_LINES_PER_FILE * conflicts.length,
-    capture: async () => ({
-      tree: await checkout.capture(
-        (path) =>
-          !lockfiles.includes(path) && (sources.includes(path) || prPaths(work).includes(path)),
-      ),
-      leftOut: [],
-    }),
+    async capture(listed, items) {
+      const known = await checkout.paths(marked);
+      const mayChange = (path: string) =>
+        sources.includes(path) || prPaths(work).includes(path) || !known.includes(path);
+      const tree = await checkout.capture((path) => !lockfiles.includes(path) && mayChange(path));
+      return withoutScratch(work, { from: marked, tree }, listed, items);
+    },
     candidate: async (_from, resolved) => {
       const tree = await regenerateLockfiles(work, resolved, lockfiles);
       return mergeCandidate(work, { marked, conflicts }, tree);
