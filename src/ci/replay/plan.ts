@@ -142,10 +142,9 @@ function stepThatFailed(steps: readonly JobStep[]): JobStep | undefined {
   const programs = programsIn(step.script);
   if (!programs.every((program) => ONLY_REPORTS.test(program))) return step;
   const earlier = steps.slice(0, steps.indexOf(step));
-  const reported = earlier.findLast((one) => one.failed) ?? earlier.findLast(mayFail);
   // A step that tests something by itself, as with `test -f`, is a check of its own.
   const isCheck = programs.some((program) => /^(test|\[|cat)/.test(program));
-  return reported ?? (isCheck ? step : undefined);
+  return earlier.findLast((one) => one.failed) ?? (isCheck ? step : earlier.findLast(mayFail));
 }
 
 function programsIn(script: string): string[] {

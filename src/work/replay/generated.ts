@@ -21,8 +21,9 @@ export async function withRewritten(
   const base = await trials.treeOf(work.base);
   const onBase = await checkout.patch(base, await again(base));
   const own = await ownPaths(work, tree);
+  // A version stamp replaces the same line with another text in each run.
   const linesOf = ({ added, removed }: FilePatch) =>
-    digest([added, removed].map((lines) => lines.map(({ text }) => text)));
+    digest((removed.length > 0 ? removed : added).map(({ text }) => text));
   const isUsual = (file: FilePatch) =>
     onBase.some(
       (other) =>

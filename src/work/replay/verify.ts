@@ -140,15 +140,21 @@ function greenCheck(work: Work, { label, plan, testsMerge }: GreenJob): Check {
   const { trials } = work;
   const excused = plan.steps.flatMap(({ lacksSecret }, index) => (lacksSecret ? index : []));
   const run = (tree: string) => trials.job(tree, plan, { excused, judgesLast: false });
+  const failuresOf = ({ failedSteps }: Trial) =>
+    failedSteps.filter((at) => !plan.steps[at]?.mayFail);
+  // Calls of Docker are skipped here, and may be all that the job checks.
+  const isWhole = plan.steps.every(({ script }) => !/\bdocker\b/.test(script));
   return {
-    name: label,
+    name: isWhole ? label : undefined,
     run,
     testsMerge,
-    passes: (trial) => passesAgain(plan, trial),
+    passes: (trial) => trial.passed && failuresOf(trial).length === 0,
     async blame(trial) {
-      const head = await trials.treeOf(work.head);
-      const worksHere = passesAgain(plan, await run(await asTested(work, head, testsMerge)));
-      return worksHere
+      const onHead = await run(await asTested(work, await trials.treeOf(work.head), testsMerge));
+      // A step that lacks its secret is excused only if it fails without the patch too.
+      const isBroken =
+        !trial.passed || failuresOf(trial).some((at) => !onHead.failedSteps.includes(at));
+      return isBroken && passesAgain(plan, onHead)
         ? { reason: `the patch breaks ${label}`, output: whatFailed(work, trial) }
         : null;
     },
