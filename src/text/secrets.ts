@@ -90,8 +90,8 @@ export function redactPrinted(output: string, secrets: readonly Secret[]): strin
 }
 
 /** The same data, with every text in it redacted. */
-export function redactAll<T>(data: T, secrets: readonly Secret[]): T {
-  return mapTexts(data, (text) => redact(text, secrets));
+export function redactAll<T>(data: T, secrets: readonly Secret[], mask = redact): T {
+  return mapTexts(data, (text) => mask(text, secrets));
 }
 
 /**

@@ -109,12 +109,15 @@ export class Workbench {
     { timedOut, refused = [] }: Pick<Ran, 'timedOut' | 'refused'>,
   ): Pick<Ran, 'log' | 'output'> {
     const ending = timedOut ? `Stopped after ${count(COMMAND_TIMEOUT / MINUTE, 'minute')}.` : '';
+    const tail = redactPrinted(log, this.options.secrets).slice(-OUTPUT_TAIL);
     return {
       log,
       output: [
-        redactPrinted(log, this.options.secrets).slice(-OUTPUT_TAIL),
+        tail,
         ending,
-        refused.length > 0 && this.access.advice(refused),
+        refused.length > 0
+          ? this.access.advice(refused)
+          : this.options.settings.sandbox && this.access.hintFor(tail),
       ]
         .filter(Boolean)
         .join('\n')

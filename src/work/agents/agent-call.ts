@@ -43,7 +43,9 @@ export async function callAgent<T>(
     isBlind: brief.task === 'read',
     maxTokens,
   });
-  const answer = result.outcome === 'answered' ? redactAll(result.answer ?? null, secrets) : null;
+  // A note may quote what a command printed.
+  const answer =
+    result.outcome === 'answered' ? redactAll(result.answer ?? null, secrets, redactPrinted) : null;
   const { ruledOut = '' } = z.object({ ruledOut: z.string() }).safeParse(answer).data ?? {};
   calls.push({ task: brief.task, ...result.usage, ruledOut: oneLine(ruledOut, 2000) });
 

@@ -2,6 +2,9 @@ import { settingsSchema } from '../../model/settings.js';
 import { listOf } from '../../text/words.js';
 import { isLocal, isLoopback, plainHost } from './addresses.js';
 
+const REFUSED_PORT =
+  /^(?=.*(?:connect|refused)).*?(?:localhost|127\.0\.0\.1|::1)\W{1,4}(?:port )?(\d{4,5})\b/im;
+
 /** Which hosts a child may reach beside those of the `network` setting. */
 export interface Reach {
   /** The PR's own code, which no model has touched, may reach every public host, as it does in CI. */
@@ -52,13 +55,24 @@ export class Access {
     return this.needed.has(host);
   }
 
+  /** A connection straight to loopback never meets the proxy, so only a command's output shows it. */
+  hintFor(output: string): string | undefined {
+    const port = Number(REFUSED_PORT.exec(output)?.[1]);
+    return port && !this.isOpen && !this.portsFor({}).includes(port)
+      ? `If a service of the job listens there, this setting would allow it: ${this.lineWith([`localhost:${port}`])}`
+      : undefined;
+  }
+
   /** Names refused hosts, with the line of the settings file that would allow them. */
   advice(refused: readonly string[]): string {
     const hosts = refused.slice(0, 5);
+    return `The sandbox refused ${listOf(hosts, 5)}. This setting would allow it: ${this.lineWith(hosts)}`;
+  }
+
+  private lineWith(hosts: readonly string[]): string {
     // The setting has no form for an IPv6 address, or for a name with odd characters.
     const fits = settingsSchema.shape.network.safeParse(hosts).success;
     const entries = fits ? [...this.setting, ...hosts] : ['open'];
-    const line = `network: [${entries.map((one) => JSON.stringify(one)).join(', ')}]`;
-    return `The sandbox refused ${listOf(hosts, 5)}. This setting would allow it: ${line}`;
+    return `network: [${entries.map((one) => JSON.stringify(one)).join(', ')}]`;
   }
 }

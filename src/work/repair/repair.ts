@@ -59,8 +59,11 @@ export async function repair(
 
   const { tree, fixes, passed, description } = progress;
   const obstacle = progress.obstacle?.asData();
-  const { access, refusedToAgent } = work.bench;
-  const advice = refusedToAgent.length > 0 ? `\n${access.advice(refusedToAgent)}` : '';
+  const { access, refused, refusedToAgent } = work.bench;
+  const closed = [...refused].filter(
+    (host) => refusedToAgent.includes(host) || !access.isNeeded(host),
+  );
+  const advice = closed.length > 0 ? `\n${access.advice(closed)}` : '';
   const tries = progress.tries
     .filter(({ result }) => result !== 'fixed')
     .map((tried) => (tried.tool === 'agent' ? { ...tried, output: tried.output + advice } : tried));
