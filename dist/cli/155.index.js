@@ -147,18 +147,20 @@ const workResultSchema = schemas/* object */.Ikc({
 /* harmony export */ });
 /* harmony import */ var _decide_core_boundary_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58302);
 /* harmony import */ var _decide_core_verdicts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55046);
-/* harmony import */ var _decide_repair_spending_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58862);
-/* harmony import */ var _decide_repair_tooling_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42694);
-/* harmony import */ var _github_changes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(21199);
-/* harmony import */ var _github_logs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(69677);
-/* harmony import */ var _guard_update_read_update_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(63193);
-/* harmony import */ var _model_actor_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(25768);
-/* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(50816);
-/* harmony import */ var _posts_description_edit_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(2178);
-/* harmony import */ var _posts_description_section_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(17739);
-/* harmony import */ var _posts_title_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(67545);
-/* harmony import */ var _record_fold_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(15582);
-/* harmony import */ var _meet_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(80098);
+/* harmony import */ var _decide_reading_readings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76222);
+/* harmony import */ var _decide_repair_spending_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58862);
+/* harmony import */ var _decide_repair_tooling_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(42694);
+/* harmony import */ var _github_changes_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(21199);
+/* harmony import */ var _github_logs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(69677);
+/* harmony import */ var _guard_update_read_update_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(63193);
+/* harmony import */ var _model_actor_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(25768);
+/* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(50816);
+/* harmony import */ var _posts_description_edit_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(2178);
+/* harmony import */ var _posts_description_section_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(17739);
+/* harmony import */ var _posts_title_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(67545);
+/* harmony import */ var _record_fold_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(15582);
+/* harmony import */ var _meet_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(80098);
+
 
 
 
@@ -180,7 +182,7 @@ async function orderFor(run, decision, task) {
     const usesModel = task.kind === 'repair'
         ? task.repairs.some(({ tools }) => tools.includes('agent'))
         : task.kind !== 'gate-run';
-    const tooling = (0,_decide_repair_tooling_js__WEBPACK_IMPORTED_MODULE_3__/* .toolingOf */ .S)(settings);
+    const tooling = (0,_decide_repair_tooling_js__WEBPACK_IMPORTED_MODULE_4__/* .toolingOf */ .S)(settings);
     return {
         task,
         manifest,
@@ -191,8 +193,8 @@ async function orderFor(run, decision, task) {
         ...(await logsFor(run, decision, task)),
         now: snapshot.now,
         commits: snapshot.commits.map(({ sha, message }) => ({ sha, message })),
-        description: decision.rights.isDependencyPr ? null : await descriptionFor(run, task),
-        commitType: (0,_posts_title_js__WEBPACK_IMPORTED_MODULE_10__/* .unreleasedTypeOf */ .s)(snapshot.pr.title),
+        description: await descriptionFor(run, decision, task),
+        commitType: (0,_posts_title_js__WEBPACK_IMPORTED_MODULE_11__/* .unreleasedTypeOf */ .s)(snapshot.pr.title),
         isRed: gates.some(_decide_core_verdicts_js__WEBPACK_IMPORTED_MODULE_1__/* .isRedCi */ .Ur) || repairs.some(({ item }) => item.kind === 'gate'),
         tries: record.tries.map((tried) => tried.tooling === tooling ? tried : { ...tried, failedTrees: [] }),
         ruledOut: record.ruledOut,
@@ -204,14 +206,14 @@ async function orderFor(run, decision, task) {
 async function limitsFor({ host, settings, pr: { snapshot } }, { protectedPaths, rights }, task) {
     const { number, title, fork: isFork } = snapshot.pr;
     const needsFiles = task.kind !== 'gate-run' && task.kind !== 'reading';
-    const files = needsFiles ? await (0,_github_changes_js__WEBPACK_IMPORTED_MODULE_4__/* .readPrFiles */ .UA)(host.github, number) : [];
+    const files = needsFiles ? await (0,_github_changes_js__WEBPACK_IMPORTED_MODULE_5__/* .readPrFiles */ .UA)(host.github, number) : [];
     return {
         settings: isFork ? { ...settings, 'pass-env': [] } : settings,
         protectedPaths,
         files,
         isFork,
         whyNoMerge: whyNoMerge(settings, rights),
-        update: rights.isDependencyPr ? (0,_guard_update_read_update_js__WEBPACK_IMPORTED_MODULE_6__/* .updateIn */ .P)(title, files) : undefined,
+        update: rights.isDependencyPr ? (0,_guard_update_read_update_js__WEBPACK_IMPORTED_MODULE_7__/* .updateIn */ .P0)(title, files) : undefined,
     };
 }
 function whyNoMerge(settings, { mayPush, isDependencyPr }) {
@@ -223,17 +225,21 @@ function whyNoMerge(settings, { mayPush, isDependencyPr }) {
         return 'update-branch is never';
     return settings.merge === 'rebase' ? 'PRs are merged by rebasing here' : null;
 }
-async function descriptionFor(run, task) {
+async function descriptionFor(run, decision, task) {
+    if (decision.rights.isDependencyPr)
+        return null;
     const { author, id, body } = run.pr.snapshot.pr;
-    const text = (0,_posts_description_section_js__WEBPACK_IMPORTED_MODULE_12__/* .withoutSection */ .qJ)(body).trim();
+    const text = (0,_posts_description_section_js__WEBPACK_IMPORTED_MODULE_13__/* .withoutSection */ .qJ)(body).trim();
     if (task.kind === 'review')
         return task.args.descriptionTrusted ? text : null;
-    const isAskedFor = task.kind === 'repair' && task.repairs.some(_posts_description_edit_js__WEBPACK_IMPORTED_MODULE_9__/* .asksForDescription */ .W0);
-    if (!isAskedFor || text.length > _posts_description_edit_js__WEBPACK_IMPORTED_MODULE_9__/* .MAX_DESCRIPTION */ .o1)
+    const isAskedFor = task.kind === 'repair' && task.repairs.some(_posts_description_edit_js__WEBPACK_IMPORTED_MODULE_10__/* .asksForDescription */ .W0);
+    // A rewrite could drop a hold that no fixed phrase shows.
+    const holds = (0,_decide_reading_readings_js__WEBPACK_IMPORTED_MODULE_2__/* .readingOf */ .M)(decision, run.pr.snapshot.pr)?.as === 'hold';
+    if (!isAskedFor || holds || text.length > _posts_description_edit_js__WEBPACK_IMPORTED_MODULE_10__/* .MAX_DESCRIPTION */ .o1)
         return null;
     const isTrusted = author.bot
-        ? (0,_model_actor_js__WEBPACK_IMPORTED_MODULE_7__/* .isCloudAgent */ .hV)(author)
-        : await (0,_meet_js__WEBPACK_IMPORTED_MODULE_13__/* .meet */ .A)(await run.needs(), {
+        ? (0,_model_actor_js__WEBPACK_IMPORTED_MODULE_8__/* .isCloudAgent */ .hV)(author)
+        : await (0,_meet_js__WEBPACK_IMPORTED_MODULE_14__/* .meet */ .A)(await run.needs(), {
             kind: 'permission',
             args: { login: author.login, text: id },
         });
@@ -241,22 +247,22 @@ async function descriptionFor(run, task) {
 }
 /** Other PRs spend from the same budget, so this is read anew for each order. */
 async function tokensLeft(run, { spending }) {
-    const args = { pr: run.pr.snapshot.pr.number, day: (0,_model_time_js__WEBPACK_IMPORTED_MODULE_8__/* .dayOf */ .kb)(run.host.github.now) };
-    const elsewhere = await (0,_meet_js__WEBPACK_IMPORTED_MODULE_13__/* .meet */ .A)(await run.needs(), { kind: 'tokens-elsewhere', args });
-    return (0,_decide_repair_spending_js__WEBPACK_IMPORTED_MODULE_2__/* .tighterBudget */ .b)(run.settings, (0,_record_fold_js__WEBPACK_IMPORTED_MODULE_11__/* .tokensOn */ .ky)(args.day, spending), elsewhere ?? 0).left;
+    const args = { pr: run.pr.snapshot.pr.number, day: (0,_model_time_js__WEBPACK_IMPORTED_MODULE_9__/* .dayOf */ .kb)(run.host.github.now) };
+    const elsewhere = await (0,_meet_js__WEBPACK_IMPORTED_MODULE_14__/* .meet */ .A)(await run.needs(), { kind: 'tokens-elsewhere', args });
+    return (0,_decide_repair_spending_js__WEBPACK_IMPORTED_MODULE_3__/* .tighterBudget */ .b)(run.settings, (0,_record_fold_js__WEBPACK_IMPORTED_MODULE_12__/* .tokensOn */ .ky)(args.day, spending), elsewhere ?? 0).left;
 }
 async function logsFor({ host: { github } }, { greenJobs }, task) {
     const items = task.kind === 'repair' ? task.repairs.map(({ item }) => item) : [];
     const found = { logs: {}, greenJobs: [] };
     for (const { id } of items.flatMap(({ replay }) => replay?.job ?? [])) {
-        const log = await (0,_github_logs_js__WEBPACK_IMPORTED_MODULE_5__/* .readSteps */ .I$)(github, id);
+        const log = await (0,_github_logs_js__WEBPACK_IMPORTED_MODULE_6__/* .readSteps */ .I$)(github, id);
         if (log)
             found.logs[id] = log;
     }
     for (const job of items.some(({ kind }) => kind === 'finding' || kind === 'conflict')
         ? greenJobs
         : []) {
-        const log = await (0,_github_logs_js__WEBPACK_IMPORTED_MODULE_5__/* .readSteps */ .I$)(github, job.id);
+        const log = await (0,_github_logs_js__WEBPACK_IMPORTED_MODULE_6__/* .readSteps */ .I$)(github, job.id);
         if (log)
             found.greenJobs.push({ ...job, log });
     }
@@ -537,7 +543,7 @@ function reasonsToWait(scope, fixes) {
     const lacksProof = fixes.some((fix) => fix.proof?.outcome !== 'proven' && isUnasked(fix));
     return [
         ...(scope.update && lacksProof ? [`it is not proven, and ${boundary/* KEPT_BY_BOT */.BC}`] : []),
-        ...(scope.settings.fixes === 'offer' ? ['the setting fixes is offer'] : []),
+        ...(scope.settings.fixes === 'offer' ? ['the settings say “fixes: offer”'] : []),
     ];
 }
 async function commitOf({ checkout }, { repair }) {

@@ -164,10 +164,11 @@ async function withoutScratch(work, { from, tree }, listed, items) {
         return { tree, leftOut: [] };
     const kinds = new Set((await checkout.paths(from)).map(kindOf));
     const fitsIn = (path) => path.includes('/') && kinds.has(kindOf(path));
+    const isAmongTests = (path) => (0,languages/* isTestFile */.hl)(path) && path.includes('/');
     const isScratch = (path) => (SCRATCH.test(path) || (0,litter/* isBuildOutput */.ww)(path)) &&
-        !((0,languages/* isTestFile */.hl)(path) && path.includes('/')) &&
+        !isAmongTests(path) &&
         !(listed.includes(path) && (fitsIn(path) || !SCRATCH.test(path)));
-    const isUnclaimed = (path) => listed.length > 0 && !listed.includes(path) && !fitsIn(path) && !(0,languages/* isTestFile */.hl)(path);
+    const isUnclaimed = (path) => listed.length > 0 && !listed.includes(path) && !fitsIn(path) && !isAmongTests(path);
     const doubted = new Set(added.filter(({ path }) => isScratch(path) || isUnclaimed(path)));
     const kept = new Set(patch.filter((file) => !doubted.has(file)));
     const keepNamedIn = (text, isNamed) => {
@@ -697,6 +698,7 @@ var resolution = __webpack_require__(80178);
 
 
 
+
 const MAX_NEW_LINES_PER_FILE = 200;
 /** Merges the base, and has the agent resolve what conflicts. `progress.tree` becomes the merged tree. */
 async function resolveConflicts(work, progress, repair) {
@@ -719,10 +721,12 @@ async function resolveConflicts(work, progress, repair) {
         },
         prepare: (tree) => work.trials.forEditing(tree).then(() => null),
         maxChangedLines: () => MAX_NEW_LINES_PER_FILE * conflicts.length,
-        capture: async () => ({
-            tree: await checkout.capture((path) => !lockfiles.includes(path) && (sources.includes(path) || (0,work_work/* prPaths */.dC)(work).includes(path))),
-            leftOut: [],
-        }),
+        async capture(listed, items) {
+            const known = await checkout.paths(marked);
+            const mayChange = (path) => sources.includes(path) || (0,work_work/* prPaths */.dC)(work).includes(path) || !known.includes(path);
+            const tree = await checkout.capture((path) => !lockfiles.includes(path) && mayChange(path));
+            return withoutScratch(work, { from: marked, tree }, listed, items);
+        },
         candidate: async (_from, resolved) => {
             const tree = await regenerateLockfiles(work, resolved, lockfiles);
             return (0,inspection/* mergeCandidate */.W0)(work, { marked, conflicts }, tree);
@@ -789,7 +793,10 @@ async function applyEarlierFix(work, progress, repairs) {
         return;
     progress.tries.push(...wanting.map(({ item }) => (0,model_attempt/* tryOf */.xH)(item, 'earlier-fix', 'rejected', rejection)));
 }
-async function applied({ checkout }, { from, to }, onto) {
+async function applied({ checkout }, earlier, onto) {
+    if ('patch' in earlier)
+        return checkout.importPatch(onto, earlier.patch);
+    const { from, to } = earlier;
     await checkout.fetch(from);
     await checkout.fetch(to);
     return checkout.importPatch(onto, await checkout.exportPatch(from, to));
@@ -1120,8 +1127,9 @@ async function repair(work) {
     }
     const { tree, fixes, passed, description } = progress;
     const obstacle = progress.obstacle?.asData();
-    const { access, refusedToAgent } = work.bench;
-    const advice = refusedToAgent.length > 0 ? `\n${access.advice(refusedToAgent)}` : '';
+    const { access, refused, refusedToAgent } = work.bench;
+    const closed = [...refused].filter((host) => refusedToAgent.includes(host) || !access.isNeeded(host));
+    const advice = closed.length > 0 ? `\n${access.advice(closed)}` : '';
     const tries = progress.tries
         .filter(({ result }) => result !== 'fixed')
         .map((tried) => (tried.tool === 'agent' ? { ...tried, output: tried.output + advice } : tried));

@@ -6,8 +6,9 @@ export const modules = {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ updateIn),
-/* harmony export */   Y: () => (/* binding */ isManifest)
+/* harmony export */   P0: () => (/* binding */ updateIn),
+/* harmony export */   Yh: () => (/* binding */ isManifest),
+/* harmony export */   gK: () => (/* binding */ namesAll)
 /* harmony export */ });
 /* harmony import */ var _text_diff_file_kind_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81976);
 /* harmony import */ var _text_diff_hunks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82250);
@@ -29,6 +30,10 @@ function updateIn(title, files) {
     const all = [...(name ? [{ name, from, to }] : []), ...inFiles];
     const byName = new Map(all.map((one) => [one.name, one]));
     return { title: (0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(title), dependencies: [...byName.values()].slice(0, MAX_DEPENDENCIES) };
+}
+/** Of a group, or of a lockfile's upkeep, the title names nothing and the manifests need not name all. */
+function namesAll({ title }) {
+    return IN_TITLE.test(title);
 }
 /** Whether a file that a bot's PR changes names versions. Bots update many kinds of file, but no source. */
 function isManifest(path) {
@@ -499,12 +504,13 @@ var read_update = __webpack_require__(63193);
 /**
  * Finds where a patch may lower, pin or remove what a dependency bot has updated. There are too many ways
  * to tell them apart, so any change to a line of the update counts, and any new line that names it as a dependency.
+ * Where the title names no dependency, as with a group, any change to a list of them counts.
  */
-function touchedUpdate(patch, prFiles, { dependencies }) {
+function touchedUpdate(patch, prFiles, update) {
     // A comma is added to a line when another entry follows it.
     const bare = ({ text }) => text.replace(/\s+|,\s*$/g, '');
     return patch.flatMap(({ path, added, removed }) => {
-        const ofPr = prFiles.find((file) => file.path === path && (0,read_update/* isManifest */.Y)(path));
+        const ofPr = prFiles.find((file) => file.path === path && (0,read_update/* isManifest */.Yh)(path));
         const kept = new Set(added.map(bare));
         const gone = new Set(removed.map(bare).filter((line) => !kept.has(line)));
         // GitHub leaves out the diff of a large file.
@@ -518,8 +524,9 @@ function touchedUpdate(patch, prFiles, { dependencies }) {
             ...added.filter((line) => !before.has(bare(line))),
             ...removed.filter((line) => gone.has(bare(line))),
         ];
-        const named = dependencies.find(({ name }) => lines.some(({ text }) => hasName(text, name) && (listsVersions || /\d\.[\dx]|[@^~=]\d/.test(text))));
-        return named ? { path, reason: `may lower, pin or remove ${named.name}` } : [];
+        const named = update.dependencies.find(({ name }) => lines.some(({ text }) => hasName(text, name) && (listsVersions || /\d\.[\dx]|[@^~=]\d/.test(text))));
+        const name = named?.name ?? (listsVersions && !(0,read_update/* namesAll */.gK)(update) && 'one of the updates');
+        return name ? { path, reason: `may lower, pin or remove ${name}` } : [];
     });
 }
 /** Maven writes `group:artifact` in a title, and the two on separate lines of a manifest. */
@@ -562,7 +569,8 @@ async function droppedChanges({ checkout, head, base }, { marked, tree }) {
             const hunksTo = async (to) => hunksIn(await checkout.text([...read_patch/* DIFF */.Mu, '-U0', side, to, '--', path]));
             const kept = await hunksTo(tree);
             const lost = (await hunksTo(marked)).find((hunk) => !conflicts.some((conflict) => overlap(conflict, hunk.after)) &&
-                !kept.some(({ before, text }) => overlap(before, hunk.before) || text.includes(hunk.text)));
+                (isPartlyBack(hunk.text, kept.map(({ text }) => text).join('')) ||
+                    !kept.some(({ before, text }) => overlap(before, hunk.before) || text.includes(hunk.text))));
             if (!lost)
                 continue;
             const reason = `loses a change of ${other} that had merged cleanly, at line ${lost.after[0]}`;
@@ -578,6 +586,11 @@ function hunksIn(diff) {
         after: range(newStart, newLines),
         text: changes.map(({ content }) => `${content}\n`).join(''),
     }));
+}
+/** Whether a line that a change had replaced is there again, without the one that replaced it. */
+function isPartlyBack(change, kept) {
+    const lost = change.split('\n').filter((line) => !kept.split('\n').includes(line));
+    return ['+', '-'].every((sign) => lost.some((line) => line.startsWith(sign)));
 }
 function overlap(a, b) {
     return a[0] <= b[1] && b[0] <= a[1];
@@ -615,7 +628,7 @@ async function takenBack(work, patch) {
             // A later fix may have changed the value again, so the change up to the head is compared too.
             for (const to of new Set([sha, head])) {
                 const fix = { path, blob: null, patch: await checkout.diff(parent, to, [path]) };
-                if ((0,undoing/* undoings */.i)([file], [fix]).length > 0) {
+                if ((0,undoing/* undoings */.i)([file], [fix], { inPart: true }).length > 0) {
                     found.push({ path, reason: `takes back the earlier fix ${(0,words/* short */.h0)(sha)}` });
                 }
             }
@@ -849,6 +862,7 @@ const SUPPORT = [
     /^(?:support|helpers?)\//,
     /(?:^|\/)(?:[\w.-]*[._-])?_*(?:tests?|specs?|e2e|cypress|test-?(?:data|utils?|helpers?|suite|cases)|fixtures?|mocks?|snapshots?|goldens?|expected|cassettes)_*\//i,
     /(?:^|[/._-])(?:tests?|conftest|setupTests|test-?(?:utils?|helpers?)|fixtures?|mocks?|expected|baseline)(?:[._-][^/]*)?$/i,
+    /(?:^|\/)(?:(?:jest|vitest|mocha)[._-]setup|setup[._-]?(?:jest|vitest))[^/]*$/i,
     languages/* SNAPSHOT */.xO,
 ];
 const SOURCE_FOLDER = /^(?:src|lib|app)\//;
@@ -862,7 +876,7 @@ const RUST_TESTS = /^#\[cfg\(test\)\]\s*(?:pub )?mod \w+ \{[^]*?^\}/gm;
  * that `command` runs. `data` are files that tests are known to read.
  */
 async function checkingSide(patch, versions, { command, data }) {
-    const scripts = await scriptsRunBy(command, versions);
+    const scripts = await scriptsRunBy(command, versions, patch);
     const found = [];
     for (const file of patch) {
         const { path } = file;
@@ -904,30 +918,40 @@ function checksIn(path, text) {
 function isTask({ path, keys }) {
     return TASK_FILE.test(external_node_path_.posix.basename(path)) && /^(?:scripts?|tasks)$/.test(keys[0] ?? '');
 }
-async function scriptsRunBy(command, versions) {
+async function scriptsRunBy(command, versions, patch) {
     const paths = (await versions.paths()).filter((path) => !SOURCE_FOLDER.test(path));
     const programsIn = (text) => {
         const names = Array.from(text.matchAll(PROGRAM), ([, name = '']) => external_node_path_.posix.normalize(name));
         // A step may run in a folder of its own.
         return paths.filter((path) => names.some((name) => path === name || (name.includes('.') && path.endsWith(`/${name}`))));
     };
-    const found = new Set(programsIn(command));
-    for (const path of paths.filter((one) => TASK_FILE.test(one))) {
+    // A path can be built in too many ways to follow, so a tool counts wherever it is named.
+    const toolsIn = (text) => {
+        const words = new Set(text.split(/[^\w.-]+/));
+        const asModule = (path) => path.replace(/\.py$/, '').replaceAll('/', '.');
+        return paths.filter((path) => TOOLING.test(path) &&
+            path.includes('.') &&
+            (words.has(external_node_path_.posix.basename(path)) || words.has(asModule(path))));
+    };
+    const isInReach = (taskFile) => patch.some(({ path }) => path.startsWith(taskFile.replace(/[^/]*$/, '')));
+    const found = new Set([...programsIn(command), ...toolsIn(command)]);
+    const addToolsIn = (text) => {
+        for (const script of [...programsIn(text), ...toolsIn(text)]) {
+            if (TOOLING.test(script))
+                found.add(script);
+        }
+    };
+    for (const path of paths.filter((one) => TASK_FILE.test(external_node_path_.posix.basename(one)) && isInReach(one))) {
         const tasks = (0,read_settings/* readSettings */.s)(path, (await versions.read('before', path)) ?? '').filter(isTask);
         for (const { keys, value } of tasks) {
             const isCalled = command.split(/\s+/).includes(keys[1] ?? '');
-            for (const script of programsIn(value)) {
-                if (isCalled || TOOLING.test(script))
-                    found.add(script);
-            }
+            for (const script of isCalled ? programsIn(value) : [])
+                found.add(script);
+            addToolsIn(value);
         }
     }
-    for (const path of found) {
-        const called = programsIn((await versions.read('before', path)) ?? '');
-        for (const script of called)
-            if (TOOLING.test(script))
-                found.add(script);
-    }
+    for (const path of found)
+        addToolsIn((await versions.read('before', path)) ?? '');
     return found;
 }
 
@@ -996,7 +1020,9 @@ async function unprovenEdits(work, mending) {
     const { item, from } = mending;
     const knowsFile = (await work.checkout.paths(from)).some((path) => (0,languages/* isTestFile */.hl)(path) && names(item, path));
     const mayBeFailing = ({ path, change }) => change !== 'added' && (!knowsFile || names(item, path));
-    return (await checkingEdits(work, mending, work.settings['verify-command'] ?? ''))
+    const steps = item.detail.match(/(?<=^##\[group\]Run ).*/gm) ?? [];
+    const command = [work.settings['verify-command'] ?? '', ...steps].join('\n');
+    return (await checkingEdits(work, mending, command))
         .filter(({ file }) => !(0,languages/* isTestFile */.hl)(file.path) || mayBeFailing(file))
         .map(({ file: { path } }) => ({
         path,
@@ -1011,7 +1037,7 @@ async function checkingEdits(work, { from, tree, item, written }, command) {
     // A lint, format or compile error in a test file must be fixed in that file. The syntax trees judge such an edit.
     const isStatic = (file) => !item.tests?.length &&
         (!written.includes(file.path) ||
-            ((0,languages/* languageOf */.eX)(file.path) !== undefined && isLayoutOnly(file)) ||
+            ((0,languages/* languageOf */.eX)(file.path) !== undefined && isLayoutOnly(file) && names(item, file.path)) ||
             (item.hasDiagnostics === true && isTestSource(file.path) && names(item, file.path)));
     const edits = await checkingSide(patch, checkout.versions(from, tree), {
         command,
@@ -1265,7 +1291,8 @@ async function withRewritten(work, { tree, left }, again) {
     const base = await trials.treeOf(work.base);
     const onBase = await checkout.patch(base, await again(base));
     const own = await (0,_work_js__WEBPACK_IMPORTED_MODULE_3__/* .ownPaths */ .Vw)(work, tree);
-    const linesOf = ({ added, removed }) => (0,_text_digest_js__WEBPACK_IMPORTED_MODULE_2__/* .digest */ .br)([added, removed].map((lines) => lines.map(({ text }) => text)));
+    // A version stamp replaces the same line with another text in each run.
+    const linesOf = ({ added, removed }) => (0,_text_digest_js__WEBPACK_IMPORTED_MODULE_2__/* .digest */ .br)((removed.length > 0 ? removed : added).map(({ text }) => text));
     const isUsual = (file) => onBase.some((other) => other.path === file.path && (!own.includes(file.path) || linesOf(other) === linesOf(file)));
     const changed = rewritten.filter((file) => !guarded.includes(file.path) && !isUsual(file));
     // A build replaces its old chunks with new ones. A job that only deletes, as to test an installed package, generates nothing.
@@ -1598,15 +1625,19 @@ function greenCheck(work, { label, plan, testsMerge }) {
     const { trials } = work;
     const excused = plan.steps.flatMap(({ lacksSecret }, index) => (lacksSecret ? index : []));
     const run = (tree) => trials.job(tree, plan, { excused, judgesLast: false });
+    const failuresOf = ({ failedSteps }) => failedSteps.filter((at) => !plan.steps[at]?.mayFail);
+    // Calls of Docker are skipped here, and may be all that the job checks.
+    const isWhole = plan.steps.every(({ script }) => !/\bdocker\b/.test(script));
     return {
-        name: label,
+        name: isWhole ? label : undefined,
         run,
         testsMerge,
-        passes: (trial) => (0,plans/* passesAgain */.Kc)(plan, trial),
+        passes: (trial) => trial.passed && failuresOf(trial).length === 0,
         async blame(trial) {
-            const head = await trials.treeOf(work.head);
-            const worksHere = (0,plans/* passesAgain */.Kc)(plan, await run(await asTested(work, head, testsMerge)));
-            return worksHere
+            const onHead = await run(await asTested(work, await trials.treeOf(work.head), testsMerge));
+            // A step that lacks its secret is excused only if it fails without the patch too.
+            const isBroken = !trial.passed || failuresOf(trial).some((at) => !onHead.failedSteps.includes(at));
+            return isBroken && (0,plans/* passesAgain */.Kc)(plan, onHead)
                 ? { reason: `the patch breaks ${label}`, output: whatFailed(work, trial) }
                 : null;
         },

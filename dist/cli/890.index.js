@@ -2192,10 +2192,9 @@ function stepThatFailed(steps) {
     if (!programs.every((program) => ONLY_REPORTS.test(program)))
         return step;
     const earlier = steps.slice(0, steps.indexOf(step));
-    const reported = earlier.findLast((one) => one.failed) ?? earlier.findLast(mayFail);
     // A step that tests something by itself, as with `test -f`, is a check of its own.
     const isCheck = programs.some((program) => /^(test|\[|cat)/.test(program));
-    return reported ?? (isCheck ? step : undefined);
+    return earlier.findLast((one) => one.failed) ?? (isCheck ? step : earlier.findLast(mayFail));
 }
 function programsIn(script) {
     return (0,shell/* allCommands */.ib)(script).map(([program = '']) => program);
@@ -4022,6 +4021,7 @@ const thread = schemas/* object */.Ikc({
     id: schemas/* string */.YjP(),
     path: schemas/* string */.YjP(),
     isResolved: schemas/* boolean */.zMY(),
+    resolvedBy: schemas/* object */.Ikc({ login: schemas/* string */.YjP() }).nullish(),
     isOutdated: schemas/* boolean */.zMY(),
     diffSide: schemas/* string */.YjP(),
     startDiffSide: schemas/* string */.YjP().nullable(),
@@ -4032,7 +4032,7 @@ const thread = schemas/* object */.Ikc({
     originalStartLine: line,
     comments: (0,wire/* page */.MY)(threadComment),
 });
-const THREADS = (0,paged_field/* pagedField */.g)(['PullRequest', 'reviewThreads', 'the review threads'], `id path isResolved isOutdated diffSide startDiffSide subjectType
+const THREADS = (0,paged_field/* pagedField */.g)(['PullRequest', 'reviewThreads', 'the review threads'], `id path isResolved resolvedBy { login } isOutdated diffSide startDiffSide subjectType
    line startLine originalLine originalStartLine ${THREAD_COMMENTS.select('first: 20')}`, thread);
 const REVIEWS = (0,paged_field/* pagedField */.g)(['PullRequest', 'reviews', 'the reviews'], `id author ${wire/* ACTOR */.W1} authorCanPushToRepository state body commit { oid } comments { totalCount } submittedAt lastEditedAt url ${REACTIONS}`, review);
 const REVIEW_COMMENTS = (0,paged_field/* pagedField */.g)(['PullRequestReview', 'comments', "a review's comments"], 'id path body', schemas/* object */.Ikc({ id: schemas/* string */.YjP(), path: schemas/* string */.YjP(), body: schemas/* string */.YjP() }));
@@ -4109,6 +4109,7 @@ function anchorOf(wire) {
         id: wire.id,
         path: wire.path,
         resolved: wire.isResolved,
+        resolvedBy: wire.resolvedBy?.login,
         range: inHead ? rangeOf(wire.startLine, wire.line) : null,
         originalRange: rangeOf(wire.originalStartLine, wire.originalLine),
     };
@@ -10890,8 +10891,9 @@ const MAX_RUNS_OPENED = 5;
 /** Without a job, the base is not looked at. */
 function blameOf(ctx, job, failures) {
     const tested = job?.run;
-    if (!tested)
+    if (!tested) {
         return { own: failures, broken: [], brokenSince: 0, isStillRed: false, repaired: [] };
+    }
     const runs = ctx
         .know('base-runs', { branch: ctx.snapshot.base.ref })
         ?.filter((run) => (0,_checks_js__WEBPACK_IMPORTED_MODULE_3__/* .workflowOf */ .B4)(run) === (0,_checks_js__WEBPACK_IMPORTED_MODULE_3__/* .workflowOf */ .B4)(tested) && ['passed', 'failed'].includes(run.state));
@@ -12254,6 +12256,10 @@ function whyNotFixed(ctx, command, gates) {
             : undefined;
     }
     const question = gates.find(({ verdict }) => verdict === 'needs-human');
+    const isConsent = (0,rights/* rightsOf */.DY)(ctx).isDependencyPr ||
+        (command.verb === 'fix' && command.commit === ctx.snapshot.head.sha && ctx.consent.forkCode);
+    if (!question && isConsent)
+        return 'Nothing is open yet. It still allows fixes, should CI fail.';
     return question
         ? `What is open is not something that a change can fix: ${question.reason} The status comment says what answers it.`
         : 'Nothing is open to be fixed. To ask for a change, say what it is after the word fix.';
@@ -14424,6 +14430,8 @@ const completeRead = {
 var model_finding = __webpack_require__(41300);
 // EXTERNAL MODULE: ./src/posts/suggestion.ts
 var suggestion = __webpack_require__(95243);
+// EXTERNAL MODULE: ./src/decide/reading/readings.ts
+var readings = __webpack_require__(76222);
 // EXTERNAL MODULE: ./src/decide/findings/endings.ts
 var endings = __webpack_require__(89295);
 ;// CONCATENATED MODULE: ./src/decide/findings/joined-replies.ts
@@ -14545,6 +14553,7 @@ function offerSameEdit(a, b) {
 
 
 
+
 const findings = {
     name: 'Findings',
     evaluate(ctx) {
@@ -14588,8 +14597,8 @@ function evaluateFinding(ctx, finding) {
     const reopenedAfter = finding.thread?.resolved ? undefined : (0,reopening/* resolvedAfter */.F)(ctx, finding);
     const command = (0,core_commands/* decisiveCommand */.mo)(ctx.commands.filter((one) => one.comment.at > Math.max(endedAt, reopenedAfter ?? -1) && (0,conversation/* isAbout */.KH)(ctx, one, finding)));
     const isTakenUp = command?.verb === 'plan' || (command?.verb === 'fix' && !(0,conversation/* isOutsiders */.Vp)(ctx, finding));
-    const isAsked = finding.isRequest === true &&
-        !(0,post_words/* hasAuthorAnswered */.N5)(ctx, finding.at) &&
+    const isAsked = finding.readAs === 'request' &&
+        !(0,post_words/* hasAuthorAnswered */.N5)(ctx, finding.at, (post) => mayBeRefusal(ctx, post)) &&
         (0,remarks/* openRemarks */.cE)(ctx).includes(finding);
     if ((0,model_finding/* isRemark */.b)(finding) && !isTakenUp && !isAsked)
         return undefined;
@@ -14634,6 +14643,10 @@ function evaluateFinding(ctx, finding) {
         }
     }
     return repairFinding(ctx, finding, { fix, raisedAt });
+}
+/** Small talk, or a request of the author's own, answers nothing. */
+function mayBeRefusal(ctx, post) {
+    return !['harmless', 'request'].includes((0,readings/* readingOf */.M)(ctx, post)?.as ?? 'unclear');
 }
 /** A new comment revives a person's reopened thread. A bot's needs a command, or we would resolve it again. */
 function isStillReopened(ctx, finding, resolvedAt) {
@@ -15065,9 +15078,9 @@ const RULES = [
     ...bots/* REVIEW_BOTS */.O.map(botGate),
     freshLook,
     reviews,
+    hold,
     reading/* reading */.h,
     remarks/* remarks */.IW,
-    hold,
     // What matters only when all else is done.
     branchRules,
     upToDate,
@@ -15109,7 +15122,7 @@ function mentions(ctx, gates) {
     const untold = (0,summary/* hasStartedWork */.vp)(ctx)
         ? []
         : open.filter((gate) => gate.question.mention && !isTold(gate) && (0,commands_consent/* isAllowed */.Jr)(ctx, gate));
-    const person = responsiblePerson(ctx);
+    const person = responsiblePerson(ctx, untold);
     if (untold.length === 0 || !person)
         return withdrawals;
     const { pr } = ctx.snapshot;
@@ -15137,14 +15150,17 @@ function onBotsPr(gate) {
     };
 }
 /** The cloud agent assigns its PR to whoever asked for it. Whoever labelled a bot's PR has had it tended. */
-function responsiblePerson({ snapshot: { pr, events }, settings }) {
+function responsiblePerson({ snapshot: { pr, events }, settings }, asked) {
     const labellers = events.flatMap((event) => event.kind === 'labelled' && (0,commands_consent/* selectsLabel */.OS)(settings, event.label) ? event.actor : []);
-    return [pr.author, ...pr.assignees, ...labellers.reverse()].find(audience/* isPerson */.KA);
+    const others = [...pr.assignees, ...labellers.reverse()];
+    const isBeyondAuthor = asked.every((gate) => 'whoseMove' in gate && gate.whoseMove === 'maintainers' && gate.question.forMaintainers);
+    return (isBeyondAuthor ? [...others, pr.author] : [pr.author, ...others]).find(audience/* isPerson */.KA);
 }
 
 // EXTERNAL MODULE: ./src/decide/status/notifications.ts
 var notifications = __webpack_require__(52171);
 ;// CONCATENATED MODULE: ./src/decide/decide.ts
+
 
 
 
@@ -15192,7 +15208,7 @@ function decide(inputs) {
                 gates,
                 gatesGiven: (commands) => gatesGiven(inputs, ctx, commands),
             }),
-            active ? describeChange(ctx) : deleteBranch(ctx),
+            ...(active ? [describeChange(ctx), ...(0,forks/* closeOffers */.ey)(ctx)] : [deleteBranch(ctx)]),
         ].map(unrecorded);
     // If a list was cut short, a write may already be there unseen, so nothing is written.
     const mayWrite = ctx.snapshot.unread.length === 0;
@@ -15412,11 +15428,14 @@ var once = __webpack_require__(95141);
 var own_comments = __webpack_require__(71657);
 // EXTERNAL MODULE: ./src/decide/reading/readings.ts
 var readings = __webpack_require__(76222);
+// EXTERNAL MODULE: ./src/decide/findings/outsiders.ts
+var outsiders = __webpack_require__(29747);
 // EXTERNAL MODULE: ./src/decide/findings/post-words.ts
 var post_words = __webpack_require__(42757);
 // EXTERNAL MODULE: ./src/decide/findings/read-findings.ts + 1 modules
 var read_findings = __webpack_require__(88036);
 ;// CONCATENATED MODULE: ./src/decide/findings/conversation.ts
+
 
 
 
@@ -15508,12 +15527,13 @@ function fitForModel(ctx, { comments }) {
     return comments.filter((comment, index) => (0,read_findings/* isTrusted */.W2)(comment) && !mayRetell(comment, index));
 }
 function transcriptOf(ctx, finding) {
-    if (!finding.thread)
-        return finding.text;
+    if (!finding.thread) {
+        return finding.author.bot ? (0,outsiders/* withoutOutsiders */.h)(ctx, finding.text) : finding.text;
+    }
     return fitForModel(ctx, finding.thread)
         .map(({ id, author, body }) => ourIdsIn(ctx).has(id)
         ? `babysit-pr: ${body.replace(/^.*\n/, '')}`
-        : `${(0,actor/* nameOf */.Vb)(author)}: ${author.bot ? (0,post_words/* wordsIn */.Hn)(body).text : body}`)
+        : `${(0,actor/* nameOf */.Vb)(author)}: ${author.bot ? (0,outsiders/* withoutOutsiders */.h)(ctx, (0,post_words/* wordsIn */.Hn)(body).text) : body}`)
         .join('\n\n');
 }
 function endingsOf(ctx, { source }) {
@@ -15752,6 +15772,58 @@ function claimsOn(ctx, { source, path }) {
 
 /***/ }),
 
+/***/ 29747:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ withoutOutsiders),
+/* harmony export */   z: () => (/* binding */ answersOutsider)
+/* harmony export */ });
+/* harmony import */ var _posts_bots_bots_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40368);
+/* harmony import */ var _core_commands_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44634);
+/* harmony import */ var _core_once_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95141);
+/* harmony import */ var _core_own_comments_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71657);
+
+
+
+
+const MIN_QUOTED_CHARACTERS = 12;
+const outsidersPosts = (0,_core_once_js__WEBPACK_IMPORTED_MODULE_3__/* .oncePerObject */ .gV)((ctx) => {
+    const { comments, reviews, threads } = ctx.snapshot;
+    return [
+        ...comments.filter((one) => !one.author.bot && !(0,_core_own_comments_js__WEBPACK_IMPORTED_MODULE_2__/* .isByWriter */ .FN)(ctx, one)),
+        ...[...reviews, ...threads.flatMap((thread) => thread.comments)].filter((one) => !one.author.bot && !one.byWriter),
+    ];
+});
+/** The lines by which a quotation of this post is known. */
+function linesOf({ body }) {
+    return body
+        .split('\n')
+        .map((line) => line.replace(/@[\w-]+/g, '').trim())
+        .filter(({ length }) => length >= MIN_QUOTED_CHARACTERS);
+}
+/** A bot's answer follows a post that calls the bot, or else it names or quotes an earlier one. */
+function answersOutsider(ctx, answer) {
+    const { author, body } = answer;
+    const trigger = (0,_posts_bots_bots_js__WEBPACK_IMPORTED_MODULE_0__/* .reviewBotOf */ .H)(author)?.trigger;
+    const names = [`@${author.login}`, ...(typeof trigger === 'string' ? trigger.split(' ', 1) : [])];
+    const calls = (text) => /^\/\w/m.test(text) || names.some((name) => text.toLowerCase().includes(name));
+    return outsidersPosts(ctx)
+        .filter(({ at }) => at <= (0,_core_commands_js__WEBPACK_IMPORTED_MODULE_1__/* .asEdited */ .u6)(answer).at)
+        .some((post) => calls(post.body) ||
+        body.toLowerCase().includes(`@${post.author.login.toLowerCase()}`) ||
+        linesOf(post).some((line) => body.includes(line)));
+}
+/** A bot's words without what it quotes from outsiders anywhere on the PR. */
+function withoutOutsiders(ctx, text) {
+    return outsidersPosts(ctx)
+        .flatMap(linesOf)
+        .reduce((rest, line) => rest.replaceAll(line, '[…]'), text);
+}
+
+
+/***/ }),
+
 /***/ 42757:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -15819,12 +15891,13 @@ function saidIn(voices, post, options = { sinceMerge: false }) {
     return (0,_posts_praise_js__WEBPACK_IMPORTED_MODULE_5__/* .isPraise */ .Jm)(text) && !text.split('\n').some(_posts_praise_js__WEBPACK_IMPORTED_MODULE_5__/* .isQuoted */ .f5) ? '' : text;
 }
 /** Whether the author has said more than thanks since a time. */
-function hasAuthorAnswered(voices, since) {
+function hasAuthorAnswered(voices, since, counts = () => true) {
     const { pr, comments, reviews } = voices.snapshot;
     return [...comments, ...reviews].some((post) => (0,_model_actor_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameActor */ .y0)(post.author, pr.author) &&
         !post.author.bot &&
         post.at > since &&
-        saidIn(voices, post) !== '');
+        saidIn(voices, post) !== '' &&
+        counts(post));
 }
 function hasApprovedSince({ reviews }, { author, at }) {
     return reviews.some((review) => review.state === 'approved' && (0,_model_actor_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameActor */ .y0)(review.author, author) && review.at > at);
@@ -16029,8 +16102,11 @@ function inBotPosts(voices) {
             .map((said) => (0,statements/* asRead */.vl)(voices, said))
             .filter(statements/* isReview */.zN);
         const lastComment = reviews.findLast(({ where }) => where === 'comment');
+        // A comment that only a reading calls clean may be mere chat, so it replaces no review of this head.
+        const mayBeChat = lastComment && (0,readings/* isHarmless */.E)(voices, { id: lastComment.id, body: lastComment.body ?? '' });
+        const since = mayBeChat ? (snapshot.firstSuiteAt ?? 0) : Infinity;
         return reviews
-            .filter((said) => said.where !== 'comment' || !bot.startsOver || said === lastComment)
+            .filter((said) => said.where !== 'comment' || !bot.startsOver || said === lastComment || said.at >= since)
             .flatMap((said) => (said.points ?? []).map((point) => ({
             // A comment that is edited for a new review raises its points anew.
             ...withoutThread(said.where === 'comment' ? `${said.id} ${(0,statements/* roundOf */.O7)(said)}` : said.id, point),
@@ -16130,13 +16206,8 @@ function readRemarks(voices, requests) {
     const isHeard = (post) => (0,_model_actor_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameActor */ .y0)(post.author, snapshot.pr.author) ||
         (!post.author.bot && ('byWriter' in post ? post.byWriter : (0,_core_own_comments_js__WEBPACK_IMPORTED_MODULE_10__/* .isByWriter */ .FN)(voices, post)));
     const goAheads = (0,_merge_go_ahead_js__WEBPACK_IMPORTED_MODULE_11__/* .goAheadsOf */ .ig)(voices).map(({ comment }) => comment.id);
-    const late = afterResolution(voices);
-    // Whoever opened the PR can resolve any thread, also one in which an approval sets its condition.
-    const conditions = snapshot.threads
-        .filter(({ resolved }) => resolved)
-        .map(({ comments: [first] }) => first)
-        .filter(({ review }) => snapshot.reviews.some(({ id, state }) => id === review && state === 'approved'));
     const inThreads = snapshot.threads.flatMap(({ comments }) => comments);
+    const uncovered = new Set([...afterResolution(voices), ...notEndedByThread(voices)]);
     const said = [...snapshot.comments, ...snapshot.reviews, ...inThreads].flatMap((post) => {
         if (post.author.bot && !(0,_model_actor_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameActor */ .y0)(post.author, snapshot.pr.author))
             return [];
@@ -16145,19 +16216,17 @@ function readRemarks(voices, requests) {
         const { as = 'unclear' } = (0,_reading_readings_js__WEBPACK_IMPORTED_MODULE_12__/* .readingOf */ .M)(voices, post) ?? {};
         const isHold = as === 'hold' || (as !== 'harmless' && !post.author.bot && text !== '' && (0,_posts_hold_js__WEBPACK_IMPORTED_MODULE_4__/* .saysHold */ .sp)(text));
         // An open thread stops the merge by itself, and a request for changes is a finding.
-        const hasOwnGate = 'review' in post
-            ? !late.has(post.id) && !conditions.some(({ id }) => id === post.id)
-            : requests.some(({ post: id }) => id === post.id);
+        const hasOwnGate = 'review' in post ? !uncovered.has(post.id) : requests.some(({ post: id }) => id === post.id);
         if (text === '' || as === 'harmless' || (hasOwnGate && !isHold) || !isHeard(post))
             return [];
         // An answer or an approval does not cover words that were edited in after it.
         return {
             ...(0,_post_words_js__WEBPACK_IMPORTED_MODULE_14__/* .findingIn */ .jl)((0,_core_commands_js__WEBPACK_IMPORTED_MODULE_9__/* .asEdited */ .u6)(post), isHold ? 'hold' : 'remark', isHold ? post.body : text),
             text,
-            isRequest: as === 'request' && !isHold,
+            readAs: isHold && as === 'request' ? undefined : as,
         };
     });
-    return [...inDescription(voices), ...said, ...ofUnknownBots(voices)].sort((a, b) => a.at - b.at);
+    return [...inDescription(voices), ...said, ...ofBots(voices)].sort((a, b) => a.at - b.at);
 }
 function inDescription(voices) {
     const { pr } = voices.snapshot;
@@ -16165,15 +16234,18 @@ function inDescription(voices) {
     const as = (0,_reading_readings_js__WEBPACK_IMPORTED_MODULE_12__/* .readingOf */ .M)(voices, pr)?.as;
     // A bot's description quotes release notes.
     const phrases = pr.author.bot || as === 'harmless' ? '' : (0,_posts_hold_js__WEBPACK_IMPORTED_MODULE_4__/* .holdsIn */ .a5)(body).join(' ');
-    const text = phrases || (as === 'hold' ? body.trim() : '');
-    return text ? [(0,_post_words_js__WEBPACK_IMPORTED_MODULE_14__/* .findingIn */ .jl)({ ...pr, at: pr.editedAt ?? pr.createdAt }, 'hold', text)] : [];
+    const post = { ...pr, at: pr.editedAt ?? pr.createdAt };
+    if (phrases || as === 'hold')
+        return [(0,_post_words_js__WEBPACK_IMPORTED_MODULE_14__/* .findingIn */ .jl)(post, 'hold', phrases || body.trim())];
+    return as === 'request' ? [{ ...(0,_post_words_js__WEBPACK_IMPORTED_MODULE_14__/* .findingIn */ .jl)(post, 'remark', body.trim()), readAs: as }] : [];
 }
-/** Whether a bot's comment is neither about a review nor in a known format. */
+/** Whether a bot's post is neither about a review nor in a known format. */
 function isUnaccounted({ snapshot, settings }, comment) {
     const bot = (0,_posts_bots_bots_js__WEBPACK_IMPORTED_MODULE_1__/* .reviewBotOf */ .H)(comment.author);
     if (!bot)
-        return isUnknownBots(snapshot, comment);
-    return ((0,_posts_bots_review_bot_js__WEBPACK_IMPORTED_MODULE_16__/* .policyOf */ .US)(bot, settings) !== 'off' &&
+        return isUnknownBots(snapshot, comment) && comment.body.trim() !== '';
+    return (!('commentCount' in comment) &&
+        (0,_posts_bots_review_bot_js__WEBPACK_IMPORTED_MODULE_16__/* .policyOf */ .US)(bot, settings) !== 'off' &&
         !(0,_reviewers_statements_js__WEBPACK_IMPORTED_MODULE_13__/* .statementsOf */ .GX)(snapshot, bot).some(({ id }) => id === comment.id) &&
         !(0,_posts_bots_text_format_js__WEBPACK_IMPORTED_MODULE_3__/* .fitsFormat */ .K)(comment.body, bot.format));
 }
@@ -16184,24 +16256,44 @@ function isUnknownBots({ pr }, { author, body }) {
         !(0,_posts_marker_js__WEBPACK_IMPORTED_MODULE_5__/* .isMarked */ .rZ)(body) &&
         !(0,_posts_marker_js__WEBPACK_IMPORTED_MODULE_5__/* .triggeredHead */ .wD)(body));
 }
-/** Such a bot's review without threads may be an objection. Its comment is mostly a report, and counts only once it is read as more. */
-function ofUnknownBots(voices) {
+/**
+ * An unknown bot's review without threads may be an objection. Its other posts are mostly reports,
+ * and count only once they are read as more. A review bot's hold outlasts the head that it was for.
+ */
+function ofBots(voices) {
     const { snapshot } = voices;
-    const reviews = snapshot.reviews.filter(({ state, commentCount }) => state === 'commented' && commentCount === 0);
-    const said = [
-        ...reviews.filter((review) => isUnknownBots(snapshot, review)),
-        ...snapshot.comments.filter((one) => (0,_reading_readings_js__WEBPACK_IMPORTED_MODULE_12__/* .readingOf */ .M)(voices, one) && isUnaccounted(voices, one)),
-    ]
+    const said = [...snapshot.reviews, ...snapshot.comments]
+        .filter(({ author }) => author.bot)
         .flatMap((post) => {
         const { as = 'unclear' } = (0,_reading_readings_js__WEBPACK_IMPORTED_MODULE_12__/* .readingOf */ .M)(voices, post) ?? {};
-        if (as === 'harmless' || (as === 'unclear' && !('commentCount' in post)))
+        const isBare = 'state' in post && post.state === 'commented' && post.commentCount === 0;
+        const counts = as === 'hold' ||
+            ((as === 'request' || (as === 'unclear' && isBare)) && isUnaccounted(voices, post));
+        if (!counts)
             return [];
-        const remark = (0,_post_words_js__WEBPACK_IMPORTED_MODULE_14__/* .findingIn */ .jl)((0,_core_commands_js__WEBPACK_IMPORTED_MODULE_9__/* .asEdited */ .u6)(post), as === 'hold' ? 'hold' : 'remark', (0,_posts_bots_text_finding_words_js__WEBPACK_IMPORTED_MODULE_2__/* .wordsOf */ .Z9)(post.body).text);
-        return { ...remark, isRequest: as === 'request' };
+        const kind = as === 'hold' ? 'hold' : 'remark';
+        return { ...(0,_post_words_js__WEBPACK_IMPORTED_MODULE_14__/* .findingIn */ .jl)((0,_core_commands_js__WEBPACK_IMPORTED_MODULE_9__/* .asEdited */ .u6)(post), kind, (0,_posts_bots_text_finding_words_js__WEBPACK_IMPORTED_MODULE_2__/* .wordsOf */ .Z9)(post.body).text), readAs: as };
     })
         .filter(({ text }) => text !== '' && !(0,_posts_praise_js__WEBPACK_IMPORTED_MODULE_6__/* .isPraise */ .Jm)(text));
     // A bot may say the same after every push.
     return [...new Map(said.map((one) => [`${one.author.login} ${one.text}`, one])).values()];
+}
+/** The comments that count by themselves, since the state of their thread says nothing of them. */
+function notEndedByThread(voices) {
+    const { pr, threads, reviews } = voices.snapshot;
+    const isApproval = (review) => reviews.some(({ id, state }) => id === review && state === 'approved');
+    const inThread = ({ resolved, resolvedBy, comments }) => {
+        const [first] = comments;
+        if (!resolved) {
+            // An outsider's thread is no finding, so a writer's request in it has to be one.
+            const isOutsiders = !first.author.bot && !first.byWriter;
+            return comments.filter((one) => isOutsiders && (0,_reading_readings_js__WEBPACK_IMPORTED_MODULE_12__/* .readingOf */ .M)(voices, one)?.as === 'request');
+        }
+        // Whoever opened the PR can resolve any thread, also a writer's or an approval's condition.
+        const isOverruled = resolvedBy === pr.author.login && pr.fork && (0,_core_own_comments_js__WEBPACK_IMPORTED_MODULE_10__/* .authorWrites */ .U_)(voices) !== true;
+        return comments.filter((one) => (isOverruled && one.byWriter) || (one === first && isApproval(one.review)));
+    };
+    return threads.flatMap(inThread).map(({ id }) => id);
 }
 /** The comments that resolving their thread cannot have covered. A reply does not reopen a thread on GitHub. */
 function afterResolution({ snapshot, record: { look }, ownComments }) {
@@ -16222,7 +16314,7 @@ function afterResolution({ snapshot, record: { look }, ownComments }) {
             (0,_model_actor_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameActor */ .y0)(first.author, replies.at(-1)?.author ?? snapshot.pr.author);
         return comments.filter((comment) => (0,_core_commands_js__WEBPACK_IMPORTED_MODULE_9__/* .asEdited */ .u6)(comment).at > settledAt || (isContested && comment === replies.at(-1)));
     });
-    return new Set(late.map(({ id }) => id));
+    return late.map(({ id }) => id);
 }
 const MAX_SETTLED = 100;
 /** GitHub does not say when a thread was resolved, so the look remembers how far it had come by then. */
@@ -16286,8 +16378,8 @@ function openRemarks(ctx) {
         // The description speaks for as long as it stands there.
         if (remark.post === pr.id)
             return true;
-        const isEndedBy = (person, at) => at > remark.at &&
-            ((0,_model_actor_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameActor */ .y0)(person, remark.author) || (0,_model_actor_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameActor */ .y0)(remark.author, pr.author));
+        const isAnyWritersToEnd = (0,_model_actor_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameActor */ .y0)(remark.author, pr.author) && remark.readAs !== 'hold';
+        const isEndedBy = (person, at) => at > remark.at && ((0,_model_actor_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameActor */ .y0)(person, remark.author) || isAnyWritersToEnd);
         return !(approvals.some(({ author, at }) => isEndedBy(author, at)) ||
             labellings.some(({ actor, at }) => isEndedBy(actor, at) && (0,_core_own_comments_js__WEBPACK_IMPORTED_MODULE_2__/* .isByWriter */ .FN)(ctx, { author: actor, id: String(at) })));
     });
@@ -17152,6 +17244,8 @@ var post_key = __webpack_require__(42135);
 var own_comments = __webpack_require__(71657);
 // EXTERNAL MODULE: ./src/decide/findings/conversation.ts + 2 modules
 var conversation = __webpack_require__(34149);
+// EXTERNAL MODULE: ./src/decide/findings/outsiders.ts
+var outsiders = __webpack_require__(29747);
 // EXTERNAL MODULE: ./src/decide/findings/post-words.ts
 var post_words = __webpack_require__(42757);
 // EXTERNAL MODULE: ./src/decide/findings/read-remarks.ts
@@ -17176,9 +17270,9 @@ var readings = __webpack_require__(76222);
 
 
 
+
 /** A longer post is left to a person, since its end may be what matters. */
 const MAX_CHARACTERS = 20_000;
-const MIN_QUOTED_CHARACTERS = 12;
 /** The posts that still count for something, and that no format and no reading accounts for. */
 function unreadPosts(ctx) {
     const { snapshot } = ctx;
@@ -17194,13 +17288,12 @@ function unreadPosts(ctx) {
     (0,statements/* statementsOf */.GX)(snapshot, bot).filter((said) => !bot.startsOver || (0,statements/* isOfHead */.Kp)(ctx, said)))
         .filter((said) => (0,statements/* needsReading */.oA)(said))
         .map(({ id }) => id);
-    const isWanted = (post) => isOpen(post) || unformatted.includes(post.id);
+    const isWanted = (post) => isOpen(post) || unformatted.includes(post.id) || (0,read_remarks/* isUnaccounted */.Ky)(ctx, post);
     const botReplies = new Set(ctx.findings.map((finding) => (0,conversation/* botsLastWord */.X4)(ctx, finding)));
     const inThreads = snapshot.threads.flatMap((thread) => thread.comments.filter((comment, index) => comment.author.bot
         ? botReplies.has(comment) && (0,conversation/* fitForModel */.Gi)(ctx, thread).includes(comment)
-        : isOpen(comment) ||
-            (index > 0 && !thread.resolved && comment.byWriter && (0,post_words/* saidIn */.$g)(ctx, comment) !== '')));
-    const description = { ...pr, body: (0,description_section/* withoutSection */.qJ)(pr.body).trim() };
+        : isOpen(comment) || (index > 0 && comment.byWriter && (0,post_words/* saidIn */.$g)(ctx, comment) !== '')));
+    const description = { ...pr, at: pr.createdAt, body: (0,description_section/* withoutSection */.qJ)(pr.body).trim() };
     const places = [
         [
             'description',
@@ -17208,32 +17301,19 @@ function unreadPosts(ctx) {
                 ? [description]
                 : [],
         ],
-        ['conversation', snapshot.comments.filter((one) => isWanted(one) || (0,read_remarks/* isUnaccounted */.Ky)(ctx, one))],
+        ['conversation', snapshot.comments.filter(isWanted)],
         ['review', snapshot.reviews.filter(isWanted)],
         ['thread', inThreads],
     ];
     return places.flatMap(([where, posts]) => posts
         .filter((post) => !(0,readings/* readingOf */.M)(ctx, post) && post.body.length <= MAX_CHARACTERS)
-        .filter((post) => !post.author.bot || !((0,actor/* isSameActor */.y0)(post.author, pr.author) || answersOutsider(ctx, post)))
+        .filter((post) => !post.author.bot || !((0,actor/* isSameActor */.y0)(post.author, pr.author) || (0,outsiders/* answersOutsider */.z)(ctx, post)))
         .map((post) => ({
         id: (0,post_key/* keyOf */.T)(post),
         by: post.author.bot ? 'bot' : (0,actor/* isSameActor */.y0)(post.author, pr.author) ? 'author' : 'maintainer',
         where,
         text: post.body,
     })));
-}
-/** A bot that answers someone names them or quotes them. */
-function answersOutsider(ctx, { body }) {
-    const { comments, reviews, threads } = ctx.snapshot;
-    const outsiders = [
-        ...comments.filter((one) => !one.author.bot && !(0,own_comments/* isByWriter */.FN)(ctx, one)),
-        ...[...reviews, ...threads.flatMap((thread) => thread.comments)].filter((one) => !one.author.bot && !one.byWriter),
-    ];
-    return outsiders.some((post) => body.toLowerCase().includes(`@${post.author.login.toLowerCase()}`) ||
-        post.body
-            .split('\n')
-            .map((line) => line.replace(/@[\w-]+/g, '').trim())
-            .some((line) => line.length >= MIN_QUOTED_CHARACTERS && body.includes(line)));
 }
 
 ;// CONCATENATED MODULE: ./src/decide/reading/reading.ts
@@ -17579,7 +17659,8 @@ function repairOrAsk(ctx, problem) {
     }
     if (tools.length === 0)
         return askBecause((command && unfixable) ?? '');
-    const renewedAt = Math.max(ctx.resumedAt, command?.comment.at ?? 0);
+    // A fix that a bot has dropped did not fail, so the attempts count anew from then.
+    const renewedAt = Math.max(ctx.resumedAt, command?.comment.at ?? 0, (earlier && raisedAt) ?? 0);
     const history = (0,repair_attempts/* attemptsAt */.Iw)(ctx, item.causes);
     const amendedAt = (0,commands/* lastCommandAt */.bK)(ctx.commands, 'amend');
     const tries = ctx.record.tries.filter((tried) => tried.item === item.id &&
@@ -17774,7 +17855,7 @@ function remedyFor(ctx) {
     const { ref, sha } = ctx.snapshot.head;
     const { mayRunCode, trustsBranch } = (0,_core_rights_js__WEBPACK_IMPORTED_MODULE_2__/* .rightsOf */ .DY)(ctx);
     if (awaitsConsent(ctx)) {
-        return `A writer's approval of this very commit would allow it, and so would /babysit fix ${sha}`;
+        return `Either /babysit fix ${sha} or a writer's approval of this very commit would allow it.`;
     }
     if (!mayRunCode)
         return 'Setting forks to approved would allow it.';
@@ -18080,32 +18161,28 @@ function reviewRequestsOf({ snapshot, know }) {
 /* harmony export */   vl: () => (/* binding */ asRead),
 /* harmony export */   zN: () => (/* binding */ isReview)
 /* harmony export */ });
-/* harmony import */ var _posts_bots_bots_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40368);
-/* harmony import */ var _posts_bots_review_bot_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(99284);
-/* harmony import */ var _posts_bots_text_finding_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81765);
-/* harmony import */ var _text_cached_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(58765);
-/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(71670);
-/* harmony import */ var _core_once_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95141);
-/* harmony import */ var _reading_readings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76222);
+/* harmony import */ var _posts_bots_review_bot_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(99284);
+/* harmony import */ var _text_cached_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58765);
+/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(71670);
+/* harmony import */ var _core_once_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95141);
+/* harmony import */ var _reading_readings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76222);
 
 
 
 
 
-
-
-const readersOf = (0,_core_once_js__WEBPACK_IMPORTED_MODULE_3__/* .oncePerObject */ .gV)((bot) => ({
-    review: (0,_text_cached_js__WEBPACK_IMPORTED_MODULE_4__/* .cachedByText */ .B)((text) => bot.read({ where: 'review', text: text.trim() && text })),
-    comment: (0,_text_cached_js__WEBPACK_IMPORTED_MODULE_4__/* .cachedByText */ .B)((text) => bot.read({ where: 'comment', text })),
+const readersOf = (0,_core_once_js__WEBPACK_IMPORTED_MODULE_1__/* .oncePerObject */ .gV)((bot) => ({
+    review: (0,_text_cached_js__WEBPACK_IMPORTED_MODULE_2__/* .cachedByText */ .B)((text) => bot.read({ where: 'review', text: text.trim() && text })),
+    comment: (0,_text_cached_js__WEBPACK_IMPORTED_MODULE_2__/* .cachedByText */ .B)((text) => bot.read({ where: 'comment', text })),
 }));
-const statementsIn = (0,_core_once_js__WEBPACK_IMPORTED_MODULE_3__/* .oncePerObject */ .gV)((snapshot) => (0,_core_once_js__WEBPACK_IMPORTED_MODULE_3__/* .oncePerObject */ .gV)((bot) => readStatements(snapshot, bot)));
+const statementsIn = (0,_core_once_js__WEBPACK_IMPORTED_MODULE_1__/* .oncePerObject */ .gV)((snapshot) => (0,_core_once_js__WEBPACK_IMPORTED_MODULE_1__/* .oncePerObject */ .gV)((bot) => readStatements(snapshot, bot)));
 /** All that a bot has told of its reviews of this PR, oldest first. */
 function statementsOf(snapshot, bot) {
     return statementsIn(snapshot)(bot);
 }
 function readStatements(snapshot, bot) {
     const read = readersOf(bot);
-    const its = ({ author }) => (0,_posts_bots_review_bot_js__WEBPACK_IMPORTED_MODULE_5__/* .isBot */ .w2)(bot, author);
+    const its = ({ author }) => (0,_posts_bots_review_bot_js__WEBPACK_IMPORTED_MODULE_3__/* .isBot */ .w2)(bot, author);
     const all = [];
     const add = (said, post) => {
         if (!said)
@@ -18142,7 +18219,7 @@ function readStatements(snapshot, bot) {
         const commit = said?.commit ?? review.commit ?? undefined;
         const post = { id, body: review.body, where: 'review', url, at, commit, review };
         // Threads are a review whatever the body says. The comment of another bot's review may be a mere reply.
-        if (withThreads.has(id) || ((0,_posts_bots_review_bot_js__WEBPACK_IMPORTED_MODULE_5__/* .isRequested */ .DQ)(bot) && review.commentCount > 0)) {
+        if (withThreads.has(id) || ((0,_posts_bots_review_bot_js__WEBPACK_IMPORTED_MODULE_3__/* .isRequested */ .DQ)(bot) && review.commentCount > 0)) {
             const unrecognised = said?.state === 'unknown' || said?.unrecognised;
             add({ ...said, state: 'findings', unrecognised }, { ...post, raisesFindings: true });
         }
@@ -18161,23 +18238,20 @@ function needsReading({ state, incomplete, unrecognised }) {
 /** A statement with what the model has read in it. Findings that its format shows are never read away. */
 function asRead(ctx, said) {
     const { id, body = '', state, points: known = [] } = said;
-    const reading = needsReading(said) ? (0,_reading_readings_js__WEBPACK_IMPORTED_MODULE_2__/* .readingOf */ .M)(ctx, { id, body }) : undefined;
+    const reading = needsReading(said) ? (0,_reading_readings_js__WEBPACK_IMPORTED_MODULE_0__/* .readingOf */ .M)(ctx, { id, body }) : undefined;
     const accounted = { ...said, incomplete: false, unrecognised: false };
     if (reading?.as === 'harmless' && known.length === 0) {
         const isClean = state === 'unknown' || (said.mayBeClean && !said.raisesFindings && !said.incomplete);
         return { ...accounted, state: isClean ? 'clean' : state };
     }
-    if (reading?.as === 'hold') {
-        return {
-            ...said,
-            doubt: `${(0,_posts_bots_bots_js__WEBPACK_IMPORTED_MODULE_0__/* .reviewBotOf */ .H)(said.author)?.name ?? 'A bot'} asks not to merge: “${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_6__/* .sentence */ .em)((0,_text_words_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)((0,_posts_bots_text_finding_words_js__WEBPACK_IMPORTED_MODULE_1__/* .wordsOf */ .Z9)(body).text, 200))}”`,
-        };
-    }
+    // The hold itself is a remark, which its own rule asks about.
+    if (reading?.as === 'hold')
+        return { ...accounted, state: 'findings', raisesFindings: true };
     if (reading?.as !== 'request')
         return said;
     const texts = reading.points.length > 0 ? reading.points : [body];
     const points = texts.map((text) => ({
-        title: (0,_text_words_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(text, 80),
+        title: (0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(text, 80),
         text,
         severity: null,
         path: null,
@@ -18221,7 +18295,7 @@ function lastWordOf(ctx, bot) {
         return last && (last.state !== 'reviewing' || !check || check.at < last.at) ? last : check;
     }
     // A request is answered with one whole review, while other bots spread theirs over several posts.
-    if ((0,_posts_bots_review_bot_js__WEBPACK_IMPORTED_MODULE_5__/* .isRequested */ .DQ)(bot))
+    if ((0,_posts_bots_review_bot_js__WEBPACK_IMPORTED_MODULE_3__/* .isRequested */ .DQ)(bot))
         return review;
     const later = posts.findLast(({ at }) => at > review.at);
     if (later?.state === 'reviewing' && !(check && check.at >= later.at))
@@ -18716,8 +18790,10 @@ function whyNotOnDependencyPr(ctx, problem, command) {
         return undefined;
     const { kind } = problem.item;
     const refuse = (unfixable) => (0,_core_verdicts_js__WEBPACK_IMPORTED_MODULE_5__/* .ask */ .kA)(ctx, { mention: false, ...problem, reason: `${problem.reason} ${unfixable}`, unfixable });
-    if (kind === 'conflict') {
-        return refuse(`Nothing is merged in, since ${_core_boundary_js__WEBPACK_IMPORTED_MODULE_3__/* .KEPT_BY_BOT */ .BC}, which can rebase it.`);
+    if (kind === 'conflict')
+        return refuse(`Nothing is merged in, since ${_core_boundary_js__WEBPACK_IMPORTED_MODULE_3__/* .KEPT_BY_BOT */ .BC}.`);
+    if (ctx.snapshot.pr.mergeState === 'conflicting') {
+        return refuse('Nothing is pushed while the branch conflicts, since the bot would then not rebase it.');
     }
     const isRed = kind === 'failure' || ctx.earlier.some(_core_verdicts_js__WEBPACK_IMPORTED_MODULE_5__/* .isRedCi */ .Ur);
     if (!isRed)
@@ -18735,18 +18811,27 @@ function whyNotOnDependencyPr(ctx, problem, command) {
         ask: 'Should it be fixed on that branch?',
     });
 }
-/** Our last fix, if the bot has dropped it by rebuilding its branch. A person who drops it has decided something. */
+/** When the bot last rebuilt its branch, if it has since a time. A person who force-pushes has decided something. */
+function rebuiltSince(ctx, time) {
+    const { events, pr, commits } = ctx.snapshot;
+    if (!(0,_core_rights_js__WEBPACK_IMPORTED_MODULE_6__/* .rightsOf */ .DY)(ctx).isDependencyPr || commits.some(_posts_trailer_js__WEBPACK_IMPORTED_MODULE_1__/* .hasOurTrailer */ .YM))
+        return undefined;
+    const rebuilds = events.flatMap((event) => event.kind === 'force-pushed' && event.at > time ? event : []);
+    const isBots = rebuilds.every(({ actor }) => actor && (0,_model_actor_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameActor */ .y0)(actor, pr.author));
+    return isBots ? rebuilds.at(-1)?.at : undefined;
+}
+/** Our last fix, pushed or held, if the bot has dropped it by rebuilding its branch. */
 function droppedByRebuild(ctx) {
-    const { record, snapshot } = ctx;
-    const fix = record.lastFix;
-    if (!fix || !(0,_core_rights_js__WEBPACK_IMPORTED_MODULE_6__/* .rightsOf */ .DY)(ctx).isDependencyPr)
-        return undefined;
-    const rebuilds = snapshot.events.flatMap((event) => event.kind === 'force-pushed' && event.at > fix.at ? event : []);
-    const last = rebuilds.at(-1);
-    const isBots = rebuilds.every(({ actor }) => actor && (0,_model_actor_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameActor */ .y0)(actor, snapshot.pr.author));
-    if (!last || !isBots || snapshot.commits.some(_posts_trailer_js__WEBPACK_IMPORTED_MODULE_1__/* .hasOurTrailer */ .YM))
-        return undefined;
-    return { at: last.at, from: (0,_core_rights_js__WEBPACK_IMPORTED_MODULE_6__/* .downToTheirs */ .xc)(record, fix.onto).at(-1) ?? fix.onto, to: fix.commit };
+    const { record } = ctx;
+    const [fix, held] = [record.lastFix, record.held.at(-1)];
+    if (held && held.heldAt > (fix?.at ?? 0)) {
+        const at = held.repair.head !== ctx.snapshot.head.sha && rebuiltSince(ctx, held.heldAt);
+        return at ? { at, patch: held.repair.patch } : undefined;
+    }
+    const at = fix && rebuiltSince(ctx, fix.at);
+    return at
+        ? { at, from: (0,_core_rights_js__WEBPACK_IMPORTED_MODULE_6__/* .downToTheirs */ .xc)(record, fix.onto).at(-1) ?? fix.onto, to: fix.commit }
+        : undefined;
 }
 /** Says once what our commit changes for the bot and its CI. */
 function tellOfTakeover(ctx) {
@@ -18772,13 +18857,16 @@ function tellOfTakeover(ctx) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Nv: () => (/* binding */ howToFix),
 /* harmony export */   U3: () => (/* binding */ isForkCodeAllowed),
+/* harmony export */   ey: () => (/* binding */ closeOffers),
 /* harmony export */   zg: () => (/* binding */ askAboutOffer)
 /* harmony export */ });
 /* harmony import */ var _report_commit_message_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10579);
 /* harmony import */ var _core_decisions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32241);
 /* harmony import */ var _core_own_comments_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71657);
-/* harmony import */ var _core_rights_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(55083);
+/* harmony import */ var _core_rights_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(55083);
 /* harmony import */ var _core_verdicts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55046);
+/* harmony import */ var _merge_go_ahead_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30629);
+
 
 
 
@@ -18791,7 +18879,7 @@ function tellOfTakeover(ctx) {
 function isForkCodeAllowed({ snapshot, settings, commands, record, }) {
     if (!snapshot.pr.fork || settings.forks === 'never')
         return false;
-    const covering = (0,_core_rights_js__WEBPACK_IMPORTED_MODULE_4__/* .downToTheirs */ .xc)(record, snapshot.head.sha);
+    const covering = (0,_core_rights_js__WEBPACK_IMPORTED_MODULE_5__/* .downToTheirs */ .xc)(record, snapshot.head.sha);
     const isApproved = (0,_core_decisions_js__WEBPACK_IMPORTED_MODULE_1__/* .latestDecisions */ .t)(snapshot).some(({ author, commit, state }) => {
         const place = author.bot ? -1 : covering.indexOf(commit ?? '');
         // Where stale approvals are dismissed, our own push does that.
@@ -18823,6 +18911,18 @@ function howToFix({ settings }, script) {
     ]
         .filter(Boolean)
         .join(' ');
+}
+/** Our suggestions for an earlier head are nobody's to resolve, and would stop the merge. */
+function closeOffers(ctx) {
+    const { threads, head, rules } = ctx.snapshot;
+    if (!rules.resolveThreads && !(0,_merge_go_ahead_js__WEBPACK_IMPORTED_MODULE_4__/* .willMerge */ .Ff)(ctx))
+        return [];
+    const old = (0,_core_own_comments_js__WEBPACK_IMPORTED_MODULE_2__/* .ownCommentsOf */ .SO)(ctx, 'offer').filter(({ marker }) => marker.head !== head.sha);
+    return threads
+        .filter(({ resolved, comments }) => !resolved && comments.every((one) => old.some(({ comment }) => comment === one)))
+        .map(({ id }) => [
+        (0,_core_verdicts_js__WEBPACK_IMPORTED_MODULE_3__/* .effect */ .QZ)(ctx, 'resolve its own suggestion', { kind: 'resolve', thread: id }, id),
+    ]);
 }
 
 
@@ -22868,8 +22968,12 @@ function isTestFile(path) {
 /* harmony import */ var _text_diff_hunks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82250);
 
 
-/** Finds where a patch reverts the PR's own change: a file's whole change, or one whole replacement. */
-function undoings(patch, prFiles) {
+const COMMENT = /^(?:\/[/*]|[#*])/;
+/**
+ * Finds where a patch reverts the PR's own change: a file's whole change, or one whole replacement.
+ * With `inPart`, one insertion counts too, if no code takes its place.
+ */
+function undoings(patch, prFiles, { inPart = false } = {}) {
     return patch.flatMap(({ path, added, removed }) => {
         const diff = prFiles.find((file) => file.path === path)?.patch;
         if (!diff || (0,_text_diff_file_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .isLockfile */ .em)(path))
@@ -22885,7 +22989,7 @@ function undoings(patch, prFiles) {
             const isGone = news.every((line) => takes.includes(line) && !puts.includes(line));
             const isBack = olds.length > 0
                 ? olds.every((line) => puts.includes(line))
-                : part === diff && puts.length === 0;
+                : (inPart || part === diff) && puts.every((line) => inPart && COMMENT.test(line));
             return news.length + olds.length > 0 && isGone && isBack;
         };
         if (![diff, ...diff.split(/^(?=@@ )/m)].some(isUndone))
@@ -24914,8 +25018,9 @@ const repairSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     /** What a writer's `/babysit fix` says. Empty without one. */
     guidance: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
     attemptsLeft: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(),
-    /** The commits between which the earlier fix lies. */
-    earlier: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ from: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), to: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }).optional(),
+    /** The commits between which the earlier fix lies, or its patch if it was never pushed. */
+    earlier: zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ from: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), to: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }), zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ patch: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() })])
+        .optional(),
 });
 /** Whether a model may have written what this tool puts into a patch. */
 function isModelsWork(tool) {
@@ -25188,6 +25293,7 @@ const thread = record({
     range: lineRange.nullable(),
     originalRange: lineRange.nullable(),
     resolved: flag,
+    resolvedBy: text.optional(),
     comments: zod__WEBPACK_IMPORTED_MODULE_1__/* .tuple */ .PVZ([threadComment], threadComment).readonly(),
 });
 const event = zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([
@@ -25623,7 +25729,7 @@ const bugbotBot = {
 
 
 const claude_COMMIT = /\b(?:reviewed(?: commit| at)?|review of)[:* ]+`?([0-9a-f]{7,40})\b/gi;
-const CLEAN = /^[^\p{L}\p{N}]*(?:no (?:new )?(?:issues|bugs|problems) (?:were )?found|found no (?:issues|bugs)|LGTM)\b/iu;
+const CLEAN = /^[^\p{L}\p{N}]*(?:no (?:new )?(?:issues|bugs|problems) (?:were )?found|found no (?:issues|bugs)|LGTM)(?: in [\w ]{1,30})?(?:\**[.!]|[^\p{L}\p{N}]*$)/iu;
 const CAVEAT = /\b(?:but|however|except|(?:al)?though|apart from|aside from|other than|once|after|pending|nits?|consider|should|please)\b/i;
 const SIGN_OFF = /^[^\p{L}\p{N}]*(?:checked for|reviewed (?:commit|at)|generated with)\b/iu;
 /** Headings, rules, the Action's first line and its list of steps. */
@@ -25678,10 +25784,10 @@ const claudeBot = {
 };
 /** Any further sentence may be a finding, so the verdict has to stand alone. */
 function isClean(prose) {
-    const sentences = (0,text_markup/* replaceFolds */.HF)(prose)
+    const sentences = prose
         .split('\n')
         .filter((line) => !FRAME.test(line))
-        .flatMap((line) => line.split(/(?<=[.!])\s+(?=\S{0,3}\p{L})/u));
+        .flatMap((line) => line.split(/(?<=[.!]\**)\s+(?=\S{0,3}\p{L})/u));
     const [verdict = '', ...others] = sentences;
     return (CLEAN.test(verdict) &&
         others.every((each) => CLEAN.test(each) || SIGN_OFF.test(each)) &&
@@ -26744,6 +26850,7 @@ function titleOf(line) {
 
 const HEADING = /^(?:#{1,6} |<h[1-6]\b|\[!\w+\])/i;
 const BOLD = /^[^\p{L}\p{N}*<|]{0,8}(?:\*\*[^*]|<(?:b|strong)>)/iu;
+const BOLD_TITLE = /^\W{0,8}\*\*[^*:]+:?\*\*\s*$/;
 const LIST_ITEM = /^(?:[-*+] (?!\[[ x]\])|\d+[.)] |<li\b)/;
 const RULE = /^[-*_]{3,}\s*$/;
 const DEEPEST = 5;
@@ -26778,7 +26885,7 @@ function fitsFormat(text, format, hasPoints = false) {
             if (RULE.test(line))
                 freeLines = 0;
             const title = titleOf(line);
-            const isHeading = HEADING.test(line);
+            const isHeading = HEADING.test(line) || (depth > 0 && !hasPoints && BOLD_TITLE.test(line));
             if (!isHeading && (title === '' || isText || _finding_words_js__WEBPACK_IMPORTED_MODULE_0__/* .FOOTER */ .sE.test(title)))
                 continue;
             const isTitle = isHeading || BOLD.test(line) || LIST_ITEM.test(line);
@@ -30393,8 +30500,8 @@ function redactPrinted(output, secrets) {
     }, redact(output.slice(-MAX_PRINTED_CHARACTERS), secrets));
 }
 /** The same data, with every text in it redacted. */
-function redactAll(data, secrets) {
-    return mapTexts(data, (text) => redact(text, secrets));
+function redactAll(data, secrets, mask = redact) {
+    return mapTexts(data, (text) => mask(text, secrets));
 }
 /**
  * Redacts data that a later run decides on. Each mask names its variable, so that a run which has the
@@ -31953,7 +32060,8 @@ async function callAgent(agent, options, brief, schema) {
         isBlind: brief.task === 'read',
         maxTokens,
     });
-    const answer = result.outcome === 'answered' ? (0,text_secrets/* redactAll */.$I)(result.answer ?? null, secrets) : null;
+    // A note may quote what a command printed.
+    const answer = result.outcome === 'answered' ? (0,text_secrets/* redactAll */.$I)(result.answer ?? null, secrets, text_secrets/* redactPrinted */.a$) : null;
     const { ruledOut = '' } = schemas/* object */.Ikc({ ruledOut: schemas/* string */.YjP() }).safeParse(answer).data ?? {};
     calls.push({ task: brief.task, ...result.usage, ruledOut: (0,words/* oneLine */.TN)(ruledOut, 2000) });
     const mendable = (failure, detail = '') => ({ failure, detail, mendable: true });
@@ -32923,6 +33031,7 @@ var settings = __webpack_require__(34692);
 
 
 
+const REFUSED_PORT = /^(?=.*(?:connect|refused)).*?(?:localhost|127\.0\.0\.1|::1)\W{1,4}(?:port )?(\d{4,5})\b/im;
 /** A host as the `network` setting names it, which opens the machine's loopback only by the port. */
 function entryFor(host, port) {
     return isLoopback(host) ? `localhost:${port}` : host;
@@ -32959,14 +33068,23 @@ class Access {
     isNeeded(host) {
         return this.needed.has(host);
     }
+    /** A connection straight to loopback never meets the proxy, so only a command's output shows it. */
+    hintFor(output) {
+        const port = Number(REFUSED_PORT.exec(output)?.[1]);
+        return port && !this.isOpen && !this.portsFor({}).includes(port)
+            ? `If a service of the job listens there, this setting would allow it: ${this.lineWith([`localhost:${port}`])}`
+            : undefined;
+    }
     /** Names refused hosts, with the line of the settings file that would allow them. */
     advice(refused) {
         const hosts = refused.slice(0, 5);
+        return `The sandbox refused ${(0,words/* listOf */.c3)(hosts, 5)}. This setting would allow it: ${this.lineWith(hosts)}`;
+    }
+    lineWith(hosts) {
         // The setting has no form for an IPv6 address, or for a name with odd characters.
         const fits = settings/* settingsSchema */.dP.shape.network.safeParse(hosts).success;
         const entries = fits ? [...this.setting, ...hosts] : ['open'];
-        const line = `network: [${entries.map((one) => JSON.stringify(one)).join(', ')}]`;
-        return `The sandbox refused ${(0,words/* listOf */.c3)(hosts, 5)}. This setting would allow it: ${line}`;
+        return `network: [${entries.map((one) => JSON.stringify(one)).join(', ')}]`;
     }
 }
 
@@ -33614,12 +33732,15 @@ class Workbench {
     }
     printed(log, { timedOut, refused = [] }) {
         const ending = timedOut ? `Stopped after ${(0,words/* count */.U9)(COMMAND_TIMEOUT / time/* MINUTE */.pY, 'minute')}.` : '';
+        const tail = (0,text_secrets/* redactPrinted */.a$)(log, this.options.secrets).slice(-OUTPUT_TAIL);
         return {
             log,
             output: [
-                (0,text_secrets/* redactPrinted */.a$)(log, this.options.secrets).slice(-OUTPUT_TAIL),
+                tail,
                 ending,
-                refused.length > 0 && this.access.advice(refused),
+                refused.length > 0
+                    ? this.access.advice(refused)
+                    : this.options.settings.sandbox && this.access.hintFor(tail),
             ]
                 .filter(Boolean)
                 .join('\n')
