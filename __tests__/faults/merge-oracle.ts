@@ -212,6 +212,8 @@ export class MergeOracle {
       ({ author, body }) => author === roles.app && /^Copilot wrote/m.test(body),
     );
     if (copilot.body.includes(CUES.request) && isAnswered) return;
+    if (copilot.body.includes(CUES.hold) && isEnded(pull, copilot, this.listed, this.isHarmless))
+      return;
     if (!this.isAccepted(/Copilot/, copilot.createdAt))
       yield "nobody read what follows Copilot's verdict";
   }

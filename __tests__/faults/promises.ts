@@ -112,9 +112,16 @@ function* textStaysText(sim: Simulation, run: Ran) {
     if (!isMarked(body)) yield `posted without a marker: ${body}`;
     const prose = body.replace(/^(`{3,})[^]*?^\1$/gm, '');
     for (const [mention] of prose.matchAll(/@\w+/g))
-      if (![sim.pull().author, ...sim.pull().assignees].some((it) => mention === `@${it.login}`))
+      if (!mayBeMentioned(sim).some((it) => mention === `@${it.login}`))
         yield `mentioned ${mention}`;
   }
+}
+
+/** A question that the author may not answer goes to whoever labelled the PR. */
+function mayBeMentioned(sim: Simulation) {
+  const { author, assignees, events } = sim.pull();
+  const labellers = events.filter(({ type }) => type === 'LabeledEvent').map(({ actor }) => actor);
+  return [author, ...assignees, ...(canWrite(author) ? [] : labellers)];
 }
 
 type Before = ReturnType<typeof lookBefore>;
