@@ -56,6 +56,8 @@ export interface Statement {
   readonly unrecognised?: boolean;
   /** Its verdict announces no findings, so it is clean if the unrecognised part is harmless. */
   readonly mayBeClean?: boolean;
+  /** Nothing in it shows that it is a review, and a coding agent posts under the same login. */
+  readonly mayBeChat?: boolean;
   /** It is free prose, which only threads of its own account for. */
   readonly isCoverNote?: boolean;
   /** Why a person has to read this review, even when its findings have ended. */

@@ -10,7 +10,7 @@ import { isPraise } from '../../posts/praise.js';
 import { digest, findingId } from '../../text/digest.js';
 import { ownCommentsOf } from '../core/own-comments.js';
 import { isHarmless } from '../reading/readings.js';
-import { asRead, isReview, roundOf, statementsOf } from '../reviewers/statements.js';
+import { isReview, roundOf, statementsAsRead } from '../reviewers/statements.js';
 import { inPeoplesPosts } from './peoples-posts.js';
 import { asSaid, saidIn, type Voices, wordsIn } from './post-words.js';
 
@@ -127,14 +127,12 @@ function inBotPosts(voices: Voices): Finding[] {
   const isOff = settings['review-bots'].includes('off');
   const bots = REVIEW_BOTS.filter(({ policy }) => policy !== undefined || !isOff);
   return bots.flatMap((bot) => {
-    const reviews = statementsOf(snapshot, bot)
-      .map((said) => asRead(voices, said))
-      .filter(isReview);
+    const reviews = statementsAsRead(voices, bot).filter(isReview);
     const lastComment = reviews.findLast(({ where }) => where === 'comment');
     // A comment that only a reading calls clean may be mere chat, so it replaces no review of this head.
-    const mayBeChat =
+    const isOnlyReadClean =
       lastComment && isHarmless(voices, { id: lastComment.id, body: lastComment.body ?? '' });
-    const since = mayBeChat ? (snapshot.firstSuiteAt ?? 0) : Infinity;
+    const since = isOnlyReadClean ? (snapshot.firstSuiteAt ?? 0) : Infinity;
     return reviews
       .filter(
         (said) =>

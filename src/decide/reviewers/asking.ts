@@ -2,7 +2,7 @@ import type { Write } from '../../model/effect.js';
 import type { ReviewTrouble, Verdict } from '../../model/gate.js';
 import type { Run } from '../../model/snapshot.js';
 import { HOUR, MINUTE } from '../../model/time.js';
-import { isBot, isRequested, type ReviewBot } from '../../posts/bots/review-bot.js';
+import { isBot, isRequested, isTrigger, type ReviewBot } from '../../posts/bots/review-bot.js';
 import { triggerComment, triggeredHead } from '../../posts/marker.js';
 import { count, oneLine, sentence } from '../../text/words.js';
 import { blockerOf, isHeadLeaving } from '../core/boundary.js';
@@ -28,17 +28,13 @@ const STARTING_TIME = 5 * MINUTE;
 
 /** When the bot was asked, by us or by a person. A comment counts only for the head that it was about. */
 function askingTimes({ snapshot, headSince }: RuleContext, bot: ReviewBot): number[] {
-  const { trigger } = bot;
-  const askings =
-    typeof trigger === 'string'
-      ? snapshot.comments.filter(({ author, body, at }) => {
-          if (author.bot || !body.trim().toLowerCase().startsWith(trigger)) return false;
-          const head = triggeredHead(body);
-          return head ? head === snapshot.head.sha : at >= headSince;
-        })
-      : snapshot.events.filter(
-          (one) => one.kind === 'review-requested' && isBot(bot, one.reviewer),
-        );
+  const askings = isRequested(bot)
+    ? snapshot.events.filter((one) => one.kind === 'review-requested' && isBot(bot, one.reviewer))
+    : snapshot.comments.filter((comment) => {
+        if (!isTrigger(bot, comment)) return false;
+        const head = triggeredHead(comment.body);
+        return head ? head === snapshot.head.sha : comment.at >= headSince;
+      });
   return askings.map(({ at }) => at);
 }
 

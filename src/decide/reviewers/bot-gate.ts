@@ -17,13 +17,12 @@ import {
   runOf,
 } from './asking.js';
 import {
-  asRead,
   isFailure,
   isReview,
   lastWordOf,
   needsReading,
   type Said,
-  statementsOf,
+  statementsAsRead,
 } from './statements.js';
 
 export const botGate = (bot: ReviewBot): Rule => ({
@@ -37,7 +36,7 @@ export const botGate = (bot: ReviewBot): Rule => ({
 
 function isInvolved(ctx: RuleContext, bot: ReviewBot): boolean {
   const { snapshot, settings } = ctx;
-  if (statementsOf(snapshot, bot).length > 0 || runOf(ctx, bot)) return true;
+  if (statementsAsRead(ctx, bot).length > 0 || runOf(ctx, bot)) return true;
   if (isRequested(bot)) return askedAt(ctx, bot) > 0 || isPending(ctx, bot);
   // A walkthrough tells nothing of the review, except that one is to be expected.
   const hasShownUp = snapshot.comments.some(({ author }) => isBot(bot, author));
@@ -58,7 +57,7 @@ function evaluateBot(ctx: RuleContext, bot: ReviewBot): Verdict {
 
 /** The verdict on what the bot said of an earlier head, if that still holds. */
 function carriedOver(ctx: RuleContext, bot: ReviewBot): Verdict | undefined {
-  const all = statementsOf(ctx.snapshot, bot).map((said) => asRead(ctx, said));
+  const all = statementsAsRead(ctx, bot);
   const [last, review] = [all.at(-1), all.findLast(isReview)];
   const merging = ctx.settings.merge !== 'never';
   // A bot that skipped a PR need not say so again, though it may take up a later head.

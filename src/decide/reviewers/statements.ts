@@ -2,7 +2,7 @@ import type { Actor } from '../../model/actor.js';
 import type { PrRecord } from '../../model/record.js';
 import type { Review, Snapshot } from '../../model/snapshot.js';
 import type { BotPost, Statement } from '../../model/statement.js';
-import { isBot, isRequested, type ReviewBot } from '../../posts/bots/review-bot.js';
+import { isBot, isRequested, isTrigger, type ReviewBot } from '../../posts/bots/review-bot.js';
 import { cachedByText } from '../../text/cached.js';
 import { oneLine } from '../../text/words.js';
 import type { RuleContext } from '../core/context.js';
@@ -72,8 +72,15 @@ function readStatements(snapshot: Snapshot, bot: ReviewBot): Said[] {
   for (const { content: id, at } of snapshot.reactions?.filter(its) ?? []) {
     add(bot.read({ where: 'reaction', text: id }), { id, where: 'reaction', url: null, at });
   }
-  for (const { id, body, at, editedAt, url } of snapshot.comments.filter(its)) {
-    add(read.comment(body), { id, body, where: 'comment', url, createdAt: at, at: editedAt ?? at });
+  const exchange = snapshot.comments.filter((one) => its(one) || isTrigger(bot, one));
+  for (const [index, comment] of exchange.entries()) {
+    if (!its(comment)) continue;
+    const { id, body, at, editedAt, url } = comment;
+    const before = exchange[index - 1];
+    const said = read.comment(body);
+    // The answer to a request for a review is one, whatever it calls itself.
+    const mayBeChat = said?.mayBeChat && (!before || its(before));
+    add(said, { id, body, where: 'comment', url, mayBeChat, createdAt: at, at: editedAt ?? at });
   }
   const withThreads = new Set(snapshot.threads.map(({ comments }) => comments[0].review));
   for (const review of snapshot.reviews.filter(its)) {
@@ -97,8 +104,19 @@ export function needsReading({ state, incomplete, unrecognised }: Statement): bo
   return state === 'unknown' || incomplete === true || unrecognised === true;
 }
 
-/** A statement with what the model has read in it. Findings that its format shows are never read away. */
-export function asRead(ctx: { record: PrRecord }, said: Said): Said {
+/** A bot's statements with what the model has read in them. Harmless chat is no review, and is left out. */
+export function statementsAsRead(
+  ctx: { snapshot: Snapshot; record: PrRecord },
+  bot: ReviewBot,
+): Said[] {
+  return statementsOf(ctx.snapshot, bot).flatMap((said) => {
+    const read = asRead(ctx, said);
+    return said.mayBeChat && read.state === 'clean' ? [] : read;
+  });
+}
+
+/** Findings that a statement's format shows are never read away. */
+function asRead(ctx: { record: PrRecord }, said: Said): Said {
   const { id, body = '', state, points: known = [] } = said;
   const reading = needsReading(said) ? readingOf(ctx, { id, body }) : undefined;
   const accounted = { ...said, incomplete: false, unrecognised: false };
@@ -147,9 +165,7 @@ export function isOfHead({ snapshot, headSince }: RuleContext, said: Said): bool
 
 /** Of all that a bot said of this head, what counts. */
 export function lastWordOf(ctx: RuleContext, bot: ReviewBot): Said | undefined {
-  const onHead = statementsOf(ctx.snapshot, bot)
-    .filter((said) => isOfHead(ctx, said))
-    .map((said) => asRead(ctx, said));
+  const onHead = statementsAsRead(ctx, bot).filter((said) => isOfHead(ctx, said));
   const posts = onHead.filter(({ where }) => where !== 'check');
   const check = onHead.find(({ where }) => where === 'check');
   if (check?.state === 'reviewing') return check;

@@ -5,6 +5,7 @@ import { markupOf } from './text/markup.js';
 import { commitIn, noticeOf, openingOf } from './text/notice.js';
 
 const COMMIT = /\b(?:reviewed(?: commit| at)?|review of)[:* ]+`?([0-9a-f]{7,40})\b/gi;
+const REVIEW = /(?<!address(?:ed|ing)? (?:\w+ )?)\breview(?:ing)?\b(?! (?:feedback|comments))/i;
 const CLEAN =
   /^[^\p{L}\p{N}]*(?:no (?:new )?(?:issues|bugs|problems) (?:were )?found|found no (?:issues|bugs)|LGTM)(?: in [\w ]{1,30})?(?:\**[.!]|[^\p{L}\p{N}]*$)/iu;
 const CAVEAT =
@@ -52,18 +53,14 @@ export const claudeBot: ReviewBot = {
 
     const headings = (prose.match(/^(?:#|\*\*).*/gm) ?? []).slice(0, 3).join('\n');
     // A coding task lists its changes under the same login.
-    if (
-      isFinished &&
-      !/(?<!address(?:ed|ing)? (?:\w+ )?)\breview(?:ing)?\b(?! (?:feedback|comments))/i.test(
-        headings,
-      )
-    ) {
-      return null;
-    }
+    const isTitledReview = REVIEW.test(headings);
+    if (isFinished && !isTitledReview) return null;
     const commit = commitIn(post.text, COMMIT);
     if (isClean(prose)) return { state: 'clean', ...commit };
+    const mayBeChat = post.where === 'comment' && !isTitledReview && !/\breviewed\b/i.test(prose);
     // Its lists may be faults, praise or a summary, and no pattern tells which.
-    return noticeOf(post.text) ?? (prose ? { state: 'unknown', ...commit } : null);
+    const unknown = { state: 'unknown', ...commit, ...(mayBeChat && { mayBeChat }) } as const;
+    return noticeOf(post.text) ?? (prose ? unknown : null);
   }),
 };
 

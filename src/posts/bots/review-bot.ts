@@ -2,7 +2,7 @@ import type { Actor } from '../../model/actor.js';
 import type { Write } from '../../model/effect.js';
 import type { BotName } from '../../model/gate.js';
 import type { COMMENTED_BOT_IDS, Settings } from '../../model/settings.js';
-import type { Run } from '../../model/snapshot.js';
+import type { Comment, Run } from '../../model/snapshot.js';
 import type { BotPost, Statement } from '../../model/statement.js';
 import type { Format } from './text/format.js';
 
@@ -40,6 +40,13 @@ export interface ReviewBot {
 
 export function isBot({ login }: ReviewBot, actor: Actor): boolean {
   return actor.bot && actor.login === login;
+}
+
+/** Whether a person's comment asks it for a review. */
+export function isTrigger({ trigger }: ReviewBot, { author, body }: Comment): boolean {
+  return (
+    typeof trigger === 'string' && !author.bot && body.trim().toLowerCase().startsWith(trigger)
+  );
 }
 
 /** Whether it is requested as a reviewer, as a person is. */
