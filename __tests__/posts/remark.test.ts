@@ -79,6 +79,11 @@ test.each([
 test.each([
   ['/babysit retry', ''],
   ['Do not merge.\r\n/babysit pause\r\nThanks', 'Do not merge.\n\nThanks'],
+  ['/babysit accept `q-1a2b3c`, Q–000000 and (f-ffffff) please', ''],
+  ['/babysit accept q-1a2b3c, thanks!', ''],
+  ['/babysit accept q-1a2b3c. Looks good to me.', ''],
+  ['/babysit accept q-1a2b3c after the release', '/babysit accept q-1a2b3c after the release'],
+  ['/babysit drop f-1a2b3c it is meant', ''],
   ['Try /babysit help', 'Try /babysit help'],
   ['```\n/babysit fix\n```', '```\n/babysit fix\n```'],
 ])('%j without its commands is %j', (text, rest) => expect(withoutCommands(text)).toBe(rest));

@@ -40,6 +40,8 @@ const NAME = new RegExp(`^/ ?babysit(-pr|(?=(?:${VERBS.join('|')})\\b))?[:,.!?]?
 const CALL = new RegExp(`^/ ?babysit(?:-pr|${VERBS.join('|')})?(?:[:,]|[.!?]?(?: |$))`, 'i');
 const LEADING_ID = /^\W{0,3}[fq]\p{Pd}[0-9a-f]{6}(?![\p{L}\d_-])[`*'"’”>\])]*/iu;
 const SEPARATOR = /^[,.:;!]* ?(?:-+ |[–—] ?)?/;
+const PARTS_OF_A_CALL =
+  /\/ ?babysit\W+\w+|[`*'"‘“<[(]*\b[fq]\p{Pd}[0-9a-f]{6}\b[`*'"’”>\]):]*|\b(?:please|and|then)\b/giu;
 const MAX_ECHO_CHARACTERS = 120;
 
 const ID_LOOKALIKES = [
@@ -76,8 +78,8 @@ export function withoutCommands(body: string, { sinceMerge = false } = {}): stri
     if (verb === 'mistyped' || verb === 'unreadable') continue;
     const end = verb === 'amend' ? until : at + 1;
     const text = lines.slice(at, end).join('\n');
-    const more = text.replace(/\/ ?babysit +\w+|\b(?:please|and|then)\b/gi, ' ');
-    const takesWords = verb === 'amend' || takesId(verb ?? '');
+    const more = withoutInvisibles(text).replace(PARTS_OF_A_CALL, ' ');
+    const takesWords = ['amend', 'fix', 'plan', 'drop'].includes(verb ?? '');
     const saysMore = takesWords ? saysHold(text) : /\p{L}/u.test(more) && !isPraise(more);
     lines.fill('', sinceMerge && verb === 'merge' ? 0 : at, saysMore ? at : end);
   }
