@@ -47,6 +47,14 @@ export async function publishDescription(
     return ended('rejected', 'its description named a file, line or commit that does not exist');
   }
 
+  // `accept` can release only a patch, so this text has nothing to wait for.
+  if (scope.settings.fixes === 'offer') {
+    return ended(
+      'stuck',
+      'the settings say “fixes: offer”, so a person has to edit the description',
+    );
+  }
+
   // GitHub has no conditional edit, so the text is compared on the last read before the write.
   await run.pr.readAgain();
   const now = { decision: await learn(run), snapshot: run.pr.snapshot };
