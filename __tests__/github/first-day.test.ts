@@ -6,7 +6,7 @@ import { describe, expect, test } from '@jest/globals';
 import { readWorkflows } from '../../src/cli/local-files.js';
 import { GitHub } from '../../src/github/client.js';
 import { readFileAt, readWorkflowFiles } from '../../src/github/files.js';
-import { readBranchUsers } from '../../src/github/other-prs.js';
+import { findPrsByHead, readBranchUsers, readRivals } from '../../src/github/other-prs.js';
 import { readRepository } from '../../src/github/repository.js';
 import { SnapshotReader } from '../../src/github/snapshot.js';
 import { inProcess } from '../faults/in-process.js';
@@ -98,10 +98,33 @@ describe('a hidden PR', () => {
       ]);
     }));
 
-  test('still counts as a user of its base', () =>
-    inProcess(stack, async ({ sim }) => {
-      sim.world.hidden = /above\.nodes\.0$/;
-      expect(await readBranchUsers(clientOf(sim), 'lower')).toEqual([null, 2]);
+  test.each([/above\.nodes\.0$/, /above\.nodes\.0\.number$/])(
+    'at %s still counts as a user of its base',
+    (hidden) =>
+      inProcess(stack, async ({ sim }) => {
+        sim.world.hidden = hidden;
+        expect(await readBranchUsers(clientOf(sim), 'lower')).toEqual([null, 2]);
+      }),
+  );
+
+  test.each([
+    [/rivals\.nodes\.0$/, []],
+    [/rivals\.nodes\.0\.headRefOid$/, []],
+    [/nodes\.0\.files$/, [{ number: 1 }]],
+    [/nodes\.0\.author$/, [{ number: 1, author: { login: 'ghost' } }]],
+    [/nodes\.0\.labels$/, [{ number: 1, labels: [] }]],
+  ])('at %s leaves the rivals readable', (hidden, rivals) =>
+    inProcess({ prs: [{ files: { a: '1' } }, { files: { a: '2' } }] }, async ({ sim }) => {
+      sim.world.hidden = hidden;
+      expect(await readRivals(clientOf(sim), { pr: 2, base: 'main' })).toMatchObject(rivals);
+    }),
+  );
+
+  test('does not keep an event from finding its own PR', () =>
+    inProcess({ prs: [{}, {}] }, async ({ sim }) => {
+      sim.world.hidden = /nodes\.0\.headRefOid$/;
+      const head = { sha: sim.pull(2).headSha, branch: null };
+      expect(await findPrsByHead(clientOf(sim), head)).toEqual([2]);
     }));
 });
 

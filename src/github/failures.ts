@@ -164,11 +164,13 @@ const MAY_BE_HIDDEN = ['requestedReviewer', 'refUpdateRule', 'headRef', 'headRep
  * the permission.
  */
 const NEED_A_PERMISSION = ['contexts', 'checkSuites'];
+/** The lists of other PRs, by their names in our queries. Any field of such a PR may be hidden. */
+const NEIGHBOURS = ['associatedPullRequests', 'rivals', 'above', 'beside'];
 
 /** Whether the error only explains a null, which the query's schema deals with. */
 export function isHiddenNode({ type, path }: GraphqlError): boolean {
   const last = path.at(-1);
-  const isNeighbour = path.slice(0, -2).includes('associatedPullRequests');
+  const isNeighbour = path.slice(0, -2).some((name) => NEIGHBOURS.includes(String(name)));
   if (typeof last === 'string' && !isNeighbour) return MAY_BE_HIDDEN.includes(last);
   const isDenied = type === 'FORBIDDEN' && !NEED_A_PERMISSION.includes(String(path.at(-3)));
   return last !== undefined && (isDenied || type === 'NOT_FOUND');

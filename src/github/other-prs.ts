@@ -8,7 +8,7 @@ import { actor, ACTOR, labels, nodes, page, PAGE_INFO, repositoryQuery } from '.
 const prHead = z.object({ number: z.number(), headRefOid: z.string() });
 const candidateSchema = prHead.extend({
   author: actor,
-  labels,
+  labels: labels.nullable().transform((names) => names ?? []),
   files: page(z.object({ path: z.string() })).nullable(),
 });
 type Candidate = z.infer<typeof candidateSchema>;
@@ -24,7 +24,7 @@ export async function readRivals(
 ): Promise<Answers['rivals']> {
   const query = repositoryQuery(
     '$base: String!, $after: String',
-    `pullRequests(states: OPEN, baseRefName: $base, first: 50, after: $after, orderBy: { field: CREATED_AT, direction: ASC }) {
+    `rivals: pullRequests(states: OPEN, baseRefName: $base, first: 50, after: $after, orderBy: { field: CREATED_AT, direction: ASC }) {
       ${PAGE_INFO}
       nodes {
         number headRefOid author ${ACTOR} labels(first: 100) { nodes { name } }
@@ -32,9 +32,9 @@ export async function readRivals(
       }
     }`,
   );
-  const schema = z.object({ pullRequests: page(candidateSchema) });
+  const schema = z.object({ rivals: page(candidateSchema) });
   const { nodes: candidates } = await allPages(
-    async (after) => (await github.query(query, { base, after }, schema)).pullRequests,
+    async (after) => (await github.query(query, { base, after }, schema)).rivals,
     (found) => found.some(({ number }) => number >= pr),
   );
 
@@ -77,12 +77,12 @@ export async function findPrsByHead(
 ): Promise<number[]> {
   const query = repositoryQuery(
     '$branch: String, $after: String',
-    `pullRequests(states: OPEN, headRefName: $branch, first: 100, after: $after) { ${PAGE_INFO} nodes { number headRefOid } }`,
+    `beside: pullRequests(states: OPEN, headRefName: $branch, first: 100, after: $after) { ${PAGE_INFO} nodes { number headRefOid } }`,
   );
-  const schema = z.object({ pullRequests: page(prHead) });
+  const schema = z.object({ beside: page(prHead) });
   const branch = head.branch ?? undefined;
   const { nodes: prs } = await allPages(
-    async (after) => (await github.query(query, { branch, after }, schema)).pullRequests,
+    async (after) => (await github.query(query, { branch, after }, schema)).beside,
   );
   return prs.filter(({ headRefOid }) => headRefOid === head.sha).map(({ number }) => number);
 }
