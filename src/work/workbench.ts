@@ -100,13 +100,13 @@ export class Workbench {
       lacksTool: exitCode === 127,
       timedOut,
       refused,
-      ...this.printed(result.output, result),
+      ...this.printed(result.output, { ...result, passed: exitCode === 0 }),
     };
   }
 
   printed(
     log: string,
-    { timedOut, refused = [] }: Pick<Ran, 'timedOut' | 'refused'>,
+    { passed, timedOut, refused = [] }: Pick<Ran, 'passed' | 'timedOut' | 'refused'>,
   ): Pick<Ran, 'log' | 'output'> {
     const ending = timedOut ? `Stopped after ${count(COMMAND_TIMEOUT / MINUTE, 'minute')}.` : '';
     const tail = redactPrinted(log, this.options.secrets).slice(-OUTPUT_TAIL);
@@ -117,7 +117,7 @@ export class Workbench {
         ending,
         refused.length > 0
           ? this.access.advice(refused)
-          : this.options.settings.sandbox && this.access.hintFor(tail),
+          : !passed && this.options.settings.sandbox && this.access.hintFor(tail),
       ]
         .filter(Boolean)
         .join('\n')

@@ -20,12 +20,12 @@ const outsidersPosts = oncePerObject((ctx: RuleContext): Post[] => {
 });
 
 /** The lines by which a quotation of this post is known. */
-function linesOf({ body }: Post): string[] {
-  return body
+const linesOf = oncePerObject(({ body }: Post) =>
+  body
     .split('\n')
     .map((line) => line.replace(/@[\w-]+/g, '').trim())
-    .filter(({ length }) => length >= MIN_QUOTED_CHARACTERS);
-}
+    .filter(({ length }) => length >= MIN_QUOTED_CHARACTERS),
+);
 
 /** A bot's answer follows a post that calls the bot, or else it names or quotes an earlier one. */
 export function answersOutsider(ctx: RuleContext, answer: Post): boolean {

@@ -26,10 +26,11 @@ export async function droppedChanges(
       const hunksTo = async (to: string) =>
         hunksIn(await checkout.text([...DIFF, '-U0', side, to, '--', path]));
       const kept = await hunksTo(tree);
+      const keptLines = new Set(kept.flatMap(({ text }) => text.split('\n')));
       const lost = (await hunksTo(marked)).find(
         (hunk) =>
           !conflicts.some((conflict) => overlap(conflict, hunk.after)) &&
-          (isPartlyBack(hunk.text, kept.map(({ text }) => text).join('')) ||
+          (isPartlyBack(hunk.text, keptLines) ||
             !kept.some(
               ({ before, text }) => overlap(before, hunk.before) || text.includes(hunk.text),
             )),
@@ -52,8 +53,8 @@ function hunksIn(diff: string): { before: Range; after: Range; text: string }[] 
 }
 
 /** Whether a line that a change had replaced is there again, without the one that replaced it. */
-function isPartlyBack(change: string, kept: string): boolean {
-  const lost = change.split('\n').filter((line) => !kept.split('\n').includes(line));
+function isPartlyBack(change: string, kept: ReadonlySet<string>): boolean {
+  const lost = change.split('\n').filter((line) => !kept.has(line));
   return ['+', '-'].every((sign) => lost.some((line) => line.startsWith(sign)));
 }
 
