@@ -498,9 +498,9 @@ temp:t,remote:n,hostEnv:s}=this.options;return this.root??=await(0,I.mkdtemp)((0
 join)(await(await this.sandbox()).newFolder("job"),"job");return await(0,I.writeFile)(s,t),this.runArgv(["bash","--norc",s],n)}async runArgv(t,{shown:n,isUntouched:s}){
 const a=await this.sandbox();this.options.log.info(`Running: ${n}`),this.isTouched||=!s;const i={isUntouched:!this.isTouched},o=await a.run({argv:t,reach:i,env:{
 CI:"true"},timeoutMs:$e});if(o.timedOut&&this.deadline.hasPassed)throw new j.fg(j.hL);const{exitCode:r,timedOut:l,refused:c}=o;for(const u of c)this.refused.add(
-u);return{passed:r===0,lacksTool:r===127,timedOut:l,refused:c,...this.printed(o.output,o)}}printed(t,{timedOut:n,refused:s=[]}){const a=n?`Stopped after ${(0,N.
-U9)($e/qt.pY,"minute")}.`:"",i=(0,yt.a$)(t,this.options.secrets).slice(-fa);return{log:t,output:[i,a,s.length>0?this.access.advice(s):this.options.settings.sandbox&&
-this.access.hintFor(i)].filter(Boolean).join(`
+u);return{passed:r===0,lacksTool:r===127,timedOut:l,refused:c,...this.printed(o.output,{...o,passed:r===0})}}printed(t,{passed:n,timedOut:s,refused:a=[]}){const i=s?
+`Stopped after ${(0,N.U9)($e/qt.pY,"minute")}.`:"",o=(0,yt.a$)(t,this.options.secrets).slice(-fa);return{log:t,output:[o,i,a.length>0?this.access.advice(a):!n&&
+this.options.settings.sandbox&&this.access.hintFor(o)].filter(Boolean).join(`
 `).trim()}}async cleanHome(){await this.openSandbox?.cleanHome(),this.isTouched=!1}async keepDownloads(){this.isTouched||await this.openSandbox?.keepDownloads()}async ask(t,n){
 const s=await this.openAgent(),a=t.task==="read"?this.options.secrets:await(await this.checkout()).secretsNotIn("HEAD",this.options.secrets),{deadline:i}=this;if(i.
 hasPassed)throw new j.fg(j.hL);const{calls:o,tokens:r}=this.budget,l=r-(0,N.cz)(o.map(f=>f.tokens));if(l<=0)throw new j.Wg;[this.isTouched,this.refusedToAgent]=

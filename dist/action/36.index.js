@@ -1,25 +1,25 @@
 "use strict";export const id=36,ids=[36,261],modules={97363:((nt,z,t)=>{t.d(z,{u:()=>T,r:()=>K});var x=t(76760),X=t(70620),L=t(96856);const U=/\$\{\{(.*?)\}\}/gs,R={github:{
 event_name:"pull_request"},runner:{os:"Linux"},steps:{}};function S(e,s){const $=[...e.matchAll(U)].map(([,N=""])=>I(N,s)?.coerceString());if($.includes(void 0))
-return null;const H=e.replace(U,()=>$.shift()??"");return H.includes("${{")?null:H}function P(e,s){const $=e.replace(/^\s*\$\{\{(.*)\}\}\s*$/s,"$1").replace(/\b(success|always)\(\)/g,
+return null;const F=e.replace(U,()=>$.shift()??"");return F.includes("${{")?null:F}function P(e,s){const $=e.replace(/^\s*\$\{\{(.*)\}\}\s*$/s,"$1").replace(/\b(success|always)\(\)/g,
 "true").replace(/\b(failure|cancelled)\(\)/g,"false");if(/\b(steps|needs)\.[\w-]*(change|filter|skip)[\w-]*\.outputs/i.test($))return!0;if(/\bgithub\.(?!event_name\b)/.
-test($))return null;const H=I($,{...s,...R});return H&&(0,L.vN)(H)}function I(e,s){try{const $=new X.iX(new X.JG(e).lex().tokens,Object.keys(s),[]).parse(),H=JSON.
-parse(JSON.stringify(s),X.p.eD);return new X.oi($,H).evaluate()}catch{return null}}function r(e,s){return Object.fromEntries(Object.entries(e).flatMap(([$,H])=>{
-const N=S(H,s);return N===null?[]:[[$,N]]}))}var g=t(2503),A=t(81331);const u=4,n=/\$\{\{.*?\}\}/gs;function v(e,s,$){const H=e.defaults?.run["working-directory"],
-N=e.steps.map(k=>({...k,"working-directory":k["working-directory"]??(k.run?H:void 0),shell:k.shell??e.defaults?.run.shell}));return m(N,{contexts:s,read:$,depth:0})}
-function m(e,{contexts:s,read:$,depth:H}){return e.flatMap(N=>{const k=N.uses.startsWith("./")&&H<u?x.posix.normalize(N.uses):null,Q=k&&(0,A.Xh)($(x.posix.join(
-k,"action.yml"))||$(x.posix.join(k,"action.yaml")));if(!Q)return{...N,contexts:s};const st=Q.runs.steps.map(q=>({...q,if:N.if??q.if,"continue-on-error":N["conti\
-nue-on-error"]??q["continue-on-error"],env:{...N.env,...q.env,GITHUB_ACTION_PATH:`\${{ github.workspace }}/${k}`}})),tt=i(Q.inputs,r(N.with,s));return m(st,{contexts:{
-...s,inputs:tt},read:$,depth:H+1})})}function i(e,s){return{...Object.fromEntries(Object.entries(e).map(([$,H])=>[$,H.default])),...s}}function c({path:e,name:s},$,H={},N=0){
-const k=N<u?(0,A.lV)(e,$(e)):void 0;if(!k)return;const Q=i(k.inputs,H),st=(q,et)=>[et,et.replace(/ \(.*\)$/,"")].some(at=>E(q.name??q.id,at)),tt=q=>(q.name??q.id).
-replace(n,"").length;for(const q of k.jobs.toSorted((et,at)=>tt(at)-tt(et))){const[et="",...at]=s.split(" / "),it={inputs:Q,matrix:l(q,s)};if(!q.calls&&st(q,s))
+test($))return null;const F=I($,{...s,...R});return F&&(0,L.vN)(F)}function I(e,s){try{const $=new X.iX(new X.JG(e).lex().tokens,Object.keys(s),[]).parse(),F=JSON.
+parse(JSON.stringify(s),X.p.eD);return new X.oi($,F).evaluate()}catch{return null}}function r(e,s){return Object.fromEntries(Object.entries(e).flatMap(([$,F])=>{
+const N=S(F,s);return N===null?[]:[[$,N]]}))}var g=t(2503),A=t(81331);const u=4,n=/\$\{\{.*?\}\}/gs;function v(e,s,$){const F=e.defaults?.run["working-directory"],
+N=e.steps.map(Y=>({...Y,"working-directory":Y["working-directory"]??(Y.run?F:void 0),shell:Y.shell??e.defaults?.run.shell}));return m(N,{contexts:s,read:$,depth:0})}
+function m(e,{contexts:s,read:$,depth:F}){return e.flatMap(N=>{const Y=N.uses.startsWith("./")&&F<u?x.posix.normalize(N.uses):null,Q=Y&&(0,A.Xh)($(x.posix.join(
+Y,"action.yml"))||$(x.posix.join(Y,"action.yaml")));if(!Q)return{...N,contexts:s};const st=Q.runs.steps.map(q=>({...q,if:N.if??q.if,"continue-on-error":N["conti\
+nue-on-error"]??q["continue-on-error"],env:{...N.env,...q.env,GITHUB_ACTION_PATH:`\${{ github.workspace }}/${Y}`}})),tt=i(Q.inputs,r(N.with,s));return m(st,{contexts:{
+...s,inputs:tt},read:$,depth:F+1})})}function i(e,s){return{...Object.fromEntries(Object.entries(e).map(([$,F])=>[$,F.default])),...s}}function c({path:e,name:s},$,F={},N=0){
+const Y=N<u?(0,A.lV)(e,$(e)):void 0;if(!Y)return;const Q=i(Y.inputs,F),st=(q,et)=>[et,et.replace(/ \(.*\)$/,"")].some(at=>E(q.name??q.id,at)),tt=q=>(q.name??q.id).
+replace(n,"").length;for(const q of Y.jobs.toSorted((et,at)=>tt(at)-tt(et))){const[et="",...at]=s.split(" / "),it={inputs:Q,matrix:l(q,s)};if(!q.calls&&st(q,s))
 return{job:q,contexts:it};if(q.calls?.startsWith("./")&&st(q,et))return c({path:q.calls.slice(2),name:at.join(" / ")},$,r(q.with,it),N+1)}}function l({strategy:e},s){
-const{include:$,...H}=e.matrix,N=s.split(/[\s(),]+/),k=et=>typeof et=="string"?N.includes(et):et instanceof Object&&Object.values(et).every(k),Q=Object.entries(
-H).flatMap(([et,at])=>Array.isArray(at)&&at.some(k)?[[et,at.find(k)]]:[]),st=g.YOg(g.g1P(g.YjP(),g.L5J())).catch([]).parse($),tt=et=>Object.values(et).filter(k).
-length,[q]=st.filter(et=>tt(et)>0).sort((et,at)=>tt(at)-tt(et));return{...q,...Object.fromEntries(Q)}}function E(e,s){const $=st=>st.replace(/\s+/g,""),[H="",...N]=e.
-split(n).map($),k=$(s);if(N.length===0)return k===H;let Q=k.startsWith(H)?H.length:-1;for(const st of N){const tt=Q<0?-1:k.indexOf(st,Q);Q=tt<0?-1:tt+st.length}
-return Q>=0&&k.endsWith(N.at(-1)??"")}var y=t(80542);const D=(e,s,$)=>({runtime:{name:e,cache:s,probe:$,input:`${e}-version`}}),B=e=>({script:e}),b=(e,s)=>`comm\
-and -v ${e} >/dev/null || ${s}`,d=e=>({script:e,prepares:!0}),W=(e,s)=>d(()=>b(e,s)),C=(e="")=>/^v?(\d+\.\d+\.\d+)$/.exec(e)?.[1],h=(e,s,$)=>{const H=C(s),N=`py\
-thon3 -m pip install --quiet --user --break-system-packages ${e}${H?`==${H}`:""}`;return`${H?N:b(e,N)}
+const{include:$,...F}=e.matrix,N=s.split(/[\s(),]+/),Y=et=>typeof et=="string"?N.includes(et):et instanceof Object&&Object.values(et).every(Y),Q=Object.entries(
+F).flatMap(([et,at])=>Array.isArray(at)&&at.some(Y)?[[et,at.find(Y)]]:[]),st=g.YOg(g.g1P(g.YjP(),g.L5J())).catch([]).parse($),tt=et=>Object.values(et).filter(Y).
+length,[q]=st.filter(et=>tt(et)>0).sort((et,at)=>tt(at)-tt(et));return{...q,...Object.fromEntries(Q)}}function E(e,s){const $=st=>st.replace(/\s+/g,""),[F="",...N]=e.
+split(n).map($),Y=$(s);if(N.length===0)return Y===F;let Q=Y.startsWith(F)?F.length:-1;for(const st of N){const tt=Q<0?-1:Y.indexOf(st,Q);Q=tt<0?-1:tt+st.length}
+return Q>=0&&Y.endsWith(N.at(-1)??"")}var y=t(80542);const D=(e,s,$)=>({runtime:{name:e,cache:s,probe:$,input:`${e}-version`}}),B=e=>({script:e}),b=(e,s)=>`comm\
+and -v ${e} >/dev/null || ${s}`,d=e=>({script:e,prepares:!0}),W=(e,s)=>d(()=>b(e,s)),C=(e="")=>/^v?(\d+\.\d+\.\d+)$/.exec(e)?.[1],h=(e,s,$)=>{const F=C(s),N=`py\
+thon3 -m pip install --quiet --user --break-system-packages ${e}${F?`==${F}`:""}`;return`${F?N:b(e,N)}
 ${e} ${$}`},M=[[/^actions\/(checkout|cache(\/\w+)?|upload-(pages-)?artifact)$|harden-runner|rust-cache|ccache|problem-matcher|setup-gradle|wrapper-validation|paths-filter|codecov|coveralls|test-report/,
 {}],[/^actions\/setup-node$/,D("node",/^node$/,"node --version")],[/^actions\/setup-python$/,D("python",/^Python$/,"python --version")],[/^actions\/setup-go$/,D(
 "go",/^go$/,"go version")],[/^actions\/setup-java$/,D("java",/^Java_/,"java --version")],[/^actions\/setup-dotnet$/,D("dotnet",/^dotnet$/,"dotnet --version")],[
@@ -41,35 +41,35 @@ cargo clippy ${e}`)],[/^golangci\/golangci-lint-action$/,B(({args:e=""})=>`golan
 --all-files"})=>h("pre-commit",void 0,`run --show-diff-on-failure ${e}`))],[/^crate-ci\/typos$/,B(({files:e=".",config:s})=>h("typos",void 0,`${s?`--config ${(0,y.
 TL)(s)} `:""}${e}`))],[/\/actions-codespell$/,B(({path:e=".",skip:s})=>h("codespell",void 0,`${s?`--skip ${(0,y.TL)(s)} `:""}${e}`))],[/^zizmorcore\/zizmor-action$/,
 B(({version:e,inputs:s=".",persona:$="regular"})=>h("zizmor",e,`--offline --persona ${(0,y.TL)($)} ${s}`))]];function j(e){const s=e.replace(/@.*/,"").toLowerCase();
-return M.find(([$])=>$.test(s))?.[1]}function _(e,s){const $=[];let H=0;for(const N of e){const k=tt=>N.uses?tt.uses===N.uses:tt.run!==""&&E(tt.run,N.script),Q=s.
-findIndex((tt,q)=>q>=H&&k(tt)),st=$.at(-1);Q>=0?($.push(...s.slice(H,Q).flatMap(f),{...N,written:s[Q]}),H=Q+1):st?.written&&st.uses&&j(st.uses)&&s.length>0?$[$.
+return M.find(([$])=>$.test(s))?.[1]}function _(e,s){const $=[];let F=0;for(const N of e){const Y=tt=>N.uses?tt.uses===N.uses:tt.run!==""&&E(tt.run,N.script),Q=s.
+findIndex((tt,q)=>q>=F&&Y(tt)),st=$.at(-1);Q>=0?($.push(...s.slice(F,Q).flatMap(f),{...N,written:s[Q]}),F=Q+1):st?.written&&st.uses&&j(st.uses)&&s.length>0?$[$.
 length-1]={...st,failed:st.failed||N.failed}:(!N.uses.startsWith("./")||s.some(({uses:tt})=>tt===N.uses))&&$.push({...N,written:void 0})}return $}function f(e){
-const{uses:s,run:$,contexts:H}=e,N=S($,H);if(!(s?e.if===void 0&&j(s)?.runtime:e.if?.includes("cache-hit"))||N===null)return[];const Q=r(e.with,H);return[{uses:s,
+const{uses:s,run:$,contexts:F}=e,N=S($,F);if(!(s?e.if===void 0&&j(s)?.runtime:e.if?.includes("cache-hit"))||N===null)return[];const Q=r(e.with,F);return[{uses:s,
 script:N,shell:"",with:Q,env:{},failed:!1,written:e}]}const w="***",o=/\bwindows\b|^[A-Z]:\\|\b(macos|mac ?os x|osx)\b/i,a="bash -e {0}",O=/^(sudo|docker(-compose)?|podman)$/,
-p=/^(exit|false|echo|printf|cat|test|\[\[?|fi|\})$/,T="/home/runner/work/repo/repo";function K(e,s,{read:$,hasFailed:H}){const{job:N,contexts:k={}}=c(e,$)??{},Q={
-...k,github:{workspace:T},env:N?.env??{}},st=`${S(N?.["runs-on"]??"",Q)??""} ${s.system}`.trim(),tt=_(s.steps,N?v(N,Q,$):[]);if([st,e.name,...tt.map(({shell:Z})=>Z)].
-some(Z=>o.test(Z)))return{why:"the job ran on another operating system"};const q=H?Y(tt):tt.at(-1);if(!q)return{why:"its log shows no command that checks anythi\
+p=/^(exit|false|echo|printf|cat|test|\[\[?|fi|\})$/,T="/home/runner/work/repo/repo";function K(e,s,{read:$,hasFailed:F}){const{job:N,contexts:Y={}}=c(e,$)??{},Q={
+...Y,github:{workspace:T},env:N?.env??{}},st=`${S(N?.["runs-on"]??"",Q)??""} ${s.system}`.trim(),tt=_(s.steps,N?v(N,Q,$):[]);if([st,e.name,...tt.map(({shell:Z})=>Z)].
+some(Z=>o.test(Z)))return{why:"the job ran on another operating system"};const q=F?k(tt):tt.at(-1);if(!q)return{why:"its log shows no command that checks anythi\
 ng"};const et=tt.slice(0,tt.indexOf(q)+1),at=et.filter(({uses:Z})=>Z.startsWith("actions/checkout@")),it=at[0]?.with.path??".",lt=r(N?.env??{},Q),ut=et.map(Z=>({
-step:Z,plan:J(Z,{inherited:lt,root:it},H&&Z===q)})),rt=ut.at(-1)?.plan;if(H&&!(rt&&"script"in rt))return rt??{why:"the step that failed only sets the job up"};const ot=ut.
+step:Z,plan:J(Z,{inherited:lt,root:it},F&&Z===q)})),rt=ut.at(-1)?.plan;if(F&&!(rt&&"script"in rt))return rt??{why:"the step that failed only sets the job up"};const ot=ut.
 flatMap(({plan:Z})=>Z&&"script"in Z?Z:[]);if(!ut.some(({step:Z,plan:ct})=>ct&&"script"in ct&&!ct.mayFail&&!j(Z.uses)?.prepares))return{why:"it runs no command t\
 hat can be repeated here"};const dt={"a step has a secret":ot.some(({lacksSecret:Z})=>Z),"a step needs root or Docker":ot.flatMap(({script:Z})=>V(Z)).some(Z=>O.
 test(Z)),"the job has services or a container":s.hasContainers||N?.services||N?.container,"the job checks out more than the repository":at.length>1||at.some(Z=>/true|recursive/.
 test(`${Z.with.submodules??""}${Z.with.lfs??""}`))};return{job:`${e.path} ${N?.id??e.name.replace(/ \(.*\)$/,"")}`,steps:ot,system:st,runtimes:et.flatMap(Z=>G(Z,
 ct=>$(x.posix.relative(it,ct)))),usesHistory:at.some(Z=>(Z.with["fetch-depth"]??"1")!=="1")||ot.some(({script:Z})=>/\borigin\b|GITHUB_BASE_REF|HEAD[~^]|\bgit .*\b[\da-f]{40}\b/.
 test(Z)),differences:[...ut.flatMap(({plan:Z})=>Z&&"why"in Z?Z.why:[]),...Object.entries(dt).flatMap(([Z,ct])=>ct?Z:[])]}}function G(e,s){const $=j(e.uses)?.runtime;
-if(!$)return[];const H=e.with[`${$.input}-file`],N=e.version??e.with[$.input]??e.written?.with[$.input];return N?[{...$,version:N}]:H?[{...$,version:/^v?([\d.]+)$/.
-exec(s(H).trim())?.[1]??null}]:[]}function F({written:e}){return e!==void 0&&P(e["continue-on-error"]??"false",e.contexts)===!0}function Y(e){const s=e.filter(Q=>Q.
-failed&&!F(Q)),$=s.find(({written:Q})=>Q)??s.at(-1)??e.findLast(({failed:Q})=>Q)??e.at(-1);if(!$||$.uses)return $;const H=V($.script);if(!H.every(Q=>p.test(Q)))
-return $;const N=e.slice(0,e.indexOf($)),k=H.some(Q=>/^(test|\[|cat)/.test(Q));return N.findLast(Q=>Q.failed)??(k?$:N.findLast(F))}function V(e){return(0,y.ib)(
-e).map(([s=""])=>s)}function J(e,{inherited:s,root:$},H){const{written:N,uses:k}=e,Q=j(k);if(k&&Q&&!Q.script)return;const st=N?.contexts??{},tt=N?.run&&!N.run.includes(
-"${{")?N.run:void 0,q=k?Q?.script?.(e.with):tt??e.script;if(!q)return{why:`the step is an action's (${k.replace(/@.*/,"")})`};if(tt===void 0&&q.includes(w))return{
-why:"the step uses a secret"};if(q.includes("/_actions/"))return{why:"the step runs an action's own files"};if(H&&V(q).includes("sudo"))return{why:"the step nee\
-ds root"};const et=(k?"":e.shell.replace(/^\S*\//,""))||a;if(!/^(bash|sh|python3?|node)( [\w-]+)* \{0\}$/.test(et))return{why:"the step does not run in bash or \
-sh"};const at=k?e.with["working-directory"]??".":S(N?.["working-directory"]??".",st),it=at===null?"..":x.posix.relative(x.posix.join(T,$),x.posix.resolve(T,at));
+if(!$)return[];const F=e.with[`${$.input}-file`],N=e.version??e.with[$.input]??e.written?.with[$.input];return N?[{...$,version:N}]:F?[{...$,version:/^v?([\d.]+)$/.
+exec(s(F).trim())?.[1]??null}]:[]}function H({written:e}){return e!==void 0&&P(e["continue-on-error"]??"false",e.contexts)===!0}function k(e){const s=e.filter(Q=>Q.
+failed&&!H(Q)),$=s.find(({written:Q})=>Q)??s.at(-1)??e.findLast(({failed:Q})=>Q)??e.at(-1);if(!$||$.uses)return $;const F=V($.script);if(!F.every(Q=>p.test(Q)))
+return $;const N=e.slice(0,e.indexOf($)),Y=F.some(Q=>/^(test|\[|cat)/.test(Q));return N.findLast(Q=>Q.failed)??(Y?$:N.findLast(H))}function V(e){return(0,y.ib)(
+e).map(([s=""])=>s)}function J(e,{inherited:s,root:$},F){const{written:N,uses:Y}=e,Q=j(Y);if(Y&&Q&&!Q.script)return;const st=N?.contexts??{},tt=N?.run&&!N.run.includes(
+"${{")?N.run:void 0,q=Y?Q?.script?.(e.with):tt??e.script;if(!q)return{why:`the step is an action's (${Y.replace(/@.*/,"")})`};if(tt===void 0&&q.includes(w))return{
+why:"the step uses a secret"};if(q.includes("/_actions/"))return{why:"the step runs an action's own files"};if(F&&V(q).includes("sudo"))return{why:"the step nee\
+ds root"};const et=(Y?"":e.shell.replace(/^\S*\//,""))||a;if(!/^(bash|sh|python3?|node)( [\w-]+)* \{0\}$/.test(et))return{why:"the step does not run in bash or \
+sh"};const at=Y?e.with["working-directory"]??".":S(N?.["working-directory"]??".",st),it=at===null?"..":x.posix.relative(x.posix.join(T,$),x.posix.resolve(T,at));
 if(it.startsWith("..")&&$===".")return{why:"the step's folder is not one of the checkout's"};const lt=Object.keys(N?.env??{}),rt=Object.entries({...s,...e.env,...r(
 N?.env??{},st)}).filter(([ot])=>/^[A-Za-z_]\w*$/.test(ot)&&!/^(PATH|HOME)$/.test(ot)).filter(([,ot])=>!ot.includes(w)&&!ot.includes("hostedtoolcache"));return{script:q,
 shell:et,folder:it.startsWith("..")?".":it||".",env:Object.fromEntries(rt.filter(([ot])=>!lt.includes(ot))),ownEnv:Object.fromEntries(rt.filter(([ot])=>lt.includes(
-ot))),mayFail:!H&&F(e),lacksSecret:lt.some(ot=>e.env[ot]?.includes(w)??/secrets\.|github\.token/.test(N?.env[ot]??""))}}}),80542:((nt,z,t)=>{t.d(z,{TL:()=>I,ib:()=>S});
+ot))),mayFail:!F&&H(e),lacksSecret:lt.some(ot=>e.env[ot]?.includes(w)??/secrets\.|github\.token/.test(N?.env[ot]??""))}}}),80542:((nt,z,t)=>{t.d(z,{TL:()=>I,ib:()=>S});
 const x=/(?:[^\s'"]|'[^']*'|"[^"]*")+/g,X=/^\w+=/,L=/^(if|then|else|elif|do|while|until|!|time|env|exec|nice|xvfb-run|cross-env|\{)$/;function U(u){const n=(u.match(
 x)??[]).map(m=>m.replace(/'([^']*)'|"([^"]*)"/g,"$1$2")),v=n.findIndex(m=>!X.test(m)&&!L.test(m));return v<0?[]:n.slice(v)}function R(u,n=/^$/){return u.filter(
 (v,m)=>!v.startsWith("-")&&!n.test(u[m-1]??" "))}function S(u){return r(P(u)).flatMap(n=>g(n.replace(/\d?>&\d|&>/g,">"),/&&|\|\||[;|&()`]/g)).map(U).filter(n=>n.
@@ -153,7 +153,7 @@ c=/\b(?:lines? |L(?=\d\d))(\d+)(?: ?(?:[-–]|to|and|through) ?L?(\d+))?\b(?! ?(
 y=/\b(?:checksum|digest|hash|id|key|colou?r|etag|pin(?:ned|s)?)\b[^.;]{0,40}$/i,D=/^(?!ed25519$)(?=.*\d)(?=.*[a-f])[0-9a-f]{7,40}$/i,B=/(?:[^\s"'`“”‘’()[\]<>,;*—–]|–(?=L?\d)|\[{1,2}[\w.]{1,40}\]{1,2}(?=[/.]\S)|\([\w.-]{1,40}\)(?=\/))+/g,
 b=200;function d(C){const h=[...C.matchAll(B)].filter(({0:a})=>a.length<300&&!a.includes("://")).map(({0:a,index:O})=>({word:a.replace(/[.:!?]+$/,""),index:O})),
 M=a=>C.slice(Math.max(0,a-b),a),j=h.flatMap(({word:a,index:O})=>{const[,p,T,K]=i.exec(a.replace(E,""))??[],G=O+a.length;if(!p||C[G]==="("||/(?<!\*)\*$/.test(C.slice(
-Math.max(0,O-2),O)))return[];const F=K??T,Y=W(p,F!==void 0),V=u(M(O),p,C.slice(G,G+b));return[{path:p,line:F===void 0?null:Number(F),certain:Y,said:V}]}),_=[...C.
+Math.max(0,O-2),O)))return[];const H=K??T,k=W(p,H!==void 0),V=u(M(O),p,C.slice(G,G+b));return[{path:p,line:H===void 0?null:Number(H),certain:k,said:V}]}),_=[...C.
 matchAll(c)].map(([,a,O])=>Number(O??a)),f=[...C.matchAll(l)].map(([,a=""])=>a),w=h.filter(({word:a,index:O})=>D.test(a)&&!y.test(M(O))),o=[...f,...w.map(({word:a})=>a)];
 return{files:j,lines:_,commits:[...new Set(o.map(a=>a.toLowerCase()))]}}function W(C,h){return C.startsWith("/")?!1:h?v.test(C)||C.includes("/"):v.test(C)&&!m.test(
 C)&&!/^\.\w+$/.test(C)}}),99362:((nt,z,t)=>{t.d(z,{$8:()=>U,No:()=>L,zV:()=>S});var x=t(74473),X=t(60303);async function L(P,I,{tree:r,changed:g,about:A,mayLack:u}){
@@ -168,33 +168,32 @@ u.replace(/\n$/,"").split(`
 `).length)return!0}return!1}}),88556:((nt,z,t)=>{t.d(z,{W0:()=>j,uC:()=>b,zM:()=>h,II:()=>C,wE:()=>d,$J:()=>M});var x=t(76760),X=t(65838),L=t(51332),U=t(48656),
 R=t(81976),S=t(82250),P=t(63193);function I(_,f,w){const o=({text:a})=>a.replace(/\s+|,\s*$/g,"");return _.flatMap(({path:a,added:O,removed:p})=>{const T=f.find(
 $=>$.path===a&&(0,P.Yh)(a)),K=new Set(O.map(o)),G=new Set(p.map(o).filter($=>!K.has($)));if(T&&(T.patch===null||(0,S.FS)(T.patch).added.some($=>G.has(o($)))))return{
-path:a,reason:"changes the update itself"};const Y=(0,R.Wb)(a)||T!==void 0,V=new Set(p.map(o)),J=[...O.filter($=>!V.has(o($))),...p.filter($=>G.has(o($)))],s=w.
-dependencies.find(({name:$})=>J.some(({text:H})=>r(H,$)&&(Y||/\d\.[\dx]|[@^~=]\d/.test(H))))?.name??(Y&&!(0,P.gK)(w)&&"one of the updates");return s?{path:a,reason:`\
+path:a,reason:"changes the update itself"};const k=(0,R.Wb)(a)||T!==void 0,V=new Set(p.map(o)),J=[...O.filter($=>!V.has(o($))),...p.filter($=>G.has(o($)))],s=w.
+dependencies.find(({name:$})=>J.some(({text:F})=>r(F,$)&&(k||/\d\.[\dx]|[@^~=]\d/.test(F))))?.name??(k&&!(0,P.gK)(w)&&"one of the updates");return s?{path:a,reason:`\
 may lower, pin or remove ${s}`}:[]})}function r(_,f){const w=o=>` ${o.toLowerCase().replace(/[^\w-]+/g," ").replaceAll("_","-").trim()} `;return w(_).includes(w(
 f.split(":").at(-1)??f))}var g=t(71670),A=t(87713),u=t(80475),n=t(80178);async function v({checkout:_,head:f,base:w},{marked:o,tree:a}){const O=[];for(const p of await _.
-changedPaths(o,a)){if((0,R.em)(p))continue;const T=(0,n.z)((await _.read(o,p))?.toString()??"");for(const[K,G]of[[f,"the base"],[w,"the PR"]]){const F=async e=>m(
-await _.text([...u.Mu,"-U0",K,e,"--",p])),Y=await F(a),V=(await F(o)).find(e=>!T.some(s=>c(s,e.after))&&(i(e.text,Y.map(({text:s})=>s).join(""))||!Y.some(({before:s,
-text:$})=>c(s,e.before)||$.includes(e.text))));if(!V)continue;const J=`loses a change of ${G} that had merged cleanly, at line ${V.after[0]}`;O.push({path:p,reason:J})}}
-return O}function m(_){const f=(w,o)=>[w,w+Math.max(0,o-1)];return(0,S.Hs)(_).map(({oldStart:w,oldLines:o,newStart:a,newLines:O,changes:p})=>({before:f(w,o),after:f(
-a,O),text:p.map(({content:T})=>`${T}
+changedPaths(o,a)){if((0,R.em)(p))continue;const T=(0,n.z)((await _.read(o,p))?.toString()??"");for(const[K,G]of[[f,"the base"],[w,"the PR"]]){const H=async s=>m(
+await _.text([...u.Mu,"-U0",K,s,"--",p])),k=await H(a),V=new Set(k.flatMap(({text:s})=>s.split(`
+`))),J=(await H(o)).find(s=>!T.some($=>c($,s.after))&&(i(s.text,V)||!k.some(({before:$,text:F})=>c($,s.before)||F.includes(s.text))));if(!J)continue;const e=`lo\
+ses a change of ${G} that had merged cleanly, at line ${J.after[0]}`;O.push({path:p,reason:e})}}return O}function m(_){const f=(w,o)=>[w,w+Math.max(0,o-1)];return(0,S.
+Hs)(_).map(({oldStart:w,oldLines:o,newStart:a,newLines:O,changes:p})=>({before:f(w,o),after:f(a,O),text:p.map(({content:T})=>`${T}
 `).join("")}))}function i(_,f){const w=_.split(`
-`).filter(o=>!f.split(`
-`).includes(o));return["+","-"].every(o=>w.some(a=>a.startsWith(o)))}function c(_,f){return _[0]<=f[1]&&f[0]<=_[1]}var l=t(90399),E=t(75988),y=t(63676);const D=20;
-async function B(_,f){const{checkout:w,head:o}=_,a=(0,y.u_)(_).flatMap(({item:K,guidance:G})=>G?[K.path]:[]),O=a.includes(null)?[]:f.filter(({path:K})=>!a.includes(
-K)),p=_.commits.filter(E.YM),T=[];for(const{sha:K}of O.length>0?p.slice(-D):[]){const[G,F]=await w.parentsOf(K);if(G===void 0||F!==void 0)continue;await w.fetch(
-G);const Y=await w.changedPaths(G,K);for(const V of O.filter(({path:J})=>Y.includes(J))){const{path:J}=V;for(const e of new Set([K,o])){const s={path:J,blob:null,
+`).filter(o=>!f.has(o));return["+","-"].every(o=>w.some(a=>a.startsWith(o)))}function c(_,f){return _[0]<=f[1]&&f[0]<=_[1]}var l=t(90399),E=t(75988),y=t(63676);
+const D=20;async function B(_,f){const{checkout:w,head:o}=_,a=(0,y.u_)(_).flatMap(({item:K,guidance:G})=>G?[K.path]:[]),O=a.includes(null)?[]:f.filter(({path:K})=>!a.
+includes(K)),p=_.commits.filter(E.YM),T=[];for(const{sha:K}of O.length>0?p.slice(-D):[]){const[G,H]=await w.parentsOf(K);if(G===void 0||H!==void 0)continue;await w.
+fetch(G);const k=await w.changedPaths(G,K);for(const V of O.filter(({path:J})=>k.includes(J))){const{path:J}=V;for(const e of new Set([K,o])){const s={path:J,blob:null,
 patch:await w.diff(G,e,[J])};(0,l.i)([V],[s],{inPart:!0}).length>0&&T.push({path:J,reason:`takes back the earlier fix ${(0,g.h0)(K)}`})}}}return T}async function b(_,f){
-const{checkout:w}=_,o=(0,y.S3)(_),{from:a,tree:O,patch:p,parents:T,maxChangedLines:K=1/0,written:G}=f,F={protectedPaths:_.protectedPaths,secrets:await M(_,p),failing:o.
-flatMap(({tests:s=[]})=>s),prFiles:T?[]:_.files,mayRemoveIn:d(_,p)},Y=p.filter(({path:s})=>G?.includes(s)??!0),V=[...await W(_,f),...(0,L.AS)(Y,K)].map(s=>({...s,
-verdict:"refuse"}));for(const s of T??[a])V.push(...await(0,X.w5)(p,w.versions(s,O),F));const J=T?await v(_,{marked:a,tree:O}):await B(_,p);if(_.update&&J.push(
-...I(p,_.files,_.update)),V.push(...J.map(s=>({...s,verdict:"hold"}))),!T)return V;const e=new Set(p.flatMap(({added:s,removed:$})=>[...s,...$].map(({text:H})=>H.
+const{checkout:w}=_,o=(0,y.S3)(_),{from:a,tree:O,patch:p,parents:T,maxChangedLines:K=1/0,written:G}=f,H={protectedPaths:_.protectedPaths,secrets:await M(_,p),failing:o.
+flatMap(({tests:s=[]})=>s),prFiles:T?[]:_.files,mayRemoveIn:d(_,p)},k=p.filter(({path:s})=>G?.includes(s)??!0),V=[...await W(_,f),...(0,L.AS)(k,K)].map(s=>({...s,
+verdict:"refuse"}));for(const s of T??[a])V.push(...await(0,X.w5)(p,w.versions(s,O),H));const J=T?await v(_,{marked:a,tree:O}):await B(_,p);if(_.update&&J.push(
+...I(p,_.files,_.update)),V.push(...J.map(s=>({...s,verdict:"hold"}))),!T)return V;const e=new Set(p.flatMap(({added:s,removed:$})=>[...s,...$].map(({text:F})=>F.
 trim())));return V.filter(({quote:s})=>s===void 0||[...e].some($=>$.includes(s)))}function d(_,f){const w=f.map(({path:o})=>o);return(0,y.S3)(_).flatMap(({ordersRemoval:o,
 path:a,detail:O})=>o?a??w.filter(p=>O.includes((0,x.basename)(p))):[])}async function W(_,{from:f,tree:w}){const{checkout:o}=_;return(await(0,A.w)(o,f,w)).map(a=>({
 path:a,reason:"is a file that Git LFS keeps"}))}function C(_,f){const w=h(_,f);return w.length>0?`the patch was refused, since ${(0,g.c3)(w,3)}`:null}function h(_,f){
 return[...new Set(f.map(w=>(0,X.L6)(w,_.secrets)))]}async function M(_,f){const{secrets:w}=_;return(0,U.G)(f,w).length>0?_.checkout.secretsNotIn(_.head,w):w}async function j(_,{
 marked:f,conflicts:w},o){const{checkout:a}=_,p=[...(await a.patch(f,o)).filter(({path:K})=>!w.includes(K)),...await a.patch(_.base,o,w.filter(R.em))],T={from:f,
-tree:o,patch:p,parents:[_.head,_.base]};for(const K of w.filter(G=>!(0,R.em)(G))){const[G,F]=[await a.read(f,K),await a.read(o,K)];if(!G||!F)return{...T,flaw:`i\
-t removed ${K}, which both sides keep`};p.push({path:K,change:"modified",mode:"100644",binary:!1,...(0,n.D)(G.toString(),F.toString())})}return T}}),43844:((nt,z,t)=>{
+tree:o,patch:p,parents:[_.head,_.base]};for(const K of w.filter(G=>!(0,R.em)(G))){const[G,H]=[await a.read(f,K),await a.read(o,K)];if(!G||!H)return{...T,flaw:`i\
+t removed ${K}, which both sides keep`};p.push({path:K,change:"modified",mode:"100644",binary:!1,...(0,n.D)(G.toString(),H.toString())})}return T}}),43844:((nt,z,t)=>{
 t.d(z,{V:()=>A,r:()=>g});var x=t(21270),X=t(20011),L=t(99690),U=t(71670),R=t(67330),S=t(99362),P=t(63676);const I=2,r=20;async function g(u,n){const{head:v,manifest:m}=n,
 {description:i,reviews:c}=u,l={head:v,digest:n.digest,description:"",at:u.now},E=c.findLast(b=>b.failure===null&&b.digest===n.digest),y=c.flatMap(({findings:b})=>b).
 map(b=>({id:(0,X.zK)(b.path,b.text),...b})),D={items:[],gates:m.gates.map(({id:b,title:d,body:W})=>({id:b,title:d,body:W})),description:i,changedSince:E?await(0,R.
@@ -210,31 +209,31 @@ R=t(5720);const S=[/^(?:support|helpers?)\//,/(?:^|\/)(?:[\w.-]*[._-])?_*(?:test
 /(?:^|[/._-])(?:tests?|conftest|setupTests|test-?(?:utils?|helpers?)|fixtures?|mocks?|expected|baseline)(?:[._-][^/]*)?$/i,/(?:^|\/)(?:(?:jest|vitest|mocha)[._-]setup|setup[._-]?(?:jest|vitest))[^/]*$/i,
 R.xO],P=/^(?:src|lib|app)\//,I=/(?:^|\/)\.?(?:scripts?|ci|tools|hack|tasks)\/|check|lint|verify|validate/i,r=/^(?:package\.json|composer\.json|(?:gnu)?makefile|justfile|taskfile\.ya?ml)$/i,
 g=/(?<=^|[;&|({]|\b(?:then|do|if|exec|source|run|(?:ba|z)?sh|node|tsx|ts-node|python[\d.]*|ruby|perl|php|pwsh)\s|!\s|\.\s)\s*(?:(?:-[\w=-]+|\w+=\S*)\s+)*["'@]?([\w./-]+)/gm,
-A=/^#\[cfg\(test\)\]\s*(?:pub )?mod \w+ \{[^]*?^\}/gm;async function u(o,a,{command:O,data:p}){const T=await i(O,a,o),K=[];for(const G of o){const{path:F}=G;if((0,R.
-MH)(F)||(0,R.hl)(F)||S.some(Y=>Y.test(F))||T.has(F)||p.includes(F)||G.change==="added"&&n(F,O))K.push({file:G});else if((0,L.r)(F)||F.endsWith(".rs")){const Y=await a.
-read("before",F)??"",V=await a.read("after",F)??"",[J,e]=[Y,V].map(s=>s.match(A)?.join(`
+A=/^#\[cfg\(test\)\]\s*(?:pub )?mod \w+ \{[^]*?^\}/gm;async function u(o,a,{command:O,data:p}){const T=await i(O,a,o),K=[];for(const G of o){const{path:H}=G;if((0,R.
+MH)(H)||(0,R.hl)(H)||S.some(k=>k.test(H))||T.has(H)||p.includes(H)||G.change==="added"&&n(H,O))K.push({file:G});else if((0,L.r)(H)||H.endsWith(".rs")){const k=await a.
+read("before",H)??"",V=await a.read("after",H)??"",[J,e]=[k,V].map(s=>s.match(A)?.join(`
 `));J!==void 0&&J!==e?K.push({file:G,withOldTests:`${V.replace(A,"")}
 ${J}
-`}):v(F,Y)!==v(F,V)&&K.push({file:G})}}return K}function n(o,a){const[O=""]=o.replace(/\.\w+$/,"").split("/",1);return a.includes(`-m ${O}`)||O==="sitecustomize"||
+`}):v(H,k)!==v(H,V)&&K.push({file:G})}}return K}function n(o,a){const[O=""]=o.replace(/\.\w+$/,"").split("/",1);return a.includes(`-m ${O}`)||O==="sitecustomize"||
 o.endsWith("/go.mod")}function v(o,a){if((0,U._s)({path:o,keys:[],value:"",quote:""})&&!o.endsWith(".rs"))return a;const O=(0,L.s)(o,a).filter(p=>(0,U._s)(p)||m(
 p));return JSON.stringify(O.map(({keys:p,value:T})=>[p,T]))}function m({path:o,keys:a}){return r.test(x.posix.basename(o))&&/^(?:scripts?|tasks)$/.test(a[0]??"")}
 async function i(o,a,O){const p=(await a.paths()).filter(V=>!P.test(V)),T=V=>{const J=Array.from(V.matchAll(g),([,e=""])=>x.posix.normalize(e));return p.filter(
 e=>J.some(s=>e===s||s.includes(".")&&e.endsWith(`/${s}`)))},K=V=>{const J=new Set(V.split(/[^\w.-]+/)),e=s=>s.replace(/\.py$/,"").replaceAll("/",".");return p.filter(
-s=>I.test(s)&&s.includes(".")&&(J.has(x.posix.basename(s))||J.has(e(s))))},G=V=>O.some(({path:J})=>J.startsWith(V.replace(/[^/]*$/,""))),F=new Set([...T(o),...K(
-o)]),Y=V=>{for(const J of[...T(V),...K(V)])I.test(J)&&F.add(J)};for(const V of p.filter(J=>r.test(x.posix.basename(J))&&G(J))){const J=(0,L.s)(V,await a.read("b\
-efore",V)??"").filter(m);for(const{keys:e,value:s}of J){const $=o.split(/\s+/).includes(e[1]??"");for(const H of $?T(s):[])F.add(H);Y(s)}}for(const V of F)Y(await a.
-read("before",V)??"");return F}var c=t(8921),l=t(81976),E=t(71670),y=t(88556),D=t(14197),B=t(33197),b=t(63676);const d=/\.(?:jsonl?|ya?ml|toml|ini|cfg|[ct]sv|txt|xml|html|out)$/;
+s=>I.test(s)&&s.includes(".")&&(J.has(x.posix.basename(s))||J.has(e(s))))},G=V=>O.some(({path:J})=>J.startsWith(V.replace(/[^/]*$/,""))),H=new Set([...T(o),...K(
+o)]),k=V=>{for(const J of[...T(V),...K(V)])I.test(J)&&H.add(J)};for(const V of p.filter(J=>r.test(x.posix.basename(J))&&G(J))){const J=(0,L.s)(V,await a.read("b\
+efore",V)??"").filter(m);for(const{keys:e,value:s}of J){const $=o.split(/\s+/).includes(e[1]??"");for(const F of $?T(s):[])H.add(F);k(s)}}for(const V of H)k(await a.
+read("before",V)??"");return H}var c=t(8921),l=t(81976),E=t(71670),y=t(88556),D=t(14197),B=t(33197),b=t(63676);const d=/\.(?:jsonl?|ya?ml|toml|ini|cfg|[ct]sv|txt|xml|html|out)$/;
 async function W(o,a){const{item:O}=a,p=(0,D.o)(o,O),T=p?.command??O.command;if(T===void 0)return O.kind==="failure"?h(o,a):[];const K=await M(o,{...a,item:p?O:
-C(O)},T);if(K.length===0)return[];const G=K.map(({file:J})=>J.path);let F=await o.checkout.graft(a.tree,a.from,G);for(const{file:J,withOldTests:e}of K)e&&(F=await o.
-checkout.withFile(F,J.path,e));if((await(p?(0,B.QC)(o,F,p):o.trials.command(F,...(0,c.M)(T)))).passed)return[];const V=`changes what ${(0,E.TN)(T,100)} checks, \
+C(O)},T);if(K.length===0)return[];const G=K.map(({file:J})=>J.path);let H=await o.checkout.graft(a.tree,a.from,G);for(const{file:J,withOldTests:e}of K)e&&(H=await o.
+checkout.withFile(H,J.path,e));if((await(p?(0,B.QC)(o,H,p):o.trials.command(H,...(0,c.M)(T)))).passed)return[];const V=`changes what ${(0,E.TN)(T,100)} checks, \
 which fails without that change`;return G.map(J=>({path:J,reason:V}))}function C(o){const{failures:a}=(0,X.qR)(o.detail),O=a.flatMap(({kind:p,summary:T})=>p==="\
 test"?T:[]);return{...o,tests:O,hasDiagnostics:a.some(({kind:p})=>p==="diagnostic")}}async function h(o,a){const{item:O,from:p}=a,T=(await o.checkout.paths(p)).
-some(Y=>(0,R.hl)(Y)&&f(O,Y)),K=({path:Y,change:V})=>V!=="added"&&(!T||f(O,Y)),G=O.detail.match(/(?<=^##\[group\]Run ).*/gm)??[],F=[o.settings["verify-command"]??
+some(k=>(0,R.hl)(k)&&f(O,k)),K=({path:k,change:V})=>V!=="added"&&(!T||f(O,k)),G=O.detail.match(/(?<=^##\[group\]Run ).*/gm)??[],H=[o.settings["verify-command"]??
 "",...G].join(`
-`);return(await M(o,a,F)).filter(({file:Y})=>!(0,R.hl)(Y.path)||K(Y)).map(({file:{path:Y}})=>({path:Y,reason:"is part of the failed check, which could not be re\
-played here"}))}async function M(o,{from:a,tree:O,item:p,written:T},K){const{checkout:G}=o,F=await G.patch(a,O),Y=(0,y.wE)(o,F),V=({path:s,added:$})=>$.length===
-0&&Y.includes(s),J=s=>!p.tests?.length&&(!T.includes(s.path)||(0,R.eX)(s.path)!==void 0&&w(s)&&f(p,s.path)||p.hasDiagnostics===!0&&_(s.path)&&f(p,s.path));return(await u(
-F,G.versions(a,O),{command:K,data:await j(o,a,F)})).filter(({file:s})=>!V(s)&&!J(s))}async function j(o,a,O){const p=[];for(const{path:T}of O.filter(K=>d.test(K.
+`);return(await M(o,a,H)).filter(({file:k})=>!(0,R.hl)(k.path)||K(k)).map(({file:{path:k}})=>({path:k,reason:"is part of the failed check, which could not be re\
+played here"}))}async function M(o,{from:a,tree:O,item:p,written:T},K){const{checkout:G}=o,H=await G.patch(a,O),k=(0,y.wE)(o,H),V=({path:s,added:$})=>$.length===
+0&&k.includes(s),J=s=>!p.tests?.length&&(!T.includes(s.path)||(0,R.eX)(s.path)!==void 0&&w(s)&&f(p,s.path)||p.hasDiagnostics===!0&&_(s.path)&&f(p,s.path));return(await u(
+H,G.versions(a,O),{command:K,data:await j(o,a,H)})).filter(({file:s})=>!V(s)&&!J(s))}async function j(o,a,O){const p=[];for(const{path:T}of O.filter(K=>d.test(K.
 path))){if((0,l.Wb)(T)||(0,b.dC)(o).includes(T))continue;(await o.checkout.filesWith(a,x.posix.basename(T))).some(G=>(0,R.hl)(G)||(0,R.MH)(G))&&p.push(T)}return p}
 function _(o){return(0,R.eX)(o)!==void 0&&((0,R.MH)(o)||o.endsWith(".rs"))}function f({detail:o,tests:a=[]},O){const p=x.posix.basename(O);return o.includes(p)||
 a.some(T=>T.includes(p.replace(/\.\w+$/,"")))}function w({added:o,removed:a}){const O=p=>p.map(({text:T})=>T.replace(/[\s;,'"]/g,"")).join("");return O(o)===O(a)}}),
@@ -304,12 +303,12 @@ if(M.some(f=>/^\W*no tests? (?:found|ran|files found)\b/i.test(f)))return 0;if(M
 f)).length}var P=t(81976),I=t(99690),r=t(20504),g=t(63676),A=t(20864),u=t(14197),n=t(83977),v=t(52810);const m=4e3;async function i(h,M,j){const _=await y(h,M,j);
 let f=M;const w=new Set;let o=[];for(let a=0;a<_.length;a++){const O=_[a];if(!O)break;const p=await c(h,f,O.testsMerge),T=await O.run(p);if(T.failedSetup)return await(0,v.
 L1)(h,await h.trials.setUp(await h.trials.treeOf(h.head))),{failed:{reason:"the patch fails setup-command",output:T.output}};if(T.left!==p&&!w.has(O)){w.add(O);
-const{left:K}=await O.run(f),G=async Y=>(await O.run(Y)).left,F=await(0,A.D)(h,{tree:f,left:K},G);if(F!==f){[f,a,o]=[F,-1,[]];continue}}if(O.passes?.(T)??T.passed)
+const{left:K}=await O.run(f),G=async k=>(await O.run(k)).left,H=await(0,A.D)(h,{tree:f,left:K},G);if(H!==f){[f,a,o]=[H,-1,[]];continue}}if(O.passes?.(T)??T.passed)
 o.push(O);else{const K=await O.blame(T,o);if(K)return{failed:K}}}return{tree:f,passed:o.flatMap(({name:a})=>a??[])}}async function c(h,M,j=!1){return j&&!h.judges.
 hasBase&&await h.trials.withBase(M)||M}async function l(h,M,j){return E(h,await c(h,M,j.testsMerge),j)}function E({trials:h},M,{plan:j,command:_,before:f}){return j?
 h.job(M,j,{excused:f.failedSteps,judgesLast:!0}):h.command(M,_)}async function y(h,M,j){const{trials:_,settings:f,judges:w}=h,o=j.flatMap(T=>{const K=(0,u.o)(h,
-T);if(!K)return[];const G=F=>{const Y=K.plan?.steps[F.failedSteps.at(-1)??-1]?.script??K.command;return{reason:`${(0,U.TN)(Y,100)} ${Y===K.command?"still ":""}f\
-ails with the patch`,output:b(h,F),isOfOneItem:!0}};return[{run:F=>E(h,F,K),testsMerge:K.testsMerge,blame:G}]}),a=j.some(({kind:T})=>T==="finding"||T==="conflic\
+T);if(!K)return[];const G=H=>{const k=K.plan?.steps[H.failedSteps.at(-1)??-1]?.script??K.command;return{reason:`${(0,U.TN)(k,100)} ${k===K.command?"still ":""}f\
+ails with the patch`,output:b(h,H),isOfOneItem:!0}};return[{run:H=>E(h,H,K),testsMerge:K.testsMerge,blame:G}]}),a=j.some(({kind:T})=>T==="finding"||T==="conflic\
 t")?w.greenJobs.map(T=>D(h,T)):[],O=f["verify-command"],p=[...o,...a];return O!==null&&p.push({name:"verify-command",run:T=>_.command(T,O),blame:(T,K)=>B(h,T,{script:O,
 others:K})}),p.length===0&&await d(h,M,j)&&p.push({run:T=>_.setUp(T),blame:()=>null}),p}function D(h,{label:M,plan:j,testsMerge:_}){const{trials:f}=h,w=j.steps.
 flatMap(({lacksSecret:p},T)=>p?T:[]),o=p=>f.job(p,j,{excused:w,judgesLast:!1}),a=({failedSteps:p})=>p.filter(T=>!j.steps[T]?.mayFail);return{name:j.steps.every(

@@ -600,6 +600,10 @@ async function publishDescription(run, { scope, before, tree }, { text, items })
     if (await (0,fact_check/* falsehoodIn */.No)(scope, added.join('\n'), { tree })) {
         return ended('rejected', 'its description named a file, line or commit that does not exist');
     }
+    // `accept` can release only a patch, so this text has nothing to wait for.
+    if (scope.settings.fixes === 'offer') {
+        return ended('stuck', 'the settings say “fixes: offer”, so a person has to edit the description');
+    }
     // GitHub has no conditional edit, so the text is compared on the last read before the write.
     await run.pr.readAgain();
     const now = { decision: await (0,learn/* learn */.n)(run), snapshot: run.pr.snapshot };

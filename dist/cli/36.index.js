@@ -568,8 +568,9 @@ async function droppedChanges({ checkout, head, base }, { marked, tree }) {
         ]) {
             const hunksTo = async (to) => hunksIn(await checkout.text([...read_patch/* DIFF */.Mu, '-U0', side, to, '--', path]));
             const kept = await hunksTo(tree);
+            const keptLines = new Set(kept.flatMap(({ text }) => text.split('\n')));
             const lost = (await hunksTo(marked)).find((hunk) => !conflicts.some((conflict) => overlap(conflict, hunk.after)) &&
-                (isPartlyBack(hunk.text, kept.map(({ text }) => text).join('')) ||
+                (isPartlyBack(hunk.text, keptLines) ||
                     !kept.some(({ before, text }) => overlap(before, hunk.before) || text.includes(hunk.text))));
             if (!lost)
                 continue;
@@ -589,7 +590,7 @@ function hunksIn(diff) {
 }
 /** Whether a line that a change had replaced is there again, without the one that replaced it. */
 function isPartlyBack(change, kept) {
-    const lost = change.split('\n').filter((line) => !kept.split('\n').includes(line));
+    const lost = change.split('\n').filter((line) => !kept.has(line));
     return ['+', '-'].every((sign) => lost.some((line) => line.startsWith(sign)));
 }
 function overlap(a, b) {

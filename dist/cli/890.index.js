@@ -12649,15 +12649,14 @@ const QUOTA_PAUSE = 6 * time/* HOUR */.dp;
 const STARTING_TIME = 5 * time/* MINUTE */.pY;
 /** When the bot was asked, by us or by a person. A comment counts only for the head that it was about. */
 function askingTimes({ snapshot, headSince }, bot) {
-    const { trigger } = bot;
-    const askings = typeof trigger === 'string'
-        ? snapshot.comments.filter(({ author, body, at }) => {
-            if (author.bot || !body.trim().toLowerCase().startsWith(trigger))
+    const askings = (0,review_bot/* isRequested */.DQ)(bot)
+        ? snapshot.events.filter((one) => one.kind === 'review-requested' && (0,review_bot/* isBot */.w2)(bot, one.reviewer))
+        : snapshot.comments.filter((comment) => {
+            if (!(0,review_bot/* isTrigger */.fo)(bot, comment))
                 return false;
-            const head = (0,marker/* triggeredHead */.wD)(body);
-            return head ? head === snapshot.head.sha : at >= headSince;
-        })
-        : snapshot.events.filter((one) => one.kind === 'review-requested' && (0,review_bot/* isBot */.w2)(bot, one.reviewer));
+            const head = (0,marker/* triggeredHead */.wD)(comment.body);
+            return head ? head === snapshot.head.sha : comment.at >= headSince;
+        });
     return askings.map(({ at }) => at);
 }
 /** Zero if it never was. */
@@ -12835,7 +12834,7 @@ const botGate = (bot) => ({
 });
 function isInvolved(ctx, bot) {
     const { snapshot, settings } = ctx;
-    if ((0,statements/* statementsOf */.GX)(snapshot, bot).length > 0 || runOf(ctx, bot))
+    if ((0,statements/* statementsAsRead */.xj)(ctx, bot).length > 0 || runOf(ctx, bot))
         return true;
     if ((0,review_bot/* isRequested */.DQ)(bot))
         return askedAt(ctx, bot) > 0 || isPending(ctx, bot);
@@ -12854,7 +12853,7 @@ function evaluateBot(ctx, bot) {
 }
 /** The verdict on what the bot said of an earlier head, if that still holds. */
 function carriedOver(ctx, bot) {
-    const all = (0,statements/* statementsOf */.GX)(ctx.snapshot, bot).map((said) => (0,statements/* asRead */.vl)(ctx, said));
+    const all = (0,statements/* statementsAsRead */.xj)(ctx, bot);
     const [last, review] = [all.at(-1), all.findLast(statements/* isReview */.zN)];
     const merging = ctx.settings.merge !== 'never';
     // A bot that skipped a PR need not say so again, though it may take up a later head.
@@ -15796,12 +15795,10 @@ const outsidersPosts = (0,_core_once_js__WEBPACK_IMPORTED_MODULE_3__/* .oncePerO
     ];
 });
 /** The lines by which a quotation of this post is known. */
-function linesOf({ body }) {
-    return body
-        .split('\n')
-        .map((line) => line.replace(/@[\w-]+/g, '').trim())
-        .filter(({ length }) => length >= MIN_QUOTED_CHARACTERS);
-}
+const linesOf = (0,_core_once_js__WEBPACK_IMPORTED_MODULE_3__/* .oncePerObject */ .gV)(({ body }) => body
+    .split('\n')
+    .map((line) => line.replace(/@[\w-]+/g, '').trim())
+    .filter(({ length }) => length >= MIN_QUOTED_CHARACTERS));
 /** A bot's answer follows a post that calls the bot, or else it names or quotes an earlier one. */
 function answersOutsider(ctx, answer) {
     const { author, body } = answer;
@@ -16098,13 +16095,11 @@ function inBotPosts(voices) {
     const isOff = settings['review-bots'].includes('off');
     const bots = bots_bots/* REVIEW_BOTS */.O.filter(({ policy }) => policy !== undefined || !isOff);
     return bots.flatMap((bot) => {
-        const reviews = (0,statements/* statementsOf */.GX)(snapshot, bot)
-            .map((said) => (0,statements/* asRead */.vl)(voices, said))
-            .filter(statements/* isReview */.zN);
+        const reviews = (0,statements/* statementsAsRead */.xj)(voices, bot).filter(statements/* isReview */.zN);
         const lastComment = reviews.findLast(({ where }) => where === 'comment');
         // A comment that only a reading calls clean may be mere chat, so it replaces no review of this head.
-        const mayBeChat = lastComment && (0,readings/* isHarmless */.E)(voices, { id: lastComment.id, body: lastComment.body ?? '' });
-        const since = mayBeChat ? (snapshot.firstSuiteAt ?? 0) : Infinity;
+        const isOnlyReadClean = lastComment && (0,readings/* isHarmless */.E)(voices, { id: lastComment.id, body: lastComment.body ?? '' });
+        const since = isOnlyReadClean ? (snapshot.firstSuiteAt ?? 0) : Infinity;
         return reviews
             .filter((said) => said.where !== 'comment' || !bot.startsOver || said === lastComment || said.at >= since)
             .flatMap((said) => (said.points ?? []).map((point) => ({
@@ -18158,7 +18153,7 @@ function reviewRequestsOf({ snapshot, know }) {
 /* harmony export */   O7: () => (/* binding */ roundOf),
 /* harmony export */   ag: () => (/* binding */ lastWordOf),
 /* harmony export */   oA: () => (/* binding */ needsReading),
-/* harmony export */   vl: () => (/* binding */ asRead),
+/* harmony export */   xj: () => (/* binding */ statementsAsRead),
 /* harmony export */   zN: () => (/* binding */ isReview)
 /* harmony export */ });
 /* harmony import */ var _posts_bots_review_bot_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(99284);
@@ -18209,8 +18204,16 @@ function readStatements(snapshot, bot) {
     for (const { content: id, at } of snapshot.reactions?.filter(its) ?? []) {
         add(bot.read({ where: 'reaction', text: id }), { id, where: 'reaction', url: null, at });
     }
-    for (const { id, body, at, editedAt, url } of snapshot.comments.filter(its)) {
-        add(read.comment(body), { id, body, where: 'comment', url, createdAt: at, at: editedAt ?? at });
+    const exchange = snapshot.comments.filter((one) => its(one) || (0,_posts_bots_review_bot_js__WEBPACK_IMPORTED_MODULE_3__/* .isTrigger */ .fo)(bot, one));
+    for (const [index, comment] of exchange.entries()) {
+        if (!its(comment))
+            continue;
+        const { id, body, at, editedAt, url } = comment;
+        const before = exchange[index - 1];
+        const said = read.comment(body);
+        // The answer to a request for a review is one, whatever it calls itself.
+        const mayBeChat = said?.mayBeChat && (!before || its(before));
+        add(said, { id, body, where: 'comment', url, mayBeChat, createdAt: at, at: editedAt ?? at });
     }
     const withThreads = new Set(snapshot.threads.map(({ comments }) => comments[0].review));
     for (const review of snapshot.reviews.filter(its)) {
@@ -18235,7 +18238,14 @@ function readStatements(snapshot, bot) {
 function needsReading({ state, incomplete, unrecognised }) {
     return state === 'unknown' || incomplete === true || unrecognised === true;
 }
-/** A statement with what the model has read in it. Findings that its format shows are never read away. */
+/** A bot's statements with what the model has read in them. Harmless chat is no review, and is left out. */
+function statementsAsRead(ctx, bot) {
+    return statementsOf(ctx.snapshot, bot).flatMap((said) => {
+        const read = asRead(ctx, said);
+        return said.mayBeChat && read.state === 'clean' ? [] : read;
+    });
+}
+/** Findings that a statement's format shows are never read away. */
 function asRead(ctx, said) {
     const { id, body = '', state, points: known = [] } = said;
     const reading = needsReading(said) ? (0,_reading_readings_js__WEBPACK_IMPORTED_MODULE_0__/* .readingOf */ .M)(ctx, { id, body }) : undefined;
@@ -18281,9 +18291,7 @@ function isOfHead({ snapshot, headSince }, said) {
 }
 /** Of all that a bot said of this head, what counts. */
 function lastWordOf(ctx, bot) {
-    const onHead = statementsOf(ctx.snapshot, bot)
-        .filter((said) => isOfHead(ctx, said))
-        .map((said) => asRead(ctx, said));
+    const onHead = statementsAsRead(ctx, bot).filter((said) => isOfHead(ctx, said));
     const posts = onHead.filter(({ where }) => where !== 'check');
     const check = onHead.find(({ where }) => where === 'check');
     if (check?.state === 'reviewing')
@@ -19557,10 +19565,12 @@ const MAY_BE_HIDDEN = ['requestedReviewer', 'refUpdateRule', 'headRef', 'headRep
  * the permission.
  */
 const NEED_A_PERMISSION = ['contexts', 'checkSuites'];
+/** The lists of other PRs, by their names in our queries. Any field of such a PR may be hidden. */
+const NEIGHBOURS = ['associatedPullRequests', 'rivals', 'above', 'beside'];
 /** Whether the error only explains a null, which the query's schema deals with. */
 function isHiddenNode({ type, path }) {
     const last = path.at(-1);
-    const isNeighbour = path.slice(0, -2).includes('associatedPullRequests');
+    const isNeighbour = path.slice(0, -2).some((name) => NEIGHBOURS.includes(String(name)));
     if (typeof last === 'string' && !isNeighbour)
         return MAY_BE_HIDDEN.includes(last);
     const isDenied = type === 'FORBIDDEN' && !NEED_A_PERMISSION.includes(String(path.at(-3)));
@@ -25729,6 +25739,7 @@ const bugbotBot = {
 
 
 const claude_COMMIT = /\b(?:reviewed(?: commit| at)?|review of)[:* ]+`?([0-9a-f]{7,40})\b/gi;
+const REVIEW = /(?<!address(?:ed|ing)? (?:\w+ )?)\breview(?:ing)?\b(?! (?:feedback|comments))/i;
 const CLEAN = /^[^\p{L}\p{N}]*(?:no (?:new )?(?:issues|bugs|problems) (?:were )?found|found no (?:issues|bugs)|LGTM)(?: in [\w ]{1,30})?(?:\**[.!]|[^\p{L}\p{N}]*$)/iu;
 const CAVEAT = /\b(?:but|however|except|(?:al)?though|apart from|aside from|other than|once|after|pending|nits?|consider|should|please)\b/i;
 const SIGN_OFF = /^[^\p{L}\p{N}]*(?:checked for|reviewed (?:commit|at)|generated with)\b/iu;
@@ -25771,15 +25782,16 @@ const claudeBot = {
         }
         const headings = (prose.match(/^(?:#|\*\*).*/gm) ?? []).slice(0, 3).join('\n');
         // A coding task lists its changes under the same login.
-        if (isFinished &&
-            !/(?<!address(?:ed|ing)? (?:\w+ )?)\breview(?:ing)?\b(?! (?:feedback|comments))/i.test(headings)) {
+        const isTitledReview = REVIEW.test(headings);
+        if (isFinished && !isTitledReview)
             return null;
-        }
         const commit = commitIn(post.text, claude_COMMIT);
         if (isClean(prose))
             return { state: 'clean', ...commit };
+        const mayBeChat = post.where === 'comment' && !isTitledReview && !/\breviewed\b/i.test(prose);
         // Its lists may be faults, praise or a summary, and no pattern tells which.
-        return noticeOf(post.text) ?? (prose ? { state: 'unknown', ...commit } : null);
+        const unknown = { state: 'unknown', ...commit, ...(mayBeChat && { mayBeChat }) };
+        return noticeOf(post.text) ?? (prose ? unknown : null);
     }),
 };
 /** Any further sentence may be a finding, so the verdict has to stand alone. */
@@ -26688,10 +26700,15 @@ const copilotBot = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   DQ: () => (/* binding */ isRequested),
 /* harmony export */   US: () => (/* binding */ policyOf),
+/* harmony export */   fo: () => (/* binding */ isTrigger),
 /* harmony export */   w2: () => (/* binding */ isBot)
 /* harmony export */ });
 function isBot({ login }, actor) {
     return actor.bot && actor.login === login;
+}
+/** Whether a person's comment asks it for a review. */
+function isTrigger({ trigger }, { author, body }) {
+    return (typeof trigger === 'string' && !author.bot && body.trim().toLowerCase().startsWith(trigger));
 }
 /** Whether it is requested as a reviewer, as a person is. */
 function isRequested({ trigger }) {
@@ -27161,6 +27178,7 @@ const NAME = new RegExp(`^/ ?babysit(-pr|(?=(?:${VERBS.join('|')})\\b))?[:,.!?]?
 const CALL = new RegExp(`^/ ?babysit(?:-pr|${VERBS.join('|')})?(?:[:,]|[.!?]?(?: |$))`, 'i');
 const LEADING_ID = /^\W{0,3}[fq]\p{Pd}[0-9a-f]{6}(?![\p{L}\d_-])[`*'"’”>\])]*/iu;
 const SEPARATOR = /^[,.:;!]* ?(?:-+ |[–—] ?)?/;
+const PARTS_OF_A_CALL = /\/ ?babysit\W+\w+|[`*'"‘“<[(]*\b[fq]\p{Pd}[0-9a-f]{6}\b[`*'"’”>\]):]*|\b(?:please|and|then)\b/giu;
 const MAX_ECHO_CHARACTERS = 120;
 const ID_LOOKALIKES = [
     /^[fq]-(?!strings?$)[0-9a-z-]*$/,
@@ -27191,8 +27209,8 @@ function withoutCommands(body, { sinceMerge = false } = {}) {
             continue;
         const end = verb === 'amend' ? until : at + 1;
         const text = lines.slice(at, end).join('\n');
-        const more = text.replace(/\/ ?babysit +\w+|\b(?:please|and|then)\b/gi, ' ');
-        const takesWords = verb === 'amend' || takesId(verb ?? '');
+        const more = (0,typography/* withoutInvisibles */.j4)(text).replace(PARTS_OF_A_CALL, ' ');
+        const takesWords = ['amend', 'fix', 'plan', 'drop'].includes(verb ?? '');
         const saysMore = takesWords ? (0,hold/* saysHold */.sp)(text) : /\p{L}/u.test(more) && !(0,praise/* isPraise */.Jm)(more);
         lines.fill('', sinceMerge && verb === 'merge' ? 0 : at, saysMore ? at : end);
     }
@@ -29515,7 +29533,7 @@ var paged_field = __webpack_require__(77827);
 const prHead = schemas/* object */.Ikc({ number: schemas/* number */.aig(), headRefOid: schemas/* string */.YjP() });
 const candidateSchema = prHead.extend({
     author: wire/* actor */.eN,
-    labels: wire/* labels */.WD,
+    labels: wire/* labels */.WD.nullable().transform((names) => names ?? []),
     files: (0,wire/* page */.MY)(schemas/* object */.Ikc({ path: schemas/* string */.YjP() })).nullable(),
 });
 function pathsOf(candidate) {
@@ -29523,15 +29541,15 @@ function pathsOf(candidate) {
     return files?.next === null && !files.hasHole ? files.nodes.map(({ path }) => path) : null;
 }
 async function readRivals(github, { pr, base }) {
-    const query = (0,wire/* repositoryQuery */.B9)('$base: String!, $after: String', `pullRequests(states: OPEN, baseRefName: $base, first: 50, after: $after, orderBy: { field: CREATED_AT, direction: ASC }) {
+    const query = (0,wire/* repositoryQuery */.B9)('$base: String!, $after: String', `rivals: pullRequests(states: OPEN, baseRefName: $base, first: 50, after: $after, orderBy: { field: CREATED_AT, direction: ASC }) {
       ${wire/* PAGE_INFO */.nW}
       nodes {
         number headRefOid author ${wire/* ACTOR */.W1} labels(first: 100) { nodes { name } }
         files(first: 100) { ${wire/* PAGE_INFO */.nW} nodes { path } }
       }
     }`);
-    const schema = schemas/* object */.Ikc({ pullRequests: (0,wire/* page */.MY)(candidateSchema) });
-    const { nodes: candidates } = await (0,paged_field/* allPages */.S4)(async (after) => (await github.query(query, { base, after }, schema)).pullRequests, (found) => found.some(({ number }) => number >= pr));
+    const schema = schemas/* object */.Ikc({ rivals: (0,wire/* page */.MY)(candidateSchema) });
+    const { nodes: candidates } = await (0,paged_field/* allPages */.S4)(async (after) => (await github.query(query, { base, after }, schema)).rivals, (found) => found.some(({ number }) => number >= pr));
     const own = pathsOf(candidates.find(({ number }) => number === pr));
     // A PR whose file list is cut short may overlap, so it is kept for git to check.
     const overlaps = (candidate) => {
@@ -29552,10 +29570,10 @@ async function readBranchUsers(github, branch) {
 }
 /** The open PRs whose head is this commit. An event's own list is empty for a fork. */
 async function findPrsByHead(github, head) {
-    const query = repositoryQuery('$branch: String, $after: String', `pullRequests(states: OPEN, headRefName: $branch, first: 100, after: $after) { ${PAGE_INFO} nodes { number headRefOid } }`);
-    const schema = z.object({ pullRequests: page(prHead) });
+    const query = repositoryQuery('$branch: String, $after: String', `beside: pullRequests(states: OPEN, headRefName: $branch, first: 100, after: $after) { ${PAGE_INFO} nodes { number headRefOid } }`);
+    const schema = z.object({ beside: page(prHead) });
     const branch = head.branch ?? undefined;
-    const { nodes: prs } = await allPages(async (after) => (await github.query(query, { branch, after }, schema)).pullRequests);
+    const { nodes: prs } = await allPages(async (after) => (await github.query(query, { branch, after }, schema)).beside);
     return prs.filter(({ headRefOid }) => headRefOid === head.sha).map(({ number }) => number);
 }
 const MAX_COMMENT_PAGES = 10;
@@ -33727,10 +33745,10 @@ class Workbench {
             lacksTool: exitCode === 127,
             timedOut,
             refused,
-            ...this.printed(result.output, result),
+            ...this.printed(result.output, { ...result, passed: exitCode === 0 }),
         };
     }
-    printed(log, { timedOut, refused = [] }) {
+    printed(log, { passed, timedOut, refused = [] }) {
         const ending = timedOut ? `Stopped after ${(0,words/* count */.U9)(COMMAND_TIMEOUT / time/* MINUTE */.pY, 'minute')}.` : '';
         const tail = (0,text_secrets/* redactPrinted */.a$)(log, this.options.secrets).slice(-OUTPUT_TAIL);
         return {
@@ -33740,7 +33758,7 @@ class Workbench {
                 ending,
                 refused.length > 0
                     ? this.access.advice(refused)
-                    : this.options.settings.sandbox && this.access.hintFor(tail),
+                    : !passed && this.options.settings.sandbox && this.access.hintFor(tail),
             ]
                 .filter(Boolean)
                 .join('\n')
